@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             };
             writeln!(of_prime_order, "shipped!({module}, {kind});")?;
         }
-        writeln!(list, "shipped!({module}, {path:?}, {prefix}laws);")?;
+        writeln!(list, "shipped!({module}, {path:?}, {}, {prefix}laws);", kind::name(&source))?;
         if EXACT.contains(&name.as_str()) {
             let name = format!("{name}-exact");
             let copy = out_dir.join(&name).with_extension("toml");

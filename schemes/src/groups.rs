@@ -42,7 +42,7 @@ pub(crate) mod sealed {
     pub trait Points: PrimeCurve + Multiples {
         fn hash<X: Expander>(message: &[u8], tag: &[u8]) -> Self;
         /// The description's compressed form.
-        fn read(bytes: &[u8]) -> Result<Self::Affine, EncodingError>;
+        fn read(bytes: &[u8]) -> Result<Self::Affine, Error>;
         fn is_member(point: &Self::Affine) -> bool;
         fn times_cofactor(&self) -> Self;
         fn times_vartime(point: &Self::Affine, scalar: &Self::Scalar) -> Self;
@@ -113,8 +113,8 @@ macro_rules! points {
                 Self::hash_to_curve_with::<X>(message, tag)
             }
 
-            fn read($bytes: &[u8]) -> Result<Self::Affine, EncodingError> {
-                $read
+            fn read($bytes: &[u8]) -> Result<Self::Affine, Error> {
+                Ok($read?)
             }
 
             fn is_member(point: &Self::Affine) -> bool {
@@ -141,7 +141,11 @@ macro_rules! points {
 }
 
 points!(Curve, curvegen_runtime::Projective<G>, |bytes| Self::Affine::decode_vartime(bytes, Self::Affine::COMPRESSED));
-points!(CurveParams, small::Projective<G>, |bytes| Self::Affine::from_bytes_vartime(bytes));
+points!(CurveParams, small::Projective<G>, |bytes| {
+    // The reader also takes the uncompressed form, which would give a signature a second encoding.
+    require(bytes.len() <= size_of::<G::Compressed>(), Error::WrongLength(bytes.len()))?;
+    Self::Affine::from_bytes_vartime(bytes)
+});
 
 impl<G: Curve<Scalar: Scalar, Base: Scalar>> PlainCurve for curvegen_runtime::Projective<G> {}
 

@@ -12,6 +12,8 @@ mod modular;
 mod multiples;
 mod nist;
 mod pbc;
+#[macro_use]
+mod pins;
 mod schemes;
 mod textbook;
 mod usage;
@@ -85,10 +87,18 @@ mod curves {
 
     #[allow(unused_macros, reason = "no shipped curve need be enabled")]
     macro_rules! shipped {
-        ($name:ident, $description:literal, $tests:ident) => {
+        ($name:ident, $description:literal, $kind:ident, $tests:ident) => {
             mod $name {
                 use curvegen_curves::$name as curve;
                 tests!($tests, $description);
+
+                #[test]
+                fn bytes_are_the_pinned_ones() {
+                    crate::pins::assert_pinned(stringify!($name), |out| {
+                        values!($kind, out, curve);
+                        hashes!($kind, out, curve);
+                    });
+                }
             }
         };
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -104,15 +104,26 @@ pub fn write_if_changed(path: &Path, text: &str) -> Result<()> {
 pub trait Succeed {
     /// Runs the command to its end; any status but 0 is an error that quotes the command.
     fn succeed(&mut self) -> Result<()>;
+
+    /// The same, for the text on its standard output.
+    fn text(&mut self) -> Result<String>;
 }
 
 impl Succeed for Command {
     fn succeed(&mut self) -> Result<()> {
-        let program = Path::new(self.get_program()).file_name().unwrap_or_default();
-        let words: Vec<_> = [program].into_iter().chain(self.get_args()).map(|word| word.to_string_lossy()).collect();
-        let line = words.join(" ");
-        let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
-        ensure!(status.success(), "`{line}` failed ({status})");
-        Ok(())
+        finish(self).map(drop)
     }
+
+    fn text(&mut self) -> Result<String> {
+        finish(self.stdout(Stdio::piped()))
+    }
+}
+
+fn finish(command: &mut Command) -> Result<String> {
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
+    let words: Vec<_> = [program].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy()).collect();
+    let line = words.join(" ");
+    let run = command.spawn().and_then(Child::wait_with_output).with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(run.status.success(), "`{line}` failed ({})", run.status);
+    Ok(String::from_utf8_lossy(&run.stdout).into())
 }

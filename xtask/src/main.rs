@@ -2,10 +2,12 @@
 
 mod bench;
 mod checkout;
+mod cross;
 mod ct;
 mod examples;
 mod fuzz;
 mod install;
+mod kernels;
 mod limit;
 mod pbc;
 mod regenerate;
@@ -41,6 +43,12 @@ enum Task {
     Sweep(sweep::Options),
     /// Check under Valgrind that no branch or address depends on a secret
     Ct(ct::Options),
+    /// Compare the pinned bytes across build settings, processors, targets, features and compilers
+    Cross(cross::Options),
+    /// Write the pinned bytes of the shipped curves that have none yet
+    Pin,
+    /// Check every shipped kernel, and count the mutations of instructions and bounds that the tests notice
+    Kernels(kernels::Options),
     /// Fuzz the readers and decoders
     Fuzz(fuzz::Options),
     /// Compile and test the parameter files of PBC and jPBC in the folder CURVEGEN_VECTORS
@@ -62,6 +70,9 @@ fn main() -> ExitCode {
         Task::Limit(options) => limit::run(&checkout, &options),
         Task::Sweep(options) => sweep::run(&checkout, &options),
         Task::Ct(options) => ct::run(&checkout, &options),
+        Task::Cross(options) => cross::run(&checkout, &options),
+        Task::Pin => cross::pin(&checkout),
+        Task::Kernels(options) => kernels::run(&checkout, &options),
         Task::Fuzz(options) => fuzz::run(&checkout, &options),
         Task::Pbc => pbc::run(&checkout),
         Task::Examples => examples::run(&checkout),

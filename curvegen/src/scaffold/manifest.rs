@@ -8,9 +8,10 @@ use toml::{Table, Value};
 use super::runtime::Runtime;
 use crate::Error;
 
-/// Names that would clash with Rust's own crates, the new crate's dependencies, or its tests and benchmarks.
-const TAKEN: [&str; 12] = [
+/// Names that would clash with Rust's own crates, the new crate's dependencies, or its other targets.
+const TAKEN: [&str; 13] = [
     "alloc",
+    "constant_time",
     "core",
     "criterion",
     "curve",
@@ -71,7 +72,7 @@ curvegen-runtime = {{ {runtime} }}
 
 [dev-dependencies]
 criterion = {{ version = "0.8", default-features = false, features = ["cargo_bench_support"] }}
-curvegen-runtime = {{ {runtime}, features = ["laws"] }}
+curvegen-runtime = {{ {runtime}, features = ["constant-time-check", "laws"] }}
 {workspace}"#
     ))
 }

@@ -25,6 +25,7 @@ macro_rules! templates {
             ("README.md", include_str!(concat!($folder, "/README.md"))),
             ("src/lib.rs", include_str!(concat!($folder, "/lib.rs.in"))),
             ("tests/laws.rs", include_str!("templates/laws.rs.in")),
+            ("examples/constant_time.rs", include_str!("templates/constant_time.rs.in")),
             ("tests/pinned.rs", include_str!(concat!($folder, "/pinned.rs.in"))),
             ("benches/curve.rs", include_str!(concat!($folder, "/bench.rs.in"))),
         ]
@@ -39,23 +40,21 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
     let runtime = Runtime::choose(runtime)?;
     let subject = Subject::load(description)?;
     let module = crate::module(&subject)?.standalone(&crate::origin(Path::new(DESCRIPTION)));
-    let (templates, laws, pinned) = match &subject {
-        Subject::Curve(curve) if curve.is_plain() => {
-            (templates!("templates/plain"), "plain_laws", pinned_values(curve))
-        }
-        Subject::Curve(curve) => (templates!("templates"), "laws", pinned_values(curve)),
-        Subject::Small(curve) if curve.k().is_none() => {
-            (templates!("templates/plain"), "binary_laws", pinned_small(curve))
-        }
-        Subject::Small(curve) => (templates!("templates"), "eta_laws", pinned_small(curve)),
+    let (templates, kind, pinned) = match &subject {
+        Subject::Curve(curve) if curve.is_plain() => (templates!("templates/plain"), "plain", pinned_values(curve)),
+        Subject::Curve(curve) => (templates!("templates"), "pairing", pinned_values(curve)),
+        Subject::Small(curve) if curve.k().is_none() => (templates!("templates/plain"), "binary", pinned_small(curve)),
+        Subject::Small(curve) => (templates!("templates"), "eta", pinned_small(curve)),
         Subject::Field(field) => {
             let pinned = format!("p - 1 = {}\ngenerator = {}\n", &field.fp.modulus - 1u32, field.fp.generator);
-            (templates!("templates/field"), "field_laws", pinned)
+            (templates!("templates/field"), "field", pinned)
         }
     };
 
     let name = manifest::package_name(&place);
-    let values = [("{{package}}", &name[..]), ("{{crate}}", &name.replace('-', "_")), ("{{laws}}", laws)];
+    let laws = if kind == "pairing" { "laws".into() } else { format!("{kind}_laws") };
+    let values =
+        [("{{package}}", &name[..]), ("{{crate}}", &name.replace('-', "_")), ("{{kind}}", kind), ("{{laws}}", &laws)];
     let fill = |template: &str| values.iter().fold(template.to_owned(), |text, (key, value)| text.replace(key, value));
     let texts = [
         ("Cargo.toml", manifest::text(&name, &place, &runtime)?),

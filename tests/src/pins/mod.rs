@@ -1,0 +1,16 @@
+//! What users store of each shipped curve. The files of `pinned/curves/` must never change; `cargo xtask pin` adds one.
+
+#[macro_use]
+mod transcript;
+
+pub use transcript::Transcript;
+
+/// A new format adds lines to the files, and changes none.
+pub fn assert_pinned(module: &str, write: fn(&mut Transcript)) {
+    let path = format!("{}/pinned/curves/{module}.txt", env!("CARGO_MANIFEST_DIR"));
+    let pinned =
+        std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}: run `cargo xtask pin`"));
+    let mut text = String::new();
+    write(&mut Transcript(&mut text));
+    assert_eq!(Vec::from_iter(text.lines()), Vec::from_iter(pinned.lines()));
+}
