@@ -1,41 +1,89 @@
 //! Our times beside the peers', as ratios.
 
+use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
 
-use crate::operations::{Operation, Suite, measure};
+use crate::operations::{Operation, measure};
+use crate::subjects::Contest;
 use crate::timing::Microseconds;
 use crate::{data, peers};
 
-/// How to read what [`print()`] writes.
+/// How to read a printed [`Row`].
 pub const LEGEND: &str = "\
 Times are lower deciles of interleaved 2 ms batches; a ratio is our time over the peer's.
 A peer that is `run` gave our value and was timed in this process. A `baseline` is a stated time,
 scaled by blst's BLS12-381 pairing in the same batches. Targets were set on an AMD Zen 3.
-Our operations take constant time, but for MSM; peers other than blst may not.";
+Our operations take constant time, but for MSM and verifying; peers other than blst may not.";
 
-/// Times each operation of a curve for `duration`, and prints its lines as soon as it has them.
-pub fn print(curve: &str, suite: &mut Suite, duration: Duration) -> Result<()> {
-    let mut peers = peers::all(curve, &suite.operands);
-    println!("\n{}", line([curve, "ours", "peer", "", "theirs", "ratio", "target"]));
-    for ours in &mut suite.operations {
-        let mut rivals = agreeing(curve, ours, &mut peers)?;
-        let mut baselines = data::figures(data::BASELINES, curve, ours.name);
+/// One operation's times.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Row {
+    /// A curve, or another name of [`crate::subjects`].
+    pub subject: String,
+    /// What was timed.
+    pub operation: String,
+    /// The back end that ran it.
+    pub backend: String,
+    /// Our time.
+    pub microseconds: f64,
+    /// The others' times.
+    pub peers: Vec<Rival>,
+}
+
+/// Another library's time for a [`Row`].
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Rival {
+    /// Its name.
+    pub library: String,
+    /// False for a scaled baseline.
+    pub was_run: bool,
+    /// Its time.
+    pub microseconds: f64,
+    /// Ours over that.
+    pub ratio: f64,
+    /// The most that the ratio should be.
+    pub target: Option<f64>,
+}
+
+impl Rival {
+    /// Whether there is a target, and the ratio is above it.
+    pub fn misses_target(&self) -> bool {
+        self.target.is_some_and(|target| self.ratio > target)
+    }
+}
+
+impl Contest {
+    /// Times our operation of this index beside its rivals, for `duration`.
+    pub fn measure(&mut self, subject: &str, index: usize, duration: Duration) -> Result<Row> {
+        let (ours, backend) = (&mut self.ours[index], curvegen_runtime::backend());
+        let operation = ours.name;
+        let mut rivals = agreeing(subject, ours, &mut self.peers)?;
+        let mut baselines = data::figures(data::BASELINES, subject, operation);
         baselines.retain(|baseline| rivals.iter().all(|(library, _)| *library != baseline.library));
 
         let mut yardstick = peers::yardstick();
-        let mut rows = vec![&mut *ours];
+        let mut rows = vec![ours];
         rows.extend(rivals.iter_mut().map(|(_, operation)| &mut **operation));
         rows.extend((!baselines.is_empty()).then_some(&mut yardstick));
         let times = measure(&mut rows, duration);
 
         let scale = times[times.len() - 1].0 / data::stated_yardstick();
-        let run = rivals.iter().zip(&times[1..]).map(|((library, _), time)| (*library, "run", *time));
-        let stated = baselines.iter().map(|stated| (stated.library, "baseline", Microseconds(stated.value * scale)));
-        print_row(curve, ours.name, times[0], &run.chain(stated).collect::<Vec<_>>());
+        let run = rivals.iter().zip(&times[1..]).map(|((library, _), time)| (*library, true, time.0));
+        let stated = baselines.iter().map(|stated| (stated.library, false, stated.value * scale));
+        let targets = data::figures(data::TARGETS, subject, operation);
+        let rival = |(library, was_run, microseconds): (&str, bool, f64)| Rival {
+            library: library.into(),
+            was_run,
+            microseconds,
+            ratio: times[0].0 / microseconds,
+            target: targets.iter().find(|x| x.library == library && x.remark == backend).map(|target| target.value),
+        };
+        let [subject, operation, backend] = [subject, operation, backend].map(String::from);
+        Ok(Row { subject, operation, backend, microseconds: times[0].0, peers: run.chain(stated).map(rival).collect() })
     }
-    Ok(())
 }
 
 /// The peers' versions of an operation. One that computes something else is an error.
@@ -54,26 +102,30 @@ fn agreeing<'a>(
     Ok(rivals)
 }
 
-fn print_row(curve: &str, operation: &str, ours: Microseconds, peers: &[(&str, &str, Microseconds)]) {
-    let targets = data::figures(data::TARGETS, curve, operation);
-    let mut heading = [format!("  {operation}"), ours.to_string()];
-    if peers.is_empty() {
-        println!("{}", line([&heading[0], &heading[1], "", "", "", "", ""]));
-    }
-    for &(library, source, theirs) in peers {
-        let ratio = ours.0 / theirs.0;
-        let target =
-            targets.iter().find(|target| target.library == library && target.remark == curvegen_runtime::backend());
-        let verdict = target.map_or_else(String::new, |target| {
-            format!("{:.2} {}", target.value, if ratio <= target.value { "met" } else { "missed" })
-        });
-        let [name, time] = std::mem::take(&mut heading);
-        println!("{}", line([&name, &time, library, source, &theirs.to_string(), &format!("{ratio:.3}"), &verdict]));
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut start = [format!("  {}", self.operation), Microseconds(self.microseconds).to_string()];
+        if self.peers.is_empty() {
+            writeln!(f, "{}", line([&start[0], &start[1], "", "", "", "", ""]))?;
+        }
+        for peer in &self.peers {
+            let verdict = if peer.misses_target() { "missed" } else { "met" };
+            let verdict = peer.target.map_or_else(String::new, |target| format!("{target:.2} {verdict}"));
+            let ([name, time], source) = (std::mem::take(&mut start), if peer.was_run { "run" } else { "baseline" });
+            let (theirs, ratio) = (Microseconds(peer.microseconds).to_string(), format!("{:.3}", peer.ratio));
+            writeln!(f, "{}", line([&name, &time, &peer.library, source, &theirs, &ratio, &verdict]))?;
+        }
+        Ok(())
     }
 }
 
+/// The line above a subject's rows.
+pub fn heading(subject: &str) -> String {
+    line([subject, "ours", "peer", "", "theirs", "ratio", "target"])
+}
+
 fn line([name, ours, library, source, theirs, ratio, target]: [&str; 7]) -> String {
-    format!("{name:<19}{ours:>10}   {library:<21}{source:<9}{theirs:>10}{ratio:>8}   {target}").trim_end().into()
+    format!("{name:<22}{ours:>10}   {library:<21}{source:<9}{theirs:>10}{ratio:>8}   {target}").trim_end().into()
 }
 
 #[cfg(test)]
@@ -89,7 +141,7 @@ mod tests {
             for ours in &suite.operations {
                 matched += agreeing(curve, ours, &mut peers)?.len();
             }
-            assert_eq!(matched, peers.iter().map(|peer| peer.operations.len()).sum(), "a peer's row has no match");
+            assert_eq!(matched, peers.iter().map(|peer| peer.operations.len()).sum::<usize>(), "a peer's row has no match");
         }
         Ok(())
     }

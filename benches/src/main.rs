@@ -1,15 +1,14 @@
 //! The program behind `cargo xtask bench`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use curvegen_benches::operations::MOST_TERMS;
-use curvegen_benches::{CURVES, comparison};
-use curvegen_runtime::internal::backend::Backend;
+use curvegen_benches::{comparison, machine, subjects};
 
-/// Times the curves whose features are on beside other libraries.
+/// Times the subjects whose features are on beside other libraries.
 #[derive(Parser)]
 struct Options {
     /// Run this back end instead of the best one for the processor
@@ -19,12 +18,15 @@ struct Options {
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
     /// How long to time each operation
-    #[arg(long, default_value = "3", value_parser = parse_seconds)]
+    #[arg(long, default_value = "3", value_parser = curvegen_benches::parse_seconds)]
     seconds: Duration,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration> {
-    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+    /// Also write the rows to this file, as JSON
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Instead, test whether fixed and random operands take different times
+    #[cfg(feature = "bls12-381")]
+    #[arg(long)]
+    timing: bool,
 }
 
 fn main() -> ExitCode {
@@ -35,35 +37,33 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     if let Some(name) = &options.backend {
-        let backend = Backend::ALL.into_iter().find(|backend| backend.name() == name);
-        let backend = backend.with_context(|| format!("there is no back end `{name}`"))?;
-        ensure!(backend.select(), "the back end `{name}` cannot run on this processor or in this build");
+        ensure!(curvegen_benches::select(name), "the back end `{name}` cannot run on this processor or in this build");
     }
+    println!("processor  {}\nback end   {}\n", machine::processor(), curvegen_runtime::backend());
+    #[cfg(feature = "bls12-381")]
+    if options.timing {
+        return curvegen_benches::leakage::run(options.seconds);
+    }
+
+    println!("{}", comparison::LEGEND);
     let wants_msm = options.only.is_empty() || options.only.iter().any(|name| name.starts_with("msm"));
-    let mut suites: Vec<_> =
-        CURVES.iter().map(|(curve, suite)| (curve, suite(if wants_msm { MOST_TERMS } else { 0 }))).collect();
-    let mut known = Vec::new();
-    for operation in suites.iter().flat_map(|(_, suite)| &suite.operations) {
-        if !known.contains(&operation.name) {
-            known.push(operation.name);
+    let (mut known, mut rows) = (Vec::new(), Vec::new());
+    for (subject, set_up) in subjects::all() {
+        let mut contest = set_up(wants_msm)?;
+        known.extend(Vec::from_iter(contest.ours.iter().map(|row| row.name).filter(|name| !known.contains(name))));
+        contest.ours.retain(|row| options.only.is_empty() || options.only.iter().any(|name| name == row.name));
+        for index in 0..contest.ours.len() {
+            if index == 0 {
+                println!("\n{}", comparison::heading(subject));
+            }
+            let row = contest.measure(subject, index, options.seconds)?;
+            print!("{row}");
+            rows.push(row);
         }
     }
     for name in &options.only {
         ensure!(known.contains(&name.as_str()), "there is no operation `{name}`; there are {}", known.join(", "));
     }
-
-    println!("processor  {}\nback end   {}\n\n{}", processor(), curvegen_runtime::backend(), comparison::LEGEND);
-    for (curve, suite) in &mut suites {
-        suite.operations.retain(|row| options.only.is_empty() || options.only.iter().any(|name| name == row.name));
-        comparison::print(curve, suite, options.seconds)?;
-    }
-    Ok(())
-}
-
-fn processor() -> String {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(brand) = raw_cpuid::CpuId::new().get_processor_brand_string() {
-        return brand.as_str().into();
-    }
-    std::env::consts::ARCH.into()
+    let Some(path) = &options.record else { return Ok(()) };
+    std::fs::write(path, serde_json::to_string(&rows)?).with_context(|| format!("cannot write {}", path.display()))
 }

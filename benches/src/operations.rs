@@ -15,6 +15,12 @@ pub fn numbers(value: &impl Display) -> Numbers {
     value.to_string().split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).map(Into::into).collect()
 }
 
+/// The value of a verification, which must succeed: a refusal may take another time.
+pub fn accepted(is_accepted: &bool) -> Numbers {
+    assert!(is_accepted, "a valid input was refused");
+    Numbers::new()
+}
+
 /// What every library computes on.
 #[derive(Default)]
 pub struct Operands {

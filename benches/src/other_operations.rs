@@ -49,7 +49,8 @@ macro_rules! binary_operations {
 #[macro_export]
 macro_rules! eta_operations {
     ($($module:ident)::+, [], $terms:expr) => {{
-        use $crate::operations::{Operation, numbers};
+        use $crate::operations::{Operation, PAIRS, numbers};
+        use $crate::timing::Runner;
         use $($module)::+::*;
 
         let _ = $terms;
@@ -65,6 +66,8 @@ macro_rules! eta_operations {
             Operation::new("final_exp", f, |f| f.final_exponentiation(), numbers),
             Operation::new("prepared_pairing", (G1Prepared::from(p), q), |(p, q)| p.pairing(q), numbers),
             Operation::new("pairing", (p, q), |(p, q)| pairing(p, q), numbers),
+            Operation::new("one_more", [(p, q); PAIRS], |pairs| multi_pairing(pairs), numbers)
+                .each_further_pair(Runner::new([(p, q)], |pairs| multi_pairing(pairs))),
         ]);
         $crate::operations::Suite { operands: Default::default(), operations }
     }};

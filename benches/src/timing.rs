@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 const BATCH: Duration = Duration::from_millis(2);
 /// The fewest batches that have a lower decile.
 const MIN_ROUNDS: usize = 10;
+/// Computations that take seconds stop short of them after this long.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Repeats one computation.
 pub struct Runner(Box<dyn FnMut(u64)>);
@@ -63,7 +65,8 @@ pub fn interleave(runners: &mut [&mut Runner], duration: Duration) -> Vec<Micros
     let repeats: Vec<u64> = runners.iter_mut().map(|runner| runner.repeats_in_a_batch()).collect();
     let mut samples = vec![Vec::new(); runners.len()];
     let start = Instant::now();
-    while samples.first().is_some_and(|rounds| rounds.len() < MIN_ROUNDS || start.elapsed() < duration) {
+    let limit = |rounds: usize| if rounds < MIN_ROUNDS { duration.max(PATIENCE) } else { duration };
+    while samples.first().is_some_and(|rounds| start.elapsed() < limit(rounds.len())) {
         for ((runner, &repeats), samples) in runners.iter_mut().zip(&repeats).zip(&mut samples) {
             samples.push(runner.time(repeats).as_secs_f64() * 1e6 / repeats as f64);
         }

@@ -31,10 +31,8 @@ pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
         return None;
     }
     let (x, y, s) = (fp(&operands.x), fp(&operands.y), little_endian::<32>(&operands.s));
-    let fp2 = |numbers: &[String]| blst_fp2 { fp: [fp(&numbers[0]), fp(&numbers[1])] };
-    let p = blst_p1_affine { x: fp(&operands.p[0]), y: fp(&operands.p[1]) };
-    let q = blst_p2_affine { x: fp2(&operands.q[..2]), y: fp2(&operands.q[2..]) };
-    let (g1, g2) = (call!(blst_p1_from_affine(&p) -> blst_p1), call!(blst_p2_from_affine(&q) -> blst_p2));
+    let (p, q) = (g1(&operands.p), g2(&operands.q));
+    let (g1, g2) = (projective(&p), call!(blst_p2_from_affine(&q) -> blst_p2));
     let lines = call!(blst_precompute_lines(&q) -> Lines);
     let miller_loop =
         |(p, lines): &(blst_p1_affine, Lines)| call!(blst_miller_loop_lines(lines.as_ptr(), p) -> blst_fp12);
@@ -50,10 +48,10 @@ pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
         Operation::new(name, (points, scalars), |(points, scalars)| points.mult(scalars, SCALAR_BITS), read_g1)
     });
     let operations = [
-        Operation::new("fp_mul", (x, y), |(x, y)| call!(blst_fp_mul(x, y) -> blst_fp), read_fp),
+        Operation::new("fp_mul", (x, y), |(x, y)| mul(x, y), read_fp),
         Operation::new("fp_square", x, |x| call!(blst_fp_sqr(x) -> blst_fp), read_fp),
         Operation::new("fp_invert", x, |x| call!(blst_fp_inverse(x) -> blst_fp), read_fp),
-        Operation::new("g1_mul", (g1, s), |(p, s)| call!(blst_p1_mult(p, s.as_ptr(), SCALAR_BITS) -> blst_p1), read_g1),
+        Operation::new("g1_mul", (g1, s), |(p, s)| g1_mul(p, s), read_g1),
         Operation::new("g2_mul", (g2, s), |(q, s)| call!(blst_p2_mult(q, s.as_ptr(), SCALAR_BITS) -> blst_p2), read_g2),
         Operation::new("miller_loop", (p, lines), miller_loop, |f| read_gt(&f.final_exp())),
         Operation::new("final_exp", miller_loop(&(p, lines)), blst_fp12::final_exp, read_gt),
@@ -67,14 +65,33 @@ pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
         },
         Operation::new("g1_hash", text, hash_g1, read_g1),
         Operation::new("g2_hash", text, hash_g2, read_g2),
-        Operation::new("g1_decompress", compressed.0, decompress_g1, |p| {
-            read_g1(&call!(blst_p1_from_affine(p) -> blst_p1))
-        }),
+        Operation::new("g1_decompress", compressed.0, decompress_g1, |p| read_g1(&projective(p))),
         Operation::new("g2_decompress", compressed.1, decompress_g2, |q| {
             read_g2(&call!(blst_p2_from_affine(q) -> blst_p2))
         }),
     ];
     Some(operations.into_iter().chain(msm).collect())
+}
+
+pub fn mul(x: &blst_fp, y: &blst_fp) -> blst_fp {
+    call!(blst_fp_mul(x, y) -> blst_fp)
+}
+
+pub fn g1_mul(p: &blst_p1, s: &[u8; 32]) -> blst_p1 {
+    call!(blst_p1_mult(p, s.as_ptr(), SCALAR_BITS) -> blst_p1)
+}
+
+pub fn projective(p: &blst_p1_affine) -> blst_p1 {
+    call!(blst_p1_from_affine(p) -> blst_p1)
+}
+
+pub fn g1(numbers: &[String]) -> blst_p1_affine {
+    blst_p1_affine { x: fp(&numbers[0]), y: fp(&numbers[1]) }
+}
+
+pub fn g2(numbers: &[String]) -> blst_p2_affine {
+    let fp2 = |numbers: &[String]| blst_fp2 { fp: [fp(&numbers[0]), fp(&numbers[1])] };
+    blst_p2_affine { x: fp2(&numbers[..2]), y: fp2(&numbers[2..]) }
 }
 
 fn decompress_g1(bytes: &[u8; 48]) -> blst_p1_affine {
@@ -101,7 +118,7 @@ fn little_endian<const N: usize>(number: &str) -> [u8; N] {
     std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
 }
 
-fn fp(number: &str) -> blst_fp {
+pub fn fp(number: &str) -> blst_fp {
     let bytes = little_endian::<48>(number);
     call!(blst_fp_from_lendian(bytes.as_ptr()) -> blst_fp)
 }

@@ -1,11 +1,11 @@
 //! Other libraries that run in this process, on our operands.
 
 mod arkworks;
-mod blst;
+pub mod blst;
 #[cfg(feature = "mcl")]
 mod mcl;
 
-pub use blst::yardstick;
+pub use self::blst::yardstick;
 
 use crate::operations::{Operands, Operation};
 

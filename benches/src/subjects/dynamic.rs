@@ -4,16 +4,16 @@ use anyhow::{Context, Result};
 use curvegen_curves::pbc_dynamic::{FixedBase, G1Prepared, Pairing};
 use num_bigint::BigUint;
 
-use crate::operations::{Operands, Operation, Suite, numbers};
+use super::{Contest, Subject, subject};
+use crate::operations::{Operation, numbers};
 
 const DESCRIPTIONS: [(&str, &str); 2] = [
-    ("run-time-a", include_str!("../../curves/pbc-a.toml")),
-    ("run-time-a1", include_str!("../../curves/pbc-a1.toml")),
+    ("run-time-a", include_str!("../../../curves/pbc-a.toml")),
+    ("run-time-a1", include_str!("../../../curves/pbc-a1.toml")),
 ];
 
-/// Each set's name in the tables, and its operations.
-pub fn suites() -> impl Iterator<Item = Result<(&'static str, Suite)>> {
-    DESCRIPTIONS.into_iter().map(|(name, description)| Ok((name, suite(description)?)))
+pub fn subjects() -> [Subject; 2] {
+    DESCRIPTIONS.map(|(name, description)| subject(name, || contest(description)))
 }
 
 fn number(description: &str, key: &str) -> Result<BigUint> {
@@ -22,7 +22,7 @@ fn number(description: &str, key: &str) -> Result<BigUint> {
     digits.and_then(|digits| BigUint::parse_bytes(digits.as_bytes(), 16)).with_context(|| format!("`{key}` is missing"))
 }
 
-fn suite(description: &str) -> Result<Suite> {
+fn contest(description: &str) -> Result<Contest> {
     let text = format!("type a1 p {} n {}", number(description, "p")?, number(description, "r")?);
     let group = Pairing::from_param(&text)?;
     let ([p, q], s) = ([b"p", b"q"].map(|name| group.hash_to_curve(name, b"tag")), group.hash_to_fr(b"s", b"tag"));
@@ -36,5 +36,5 @@ fn suite(description: &str) -> Result<Suite> {
         Operation::new("prepared_pairing", (G1Prepared::from(&p), q.clone()), |(p, q)| p.pairing(q).unwrap(), numbers),
         Operation::new("pairing", (group, p, q), |(group, p, q)| group.pairing(p, q), numbers),
     ];
-    Ok(Suite { operands: Operands::default(), operations })
+    Ok(Contest { ours: operations, peers: Vec::new() })
 }

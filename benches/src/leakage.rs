@@ -1,0 +1,133 @@
+//! A fixed-against-random timing test on BLS12-381, for us and for blst.
+//!
+//! Reparaz, Balasch and Verbauwhede, "Dude, is my code constant time?", 2017.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use curvegen_curves::bls12_381::{Fp, Fr, G1Affine, G1Projective, G2Affine, Gt, pairing};
+use curvegen_runtime::rand_core::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::operations::numbers;
+use crate::peers::blst;
+use crate::timing::Microseconds;
+
+/// The usual bound on Welch's t.
+const THRESHOLD: f64 = 4.5;
+const RANDOM_OPERANDS: usize = 256;
+/// Operands are laid out beforehand, so that both classes are read from like places.
+const BATCH: usize = 128;
+/// Interruptions only add time, so the slowest samples are cut off: at each of these percentiles in turn.
+const CUTS: [usize; 2] = [50, 90];
+/// A lone product is too short to time.
+const CHAIN: usize = 100;
+
+/// Each sample's class, which is true for the fixed operand, and its nanoseconds.
+type Samples = Vec<(bool, f64)>;
+
+fn sample<I: Copy, O>(fixed: I, random: &[I], operation: &impl Fn(&I) -> O, duration: Duration) -> Samples {
+    let (mut rng, mut samples, start) = (ChaCha8Rng::seed_from_u64(2), Vec::new(), Instant::now());
+    let mut batch = [(true, fixed); BATCH];
+    while samples.is_empty() || start.elapsed() < duration {
+        batch.fill_with(|| match rng.next_u32() as usize {
+            choice if choice % 2 == 0 => (true, fixed),
+            choice => (false, random[choice / 2 % random.len()]),
+        });
+        let times = batch.each_ref().map(|(_, input)| {
+            let start = Instant::now();
+            black_box(&operation(black_box(input)));
+            start.elapsed()
+        });
+        samples.extend(batch.iter().zip(times).map(|((is_fixed, _), time)| (*is_fixed, time.as_nanos() as f64)));
+    }
+    samples
+}
+
+/// Welch's t, and the mean times of the fixed and the random class.
+fn welch(samples: &[(bool, f64)]) -> (f64, [f64; 2]) {
+    let [(fixed, fixed_error), (random, random_error)] = [true, false].map(|class| {
+        let times = || samples.iter().filter(|sample| sample.0 == class).map(|sample| sample.1);
+        let count = times().count() as f64;
+        let mean = times().sum::<f64>() / count;
+        (mean, times().map(|time| (time - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
+    });
+    ((fixed - random) / (fixed_error + random_error).sqrt(), [fixed, random])
+}
+
+/// At the cut that tells the classes apart best. Samples that tie with the cut all stay.
+fn strongest(mut samples: Samples) -> (f64, [f64; 2]) {
+    samples.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let below = |cut: usize| samples.partition_point(|sample| sample.1 <= samples[samples.len() * cut / 100].1);
+    let tests = CUTS.map(|cut| welch(&samples[..below(cut)])).into_iter().filter(|(t, _)| !t.is_nan());
+    tests.max_by(|a, b| a.0.abs().total_cmp(&b.0.abs())).unwrap_or_else(|| welch(&samples))
+}
+
+struct Test(Duration);
+
+impl Test {
+    /// Prints a line for the special operand and one for a random operand held fixed. Gives the first line's t.
+    fn run<I: Copy, O>(&self, name: &str, special: (&str, I), random: &[I], operation: impl Fn(&I) -> O) -> f64 {
+        [special, ("one value", random[0])].map(|(operand, fixed)| {
+            let samples = sample(fixed, random, &operation, self.0);
+            let (count, (t, [fixed, random])) = (samples.len(), strongest(samples));
+            let (time, gap) = (Microseconds(random / 1e3), 100.0 * (fixed - random) / random);
+            let verdict = if t.abs() > THRESHOLD { "differs" } else { "" };
+            println!(
+                "{}",
+                format!("{name:<30}{operand:<14}{count:>9}{time:>11}{gap:>+10.3}%{t:>8.1}  {verdict}").trim_end()
+            );
+            t
+        })[0]
+    }
+}
+
+/// Gives each line `duration`. It fails only if it misses a planted leak.
+pub fn run(duration: Duration) -> Result<()> {
+    let (test, rng) = (Test(duration), &mut ChaCha8Rng::seed_from_u64(1));
+    let scalars = [(); RANDOM_OPERANDS].map(|()| Fr::random(rng));
+    let points = scalars.map(|s| G1Affine::from(G1Affine::generator() * s));
+    let (p, q, s) = (G1Projective::generator(), G2Affine::generator(), scalars[1]);
+    let (elements, values) = (points.map(|p| p.x()), points.map(|p| pairing(&p, &q)));
+    let squares = |x: &Fp| (0..CHAIN).fold(*x, |x, _| x * x);
+
+    println!(
+        "The gap is the fixed operand's mean time less the random ones'. |t| above {THRESHOLD} counts as a difference.\n"
+    );
+    println!("{:<30}{:<14}{:>9}{:>11}{:>11}{:>8}", "operation", "fixed operand", "samples", "time", "gap", "t");
+    let planted = |x: &Fp| squares(&if bool::from(x.is_zero()) { *x } else { x.square() });
+    let t = test.run("planted: one product skipped", ("zero", Fp::zero()), &elements, planted);
+    test.run("100 products in Fp", ("zero", Fp::zero()), &elements, squares);
+    test.run("G1 multiple, by its scalar", ("zero", Fr::zero()), &scalars, |s| p * s);
+    test.run("G1 multiple, by its point", ("identity", G1Projective::identity()), &points.map(Into::into), |p| *p * s);
+    test.run("Gt power, by its exponent", ("zero", Fr::zero()), &scalars, |s| values[1] * s);
+    test.run("Gt power, by its base", ("identity", Gt::identity()), &values, |e| *e * s);
+    test.run("pairing, by its G1 point", ("identity", G1Affine::identity()), &points, |p| pairing(p, &q));
+
+    let (zero, identity) = (Default::default(), Default::default());
+    let (elements, points) = (elements.map(|x| blst::fp(&x.to_string())), points.map(|p| blst::g1(&numbers(&p))));
+    let (scalars, q) = (scalars.map(|s| s.to_le_bytes()), blst::g2(&numbers(&q)));
+    let (projective, loops) =
+        (points.map(|p| blst::projective(&p)), points.map(|p| ::blst::blst_fp12::miller_loop(&q, &p)));
+    test.run("blst: 100 products in Fp", ("zero", zero), &elements, |x| (0..CHAIN).fold(*x, |x, _| blst::mul(&x, &x)));
+    test.run("blst: G1, by its scalar", ("zero", [0; 32]), &scalars, |s| blst::g1_mul(&projective[1], s));
+    let fixed = ("identity", blst::projective(&identity));
+    test.run("blst: G1, by its point", fixed, &projective, |p| blst::g1_mul(p, &scalars[1]));
+    // Its Miller loop returns at once for the identity, by design.
+    test.run("blst: final exponentiation", ("one", Default::default()), &loops, ::blst::blst_fp12::final_exp);
+
+    ensure!(t.abs() > THRESHOLD, "the planted leak went unseen: give the test more seconds, or a quieter machine");
+    Ok(())
+}
+
+#[test]
+fn a_shift_of_one_class_shows_through_outliers() {
+    let samples = |shift: f64| {
+        let time = |i: u32| f64::from(if i % 101 == 0 { 1_000_000 } else { 1000 + i / 2 % 50 });
+        Vec::from_iter((0..20_000).map(|i| (i % 2 == 0, time(i) + if i % 2 == 0 { shift } else { 0.0 })))
+    };
+    assert!(strongest(samples(0.0)).0.abs() < 1.0);
+    assert!(strongest(samples(-4.0)).0 < -THRESHOLD);
+    assert_eq!(welch(&[(true, 1.0), (true, 3.0), (false, 5.0), (false, 7.0)]), (-4.0 / 2f64.sqrt(), [2.0, 6.0]));
+}

@@ -1,0 +1,61 @@
+use super::*;
+use crate::data;
+
+fn report() -> Report {
+    let rival = |library: &str, was_run, ratio: f64, target| Rival {
+        library: library.into(),
+        was_run,
+        microseconds: 200.0 / ratio,
+        ratio,
+        target,
+    };
+    let row = |subject: &str, peers| Row {
+        subject: subject.into(),
+        operation: "pairing".into(),
+        backend: "avx2".into(),
+        microseconds: 200.0,
+        peers,
+    };
+    let rows = vec![
+        row("bls12-381", vec![rival("blst", true, 0.4, Some(0.36)), rival("RELIC", false, 0.5, None)]),
+        row("pbc-a", vec![rival("PBC", false, 0.25, Some(0.33)), rival("slow", false, 0.1, None)]),
+        row("etat-3-97", vec![rival(BUDGET, false, 1.5, Some(1.0))]),
+    ];
+    Report { processor: "P".into(), gigahertz: 3.0, backend: "avx2".into(), seconds: 1.0, counts: [1, 2, 3, 4], rows }
+}
+
+#[test]
+fn every_target_is_in_a_table() {
+    let tables = contents::tables();
+    let cells = Vec::from_iter(tables.iter().flat_map(Table::cells).map(|(_, cell)| cell));
+    for target in data::parse(data::TARGETS) {
+        let place = (target.curve, target.operation, target.remark);
+        assert!(
+            cells.iter().any(|x| (&x.subject[..], &x.operation[..], x.backend.unwrap_or("avx2")) == place),
+            "{place:?}"
+        );
+    }
+}
+
+#[test]
+fn the_page_shows_ratios_cycles_and_misses() {
+    let page = markdown::page(&report(), &contents::tables());
+    for text in [
+        "| `bls12-381` | 200 µs | RELIC † 0.50; blst **0.40** (target 0.36) |",
+        "| `pbc-a` | 200 µs (0.25) |",
+        "**600,000**",
+        "| `etat-3-97`, `pairing` | its budget of cycles | 1.50 | 1.00 | no |",
+        "| `bls12-381`, `pairing` | blst | 0.40 | 0.36 | yes |",
+        "| The pairing | 4 | 6 | 10,311 | 4,954 |",
+    ] {
+        assert!(page.contains(text), "{text}\n{page}");
+    }
+    assert!(!page.contains("{{"));
+}
+
+#[test]
+fn bars_are_as_long_as_their_times() {
+    let svg = chart::times(&report(), &contents::tables()[0]);
+    let widths = svg.lines().filter(|line| line.contains("rx=")).map(|line| line.split('"').nth(5).unwrap());
+    assert_eq!(Vec::from_iter(widths), ["160.0", "320.0", "400.0"]);
+}
