@@ -141,7 +141,11 @@ mod tests {
             for ours in &suite.operations {
                 matched += agreeing(curve, ours, &mut peers)?.len();
             }
-            assert_eq!(matched, peers.iter().map(|peer| peer.operations.len()).sum::<usize>(), "a peer's row has no match");
+            assert_eq!(
+                matched,
+                peers.iter().map(|peer| peer.operations.len()).sum::<usize>(),
+                "a peer's row has no match"
+            );
         }
         Ok(())
     }

@@ -96,7 +96,9 @@ pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
     } else {
         (formulas::miller_loop(curve), formulas::main_chain(curve))
     };
-    let traces = Traces::new(curve, &main, &Strategy::CANDIDATES)?;
+    let strategies =
+        Strategy::CANDIDATES.map(|x| Strategy { interpolation: x.interpolation && curve.tuning.interpolation, ..x });
+    let traces = Traces::new(curve, &main, &strategies)?;
     let (needs, planner) = (traces.needs(curve), Planner { curve, traces: &traces, main: &main });
 
     let programs = integer::lower_all(&traces.candidates(&needs.integer))?;

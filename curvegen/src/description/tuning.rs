@@ -50,6 +50,8 @@ choices! {
     factors_in_memory: bool = false | true;
     /// A reduction takes its rows in pairs, with one product for two.
     paired_rows: bool = true | false;
+    /// A Miller loop over a sextic extension may trade products for sums by interpolation.
+    interpolation: bool = true | false;
     /// The final exponentiation may use compressed squarings, which cost inversions.
     compressed_squares: bool = true | false;
 }

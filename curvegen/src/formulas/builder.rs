@@ -33,6 +33,8 @@ pub struct Strategy {
     pub complex_squares: bool,
     /// Square a cubic step by Chung and Hasan's method rather than Karatsuba's.
     pub chung_hasan_squares: bool,
+    /// In a Miller loop over a sextic extension, multiply and square by interpolation.
+    pub interpolation: bool,
     /// Constants below this in magnitude scale a value; others take a product.
     pub small_limit: i64,
 }
@@ -40,9 +42,9 @@ pub struct Strategy {
 impl Strategy {
     /// What is worth trying. The last keeps every value small, for towers whose constants break a bound.
     pub const CANDIDATES: [Self; 4] = [
-        Self { complex_squares: false, chung_hasan_squares: false, small_limit: 64 },
-        Self { complex_squares: true, chung_hasan_squares: true, small_limit: 64 },
-        Self { complex_squares: false, chung_hasan_squares: true, small_limit: 64 },
-        Self { complex_squares: true, chung_hasan_squares: true, small_limit: 2 },
+        Self { complex_squares: false, chung_hasan_squares: false, interpolation: true, small_limit: 64 },
+        Self { complex_squares: true, chung_hasan_squares: true, interpolation: true, small_limit: 64 },
+        Self { complex_squares: false, chung_hasan_squares: true, interpolation: false, small_limit: 64 },
+        Self { complex_squares: true, chung_hasan_squares: true, interpolation: false, small_limit: 2 },
     ];
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::cyclotomic::{self, SexticBasis};
 use super::element::{Traced, Tracer};
 use super::point::{self, Equation};
-use super::{Builder, Chain, GroupName, Link, Parameter, Routine, Scalar, Strategy, lucas, tower};
+use super::sextic::SexticBasis;
+use super::{Builder, Chain, GroupName, Link, Parameter, Routine, Scalar, Strategy, cyclotomic, lucas, tower};
 use crate::curve::Curve;
 use crate::math::Tower;
 
@@ -39,7 +39,7 @@ impl<'c> Formula<'c> {
         match self.routine {
             Adjugate(_) => Some(self.parameters[1].size),
             Double(_) | Add(_) | Endomorphism(_) | StartAffineSum(_) | FinishAffineSum(_) => Some(size),
-            LineDouble | LineAdd | MulLine | SquareQuotient => Some(size),
+            LineDouble | LineAdd | MulLine | SquareAccumulator => Some(size),
             _ => None,
         }
         .filter(|&size| size > 1)

@@ -2,18 +2,27 @@
 //! other's lanes.
 //!
 //! The accumulator `f` is one element of the top level; where vertical lines count, a numerator and a denominator.
+//! Each step may add a factor that the final exponent removes.
 
 use super::catalogue::{Catalogue, array, with_z};
 use super::element::Traced;
 use super::line::{chord, evaluate, tangent};
+use super::sextic::SexticBasis;
 use super::{Parameter, Routine};
+use crate::curve::Curve;
 
-fn times<'t>(f: &[Traced<'t>], factors: Vec<Traced<'t>>) -> Vec<Traced<'t>> {
-    f.iter().zip(factors).map(|(&f, factor)| f * factor).collect()
+fn times<'t>(curve: &Curve, f: &[Traced<'t>], values: Vec<Traced<'t>>) -> Vec<Traced<'t>> {
+    match SexticBasis::of_miller_loop(curve) {
+        Some(basis) => vec![basis.scaled_product_by_line(f[0], values[0])],
+        None => f.iter().zip(values).map(|(&f, value)| f * value).collect(),
+    }
 }
 
-fn squares<'t>(f: &[Traced<'t>]) -> Vec<Traced<'t>> {
-    f.iter().map(|f| f.square()).collect()
+fn squares<'t>(curve: &Curve, f: &[Traced<'t>]) -> Vec<Traced<'t>> {
+    match SexticBasis::of_miller_loop(curve) {
+        Some(basis) => vec![basis.twice_square(f[0])],
+        None => f.iter().map(|f| f.square()).collect(),
+    }
 }
 
 impl Catalogue<'_> {
@@ -27,21 +36,21 @@ impl Catalogue<'_> {
 
         self.add(Routine::MillerStart, "`f` = the tangent at `t`, whose Z is 1; `t = 2t`.", &[f, t, at], move |x| {
             let (t, line) = tangent(curve, with_z(&x[n..]));
-            [evaluate(curve, &line, array(&x[n + 3..])), t].concat()
+            [times(curve, &[x[0].tracer.integer(1); 2], evaluate(curve, &line, array(&x[n + 3..]))), t].concat()
         });
         self.add(Routine::MillerDouble, "`f = f²·`the tangent at `t`; `t = 2t`.", &[f, t, at], move |x| {
             let (t, line) = tangent(curve, array(&x[n..]));
             let value = evaluate(curve, &line, array(&x[n + 3..]));
-            [times(&squares(&x[..n]), value), t].concat()
+            [times(curve, &squares(curve, &x[..n]), value), t].concat()
         });
         self.add(Routine::MulTangent, "`f = f·`the tangent at `t`; `t = 2t`.", &[f, t, at], move |x| {
             let (t, line) = tangent(curve, array(&x[n..]));
-            [times(x, evaluate(curve, &line, array(&x[n + 3..]))), t].concat()
+            [times(curve, x, evaluate(curve, &line, array(&x[n + 3..]))), t].concat()
         });
         let summary = "`f = f·`the line through `t` and `q`; `t = t + q`.";
         self.add(Routine::MillerAdd, summary, &[f, t, q, at], move |x| {
             let (t, line) = chord(curve, array(&x[n..]), array(&x[n + 3..]));
-            [times(x, evaluate(curve, &line, array(&x[n + 5..]))), t].concat()
+            [times(curve, x, evaluate(curve, &line, array(&x[n + 5..]))), t].concat()
         });
         self.add(Routine::LineDouble, "`line` = the tangent at `t`; `t = 2t`.", &[line.written(), t], move |x| {
             let (t, line) = tangent(curve, array(&x[length..]));
@@ -53,10 +62,10 @@ impl Catalogue<'_> {
             [line, t].concat()
         });
         self.add(Routine::MulLine, "`f = f·line(at)`.", &[f, line, at], move |x| {
-            times(x, evaluate(curve, &x[n..n + length], array(&x[n + length..])))
+            times(curve, x, evaluate(curve, &x[n..n + length], array(&x[n + length..])))
         });
-        if !curve.drops_verticals() {
-            self.add(Routine::SquareQuotient, "Squares the numerator and the denominator.", &[f], squares);
+        if Routine::square_accumulator(curve) == Routine::SquareAccumulator {
+            self.add(Routine::SquareAccumulator, "`f = f²`.", &[f], move |x| squares(curve, x));
         }
     }
 }

@@ -10,6 +10,7 @@ mod cyclotomic;
 mod element;
 mod eta;
 mod exponent;
+mod interpolation;
 mod line;
 mod lucas;
 mod miller_loop;
@@ -17,6 +18,7 @@ mod miller_steps;
 mod multiexponent;
 mod point;
 mod routine;
+mod sextic;
 mod small;
 mod tower;
 

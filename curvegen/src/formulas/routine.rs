@@ -45,7 +45,7 @@ pub enum Routine {
     LineDouble,
     LineAdd,
     MulLine,
-    SquareQuotient,
+    SquareAccumulator,
     CyclotomicSquare,
     CompressedSquare,
     StartDecompression,
@@ -86,7 +86,7 @@ impl Routine {
             Self::LineDouble => "line_double".into(),
             Self::LineAdd => "line_add".into(),
             Self::MulLine => "mul_line".into(),
-            Self::SquareQuotient => "square_quotient".into(),
+            Self::SquareAccumulator => "square_accumulator".into(),
             Self::CyclotomicSquare => "cyclotomic_square".into(),
             Self::CompressedSquare => "compressed_square".into(),
             Self::StartDecompression => "start_decompression".into(),
@@ -100,7 +100,8 @@ impl Routine {
 
     /// The square of a Miller loop's accumulator.
     pub fn square_accumulator(curve: &Curve) -> Self {
-        if curve.drops_verticals() { Self::Square(curve.k) } else { Self::SquareQuotient }
+        let is_plain_square = curve.drops_verticals() && super::sextic::SexticBasis::of_miller_loop(curve).is_none();
+        if is_plain_square { Self::Square(curve.k) } else { Self::SquareAccumulator }
     }
 
     /// For a step that is fused only to fill the lanes, the routines that the runtime calls in its absence.

@@ -55,3 +55,16 @@ fn the_canonical_spelling_reads_back_as_itself() {
         assert_eq!(format!("{:?}", curve_of(&curve.to_toml())), format!("{curve:?}"));
     }
 }
+
+#[test]
+fn tuning_reads_back_and_its_faults_are_named() {
+    let plain = crate::SMALL;
+    let tuned = curve_of(&format!("{plain}[Tuning]\nlag = '0'\nPaired-Rows = false\ncolumns = 4\n"));
+    assert_eq!(tuned.to_toml(), curve_of(plain).to_toml() + "\n[tuning]\nlag = 0\npaired_rows = false\n");
+    assert_eq!(curve_of(&tuned.to_toml()).tuning, tuned.tuning);
+    for (line, fault) in [("lag = 9", "lag` cannot be 9"), ("lags = 1", "`lags`"), ("paired_rows = 2", "paired_rows`")]
+    {
+        let found = crate::fault_of(&format!("{plain}[tuning]\n{line}\n"));
+        assert!(found.contains(fault), "{found}");
+    }
+}

@@ -100,7 +100,7 @@ pub fn others<'a>(checkout: &'a Checkout, probe: &'a Probe) -> Vec<Row<'a>> {
         })
     }));
     rows.push(row("24 limbs", || hosted(&Probe::new(checkout, &["miracl-ssp-1536"], &["hash"])?, Build::default())));
-    rows.push(row("48 limbs", || widest_field(checkout)));
+    rows.push(row("32 limbs, the most", || widest_field(checkout)));
     rows.push(row("debug bls48-581 in 2 MiB", || hosted(&Probe::new(checkout, &["bls48-581"], &["hash"])?, DEBUG)));
     rows.extend(FEATURES.map(|feature| {
         row(format!("feature {feature} alone"), move || hosted(&Probe::new(checkout, &["bn254"], &[feature])?, DEBUG))
@@ -137,7 +137,7 @@ pub fn others<'a>(checkout: &'a Checkout, probe: &'a Probe) -> Vec<Row<'a>> {
 fn widest_field(checkout: &Checkout) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let [description, dir] = ["wide.toml", "wide"].map(|name| folder.path().join(name));
-    std::fs::write(&description, "p = \"2^3072 - 47\"\n")?;
+    std::fs::write(&description, "p = \"2^2048 - 1557\"\n")?;
     let mut new = Command::new(checkout.build_compiler()?);
     new.arg("new")
         .arg(&dir)

@@ -16,7 +16,8 @@ const CHUNK: usize = 4;
 
 /// The runtime builds whatever is left out from the first two, and from the portable square.
 pub fn kernels(shape: Shape) -> Vec<Routine<Instruction>> {
-    let writers: &[(&str, fn(Shape) -> Vec<Instruction>)] = if shape.words > MOST_WORDS_IN_REGISTERS {
+    type Writer = fn(Shape) -> Vec<Instruction>;
+    let writers: &[(&str, Writer)] = if shape.words > MOST_WORDS_IN_REGISTERS {
         &[("mul_wide", mul_wide_in_a_loop), ("divide_by_r", divide_by_r_in_a_loop)]
     } else {
         &[

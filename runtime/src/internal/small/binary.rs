@@ -26,11 +26,11 @@ pub(super) fn has_clmul() -> bool {
 #[inline(always)]
 pub(super) fn product<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u64; W], b: &[u64; W]) -> [u64; WIDE] {
     match has_clmul {
-        // SAFETY: the flag comes from `has_clmul`.
         #[cfg(any(
             target_arch = "x86_64",
             all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
         ))]
+        // SAFETY: the flag comes from `has_clmul`.
         true => unsafe { clmul::product(a, b) },
         _ => portable_product(a, b),
     }
@@ -39,11 +39,11 @@ pub(super) fn product<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u
 #[inline(always)]
 pub(super) fn square<const W: usize, const WIDE: usize>(has_clmul: bool, a: &[u64; W]) -> [u64; WIDE] {
     match has_clmul {
-        // SAFETY: as above.
         #[cfg(any(
             target_arch = "x86_64",
             all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
         ))]
+        // SAFETY: as above.
         true => unsafe { clmul::square(a) },
         _ => portable_square(a),
     }
