@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
-//! One pairing takes 13166 products and 6479 reductions in Fp.
+//! One pairing takes 12566 products and 6479 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1484,8 +1484,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3316,7 +3316,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 43 products and 16 reductions.
+    /// 37 products and 16 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -3325,136 +3325,302 @@ mod integer {
         at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17] = &mut [[0; 6]; 18];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
         k.mul(n0, &line[4], &at[1][0], M);
         k.mul(n1, &line[5], &at[1][0], M);
         k.mul(n2, &line[2], &at[0][0], M);
         k.mul(n3, &line[3], &at[0][0], M);
+        add_add(n4, &f[0], &f[2]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n6, &f[8], &f[10]);
+        add_add(n7, &f[9], &f[11]);
+        add_add(n8, &f[6], n4);
+        add_add(n9, &f[7], n5);
+        add_add(n10, &f[4], n6);
+        add_add(n11, &f[5], n7);
+        add_sub_add1p(n12, n4, &f[6]);
+        add_sub_add1p(n4, n5, &f[7]);
+        add_sub_add1p(n5, n6, &f[4]);
+        add_sub_add1p(n6, n7, &f[5]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub5(w2, w0, w1);
-        add_add(n4, &f[0], &f[1]);
-        add_add(n5, n0, n1);
-        k.mul_wide(w3, n4, n5);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n13, n0, n1);
+        k.mul_wide(w3, n7, n13);
         wide_add_sub_sub(w4, w3, w0, w1);
-        k.mul_wide(w1, &f[2], n0);
-        k.mul_wide(w0, &f[3], n1);
+        k.mul_wide(w1, &f[8], &line[0]);
+        k.mul_wide(w0, &f[9], &line[1]);
         wide_add_sub5(w3, w1, w0);
-        add_add(n4, &f[2], &f[3]);
-        k.mul_wide(w5, n5, n4);
+        add_add(n13, &f[8], &f[9]);
+        add_add(n7, &line[0], &line[1]);
+        k.mul_wide(w5, n13, n7);
         wide_add_sub_sub(w6, w5, w1, w0);
-        k.mul_wide(w0, &f[4], n0);
-        k.mul_wide(w1, &f[5], n1);
-        wide_add_sub5(w5, w0, w1);
-        add_add(n4, &f[4], &f[5]);
-        k.mul_wide(w7, n5, n4);
-        wide_add_sub_sub(w8, w7, w0, w1);
-        k.mul_wide(w1, &f[6], n2);
-        k.mul_wide(w0, &f[7], n3);
-        wide_add_sub5(w7, w1, w0);
-        add_add(n4, &f[6], &f[7]);
-        add_add(n5, n2, n3);
-        k.mul_wide(w9, n4, n5);
-        wide_add_sub_sub(w10, w9, w1, w0);
-        k.mul_wide(w0, &f[8], &line[0]);
-        k.mul_wide(w1, &f[9], &line[1]);
-        wide_add_sub5(w9, w0, w1);
-        add_add(n4, &f[8], &f[9]);
-        add_add(n6, &line[0], &line[1]);
-        k.mul_wide(w11, n4, n6);
-        wide_add_sub_sub(w12, w11, w0, w1);
-        k.mul_wide(w1, &f[10], &line[0]);
-        k.mul_wide(w0, &f[11], &line[1]);
-        add_add(n4, &f[10], &f[11]);
-        k.mul_wide(w11, n6, n4);
-        wide_add5_add5_add_sub5(w13, w1, w0, w7, w11);
-        wide_add_add_sub5(w11, w10, w1, w0);
-        add_add(n7, &f[6], &f[8]);
-        add_add(n8, &f[7], &f[9]);
-        add_add(n9, &line[0], n2);
-        add_add(n10, &line[1], n3);
-        k.mul_wide(w0, n7, n9);
-        k.mul_wide(w1, n8, n10);
-        add_add(n11, n7, n8);
-        add_add(n8, n9, n10);
-        k.mul_wide(w14, n11, n8);
-        wide_add_sub_sub_sub5(w15, w0, w7, w9, w1);
-        wide_add_sub_sub_sub(w7, w14, w0, w1, w10);
-        wide_add_sub(w10, w7, w12);
-        k.mul_wide(w7, &f[10], n2);
-        k.mul_wide(w1, &f[11], n3);
-        k.mul_wide(w0, n5, n4);
-        wide_add_add_sub5(w14, w9, w7, w1);
-        wide_add_add_sub_sub(w9, w12, w0, w7, w1);
-        wide_add_sub5(w1, w2, w9);
-        wide_add_add(w7, w4, w14);
-        wide_add_add(w0, w3, w13);
-        wide_add_add(w12, w6, w11);
-        wide_add_add(w16, w5, w15);
-        wide_add_add(w17, w8, w10);
-        add_add(n4, &f[0], &f[6]);
-        add_add(n5, &f[1], &f[7]);
-        add_add(n8, &f[2], &f[8]);
-        add_add(n11, &f[3], &f[9]);
-        add_add(n10, &f[4], &f[10]);
-        add_add(n9, &f[5], &f[11]);
-        add_add(n7, n0, n2);
-        add_add(n2, n1, n3);
-        k.mul_wide(w18, n4, n7);
-        k.mul_wide(w19, n5, n2);
-        wide_add_sub5(w20, w18, w19);
+        wide_add_sub5(w0, w2, w6);
+        wide_add_add(w1, w4, w3);
+        add_add(n13, &f[0], &f[8]);
+        add_add(n14, &f[1], &f[9]);
+        add_add(n15, &line[0], n0);
+        add_add(n16, &line[1], n1);
+        k.mul_wide(w5, n13, n15);
+        k.mul_wide(w7, n14, n16);
+        add_add(n17, n13, n14);
+        add_add(n14, n15, n16);
+        k.mul_wide(w8, n17, n14);
+        wide_add_sub_sub_sub5(w9, w5, w2, w3, w7);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.mul_wide(w6, &f[2], n2);
+        k.mul_wide(w3, &f[3], n3);
+        wide_add_sub5(w7, w6, w3);
+        add_add(n14, &f[2], &f[3]);
+        add_add(n17, n2, n3);
+        k.mul_wide(w5, n14, n17);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, &f[10], n2);
+        k.mul_wide(w6, &f[11], n3);
+        wide_add_sub5(w5, w3, w6);
+        add_add(n14, &f[10], &f[11]);
+        k.mul_wide(w2, n17, n14);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        add_add(n14, n0, n2);
+        add_add(n17, n1, n3);
+        k.mul_wide(w6, n8, n14);
+        k.mul_wide(w3, n9, n17);
+        wide_add_sub5(w2, w6, w3);
+        add_add(n16, n8, n9);
+        add_add(n15, n14, n17);
+        k.mul_wide(w11, n16, n15);
+        wide_add_sub_sub(w12, w11, w6, w3);
+        k.mul_wide(w3, &line[0], n10);
+        k.mul_wide(w6, &line[1], n11);
+        wide_add_sub5(w11, w3, w6);
+        add_add(n15, n10, n11);
+        k.mul_wide(w13, n7, n15);
+        wide_add_sub_sub(w14, w13, w3, w6);
+        wide_add_sub5(w6, w2, w14);
+        wide_add_add(w3, w12, w11);
+        add_add(n15, n8, n10);
+        add_add(n10, n9, n11);
+        add_add(n11, &line[0], n14);
+        add_add(n14, &line[1], n17);
+        k.mul_wide(w13, n15, n11);
+        k.mul_wide(w15, n10, n14);
+        add_add(n17, n15, n10);
+        add_add(n10, n11, n14);
+        k.mul_wide(w16, n17, n10);
+        wide_add_sub_sub_sub5(w17, w13, w2, w11, w15);
+        wide_add_sub_sub_sub(w11, w16, w13, w15, w12);
+        wide_add_sub(w12, w11, w14);
+        add_sub_add1p(n10, n0, n2);
+        add_sub_add1p(n2, n1, n3);
+        k.mul_wide(w14, n12, n10);
+        k.mul_wide(w11, n4, n2);
+        wide_add_sub5(w15, w14, w11);
+        add_add(n3, n12, n4);
+        add_add(n1, n10, n2);
+        k.mul_wide(w13, n3, n1);
+        wide_add_sub_sub(w16, w13, w14, w11);
+        k.mul_wide(w11, &line[0], n5);
+        k.mul_wide(w14, &line[1], n6);
+        wide_add_sub5(w13, w11, w14);
+        add_add(n1, n5, n6);
+        k.mul_wide(w2, n7, n1);
+        wide_add_sub_sub(w18, w2, w11, w14);
+        wide_add_sub5(w14, w15, w18);
+        wide_add_add(w11, w16, w13);
+        add_add(n1, n12, n5);
+        add_add(n5, n4, n6);
+        add_add(n6, &line[0], n10);
+        add_add(n10, &line[1], n2);
+        k.mul_wide(w2, n1, n6);
+        k.mul_wide(w19, n5, n10);
+        add_add(n2, n1, n5);
+        add_add(n5, n6, n10);
+        k.mul_wide(w20, n2, n5);
+        wide_add_sub_sub_sub5(w21, w2, w15, w13, w19);
+        wide_add_sub_sub_sub(w13, w20, w2, w19, w16);
+        wide_add_sub(w16, w13, w18);
+        wide_add2_sub10(w18, w0, w10);
+        wide_add2_add2(w13, w1, w5);
+        wide_add2_add2(w19, w9, w7);
+        wide_add2_add2(w2, w4, w8);
+        wide_add_sub_sub2(w20, w6, w14, w7);
+        wide_add_sub_sub2(w7, w3, w11, w8);
+        wide_add_sub_sub2(w8, w17, w21, w5);
+        wide_add_sub_sub2(w5, w12, w16, w10);
+        wide_add_add_sub2(w10, w6, w14, w0);
+        wide_add_add_sub2(w0, w3, w11, w1);
+        wide_add_add_sub2(w1, w17, w21, w9);
+        wide_add_add_sub2(w9, w12, w16, w4);
+        k.reduce(&mut f[0], w18, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w0, M);
+        k.reduce(&mut f[4], w8, M);
+        k.reduce(&mut f[5], w5, M);
+        k.reduce(&mut f[6], w20, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[8], w19, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w1, M);
+        k.reduce(&mut f[11], w9, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 33 products and 12 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 6]; 11];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24] = &mut [Wide::ZERO; 25];
+        add_add(n0, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n2, &f[8], &f[10]);
+        add_add(n3, &f[9], &f[11]);
+        add_add(n4, &f[6], n0);
+        add_add(n5, &f[7], n1);
+        add_add(n6, &f[4], n2);
+        add_add(n7, &f[5], n3);
+        add_sub_add1p(n8, n0, &f[6]);
+        add_sub_add1p(n0, n1, &f[7]);
+        add_sub_add1p(n1, n2, &f[4]);
+        add_sub_add1p(n2, n3, &f[5]);
+        k.mul_wide(w0, n4, n6);
+        k.mul_wide(w1, n5, n7);
+        wide_add_sub5(w2, w0, w1);
         add_add(n3, n4, n5);
-        add_add(n1, n7, n2);
-        k.mul_wide(w21, n3, n1);
-        wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, &line[0], n8);
-        k.mul_wide(w18, &line[1], n11);
-        wide_add_sub5(w21, w19, w18);
-        add_add(n3, n8, n11);
-        k.mul_wide(w23, n6, n3);
-        wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, &line[0], n10);
-        k.mul_wide(w19, &line[1], n9);
-        add_add(n3, n10, n9);
-        k.mul_wide(w23, n6, n3);
-        add_add(n6, n4, n8);
-        add_add(n8, n5, n11);
-        add_add(n11, &line[0], n7);
-        add_add(n5, &line[1], n2);
-        k.mul_wide(w25, n6, n11);
-        k.mul_wide(w26, n8, n5);
-        add_add(n4, n6, n8);
-        add_add(n8, n11, n5);
-        k.mul_wide(w27, n4, n8);
-        wide_add_sub_sub_sub(w28, w27, w25, w26, w22);
-        k.mul_wide(w27, n10, n7);
-        k.mul_wide(w29, n9, n2);
-        k.mul_wide(w30, n1, n3);
-        wide_add5_add5_add_sub5(w31, w18, w19, w20, w23);
-        wide_add_sub_sub_sub5(w23, w25, w20, w21, w26);
-        wide_add_add_sub_sub(w26, w24, w30, w27, w29);
-        wide_add_sub_sub(w30, w31, w2, w13);
-        wide_add_add_sub_sub5(w13, w22, w18, w4, w19);
-        wide_add_sub(w19, w13, w11);
-        wide_add_sub_sub(w11, w23, w3, w15);
-        wide_add_sub_sub_sub(w15, w28, w24, w6, w10);
-        wide_add_add_sub_sub5(w10, w21, w27, w5, w29);
-        wide_add_sub(w29, w10, w14);
-        wide_add_sub_sub(w14, w26, w8, w9);
-        k.reduce(&mut f[0], w1, M);
-        k.reduce(&mut f[1], w7, M);
-        k.reduce(&mut f[2], w0, M);
-        k.reduce(&mut f[3], w12, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w17, M);
-        k.reduce(&mut f[6], w30, M);
-        k.reduce(&mut f[7], w19, M);
-        k.reduce(&mut f[8], w11, M);
-        k.reduce(&mut f[9], w15, M);
-        k.reduce(&mut f[10], w29, M);
-        k.reduce(&mut f[11], w14, M);
+        add_add(n9, n6, n7);
+        k.mul_wide(w3, n3, n9);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_add(n9, n4, n6);
+        add_add(n3, n5, n7);
+        add_sub5_add15p(n10, n4, n7);
+        add_add(n7, n5, n6);
+        k.mul_wide(w1, n9, n10);
+        k.mul_wide(w0, n3, n7);
+        add_add(n6, n9, n3);
+        add_add(n3, n10, n7);
+        k.mul_wide(w3, n6, n3);
+        wide_add5_add_sub_sub5(w5, w4, w1, w2, w0);
+        wide_add_sub_sub(w6, w3, w1, w0);
+        wide_add_sub_sub(w0, w6, w2, w4);
+        wide_add2(w6, w2);
+        wide_add2(w2, w4);
+        k.mul_wide(w4, n8, n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_sub5(w3, w4, w1);
+        add_add(n3, n8, n0);
+        add_add(n6, n1, n2);
+        k.mul_wide(w7, n3, n6);
+        wide_add_sub_sub(w8, w7, w4, w1);
+        add_add(n6, n8, n1);
+        add_add(n3, n0, n2);
+        add_sub5_add15p(n7, n8, n2);
+        add_add(n2, n0, n1);
+        k.mul_wide(w1, n6, n7);
+        k.mul_wide(w4, n3, n2);
+        add_add(n1, n6, n3);
+        add_add(n3, n7, n2);
+        k.mul_wide(w7, n1, n3);
+        wide_add5_add_sub_sub5(w9, w8, w1, w3, w4);
+        wide_add_sub_sub(w10, w7, w1, w4);
+        wide_add_sub_sub(w4, w10, w3, w8);
+        wide_add2(w10, w3);
+        wide_add2(w3, w8);
+        k.mul_wide(w8, &f[0], &f[8]);
+        k.mul_wide(w1, &f[1], &f[9]);
+        wide_add_sub5(w7, w8, w1);
+        add_add(n3, &f[0], &f[1]);
+        add_add(n1, &f[8], &f[9]);
+        k.mul_wide(w11, n3, n1);
+        wide_add_sub_sub(w12, w11, w8, w1);
+        add_add(n1, &f[0], &f[8]);
+        add_add(n3, &f[1], &f[9]);
+        add_sub5_add5p(n2, &f[0], &f[9]);
+        add_add(n7, &f[1], &f[8]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w8, n3, n7);
+        add_add(n6, n1, n3);
+        add_add(n3, n2, n7);
+        k.mul_wide(w11, n6, n3);
+        wide_add5_add_sub_sub5(w13, w12, w1, w7, w8);
+        wide_add_sub_sub(w14, w11, w1, w8);
+        wide_add_sub_sub(w8, w14, w7, w12);
+        wide_add2(w14, w7);
+        wide_add2(w7, w12);
+        k.mul_wide(w12, &f[2], &f[10]);
+        k.mul_wide(w1, &f[3], &f[11]);
+        wide_add_sub5(w11, w12, w1);
+        add_add(n3, &f[2], &f[3]);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w15, n3, n6);
+        wide_add_sub_sub(w16, w15, w12, w1);
+        add_add(n7, &f[2], &f[10]);
+        add_add(n2, &f[3], &f[11]);
+        add_sub5_add5p(n1, &f[2], &f[11]);
+        add_add(n0, &f[3], &f[10]);
+        k.mul_wide(w1, n7, n1);
+        k.mul_wide(w12, n2, n0);
+        add_add(n8, n7, n2);
+        add_add(n10, n1, n0);
+        k.mul_wide(w15, n8, n10);
+        wide_add5_add_sub_sub5(w17, w16, w1, w11, w12);
+        wide_add_sub_sub(w18, w15, w1, w12);
+        wide_add_sub_sub(w12, w18, w11, w16);
+        wide_add2(w18, w11);
+        k.mul_wide(w11, &f[2], &f[6]);
+        k.mul_wide(w1, &f[3], &f[7]);
+        wide_add_sub5(w15, w11, w1);
+        add_add(n10, &f[6], &f[7]);
+        k.mul_wide(w19, n3, n10);
+        wide_add_sub_sub(w20, w19, w11, w1);
+        k.mul_wide(w1, &f[4], &f[10]);
+        k.mul_wide(w11, &f[5], &f[11]);
+        wide_add_sub5(w19, w1, w11);
+        add_add(n10, &f[4], &f[5]);
+        k.mul_wide(w21, n6, n10);
+        wide_add_sub_sub(w22, w21, w1, w11);
+        add_add(n10, &f[4], &f[6]);
+        add_add(n6, &f[5], &f[7]);
+        k.mul_wide(w11, n7, n10);
+        k.mul_wide(w1, n2, n6);
+        add_add(n2, n10, n6);
+        k.mul_wide(w21, n8, n2);
+        wide_add_sub_sub_sub(w23, w21, w11, w1, w20);
+        wide_add_sub(w21, w23, w22);
+        wide_add2_sub2_sub2_sub10(w23, w11, w15, w19, w1);
+        wide_add2_sub10(w1, w15, w22);
+        wide_add2_add2(w22, w20, w19);
+        wide_add2_sub20(w19, w13, w21);
+        wide_add2_add2(w20, w8, w23);
+        wide_add2_add2(w15, w14, w1);
+        wide_add2_add2(w11, w7, w22);
+        wide_add_sub_sub2_sub20(w24, w5, w9, w1, w16);
+        wide_add2_add_sub_sub2(w1, w18, w0, w4, w22);
+        wide_add2_add_sub_sub2(w22, w17, w6, w10, w23);
+        wide_add2_add_sub_sub4(w23, w12, w2, w3, w21);
+        wide_add_add_sub2_sub2(w21, w5, w9, w13, w17);
+        wide_add_add_sub2_sub2(w17, w0, w4, w8, w12);
+        wide_add_add_sub2_sub2(w12, w6, w10, w14, w18);
+        wide_add_add_sub2_sub4(w18, w2, w3, w7, w16);
+        k.reduce(&mut f[0], w19, M);
+        k.reduce(&mut f[1], w20, M);
+        k.reduce(&mut f[2], w21, M);
+        k.reduce(&mut f[3], w17, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w24, M);
+        k.reduce(&mut f[7], w1, M);
+        k.reduce(&mut f[8], w15, M);
+        k.reduce(&mut f[9], w11, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w18, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3843,6 +4009,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2_sub20(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(20)).minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -3906,18 +4082,28 @@ mod integer {
     }
 
     #[inline(never)]
-    fn wide_add_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
-        *r = a.minus(&c.times(5)).plus(b);
-    }
-
-    #[inline(never)]
     fn wide_add_add_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(&c.plus(d).times(5)).plus(b);
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_add_sub2_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(&d.times(5)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -3932,11 +4118,6 @@ mod integer {
             .minus(&Long::new(c))
             .plus(&Long::new(&P_TIMES_1))
             .low;
-    }
-
-    #[inline(never)]
-    fn wide_add_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
-        *r = a.minus(&d.times(5)).plus(b).minus(c);
     }
 
     #[inline(never)]
@@ -3991,13 +4172,43 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub20(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(20)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub10(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(10)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).times(2).minus(&d.times(10));
+    }
+
+    #[inline(never)]
     fn wide_add2_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(&c.times(4)).plus(a).minus(b);
     }
 
     #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
     fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -4155,11 +4366,6 @@ mod integer {
     #[inline(never)]
     fn wide_add5_add5_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(b).minus(c).minus(d).times(5);
-    }
-
-    #[inline(never)]
-    fn wide_add5_add5_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
-        *r = a.plus(b).minus(d).times(5).plus(c);
     }
 
     #[inline(never)]
@@ -4394,9 +4600,9 @@ mod vector {
         Vector([0; 4]),
         Vector([0x405b000000000000, 0, 0, 0]),
         Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
         Vector([
             0xc2cfffffffffff00, 0xc2dbffffffdebdc0, 0xc2b3ffbadde83300,
@@ -5562,8 +5768,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6154,345 +6360,6 @@ buffers [r8+16640], [r8+15360], [r8+16640]; call {estimate}
 buffers [r8+0], [r8+14336], [r8+15872]; call {fold}
 buffers [r8+256], [r8+14848], [r8+16256]; call {fold}
 buffers [r8+512], [r8+15360], [r8+16640]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+704], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products in 9 calls, and 12 reductions in 3.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    381, ["r9" = a.as_mut_ptr()],
-                    r"
-// 36 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+64]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+128]
-write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm1, [r9+rax+448]
-vaddpd ymm4, ymm1, [r9+rax+384]
-vmovapd ymm5, [r9+rax+384]
-vmovapd ymm6, [r9+rax+512]
-write_lanes 2304, 5, 1, 4, 6, 7, 8, 9
-vaddpd ymm4, ymm3, [r9+rax+192]
-vmovapd ymm7, [r9+rax+192]
-vmovapd ymm8, [r9+rax+256]
-vmovapd ymm9, [r9+rax+320]
-write_lanes 2560, 7, 4, 8, 9, 10, 11, 12
-vaddpd ymm4, ymm6, [r9+rax+576]
-vmovapd ymm10, [r9+rax+576]
-vmovapd ymm11, [r9+rax+640]
-vmovapd ymm12, [r9+rax+704]
-write_lanes 2816, 10, 4, 11, 12, 13, 14, 15
-vaddpd ymm4, ymm8, ymm9
-vaddpd ymm13, ymm11, ymm12
-vaddpd ymm14, ymm3, ymm8
-vaddpd ymm15, ymm7, ymm9
-vaddpd ymm9, ymm6, ymm11
-vaddpd ymm11, ymm10, ymm12
-vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+11904], ymm12
-vaddpd ymm12, ymm9, ymm11
-vmovapd [r8+11936], ymm12
-vaddpd ymm12, ymm2, ymm3
-write_lanes 3072, 4, 14, 15, 12, 3, 8, 2
-vaddpd ymm2, ymm0, ymm7
-vaddpd ymm3, ymm5, ymm6
-write_lanes 3328, 13, 9, 11, 3, 4, 8, 14
-vaddpd ymm4, ymm1, ymm10
-vaddpd ymm8, ymm12, ymm2
-vaddpd ymm3, ymm3, ymm4
-vmovapd ymm9, [r9+rax+256]
-vaddpd ymm11, ymm9, [r9+rax+0]
-vaddpd ymm12, ymm0, [r9+rax+320]
-vaddpd ymm13, ymm5, [r9+rax+640]
-vaddpd ymm14, ymm1, [r9+rax+704]
-vaddpd ymm15, ymm11, ymm12
-vmovapd [r8+11968], ymm15
-vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+12000], ymm8
-vaddpd ymm8, ymm5, [r9+rax+0]
-vmovapd [r8+12032], ymm15
-vaddpd ymm15, ymm0, ymm1
-vmovapd [r8+12064], ymm3
-vmovapd [r8+12096], ymm8
-write_lanes 3584, 2, 11, 12, 15, 3, 8, 1
-vaddpd ymm1, ymm6, [r9+rax+128]
-vaddpd ymm2, ymm7, ymm10
-vaddpd ymm3, ymm9, [r9+rax+640]
-vmovapd ymm8, [r9+rax+704]
-vaddpd ymm11, ymm8, [r9+rax+320]
-vmovapd [r8+12128], ymm15
-write_lanes 4096, 1, 2, 3, 11, 12, 15, 10
-vmulpd ymm8, ymm8, [rcx+3360]
-vmovapd ymm10, [r9+rax+0]
-vsubpd ymm8, ymm10, ymm8
-vaddpd ymm0, ymm0, [r9+rax+640]
-write_lanes 3840, 4, 13, 14, 0, 10, 12, 15
-vaddpd ymm4, ymm5, [r9+rax+128]
-vaddpd ymm5, ymm7, [r9+rax+448]
-vaddpd ymm6, ymm9, ymm6
-vmovapd ymm7, [r9+rax+576]
-vaddpd ymm7, ymm7, [r9+rax+320]
-write_lanes 4352, 4, 5, 6, 7, 9, 10, 12
-vmovapd ymm9, [r8+12128]
-vaddpd ymm10, ymm9, [r8+12096]
-vmovapd ymm12, [r8+12064]
-vmovapd ymm13, [r8+12032]
-vmovapd ymm14, [r8+12096]
-vmovapd [r8+12160], ymm7
-write_lanes 768, 12, 13, 14, 10, 15, 9, 7
-vaddpd ymm7, ymm8, ymm0
-vmovapd ymm9, [r8+12000]
-vmovapd ymm10, [r8+11968]
-write_lanes 512, 9, 10, 8, 7, 12, 13, 15
-vaddpd ymm7, ymm1, ymm2
-vaddpd ymm9, ymm4, ymm5
-vaddpd ymm10, ymm3, ymm11
-vaddpd ymm12, ymm6, [r8+12160]
-vaddpd ymm13, ymm1, ymm3
-vaddpd ymm15, ymm2, ymm11
-vmovapd [r8+11968], ymm11
-vmovapd [r8+12000], ymm3
-vmovapd [r8+12032], ymm0
-write_lanes 1024, 7, 10, 13, 15, 11, 3, 0
-vaddpd ymm0, ymm4, ymm6
-vaddpd ymm3, ymm5, [r8+12160]
-write_lanes 1280, 9, 12, 0, 3, 7, 10, 11
-vaddpd ymm7, ymm13, ymm15
-vaddpd ymm0, ymm0, ymm3
-vaddpd ymm1, ymm14, ymm1
-vaddpd ymm2, ymm2, [r8+12128]
-vaddpd ymm3, ymm8, ymm4
-vaddpd ymm4, ymm5, [r8+12032]
-vaddpd ymm5, ymm1, ymm2
-vaddpd ymm9, ymm3, ymm4
-vaddpd ymm10, ymm14, [r8+12000]
-vmovapd ymm11, [r8+11968]
-vaddpd ymm11, ymm11, [r8+12128]
-vaddpd ymm6, ymm8, ymm6
-write_lanes 1536, 3, 2, 6, 11, 8, 12, 13
-vmovapd ymm2, [r8+12160]
-vaddpd ymm2, ymm2, [r8+12032]
-write_lanes 1792, 1, 4, 10, 2, 3, 8, 12
-vaddpd ymm1, ymm10, ymm11
-vmovapd ymm3, [r8+11936]
-write_lanes 256, 0, 5, 1, 3, 4, 8, 10
-vaddpd ymm0, ymm6, ymm2
-vmovapd ymm1, [r8+11904]
-write_lanes 0, 7, 9, 0, 1, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+256]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5120], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+6656], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7168], [r8+512], [r8+768]; call {multiply}
-buffers [r8+7680], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+8192], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 4608, 0, 1, 2
-vpsllq ymm2, ymm1, 2
-vpaddq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm0, ymm2
-read_lanes_23 4608, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5120, 1, 3, 5
-vpsllq ymm5, ymm1, 2
-vpaddq ymm5, ymm5, ymm1
-vpsubq ymm5, ymm4, ymm5
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5120, 3, 4, 6
-vpsllq ymm6, ymm4, 2
-vpaddq ymm6, ymm6, ymm4
-vpsubq ymm6, ymm3, ymm6
-read_lanes_01 5632, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 5632, 4, 7, 9
-vpsllq ymm9, ymm4, 2
-vpaddq ymm9, ymm9, ymm4
-vpsubq ymm9, ymm8, ymm9
-read_lanes_23 8704, 10, 11, 12
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm8, ymm9, ymm5
-vpsubq ymm4, ymm4, ymm1
-vpsubq ymm8, ymm8, ymm6
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm9, ymm4, 2
-vpaddq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm2, ymm4
-vpaddq ymm8, ymm0, ymm8
-read_lanes_01 6144, 9, 11, 12
-vpsllq ymm12, ymm9, 2
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm7, ymm12
-read_lanes_01 7168, 13, 14, 15
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm12, ymm2
-vpsubq ymm7, ymm7, ymm0
-vpsubq ymm9, ymm9, ymm5
-vpsubq ymm7, ymm7, ymm1
-vpsllq ymm12, ymm3, 2
-vpaddq ymm12, ymm12, ymm3
-vpsubq ymm9, ymm9, ymm12
-vpaddq ymm7, ymm6, ymm7
-read_lanes_23 6144, 12, 13, 15
-vpsllq ymm15, ymm12, 2
-vpaddq ymm15, ymm15, ymm12
-vpsubq ymm15, ymm11, ymm15
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm2, ymm15, ymm2
-vpsubq ymm0, ymm11, ymm0
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm1, ymm0
-vpsllq ymm1, ymm13, 2
-vpaddq ymm1, ymm1, ymm13
-read_lanes_23 7168, 3, 5, 6
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, ymm13
-read_lanes_01 6656, 5, 6, 11
-vpsllq ymm11, ymm6, 2
-vpaddq ymm11, ymm11, ymm6
-vpsubq ymm11, ymm5, ymm11
-read_lanes_01 7680, 12, 13, 14
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm6
-read_lanes_23 6656, 6, 12, 14
-vpsllq ymm14, ymm12, 2
-vpaddq ymm14, ymm14, ymm12
-vpsubq ymm14, ymm6, ymm14
-vpsubq ymm6, ymm13, ymm6
-vpsubq ymm6, ymm6, ymm12
-read_lanes_23 7680, 12, 13, 15
-vpsllq ymm15, ymm13, 2
-vpaddq ymm15, ymm15, ymm13
-vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+11904], ymm7
-vmovapd [r8+11936], ymm9
-vmovapd [r8+11968], ymm8
-read_lanes_01 8704, 7, 9, 8
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm8, ymm15, ymm11
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm12, ymm7, 2
-vpaddq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm1, ymm7
-vpaddq ymm8, ymm3, ymm8
-read_lanes_01 8192, 12, 13, 15
-vpsllq ymm15, ymm13, 2
-vpaddq ymm15, ymm15, ymm13
-vpsubq ymm15, ymm12, ymm15
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm9, ymm9, ymm13
-vpsubq ymm12, ymm15, ymm1
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm12, ymm12, ymm11
-vpsubq ymm9, ymm9, ymm5
-vpsllq ymm13, ymm6, 2
-vpaddq ymm13, ymm13, ymm6
-vpsubq ymm12, ymm12, ymm13
-vpaddq ymm9, ymm14, ymm9
-vmovapd [r8+12000], ymm9
-read_lanes_23 8192, 13, 15, 9
-vpsllq ymm9, ymm15, 2
-vpaddq ymm9, ymm9, ymm15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm3, ymm3, ymm6
-vpaddq ymm1, ymm11, ymm1
-vpaddq ymm3, ymm5, ymm3
-vpsllq ymm5, ymm0, 2
-vpaddq ymm5, ymm5, ymm0
-vpsubq ymm5, ymm4, ymm5
-vpaddq ymm6, ymm2, [r8+11968]
-vpaddq ymm9, ymm4, [r8+11936]
-vmovapd ymm10, [r8+11904]
-vpaddq ymm11, ymm10, [r8+11968]
-vpaddq ymm13, ymm2, [r8+11936]
-vpaddq ymm14, ymm10, ymm0
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm7, ymm12, ymm9
-vmovapd ymm8, [r8+12000]
-vpsubq ymm8, ymm8, ymm11
-write_lanes 9216, 5, 6, 7, 8, 9, 11, 12
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpaddq ymm4, ymm4, ymm4
-vmovapd ymm5, [r8+11968]
-vpaddq ymm5, ymm5, ymm5
-write_lanes 9728, 1, 3, 4, 5, 6, 7, 8
-vmovapd ymm1, [r8+11936]
-vpaddq ymm1, ymm1, ymm1
-vpaddq ymm3, ymm10, ymm10
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm0, ymm0, ymm0
-write_lanes 10240, 1, 3, 2, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
-buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
-buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
-buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
-buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
-buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7992,7 +7859,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 18 products in 5 calls, and 16 reductions in 4.
+        /// 18 products in 5 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -8004,7 +7871,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    168, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    196, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8115,7 +7982,7 @@ buffers [r8+512]; call {carry}
 buffers [r8+1024], [r8+3840], [r8+4096]; call {multiply}
 buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
 buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
-// 8 to reduce
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8132,19 +7999,37 @@ vpaddq ymm1, ymm5, ymm1
 vpaddq ymm4, ymm4, ymm4
 vmovapd ymm5, [rcx+640]
 vaddpd ymm6, ymm5, [rcx+rax+3680]
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2048, 5, 6, 7
-vpsllq ymm7, ymm6, 2
-vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm5, ymm7
-vmovapd ymm8, [rcx+160]
-vpsubq ymm7, ymm8, ymm7
-vpaddq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, ymm6
-write_lanes 4864, 1, 4, 7, 3, 5, 6, 8
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 2048, 6, 7, 8
+vpsllq ymm8, ymm7, 2
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm6, ymm8
+vmovapd ymm9, [rcx+160]
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm7
+write_lanes 4864, 1, 4, 8, 3, 6, 7, 10
 read_lanes_01 1536, 1, 3, 4
-write_lanes 2560, 1, 3, 2, 0, 4, 5, 6
+write_lanes 2560, 1, 3, 2, 0, 4, 6, 7
+read_lanes_23 256, 0, 1, 2
+vaddpd ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vmovapd ymm4, [rcx+rax+3744]
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm9, ymm3
+write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
@@ -8168,46 +8053,67 @@ vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
-write_lanes 4864, 1, 4, 7, 3, 5, 6, 8
+write_lanes 4864, 1, 4, 7, 3, 5, 6, 9
 read_lanes_01 1536, 1, 3, 4
 write_lanes 2560, 1, 3, 2, 0, 4, 5, 6
+write_lanes 5376, 8, 8, 8, 8, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
 buffers [r8+3456], [r8+4864], [r8+3456]; call {estimate}
-buffers [r8+512], [r8+2560], [r8+3072]; call {fold}
-buffers [r8+768], [r8+4864], [r8+3456]; call {fold}
+buffers [r8+5888], [r8+5376], [r8+5888]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4864], [r8+3456]; call {fold}
+buffers [r8+512], [r8+5376], [r8+5888]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3072], [r8+1024], [r8+3072]; call {estimate}
+buffers [r8+768], [r8+1024], [r8+3072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3744]
+vmovapd ymm0, [rcx+rax+3808]
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 0, 1, 2, 3
-vmovapd ymm3, [rcx+rax+3808]
-vsubpd ymm1, ymm3, ymm1
-vmovapd [r9+rax+512], ymm1
-vmulpd ymm1, ymm2, [rcx+3520]
-vmovapd [r9+rax+576], ymm1
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -8216,7 +8122,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 99 products in 25 calls, and 44 reductions in 11.
+        /// 90 products in 23 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -8228,10 +8134,10 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    570, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    539, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 43 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8251,259 +8157,385 @@ vaddpd ymm10, ymm0, ymm2
 vmulpd ymm11, ymm2, [rcx+3360]
 vsubpd ymm11, ymm0, ymm11
 vaddpd ymm12, ymm0, [r10+rax+256]
-write_lanes 2560, 1, 9, 0, 12, 13, 14, 15
+vmovapd ymm13, [r10+rax+256]
+vmovapd ymm14, [r9+rax+0]
+vmovapd [r8+16512], ymm3
+write_lanes 3072, 0, 12, 13, 14, 15, 6, 3
 vaddpd ymm0, ymm2, [r10+rax+320]
-write_lanes 2816, 3, 6, 2, 0, 1, 9, 13
+vmovapd ymm3, [r10+rax+320]
+vmovapd ymm6, [r9+rax+512]
+vmovapd [r8+16544], ymm1
+write_lanes 3328, 2, 0, 3, 6, 15, 9, 1
 vaddpd ymm1, ymm12, ymm0
+write_lanes 1280, 4, 7, 10, 1, 2, 9, 15
 vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm12, ymm0
-vmovapd ymm2, [r10+rax+320]
-vaddpd ymm3, ymm2, [r10+rax+256]
-write_lanes 768, 7, 10, 1, 3, 6, 9, 12
-vmulpd ymm1, ymm2, [rcx+3360]
-vmovapd ymm3, [r10+rax+256]
-vsubpd ymm1, ymm3, ymm1
-write_lanes 512, 8, 11, 0, 1, 6, 7, 9
-vmovapd ymm0, [r9+rax+64]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm6, [r9+rax+0]
-write_lanes 3072, 3, 6, 0, 1, 7, 8, 9
-vmovapd ymm1, [r9+rax+448]
-vaddpd ymm3, ymm1, [r9+rax+384]
-vmovapd ymm7, [r9+rax+384]
-write_lanes 3328, 2, 7, 1, 3, 8, 9, 10
-vmovapd ymm2, [r9+rax+192]
-vaddpd ymm3, ymm2, [r9+rax+128]
-vmovapd ymm8, [r9+rax+128]
-vmovapd ymm9, [r9+rax+256]
-write_lanes 3584, 8, 2, 3, 9, 10, 11, 12
-vmovapd ymm3, [r9+rax+576]
-vaddpd ymm10, ymm3, [r9+rax+512]
-vmovapd ymm11, [r9+rax+512]
-vmovapd ymm12, [r9+rax+640]
-write_lanes 3840, 11, 3, 10, 12, 13, 14, 15
-vaddpd ymm10, ymm9, [r9+rax+320]
-vaddpd ymm13, ymm12, [r9+rax+704]
-vaddpd ymm14, ymm8, ymm9
-vaddpd ymm15, ymm2, [r9+rax+320]
-vmovapd [r8+17664], ymm5
-vaddpd ymm5, ymm11, ymm12
-vmovapd [r8+17696], ymm4
-vaddpd ymm4, ymm3, [r9+rax+704]
-vaddpd ymm15, ymm14, ymm15
-vaddpd ymm4, ymm5, ymm4
-vmovapd [r8+17728], ymm15
-vaddpd ymm15, ymm6, ymm8
-vmovapd [r8+17760], ymm4
-vmovapd ymm4, [r9+rax+320]
-write_lanes 4096, 4, 10, 14, 15, 8, 12, 9
-vaddpd ymm8, ymm0, ymm2
-vaddpd ymm9, ymm7, ymm11
-vmovapd ymm10, [r9+rax+704]
-write_lanes 4352, 10, 13, 5, 9, 12, 14, 15
-vaddpd ymm5, ymm1, ymm3
-vaddpd ymm9, ymm6, [r9+rax+256]
-vaddpd ymm12, ymm0, ymm4
-vaddpd ymm13, ymm7, [r9+rax+640]
-vaddpd ymm14, ymm1, ymm10
-vaddpd ymm15, ymm9, ymm12
-vmovapd [r8+17792], ymm15
-vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+17824], ymm15
-vaddpd ymm15, ymm6, ymm7
-vmovapd [r8+17856], ymm15
-vaddpd ymm15, ymm0, ymm1
-vmovapd [r8+17888], ymm14
-write_lanes 4608, 8, 9, 12, 15, 1, 7, 14
-vaddpd ymm1, ymm11, [r9+rax+128]
-vaddpd ymm7, ymm2, ymm3
+write_lanes 1024, 5, 8, 11, 0, 1, 2, 4
+vaddpd ymm0, ymm13, ymm3
+vmulpd ymm1, ymm3, [rcx+3360]
+vsubpd ymm1, ymm13, ymm1
+vaddpd ymm2, ymm14, [r9+rax+128]
+vmovapd ymm3, [r9+rax+192]
+vaddpd ymm4, ymm3, [r9+rax+64]
+vaddpd ymm5, ymm6, [r9+rax+640]
+vmovapd ymm7, [r9+rax+704]
+vaddpd ymm8, ymm7, [r9+rax+576]
+vaddpd ymm9, ymm2, [r9+rax+384]
+vaddpd ymm10, ymm4, [r9+rax+448]
+vaddpd ymm11, ymm5, [r9+rax+256]
+vaddpd ymm12, ymm8, [r9+rax+320]
+vsubpd ymm2, ymm2, [r9+rax+384]
+write_lanes 1536, 1, 9, 10, 2, 13, 15, 7
+vsubpd ymm1, ymm4, [r9+rax+448]
+vsubpd ymm4, ymm5, [r9+rax+256]
+write_lanes 1792, 0, 11, 12, 4, 5, 7, 13
+vsubpd ymm0, ymm8, [r9+rax+320]
+vaddpd ymm5, ymm9, ymm10
+vaddpd ymm7, ymm11, ymm12
+vaddpd ymm8, ymm9, ymm11
+vaddpd ymm13, ymm10, ymm12
+vmulpd ymm12, ymm12, [rcx+3360]
+vsubpd ymm9, ymm9, ymm12
+vaddpd ymm10, ymm10, ymm11
+vaddpd ymm11, ymm8, ymm13
+write_lanes 256, 7, 8, 10, 11, 12, 15, 3
+vaddpd ymm3, ymm9, ymm10
+write_lanes 0, 5, 9, 13, 3, 7, 8, 10
+vaddpd ymm3, ymm2, ymm1
+vaddpd ymm5, ymm4, ymm0
+vaddpd ymm7, ymm2, ymm4
+vaddpd ymm8, ymm1, ymm0
+vmulpd ymm9, ymm0, [rcx+3360]
+vsubpd ymm2, ymm2, ymm9
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm9, ymm7, ymm8
+write_lanes 768, 5, 7, 4, 9, 10, 11, 12
+vaddpd ymm4, ymm2, ymm4
+write_lanes 512, 3, 2, 8, 4, 5, 7, 9
+vaddpd ymm2, ymm14, [r9+rax+64]
+vaddpd ymm3, ymm6, [r9+rax+576]
+vaddpd ymm4, ymm14, ymm6
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm7, ymm5, [r9+rax+64]
+vmovapd ymm8, [r9+rax+64]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 3584, 8, 2, 7, 9, 10, 11, 12
+vmulpd ymm2, ymm5, [rcx+3360]
+vsubpd ymm2, ymm14, ymm2
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm8, [r9+rax+640]
-vaddpd ymm9, ymm8, [r9+rax+256]
-vaddpd ymm12, ymm4, ymm10
-vmovapd [r8+17920], ymm15
-write_lanes 5120, 1, 7, 9, 12, 14, 15, 4
-vmulpd ymm4, ymm10, [rcx+3360]
-vsubpd ymm4, ymm6, ymm4
-vaddpd ymm0, ymm0, ymm8
-vmovapd ymm6, [r8+17888]
-write_lanes 4864, 5, 13, 6, 0, 8, 10, 14
-vmovapd ymm5, [r9+rax+384]
-vaddpd ymm5, ymm5, [r9+rax+128]
-vaddpd ymm2, ymm2, [r9+rax+448]
-vaddpd ymm6, ymm11, [r9+rax+256]
+write_lanes 3840, 5, 3, 6, 8, 10, 11, 12
+vaddpd ymm3, ymm4, ymm7
+vaddpd ymm5, ymm2, ymm6
+vaddpd ymm6, ymm9, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm10, [r9+rax+256]
+vmovapd ymm11, [r9+rax+320]
+write_lanes 4608, 7, 6, 10, 11, 12, 13, 14
+vaddpd ymm12, ymm8, [r9+rax+704]
+vaddpd ymm13, ymm9, ymm8
+write_lanes 2304, 0, 4, 3, 13, 14, 15, 11
+vaddpd ymm0, ymm7, [r9+rax+704]
+write_lanes 4096, 7, 6, 0, 9, 3, 4, 11
+write_lanes 5120, 12, 13, 0, 0, 3, 4, 6
+vmovapd ymm3, [rcx+3360]
+vmulpd ymm3, ymm3, [r9+rax+704]
+vsubpd ymm3, ymm9, ymm3
+write_lanes 2048, 1, 2, 5, 3, 4, 6, 9
+vaddpd ymm1, ymm7, ymm8
+vmovapd ymm2, [r9+rax+704]
+vmovapd ymm4, [r9+rax+384]
+write_lanes 4352, 2, 12, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r8+16544]
+vmovapd ymm5, [r10+rax+0]
+write_lanes 2560, 1, 0, 3, 5, 6, 7, 9
+vaddpd ymm1, ymm4, [r9+rax+448]
+vmovapd ymm3, [r9+rax+448]
+write_lanes 4864, 3, 1, 8, 2, 5, 6, 7
+vaddpd ymm1, ymm10, [r9+rax+320]
+vaddpd ymm2, ymm10, ymm4
 vaddpd ymm3, ymm3, [r9+rax+320]
-write_lanes 5376, 5, 2, 6, 3, 8, 10, 11
-vmovapd ymm8, [r8+17920]
-vaddpd ymm10, ymm8, [r8+17856]
-vmovapd ymm11, [r8+17760]
-vmovapd ymm13, [r8+17824]
-vmovapd ymm14, [r8+17856]
-vmovapd [r8+17888], ymm6
-write_lanes 1280, 11, 13, 14, 10, 15, 8, 6
-vaddpd ymm6, ymm4, ymm0
-vmovapd ymm8, [r8+17728]
-vmovapd ymm10, [r8+17792]
-write_lanes 1024, 8, 10, 4, 6, 11, 13, 15
-vaddpd ymm6, ymm1, ymm7
-vaddpd ymm8, ymm5, ymm2
-vaddpd ymm10, ymm9, ymm12
-vaddpd ymm11, ymm3, [r8+17888]
-vaddpd ymm13, ymm1, ymm9
-vaddpd ymm15, ymm7, ymm12
-vmovapd [r8+17792], ymm12
-vmovapd [r8+17728], ymm9
-vmovapd [r8+17824], ymm0
-write_lanes 1536, 6, 10, 13, 15, 12, 9, 0
-vaddpd ymm0, ymm5, [r8+17888]
-vaddpd ymm6, ymm2, ymm3
-write_lanes 1792, 8, 11, 0, 6, 9, 10, 12
-vaddpd ymm8, ymm13, ymm15
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm1, ymm14, ymm1
-vaddpd ymm6, ymm7, [r8+17920]
-vaddpd ymm5, ymm4, ymm5
-vaddpd ymm2, ymm2, [r8+17824]
-vaddpd ymm7, ymm1, ymm6
-vaddpd ymm9, ymm5, ymm2
-vaddpd ymm10, ymm14, [r8+17728]
-vmovapd ymm11, [r8+17792]
-vaddpd ymm11, ymm11, [r8+17920]
-vaddpd ymm4, ymm4, [r8+17888]
-write_lanes 2048, 5, 6, 4, 11, 12, 13, 14
-vaddpd ymm3, ymm3, [r8+17824]
-write_lanes 2304, 1, 2, 10, 3, 5, 6, 12
-vaddpd ymm1, ymm10, ymm11
-vmovapd ymm2, [r8+17696]
-write_lanes 256, 0, 7, 1, 2, 5, 6, 10
-vaddpd ymm0, ymm4, ymm3
-vmovapd ymm1, [r8+17664]
-write_lanes 0, 8, 9, 0, 1, 2, 3, 4
+write_lanes 5376, 1, 2, 3, 3, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r8+16512]
+vmovapd ymm3, [r10+rax+64]
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
 buffers [r8+1024]; call {carry}
 buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
 buffers [r8+0]; call {carry}
 buffers [r8+256]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+6656], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+7168], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7680], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
-buffers [r8+9216], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+9728], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+10240], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
-// 12 to reduce
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6656], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7168], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9728], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+256]; call {multiply}
+buffers [r8+10752], [r8+512], [r8+768]; call {multiply}
+// 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
+read_lanes_23 9728, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_23 10752, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
+read_lanes_01 8192, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 2
-read_lanes_01 8704, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 5632, 4, 6, 7
-vpsllq ymm7, ymm4, 2
-vpaddq ymm5, ymm5, ymm7
+read_lanes_01 5632, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+read_lanes_23 8192, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
-vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-vpsllq ymm8, ymm0, 2
-vmovapd ymm9, [rcx+160]
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm0, ymm8, ymm0
-vpsllq ymm8, ymm6, 2
-read_lanes_23 8704, 10, 11, 12
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm8, ymm8, ymm5
-vpsubq ymm6, ymm6, ymm7
-read_lanes_01 6144, 7, 10, 12
-vpsllq ymm12, ymm7, 2
-vpaddq ymm11, ymm11, ymm12
+vpsllq ymm9, ymm0, 2
+vmovapd ymm10, [rcx+160]
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm0, ymm9, ymm0
+vpsllq ymm9, ymm5, 2
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 5632, 7, 9, 11
+vpsllq ymm11, ymm7, 2
+read_lanes_01 8704, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm8, ymm8, ymm11
-vpsubq ymm6, ymm6, ymm7
-vpsllq ymm7, ymm6, 2
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm6, ymm7, ymm6
-write_lanes 11264, 0, 2, 6, 8, 7, 12, 13
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm7, ymm5, 2
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm5, ymm7, ymm5
+write_lanes 11264, 0, 2, 5, 8, 7, 12, 14
 vpsllq ymm0, ymm4, 3
-vpsubq ymm0, ymm9, ymm0
+vpsubq ymm0, ymm10, ymm0
 vpaddq ymm2, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm11, ymm11
 vpaddq ymm2, ymm2, ymm11
 vpsllq ymm4, ymm1, 5
-vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm10, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 11776, 0, 5, 2, 1, 4, 6, 7
+write_lanes 11776, 0, 6, 2, 1, 4, 5, 7
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 6144, 1, 2, 3
+read_lanes_23 8704, 1, 2, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6656, 2, 4, 5
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm2, ymm5
-read_lanes_23 6656, 6, 7, 8
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 7168, 4, 6, 8
-vpsllq ymm8, ymm4, 2
-vpaddq ymm8, ymm8, ymm4
-vpsubq ymm8, ymm7, ymm8
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm4, ymm6, ymm4
-read_lanes_01 7680, 6, 7, 9
-vpsllq ymm9, ymm6, 2
-vpaddq ymm6, ymm9, ymm6
-read_lanes_23 7168, 9, 10, 11
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm6, ymm3
-vpsubq ymm6, ymm6, ymm5
-vpsllq ymm9, ymm4, 2
-vpaddq ymm9, ymm9, ymm4
-vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7680, 9, 10, 11
-vpsllq ymm10, ymm9, 2
-vpaddq ymm10, ymm10, ymm9
-vpsubq ymm10, ymm7, ymm10
-read_lanes_01 9216, 11, 12, 13
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm1, ymm1, ymm4
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm6, ymm6
+vpsubq ymm3, ymm13, ymm3
+read_lanes_01 10240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 10240, 4, 6, 7
+vpsllq ymm7, ymm4, 2
+vpaddq ymm7, ymm7, ymm4
+vpsubq ymm7, ymm5, ymm7
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm3, ymm5
+vpaddq ymm6, ymm3, ymm1
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm1
-write_lanes 12288, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 9216, 6, 7, 8
+vpsllq ymm8, ymm6, 2
+vpaddq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm2, ymm8
+read_lanes_01 10752, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 10752, 6, 10, 12
+vpsllq ymm12, ymm6, 2
+vpaddq ymm12, ymm12, ymm6
+vpsubq ymm12, ymm11, ymm12
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm10, ymm6
+vpsllq ymm10, ymm2, 2
+vpaddq ymm10, ymm10, ymm2
+vpsubq ymm10, ymm8, ymm10
+vpaddq ymm11, ymm8, ymm2
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm6, ymm6, ymm11
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 6144, 11, 12, 13
+vpsllq ymm13, ymm11, 2
+vpaddq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm9, ymm13
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 6144, 11, 12, 14
+vpsllq ymm14, ymm11, 2
+vpaddq ymm14, ymm14, ymm11
+vpsubq ymm14, ymm7, ymm14
+vmovapd [r8+16512], ymm0
+vmovapd [r8+16544], ymm2
+read_lanes_23 9216, 15, 0, 2
+vpsubq ymm2, ymm15, ymm7
+vpsubq ymm2, ymm2, ymm11
+vpsllq ymm7, ymm9, 2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm13, ymm7
+vpaddq ymm11, ymm13, ymm9
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm2, ymm2, ymm11
+vpaddq ymm11, ymm13, ymm13
+vpaddq ymm9, ymm9, ymm9
+read_lanes_01 6656, 13, 14, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+16576], ymm9
+read_lanes_23 6656, 13, 14, 9
+vpsllq ymm9, ymm13, 2
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm0, ymm9
+vmovapd [r8+16608], ymm1
+vmovapd [r8+16640], ymm8
+vmovapd [r8+16672], ymm3
+read_lanes_01 9728, 1, 8, 3
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm13
+vpsllq ymm1, ymm12, 2
+vpaddq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm15, ymm1
+vpaddq ymm3, ymm15, ymm12
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm15, ymm15
+vpaddq ymm9, ymm12, ymm12
+vmovapd [r8+16704], ymm9
+read_lanes_01 7168, 13, 15, 9
+vpsllq ymm9, ymm13, 2
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm13, ymm14, ymm13
+vmovapd [r8+16736], ymm6
+read_lanes_23 7168, 14, 15, 6
+vpsllq ymm6, ymm15, 2
+vpaddq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm14, ymm6
+vmovapd [r8+16768], ymm4
+vmovapd [r8+16800], ymm10
+vmovapd [r8+16832], ymm5
+read_lanes_01 7680, 4, 10, 5
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm15
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm14, ymm13, ymm6
+vmovapd [r8+16864], ymm0
+vmovapd [r8+16896], ymm1
+read_lanes_23 7680, 15, 0, 1
+vpsllq ymm0, ymm15, 2
+vpaddq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm8, ymm10
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm4, ymm1, 3
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm6, ymm2, ymm0
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm8, ymm14, ymm14
+vpaddq ymm9, ymm11, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm9, ymm9, ymm9
+vpsllq ymm10, ymm12, 3
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm10, ymm10, ymm12
+vpaddq ymm5, ymm5, ymm10
+vpsubq ymm8, ymm3, ymm8
+vmovapd ymm10, [r8+16896]
+vpsubq ymm0, ymm10, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm12, [r8+16864]
+vpsubq ymm1, ymm12, ymm1
+vmovapd ymm13, [r8+16832]
+vpsubq ymm14, ymm13, [r8+16800]
+vmovapd ymm15, [r8+16768]
+vmovapd [r8+16928], ymm9
+vpsubq ymm9, ymm15, [r8+16736]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm14, ymm5
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, [r8+16672]
+vpsubq ymm14, ymm9, [r8+16640]
+vmovapd [r8+16960], ymm8
+vmovapd ymm8, [r8+16608]
+vpsubq ymm9, ymm8, [r8+16544]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm9, ymm1
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm3, ymm11, ymm3
+vmovapd ymm9, [r8+16704]
+vpaddq ymm9, ymm9, [r8+16576]
+vpaddq ymm10, ymm13, [r8+16800]
+vpaddq ymm11, ymm15, [r8+16736]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm10, ymm7
+vmovapd ymm10, [r8+16512]
+write_lanes 12288, 10, 4, 6, 7, 12, 13, 14
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm11, ymm2
+write_lanes 12800, 2, 0, 1, 5, 4, 6, 7
+vmovapd ymm0, [r8+16640]
+vpaddq ymm0, ymm0, [r8+16672]
+vpaddq ymm1, ymm8, [r8+16544]
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm9, ymm9
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+16960]
+vmovapd ymm3, [r8+16928]
+write_lanes 13312, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+11264], [r8+12800]; call {estimate}
-buffers [r8+13184], [r8+11776], [r8+13184]; call {estimate}
-buffers [r8+13568], [r8+12288], [r8+13568]; call {estimate}
-buffers [r8+0], [r8+11264], [r8+12800]; call {fold}
-buffers [r8+256], [r8+11776], [r8+13184]; call {fold}
-buffers [r8+512], [r8+12288], [r8+13568]; call {fold}
-// 12 to multiply
+buffers [r8+13824], [r8+11264], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+11776], [r8+14208]; call {estimate}
+buffers [r8+14592], [r8+12288], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+12800], [r8+14976]; call {estimate}
+buffers [r8+15360], [r8+13312], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+13824]; call {fold}
+buffers [r8+256], [r8+11776], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12288], [r8+14592]; call {fold}
+buffers [r8+768], [r8+12800], [r8+14976]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+15360]; call {fold}
+// 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8514,235 +8546,80 @@ vsubpd ymm2, ymm3, ymm2
 vmulpd ymm5, ymm3, [rcx+3424]
 vmulpd ymm4, ymm4, [rcx+3424]
 vmovapd ymm6, [r11+rax+0]
-vmovapd ymm7, [r11+rax+64]
-write_lanes 1280, 4, 6, 6, 7, 8, 9, 10
+write_lanes 1792, 5, 4, 6, 6, 7, 8, 9
 vaddpd ymm4, ymm5, ymm4
-read_lanes_23 0, 6, 8, 9
-vaddpd ymm9, ymm6, ymm8
+read_lanes_23 0, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
 vsubpd ymm0, ymm0, ymm3
-read_lanes_01 512, 3, 10, 11
-write_lanes 1536, 8, 1, 3, 6, 11, 12, 13
-vmovapd ymm1, [r9+rax+320]
-vaddpd ymm1, ymm1, [r9+rax+192]
-write_lanes 1792, 7, 1, 0, 0, 3, 11, 12
-vmovapd ymm0, [r9+rax+704]
-vaddpd ymm0, ymm0, [r9+rax+576]
-vmovapd ymm1, [r9+rax+128]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm3, [r9+rax+192]
-vaddpd ymm3, ymm3, [r9+rax+64]
-vmovapd ymm7, [r9+rax+512]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vmovapd ymm11, [r9+rax+576]
-vaddpd ymm11, ymm11, [r9+rax+448]
-vaddpd ymm1, ymm1, ymm3
-write_lanes 768, 4, 1, 2, 5, 3, 12, 13
-vaddpd ymm1, ymm7, ymm11
-read_lanes_01 0, 2, 3, 4
-write_lanes 1024, 9, 1, 2, 6, 3, 4, 5
-read_lanes_23 512, 1, 2, 3
-write_lanes 2048, 8, 0, 10, 1, 2, 3, 4
+vmovapd ymm3, [r11+rax+64]
+write_lanes 2304, 3, 3, 0, 0, 8, 9, 10
+read_lanes_01 0, 3, 8, 9
+write_lanes 1536, 7, 0, 0, 3, 8, 9, 10
+read_lanes_01 512, 0, 3, 7
+write_lanes 2048, 5, 6, 1, 0, 3, 7, 8
+read_lanes_01 1024, 0, 1, 3
+write_lanes 2560, 5, 6, 1, 1, 0, 3, 7
+read_lanes_23 1024, 0, 3, 5
+vaddpd ymm0, ymm1, ymm0
+read_lanes_01 768, 1, 3, 5
+vaddpd ymm1, ymm3, ymm0
+vsubpd ymm0, ymm0, ymm3
+write_lanes 1280, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8704], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11264], [r8+768], [r8+1024]; call {multiply}
-// 16 to reduce
+buffers [r8+1280]; call {carry}
+buffers [r8+7680], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8192], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+8704], [r8+1280], [r8+1536]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6144, 0, 1, 2
+read_lanes_23 5632, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 5632, 2, 3, 4
-vpsllq ymm4, ymm2, 2
-vpaddq ymm4, ymm4, ymm2
-read_lanes_23 11264, 5, 6, 7
-vpsubq ymm4, ymm6, ymm4
-read_lanes_01 11264, 5, 7, 8
-vpsubq ymm5, ymm5, ymm6
+read_lanes_01 7680, 2, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm2, ymm4
+read_lanes_01 8704, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 5632, 5, 6, 8
-vmovapd ymm8, [rcx+160]
-vpsubq ymm6, ymm8, ymm6
-read_lanes_01 8704, 9, 10, 11
-vpsubq ymm8, ymm8, ymm9
-write_lanes 11776, 0, 6, 8, 3, 9, 11, 12
-read_lanes_23 6144, 0, 3, 6
-vpsllq ymm6, ymm0, 2
-vpaddq ymm6, ymm6, ymm0
-vpsubq ymm6, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 8192, 3, 5, 6
+vmovapd ymm6, [rcx+160]
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 7680, 6, 7, 8
+write_lanes 9216, 0, 3, 5, 6, 8, 9, 10
+read_lanes_01 6144, 0, 3, 5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6656, 1, 3, 8
-vpsllq ymm8, ymm3, 2
-vpaddq ymm8, ymm8, ymm3
-vpsubq ymm8, ymm1, ymm8
-read_lanes_23 6656, 9, 11, 12
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7168, 3, 9, 12
-vpsllq ymm12, ymm3, 2
-vpaddq ymm12, ymm12, ymm3
-vpsubq ymm12, ymm11, ymm12
-vpsubq ymm9, ymm9, ymm11
-vpsubq ymm3, ymm9, ymm3
-vpsllq ymm9, ymm10, 2
-vpaddq ymm9, ymm9, ymm10
-read_lanes_23 7168, 11, 13, 14
-vpsubq ymm9, ymm11, ymm9
-vmovapd [r8+17664], ymm4
-read_lanes_01 9216, 14, 15, 4
-vpsubq ymm4, ymm14, ymm11
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm9, ymm9, ymm8
-vpsubq ymm4, ymm4, ymm1
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm10, ymm4, 2
-vpaddq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm6, ymm4
-vpaddq ymm9, ymm0, ymm9
-read_lanes_01 7680, 10, 11, 14
-vpsllq ymm14, ymm10, 2
-vpaddq ymm14, ymm14, ymm10
-vpsubq ymm14, ymm13, ymm14
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm10, ymm14, ymm6
-vpsubq ymm7, ymm7, ymm0
-vpsubq ymm10, ymm10, ymm8
-vpsubq ymm7, ymm7, ymm1
-vpsllq ymm13, ymm3, 2
-vpaddq ymm13, ymm13, ymm3
-vpsubq ymm10, ymm10, ymm13
-vpaddq ymm7, ymm12, ymm7
-vmovapd [r8+17696], ymm2
-read_lanes_23 7680, 13, 14, 2
-vpsllq ymm2, ymm13, 2
-vpaddq ymm2, ymm2, ymm13
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm11, ymm15, ymm11
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm11, ymm0
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm2, ymm8, ymm2
-vpaddq ymm0, ymm1, ymm0
-vpsllq ymm1, ymm14, 2
-vpaddq ymm1, ymm1, ymm14
-read_lanes_23 9216, 3, 6, 8
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 7168, 1, 3, 5
+read_lanes_23 6656, 5, 6, 8
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm14
-read_lanes_01 8192, 6, 8, 11
-vpsllq ymm11, ymm8, 2
-vpaddq ymm11, ymm11, ymm8
-vpsubq ymm11, ymm6, ymm11
-read_lanes_01 9728, 12, 13, 14
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm8
-read_lanes_23 8192, 8, 12, 14
-vpsllq ymm14, ymm12, 2
-vpaddq ymm14, ymm14, ymm12
-vpsubq ymm14, ymm8, ymm14
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm12
-read_lanes_23 9728, 12, 13, 15
-vpsllq ymm15, ymm13, 2
-vpaddq ymm15, ymm15, ymm13
-vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+17728], ymm5
-vmovapd [r8+17760], ymm7
-vmovapd [r8+17792], ymm10
-read_lanes_01 10752, 5, 7, 10
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm10, ymm15, ymm11
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm10, ymm10, ymm14
-vpsubq ymm5, ymm5, ymm8
-vpsllq ymm12, ymm5, 2
-vpaddq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm1, ymm5
-vpaddq ymm10, ymm3, ymm10
-read_lanes_01 10240, 12, 13, 15
-vpsllq ymm15, ymm13, 2
-vpaddq ymm15, ymm15, ymm13
-vpsubq ymm15, ymm12, ymm15
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm12, ymm15, ymm1
-vpsubq ymm7, ymm7, ymm3
-vpsubq ymm12, ymm12, ymm11
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm13, ymm8, 2
-vpaddq ymm13, ymm13, ymm8
-vpsubq ymm12, ymm12, ymm13
-vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+17824], ymm7
-read_lanes_23 10240, 13, 15, 7
-vpsllq ymm7, ymm15, 2
-vpaddq ymm7, ymm7, ymm15
-vpsubq ymm7, ymm13, ymm7
-vmovapd [r8+17856], ymm12
-vmovapd [r8+17888], ymm10
-vmovapd [r8+17920], ymm5
-read_lanes_23 10752, 12, 10, 5
-vpsubq ymm5, ymm12, ymm13
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm3, ymm3, ymm8
-vpaddq ymm1, ymm11, ymm1
-vpaddq ymm3, ymm6, ymm3
-vpsllq ymm5, ymm0, 2
-vpaddq ymm5, ymm5, ymm0
-vpsubq ymm5, ymm4, ymm5
-vpaddq ymm6, ymm9, ymm2
-vpaddq ymm7, ymm4, [r8+17792]
-vpaddq ymm8, ymm9, [r8+17760]
-vpaddq ymm2, ymm2, [r8+17792]
-vpaddq ymm0, ymm0, [r8+17760]
-vmovapd ymm10, [r8+17920]
-vpsubq ymm5, ymm10, ymm5
-vmovapd ymm10, [r8+17888]
-vpsubq ymm6, ymm10, ymm6
-vmovapd ymm10, [r8+17856]
-vpsubq ymm7, ymm10, ymm7
-vmovapd ymm10, [r8+17728]
-write_lanes 12288, 10, 5, 6, 7, 11, 12, 13
-vmovapd ymm5, [r8+17824]
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpaddq ymm2, ymm4, ymm4
-write_lanes 13952, 5, 1, 0, 2, 3, 4, 6
-vpaddq ymm0, ymm9, ymm9
-vmovapd ymm1, [r8+17760]
+read_lanes_23 7168, 3, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+17664]
-vmovapd ymm3, [r8+17696]
-write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm0
+write_lanes 9728, 7, 0, 4, 2, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
-buffers [r8+13184], [r8+12288], [r8+13184]; call {estimate}
-buffers [r8+13568], [r8+13952], [r8+13568]; call {estimate}
-buffers [r8+14976], [r8+14464], [r8+14976]; call {estimate}
-buffers [r8+768], [r8+11776], [r8+12800]; call {fold}
-buffers [r8+1024], [r8+12288], [r8+13184]; call {fold}
-buffers [r8+1280], [r8+13952], [r8+13568]; call {fold}
-buffers [r8+1536], [r8+14464], [r8+14976]; call {fold}
-// 43 to multiply
+buffers [r8+13824], [r8+9216], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+9728], [r8+14208]; call {estimate}
+buffers [r8+1280], [r8+9216], [r8+13824]; call {fold}
+buffers [r8+1536], [r8+9728], [r8+14208]; call {fold}
+// 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 256, 0, 1, 2
 vmulpd ymm1, ymm0, [rcx+3392]
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vmulpd ymm4, ymm2, [rcx+3392]
 read_lanes_01 256, 5, 6, 7
 vsubpd ymm7, ymm5, ymm1
@@ -8760,124 +8637,142 @@ vmulpd ymm14, ymm2, [rcx+3360]
 vsubpd ymm14, ymm0, ymm14
 vsubpd ymm5, ymm0, ymm5
 vsubpd ymm6, ymm2, ymm6
-vmovapd [r8+17664], ymm11
-vmovapd [r8+17696], ymm9
-read_lanes_23 768, 15, 11, 9
-vmovapd [r8+17728], ymm4
-vmovapd [r8+17760], ymm12
-write_lanes 3840, 8, 0, 3, 15, 9, 4, 12
-read_lanes_01 1024, 0, 4, 8
-read_lanes_23 1024, 8, 9, 12
-vmovapd [r8+17792], ymm7
-vmovapd [r8+17824], ymm1
-write_lanes 4096, 10, 2, 4, 8, 12, 7, 1
-vaddpd ymm1, ymm4, ymm8
-vaddpd ymm2, ymm3, ymm15
-write_lanes 4864, 3, 15, 2, 11, 7, 10, 12
-write_lanes 4352, 1, 3, 15, 2, 7, 10, 12
-read_lanes_01 1280, 1, 7, 10
-vaddpd ymm10, ymm9, ymm1
-vmovapd [r8+17856], ymm15
-vmovapd [r8+17888], ymm3
-write_lanes 4608, 2, 9, 1, 10, 12, 15, 3
-read_lanes_23 1280, 2, 3, 10
-vaddpd ymm10, ymm7, ymm2
-vmovapd [r8+17920], ymm1
-write_lanes 5120, 7, 2, 10, 3, 12, 15, 1
-read_lanes_01 1536, 1, 10, 12
-vaddpd ymm12, ymm3, ymm1
-vmovapd [r8+17952], ymm2
-vmovapd [r8+17984], ymm7
-write_lanes 5376, 0, 12, 6, 6, 15, 2, 7
-vaddpd ymm2, ymm11, ymm0
-read_lanes_23 512, 7, 12, 15
-vmovapd [r8+18016], ymm9
-vmovapd [r8+18048], ymm8
-write_lanes 15360, 1, 2, 10, 12, 15, 9, 8
-read_lanes_01 512, 8, 9, 15
-vaddpd ymm8, ymm9, ymm10
-vaddpd ymm15, ymm5, ymm6
-vmovapd [r8+18080], ymm2
-vaddpd ymm2, ymm7, ymm12
-vmovapd [r8+18112], ymm12
-vaddpd ymm12, ymm3, ymm9
-vmovapd [r8+18144], ymm7
-vmovapd [r8+18176], ymm9
-vmovapd [r8+18208], ymm4
-write_lanes 2560, 13, 8, 2, 12, 7, 9, 4
-vaddpd ymm4, ymm1, ymm10
-vaddpd ymm7, ymm5, ymm11
-write_lanes 2304, 14, 15, 15, 7, 8, 9, 13
-vaddpd ymm8, ymm6, ymm0
-vaddpd ymm9, ymm12, ymm4
-vaddpd ymm7, ymm7, ymm8
-vaddpd ymm3, ymm3, [r8+18208]
-vmovapd ymm12, [r8+18080]
-vmovapd [r8+18208], ymm9
-write_lanes 15616, 11, 0, 12, 3, 13, 14, 9
-vaddpd ymm1, ymm1, [r8+18048]
-write_lanes 16128, 1, 5, 6, 5, 9, 12, 13
-vmovapd ymm9, [r8+18176]
-vaddpd ymm9, ymm9, [r8+18016]
-vaddpd ymm10, ymm10, [r8+17920]
-vmovapd ymm12, [r8+18144]
-vaddpd ymm13, ymm12, [r8+17984]
-vmovapd ymm14, [r8+18112]
-vmovapd [r8+17984], ymm5
-vaddpd ymm5, ymm14, [r8+17952]
-vmovapd [r8+17952], ymm4
-vmovapd [r8+17920], ymm15
-vmovapd [r8+18176], ymm8
-write_lanes 16640, 6, 13, 5, 5, 4, 15, 8
-vaddpd ymm4, ymm11, [r8+17888]
-write_lanes 15872, 12, 14, 2, 4, 8, 11, 15
-vaddpd ymm0, ymm0, [r8+17856]
-write_lanes 16896, 5, 4, 0, 0, 2, 8, 11
-write_lanes 16384, 0, 9, 10, 13, 2, 8, 11
-vaddpd ymm2, ymm3, ymm1
-vmovapd ymm8, [r8+18176]
-vmovapd ymm11, [r8+17920]
-write_lanes 2816, 8, 7, 2, 11, 12, 14, 15
-vaddpd ymm2, ymm4, ymm0
-vaddpd ymm7, ymm9, ymm10
-vmovapd ymm8, [r8+17952]
-vmovapd ymm12, [r8+18208]
-vmovapd [r8+18176], ymm6
-write_lanes 3072, 8, 12, 2, 7, 14, 15, 6
-vaddpd ymm5, ymm13, ymm5
-vaddpd ymm3, ymm3, ymm9
-vaddpd ymm1, ymm1, ymm10
-write_lanes 3328, 11, 3, 1, 2, 6, 7, 8
-vaddpd ymm2, ymm4, [r8+17984]
-vaddpd ymm0, ymm0, [r8+18176]
-write_lanes 3584, 5, 2, 0, 5, 4, 6, 7
-vaddpd ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+17760]
-vmovapd ymm4, [r8+17792]
-vmovapd ymm5, [r8+17824]
-write_lanes 1792, 3, 1, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+17664]
-vmovapd ymm2, [r8+17696]
-vmovapd ymm3, [r8+17728]
-write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+vmovapd [r8+16512], ymm11
+vmovapd [r8+16544], ymm9
+read_lanes_23 1280, 15, 11, 9
+vmovapd [r8+16576], ymm12
+vmovapd [r8+16608], ymm7
+write_lanes 4864, 8, 0, 3, 15, 9, 12, 7
+read_lanes_01 512, 0, 7, 8
+read_lanes_23 512, 0, 8, 9
+vmovapd [r8+16640], ymm14
+write_lanes 5120, 10, 2, 7, 0, 9, 12, 14
+vaddpd ymm2, ymm7, ymm8
+read_lanes_01 768, 9, 10, 12
+vaddpd ymm12, ymm0, ymm9
+vmovapd [r8+16672], ymm1
+vmovapd [r8+16704], ymm13
+read_lanes_01 1024, 14, 1, 13
+vmovapd [r8+16736], ymm4
+vmovapd [r8+16768], ymm5
+read_lanes_23 1024, 13, 4, 5
+vaddpd ymm5, ymm1, ymm13
+vmovapd [r8+16800], ymm13
+vmovapd [r8+16832], ymm1
+vmovapd [r8+16864], ymm9
+read_lanes_01 1536, 13, 1, 9
+vaddpd ymm9, ymm1, ymm4
+vmovapd [r8+16896], ymm4
+vmovapd [r8+16928], ymm8
+vmovapd [r8+16960], ymm1
+read_lanes_23 768, 4, 8, 1
+vaddpd ymm1, ymm8, ymm2
+vmovapd [r8+16992], ymm1
+vaddpd ymm1, ymm14, ymm12
+vmovapd [r8+17024], ymm1
+vaddpd ymm1, ymm10, ymm5
+vmovapd [r8+17056], ymm1
+vaddpd ymm1, ymm4, ymm9
+vsubpd ymm2, ymm2, ymm8
+vsubpd ymm8, ymm12, ymm14
+vsubpd ymm5, ymm5, ymm10
+vsubpd ymm4, ymm9, ymm4
+vaddpd ymm9, ymm7, ymm0
+write_lanes 5376, 9, 6, 11, 13, 10, 12, 14
+vaddpd ymm9, ymm3, ymm15
+vmovapd ymm10, [r8+16960]
+vmovapd ymm12, [r8+16928]
+vmovapd ymm14, [r8+16864]
+vmovapd [r8+17088], ymm5
+vmovapd [r8+17120], ymm4
+vmovapd [r8+17152], ymm8
+write_lanes 15744, 9, 10, 12, 14, 5, 4, 8
+vaddpd ymm4, ymm10, [r8+16832]
+vaddpd ymm5, ymm6, [r8+16768]
+vaddpd ymm7, ymm7, [r8+16832]
+vmovapd ymm8, [r8+16736]
+vmovapd ymm9, [r8+16704]
+vmovapd [r8+16832], ymm2
+vmovapd [r8+17184], ymm1
+vmovapd [r8+17216], ymm13
+write_lanes 2560, 8, 9, 4, 7, 2, 1, 13
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm1, ymm3, [r8+16768]
+vmovapd ymm2, [r8+16672]
+vmovapd ymm4, [r8+16640]
+write_lanes 2304, 2, 4, 5, 1, 8, 9, 10
+vaddpd ymm2, ymm6, ymm15
+vaddpd ymm4, ymm7, ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm7, [r8+16992]
+vmovapd ymm8, [r8+17024]
+write_lanes 2816, 2, 1, 7, 8, 9, 10, 13
+vaddpd ymm1, ymm12, ymm14
+vaddpd ymm2, ymm11, [r8+17216]
+vmovapd ymm9, [r8+17216]
+write_lanes 16000, 1, 11, 9, 2, 10, 12, 13
+vmovapd ymm1, [r8+16896]
+vaddpd ymm10, ymm1, [r8+16800]
+vmovapd ymm12, [r8+16800]
+vmovapd [r8+16864], ymm6
+write_lanes 16256, 2, 12, 1, 10, 13, 14, 6
+vaddpd ymm1, ymm3, ymm11
+vaddpd ymm2, ymm15, ymm9
+write_lanes 3072, 0, 4, 1, 2, 6, 10, 12
+vaddpd ymm0, ymm7, ymm8
+vaddpd ymm4, ymm1, ymm2
+vmovapd ymm6, [r8+17184]
+vaddpd ymm10, ymm6, [r8+17056]
+vaddpd ymm7, ymm7, [r8+17056]
+write_lanes 3328, 0, 6, 10, 7, 12, 13, 14
+vaddpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm1, [r8+16768]
+vmovapd ymm6, [r8+16864]
+write_lanes 3584, 4, 6, 5, 1, 8, 10, 12
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm4, ymm7, ymm0
+vaddpd ymm1, ymm1, ymm2
+vsubpd ymm3, ymm3, ymm11
+vsubpd ymm7, ymm15, ymm9
+vmovapd ymm8, [r8+17152]
+vaddpd ymm9, ymm8, [r8+16832]
+vmovapd ymm10, [r8+16832]
+write_lanes 3840, 0, 10, 8, 9, 11, 12, 13
+vaddpd ymm0, ymm3, ymm7
+write_lanes 4096, 2, 3, 7, 0, 9, 11, 12
+vmovapd ymm0, [r8+17120]
+vaddpd ymm2, ymm0, [r8+17088]
+vaddpd ymm9, ymm10, [r8+17088]
+vaddpd ymm8, ymm8, ymm0
+write_lanes 4352, 0, 2, 9, 8, 10, 11, 12
+vaddpd ymm0, ymm3, [r8+16768]
+vaddpd ymm2, ymm6, ymm7
+write_lanes 4608, 6, 5, 0, 2, 3, 7, 10
+vaddpd ymm3, ymm9, ymm8
+vmovapd ymm5, [r8+16576]
+vmovapd ymm6, [r8+16608]
+write_lanes 1792, 5, 4, 3, 6, 7, 8, 9
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+16512]
+vmovapd ymm3, [r8+16544]
+write_lanes 2048, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304]; call {carry}
 buffers [r8+2048]; call {carry}
 buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3328]; call {carry}
+buffers [r8+4352]; call {carry}
 buffers [r8+2816]; call {carry}
-buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6144], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6656], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+7168], [r8+5376], [r8+15360]; call {multiply}
-buffers [r8+7680], [r8+15616], [r8+15872]; call {multiply}
-buffers [r8+8192], [r8+16128], [r8+16384]; call {multiply}
-buffers [r8+9216], [r8+16640], [r8+16896]; call {multiply}
-buffers [r8+9728], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+10240], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10752], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+11776], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+3328]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+5632], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6144], [r8+5376], [r8+15744]; call {multiply}
+buffers [r8+6656], [r8+16000], [r8+16256]; call {multiply}
+buffers [r8+7168], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7680], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+9216], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+9728], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+10240], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+10752], [r8+1792], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -8885,178 +8780,189 @@ mov eax, 0
 read_lanes_01 5632, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 11264, 3, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 11776, 4, 5, 6
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm0, ymm3, ymm0
-vpsllq ymm3, ymm5, 2
-read_lanes_01 11776, 4, 6, 7
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm5, ymm5
-vpsllq ymm5, ymm1, 2
-read_lanes_01 9728, 7, 8, 9
-vpaddq ymm5, ymm7, ymm5
-vpsllq ymm7, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm7, ymm5
-vpsllq ymm7, ymm1, 4
+read_lanes_23 8704, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 10752, 5, 6, 7
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 7168, 4, 6, 7
+vpsllq ymm7, ymm4, 2
+read_lanes_01 10752, 8, 9, 10
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm8, ymm1, 2
+vpaddq ymm6, ymm6, ymm8
+vpsllq ymm8, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpsllq ymm8, ymm1, 4
 vpsllq ymm1, ymm1, 3
-vpaddq ymm1, ymm7, ymm1
-vpsubq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm8, ymm1
+vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm4, ymm1
-write_lanes 17152, 2, 0, 3, 1, 4, 5, 7
+write_lanes 12800, 2, 0, 6, 1, 4, 7, 8
 read_lanes_23 5632, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 6144, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
+read_lanes_01 6144, 4, 6, 7
+vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6144, 1, 3, 5
-vpsllq ymm5, ymm1, 2
-vpaddq ymm5, ymm5, ymm1
-vpsubq ymm5, ymm4, ymm5
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6656, 3, 4, 7
-vpsllq ymm7, ymm4, 2
-vpaddq ymm7, ymm7, ymm4
-vpsubq ymm7, ymm3, ymm7
-read_lanes_23 6656, 9, 10, 11
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7168, 4, 9, 11
-vpsllq ymm11, ymm4, 2
-vpaddq ymm11, ymm11, ymm4
-vpsubq ymm11, ymm10, ymm11
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm4, ymm9, ymm4
-read_lanes_23 7168, 9, 10, 12
-vpsllq ymm12, ymm9, 2
-vpaddq ymm12, ymm12, ymm9
-read_lanes_23 8704, 13, 14, 15
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm8, ymm8, ymm9
-vpsllq ymm9, ymm10, 2
-vpaddq ymm9, ymm9, ymm10
-vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+17664], ymm6
-read_lanes_23 9728, 13, 15, 6
-vpsubq ymm6, ymm13, ymm14
-vpsubq ymm6, ymm6, ymm10
-vpsllq ymm10, ymm6, 2
-vpaddq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm11, ymm6
-vpaddq ymm9, ymm4, ymm9
-read_lanes_01 10240, 10, 13, 14
-vpsllq ymm14, ymm10, 2
-vpaddq ymm14, ymm14, ymm10
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm13, ymm13, ymm15
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm10, ymm11, ymm12
-vpsubq ymm4, ymm4, ymm8
-read_lanes_01 7680, 11, 13, 14
-vpsllq ymm14, ymm13, 2
-vpaddq ymm14, ymm14, ymm13
-vpsubq ymm14, ymm11, ymm14
-vmovapd [r8+17696], ymm4
-vmovapd [r8+17728], ymm3
-read_lanes_23 7680, 15, 4, 3
-vpsubq ymm3, ymm15, ymm11
-vpsubq ymm3, ymm3, ymm13
-vpaddq ymm11, ymm12, ymm14
-vpaddq ymm3, ymm8, ymm3
-vpsllq ymm8, ymm3, 2
-vpaddq ymm8, ymm8, ymm3
-vpsubq ymm8, ymm2, ymm8
-vpaddq ymm12, ymm0, ymm11
-vpaddq ymm13, ymm5, ymm6
-vpaddq ymm14, ymm1, ymm9
-vmovapd [r8+17760], ymm3
-vmovapd [r8+17792], ymm11
-write_lanes 12288, 8, 12, 13, 14, 15, 3, 11
-vpaddq ymm3, ymm7, ymm10
-vmovapd ymm8, [r8+17696]
-vpaddq ymm11, ymm8, [r8+17728]
-read_lanes_01 8192, 12, 13, 14
-vpsllq ymm14, ymm12, 2
-vpaddq ymm14, ymm14, ymm12
-vpsubq ymm14, ymm4, ymm14
-vmovapd [r8+17824], ymm10
-read_lanes_23 10240, 15, 8, 10
-vpsubq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm12
-read_lanes_23 8192, 10, 12, 15
-vpsllq ymm15, ymm10, 2
-vpaddq ymm15, ymm15, ymm10
-vpsubq ymm15, ymm13, ymm15
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm8, ymm8, ymm10
-vmovapd [r8+17856], ymm11
-read_lanes_01 9216, 10, 13, 11
-vpsllq ymm11, ymm10, 2
-vpaddq ymm11, ymm11, ymm10
-vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+17888], ymm3
-vmovapd [r8+17920], ymm9
-vmovapd [r8+17952], ymm6
-read_lanes_01 10752, 3, 9, 6
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm3, ymm3, ymm10
-vpsllq ymm6, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm14, ymm3
-vpaddq ymm6, ymm4, ymm11
-read_lanes_23 10752, 10, 11, 12
+vpsllq ymm1, ymm6, 2
+vpaddq ymm1, ymm1, ymm6
+read_lanes_23 8192, 4, 7, 8
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 7168, 7, 8, 10
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm2, ymm6
+vpaddq ymm7, ymm0, ymm1
+read_lanes_01 7680, 10, 11, 12
 vpsllq ymm12, ymm10, 2
 vpaddq ymm12, ymm12, ymm10
-vpsubq ymm12, ymm9, ymm12
-vmovapd [r8+17984], ymm7
-vmovapd ymm7, [r8+17664]
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm9, ymm12, ymm14
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm7, ymm9, ymm15
-vpsubq ymm4, ymm4, ymm8
-read_lanes_23 9216, 9, 10, 12
-vpsllq ymm10, ymm9, 2
-vpaddq ymm10, ymm10, ymm9
+vpsubq ymm12, ymm8, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm2, ymm12, ymm2
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 6144, 2, 4, 8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm2, ymm8
+read_lanes_01 6656, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 6656, 4, 10, 12
+vpsllq ymm12, ymm4, 2
+vpaddq ymm12, ymm12, ymm4
+vpsubq ymm12, ymm11, ymm12
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm4, ymm10, ymm4
+read_lanes_23 7680, 10, 11, 13
+vpsllq ymm13, ymm11, 2
+vpaddq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm10, ymm13
+vmovapd [r8+16512], ymm2
+read_lanes_01 9216, 14, 15, 2
+vpsubq ymm2, ymm14, ymm10
+vpsubq ymm2, ymm2, ymm11
+vpsllq ymm10, ymm15, 2
+vpaddq ymm10, ymm10, ymm15
+vmovapd [r8+16544], ymm0
+read_lanes_01 8704, 11, 14, 0
+vpsubq ymm0, ymm14, ymm10
+vmovapd [r8+16576], ymm8
+read_lanes_23 9216, 10, 11, 8
+vpsubq ymm8, ymm10, ymm14
+vpsubq ymm8, ymm8, ymm15
+vpsllq ymm10, ymm8, 2
+vpaddq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm13, ymm10
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm9, ymm11, ymm9
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm7, ymm5
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+17984]
-vpsubq ymm5, ymm8, [r8+17728]
-vpsubq ymm2, ymm2, [r8+17952]
-vpsubq ymm0, ymm0, [r8+17920]
-vmovapd ymm6, [r8+17888]
-vmovapd ymm7, [r8+17856]
-write_lanes 13952, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+17824]
-vpsubq ymm1, ymm1, [r8+17696]
-vpsubq ymm2, ymm4, [r8+17792]
-vpsubq ymm3, ymm5, [r8+17760]
-write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm14, ymm2, ymm0
+vmovapd [r8+16608], ymm14
+vmovapd [r8+16640], ymm10
+read_lanes_01 9728, 15, 14, 10
+vpsllq ymm10, ymm15, 2
+vpaddq ymm10, ymm10, ymm15
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm2, ymm2, ymm8
+read_lanes_23 9728, 8, 9, 10
+vpsllq ymm10, ymm8, 2
+vpaddq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm8, ymm9, ymm8
+read_lanes_01 10240, 9, 11, 13
+vpsllq ymm13, ymm9, 2
+vpaddq ymm13, ymm13, ymm9
+vpsubq ymm13, ymm3, ymm13
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm3, ymm3, ymm9
+vpsllq ymm9, ymm3, 2
+vpaddq ymm9, ymm9, ymm3
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm11, ymm8, ymm13
+vmovapd [r8+16672], ymm2
+read_lanes_23 10240, 14, 15, 2
+vpsllq ymm2, ymm15, 2
+vpaddq ymm2, ymm2, ymm15
+vpsubq ymm2, ymm14, ymm2
+vpsubq ymm5, ymm5, ymm14
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm3, ymm5, ymm3
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm8, ymm7, ymm12
+vpaddq ymm10, ymm1, [r8+16576]
+vmovapd ymm13, [r8+16512]
+vpaddq ymm14, ymm13, [r8+16544]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+16640]
+vmovapd [r8+16704], ymm14
+vpsubq ymm14, ymm15, ymm9
+vmovapd [r8+16736], ymm10
+vmovapd ymm10, [r8+16608]
+vmovapd [r8+16768], ymm1
+vpsubq ymm1, ymm10, ymm11
+vmovapd [r8+16800], ymm8
+vmovapd ymm8, [r8+16576]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm14, ymm8
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm13, ymm0, ymm2
+vmovapd ymm14, [r8+16672]
+vmovapd [r8+16512], ymm2
+vpsubq ymm2, ymm14, ymm3
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm12, ymm13, ymm12
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 11776, 12, 2, 8, 1, 4, 13, 14
+vpaddq ymm1, ymm15, ymm9
+vpaddq ymm2, ymm10, ymm11
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm7, ymm7
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+16800]
+write_lanes 11264, 5, 4, 1, 2, 6, 7, 8
+vpaddq ymm0, ymm0, [r8+16512]
+vpaddq ymm1, ymm3, [r8+16672]
+vmovapd ymm2, [r8+16768]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+16544]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+16736]
+vmovapd ymm3, [r8+16704]
+write_lanes 12288, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+12288], [r8+12800]; call {estimate}
-buffers [r8+13184], [r8+13952], [r8+13184]; call {estimate}
-buffers [r8+13568], [r8+14464], [r8+13568]; call {estimate}
-buffers [r8+14976], [r8+17152], [r8+14976]; call {estimate}
-buffers [r8+0], [r8+12288], [r8+12800]; call {fold}
-buffers [r8+256], [r8+13952], [r8+13184]; call {fold}
-buffers [r8+512], [r8+14464], [r8+13568]; call {fold}
-buffers [r8+768], [r8+17152], [r8+14976]; call {fold}
+buffers [r8+13824], [r8+11264], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+11776], [r8+14208]; call {estimate}
+buffers [r8+14592], [r8+12288], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+12800], [r8+14976]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+13824]; call {fold}
+buffers [r8+256], [r8+11776], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12288], [r8+14592]; call {fold}
+buffers [r8+768], [r8+12800], [r8+14976]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9096,7 +9002,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
-        /// 80 products in 20 calls, and 38 reductions in 10.
+        /// 74 products in 19 calls, and 38 reductions in 10.
         #[inline(never)]
         pub(super) fn miller_add(
             _: Form,
@@ -9109,10 +9015,149 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    557, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    504, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
-// 4 to multiply
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1024, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+640]
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1536, 3, 5, 6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm4, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1024, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+160]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1536, 3, 5, 6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm4, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vmovapd ymm1, [r12+rax+0]
+vmovapd ymm2, [r12+rax+64]
+write_lanes 3200, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3456, 1, 2, 0, 1, 4, 5, 6
+vaddpd ymm4, ymm0, ymm1
+vmulpd ymm5, ymm1, [rcx+3360]
+vsubpd ymm5, ymm0, ymm5
+vaddpd ymm6, ymm2, ymm3
+write_lanes 2944, 2, 3, 6, 0, 7, 8, 9
+write_lanes 512, 4, 6, 1, 3, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+3360]
+vsubpd ymm1, ymm2, ymm1
+write_lanes 256, 5, 1, 0, 2, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+256]; call {carry}
+buffers [r8+1024], [r8+768], [r8+2944]; call {multiply}
+buffers [r8+1536], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2048, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 2048, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+write_lanes 3712, 2, 0, 3, 1, 4, 5, 6
+read_lanes_01 1024, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1536, 1, 2, 3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+160]
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1536, 2, 3, 4
+write_lanes 4224, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2560], [r8+3712], [r8+2560]; call {estimate}
+buffers [r8+4736], [r8+4224], [r8+4736]; call {estimate}
+buffers [r8+256], [r8+3712], [r8+2560]; call {fold}
+buffers [r8+512], [r8+4224], [r8+4736]; call {fold}
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -9120,580 +9165,436 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm0, ymm0, [r11+rax+128]
 vmovapd ymm1, [r10+rax+320]
 vaddpd ymm2, ymm1, [r10+rax+256]
-vmovapd ymm3, [r10+rax+256]
-write_lanes 0, 0, 3, 1, 2, 4, 5, 6
-vmovapd ymm0, [r11+rax+64]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm3, [r11+rax+0]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+0], [r8+256]; call {multiply}
-// 2 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 512, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 512, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+640]
-vaddpd ymm3, ymm1, [r10+rax+0]
-vpsubq ymm3, ymm3, ymm1
-vpsubq ymm2, ymm3, ymm2
-vaddpd ymm3, ymm1, [r10+rax+64]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+256]
-mov eax, 64
-2:
-read_lanes_23 512, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 512, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm2
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
-buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
-// 8 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+192]
-vaddpd ymm1, ymm0, [r11+rax+128]
-vmovapd ymm2, [r12+rax+64]
-write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 0, 1, 2, 3
-vaddpd ymm3, ymm1, ymm2
-write_lanes 2432, 2, 3, 1, 2, 4, 5, 6
-vmovapd ymm4, [r11+rax+128]
-write_lanes 1920, 3, 4, 0, 2, 5, 6, 7
-vmulpd ymm0, ymm2, [rcx+3360]
-vsubpd ymm0, ymm1, ymm0
-vmovapd ymm2, [r10+rax+256]
-vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 0, 2, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1024], [r8+2176], [r8+2432]; call {multiply}
-buffers [r8+2688], [r8+256], [r8+1920]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 2688, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2688, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-read_lanes_01 512, 5, 6, 7
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+640]
-vaddpd ymm5, ymm4, [r10+rax+128]
-vpsubq ymm5, ymm5, ymm4
-vpsubq ymm2, ymm5, ymm2
-vaddpd ymm5, ymm4, [r10+rax+192]
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm4, ymm0
-vpsllq ymm4, ymm1, 2
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm1
-write_lanes 3200, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+256]
-mov eax, 64
-2:
-read_lanes_23 2688, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2688, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-read_lanes_01 512, 5, 6, 7
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+160]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm4, ymm0
-vpsllq ymm4, ymm1, 2
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm1
-write_lanes 3200, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3200], [r8+1536]; call {estimate}
-buffers [r8+256], [r8+3200], [r8+1536]; call {fold}
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+64]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-read_lanes_01 256, 6, 7, 8
-write_lanes 3712, 3, 4, 5, 7, 8, 9, 10
-vmovapd ymm8, [r10+rax+64]
-vaddpd ymm9, ymm8, [r10+rax+0]
-vmovapd ymm10, [r10+rax+0]
-write_lanes 2432, 10, 8, 9, 6, 11, 12, 13
-vaddpd ymm8, ymm6, ymm7
-write_lanes 4224, 7, 8, 0, 7, 9, 10, 11
-write_lanes 2176, 8, 3, 4, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+3360]
-vsubpd ymm3, ymm6, ymm3
-write_lanes 1920, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm4, [r9+rax+0]
+write_lanes 5632, 2, 0, 3, 4, 5, 6, 7
+read_lanes_23 0, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+vmovapd ymm5, [r10+rax+0]
+write_lanes 3200, 0, 2, 3, 5, 6, 7, 8
+read_lanes_01 256, 0, 2, 6
+vaddpd ymm6, ymm0, ymm2
+write_lanes 3456, 0, 2, 6, 0, 7, 8, 9
+vaddpd ymm0, ymm5, [r10+rax+64]
+vmovapd ymm5, [r10+rax+64]
+vmovapd ymm7, [r10+rax+256]
+write_lanes 5120, 5, 0, 7, 1, 8, 9, 10
+read_lanes_23 256, 0, 1, 5
+write_lanes 5376, 2, 6, 0, 1, 5, 7, 8
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 0, 1, 2, 5
+read_lanes_01 512, 1, 5, 6
+write_lanes 5888, 0, 3, 2, 1, 6, 7, 8
+read_lanes_23 512, 0, 2, 3
+write_lanes 6912, 0, 0, 2, 2, 3, 6, 7
+vaddpd ymm3, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+640]
+vaddpd ymm7, ymm6, [r9+rax+512]
+vaddpd ymm8, ymm3, [r9+rax+384]
+vaddpd ymm9, ymm7, [r9+rax+256]
+vsubpd ymm3, ymm3, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+256]
+vmovapd ymm10, [r9+rax+128]
+write_lanes 6656, 10, 6, 9, 7, 11, 12, 13
+vaddpd ymm6, ymm4, [r9+rax+64]
+vaddpd ymm10, ymm1, ymm5
+vaddpd ymm4, ymm4, [r9+rax+512]
+vmovapd ymm11, [r9+rax+64]
+vmovapd ymm12, [r9+rax+512]
+write_lanes 6144, 11, 6, 12, 4, 13, 14, 15
+vaddpd ymm4, ymm1, ymm2
+write_lanes 6400, 5, 10, 2, 4, 6, 11, 12
+vaddpd ymm4, ymm1, ymm0
+vaddpd ymm5, ymm8, ymm9
+vaddpd ymm6, ymm2, ymm4
+vsubpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm3, ymm7
+write_lanes 768, 8, 5, 3, 1, 7, 9, 10
+vaddpd ymm1, ymm2, ymm0
+write_lanes 2944, 4, 6, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+512], [r8+2432], [r8+3712]; call {multiply}
-buffers [r8+2688], [r8+3968], [r8+4224]; call {multiply}
-buffers [r8+3200], [r8+1920], [r8+2176]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2048], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+3712], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+4224], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+7168], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+7680], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+2944]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 3200, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
+read_lanes_01 2048, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 2048, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3712, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3712, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_01 4224, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 8704, 4, 3, 5, 1, 6, 7, 9
+read_lanes_23 1024, 1, 3, 4
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 512, 1, 4, 5
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm1, ymm5
-read_lanes_23 512, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-vpsllq ymm4, ymm7, 2
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm4, ymm7, ymm7
-write_lanes 4480, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 2688, 1, 3, 4
-vmovapd ymm1, [rcx+160]
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm8, ymm3
+read_lanes_01 1536, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1024, 3, 4, 5
-write_lanes 4992, 2, 0, 3, 1, 4, 5, 6
+read_lanes_23 4224, 3, 4, 5
+vmovapd ymm4, [rcx+160]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 9216, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+4480], [r8+1536]; call {estimate}
-buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
-buffers [r8+1920], [r8+4480], [r8+1536]; call {fold}
-buffers [r8+2176], [r8+4992], [r8+5504]; call {fold}
-// 16 to multiply
+buffers [r8+2560], [r8+8704], [r8+2560]; call {estimate}
+buffers [r8+4736], [r8+9216], [r8+4736]; call {estimate}
+buffers [r8+256], [r8+8704], [r8+2560]; call {fold}
+buffers [r8+768], [r8+9216], [r8+4736]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+128]
-vmovapd ymm1, [r9+rax+256]
-vmovapd ymm2, [r9+rax+448]
-vmovapd ymm3, [r9+rax+704]
-write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
-vmovapd ymm3, [r10+rax+128]
-write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r12+rax+0]
-vmovapd ymm6, [r9+rax+0]
-write_lanes 5888, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 1920, 1, 4, 5
-vaddpd ymm5, ymm1, ymm4
-read_lanes_01 2176, 6, 7, 8
-write_lanes 3712, 1, 4, 5, 6, 8, 9, 10
-vaddpd ymm1, ymm3, [r10+rax+192]
-vmovapd ymm3, [r10+rax+192]
-write_lanes 3968, 3, 1, 2, 0, 4, 5, 8
-vaddpd ymm0, ymm6, ymm7
-write_lanes 4224, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 256, 1, 2, 3
-read_lanes_23 2176, 2, 3, 4
-write_lanes 6144, 0, 1, 1, 2, 4, 5, 6
-write_lanes 6656, 2, 2, 3, 3, 0, 1, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4480], [r8+2432], [r8+3712]; call {multiply}
-buffers [r8+4992], [r8+3968], [r8+4224]; call {multiply}
-buffers [r8+6912], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
-// 8 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 3200, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 3200, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 512, 1, 3, 4
-vpsllq ymm4, ymm3, 2
-vpaddq ymm4, ymm4, ymm3
-vpsubq ymm4, ymm1, ymm4
-read_lanes_23 512, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4480, 3, 5, 6
-vpsllq ymm6, ymm5, 2
-vpaddq ymm6, ymm6, ymm5
-vpsubq ymm6, ymm3, ymm6
-read_lanes_23 4480, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm4, ymm4
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 3, 4
-vpsllq ymm4, ymm3, 2
-vpaddq ymm4, ymm4, ymm3
-vpsubq ymm4, ymm1, ymm4
-read_lanes_01 6912, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2688, 3, 5, 7
-vpsllq ymm7, ymm3, 2
-vpaddq ymm7, ymm7, ymm3
-vpsubq ymm7, ymm6, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-read_lanes_01 1024, 5, 6, 8
-vpsllq ymm8, ymm5, 2
-vpaddq ymm8, ymm8, ymm5
-read_lanes_23 2688, 9, 10, 11
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm6, ymm7, ymm8
-vpsubq ymm3, ymm3, ymm5
-write_lanes 8448, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 6912, 1, 3, 4
-vmovapd ymm3, [rcx+160]
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1024, 3, 4, 5
-write_lanes 7936, 2, 0, 4, 1, 3, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+7936], [r8+1536]; call {estimate}
-buffers [r8+5504], [r8+8448], [r8+5504]; call {estimate}
-buffers [r8+2432], [r8+7936], [r8+1536]; call {fold}
-buffers [r8+3712], [r8+8448], [r8+5504]; call {fold}
-// 40 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
+vmovapd ymm3, [r9+rax+576]
+write_lanes 6912, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-read_lanes_01 2432, 6, 7, 8
-vaddpd ymm8, ymm6, ymm7
-read_lanes_23 1920, 9, 10, 11
-vsubpd ymm9, ymm9, ymm6
-vsubpd ymm10, ymm10, ymm7
-vaddpd ymm11, ymm9, ymm10
-vmovapd ymm12, [r9+rax+64]
-vaddpd ymm13, ymm12, [r9+rax+0]
-vmovapd [r8+17408], ymm5
-write_lanes 8960, 9, 10, 12, 13, 14, 15, 5
-read_lanes_23 2176, 5, 9, 10
-read_lanes_23 2432, 10, 13, 14
-vaddpd ymm14, ymm5, ymm10
-vmovapd [r8+17440], ymm11
-vmovapd [r8+17472], ymm2
-write_lanes 9216, 3, 4, 10, 14, 15, 11, 2
-write_lanes 9728, 10, 14, 10, 14, 2, 3, 4
-vmovapd ymm2, [r9+rax+192]
-vaddpd ymm3, ymm2, [r9+rax+128]
-vmovapd ymm4, [r9+rax+320]
-vaddpd ymm11, ymm4, [r9+rax+256]
-vmovapd [r8+17504], ymm1
-write_lanes 9472, 2, 3, 4, 11, 14, 15, 1
-vmovapd ymm1, [r9+rax+448]
-vaddpd ymm3, ymm1, [r9+rax+384]
-vmovapd ymm11, [r9+rax+384]
-vmovapd ymm14, [r9+rax+512]
-vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+17536], ymm0
-vmovapd [r8+17568], ymm8
-vmovapd [r8+17600], ymm7
-write_lanes 9984, 11, 3, 14, 15, 0, 8, 7
-vaddpd ymm0, ymm13, ymm9
-read_lanes_01 3712, 3, 7, 8
-vmovapd [r8+17632], ymm6
-vmovapd [r8+17664], ymm10
-write_lanes 10240, 13, 0, 3, 7, 8, 6, 10
-vaddpd ymm6, ymm14, ymm15
-vaddpd ymm8, ymm3, ymm7
-vmovapd [r8+17696], ymm5
-write_lanes 10752, 8, 3, 7, 8, 10, 5, 4
-vmovapd ymm4, [r9+rax+704]
-vaddpd ymm5, ymm4, [r9+rax+640]
-vmovapd ymm10, [r9+rax+640]
-vmovapd [r8+17728], ymm8
-write_lanes 10496, 6, 10, 4, 5, 8, 2, 12
-vaddpd ymm2, ymm11, ymm14
-vaddpd ymm6, ymm1, ymm15
-write_lanes 11008, 2, 6, 10, 5, 8, 12, 4
-vaddpd ymm4, ymm13, ymm3
-vaddpd ymm5, ymm9, ymm7
-vmovapd [r8+17760], ymm7
-write_lanes 11264, 4, 5, 13, 0, 8, 12, 7
-vaddpd ymm0, ymm2, ymm6
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm4, ymm11, [r9+rax+0]
-vaddpd ymm1, ymm1, [r9+rax+64]
-vaddpd ymm5, ymm14, [r9+rax+128]
-vaddpd ymm6, ymm15, [r9+rax+192]
-write_lanes 11520, 4, 1, 5, 6, 7, 8, 11
-vaddpd ymm7, ymm10, [r9+rax+256]
-vmovapd ymm8, [r9+rax+704]
-vaddpd ymm8, ymm8, [r9+rax+320]
-write_lanes 12032, 7, 8, 7, 8, 10, 11, 12
-vaddpd ymm10, ymm13, [r8+17696]
-vaddpd ymm9, ymm9, [r8+17664]
-vmovapd ymm11, [r8+17760]
-write_lanes 12288, 3, 11, 10, 9, 12, 13, 14
-write_lanes 11776, 10, 9, 3, 11, 12, 13, 14
-vaddpd ymm12, ymm4, ymm1
-vaddpd ymm13, ymm10, ymm9
-vmovapd ymm14, [r8+17632]
-vmovapd ymm15, [r8+17600]
-vmovapd [r8+17664], ymm2
-vmovapd ymm2, [r8+17568]
-vmovapd [r8+17696], ymm12
-vmovapd [r8+17792], ymm0
-write_lanes 6656, 13, 14, 15, 2, 12, 0, 11
-vaddpd ymm0, ymm5, ymm6
-vaddpd ymm2, ymm7, ymm8
-vmovapd ymm7, [r8+17536]
-vmovapd ymm8, [r8+17504]
-vmovapd ymm11, [r8+17472]
-write_lanes 6400, 2, 7, 8, 11, 12, 14, 15
-vaddpd ymm4, ymm4, ymm5
-vaddpd ymm1, ymm1, ymm6
-write_lanes 5888, 0, 2, 4, 1, 5, 6, 7
-vaddpd ymm0, ymm3, ymm10
-vaddpd ymm2, ymm9, [r8+17760]
-vmovapd ymm3, [r8+17728]
-write_lanes 6144, 3, 3, 0, 2, 5, 6, 7
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm3, [r8+17440]
-vmovapd ymm4, [r8+17792]
-vmovapd ymm5, [r8+17696]
-write_lanes 3968, 1, 3, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm2
-vmovapd ymm1, [r8+17408]
-vmovapd ymm2, [r8+17664]
-write_lanes 4224, 0, 1, 2, 13, 3, 4, 5
+read_lanes_01 0, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+read_lanes_01 256, 7, 8, 9
+vaddpd ymm9, ymm7, ymm8
+write_lanes 6144, 7, 8, 9, 4, 10, 11, 12
+read_lanes_23 256, 4, 9, 10
+vsubpd ymm4, ymm4, ymm7
+write_lanes 5888, 0, 1, 2, 4, 7, 10, 11
+vsubpd ymm0, ymm9, ymm8
+vaddpd ymm1, ymm4, ymm0
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm4, ymm2, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 6400, 0, 7, 2, 4, 8, 9, 10
+read_lanes_01 768, 0, 2, 4
+vaddpd ymm4, ymm0, ymm2
+write_lanes 6656, 5, 0, 2, 4, 7, 8, 9
+read_lanes_23 768, 5, 7, 8
+write_lanes 9728, 0, 2, 4, 7, 8, 9, 10
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm2, ymm0, [r9+rax+0]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm8, ymm4, [r9+rax+64]
+vmovapd ymm9, [r9+rax+640]
+vaddpd ymm10, ymm9, [r9+rax+512]
+vaddpd ymm11, ymm3, [r9+rax+704]
+vaddpd ymm12, ymm2, [r9+rax+384]
+vaddpd ymm13, ymm8, [r9+rax+448]
+vaddpd ymm14, ymm10, [r9+rax+256]
+vaddpd ymm15, ymm11, [r9+rax+320]
+vsubpd ymm2, ymm2, [r9+rax+384]
+vsubpd ymm8, ymm8, [r9+rax+448]
+vsubpd ymm10, ymm10, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+320]
+vmovapd [r8+15744], ymm6
+vaddpd ymm6, ymm3, [r9+rax+512]
+vmovapd [r8+15776], ymm1
+vmovapd [r8+15808], ymm10
+vmovapd [r8+15840], ymm8
+read_lanes_23 512, 1, 10, 8
+vaddpd ymm8, ymm10, ymm7
+vmovapd [r8+15872], ymm2
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vaddpd ymm3, ymm3, [r9+rax+64]
+vmovapd [r8+15904], ymm14
+vmovapd [r8+15936], ymm13
+vmovapd [r8+15968], ymm12
+read_lanes_01 512, 14, 13, 12
+vaddpd ymm12, ymm14, ymm10
+vmovapd [r8+16000], ymm10
+vaddpd ymm10, ymm13, ymm7
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm12, ymm12, ymm10
+vaddpd ymm0, ymm0, ymm4
+vmovapd [r8+16032], ymm12
+vmovapd [r8+16064], ymm2
+vmovapd [r8+16096], ymm13
+write_lanes 9984, 6, 3, 4, 0, 12, 2, 13
+vaddpd ymm0, ymm1, ymm5
+write_lanes 10752, 5, 0, 7, 7, 2, 3, 4
+write_lanes 10240, 8, 10, 5, 0, 2, 3, 4
+vaddpd ymm0, ymm9, [r9+rax+704]
+vmovapd ymm2, [r9+rax+704]
+write_lanes 10496, 2, 0, 15, 11, 3, 4, 6
+vaddpd ymm0, ymm14, ymm1
+vaddpd ymm2, ymm5, [r8+16096]
+vmovapd ymm3, [r8+15936]
+vaddpd ymm4, ymm3, [r8+15968]
+vaddpd ymm6, ymm0, ymm2
+vaddpd ymm9, ymm15, [r8+15904]
+vmovapd ymm10, [r8+15904]
+vaddpd ymm10, ymm10, [r8+15968]
+vaddpd ymm12, ymm3, ymm15
+vmovapd [r8+15904], ymm11
+write_lanes 3456, 3, 4, 9, 12, 13, 15, 11
+vaddpd ymm0, ymm0, [r8+16000]
+vaddpd ymm3, ymm7, ymm2
+write_lanes 5120, 2, 6, 8, 3, 4, 9, 11
+vaddpd ymm2, ymm10, ymm12
+vaddpd ymm0, ymm0, ymm3
+vsubpd ymm1, ymm14, ymm1
+vmovapd ymm3, [r8+16096]
+vsubpd ymm3, ymm3, ymm5
+vmovapd ymm4, [r8+15840]
+vaddpd ymm5, ymm4, [r8+15872]
+vaddpd ymm6, ymm1, ymm3
+vmovapd ymm9, [r8+15904]
+vaddpd ymm10, ymm9, [r8+15808]
+vmovapd ymm11, [r8+15808]
+vaddpd ymm11, ymm11, [r8+15872]
+vaddpd ymm9, ymm4, ymm9
+write_lanes 5376, 4, 5, 10, 9, 12, 13, 14
+vaddpd ymm1, ymm1, [r8+16000]
+vaddpd ymm4, ymm7, ymm3
+write_lanes 5632, 3, 6, 8, 4, 5, 7, 10
+vaddpd ymm3, ymm11, ymm9
+vmovapd ymm5, [r8+15776]
+vmovapd ymm6, [r8+16064]
+write_lanes 2944, 2, 3, 5, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm4
+vmovapd ymm2, [r8+15744]
+vmovapd ymm3, [r8+16032]
+write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888]; call {carry}
-buffers [r8+6400]; call {carry}
-buffers [r8+3968]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+512], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+1024], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+2688], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+3200], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+7936], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+8448], [r8+11520], [r8+11776]; call {multiply}
-buffers [r8+12544], [r8+12032], [r8+12288]; call {multiply}
-buffers [r8+13056], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+13568], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+14080], [r8+3968], [r8+4224]; call {multiply}
-// 16 to reduce
+buffers [r8+3456]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+2944]; call {carry}
+buffers [r8+3200]; call {carry}
+buffers [r8+1024], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+1536], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+2048], [r8+6912], [r8+9728]; call {multiply}
+buffers [r8+3712], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+8704], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+9216], [r8+3456], [r8+5120]; call {multiply}
+buffers [r8+11008], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+11520], [r8+2944], [r8+3200]; call {multiply}
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13568, 0, 1, 2
-vpsllq ymm2, ymm0, 2
-vpaddq ymm2, ymm2, ymm0
-read_lanes_01 13568, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 512, 1, 4, 5
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm1, ymm5
-read_lanes_01 14080, 6, 7, 8
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4992, 4, 7, 8
+read_lanes_01 1024, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1536, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+read_lanes_23 11520, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 1536, 4, 6, 8
 vpsllq ymm8, ymm4, 2
 vpaddq ymm8, ymm8, ymm4
-read_lanes_23 4480, 9, 10, 11
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm1, ymm1, ymm4
-write_lanes 16128, 2, 0, 5, 1, 4, 7, 8
-read_lanes_23 512, 0, 1, 2
+vpsubq ymm8, ymm3, ymm8
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm8
+vpsubq ymm1, ymm1, ymm3
+write_lanes 13568, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 2048, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 2048, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 14080, 2, 0, 0, 0, 1, 3, 5
+read_lanes_01 7168, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 6912, 4, 5, 7
+read_lanes_23 4224, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1024, 1, 4, 5
-vpsllq ymm5, ymm1, 2
-vpaddq ymm5, ymm5, ymm1
-read_lanes_01 7424, 7, 8, 9
+vpsllq ymm1, ymm4, 2
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 7168, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 3712, 6, 8, 9
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm6, ymm0, ymm1
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vpsubq ymm9, ymm5, ymm9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1024, 4, 7, 9
-vpsllq ymm9, ymm4, 2
-vpaddq ymm9, ymm9, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 3712, 2, 3, 5
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+read_lanes_01 7680, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 8704, 3, 7, 9
+vpsllq ymm9, ymm3, 2
+vpaddq ymm9, ymm9, ymm3
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_23 7424, 7, 8, 10
+vpsubq ymm3, ymm7, ymm3
+read_lanes_01 9216, 7, 8, 10
 vpsllq ymm10, ymm7, 2
 vpaddq ymm10, ymm10, ymm7
-read_lanes_01 2688, 11, 12, 13
+read_lanes_01 8192, 11, 12, 13
 vpsubq ymm10, ymm11, ymm10
-vpsubq ymm11, ymm12, ymm11
-vpsubq ymm7, ymm11, ymm7
-read_lanes_23 2688, 11, 12, 13
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vpsubq ymm13, ymm11, ymm13
-vmovapd [r8+17408], ymm3
-read_lanes_01 3200, 14, 15, 3
-vpsubq ymm3, ymm14, ymm11
-vpsubq ymm3, ymm3, ymm12
-read_lanes_23 3200, 11, 12, 14
-vpsllq ymm14, ymm11, 2
-vpaddq ymm14, ymm14, ymm11
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm11, ymm12, ymm11
-vpsllq ymm12, ymm11, 2
-vpaddq ymm11, ymm12, ymm11
-vpsubq ymm11, ymm10, ymm11
-vpaddq ymm12, ymm7, ymm14
-vmovapd [r8+17440], ymm6
-read_lanes_01 7936, 14, 15, 6
-vpsllq ymm6, ymm15, 2
-vpaddq ymm6, ymm6, ymm15
-vpsubq ymm6, ymm14, ymm6
-vmovapd [r8+17472], ymm4
-vmovapd [r8+17504], ymm9
-vmovapd [r8+17536], ymm12
-read_lanes_23 14080, 4, 9, 12
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm7, ymm8, 2
-vpaddq ymm7, ymm7, ymm8
-read_lanes_23 7936, 10, 12, 14
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 8704, 8, 11, 13
+vpsllq ymm13, ymm8, 2
+vpaddq ymm13, ymm13, ymm8
+vmovapd [r8+15744], ymm2
+read_lanes_23 7680, 14, 15, 2
+vpsubq ymm2, ymm14, ymm13
+vmovapd [r8+15776], ymm0
+vmovapd [r8+15808], ymm5
+read_lanes_23 9216, 13, 0, 5
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm10, ymm8
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm3, ymm3, ymm8
-vpsllq ymm8, ymm3, 2
-vpaddq ymm8, ymm8, ymm3
-vpsubq ymm8, ymm2, ymm8
-vpaddq ymm10, ymm0, ymm7
-vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, [r8+17536]
-vmovapd [r8+17568], ymm3
-write_lanes 14592, 8, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+17504]
-vpaddq ymm8, ymm4, [r8+17472]
-read_lanes_01 8448, 10, 12, 13
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vpsubq ymm13, ymm10, ymm13
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm9, ymm9, ymm12
-read_lanes_23 8448, 10, 12, 14
-vpsllq ymm14, ymm12, 2
-vpaddq ymm14, ymm14, ymm12
-vpsubq ymm14, ymm10, ymm14
-vmovapd [r8+17600], ymm7
-vmovapd [r8+17632], ymm4
-read_lanes_01 13056, 15, 7, 4
-vpsubq ymm4, ymm15, ymm10
-vpsubq ymm4, ymm4, ymm12
-read_lanes_01 12544, 10, 12, 15
-vpsllq ymm15, ymm12, 2
-vpaddq ymm15, ymm15, ymm12
-vpsubq ymm15, ymm10, ymm15
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm7, ymm7, ymm12
-vpsllq ymm10, ymm7, 2
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm13, ymm7
-vpaddq ymm10, ymm9, ymm15
-vmovapd [r8+17664], ymm6
-read_lanes_23 13056, 12, 15, 6
-vpsllq ymm6, ymm15, 2
-vpaddq ymm6, ymm6, ymm15
-vpsubq ymm6, ymm12, ymm6
-vmovapd [r8+17696], ymm8
-vmovapd ymm8, [r8+17440]
+vpaddq ymm13, ymm7, ymm2
+vpsllq ymm14, ymm0, 2
+vpaddq ymm14, ymm14, ymm0
+vpsubq ymm14, ymm12, ymm14
+vmovapd [r8+15840], ymm13
+vmovapd [r8+15872], ymm8
+vmovapd [r8+15904], ymm1
+read_lanes_01 11520, 13, 8, 1
+vpsubq ymm1, ymm13, ymm12
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm14, ymm10
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 11008, 2, 5, 7
+vpsllq ymm7, ymm2, 2
+vpaddq ymm7, ymm7, ymm2
+read_lanes_23 8192, 10, 12, 13
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm2, ymm5, ymm2
+vpsllq ymm5, ymm11, 2
+vpaddq ymm5, ymm5, ymm11
+vpsubq ymm5, ymm15, ymm5
+read_lanes_23 11008, 10, 13, 14
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm10, ymm10, ymm11
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vpsubq ymm11, ymm7, ymm11
+vpaddq ymm14, ymm2, ymm5
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
 vpsubq ymm8, ymm8, ymm12
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm8, ymm8, ymm4
-read_lanes_23 12544, 9, 12, 13
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vpsubq ymm13, ymm9, ymm13
-vmovapd ymm15, [r8+17408]
-vpsubq ymm9, ymm15, ymm9
-vpsubq ymm9, ymm9, ymm12
-vpaddq ymm12, ymm14, ymm13
-vpaddq ymm4, ymm4, ymm9
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm1, ymm8, ymm1
-vpsubq ymm6, ymm12, [r8+17504]
-vpsubq ymm4, ymm4, [r8+17472]
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm0, ymm0, [r8+17536]
-vmovapd ymm7, [r8+17696]
-write_lanes 15104, 3, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm5, [r8+17664]
-vpsubq ymm1, ymm1, [r8+17632]
-vpsubq ymm2, ymm6, [r8+17600]
-vpsubq ymm3, ymm4, [r8+17568]
-write_lanes 15616, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm10
+vpsllq ymm7, ymm3, 2
+vpaddq ymm7, ymm7, ymm3
+vpsubq ymm7, ymm4, ymm7
+vpaddq ymm8, ymm6, ymm9
+vmovapd ymm10, [r8+15808]
+vpaddq ymm12, ymm10, [r8+15904]
+vmovapd ymm13, [r8+15744]
+vpaddq ymm15, ymm13, [r8+15776]
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+15936], ymm15
+vmovapd ymm15, [r8+15872]
+vmovapd [r8+15968], ymm12
+vpsubq ymm12, ymm15, ymm11
+vmovapd [r8+16000], ymm8
+vmovapd ymm8, [r8+15840]
+vmovapd [r8+16032], ymm7
+vpsubq ymm7, ymm8, ymm14
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm12, ymm1, ymm5
+vpsubq ymm13, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm12, ymm9
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm13, ymm3
+vmovapd [r8+15744], ymm2
+write_lanes 12544, 9, 3, 10, 7, 12, 13, 2
+vpaddq ymm2, ymm15, ymm11
+vpaddq ymm3, ymm8, ymm14
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+16032]
+vmovapd ymm6, [r8+16000]
+write_lanes 12032, 4, 6, 2, 3, 7, 8, 9
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, [r8+15744]
+vmovapd ymm2, [r8+15904]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+15776]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+15968]
+vmovapd ymm3, [r8+15936]
+write_lanes 13056, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+14592], [r8+1536]; call {estimate}
-buffers [r8+5504], [r8+15104], [r8+5504]; call {estimate}
-buffers [r8+16640], [r8+15616], [r8+16640]; call {estimate}
-buffers [r8+17024], [r8+16128], [r8+17024]; call {estimate}
-buffers [r8+0], [r8+14592], [r8+1536]; call {fold}
-buffers [r8+256], [r8+15104], [r8+5504]; call {fold}
-buffers [r8+1920], [r8+15616], [r8+16640]; call {fold}
-buffers [r8+2176], [r8+16128], [r8+17024]; call {fold}
+buffers [r8+2560], [r8+12032], [r8+2560]; call {estimate}
+buffers [r8+4736], [r8+12544], [r8+4736]; call {estimate}
+buffers [r8+14592], [r8+13056], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+13568], [r8+14976]; call {estimate}
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+12032], [r8+2560]; call {fold}
+buffers [r8+256], [r8+12544], [r8+4736]; call {fold}
+buffers [r8+512], [r8+13056], [r8+14592]; call {fold}
+buffers [r8+768], [r8+13568], [r8+14976]; call {fold}
+buffers [r8+2944], [r8+14080], [r8+15360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9710,19 +9611,19 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 2176, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2176, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3712, 0, 1, 2
+read_lanes_01 2944, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9733,7 +9634,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
-        /// 63 products in 16 calls, and 32 reductions in 8.
+        /// 57 products in 15 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_tangent(
             _: Form,
@@ -9745,7 +9646,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    497, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    436, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9829,124 +9730,130 @@ buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
 buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
 buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
 buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
-// 24 to multiply
+// 22 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+576]
-vmovapd ymm2, [r9+rax+640]
-vmovapd ymm3, [r9+rax+704]
-write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r11+rax+64]
-write_lanes 4864, 4, 4, 5, 5, 6, 7, 8
-vmovapd ymm4, [r10+rax+128]
-vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd ymm5, [r10+rax+192]
-vaddpd ymm5, ymm5, [r10+rax+64]
-vaddpd ymm6, ymm4, ymm5
-vmulpd ymm7, ymm5, [rcx+3360]
-vsubpd ymm7, ymm4, ymm7
-read_lanes_01 256, 8, 9, 10
-read_lanes_01 0, 10, 11, 12
-write_lanes 4608, 5, 9, 10, 11, 12, 13, 14
-vmulpd ymm5, ymm8, [rcx+3392]
-vmulpd ymm12, ymm9, [rcx+3392]
-read_lanes_23 0, 13, 14, 15
-vaddpd ymm5, ymm13, ymm5
-vaddpd ymm12, ymm14, ymm12
-vaddpd ymm15, ymm5, ymm12
-vmulpd ymm3, ymm12, [rcx+3360]
-vsubpd ymm3, ymm5, ymm3
-vmulpd ymm2, ymm13, [rcx+3424]
-vmulpd ymm1, ymm14, [rcx+3424]
-vmovapd [r8+15360], ymm14
-vmovapd [r8+15392], ymm9
-write_lanes 4352, 4, 8, 2, 1, 0, 14, 9
-vaddpd ymm0, ymm2, ymm1
-write_lanes 512, 3, 7, 5, 0, 1, 2, 4
-vaddpd ymm0, ymm10, ymm11
-write_lanes 768, 15, 6, 12, 0, 1, 2, 3
-vsubpd ymm0, ymm8, ymm13
-vmovapd ymm1, [r8+15392]
-vsubpd ymm1, ymm1, [r8+15360]
-write_lanes 5376, 0, 1, 0, 1, 2, 3, 4
-read_lanes_23 256, 2, 3, 4
-write_lanes 5120, 2, 3, 10, 11, 4, 5, 6
-vmovapd ymm2, [r9+rax+576]
-vaddpd ymm3, ymm2, [r9+rax+512]
+write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 5376, 2, 2, 3, 3, 4, 5, 6
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+192]
+vaddpd ymm3, ymm3, [r10+rax+64]
+vaddpd ymm4, ymm2, ymm3
+vmulpd ymm5, ymm3, [rcx+3360]
+vsubpd ymm5, ymm2, ymm5
+read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 8, 9, 10
+write_lanes 5120, 3, 7, 8, 9, 10, 11, 12
+vmulpd ymm3, ymm6, [rcx+3392]
+vmulpd ymm10, ymm7, [rcx+3392]
+read_lanes_23 0, 11, 12, 13
+vaddpd ymm3, ymm11, ymm3
+vaddpd ymm10, ymm12, ymm10
+vaddpd ymm13, ymm3, ymm10
+vmulpd ymm14, ymm10, [rcx+3360]
+vsubpd ymm14, ymm3, ymm14
+vaddpd ymm15, ymm6, ymm7
+vmovapd [r8+13568], ymm9
+write_lanes 768, 13, 4, 10, 15, 1, 0, 9
+vmulpd ymm0, ymm7, [rcx+3360]
+vsubpd ymm0, ymm6, ymm0
+write_lanes 512, 14, 5, 3, 0, 1, 4, 9
+vmulpd ymm0, ymm11, [rcx+3424]
+vmulpd ymm1, ymm12, [rcx+3424]
+write_lanes 4864, 2, 6, 0, 1, 3, 4, 5
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r9+rax+704]
-vaddpd ymm4, ymm1, [r9+rax+640]
-write_lanes 4096, 3, 4, 0, 0, 5, 6, 7
-vmovapd ymm3, [r9+rax+512]
-vaddpd ymm3, ymm3, [r9+rax+128]
-vaddpd ymm2, ymm2, [r9+rax+192]
+vaddpd ymm1, ymm8, [r8+13568]
+vsubpd ymm2, ymm6, ymm11
+vsubpd ymm3, ymm7, ymm12
+write_lanes 5888, 2, 3, 3, 3, 4, 5, 6
+read_lanes_23 256, 4, 5, 6
+vmovapd ymm6, [r8+13568]
+write_lanes 5632, 4, 5, 8, 6, 7, 9, 10
 vmovapd ymm4, [r9+rax+640]
-vaddpd ymm4, ymm4, [r9+rax+256]
-vaddpd ymm1, ymm1, [r9+rax+320]
-write_lanes 5888, 3, 2, 4, 1, 5, 6, 7
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm1, ymm4, ymm1
-write_lanes 3840, 0, 0, 2, 1, 3, 4, 5
+vaddpd ymm4, ymm4, [r9+rax+512]
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm5, ymm5, [r9+rax+576]
+vaddpd ymm6, ymm4, [r9+rax+256]
+vaddpd ymm7, ymm5, [r9+rax+320]
+vsubpd ymm4, ymm4, [r9+rax+256]
+vsubpd ymm5, ymm5, [r9+rax+320]
+vmovapd ymm8, [r9+rax+576]
+vaddpd ymm8, ymm8, [r9+rax+512]
+write_lanes 4096, 1, 8, 2, 3, 9, 10, 11
+vaddpd ymm1, ymm2, ymm3
+write_lanes 3840, 0, 1, 6, 7, 8, 9, 10
+write_lanes 4608, 1, 2, 3, 1, 0, 8, 9
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm4, ymm5
+write_lanes 4352, 0, 4, 5, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+768]; call {carry}
 buffers [r8+512]; call {carry}
 buffers [r8+3840]; call {carry}
-buffers [r8+2048], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+2560], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+6144], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+6656], [r8+5888], [r8+5376]; call {multiply}
-buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7680], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+2048], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+2560], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+6400], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7424], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 7680, 3, 4, 5
+read_lanes_01 7936, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1024, 3, 4, 5
-vpsllq ymm5, ymm3, 2
-read_lanes_01 1536, 6, 7, 8
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm3, ymm7, ymm3
+read_lanes_01 1024, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+read_lanes_01 1536, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
-vpsllq ymm3, ymm0, 2
-vmovapd ymm4, [rcx+160]
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm0, ymm3, ymm0
-read_lanes_23 7680, 3, 5, 6
-vpaddq ymm3, ymm3, ymm3
-vpsllq ymm5, ymm1, 4
+vpsllq ymm4, ymm5, 2
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm4, ymm0, 2
+vmovapd ymm5, [rcx+160]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+read_lanes_23 7936, 4, 6, 7
+vpsllq ymm7, ymm4, 2
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm7, ymm1, 2
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm1, 4
 vpsllq ymm1, ymm1, 3
-vpaddq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2048, 3, 5, 6
-vpsllq ymm6, ymm5, 2
-vpaddq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2560, 5, 6, 7
-write_lanes 8704, 5, 6, 1, 3, 7, 8, 9
-read_lanes_23 2560, 1, 3, 5
+vpaddq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm4, ymm3
-write_lanes 8192, 0, 2, 1, 3, 4, 5, 6
+read_lanes_01 2560, 4, 6, 7
+write_lanes 8960, 4, 6, 3, 1, 7, 8, 9
+read_lanes_23 2560, 1, 3, 4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm3, ymm5, ymm3
+write_lanes 8448, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
-buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
-buffers [r8+512], [r8+8192], [r8+3072]; call {fold}
-buffers [r8+768], [r8+8704], [r8+3456]; call {fold}
-// 31 to multiply
+buffers [r8+3072], [r8+8448], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8960], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+8448], [r8+3072]; call {fold}
+buffers [r8+768], [r8+8960], [r8+3456]; call {fold}
+// 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -9956,293 +9863,288 @@ vmulpd ymm3, ymm1, [rcx+3392]
 read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 512, 6, 7, 8
-vaddpd ymm8, ymm6, ymm7
-vaddpd ymm9, ymm2, ymm3
-vaddpd ymm10, ymm0, ymm1
-vmulpd ymm11, ymm1, [rcx+3360]
-vsubpd ymm11, ymm0, ymm11
+vmovapd ymm6, [r9+rax+0]
+vmovapd ymm7, [r9+rax+64]
+write_lanes 5888, 2, 3, 6, 7, 8, 9, 10
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
-vmovapd ymm4, [r9+rax+64]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd ymm12, [r9+rax+0]
-vmovapd ymm13, [r9+rax+128]
-vmovapd [r8+15360], ymm10
-write_lanes 5376, 12, 4, 5, 13, 14, 15, 10
-read_lanes_23 512, 5, 10, 14
-vaddpd ymm14, ymm5, ymm10
-vmovapd [r8+15392], ymm8
-vmovapd [r8+15424], ymm11
-write_lanes 5632, 5, 10, 14, 5, 15, 8, 11
-write_lanes 9216, 10, 14, 5, 10, 8, 11, 15
-vaddpd ymm8, ymm13, [r9+rax+192]
-vmovapd ymm11, [r9+rax+192]
-vmovapd ymm15, [r9+rax+256]
-vmovapd [r8+15456], ymm9
-vmovapd ymm9, [r9+rax+320]
-vmovapd [r8+15488], ymm7
-vmovapd [r8+15520], ymm6
-vmovapd [r8+15552], ymm3
-write_lanes 5888, 11, 8, 15, 9, 7, 6, 3
-vaddpd ymm3, ymm15, ymm9
-vmovapd ymm6, [r9+rax+448]
-vaddpd ymm7, ymm6, [r9+rax+384]
-vmovapd ymm8, [r9+rax+384]
-vmovapd [r8+15584], ymm2
-vmovapd [r8+15616], ymm10
-vmovapd [r8+15648], ymm5
-write_lanes 9472, 3, 8, 6, 7, 2, 10, 5
-read_lanes_01 768, 2, 3, 5
-vaddpd ymm5, ymm2, ymm3
-write_lanes 9728, 14, 2, 3, 5, 7, 10, 9
-vmovapd ymm7, [r9+rax+704]
-vaddpd ymm9, ymm7, [r9+rax+640]
-vaddpd ymm10, ymm8, [r9+rax+512]
-vaddpd ymm14, ymm6, [r9+rax+576]
-vmovapd [r8+15680], ymm5
-vaddpd ymm5, ymm0, ymm2
-vmovapd [r8+15712], ymm0
-vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+15744], ymm1
-vaddpd ymm1, ymm10, ymm14
-vmovapd [r8+15776], ymm10
-vaddpd ymm10, ymm5, ymm0
-vaddpd ymm8, ymm12, ymm8
-vmovapd ymm12, [r9+rax+640]
-vmovapd [r8+15808], ymm5
-vmovapd [r8+15840], ymm14
-vmovapd [r8+15872], ymm1
-write_lanes 9984, 12, 7, 9, 8, 5, 14, 1
+vaddpd ymm3, ymm6, [r9+rax+128]
+vaddpd ymm4, ymm7, [r9+rax+192]
+vmovapd ymm5, [r9+rax+640]
+vaddpd ymm9, ymm5, [r9+rax+512]
+vmovapd ymm10, [r9+rax+704]
+vaddpd ymm11, ymm10, [r9+rax+576]
+vaddpd ymm12, ymm3, [r9+rax+384]
+vaddpd ymm13, ymm4, [r9+rax+448]
+vaddpd ymm14, ymm9, [r9+rax+256]
+vaddpd ymm15, ymm11, [r9+rax+320]
+vsubpd ymm3, ymm3, [r9+rax+384]
+vsubpd ymm4, ymm4, [r9+rax+448]
+vsubpd ymm9, ymm9, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+320]
+vmovapd [r8+13568], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+13600], ymm2
+vmovapd [r8+13632], ymm11
+vmovapd [r8+13664], ymm9
+read_lanes_23 512, 2, 11, 9
+vaddpd ymm9, ymm2, ymm11
+vaddpd ymm6, ymm6, [r9+rax+512]
+vaddpd ymm7, ymm7, [r9+rax+576]
+vmovapd [r8+13696], ymm4
+vaddpd ymm4, ymm0, ymm2
+vmovapd [r8+13728], ymm0
+vaddpd ymm0, ymm1, ymm11
+vmovapd [r8+13760], ymm1
+vaddpd ymm1, ymm6, ymm7
+vmovapd [r8+13792], ymm6
+vaddpd ymm6, ymm4, ymm0
+vmovapd [r8+13824], ymm4
+vmovapd [r8+13856], ymm3
+vmovapd [r8+13888], ymm15
+write_lanes 4352, 0, 6, 12, 13, 4, 3, 15
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm3, ymm0, [r9+rax+128]
+vmovapd ymm4, [r9+rax+128]
+vmovapd [r8+13920], ymm14
+write_lanes 6144, 8, 4, 0, 3, 6, 15, 14
+read_lanes_01 768, 0, 3, 4
+vaddpd ymm4, ymm0, ymm3
+write_lanes 9984, 0, 3, 4, 4, 6, 8, 14
+write_lanes 9472, 9, 0, 3, 4, 6, 8, 14
+vaddpd ymm4, ymm5, ymm10
+write_lanes 9728, 5, 10, 4, 4, 6, 8, 9
+vaddpd ymm4, ymm2, ymm0
+vaddpd ymm5, ymm11, ymm3
+write_lanes 4608, 7, 1, 4, 5, 6, 8, 9
+vaddpd ymm1, ymm12, ymm13
+vaddpd ymm6, ymm4, ymm5
+vaddpd ymm7, ymm12, [r8+13920]
+vaddpd ymm8, ymm13, [r8+13888]
+vmovapd ymm9, [r8+13856]
+write_lanes 4864, 1, 7, 8, 9, 10, 12, 13
+vaddpd ymm1, ymm4, [r8+13728]
+vaddpd ymm4, ymm5, [r8+13760]
+vaddpd ymm5, ymm7, ymm8
+vaddpd ymm7, ymm1, ymm4
+vsubpd ymm0, ymm2, ymm0
+write_lanes 5120, 6, 1, 4, 0, 2, 8, 10
+vsubpd ymm1, ymm11, ymm3
+vaddpd ymm2, ymm9, [r8+13696]
+vaddpd ymm3, ymm0, ymm1
+vaddpd ymm4, ymm9, [r8+13664]
+vmovapd ymm6, [r8+13632]
+vaddpd ymm6, ymm6, [r8+13696]
+vmovapd ymm8, [r8+13696]
+write_lanes 5376, 8, 2, 4, 6, 9, 10, 11
+vaddpd ymm0, ymm0, [r8+13728]
+vaddpd ymm2, ymm1, [r8+13760]
+write_lanes 5632, 1, 3, 0, 2, 8, 9, 10
 vaddpd ymm1, ymm4, ymm6
-vaddpd ymm4, ymm13, [r9+rax+512]
-vaddpd ymm5, ymm11, [r9+rax+576]
-vaddpd ymm6, ymm15, ymm12
-vaddpd ymm7, ymm7, [r9+rax+320]
-write_lanes 10496, 1, 6, 7, 7, 9, 11, 12
-vaddpd ymm9, ymm2, [r8+15648]
-vmovapd ymm11, [r8+15680]
-write_lanes 10240, 2, 3, 11, 9, 12, 13, 14
-vaddpd ymm2, ymm3, [r8+15616]
-write_lanes 10752, 2, 9, 2, 2, 3, 11, 12
-vaddpd ymm3, ymm8, ymm1
-vaddpd ymm11, ymm9, ymm2
-vaddpd ymm6, ymm6, ymm7
-vaddpd ymm4, ymm8, ymm4
-write_lanes 4352, 0, 10, 3, 4, 7, 8, 12
-vaddpd ymm0, ymm1, ymm5
-vmovapd ymm1, [r8+15584]
-vmovapd ymm3, [r8+15552]
-write_lanes 4864, 0, 6, 1, 3, 5, 7, 8
-vaddpd ymm1, ymm9, [r8+15712]
-vmovapd ymm3, [r8+15840]
-vmovapd ymm5, [r8+15872]
-write_lanes 4608, 3, 5, 11, 1, 6, 7, 8
-vaddpd ymm2, ymm2, [r8+15744]
-vmovapd ymm3, [r8+15520]
-vmovapd ymm5, [r8+15488]
-write_lanes 5120, 2, 11, 3, 5, 6, 7, 8
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [r8+15456]
-vmovapd ymm4, [r8+15424]
-vmovapd ymm5, [r8+15808]
-write_lanes 3840, 0, 3, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r8+15392]
-vmovapd ymm2, [r8+15360]
-vmovapd ymm3, [r8+15776]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+13600]
+vmovapd ymm4, [r8+13824]
+write_lanes 3840, 5, 1, 3, 4, 6, 8, 9
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm1, [r8+13568]
+vmovapd ymm2, [r8+13792]
+write_lanes 4096, 7, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376]; call {carry}
 buffers [r8+4352]; call {carry}
 buffers [r8+4864]; call {carry}
 buffers [r8+3840]; call {carry}
 buffers [r8+4096]; call {carry}
-buffers [r8+1024], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+1536], [r8+5888], [r8+9216]; call {multiply}
-buffers [r8+2560], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+8192], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+8704], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+11008], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+11520], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+12032], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1024], [r8+5888], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+6144], [r8+9472]; call {multiply}
+buffers [r8+2560], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+8448], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8960], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4096]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11520, 0, 1, 2
-vpsllq ymm2, ymm1, 2
-vpaddq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm0, ymm2
-read_lanes_01 12032, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7680, 1, 4, 5
-vpsllq ymm1, ymm1, 2
-read_lanes_01 7680, 5, 6, 7
-vpaddq ymm1, ymm5, ymm1
-read_lanes_01 2048, 5, 6, 7
-vpsllq ymm5, ymm6, 2
-read_lanes_23 12032, 6, 7, 8
-vpaddq ymm5, ymm6, ymm5
-vpsllq ymm6, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm6, ymm5
-vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2048, 5, 6, 8
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm6
-write_lanes 14080, 2, 0, 1, 4, 5, 6, 8
 read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1024, 4, 5, 6
-vpsubq ymm0, ymm4, ymm0
+read_lanes_23 10240, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1536, 1, 4, 6
+read_lanes_23 2048, 1, 3, 5
+vpsllq ymm5, ymm3, 2
+vpaddq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm1, ymm5
+read_lanes_01 6912, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 12288, 2, 0, 5, 1, 3, 6, 8
+read_lanes_23 1024, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 1536, 3, 5, 6
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6400, 1, 3, 6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm1, ymm6
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm2, ymm3
+vpaddq ymm7, ymm0, ymm6
+read_lanes_01 7936, 8, 9, 10
+vpsllq ymm10, ymm8, 2
+vpaddq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm4, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1536, 1, 4, 6
 vpsllq ymm6, ymm1, 2
 vpaddq ymm6, ymm6, ymm1
 vpsubq ymm6, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1536, 4, 5, 8
+read_lanes_01 2560, 4, 5, 8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_01 2560, 9, 10, 11
+read_lanes_23 2560, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 2560, 5, 9, 11
-vpsllq ymm11, ymm5, 2
-vpaddq ymm11, ymm11, ymm5
-vpsubq ymm11, ymm10, ymm11
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm5, ymm9, ymm5
-read_lanes_01 6144, 9, 10, 12
-vpsllq ymm12, ymm10, 2
-vpaddq ymm12, ymm12, ymm10
-vpsubq ymm12, ymm9, ymm12
-read_lanes_01 7168, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm10
-read_lanes_23 6144, 10, 13, 15
-vpsllq ymm15, ymm13, 2
-vpaddq ymm15, ymm15, ymm13
-vpsubq ymm15, ymm10, ymm15
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm13
-vpsllq ymm13, ymm10, 2
-vpaddq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm11, ymm10
-vpaddq ymm13, ymm5, ymm15
-vmovapd [r8+15360], ymm3
-read_lanes_01 11008, 14, 15, 3
-vpsllq ymm3, ymm14, 2
-vpaddq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm7, ymm15, ymm7
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm3, ymm3, ymm12
+read_lanes_23 7936, 5, 9, 10
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm5, ymm10
+read_lanes_01 8448, 11, 12, 13
+vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 8192, 7, 11, 14
-vpsllq ymm14, ymm11, 2
-vpaddq ymm14, ymm14, ymm11
-vpsubq ymm14, ymm7, ymm14
-vmovapd [r8+15392], ymm5
-vmovapd [r8+15424], ymm4
-read_lanes_23 8192, 15, 5, 4
-vpsubq ymm4, ymm15, ymm7
-vpsubq ymm4, ymm4, ymm11
-vpaddq ymm7, ymm12, ymm14
-vpaddq ymm4, ymm9, ymm4
-vpsllq ymm9, ymm4, 2
-vpaddq ymm9, ymm9, ymm4
-vpsubq ymm9, ymm2, ymm9
-vpaddq ymm11, ymm0, ymm7
-vpaddq ymm12, ymm6, ymm10
-vpaddq ymm14, ymm1, ymm13
-vmovapd [r8+15456], ymm4
-vmovapd [r8+15488], ymm7
-write_lanes 12544, 9, 11, 12, 14, 15, 4, 7
-vpaddq ymm4, ymm8, ymm3
-vmovapd ymm7, [r8+15392]
-vpaddq ymm9, ymm7, [r8+15424]
-read_lanes_01 8704, 11, 12, 14
-vpsllq ymm14, ymm11, 2
-vpaddq ymm14, ymm14, ymm11
-vpsubq ymm14, ymm5, ymm14
-vmovapd [r8+15520], ymm3
-read_lanes_23 11008, 15, 7, 3
-vpsubq ymm3, ymm15, ymm5
-vpsubq ymm3, ymm3, ymm11
-read_lanes_01 6656, 5, 11, 15
-vpsllq ymm15, ymm11, 2
-vpaddq ymm15, ymm15, ymm11
-vpsubq ymm15, ymm5, ymm15
-vmovapd [r8+15552], ymm9
-vmovapd [r8+15584], ymm4
-vmovapd [r8+15616], ymm13
-read_lanes_23 7168, 9, 4, 13
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm5, ymm5, ymm11
-read_lanes_23 6656, 9, 11, 13
+read_lanes_23 6912, 9, 11, 13
 vpsllq ymm13, ymm11, 2
 vpaddq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm9, ymm13
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm4, ymm4, ymm11
-vpsllq ymm9, ymm4, 2
-vpaddq ymm4, ymm9, ymm4
+vmovapd [r8+13568], ymm1
+read_lanes_01 7424, 14, 15, 1
+vpsubq ymm1, ymm14, ymm9
+vpsubq ymm1, ymm1, ymm11
+vpsllq ymm9, ymm1, 2
+vpaddq ymm9, ymm9, ymm1
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm11, ymm5, ymm13
+vmovapd [r8+13600], ymm11
+vmovapd [r8+13632], ymm9
+read_lanes_23 8448, 14, 11, 9
+vpsllq ymm9, ymm14, 2
+vpaddq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm12, ymm9
+vmovapd [r8+13664], ymm0
+vmovapd [r8+13696], ymm6
+vmovapd [r8+13728], ymm2
+read_lanes_01 10240, 0, 6, 2
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm2, ymm9, ymm10
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 8960, 1, 5, 9
+vpsllq ymm9, ymm1, 2
+vpaddq ymm9, ymm9, ymm1
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 7424, 5, 10, 11
+vpsllq ymm11, ymm5, 2
+vpaddq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm5, ymm10, ymm5
+vpsllq ymm10, ymm5, 2
+vpaddq ymm10, ymm10, ymm5
+vpsubq ymm10, ymm9, ymm10
+vpaddq ymm12, ymm1, ymm11
+read_lanes_23 8960, 13, 14, 15
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vpsubq ymm15, ymm13, ymm15
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm6, ymm9, ymm11
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm3, ymm5
+vpaddq ymm9, ymm7, ymm8
+vmovapd ymm11, [r8+13696]
+vpaddq ymm13, ymm11, [r8+13728]
+vmovapd ymm14, [r8+13568]
+vpaddq ymm15, ymm14, [r8+13664]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+13760], ymm15
+vmovapd ymm15, [r8+13632]
+vmovapd [r8+13792], ymm13
+vpsubq ymm13, ymm15, ymm10
+vmovapd [r8+13824], ymm9
+vmovapd ymm9, [r8+13600]
+vmovapd [r8+13856], ymm5
+vpsubq ymm5, ymm9, ymm12
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm13, ymm11
+vpaddq ymm13, ymm14, ymm14
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm13, ymm2, ymm6
+vpsubq ymm14, ymm0, ymm1
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm13, ymm8
+vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm14, ymm4
-vpaddq ymm9, ymm3, ymm13
-vmovapd [r8+15648], ymm10
-read_lanes_01 11520, 11, 13, 10
-vpsllq ymm10, ymm11, 2
-vpaddq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm7, ymm10
-vmovapd [r8+15680], ymm8
-vmovapd ymm8, [r8+15360]
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm8, ymm10, ymm14
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm7, ymm8, ymm15
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8704, 8, 10, 11
-vpsllq ymm10, ymm8, 2
-vpaddq ymm10, ymm10, ymm8
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm11, ymm13, ymm12
-vpsubq ymm8, ymm11, ymm8
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm5, ymm5, ymm8
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm9, ymm0
-vpsubq ymm4, ymm7, ymm6
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm10, [r8+15680]
-vpsubq ymm5, ymm5, [r8+15424]
-vpsubq ymm2, ymm2, [r8+15648]
-vpsubq ymm0, ymm0, [r8+15616]
-vmovapd ymm6, [r8+15584]
-vmovapd ymm7, [r8+15552]
-write_lanes 13056, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm4, [r8+15520]
-vpsubq ymm1, ymm1, [r8+15392]
-vpsubq ymm2, ymm3, [r8+15488]
-vpsubq ymm3, ymm5, [r8+15456]
-write_lanes 13568, 0, 1, 2, 3, 4, 5, 6
+vmovapd [r8+13568], ymm1
+write_lanes 11264, 8, 4, 11, 5, 13, 14, 1
+vpaddq ymm1, ymm15, ymm10
+vpaddq ymm4, ymm9, ymm12
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm7, ymm7
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm4, [r8+13856]
+vmovapd ymm5, [r8+13824]
+write_lanes 10752, 4, 5, 1, 3, 7, 8, 9
+vpaddq ymm1, ymm2, ymm6
+vpaddq ymm0, ymm0, [r8+13568]
+vmovapd ymm2, [r8+13728]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+13664]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+13792]
+vmovapd ymm3, [r8+13760]
+write_lanes 11776, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072], [r8+12544], [r8+3072]; call {estimate}
-buffers [r8+3456], [r8+13056], [r8+3456]; call {estimate}
-buffers [r8+14592], [r8+13568], [r8+14592]; call {estimate}
-buffers [r8+14976], [r8+14080], [r8+14976]; call {estimate}
-buffers [r8+0], [r8+12544], [r8+3072]; call {fold}
-buffers [r8+256], [r8+13056], [r8+3456]; call {fold}
-buffers [r8+512], [r8+13568], [r8+14592]; call {fold}
-buffers [r8+3840], [r8+14080], [r8+14976]; call {fold}
+buffers [r8+3072], [r8+10752], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+11264], [r8+3456]; call {estimate}
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+12288], [r8+13184]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+3072]; call {fold}
+buffers [r8+256], [r8+11264], [r8+3456]; call {fold}
+buffers [r8+512], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+3840], [r8+12288], [r8+13184]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -10266,13 +10168,13 @@ read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 read_lanes_23 768, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+256], ymm1
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
 read_lanes_01 3840, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
 read_lanes_23 3840, 0, 1, 2
-vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10942,7 +10844,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products in 11 calls, and 16 reductions in 4.
+        /// 37 products in 10 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -10954,39 +10856,38 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    391, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    358, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 16 to multiply
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm1, [r10+rax+64]
-write_lanes 1792, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [r10+rax+256]
-vmovapd ymm3, [r10+rax+320]
-vmovapd ymm4, [r9+rax+512]
-vmovapd ymm5, [r9+rax+576]
-write_lanes 512, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [r11+rax+64]
-write_lanes 768, 2, 2, 0, 1, 3, 6, 7
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm3, ymm0, ymm1
-vmovapd ymm6, [r9+rax+640]
-vmovapd ymm7, [r9+rax+704]
-write_lanes 1024, 2, 6, 7, 3, 8, 9, 10
-vmovapd ymm2, [r11+rax+0]
-write_lanes 256, 3, 3, 2, 2, 8, 9, 10
-vaddpd ymm2, ymm6, ymm7
-write_lanes 1280, 3, 0, 1, 2, 8, 9, 10
-vaddpd ymm0, ymm4, [r9+rax+128]
-vaddpd ymm1, ymm5, [r9+rax+192]
-vaddpd ymm2, ymm6, [r9+rax+256]
-vaddpd ymm3, ymm7, [r9+rax+320]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm3
+vmovapd ymm0, [r10+rax+64]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+256]
+vmovapd ymm2, [r10+rax+320]
+vmovapd ymm3, [r9+rax+512]
+vmovapd ymm4, [r9+rax+576]
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [r11+rax+64]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 1, 1, 2, 0, 5, 6, 7
+vaddpd ymm1, ymm3, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+704]
+vaddpd ymm6, ymm1, [r9+rax+256]
+vaddpd ymm7, ymm5, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+256]
+vsubpd ymm5, ymm5, [r9+rax+320]
+write_lanes 1536, 5, 5, 5, 5, 8, 9, 10
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1024, 3, 6, 7, 1, 4, 8, 9
+vaddpd ymm3, ymm2, ymm0
+write_lanes 1280, 3, 2, 0, 2, 4, 8, 9
+vmovapd ymm0, [r11+rax+0]
+write_lanes 256, 3, 3, 0, 0, 2, 4, 8
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
@@ -11006,237 +10907,635 @@ write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
 buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
-// 27 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+64]
+vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-read_lanes_23 0, 5, 6, 7
-write_lanes 4992, 2, 3, 4, 5, 7, 8, 9
-write_lanes 1536, 4, 2, 3, 4, 7, 8, 9
-vmovapd ymm4, [r9+rax+192]
-vaddpd ymm7, ymm4, [r9+rax+128]
-vmovapd ymm8, [r9+rax+128]
-write_lanes 1280, 1, 8, 4, 7, 9, 10, 11
-vmovapd ymm1, [r9+rax+320]
-vaddpd ymm7, ymm1, [r9+rax+256]
-vmovapd ymm9, [r9+rax+256]
-vmovapd ymm10, [r9+rax+384]
-write_lanes 1792, 9, 1, 7, 10, 11, 12, 13
-vaddpd ymm7, ymm10, [r9+rax+448]
-vaddpd ymm11, ymm5, ymm6
-vmovapd ymm12, [r9+rax+704]
-vaddpd ymm13, ymm12, [r9+rax+640]
-vaddpd ymm14, ymm10, [r9+rax+512]
-vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+12160], ymm3
-vaddpd ymm3, ymm15, [r9+rax+448]
-vmovapd [r8+12192], ymm2
-vmovapd ymm2, [r9+rax+448]
-write_lanes 5248, 2, 7, 14, 3, 1, 9, 15
-vaddpd ymm1, ymm5, [r10+rax+0]
-vaddpd ymm7, ymm6, [r10+rax+64]
-vmovapd [r8+12224], ymm5
-write_lanes 5504, 6, 11, 1, 7, 9, 15, 5
-vaddpd ymm3, ymm14, ymm3
-vaddpd ymm1, ymm1, ymm7
-vaddpd ymm5, ymm10, [r9+rax+0]
-vmovapd ymm7, [r9+rax+640]
-write_lanes 5760, 7, 12, 13, 5, 9, 10, 14
-vaddpd ymm2, ymm0, ymm2
-vaddpd ymm8, ymm8, [r9+rax+512]
-vaddpd ymm4, ymm4, [r9+rax+576]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vaddpd ymm9, ymm12, [r9+rax+320]
-write_lanes 6272, 2, 7, 9, 9, 10, 12, 13
-vmovapd ymm10, [r8+12224]
-vaddpd ymm12, ymm10, [r8+12192]
-write_lanes 6016, 10, 6, 11, 12, 13, 14, 15
-vaddpd ymm6, ymm6, [r8+12160]
-write_lanes 6528, 6, 12, 6, 6, 10, 11, 13
-vaddpd ymm10, ymm5, ymm2
-vaddpd ymm11, ymm12, ymm6
-vaddpd ymm7, ymm7, ymm9
-vaddpd ymm5, ymm5, ymm8
-vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [r9+rax+0]
-write_lanes 768, 2, 7, 4, 0, 8, 9, 13
-vaddpd ymm0, ymm12, [r10+rax+0]
-vaddpd ymm4, ymm6, [r10+rax+64]
-vmovapd ymm6, [r8+12192]
-vmovapd ymm7, [r8+12160]
-write_lanes 1024, 4, 11, 6, 7, 8, 9, 12
-vaddpd ymm2, ymm5, ymm2
-write_lanes 256, 2, 3, 10, 5, 6, 7, 8
-vaddpd ymm2, ymm0, ymm4
-write_lanes 512, 2, 1, 11, 0, 3, 4, 5
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+vmovapd ymm12, [r9+rax+64]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vmovapd [r8+11136], ymm13
+read_lanes_01 0, 14, 15, 13
+vaddpd ymm13, ymm14, ymm15
+vmovapd [r8+11168], ymm13
+vmovapd ymm13, [r9+rax+512]
+vaddpd ymm13, ymm13, [r9+rax+0]
+vmovapd [r8+11200], ymm7
+vaddpd ymm7, ymm12, [r9+rax+576]
+vmovapd [r8+11232], ymm5
+vmovapd [r8+11264], ymm3
+write_lanes 5248, 13, 7, 0, 2, 12, 5, 3
+vaddpd ymm3, ymm14, [r10+rax+0]
+vaddpd ymm5, ymm15, [r10+rax+64]
+vmovapd [r8+11296], ymm1
+vmovapd [r8+11328], ymm11
+read_lanes_23 0, 12, 1, 11
+vmovapd [r8+11360], ymm10
+vmovapd [r8+11392], ymm9
+write_lanes 5504, 3, 5, 12, 1, 11, 10, 9
+vaddpd ymm7, ymm13, ymm7
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm12, ymm1
+write_lanes 6016, 2, 12, 1, 2, 5, 9, 10
+vaddpd ymm2, ymm4, ymm6
+write_lanes 5760, 0, 4, 6, 2, 5, 9, 10
+vaddpd ymm0, ymm14, ymm12
+vaddpd ymm2, ymm15, ymm1
+vaddpd ymm4, ymm8, [r8+11392]
+vaddpd ymm5, ymm0, ymm2
+vaddpd ymm6, ymm8, [r8+11360]
+vmovapd ymm9, [r8+11328]
+vaddpd ymm9, ymm9, [r8+11392]
+vmovapd ymm10, [r8+11392]
+vmovapd [r8+11328], ymm3
+write_lanes 768, 10, 4, 6, 9, 11, 13, 3
+vaddpd ymm3, ymm0, [r10+rax+0]
+vaddpd ymm4, ymm2, [r10+rax+64]
+write_lanes 1024, 2, 5, 3, 4, 10, 11, 13
+vaddpd ymm2, ymm6, ymm9
+vaddpd ymm3, ymm3, ymm4
+vsubpd ymm4, ymm14, ymm12
+vsubpd ymm1, ymm15, ymm1
+vmovapd ymm5, [r8+11264]
+vaddpd ymm6, ymm5, [r8+11296]
+vaddpd ymm9, ymm4, ymm1
+vmovapd ymm10, [r8+11232]
+vaddpd ymm10, ymm10, [r8+11296]
+vmovapd ymm11, [r8+11296]
+vmovapd [r8+11232], ymm3
+write_lanes 1280, 11, 5, 6, 10, 12, 13, 3
+vaddpd ymm3, ymm5, [r8+11200]
+vmovapd ymm5, [r9+rax+0]
+vmovapd ymm6, [r9+rax+64]
+vmovapd ymm11, [r8+11136]
+vmovapd [r8+11200], ymm0
+write_lanes 1792, 3, 5, 6, 11, 12, 13, 0
+vaddpd ymm0, ymm4, [r10+rax+0]
+write_lanes 1536, 4, 1, 9, 0, 5, 6, 11
+vaddpd ymm1, ymm1, [r10+rax+64]
+vmovapd ymm4, [r8+11168]
+write_lanes 4992, 1, 14, 15, 4, 5, 6, 9
+vaddpd ymm3, ymm10, ymm3
+write_lanes 256, 2, 3, 7, 8, 4, 5, 6
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+11232]
+vmovapd ymm2, [r8+11328]
+vmovapd ymm3, [r8+11200]
+write_lanes 512, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+768]; call {carry}
+buffers [r8+1280]; call {carry}
 buffers [r8+256]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6784], [r8+1792], [r8+4992]; call {multiply}
-buffers [r8+7296], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+7808], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+8320], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+8832], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+9344], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792]; call {carry}
+buffers [r8+4096], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+6272], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+6784], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7808], [r8+1792], [r8+4992]; call {multiply}
+buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8832, 0, 1, 2
+read_lanes_23 7808, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 7808, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2048, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+read_lanes_01 2560, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsllq ymm4, ymm1, 2
+vpaddq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm6, ymm0, ymm5
+read_lanes_01 4096, 8, 9, 10
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm8, ymm10
+read_lanes_23 8320, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4096, 1, 5, 8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm8, ymm8, ymm5
+vpsubq ymm8, ymm1, ymm8
+read_lanes_01 6272, 9, 10, 11
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 6272, 5, 9, 11
+vpsllq ymm11, ymm5, 2
+vpaddq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+read_lanes_01 6784, 9, 10, 13
+vpsllq ymm13, ymm9, 2
+vpaddq ymm13, ymm13, ymm9
+vpsubq ymm13, ymm12, ymm13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm9, ymm10, ymm9
+read_lanes_23 2560, 10, 12, 14
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpsubq ymm14, ymm7, ymm14
+vmovapd [r8+11136], ymm1
+vmovapd [r8+11168], ymm0
+read_lanes_01 3584, 15, 1, 0
+vpsubq ymm0, ymm15, ymm7
+vpsubq ymm0, ymm0, ymm10
+vpsllq ymm7, ymm0, 2
+vpaddq ymm7, ymm7, ymm0
+vpsubq ymm7, ymm13, ymm7
+vpaddq ymm10, ymm9, ymm14
+vmovapd [r8+11200], ymm10
+vmovapd [r8+11232], ymm7
+read_lanes_23 6784, 15, 10, 7
+vpsllq ymm7, ymm10, 2
+vpaddq ymm7, ymm7, ymm10
+vpsubq ymm7, ymm15, ymm7
+vmovapd [r8+11264], ymm8
+vmovapd [r8+11296], ymm2
+vmovapd [r8+11328], ymm11
+read_lanes_01 8320, 8, 2, 11
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm0, ymm8, ymm0
+read_lanes_01 7296, 8, 9, 10
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm8, ymm10
+read_lanes_23 7296, 11, 13, 14
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 3072, 9, 11, 14
+vpsllq ymm11, ymm9, 2
+vpaddq ymm11, ymm11, ymm9
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm9
+vpsllq ymm9, ymm1, 2
+vpaddq ymm9, ymm9, ymm1
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm12, ymm8, ymm11
+vpsllq ymm14, ymm3, 2
+vpaddq ymm14, ymm14, ymm3
+vpsubq ymm14, ymm13, ymm14
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm14, ymm10
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm5, 2
+vpaddq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm8, ymm6, [r8+11328]
+vmovapd ymm10, [r8+11264]
+vpaddq ymm11, ymm10, [r8+11296]
+vmovapd ymm13, [r8+11136]
+vpaddq ymm14, ymm13, [r8+11168]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+11232]
+vmovapd [r8+11360], ymm14
+vpsubq ymm14, ymm15, ymm9
+vmovapd [r8+11392], ymm11
+vmovapd ymm11, [r8+11200]
+vmovapd [r8+11424], ymm8
+vpsubq ymm8, ymm11, ymm12
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm13, ymm7, ymm3
+vpsubq ymm14, ymm0, ymm1
+vmovapd [r8+11136], ymm1
+vmovapd ymm1, [r8+11328]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm13, ymm1
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm14, ymm5
+vmovapd [r8+11328], ymm0
+write_lanes 9344, 1, 5, 10, 8, 13, 14, 0
+vpaddq ymm0, ymm15, ymm9
+vpaddq ymm1, ymm11, ymm12
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+11424]
+write_lanes 8832, 2, 4, 0, 1, 5, 6, 8
+vpaddq ymm0, ymm7, ymm3
+vmovapd ymm1, [r8+11136]
+vpaddq ymm1, ymm1, [r8+11328]
+vmovapd ymm2, [r8+11296]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+11168]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+11392]
+vmovapd ymm3, [r8+11360]
+write_lanes 9856, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4608], [r8+8832], [r8+4608]; call {estimate}
+buffers [r8+10368], [r8+9344], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+9856], [r8+10752]; call {estimate}
+buffers [r8+0], [r8+8832], [r8+4608]; call {fold}
+buffers [r8+256], [r8+9344], [r8+10368]; call {fold}
+buffers [r8+512], [r8+9856], [r8+10752]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    388, ["r9" = f.as_mut_ptr()],
+                    r"
+// 33 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+write_lanes 1024, 8, 9, 1, 3, 12, 13, 14
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+write_lanes 1280, 10, 11, 5, 7, 12, 13, 14
+vaddpd ymm12, ymm8, ymm9
+vaddpd ymm13, ymm10, ymm11
+vaddpd ymm14, ymm8, ymm10
+vaddpd ymm15, ymm9, ymm11
+vmulpd ymm11, ymm11, [rcx+3360]
+vsubpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vaddpd ymm10, ymm14, ymm15
+write_lanes 256, 13, 14, 9, 10, 11, 6, 4
+vaddpd ymm4, ymm8, ymm9
+write_lanes 0, 12, 8, 15, 4, 6, 9, 10
+vaddpd ymm4, ymm1, ymm3
+vaddpd ymm6, ymm5, ymm7
+vaddpd ymm8, ymm1, ymm5
+vaddpd ymm9, ymm3, ymm7
+vmulpd ymm7, ymm7, [rcx+3360]
+vsubpd ymm1, ymm1, ymm7
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm8, ymm9
+write_lanes 768, 6, 8, 3, 5, 7, 10, 11
+vaddpd ymm3, ymm1, ymm3
+write_lanes 512, 4, 1, 9, 3, 5, 6, 7
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+512]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vaddpd ymm8, ymm1, ymm4
+vmulpd ymm9, ymm4, [rcx+3360]
+vmovapd ymm10, [r9+rax+0]
+vsubpd ymm9, ymm10, ymm9
+vaddpd ymm11, ymm1, ymm6
+vaddpd ymm12, ymm7, ymm8
+vaddpd ymm13, ymm9, ymm11
+vaddpd ymm14, ymm0, ymm2
+vmovapd [r8+11904], ymm5
+write_lanes 2560, 8, 0, 2, 14, 15, 6, 5
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm6, ymm5, [r9+rax+640]
+vmovapd ymm8, [r9+rax+640]
+vmovapd [r8+11936], ymm13
+write_lanes 2816, 11, 8, 5, 6, 15, 4, 13
+vaddpd ymm4, ymm0, ymm8
+vmovapd ymm11, [r9+rax+256]
+vmovapd ymm13, [r9+rax+320]
+vmovapd [r8+11968], ymm9
+write_lanes 3584, 11, 13, 6, 4, 15, 9, 10
+vaddpd ymm6, ymm2, ymm5
+write_lanes 4096, 6, 6, 6, 6, 9, 10, 15
+write_lanes 3072, 6, 0, 2, 14, 9, 10, 15
+vmulpd ymm9, ymm5, [rcx+3360]
+vsubpd ymm0, ymm0, ymm9
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm6, ymm4, ymm6
+write_lanes 1792, 7, 12, 4, 6, 9, 10, 14
+vmovapd ymm4, [r9+rax+0]
+write_lanes 2048, 6, 4, 1, 3, 7, 9, 10
+vaddpd ymm1, ymm0, ymm2
+vmovapd ymm3, [r8+11968]
+vmovapd ymm4, [r8+11936]
+write_lanes 1536, 3, 4, 0, 1, 6, 7, 9
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm1, ymm0, [r9+rax+384]
+vmovapd ymm3, [r9+rax+384]
+write_lanes 3328, 2, 3, 0, 1, 4, 6, 7
+vaddpd ymm1, ymm11, ymm13
+vaddpd ymm2, ymm11, ymm3
+write_lanes 3840, 8, 5, 1, 2, 3, 4, 6
+vaddpd ymm0, ymm13, ymm0
+write_lanes 4352, 0, 0, 0, 0, 1, 3, 4
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r9+rax+512]
+vmovapd ymm2, [r9+rax+576]
+vmovapd ymm3, [r8+11904]
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 6656, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 4096, 3, 4, 5
+read_lanes_01 8192, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 3, 5
+read_lanes_23 8192, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6784, 3, 4, 6
-vpsllq ymm6, ymm4, 2
-vpaddq ymm6, ymm6, ymm4
-vpsubq ymm6, ymm3, ymm6
-read_lanes_23 6784, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7296, 4, 7, 9
-vpsllq ymm9, ymm4, 2
-vpaddq ymm9, ymm9, ymm4
+vpsllq ymm3, ymm0, 2
+vpaddq ymm3, ymm3, ymm0
+vpsubq ymm3, ymm2, ymm3
+vpaddq ymm4, ymm2, ymm0
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 6656, 4, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 8704, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 8704, 5, 7, 9
+vpsllq ymm9, ymm5, 2
+vpaddq ymm9, ymm9, ymm5
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_23 2048, 7, 8, 10
+vpsubq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm4, 2
+vpaddq ymm7, ymm7, ymm4
+vpsubq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm6, ymm4
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 7680, 8, 9, 10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm10, ymm10, ymm8
-vpsubq ymm10, ymm7, ymm10
-read_lanes_01 2560, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2560, 8, 11, 13
-vpsllq ymm13, ymm8, 2
-vpaddq ymm13, ymm13, ymm8
-vpsubq ymm13, ymm12, ymm13
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm8, ymm11, ymm8
-vpsllq ymm11, ymm8, 2
-vpaddq ymm8, ymm11, ymm8
+read_lanes_01 7680, 11, 12, 13
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm9, ymm9, ymm12
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm11, ymm4, ymm13
-read_lanes_23 7296, 12, 13, 14
-vpsllq ymm14, ymm13, 2
-vpaddq ymm14, ymm14, ymm13
-vpsubq ymm14, ymm12, ymm14
-vmovapd [r8+12160], ymm3
-vmovapd [r8+12192], ymm6
-read_lanes_01 9344, 15, 3, 6
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm6, ymm14, ymm9
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm4, ymm6, ymm10
-vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7808, 6, 9, 12
-vpsllq ymm12, ymm9, 2
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm6, ymm12
-vmovapd [r8+12224], ymm15
-read_lanes_23 7808, 13, 14, 15
-vpsubq ymm6, ymm13, ymm6
-vpsubq ymm6, ymm6, ymm9
-vpaddq ymm9, ymm10, ymm12
-vpaddq ymm6, ymm7, ymm6
-vpsllq ymm7, ymm6, 2
-vpaddq ymm7, ymm7, ymm6
-vpsubq ymm7, ymm2, ymm7
-vpaddq ymm10, ymm0, ymm9
-vpaddq ymm12, ymm5, ymm8
-vpaddq ymm13, ymm1, ymm11
-vmovapd [r8+12256], ymm6
-vmovapd [r8+12288], ymm9
-write_lanes 9856, 7, 10, 12, 13, 15, 6, 9
-vpaddq ymm6, ymm4, [r8+12192]
-vpaddq ymm7, ymm3, [r8+12160]
-read_lanes_01 8320, 9, 10, 12
-vpsllq ymm12, ymm9, 2
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm14, ymm12
-vmovapd [r8+12320], ymm3
-read_lanes_23 9344, 13, 15, 3
-vpsubq ymm3, ymm13, ymm14
-vpsubq ymm3, ymm3, ymm9
-read_lanes_01 3072, 9, 13, 14
-vpsllq ymm14, ymm13, 2
-vpaddq ymm14, ymm14, ymm13
-vpsubq ymm14, ymm9, ymm14
-vmovapd [r8+12352], ymm4
-vmovapd [r8+12384], ymm7
-vmovapd [r8+12416], ymm6
-read_lanes_01 3584, 4, 7, 6
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm4, ymm4, ymm13
-read_lanes_23 3072, 6, 9, 13
+read_lanes_01 4608, 9, 12, 13
 vpsllq ymm13, ymm9, 2
 vpaddq ymm13, ymm13, ymm9
-vpsubq ymm13, ymm6, ymm13
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, ymm9
-vpsllq ymm7, ymm6, 2
-vpaddq ymm6, ymm7, ymm6
+vmovapd [r8+11904], ymm4
+read_lanes_01 7168, 14, 15, 4
+vpsubq ymm4, ymm14, ymm13
+vpsubq ymm13, ymm15, ymm14
+vpsubq ymm9, ymm13, ymm9
+vpsllq ymm13, ymm8, 2
+vpaddq ymm13, ymm13, ymm8
+vpsubq ymm13, ymm10, ymm13
+vpaddq ymm14, ymm10, ymm8
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm8, ymm8, ymm8
+read_lanes_23 4608, 13, 14, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+11936], ymm0
+read_lanes_01 5120, 13, 14, 0
+vpsllq ymm0, ymm13, 2
+vpaddq ymm0, ymm0, ymm13
+vmovapd [r8+11968], ymm6
+vmovapd [r8+12000], ymm2
+vmovapd [r8+12032], ymm5
+read_lanes_23 7168, 6, 2, 5
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm13
+vpsllq ymm5, ymm12, 2
+vpaddq ymm5, ymm5, ymm12
+vpsubq ymm5, ymm15, ymm5
+vpaddq ymm6, ymm15, ymm12
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm5, ymm15, ymm15
+vpaddq ymm6, ymm12, ymm12
+vmovapd [r8+12064], ymm6
+read_lanes_23 5120, 13, 15, 6
+vpsllq ymm6, ymm13, 2
+vpaddq ymm6, ymm6, ymm13
+vpsubq ymm6, ymm14, ymm6
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm13, ymm14, ymm13
+vmovapd [r8+12096], ymm1
+read_lanes_01 5632, 14, 15, 1
+vpsllq ymm1, ymm15, 2
+vpaddq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm14, ymm1
+vmovapd [r8+12128], ymm7
+vmovapd [r8+12160], ymm3
+vmovapd [r8+12192], ymm2
+read_lanes_23 5632, 7, 3, 2
+vpsubq ymm2, ymm7, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpsllq ymm7, ymm2, 2
+vpaddq ymm7, ymm7, ymm2
+vpsubq ymm7, ymm6, ymm7
+vpaddq ymm14, ymm13, ymm1
+vmovapd [r8+12224], ymm0
+vmovapd [r8+12256], ymm5
+read_lanes_01 6144, 15, 0, 5
+vpsllq ymm0, ymm15, 2
+vpaddq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm2, ymm1, 3
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm9, ymm0
+vpaddq ymm5, ymm7, ymm7
+vpaddq ymm6, ymm14, ymm14
+vpaddq ymm7, ymm10, ymm5
+vpaddq ymm11, ymm8, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm11, ymm11, ymm11
+vpsllq ymm13, ymm12, 3
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm5, ymm5, ymm12
+vmovapd ymm12, [r8+12256]
 vpsubq ymm6, ymm12, ymm6
-vpaddq ymm7, ymm3, ymm13
-vmovapd [r8+12448], ymm11
-read_lanes_01 8832, 9, 13, 11
-vpsllq ymm11, ymm9, 2
-vpaddq ymm11, ymm11, ymm9
-vpsubq ymm11, ymm15, ymm11
-vmovapd [r8+12480], ymm8
-vmovapd ymm8, [r8+12224]
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm9, ymm11, ymm12
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm8, ymm9, ymm14
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 8320, 9, 11, 12
-vpsllq ymm11, ymm9, 2
-vpaddq ymm11, ymm11, ymm9
-vpsubq ymm11, ymm10, ymm11
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm9, ymm10, ymm9
-vpaddq ymm10, ymm14, ymm11
-vpaddq ymm4, ymm4, ymm9
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm10, [r8+12192]
-vpsubq ymm4, ymm4, [r8+12160]
-vpsubq ymm2, ymm2, [r8+12480]
-vpsubq ymm0, ymm0, [r8+12448]
-vmovapd ymm6, [r8+12416]
-vmovapd ymm7, [r8+12384]
-write_lanes 10368, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm5, [r8+12352]
-vpsubq ymm1, ymm1, [r8+12320]
-vpsubq ymm2, ymm3, [r8+12288]
-vpsubq ymm3, ymm4, [r8+12256]
-write_lanes 10880, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm13, [r8+12224]
+vpsubq ymm0, ymm13, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm14, [r8+12192]
+vpsubq ymm1, ymm14, ymm1
+vmovapd ymm15, [r8+12160]
+vmovapd [r8+12288], ymm11
+vpsubq ymm11, ymm15, [r8+12128]
+vmovapd [r8+12320], ymm7
+vmovapd ymm7, [r8+12096]
+vmovapd [r8+12352], ymm3
+vpsubq ymm3, ymm7, [r8+12032]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm11, ymm5
+vpaddq ymm3, ymm3, ymm6
+vmovapd ymm6, [r8+12000]
+vpsubq ymm11, ymm6, [r8+11968]
+vmovapd ymm6, [r8+11936]
+vmovapd [r8+12384], ymm2
+vpsubq ymm2, ymm6, [r8+11904]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm2, ymm1
+write_lanes 9728, 0, 1, 5, 3, 2, 11, 6
+vpaddq ymm0, ymm4, ymm13
+vpaddq ymm1, ymm9, ymm14
+vpaddq ymm2, ymm10, ymm12
+vpaddq ymm3, ymm8, [r8+12064]
+vpaddq ymm4, ymm15, [r8+12128]
+vpaddq ymm5, ymm7, [r8+12032]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm4, [r8+12384]
+vmovapd ymm5, [r8+12352]
+write_lanes 9216, 4, 5, 0, 1, 6, 7, 8
+vmovapd ymm0, [r8+11968]
+vpaddq ymm0, ymm0, [r8+12000]
+vmovapd ymm1, [r8+11904]
+vpaddq ymm1, ymm1, [r8+11936]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+12320]
+vmovapd ymm3, [r8+12288]
+write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+9856], [r8+4608]; call {estimate}
-buffers [r8+11392], [r8+10368], [r8+11392]; call {estimate}
-buffers [r8+11776], [r8+10880], [r8+11776]; call {estimate}
-buffers [r8+0], [r8+9856], [r8+4608]; call {fold}
-buffers [r8+256], [r8+10368], [r8+11392]; call {fold}
-buffers [r8+512], [r8+10880], [r8+11776]; call {fold}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
+buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -12317,8 +12616,8 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -13057,491 +13356,6 @@ buffers [r8+6656], [r8+36352], [r8+39168]; call {fold}
 buffers [r8+6912], [r8+36864], [r8+39552]; call {fold}
 buffers [r8+7168], [r8+37376], [r8+39936]; call {fold}
 buffers [r8+7424], [r8+37888], [r8+40320]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6144]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+6400]
-vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6656]
-vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+6912]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7424]
-vmovapd [r9+rax+2816], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products and 12 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    988, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+0], ymm0
-vmovapd ymm0, [r9+rax+1792]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [r9+rax+768]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [r9+rax+2816]
-vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+1280], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1536], [r9+0], [r9+1536]; call {multiply}
-buffers [r8+2048], [r9+256], [r9+1792]; call {multiply}
-buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
-buffers [r8+3072], [r9+512], [r9+2048]; call {multiply}
-buffers [r8+3584], [r9+768], [r9+2304]; call {multiply}
-buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
-buffers [r8+4608], [r9+1024], [r9+2560]; call {multiply}
-buffers [r8+5120], [r9+1280], [r9+2816]; call {multiply}
-buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1024]
-vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm2, [r9+rax+1280]
-vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+512], ymm3
-vmovapd ymm4, [r9+rax+2560]
-vaddpd ymm5, ymm4, [r9+rax+2048]
-vmovapd [r8+rax+256], ymm5
-vmovapd ymm6, [r9+rax+2816]
-vaddpd ymm7, ymm6, [r9+rax+2304]
-vmovapd [r8+rax+768], ymm7
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1024], ymm1
-vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1280], ymm1
-vmovapd ymm1, [r9+rax+512]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm3, [r9+rax+768]
-vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6656], ymm3
-vmovapd ymm5, [r9+rax+2048]
-vaddpd ymm5, ymm5, [r9+rax+1536]
-vmovapd [r8+rax+6400], ymm5
-vmovapd ymm7, [r9+rax+2304]
-vaddpd ymm7, ymm7, [r9+rax+1792]
-vmovapd [r8+rax+6912], ymm7
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7168], ymm1
-vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7424], ymm1
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+7680], ymm0
-vaddpd ymm1, ymm2, [r9+rax+256]
-vmovapd [r8+rax+8192], ymm1
-vaddpd ymm2, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+7936], ymm2
-vaddpd ymm3, ymm6, [r9+rax+1792]
-vmovapd [r8+rax+8448], ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+8704], ymm0
-vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+8960], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+8704]; call {carry}
-buffers [r8+9216], [r8+0], [r8+256]; call {multiply}
-buffers [r8+9728], [r8+512], [r8+768]; call {multiply}
-buffers [r8+10240], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+10752], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+11264], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+11776], [r8+8192], [r8+8448]; call {multiply}
-buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+12800], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+13312], [r8+8704], [r8+8960]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm3, ymm2, [r9+rax+256]
-vmovapd [r8+rax+512], ymm3
-vmovapd ymm4, [r9+rax+2048]
-vaddpd ymm5, ymm4, [r9+rax+512]
-vmovapd [r8+rax+6144], ymm5
-vmovapd ymm6, [r9+rax+2304]
-vaddpd ymm7, ymm6, [r9+rax+768]
-vmovapd [r8+rax+6656], ymm7
-vmovapd ymm8, [r9+rax+2560]
-vaddpd ymm9, ymm8, [r9+rax+1024]
-vmovapd [r8+rax+7680], ymm9
-vmovapd ymm10, [r9+rax+2816]
-vaddpd ymm11, ymm10, [r9+rax+1280]
-vmovapd [r8+rax+8192], ymm11
-vmulpd ymm10, ymm10, [rcx+3360]
-vmovapd ymm12, [r9+rax+0]
-vsubpd ymm10, ymm12, ymm10
-vmovapd [r8+rax+0], ymm10
-vaddpd ymm8, ymm8, [r9+rax+256]
-vmovapd [r8+rax+768], ymm8
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+6400], ymm0
-vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+6912], ymm2
-vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+7936], ymm4
-vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+8448], ymm6
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1280], ymm1
-vaddpd ymm1, ymm10, ymm8
-vmovapd [r8+rax+1024], ymm1
-vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7168], ymm1
-vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+7424], ymm0
-vaddpd ymm0, ymm9, ymm11
-vmovapd [r8+rax+8704], ymm0
-vaddpd ymm0, ymm4, ymm6
-vmovapd [r8+rax+8960], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+8704]; call {carry}
-buffers [r8+13824], [r8+512], [r8+768]; call {multiply}
-buffers [r8+14336], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+14848], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+15360], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+15872], [r8+8192], [r8+8448]; call {multiply}
-buffers [r8+16384], [r8+0], [r8+256]; call {multiply}
-buffers [r8+16896], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+17408], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+17920], [r8+8704], [r8+8960]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm3, ymm2, [r9+rax+256]
-vmovapd ymm4, [r9+rax+2048]
-vaddpd ymm5, ymm4, [r9+rax+512]
-vmovapd ymm6, [r9+rax+2304]
-vaddpd ymm7, ymm6, [r9+rax+768]
-vmovapd ymm8, [r9+rax+2560]
-vaddpd ymm9, ymm8, [r9+rax+1024]
-vmovapd ymm10, [r9+rax+2816]
-vaddpd ymm11, ymm10, [r9+rax+1280]
-vmulpd ymm10, ymm10, [rcx+3360]
-vmovapd ymm12, [r9+rax+0]
-vsubpd ymm10, ymm12, ymm10
-vaddpd ymm8, ymm8, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vaddpd ymm2, ymm2, [r9+rax+768]
-vaddpd ymm4, ymm4, [r9+rax+1024]
-vaddpd ymm6, ymm6, [r9+rax+1280]
-vaddpd ymm12, ymm5, ymm9
-vmovapd [r8+rax+0], ymm12
-vaddpd ymm13, ymm7, ymm11
-vmovapd [r8+rax+512], ymm13
-vaddpd ymm14, ymm0, ymm4
-vmovapd [r8+rax+256], ymm14
-vaddpd ymm15, ymm2, ymm6
-vmovapd [r8+rax+768], ymm15
-vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1024], ymm12
-vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+1280], ymm12
-vaddpd ymm5, ymm1, ymm5
-vmovapd [r8+rax+6400], ymm5
-vaddpd ymm7, ymm3, ymm7
-vmovapd [r8+rax+6656], ymm7
-vaddpd ymm0, ymm10, ymm0
-vmovapd [r8+rax+6144], ymm0
-vaddpd ymm2, ymm8, ymm2
-vmovapd [r8+rax+6912], ymm2
-vaddpd ymm5, ymm5, ymm7
-vmovapd [r8+rax+7424], ymm5
-vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+7168], ymm0
-vaddpd ymm0, ymm1, ymm9
-vmovapd [r8+rax+7936], ymm0
-vaddpd ymm1, ymm3, ymm11
-vmovapd [r8+rax+8192], ymm1
-vaddpd ymm2, ymm10, ymm4
-vmovapd [r8+rax+7680], ymm2
-vaddpd ymm3, ymm8, ymm6
-vmovapd [r8+rax+8448], ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+8960], ymm0
-vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+8704], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+6656]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+7424]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+8192]; call {carry}
-buffers [r8+7680]; call {carry}
-buffers [r8+8960]; call {carry}
-buffers [r8+8704]; call {carry}
-buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
-buffers [r8+18944], [r8+512], [r8+768]; call {multiply}
-buffers [r8+19456], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+19968], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+20480], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+20992], [r8+8192], [r8+8448]; call {multiply}
-buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+22016], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+22528], [r8+8704], [r8+8960]; call {multiply}
-// 12 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+2048]
-vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1536]
-vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2560]
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3584]
-vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3072]
-vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4096]
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+5120]
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+4608]
-vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+5632]
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+9728]
-vpsllq ymm7, ymm6, 2
-vpaddq ymm7, ymm7, ymm6
-vmovapd ymm8, [r8+rax+9216]
-vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+12288]
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm7, ymm7, ymm3
-vpsubq ymm6, ymm6, ymm2
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm6, ymm6, ymm4
-vpsllq ymm8, ymm6, 2
-vpaddq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm1, ymm6
-vpaddq ymm7, ymm0, ymm7
-vmovapd ymm8, [r8+rax+10752]
-vpsllq ymm9, ymm8, 2
-vpaddq ymm9, ymm9, ymm8
-vmovapd ymm10, [r8+rax+10240]
-vpsubq ymm9, ymm10, ymm9
-vmovapd ymm11, [r8+rax+12800]
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm9, ymm9, ymm1
-vpsubq ymm8, ymm8, ymm0
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm8, ymm8, ymm2
-vpsllq ymm10, ymm4, 2
-vpaddq ymm10, ymm10, ymm4
-vpsubq ymm9, ymm9, ymm10
-vpaddq ymm8, ymm5, ymm8
-vmovapd ymm10, [r8+rax+11776]
-vpsllq ymm11, ymm10, 2
-vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+11264]
-vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+13312]
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm1, ymm11, ymm1
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm1, ymm3, ymm1
-vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+13824]
-vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+16384]
-vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+16896]
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+14848]
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vmovapd ymm10, [r8+rax+14336]
-vpsubq ymm5, ymm10, ymm5
-vmovapd ymm11, [r8+rax+17408]
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm4, ymm10, ymm4
-vmovapd ymm10, [r8+rax+15872]
-vpsllq ymm11, ymm10, 2
-vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+15360]
-vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+17920]
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm10, ymm12, ymm10
-vmovapd ymm12, [r8+rax+18944]
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+18432]
-vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+21504]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm13, ymm13, ymm5
-vpsubq ymm12, ymm12, ymm4
-vpsubq ymm13, ymm13, ymm11
-vpsubq ymm12, ymm12, ymm10
-vpsllq ymm14, ymm12, 2
-vpaddq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm3, ymm12
-vpaddq ymm13, ymm2, ymm13
-vmovapd ymm14, [r8+rax+19968]
-vpsllq ymm15, ymm14, 2
-vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+31488], ymm13
-vmovapd ymm13, [r8+rax+19456]
-vpsubq ymm15, ymm13, ymm15
-vmovapd [r8+31520], ymm12
-vmovapd ymm12, [r8+rax+22016]
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm12, ymm12, ymm14
-vpsubq ymm13, ymm15, ymm3
-vpsubq ymm12, ymm12, ymm2
-vpsubq ymm13, ymm13, ymm5
-vpsubq ymm12, ymm12, ymm4
-vpsllq ymm14, ymm10, 2
-vpaddq ymm14, ymm14, ymm10
-vpsubq ymm13, ymm13, ymm14
-vpaddq ymm12, ymm11, ymm12
-vmovapd ymm14, [r8+rax+20992]
-vpsllq ymm15, ymm14, 2
-vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+31552], ymm12
-vmovapd ymm12, [r8+rax+20480]
-vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+31584], ymm13
-vmovapd ymm13, [r8+rax+22528]
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm12, ymm12, ymm14
-vpsubq ymm3, ymm15, ymm3
-vpsubq ymm2, ymm12, ymm2
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm2, ymm2, ymm10
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm2, ymm4, ymm2
-vpsllq ymm4, ymm0, 2
-vpaddq ymm4, ymm4, ymm0
-vpsubq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm7, ymm1
-vpaddq ymm10, ymm6, ymm9
-vpaddq ymm11, ymm7, ymm8
-vpaddq ymm12, ymm9, ymm1
-vpaddq ymm13, ymm8, ymm0
-vmovapd ymm14, [r8+31520]
-vpsubq ymm4, ymm14, ymm4
-vmovapd [r8+rax+23040], ymm4
-vmovapd ymm4, [r8+31488]
-vpsubq ymm4, ymm4, ymm5
-vmovapd [r8+rax+23552], ymm4
-vmovapd ymm4, [r8+31584]
-vpsubq ymm4, ymm4, ymm10
-vmovapd [r8+rax+24064], ymm4
-vmovapd ymm4, [r8+31552]
-vpsubq ymm4, ymm4, ymm11
-vmovapd [r8+rax+24576], ymm4
-vpsubq ymm3, ymm3, ymm12
-vmovapd [r8+rax+25088], ymm3
-vpsubq ymm2, ymm2, ymm13
-vmovapd [r8+rax+25600], ymm2
-vpaddq ymm2, ymm6, ymm6
-vmovapd [r8+rax+26112], ymm2
-vpaddq ymm2, ymm7, ymm7
-vmovapd [r8+rax+26624], ymm2
-vpaddq ymm2, ymm9, ymm9
-vmovapd [r8+rax+27136], ymm2
-vpaddq ymm2, ymm8, ymm8
-vmovapd [r8+rax+27648], ymm2
-vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+28160], ymm1
-vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+28672], ymm0
-add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+29184], [r8+23040], [r8+29184]; call {estimate}
-buffers [r8+29568], [r8+23552], [r8+29568]; call {estimate}
-buffers [r8+29952], [r8+24064], [r8+29952]; call {estimate}
-buffers [r8+30336], [r8+24576], [r8+30336]; call {estimate}
-buffers [r8+30720], [r8+25088], [r8+30720]; call {estimate}
-buffers [r8+31104], [r8+25600], [r8+31104]; call {estimate}
-buffers [r8+0], [r8+23040], [r8+29184]; call {fold}
-buffers [r8+256], [r8+23552], [r8+29568]; call {fold}
-buffers [r8+512], [r8+24064], [r8+29952]; call {fold}
-buffers [r8+768], [r8+24576], [r8+30336]; call {fold}
-buffers [r8+1024], [r8+25088], [r8+30720]; call {fold}
-buffers [r8+1280], [r8+25600], [r8+31104]; call {fold}
-buffers [r8+29184], [r8+26112], [r8+29184]; call {estimate}
-buffers [r8+29568], [r8+26624], [r8+29568]; call {estimate}
-buffers [r8+29952], [r8+27136], [r8+29952]; call {estimate}
-buffers [r8+30336], [r8+27648], [r8+30336]; call {estimate}
-buffers [r8+30720], [r8+28160], [r8+30720]; call {estimate}
-buffers [r8+31104], [r8+28672], [r8+31104]; call {estimate}
-buffers [r8+6144], [r8+26112], [r8+29184]; call {fold}
-buffers [r8+6400], [r8+26624], [r8+29568]; call {fold}
-buffers [r8+6656], [r8+27136], [r8+29952]; call {fold}
-buffers [r8+6912], [r8+27648], [r8+30336]; call {fold}
-buffers [r8+7168], [r8+28160], [r8+30720]; call {fold}
-buffers [r8+7424], [r8+28672], [r8+31104]; call {fold}
 // results
 mov eax, 0
 2:
@@ -15826,7 +15640,7 @@ add eax, 32; cmp eax, 256; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products and 16 reductions in each lane.
+        /// 37 products and 16 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -15838,7 +15652,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1038, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    958, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -15859,187 +15673,203 @@ buffers [r8+4352], [r8+512], [r8+3200]; call {fold}
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4608], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vaddpd ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r9+rax+768]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+5376], ymm0
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r8+rax+3840]
+vaddpd ymm2, ymm1, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+5120], ymm3
+vmovapd ymm3, [r10+rax+256]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+5376], ymm4
+vmovapd ymm4, [r9+rax+2048]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+5632], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+6144], ymm0
+vmovapd ymm2, [r8+rax+3584]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+5888], ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+6400], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+6656], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6656]; call {carry}
 buffers [r8+0], [r9+0], [r8+3584]; call {multiply}
 buffers [r8+512], [r9+256], [r8+3840]; call {multiply}
 buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+1536], [r9+512], [r8+3584]; call {multiply}
-buffers [r8+5632], [r9+768], [r8+3840]; call {multiply}
-buffers [r8+6144], [r8+5120], [r8+4864]; call {multiply}
-buffers [r8+6656], [r9+1024], [r8+3584]; call {multiply}
-buffers [r8+7168], [r9+1280], [r8+3840]; call {multiply}
-buffers [r8+7680], [r8+5376], [r8+4864]; call {multiply}
+buffers [r8+1536], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+7168], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8192], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+8704], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+9216], [r8+6656], [r8+6912]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+1792]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+4608], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vaddpd ymm0, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5376], ymm0
-vmovapd ymm0, [r9+rax+2816]
-vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+8192], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8448], [r9+1536], [r8+4096]; call {multiply}
-buffers [r8+8960], [r9+1792], [r8+4352]; call {multiply}
-buffers [r8+9472], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+9984], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+10496], [r9+2304], [r10+256]; call {multiply}
-buffers [r8+11008], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+11520], [r9+2560], [r10+0]; call {multiply}
-buffers [r8+12032], [r9+2816], [r10+256]; call {multiply}
-buffers [r8+12544], [r8+5376], [r8+8192]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+4352]
-vaddpd ymm1, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+13568], ymm1
-vmovapd ymm1, [r9+rax+2816]
-vaddpd ymm1, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+13312], ymm1
-vmovapd ymm1, [r9+rax+2048]
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm2, [r9+rax+2304]
-vaddpd ymm2, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+5120], ymm2
-vmovapd ymm3, [r8+rax+4096]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm4
-vaddpd ymm5, ymm0, [r10+rax+256]
-vmovapd [r8+rax+5376], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+8192], ymm1
-vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+13056], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+13824], ymm1
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+14336], ymm2
-vaddpd ymm3, ymm3, [r8+rax+3584]
-vmovapd [r8+rax+14080], ymm3
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+14592], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+14848], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+15104], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8192]; call {carry}
-buffers [r8+14848]; call {carry}
-buffers [r8+15360], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+15872], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+16384], [r9+2560], [r8+4096]; call {multiply}
-buffers [r8+16896], [r9+2816], [r8+4352]; call {multiply}
-buffers [r8+17408], [r8+13312], [r8+13568]; call {multiply}
-buffers [r8+17920], [r8+13824], [r8+14080]; call {multiply}
-buffers [r8+18432], [r8+14336], [r8+14592]; call {multiply}
-buffers [r8+18944], [r8+8192], [r8+13056]; call {multiply}
-buffers [r8+19456], [r8+14848], [r8+15104]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd [r8+rax+5376], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+2048]
-vaddpd ymm3, ymm3, [r9+rax+512]
-vmovapd [r8+rax+4608], ymm3
-vmovapd ymm4, [r9+rax+2304]
-vaddpd ymm4, ymm4, [r9+rax+768]
-vmovapd [r8+rax+4864], ymm4
-vmovapd ymm5, [r9+rax+2560]
-vaddpd ymm5, ymm5, [r9+rax+1024]
-vmovapd [r8+rax+8192], ymm5
-vmovapd ymm6, [r9+rax+2816]
-vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+13056], ymm6
-vmovapd ymm7, [r8+rax+4096]
-vaddpd ymm7, ymm7, [r8+rax+3584]
-vmovapd ymm8, [r8+rax+4352]
-vaddpd ymm8, ymm8, [r8+rax+3840]
-vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+5120], ymm9
-vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+13312], ymm5
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+13568], ymm1
-vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+14080], ymm2
-vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+13824], ymm3
-vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+14336], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+14592], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+14848], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+13312]; call {carry}
-buffers [r8+13568]; call {carry}
-buffers [r8+14080]; call {carry}
-buffers [r8+14592]; call {carry}
-buffers [r8+14848]; call {carry}
-buffers [r8+19968], [r8+4608], [r10+0]; call {multiply}
-buffers [r8+20480], [r8+4864], [r10+256]; call {multiply}
-buffers [r8+20992], [r8+8192], [r10+0]; call {multiply}
-buffers [r8+21504], [r8+13056], [r10+256]; call {multiply}
-buffers [r8+22016], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+22528], [r8+13312], [r8+5376]; call {multiply}
-buffers [r8+23040], [r8+13568], [r8+13824]; call {multiply}
-buffers [r8+23552], [r8+14080], [r8+14336]; call {multiply}
-buffers [r8+24064], [r8+14592], [r8+14848]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+2560]
-vaddpd ymm0, ymm0, [r9+rax+1024]
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+5888], ymm3
+vaddpd ymm0, ymm0, ymm2
 vmovapd [r8+rax+4608], ymm0
-vmovapd ymm1, [r9+rax+2816]
-vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+5120], ymm1
+vmovapd ymm0, [r8+rax+4352]
+vaddpd ymm2, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+5120], ymm2
 vmovapd ymm2, [r8+rax+4096]
 vaddpd ymm2, ymm2, [r8+rax+3584]
-vmovapd [r8+rax+4864], ymm2
-vmovapd ymm3, [r8+rax+4352]
-vaddpd ymm3, ymm3, [r8+rax+3840]
-vmovapd [r8+rax+5376], ymm3
-vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+13056], ymm2
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+5632], ymm2
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+6144], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+6400], ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8192]; call {carry}
-buffers [r8+24576], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+25088], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+25600], [r8+8192], [r8+13056]; call {multiply}
+buffers [r8+5376]; call {carry}
+buffers [r8+5888]; call {carry}
+buffers [r8+6400]; call {carry}
+buffers [r8+9728], [r9+512], [r8+4096]; call {multiply}
+buffers [r8+10240], [r9+768], [r8+4352]; call {multiply}
+buffers [r8+10752], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11264], [r9+2560], [r8+4096]; call {multiply}
+buffers [r8+11776], [r9+2816], [r8+4352]; call {multiply}
+buffers [r8+12288], [r8+5120], [r8+4864]; call {multiply}
+buffers [r8+12800], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+13312], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+13824], [r8+6400], [r8+6656]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+4608], ymm2
+vaddpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+4864], ymm3
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+14336], ymm0
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+14848], ymm1
+vmovapd ymm6, [r10+rax+256]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd [r8+rax+5376], ymm7
+vmovapd ymm7, [r8+rax+4096]
+vaddpd ymm8, ymm7, [r8+rax+3584]
+vmovapd ymm9, [r8+rax+4352]
+vaddpd ymm10, ymm9, [r8+rax+3840]
+vaddpd ymm11, ymm2, ymm3
+vmovapd [r8+rax+5120], ymm11
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+5632], ymm2
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+rax+6144], ymm3
+vaddpd ymm4, ymm8, [r10+rax+0]
+vmovapd [r8+rax+5888], ymm4
+vaddpd ymm5, ymm6, ymm10
+vmovapd [r8+rax+6400], ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+6656], ymm2
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+6912], ymm2
+vmovapd ymm2, [r8+rax+3584]
+vsubpd ymm2, ymm2, ymm7
+vmovapd [r8+rax+14592], ymm2
+vmovapd ymm3, [r8+rax+3840]
+vsubpd ymm3, ymm3, ymm9
+vmovapd [r8+rax+15104], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+15360], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+15616], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+14336]; call {carry}
+buffers [r8+14848]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6656]; call {carry}
+buffers [r8+6912]; call {carry}
+buffers [r8+15360]; call {carry}
+buffers [r8+15872], [r8+4608], [r10+0]; call {multiply}
+buffers [r8+16384], [r8+4864], [r10+256]; call {multiply}
+buffers [r8+16896], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+17408], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+17920], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+18432], [r8+14336], [r8+14592]; call {multiply}
+buffers [r8+18944], [r8+14848], [r8+15104]; call {multiply}
+buffers [r8+19456], [r8+15360], [r8+15616]; call {multiply}
+buffers [r8+19968], [r8+6656], [r8+6912]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+4608], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+4864], ymm3
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd [r8+rax+5376], ymm5
+vmovapd ymm5, [r8+rax+3584]
+vsubpd ymm5, ymm5, [r8+rax+4096]
+vmovapd ymm6, [r8+rax+3840]
+vsubpd ymm6, ymm6, [r8+rax+4352]
+vaddpd ymm7, ymm2, ymm3
+vmovapd [r8+rax+5120], ymm7
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5632], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+6144], ymm1
+vaddpd ymm2, ymm5, [r10+rax+0]
+vmovapd [r8+rax+5888], ymm2
+vaddpd ymm3, ymm4, ymm6
+vmovapd [r8+rax+6400], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6656], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6912], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+5120]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6656]; call {carry}
+buffers [r8+6912]; call {carry}
+buffers [r8+20480], [r8+4608], [r10+0]; call {multiply}
+buffers [r8+20992], [r8+4864], [r10+256]; call {multiply}
+buffers [r8+21504], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+22016], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+22528], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+23040], [r8+6656], [r8+6912]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
@@ -16051,185 +15881,191 @@ vpsubq ymm1, ymm2, ymm1
 vmovapd ymm3, [r8+rax+1024]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5632]
+vmovapd ymm2, [r8+rax+7168]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vmovapd ymm4, [r8+rax+1536]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6144]
+vmovapd ymm5, [r8+rax+7680]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+7168]
-vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6656]
-vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7680]
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+8960]
+vpsllq ymm4, ymm2, 2
+vpaddq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm0, ymm3
+vmovapd ymm6, [r8+rax+8704]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
-vmovapd ymm8, [r8+rax+8448]
+vmovapd ymm8, [r8+rax+8192]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+9472]
+vmovapd ymm9, [r8+rax+9216]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
-vmovapd ymm8, [r8+rax+10496]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+10240]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm3, ymm6, ymm3
+vmovapd ymm7, [r8+rax+10752]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm2, ymm6, ymm2
+vmovapd ymm6, [r8+rax+11776]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vmovapd ymm8, [r8+rax+11264]
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm9, [r8+rax+12288]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vmovapd ymm8, [r8+rax+13312]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
-vmovapd ymm10, [r8+rax+9984]
+vmovapd ymm10, [r8+rax+12800]
 vpsubq ymm9, ymm10, ymm9
-vmovapd ymm11, [r8+rax+11008]
+vmovapd ymm11, [r8+rax+13824]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm10, ymm8
-vmovapd ymm10, [r8+rax+12032]
+vmovapd ymm10, [r8+rax+16384]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+11520]
+vmovapd ymm12, [r8+rax+15872]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+12544]
+vmovapd ymm13, [r8+rax+16896]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
 vpsllq ymm12, ymm10, 2
-vpaddq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm7, ymm10
-vpaddq ymm11, ymm6, ymm11
-vmovapd ymm12, [r8+rax+15872]
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+15360]
-vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+18944]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+16896]
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+16384]
-vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+17408]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm12, ymm14, ymm12
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm8, ymm8, ymm12
-vpsllq ymm12, ymm8, 2
-vpaddq ymm12, ymm12, ymm8
-vpsubq ymm12, ymm1, ymm12
-vmovapd [r8+rax+26112], ymm12
-vpaddq ymm12, ymm0, ymm9
-vmovapd [r8+rax+26624], ymm12
-vpaddq ymm12, ymm3, ymm10
-vmovapd [r8+rax+27136], ymm12
-vpaddq ymm12, ymm2, ymm11
-vmovapd [r8+rax+27648], ymm12
-vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+28160], ymm12
-vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+28672], ymm12
-vmovapd ymm12, [r8+rax+18432]
-vpsllq ymm13, ymm12, 2
-vpaddq ymm13, ymm13, ymm12
+vpaddq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm8, ymm11
 vmovapd ymm14, [r8+rax+17920]
-vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+19456]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm12, ymm14, ymm12
-vmovapd ymm14, [r8+rax+20480]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+33024], ymm8
-vmovapd ymm8, [r8+rax+19968]
-vpsubq ymm15, ymm8, ymm15
-vmovapd [r8+33056], ymm9
-vmovapd ymm9, [r8+rax+22016]
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm8, ymm8, ymm14
-vmovapd ymm9, [r8+rax+21504]
-vpsllq ymm14, ymm9, 2
-vpaddq ymm14, ymm14, ymm9
-vmovapd [r8+33088], ymm6
-vmovapd ymm6, [r8+rax+20992]
-vpsubq ymm14, ymm6, ymm14
-vmovapd [r8+33120], ymm7
-vmovapd ymm7, [r8+rax+22528]
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, ymm9
-vpsllq ymm7, ymm6, 2
-vpaddq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm13, ymm6
-vpaddq ymm7, ymm12, ymm14
-vmovapd ymm9, [r8+rax+23552]
-vpsllq ymm14, ymm9, 2
-vpaddq ymm14, ymm14, ymm9
-vmovapd [r8+33152], ymm11
-vmovapd ymm11, [r8+rax+23040]
-vpsubq ymm14, ymm11, ymm14
-vmovapd [r8+33184], ymm10
-vmovapd ymm10, [r8+rax+24064]
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm10, ymm14, ymm13
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm9, ymm9, ymm8
-vmovapd ymm11, [r8+rax+25088]
-vpsllq ymm12, ymm11, 2
-vpaddq ymm12, ymm12, ymm11
-vmovapd ymm13, [r8+rax+24576]
+vmovapd [r8+30464], ymm13
+vmovapd ymm13, [r8+rax+17408]
+vpsubq ymm15, ymm13, ymm15
+vmovapd [r8+30496], ymm12
+vmovapd ymm12, [r8+rax+19968]
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+rax+18944]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+18432]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+19456]
 vpsubq ymm12, ymm13, ymm12
-vmovapd ymm14, [r8+rax+25600]
+vpsubq ymm10, ymm12, ymm10
+vmovapd ymm12, [r8+rax+20992]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+20480]
 vpsubq ymm13, ymm14, ymm13
-vpsubq ymm11, ymm13, ymm11
-vpaddq ymm12, ymm15, ymm12
-vpaddq ymm8, ymm8, ymm11
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm1, ymm1, [r8+33184]
-vmovapd [r8+rax+29184], ymm1
-vpsubq ymm0, ymm0, [r8+33152]
-vmovapd [r8+rax+29696], ymm0
-vpsubq ymm0, ymm3, [r8+33120]
-vmovapd [r8+rax+30208], ymm0
-vpsubq ymm0, ymm2, [r8+33088]
-vmovapd [r8+rax+30720], ymm0
-vpsubq ymm0, ymm5, [r8+33056]
-vmovapd [r8+rax+31232], ymm0
-vpsubq ymm0, ymm4, [r8+33024]
-vmovapd [r8+rax+31744], ymm0
+vmovapd ymm15, [r8+rax+21504]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm14, ymm12
+vpsubq ymm14, ymm11, ymm14
+vpaddq ymm15, ymm10, ymm13
+vmovapd [r8+30528], ymm8
+vmovapd ymm8, [r8+rax+22528]
+vmovapd [r8+30560], ymm9
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vmovapd [r8+30592], ymm15
+vmovapd ymm15, [r8+rax+22016]
+vpsubq ymm9, ymm15, ymm9
+vmovapd [r8+30624], ymm14
+vmovapd ymm14, [r8+rax+23040]
+vpsubq ymm14, ymm14, ymm15
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm8, ymm8, ymm12
+vpsllq ymm10, ymm6, 2
+vpaddq ymm10, ymm10, ymm6
+vpsubq ymm10, ymm4, ymm10
+vpaddq ymm11, ymm5, ymm7
+vpaddq ymm12, ymm1, ymm3
+vpaddq ymm13, ymm0, ymm2
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+rax+23552], ymm10
+vpaddq ymm10, ymm11, ymm11
+vmovapd [r8+rax+24064], ymm10
+vpaddq ymm10, ymm12, ymm12
+vmovapd [r8+rax+27648], ymm10
+vpaddq ymm10, ymm13, ymm13
+vmovapd [r8+rax+28160], ymm10
+vmovapd ymm10, [r8+30496]
+vpsubq ymm11, ymm10, [r8+30624]
+vmovapd ymm12, [r8+30464]
+vpsubq ymm13, ymm12, [r8+30592]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm11, ymm3
+vmovapd [r8+rax+26624], ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vmovapd [r8+rax+27136], ymm2
+vmovapd ymm2, [r8+30560]
+vpsubq ymm3, ymm2, ymm9
+vmovapd ymm11, [r8+30528]
+vpsubq ymm13, ymm11, ymm8
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vmovapd [r8+rax+25600], ymm3
+vpaddq ymm3, ymm6, ymm6
+vpsubq ymm3, ymm13, ymm3
+vmovapd [r8+rax+26112], ymm3
+vpaddq ymm3, ymm10, [r8+30624]
+vpaddq ymm6, ymm12, [r8+30592]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+vmovapd [r8+rax+24576], ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm3, ymm6, ymm3
+vmovapd [r8+rax+25088], ymm3
+vpaddq ymm2, ymm2, ymm9
+vpaddq ymm3, ymm11, ymm8
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+28672], ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+29184], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2048], [r8+26112], [r8+2048]; call {estimate}
-buffers [r8+2432], [r8+26624], [r8+2432]; call {estimate}
-buffers [r8+2816], [r8+27136], [r8+2816]; call {estimate}
-buffers [r8+3200], [r8+27648], [r8+3200]; call {estimate}
-buffers [r8+32256], [r8+28160], [r8+32256]; call {estimate}
-buffers [r8+32640], [r8+28672], [r8+32640]; call {estimate}
-buffers [r8+3584], [r8+26112], [r8+2048]; call {fold}
-buffers [r8+3840], [r8+26624], [r8+2432]; call {fold}
-buffers [r8+4096], [r8+27136], [r8+2816]; call {fold}
-buffers [r8+4352], [r8+27648], [r8+3200]; call {fold}
-buffers [r8+4608], [r8+28160], [r8+32256]; call {fold}
-buffers [r8+4864], [r8+28672], [r8+32640]; call {fold}
-buffers [r8+2048], [r8+29184], [r8+2048]; call {estimate}
-buffers [r8+2432], [r8+29696], [r8+2432]; call {estimate}
-buffers [r8+2816], [r8+30208], [r8+2816]; call {estimate}
-buffers [r8+3200], [r8+30720], [r8+3200]; call {estimate}
-buffers [r8+32256], [r8+31232], [r8+32256]; call {estimate}
-buffers [r8+32640], [r8+31744], [r8+32640]; call {estimate}
-buffers [r8+5120], [r8+29184], [r8+2048]; call {fold}
-buffers [r8+5376], [r8+29696], [r8+2432]; call {fold}
-buffers [r8+8192], [r8+30208], [r8+2816]; call {fold}
-buffers [r8+13056], [r8+30720], [r8+3200]; call {fold}
-buffers [r8+13312], [r8+31232], [r8+32256]; call {fold}
-buffers [r8+13568], [r8+31744], [r8+32640]; call {fold}
+buffers [r8+2048], [r8+23552], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+24064], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+24576], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+25088], [r8+3200]; call {estimate}
+buffers [r8+29696], [r8+25600], [r8+29696]; call {estimate}
+buffers [r8+30080], [r8+26112], [r8+30080]; call {estimate}
+buffers [r8+3584], [r8+23552], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+24064], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+24576], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+25088], [r8+3200]; call {fold}
+buffers [r8+4608], [r8+25600], [r8+29696]; call {fold}
+buffers [r8+4864], [r8+26112], [r8+30080]; call {fold}
+buffers [r8+2048], [r8+26624], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+27136], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+27648], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+28160], [r8+3200]; call {estimate}
+buffers [r8+29696], [r8+28672], [r8+29696]; call {estimate}
+buffers [r8+30080], [r8+29184], [r8+30080]; call {estimate}
+buffers [r8+5120], [r8+26624], [r8+2048]; call {fold}
+buffers [r8+5376], [r8+27136], [r8+2432]; call {fold}
+buffers [r8+5632], [r8+27648], [r8+2816]; call {fold}
+buffers [r8+5888], [r8+28160], [r8+3200]; call {fold}
+buffers [r8+6144], [r8+28672], [r8+29696]; call {fold}
+buffers [r8+6400], [r8+29184], [r8+30080]; call {fold}
 // results
 mov eax, 0
 2:
@@ -16249,13 +16085,501 @@ vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+1536], ymm0
 vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+8192]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+13056]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+13312]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+13568]
+vmovapd ymm0, [r8+rax+6400]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    947, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+512], ymm5
+vaddpd ymm6, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm6
+vaddpd ymm7, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+768], ymm7
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+3072], ymm0
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+3584], ymm1
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+3328], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+3840], ymm3
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+1024], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1280], ymm8
+vaddpd ymm8, ymm4, ymm6
+vmovapd [r8+rax+1792], ymm8
+vaddpd ymm9, ymm5, ymm7
+vmovapd [r8+rax+2048], ymm9
+vmulpd ymm7, ymm7, [rcx+3360]
+vsubpd ymm4, ymm4, ymm7
+vmovapd [r8+rax+1536], ymm4
+vaddpd ymm5, ymm5, ymm6
+vmovapd [r8+rax+2304], ymm5
+vaddpd ymm6, ymm8, ymm9
+vmovapd [r8+rax+2816], ymm6
+vaddpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+2560], ymm4
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4096], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+4352]; call {carry}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8192], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vaddpd ymm4, ymm0, ymm2
+vmovapd [r8+rax+256], ymm4
+vaddpd ymm5, ymm1, ymm3
+vmovapd [r8+rax+512], ymm5
+vmulpd ymm3, ymm3, [rcx+3360]
+vsubpd ymm0, ymm0, ymm3
+vmovapd [r8+rax+0], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+1280], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm2, ymm1, [r9+rax+2048]
+vmovapd [r8+rax+1792], ymm2
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+2304], ymm3
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+2560], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2816], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+3328], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+9216], [r9+0], [r9+2048]; call {multiply}
+buffers [r8+9728], [r9+256], [r9+2304]; call {multiply}
+buffers [r8+10240], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+10752], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+12288], [r8+0], [r8+256]; call {multiply}
+buffers [r8+12800], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13312], [r8+1024], [r8+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm2, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+256], ymm2
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+768], ymm3
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm5, [r9+rax+512]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+512], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+1792], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2048], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+13824], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+14336], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15872], [r9+512], [r9+1536]; call {multiply}
+buffers [r8+16384], [r9+768], [r9+1792]; call {multiply}
+buffers [r8+16896], [r8+0], [r8+2048]; call {multiply}
+buffers [r8+17408], [r8+512], [r8+768]; call {multiply}
+buffers [r8+17920], [r8+1536], [r8+1792]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+512]
+vmovapd [r8+rax+512], ymm1
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1024], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1792]
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+18432], [r9+1024], [r9+2560]; call {multiply}
+buffers [r8+18944], [r9+1280], [r9+2816]; call {multiply}
+buffers [r8+19456], [r8+0], [r8+256]; call {multiply}
+buffers [r8+19968], [r8+512], [r8+768]; call {multiply}
+buffers [r8+20480], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+20992], [r8+1536], [r8+1792]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5120]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+6656]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+7680]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+7168]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+8192]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm4, [r8+rax+6144]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+5632]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+8704]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+12800]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vmovapd ymm8, [r8+rax+12288]
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm9, [r8+rax+13312]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm5, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm8, [r8+rax+9728]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vmovapd ymm10, [r8+rax+9216]
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm11, [r8+rax+10240]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm8, ymm10, ymm8
+vmovapd ymm10, [r8+rax+10752]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+11264]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+11776]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpsllq ymm12, ymm8, 2
+vpaddq ymm12, ymm12, ymm8
+vpsubq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm9, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm12, [r8+rax+14336]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+13824]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+14848]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vmovapd ymm14, [r8+rax+15360]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+29952], ymm4
+vmovapd ymm4, [r8+rax+17408]
+vpsubq ymm15, ymm4, ymm15
+vmovapd [r8+29984], ymm0
+vmovapd ymm0, [r8+rax+17920]
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm14
+vpsllq ymm4, ymm12, 2
+vpaddq ymm4, ymm4, ymm12
+vpsubq ymm4, ymm13, ymm4
+vpaddq ymm14, ymm13, ymm12
+vpsubq ymm4, ymm15, ymm4
+vpsubq ymm0, ymm0, ymm14
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm14, ymm12, ymm12
+vmovapd ymm15, [r8+rax+16384]
+vmovapd [r8+30016], ymm14
+vpsllq ymm14, ymm15, 2
+vpaddq ymm14, ymm14, ymm15
+vmovapd [r8+30048], ymm5
+vmovapd ymm5, [r8+rax+15872]
+vpsubq ymm14, ymm5, ymm14
+vmovapd [r8+30080], ymm1
+vmovapd ymm1, [r8+rax+16896]
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm15
+vmovapd ymm5, [r8+rax+18944]
+vpsllq ymm15, ymm5, 2
+vpaddq ymm15, ymm15, ymm5
+vmovapd [r8+30112], ymm6
+vmovapd ymm6, [r8+rax+18432]
+vpsubq ymm15, ymm6, ymm15
+vmovapd [r8+30144], ymm2
+vmovapd ymm2, [r8+rax+19456]
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+vpsubq ymm5, ymm14, ymm5
+vpaddq ymm6, ymm1, ymm15
+vmovapd [r8+30176], ymm7
+vmovapd ymm7, [r8+rax+20480]
+vmovapd [r8+30208], ymm3
+vpsllq ymm3, ymm7, 2
+vpaddq ymm3, ymm3, ymm7
+vmovapd [r8+30240], ymm0
+vmovapd ymm0, [r8+rax+19968]
+vpsubq ymm3, ymm0, ymm3
+vmovapd [r8+30272], ymm4
+vmovapd ymm4, [r8+rax+20992]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsllq ymm2, ymm0, 3
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm11, ymm2
+vpaddq ymm3, ymm10, ymm1
+vpaddq ymm4, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm6, ymm9, ymm4
+vpaddq ymm7, ymm8, ymm5
+vpaddq ymm2, ymm2, ymm2
+vmovapd [r8+rax+21504], ymm2
+vpaddq ymm2, ymm3, ymm3
+vmovapd [r8+rax+22016], ymm2
+vpaddq ymm2, ymm6, ymm6
+vmovapd [r8+rax+25600], ymm2
+vpaddq ymm2, ymm7, ymm7
+vmovapd [r8+rax+26112], ymm2
+vpsllq ymm2, ymm12, 3
+vpaddq ymm3, ymm12, ymm12
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm13, ymm5
+vmovapd ymm4, [r8+30272]
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm5, [r8+30240]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm6, [r8+30208]
+vpsubq ymm7, ymm6, [r8+30176]
+vmovapd ymm12, [r8+30144]
+vpsubq ymm14, ymm12, [r8+30112]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm7, ymm2
+vmovapd [r8+rax+24576], ymm2
+vpaddq ymm2, ymm14, ymm3
+vmovapd [r8+rax+25088], ymm2
+vmovapd ymm2, [r8+30080]
+vpsubq ymm3, ymm2, [r8+30048]
+vmovapd ymm7, [r8+29984]
+vpsubq ymm14, ymm7, [r8+29952]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm3, ymm1
+vmovapd [r8+rax+23552], ymm1
+vpaddq ymm0, ymm14, ymm0
+vmovapd [r8+rax+24064], ymm0
+vpaddq ymm0, ymm11, ymm4
+vpaddq ymm1, ymm10, ymm5
+vpaddq ymm3, ymm9, ymm13
+vpaddq ymm4, ymm8, [r8+30016]
+vpaddq ymm5, ymm6, [r8+30176]
+vpaddq ymm6, ymm12, [r8+30112]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+22528], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm6, ymm0
+vmovapd [r8+rax+23040], ymm0
+vpaddq ymm0, ymm2, [r8+30048]
+vpaddq ymm1, ymm7, [r8+29952]
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+26624], ymm0
+vpaddq ymm0, ymm4, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+27136], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+27648], [r8+21504], [r8+27648]; call {estimate}
+buffers [r8+28032], [r8+22016], [r8+28032]; call {estimate}
+buffers [r8+28416], [r8+22528], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+23040], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+23552], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+24064], [r8+29568]; call {estimate}
+buffers [r8+0], [r8+21504], [r8+27648]; call {fold}
+buffers [r8+256], [r8+22016], [r8+28032]; call {fold}
+buffers [r8+512], [r8+22528], [r8+28416]; call {fold}
+buffers [r8+768], [r8+23040], [r8+28800]; call {fold}
+buffers [r8+1024], [r8+23552], [r8+29184]; call {fold}
+buffers [r8+1280], [r8+24064], [r8+29568]; call {fold}
+buffers [r8+27648], [r8+24576], [r8+27648]; call {estimate}
+buffers [r8+28032], [r8+25088], [r8+28032]; call {estimate}
+buffers [r8+28416], [r8+25600], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+26112], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+26624], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+27136], [r8+29568]; call {estimate}
+buffers [r8+1536], [r8+24576], [r8+27648]; call {fold}
+buffers [r8+1792], [r8+25088], [r8+28032]; call {fold}
+buffers [r8+2048], [r8+25600], [r8+28416]; call {fold}
+buffers [r8+2304], [r8+26112], [r8+28800]; call {fold}
+buffers [r8+2560], [r8+26624], [r8+29184]; call {fold}
+buffers [r8+2816], [r8+27136], [r8+29568]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
-//! One pairing takes 12726 products and 6321 reductions in Fp.
+//! One pairing takes 12132 products and 6321 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1589,8 +1589,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3428,7 +3428,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 43 products and 16 reductions.
+    /// 37 products and 16 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -3437,142 +3437,307 @@ mod integer {
         at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17] = &mut [[0; 6]; 18];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
         k.mul(n0, &line[2], &at[0][0], M);
         k.mul(n1, &line[3], &at[0][0], M);
         k.mul(n2, &line[4], &at[1][0], M);
         k.mul(n3, &line[5], &at[1][0], M);
-        k.mul_wide(w0, &f[0], &line[0]);
-        k.mul_wide(w1, &f[1], &line[1]);
+        add_add(n4, &f[0], &f[2]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n6, &f[8], &f[10]);
+        add_add(n7, &f[9], &f[11]);
+        add_add(n8, &f[6], n4);
+        add_add(n9, &f[7], n5);
+        add_add(n10, &f[4], n6);
+        add_add(n11, &f[5], n7);
+        add_sub_add1p(n12, n4, &f[6]);
+        add_sub_add1p(n4, n5, &f[7]);
+        add_sub_add1p(n5, n6, &f[4]);
+        add_sub_add1p(n6, n7, &f[5]);
+        k.mul_wide(w0, &f[8], n0);
+        k.mul_wide(w1, &f[9], n1);
         wide_add_sub(w2, w0, w1);
-        add_add(n4, &f[0], &f[1]);
-        add_add(n5, &line[0], &line[1]);
-        k.mul_wide(w3, n4, n5);
+        add_add(n7, &f[8], &f[9]);
+        add_add(n13, n0, n1);
+        k.mul_wide(w3, n7, n13);
         wide_add_sub_sub(w4, w3, w0, w1);
-        k.mul_wide(w1, &f[2], n0);
-        k.mul_wide(w0, &f[3], n1);
-        wide_add_sub(w3, w1, w0);
-        add_add(n4, &f[2], &f[3]);
-        add_add(n6, n0, n1);
-        k.mul_wide(w5, n4, n6);
-        wide_add_sub_sub(w6, w5, w1, w0);
-        k.mul_wide(w0, &f[4], n0);
-        k.mul_wide(w1, &f[5], n1);
-        wide_add_sub(w5, w0, w1);
-        add_add(n4, &f[4], &f[5]);
-        k.mul_wide(w7, n6, n4);
-        wide_add_sub_sub(w8, w7, w0, w1);
-        wide_add_add_sub(w1, w2, w5, w8);
-        wide_add_add_add(w0, w4, w5, w8);
-        add_add(n6, &f[0], &f[2]);
-        add_add(n7, &f[1], &f[3]);
-        add_add(n8, &line[0], n0);
-        add_add(n9, &line[1], n1);
-        k.mul_wide(w8, n6, n8);
-        k.mul_wide(w5, n7, n9);
-        add_add(n10, n6, n7);
-        add_add(n7, n8, n9);
+        wide_add_sub(w1, w2, w4);
+        wide_add_add(w0, w2, w4);
+        k.mul_wide(w4, &f[0], n0);
+        k.mul_wide(w2, &f[1], n1);
+        wide_add_sub(w3, w4, w2);
+        add_add(n7, &f[0], &f[1]);
+        k.mul_wide(w5, n13, n7);
+        wide_add_sub_sub(w6, w5, w4, w2);
+        k.mul_wide(w2, &f[2], &line[0]);
+        k.mul_wide(w4, &f[3], &line[1]);
+        wide_add_sub(w5, w2, w4);
+        add_add(n7, &f[2], &f[3]);
+        add_add(n13, &line[0], &line[1]);
+        k.mul_wide(w7, n7, n13);
+        wide_add_sub_sub(w8, w7, w2, w4);
+        k.mul_wide(w4, &f[10], n2);
+        k.mul_wide(w2, &f[11], n3);
+        wide_add_sub(w7, w4, w2);
+        add_add(n7, &f[10], &f[11]);
+        add_add(n14, n2, n3);
+        k.mul_wide(w9, n7, n14);
+        wide_add_sub_sub(w10, w9, w4, w2);
+        wide_add_add_sub(w2, w5, w7, w10);
+        wide_add_add_add(w4, w8, w7, w10);
+        add_add(n14, &f[2], &f[10]);
+        add_add(n7, &f[3], &f[11]);
+        add_add(n15, &line[0], n2);
+        add_add(n16, &line[1], n3);
+        k.mul_wide(w9, n14, n15);
+        k.mul_wide(w11, n7, n16);
+        add_add(n17, n14, n7);
+        add_add(n7, n15, n16);
+        k.mul_wide(w12, n17, n7);
+        wide_add_sub_sub_sub(w13, w9, w11, w5, w7);
+        wide_add_sub_sub_sub(w7, w12, w9, w11, w8);
+        wide_add_sub(w8, w7, w10);
+        add_add(n7, n0, n2);
+        add_add(n17, n1, n3);
+        k.mul_wide(w10, &line[0], n8);
+        k.mul_wide(w7, &line[1], n9);
+        wide_add_sub(w11, w10, w7);
+        add_add(n16, n8, n9);
+        k.mul_wide(w9, n13, n16);
+        wide_add_sub_sub(w12, w9, w10, w7);
         k.mul_wide(w7, n10, n7);
-        wide_add_sub_sub_sub(w9, w8, w5, w2, w3);
-        wide_add_sub_sub_sub(w2, w7, w8, w5, w4);
-        wide_add_sub(w4, w2, w6);
-        k.mul_wide(w2, &f[4], &line[0]);
-        k.mul_wide(w5, &f[5], &line[1]);
-        k.mul_wide(w8, n5, n4);
-        wide_add_add_sub(w7, w3, w2, w5);
-        wide_add_add_sub_sub(w3, w6, w8, w2, w5);
-        k.mul_wide(w5, &f[8], n2);
-        k.mul_wide(w2, &f[9], n3);
-        wide_add_sub(w8, w5, w2);
-        add_add(n4, &f[8], &f[9]);
-        add_add(n7, n2, n3);
-        k.mul_wide(w6, n4, n7);
-        wide_add_sub_sub(w10, w6, w5, w2);
-        k.mul_wide(w2, &f[10], n2);
-        k.mul_wide(w5, &f[11], n3);
-        wide_add_sub(w6, w2, w5);
-        add_add(n4, &f[10], &f[11]);
-        k.mul_wide(w11, n7, n4);
-        wide_add_sub_sub(w12, w11, w2, w5);
-        wide_add_sub(w5, w6, w12);
-        wide_add_add(w2, w6, w12);
-        k.mul_wide(w12, &f[6], n2);
-        k.mul_wide(w6, &f[7], n3);
-        wide_add_sub(w11, w12, w6);
-        add_add(n4, &f[6], &f[7]);
-        k.mul_wide(w13, n7, n4);
-        wide_add_sub_sub(w14, w13, w12, w6);
-        wide_add_add_sub(w6, w1, w8, w10);
-        wide_add_add_add(w12, w0, w8, w10);
-        wide_add_add(w13, w9, w5);
-        wide_add_add(w15, w4, w2);
-        wide_add_add(w16, w7, w11);
-        wide_add_add(w17, w3, w14);
-        add_add(n4, &f[0], &f[6]);
-        add_add(n7, &f[1], &f[7]);
-        add_add(n10, &f[2], &f[8]);
-        add_add(n9, &f[3], &f[9]);
-        add_add(n8, &f[4], &f[10]);
-        add_add(n6, &f[5], &f[11]);
-        add_add(n11, n0, n2);
-        add_add(n2, n1, n3);
-        k.mul_wide(w18, &line[0], n4);
-        k.mul_wide(w19, &line[1], n7);
-        wide_add_sub(w20, w18, w19);
-        add_add(n3, n4, n7);
-        k.mul_wide(w21, n5, n3);
-        wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, n10, n11);
-        k.mul_wide(w18, n9, n2);
-        wide_add_sub(w21, w19, w18);
-        add_add(n3, n10, n9);
-        add_add(n1, n11, n2);
-        k.mul_wide(w23, n3, n1);
-        wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, n8, n11);
-        k.mul_wide(w19, n6, n2);
-        wide_add_sub(w23, w18, w19);
-        add_add(n3, n8, n6);
-        k.mul_wide(w25, n1, n3);
-        wide_add_sub_sub(w26, w25, w18, w19);
-        add_add(n1, n4, n10);
-        add_add(n10, n7, n9);
-        add_add(n9, &line[0], n11);
-        add_add(n11, &line[1], n2);
-        k.mul_wide(w19, n1, n9);
-        k.mul_wide(w18, n10, n11);
-        add_add(n2, n1, n10);
+        k.mul_wide(w10, n11, n17);
+        wide_add_sub(w9, w7, w10);
+        add_add(n16, n10, n11);
+        add_add(n15, n7, n17);
+        k.mul_wide(w5, n16, n15);
+        wide_add_sub_sub(w14, w5, w7, w10);
+        wide_add_add_sub(w10, w11, w9, w14);
+        wide_add_add_add(w7, w12, w9, w14);
+        add_add(n15, n8, n10);
         add_add(n10, n9, n11);
-        k.mul_wide(w25, n2, n10);
-        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
-        k.mul_wide(w25, &line[0], n8);
-        k.mul_wide(w28, &line[1], n6);
-        k.mul_wide(w29, n5, n3);
-        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
-        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
-        wide_add_add_sub_sub(w29, w20, w23, w26, w1);
-        wide_add_sub(w1, w29, w5);
-        wide_add_add_add_sub(w5, w22, w23, w26, w0);
-        wide_add_sub(w0, w5, w2);
-        wide_add_sub_sub(w2, w30, w9, w11);
-        wide_add_sub_sub_sub(w11, w27, w24, w4, w14);
-        wide_add_add_sub_sub(w14, w21, w25, w28, w7);
-        wide_add_sub(w7, w14, w8);
-        wide_add_sub_sub(w8, w18, w3, w10);
-        k.reduce(&mut f[0], w6, M);
-        k.reduce(&mut f[1], w12, M);
-        k.reduce(&mut f[2], w13, M);
-        k.reduce(&mut f[3], w15, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w17, M);
-        k.reduce(&mut f[6], w1, M);
-        k.reduce(&mut f[7], w0, M);
-        k.reduce(&mut f[8], w2, M);
+        add_add(n11, &line[0], n7);
+        add_add(n7, &line[1], n17);
+        k.mul_wide(w5, n15, n11);
+        k.mul_wide(w15, n10, n7);
+        add_add_sub6p_lift6p(n17, n15, n10);
+        add_add(n10, n11, n7);
+        k.mul_wide(w16, n17, n10);
+        wide_add_sub_sub_sub(w17, w5, w15, w11, w9);
+        wide_add_sub_sub_sub(w9, w16, w5, w15, w12);
+        wide_add_sub(w12, w9, w14);
+        add_sub_add1p(n10, n0, n2);
+        add_sub_add1p(n2, n1, n3);
+        k.mul_wide(w14, &line[0], n12);
+        k.mul_wide(w9, &line[1], n4);
+        wide_add_sub(w15, w9, w14);
+        add_add(n3, n12, n4);
+        k.mul_wide(w5, n13, n3);
+        wide_add_add_sub(w16, w9, w14, w5);
+        k.mul_wide(w5, n5, n10);
+        k.mul_wide(w14, n6, n2);
+        wide_add_sub(w9, w5, w14);
+        add_add(n3, n5, n6);
+        add_add(n13, n10, n2);
+        k.mul_wide(w11, n3, n13);
+        wide_add_sub_sub(w18, w11, w5, w14);
+        wide_add_add_sub(w14, w15, w9, w18);
+        wide_add_add_add(w5, w16, w9, w18);
+        add_add(n13, n12, n5);
+        add_add(n5, n4, n6);
+        add_sub_add1p(n6, n10, &line[0]);
+        add_sub_add1p(n10, n2, &line[1]);
+        k.mul_wide(w11, n13, n6);
+        k.mul_wide(w19, n5, n10);
+        add_add_sub6p_lift6p(n2, n13, n5);
+        add_add(n5, n6, n10);
+        k.mul_wide(w20, n2, n5);
+        wide_add_sub_sub_sub(w21, w11, w19, w15, w9);
+        wide_add_sub_sub_sub(w9, w20, w11, w19, w16);
+        wide_add_sub(w16, w9, w18);
+        wide_add2_add2_sub2(w18, w1, w13, w8);
+        wide_add2_add2_add2(w9, w0, w13, w8);
+        wide_add2_add2(w19, w3, w2);
+        wide_add2_add2(w11, w6, w4);
+        wide_add_sub_sub2(w20, w10, w14, w2);
+        wide_add_sub_sub2(w2, w7, w5, w4);
+        wide_add_sub_sub2(w4, w17, w21, w13);
+        wide_add_sub_sub2(w13, w12, w16, w8);
+        wide_add_add_sub2(w8, w10, w14, w1);
+        wide_add_add_sub2(w1, w7, w5, w0);
+        wide_add_add_sub2(w0, w17, w21, w3);
+        wide_add_add_sub2(w3, w12, w16, w6);
+        k.reduce(&mut f[0], w18, M);
+        k.reduce(&mut f[1], w9, M);
+        k.reduce(&mut f[2], w8, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w13, M);
+        k.reduce(&mut f[6], w20, M);
+        k.reduce(&mut f[7], w2, M);
+        k.reduce(&mut f[8], w19, M);
         k.reduce(&mut f[9], w11, M);
-        k.reduce(&mut f[10], w7, M);
-        k.reduce(&mut f[11], w8, M);
+        k.reduce(&mut f[10], w0, M);
+        k.reduce(&mut f[11], w3, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 33 products and 12 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24] = &mut [Wide::ZERO; 25];
+        add_add(n0, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n2, &f[8], &f[10]);
+        add_add(n3, &f[9], &f[11]);
+        add_add(n4, &f[6], n0);
+        add_add(n5, &f[7], n1);
+        add_add(n6, &f[4], n2);
+        add_add(n7, &f[5], n3);
+        add_sub_add1p(n8, n0, &f[6]);
+        add_sub_add1p(n0, n1, &f[7]);
+        add_sub_add1p(n1, n2, &f[4]);
+        add_sub_add1p(n2, n3, &f[5]);
+        add_add(n3, n4, n5);
+        add_sub_add3p(n9, n4, n5);
+        k.mul_wide(w0, n3, n9);
+        add2(n9, n4);
+        k.mul_wide(w1, n5, n9);
+        add_add(n9, n6, n7);
+        add_sub_add3p(n3, n6, n7);
+        k.mul_wide(w2, n9, n3);
+        add2(n3, n6);
+        k.mul_wide(w3, n7, n3);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n3, n4, n6);
+        add_add(n6, n5, n7);
+        add_add_sub6p_lift6p(n7, n3, n6);
+        add_sub_lift6p(n5, n3, n6);
+        k.mul_wide(w6, n7, n5);
+        add2_sub6p_lift6p(n5, n3);
+        k.mul_wide(w7, n6, n5);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        add_add(n5, n8, n0);
+        add_sub_add3p(n6, n8, n0);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n8);
+        k.mul_wide(w1, n0, n6);
+        add_add(n6, n1, n2);
+        add_sub_add3p(n5, n1, n2);
+        k.mul_wide(w7, n6, n5);
+        add2(n5, n1);
+        k.mul_wide(w0, n2, n5);
+        wide_add_add_sub(w6, w3, w7, w0);
+        wide_add_add_add(w9, w1, w7, w0);
+        add_add(n5, n8, n1);
+        add_add(n1, n0, n2);
+        add_add_sub6p_lift6p(n2, n5, n1);
+        add_sub_lift6p(n0, n5, n1);
+        k.mul_wide(w10, n2, n0);
+        add2_sub6p_lift6p(n0, n5);
+        k.mul_wide(w11, n1, n0);
+        wide_add_sub_sub(w12, w10, w3, w7);
+        wide_add_sub_sub(w7, w11, w1, w0);
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w11, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        wide_add_add_sub(w10, w0, w11, w3);
+        wide_add_add_add(w13, w1, w11, w3);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n5, n0, n1);
+        add_sub_add2p(n2, n0, n1);
+        k.mul_wide(w14, n5, n2);
+        add2(n2, n0);
+        k.mul_wide(w15, n1, n2);
+        wide_add_sub_sub(w16, w14, w0, w11);
+        wide_add_sub_sub(w11, w15, w1, w3);
+        add_add(n2, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n2, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w15, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w0, &f[11], n0);
+        wide_add_add_sub(w14, w3, w15, w0);
+        wide_add_add_add(w17, w1, w15, w0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n5, &f[3], &f[11]);
+        add_add(n8, n0, n5);
+        add_sub_add2p(n6, n0, n5);
+        k.mul_wide(w18, n8, n6);
+        add2(n6, n0);
+        k.mul_wide(w19, n5, n6);
+        wide_add_sub_sub(w20, w18, w3, w15);
+        wide_add_sub_sub(w15, w19, w1, w0);
+        k.mul_wide(w0, &f[2], &f[6]);
+        k.mul_wide(w1, &f[3], &f[7]);
+        wide_add_sub(w19, w0, w1);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w3, n2, n6);
+        wide_add_sub_sub(w18, w3, w0, w1);
+        k.mul_wide(w1, &f[4], &f[10]);
+        k.mul_wide(w0, &f[5], &f[11]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w21, n1, n6);
+        wide_add_sub_sub(w22, w21, w1, w0);
+        add_add(n6, &f[4], &f[6]);
+        add_add(n1, &f[5], &f[7]);
+        k.mul_wide(w0, n0, n6);
+        k.mul_wide(w1, n5, n1);
+        add_add(n5, n6, n1);
+        k.mul_wide(w21, n8, n5);
+        wide_add_sub_sub_sub(w23, w0, w1, w19, w3);
+        wide_add_sub_sub_sub(w24, w21, w0, w1, w18);
+        wide_add_sub(w1, w24, w22);
+        wide_add2_add2_sub2(w24, w19, w3, w22);
+        wide_add2_add2_add2(w19, w18, w3, w22);
+        wide_add4_add2_sub4(w22, w23, w10, w1);
+        wide_add4_add4_add2(w3, w23, w1, w13);
+        wide_add2_add2(w18, w16, w24);
+        wide_add2_add2(w0, w11, w19);
+        wide_add2_sub2_sub2(w21, w20, w15, w24);
+        wide_add_add_sub(w24, w4, w21, w6);
+        wide_add2_add2_sub2(w21, w20, w15, w19);
+        wide_add_add_sub(w19, w5, w21, w9);
+        wide_add2_add_sub_sub4(w21, w14, w8, w12, w23);
+        wide_add2_add_sub_sub4(w23, w17, w2, w7, w1);
+        wide_add_add_sub2_sub2(w1, w4, w6, w10, w14);
+        wide_add_add_sub2_sub2(w14, w5, w9, w13, w17);
+        wide_add_add_sub2_sub2(w17, w8, w12, w16, w20);
+        wide_add_add_sub2_sub2(w20, w2, w7, w11, w15);
+        k.reduce(&mut f[0], w22, M);
+        k.reduce(&mut f[1], w3, M);
+        k.reduce(&mut f[2], w1, M);
+        k.reduce(&mut f[3], w14, M);
+        k.reduce(&mut f[4], w21, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w24, M);
+        k.reduce(&mut f[7], w19, M);
+        k.reduce(&mut f[8], w18, M);
+        k.reduce(&mut f[9], w0, M);
+        k.reduce(&mut f[10], w17, M);
+        k.reduce(&mut f[11], w20, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3907,6 +4072,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -3964,6 +4134,16 @@ mod integer {
     #[inline(never)]
     fn add_add(r: &mut Element, a: &Element, b: &Element) {
         *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -4068,6 +4248,31 @@ mod integer {
     #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
     }
 
     #[inline(never)]
@@ -4182,6 +4387,16 @@ mod integer {
     #[inline(never)]
     fn wide_add4_sub4_add4high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.minus(b).times(4).plus_high(&Long::new(c).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -5546,8 +5761,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6105,289 +6320,6 @@ buffers [r8+16640], [r8+15360], [r8+16640]; call {estimate}
 buffers [r8+0], [r8+14336], [r8+15872]; call {fold}
 buffers [r8+256], [r8+14848], [r8+16256]; call {fold}
 buffers [r8+512], [r8+15360], [r8+16640]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+704], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products in 9 calls, and 12 reductions in 3.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    381, ["r9" = a.as_mut_ptr()],
-                    r"
-// 36 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r9+rax+128]
-vmulpd ymm2, ymm0, [r9+rax+192]
-vmovapd ymm3, [r9+rax+64]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm6, ymm5, ymm3
-write_lanes 2816, 6, 3, 5, 3, 7, 8, 9
-vmulpd ymm6, ymm5, ymm0
-write_lanes 2560, 4, 6, 1, 2, 7, 8, 9
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm5, [r9+rax+128]
-vsubpd ymm8, ymm3, [r9+rax+192]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vaddpd ymm8, ymm8, [r9+rax+320]
-vaddpd ymm9, ymm7, ymm8
-vsubpd ymm10, ymm7, ymm8
-vmulpd ymm7, ymm7, ymm0
-vmovapd ymm11, [r9+rax+320]
-vaddpd ymm12, ymm11, [r9+rax+256]
-vmovapd ymm13, [r9+rax+256]
-vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+11904], ymm9
-vmovapd [r8+11936], ymm10
-write_lanes 3328, 13, 11, 14, 11, 15, 9, 10
-vmulpd ymm9, ymm13, ymm0
-write_lanes 3072, 1, 2, 12, 9, 10, 14, 15
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmulpd ymm2, ymm0, [r9+rax+576]
-vmovapd ymm9, [r9+rax+448]
-vaddpd ymm10, ymm9, [r9+rax+384]
-write_lanes 768, 4, 8, 12, 10, 14, 15, 11
-vmovapd ymm4, [r9+rax+384]
-vsubpd ymm8, ymm4, ymm9
-write_lanes 3840, 8, 9, 4, 9, 11, 12, 14
-vmulpd ymm8, ymm4, ymm0
-write_lanes 3584, 10, 8, 1, 2, 11, 12, 14
-vaddpd ymm8, ymm1, ymm2
-write_lanes 512, 6, 7, 6, 8, 10, 11, 12
-vsubpd ymm6, ymm4, [r9+rax+512]
-vsubpd ymm7, ymm9, [r9+rax+576]
-vaddpd ymm6, ymm6, [r9+rax+640]
-vaddpd ymm7, ymm7, [r9+rax+704]
-vaddpd ymm10, ymm6, ymm7
-vsubpd ymm11, ymm6, ymm7
-vmulpd ymm6, ymm6, ymm0
-vmovapd ymm12, [r9+rax+704]
-vaddpd ymm14, ymm12, [r9+rax+640]
-vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+11968], ymm10
-vsubpd ymm10, ymm15, ymm12
-vmovapd [r8+12000], ymm11
-vmovapd [r8+12032], ymm8
-vmovapd [r8+12064], ymm6
-write_lanes 4352, 15, 12, 10, 12, 11, 8, 6
-vmulpd ymm6, ymm15, ymm0
-write_lanes 4096, 1, 2, 14, 6, 8, 10, 11
-vaddpd ymm1, ymm5, ymm4
-vaddpd ymm2, ymm3, ymm9
-vmovapd ymm3, [r9+rax+512]
-vaddpd ymm3, ymm3, [r9+rax+128]
-vmovapd ymm4, [r9+rax+576]
-vaddpd ymm4, ymm4, [r9+rax+192]
-vaddpd ymm5, ymm13, ymm15
-vaddpd ymm6, ymm12, [r9+rax+320]
-vmulpd ymm8, ymm3, ymm0
-vmulpd ymm9, ymm4, ymm0
-vaddpd ymm10, ymm1, ymm2
-write_lanes 1792, 1, 2, 10, 5, 11, 12, 13
-vsubpd ymm11, ymm1, ymm2
-write_lanes 1280, 7, 14, 11, 2, 12, 13, 15
-vmulpd ymm7, ymm1, ymm0
-vmovapd ymm11, [r8+12064]
-vmovapd ymm12, [r8+12032]
-write_lanes 1024, 11, 12, 10, 7, 13, 14, 15
-vaddpd ymm7, ymm8, ymm9
-write_lanes 1536, 8, 9, 7, 8, 10, 11, 12
-vsubpd ymm1, ymm1, ymm3
-vsubpd ymm2, ymm2, ymm4
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm2, ymm6, ymm2
-vaddpd ymm3, ymm1, ymm2
-vsubpd ymm4, ymm1, ymm2
-vmovapd ymm8, [r8+11936]
-vmovapd ymm10, [r8+12000]
-write_lanes 256, 8, 10, 4, 2, 11, 12, 13
-vmulpd ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+11904]
-vmovapd ymm4, [r8+11968]
-write_lanes 0, 2, 4, 3, 1, 8, 10, 11
-vaddpd ymm1, ymm5, ymm6
-vsubpd ymm2, ymm5, ymm6
-write_lanes 2304, 6, 1, 2, 6, 3, 4, 8
-vmulpd ymm0, ymm5, ymm0
-write_lanes 2048, 9, 7, 1, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+256]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
-buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+7680], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 4608, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 6656, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5120, 1, 3, 5
-vpsubq ymm5, ymm1, ymm3
-read_lanes_23 6656, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8704, 3, 6, 8
-vpaddq ymm3, ymm2, ymm3
-vpaddq ymm4, ymm0, ymm4
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm4, ymm1, ymm4
-read_lanes_01 4608, 8, 9, 10
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm4, ymm4, ymm9
-read_lanes_23 5120, 10, 11, 12
-vpsubq ymm3, ymm3, ymm10
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm12, ymm5, ymm1
-vpaddq ymm1, ymm5, ymm1
-vpaddq ymm5, ymm8, ymm12
-vpaddq ymm1, ymm9, ymm1
-vpsubq ymm8, ymm10, ymm11
-vpaddq ymm9, ymm10, ymm11
-vpaddq ymm2, ymm2, ymm8
-vpaddq ymm0, ymm0, ymm9
-read_lanes_23 5632, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm9
-read_lanes_01 6144, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-read_lanes_01 7168, 12, 13, 14
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm6, ymm10, ymm6
-vpaddq ymm9, ymm7, ymm12
-vpaddq ymm6, ymm11, ymm6
-vpaddq ymm9, ymm8, ymm9
-read_lanes_01 5632, 12, 13, 14
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+11904], ymm4
-read_lanes_23 6144, 14, 15, 4
-vpsubq ymm4, ymm6, ymm14
-vpsubq ymm6, ymm9, ymm15
-vpsubq ymm9, ymm11, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm9, ymm12, ymm9
-vpaddq ymm8, ymm13, ymm8
-vpsubq ymm11, ymm14, ymm15
-vpaddq ymm12, ymm14, ymm15
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm7, ymm7, ymm12
-vpsubq ymm11, ymm4, ymm6
-vpaddq ymm12, ymm4, ymm6
-vpaddq ymm11, ymm5, ymm11
-vpaddq ymm12, ymm1, ymm12
-vpaddq ymm13, ymm2, ymm9
-vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+11936], ymm6
-vmovapd [r8+11968], ymm4
-write_lanes 9216, 11, 12, 13, 14, 15, 6, 4
-vpaddq ymm4, ymm3, ymm10
-vpaddq ymm6, ymm7, [r8+11904]
-read_lanes_01 7680, 11, 12, 13
-vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+12000], ymm7
-read_lanes_23 7680, 14, 15, 7
-vpsubq ymm7, ymm14, ymm11
-vpsubq ymm7, ymm7, ymm12
-read_lanes_01 8192, 11, 12, 14
-vpsubq ymm14, ymm15, ymm11
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+12032], ymm10
-read_lanes_23 8704, 12, 15, 10
-vpaddq ymm10, ymm13, ymm12
-vpaddq ymm12, ymm7, ymm15
-vpaddq ymm10, ymm14, ymm10
-vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+12064], ymm6
-vmovapd [r8+12096], ymm4
-read_lanes_23 7168, 15, 6, 4
-vpsubq ymm4, ymm10, ymm15
-vpsubq ymm10, ymm12, ymm6
-vmovapd [r8+12128], ymm8
-vmovapd [r8+12160], ymm9
-read_lanes_23 8192, 12, 8, 9
-vpsubq ymm4, ymm4, ymm12
-vpsubq ymm9, ymm10, ymm8
-vpsubq ymm10, ymm14, ymm11
-vpaddq ymm11, ymm14, ymm11
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm6, ymm6, ymm11
-vpsubq ymm11, ymm12, ymm8
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm11, ymm13, ymm11
-vpaddq ymm7, ymm7, ymm8
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm9, [r8+11904]
-vpsubq ymm5, ymm5, [r8+12160]
-vpsubq ymm1, ymm1, [r8+12128]
-vmovapd ymm6, [r8+12096]
-vmovapd ymm7, [r8+12064]
-write_lanes 9728, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+12032]
-vpsubq ymm0, ymm0, [r8+12000]
-vpsubq ymm2, ymm3, [r8+11968]
-vpsubq ymm3, ymm4, [r8+11936]
-write_lanes 10240, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
-buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
-buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
-buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
-buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
-buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7782,7 +7714,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 18 products in 5 calls, and 16 reductions in 4.
+        /// 18 products in 5 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -7794,7 +7726,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    198, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7871,8 +7803,8 @@ vaddpd ymm11, ymm3, [rcx+rax+3488]
 vaddpd ymm12, ymm4, [rcx+rax+3488]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+5376], ymm7
-vmovapd [r8+5408], ymm2
+vmovapd [r8+6272], ymm7
+vmovapd [r8+6304], ymm2
 write_lanes 4096, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
 write_lanes 3840, 6, 10, 13, 0, 2, 7, 8
@@ -7880,9 +7812,9 @@ vmulpd ymm0, ymm3, [rcx+3424]
 vmulpd ymm2, ymm4, [rcx+3424]
 vaddpd ymm3, ymm0, ymm2
 write_lanes 512, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+5408]
-vmovapd ymm2, [r8+5408]
-vmovapd ymm3, [r8+5376]
+vaddpd ymm0, ymm1, [r8+6304]
+vmovapd ymm2, [r8+6304]
+vmovapd ymm3, [r8+6272]
 write_lanes 768, 1, 2, 0, 3, 4, 5, 6
 read_lanes_01 256, 0, 1, 2
 write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
@@ -7891,7 +7823,7 @@ buffers [r8+512]; call {carry}
 buffers [r8+1024], [r8+3840], [r8+4096]; call {multiply}
 buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
 buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
-// 8 to reduce
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -7902,16 +7834,34 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [rcx+rax+3552]
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1024, 3, 5, 6
-vpsubq ymm2, ymm5, ymm2
-read_lanes_01 2048, 5, 6, 7
-vpsubq ymm7, ymm5, ymm6
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 1024, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+read_lanes_01 2048, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm6
-write_lanes 4864, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 1536, 0, 2, 3
-write_lanes 2560, 0, 2, 4, 1, 3, 5, 6
+vpsubq ymm0, ymm0, ymm7
+write_lanes 4864, 5, 3, 8, 0, 6, 7, 9
+read_lanes_01 1536, 0, 3, 5
+write_lanes 2560, 0, 3, 4, 1, 5, 6, 7
+read_lanes_23 256, 0, 1, 3
+vaddpd ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm5, [rcx+rax+3616]
+vsubpd ymm3, ymm5, ymm3
+vaddpd ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm4, ymm4, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm2
+write_lanes 5376, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
@@ -7929,43 +7879,65 @@ vpsubq ymm0, ymm0, ymm6
 write_lanes 4864, 2, 3, 7, 0, 5, 6, 8
 read_lanes_01 1536, 0, 2, 3
 write_lanes 2560, 0, 2, 4, 1, 3, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 5376, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
 buffers [r8+3456], [r8+4864], [r8+3456]; call {estimate}
-buffers [r8+512], [r8+2560], [r8+3072]; call {fold}
-buffers [r8+768], [r8+4864], [r8+3456]; call {fold}
+buffers [r8+5888], [r8+5376], [r8+5888]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4864], [r8+3456]; call {fold}
+buffers [r8+512], [r8+5376], [r8+5888]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3072], [r8+1024], [r8+3072]; call {estimate}
+buffers [r8+768], [r8+1024], [r8+3072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3616]
-vsubpd ymm0, ymm2, ymm0
-vmovapd [r9+rax+0], ymm0
-vsubpd ymm0, ymm2, ymm1
-vmovapd [r9+rax+64], ymm0
 vmovapd ymm0, [rcx+rax+3680]
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm0
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+576], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -7974,7 +7946,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 99 products in 25 calls, and 44 reductions in 11.
+        /// 90 products in 23 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -7986,148 +7958,169 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    570, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    538, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 43 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+320]
-vmovapd ymm1, [r9+rax+448]
-vmovapd ymm2, [r9+rax+384]
-write_lanes 4864, 0, 1, 2, 1, 3, 4, 5
-vmovapd ymm3, [r10+rax+128]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd ymm5, [r10+rax+192]
-vaddpd ymm6, ymm5, [r10+rax+64]
-vaddpd ymm7, ymm4, ymm6
-vsubpd ymm8, ymm4, ymm6
-vmulpd ymm4, ymm4, [rcx+3360]
-vmovapd ymm9, [r10+rax+64]
-vaddpd ymm10, ymm9, [r10+rax+0]
-vmovapd ymm11, [r10+rax+0]
-vsubpd ymm12, ymm11, ymm9
-vmulpd ymm11, ymm11, [rcx+3360]
-vaddpd ymm13, ymm3, ymm5
-vsubpd ymm14, ymm3, ymm5
-vmulpd ymm15, ymm3, [rcx+3360]
-vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+17664], ymm10
-vaddpd ymm10, ymm5, [r10+rax+320]
-vmovapd [r8+17696], ymm12
-vaddpd ymm12, ymm3, ymm10
-vsubpd ymm2, ymm3, ymm10
-vmovapd [r8+17728], ymm14
-write_lanes 768, 8, 6, 2, 10, 1, 0, 14
-vmulpd ymm0, ymm3, [rcx+3360]
-write_lanes 512, 7, 4, 12, 0, 1, 2, 3
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+vmulpd ymm8, ymm8, [rcx+3360]
+vaddpd ymm10, ymm0, ymm2
+vsubpd ymm11, ymm0, ymm2
+vmulpd ymm12, ymm0, [rcx+3360]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vaddpd ymm13, ymm2, [r10+rax+320]
+vaddpd ymm14, ymm0, ymm13
+vsubpd ymm15, ymm0, ymm13
+vmovapd [r8+16512], ymm11
+vmovapd [r8+16544], ymm9
+write_lanes 1280, 5, 3, 15, 13, 11, 9, 6
+vmulpd ymm0, ymm0, [rcx+3360]
+write_lanes 1024, 4, 1, 14, 0, 3, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-write_lanes 3072, 11, 13, 15, 1, 2, 3, 4
-vmovapd ymm1, [r10+rax+256]
-vsubpd ymm2, ymm1, ymm0
-vmovapd ymm3, [r8+17728]
-write_lanes 3328, 9, 3, 5, 2, 4, 6, 7
-vmulpd ymm1, ymm1, [rcx+3360]
-vmovapd ymm2, [rcx+3360]
-vmulpd ymm3, ymm2, [r9+rax+128]
-vmulpd ymm4, ymm2, [r9+rax+192]
-vmovapd ymm5, [r9+rax+64]
+vmovapd ymm3, [r10+rax+256]
+vsubpd ymm4, ymm3, ymm0
+vmulpd ymm3, ymm3, [rcx+3360]
+vmovapd ymm5, [r9+rax+128]
 vaddpd ymm6, ymm5, [r9+rax+0]
-vmovapd ymm7, [r9+rax+0]
-vsubpd ymm8, ymm7, ymm5
-write_lanes 3840, 0, 8, 5, 7, 9, 10, 11
-vmulpd ymm0, ymm7, ymm2
-write_lanes 3584, 1, 6, 0, 3, 8, 9, 10
-vaddpd ymm0, ymm3, ymm4
-vsubpd ymm1, ymm7, [r9+rax+128]
-vsubpd ymm8, ymm5, [r9+rax+192]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vaddpd ymm8, ymm8, [r9+rax+320]
-vaddpd ymm9, ymm1, ymm8
-vsubpd ymm10, ymm1, ymm8
-vmulpd ymm1, ymm1, ymm2
-vmovapd ymm11, [r9+rax+320]
-vaddpd ymm12, ymm11, [r9+rax+256]
-write_lanes 4096, 4, 3, 4, 12, 13, 14, 15
-vmovapd ymm3, [r9+rax+256]
-vsubpd ymm4, ymm3, ymm11
-write_lanes 4352, 5, 3, 11, 4, 13, 14, 15
-vmulpd ymm4, ymm3, ymm2
-vmulpd ymm13, ymm2, [r9+rax+512]
-vmulpd ymm14, ymm2, [r9+rax+576]
-vmovapd ymm15, [r9+rax+448]
-vmovapd [r8+17728], ymm9
-vaddpd ymm9, ymm15, [r9+rax+384]
-vmovapd [r8+17760], ymm10
-write_lanes 1280, 6, 8, 12, 9, 10, 11, 3
-vmulpd ymm3, ymm2, [r9+rax+384]
-write_lanes 4608, 4, 3, 13, 14, 6, 8, 9
-vaddpd ymm3, ymm13, ymm14
-write_lanes 1024, 0, 1, 0, 3, 4, 6, 8
-vmovapd ymm0, [r9+rax+384]
-vsubpd ymm1, ymm0, [r9+rax+512]
-vsubpd ymm4, ymm15, [r9+rax+576]
-vaddpd ymm1, ymm1, [r9+rax+640]
-vaddpd ymm4, ymm4, [r9+rax+704]
-vaddpd ymm6, ymm1, ymm4
-vsubpd ymm8, ymm1, ymm4
-vmulpd ymm1, ymm1, ymm2
-vmovapd ymm9, [r9+rax+704]
-vaddpd ymm10, ymm9, [r9+rax+640]
-vmovapd ymm11, [r9+rax+640]
-vsubpd ymm12, ymm11, ymm9
-vmovapd [r8+17792], ymm6
-vmovapd [r8+17824], ymm8
-vmovapd [r8+17856], ymm3
-write_lanes 5376, 11, 9, 12, 9, 6, 8, 3
-vmulpd ymm3, ymm11, ymm2
-write_lanes 5120, 13, 14, 10, 3, 6, 8, 12
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm3, ymm5, ymm15
-write_lanes 1792, 4, 10, 3, 0, 5, 6, 7
-vmovapd ymm4, [r9+rax+512]
-vaddpd ymm4, ymm4, [r9+rax+128]
-vmovapd ymm5, [r9+rax+576]
-vaddpd ymm5, ymm5, [r9+rax+192]
-vaddpd ymm6, ymm11, [r9+rax+256]
-vaddpd ymm7, ymm9, [r9+rax+320]
-vmulpd ymm8, ymm4, ymm2
-vmulpd ymm9, ymm5, ymm2
-vaddpd ymm10, ymm0, ymm3
-write_lanes 2304, 3, 10, 6, 7, 11, 12, 13
-vmulpd ymm10, ymm0, ymm2
-vmovapd ymm11, [r8+17856]
-write_lanes 1536, 1, 11, 10, 8, 12, 13, 14
-vaddpd ymm1, ymm8, ymm9
-write_lanes 2048, 9, 1, 8, 9, 10, 11, 12
-vsubpd ymm0, ymm0, ymm4
-vsubpd ymm3, ymm3, ymm5
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm3, ymm7, ymm3
-vaddpd ymm4, ymm0, ymm3
-vsubpd ymm5, ymm0, ymm3
-vmovapd ymm8, [r8+17760]
-vmovapd ymm9, [r8+17824]
-write_lanes 256, 8, 9, 5, 3, 10, 11, 12
-vmulpd ymm0, ymm0, ymm2
-vmovapd ymm3, [r8+17728]
-vmovapd ymm5, [r8+17792]
-write_lanes 0, 3, 5, 4, 0, 8, 9, 10
-vaddpd ymm0, ymm6, ymm7
-vsubpd ymm3, ymm6, ymm7
-vmovapd ymm4, [r8+17696]
-write_lanes 2816, 0, 3, 7, 4, 5, 8, 9
-vmulpd ymm2, ymm6, ymm2
-vmovapd ymm3, [r8+17664]
-write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm9, [r9+rax+192]
+vaddpd ymm11, ymm9, [r9+rax+64]
+vmovapd ymm13, [r9+rax+640]
+vaddpd ymm14, ymm13, [r9+rax+512]
+vmovapd ymm15, [r9+rax+704]
+vmovapd [r8+16576], ymm10
+vaddpd ymm10, ymm15, [r9+rax+576]
+vmovapd [r8+16608], ymm8
+vaddpd ymm8, ymm6, [r9+rax+384]
+vmovapd [r8+16640], ymm7
+vaddpd ymm7, ymm11, [r9+rax+448]
+vaddpd ymm15, ymm14, [r9+rax+256]
+vaddpd ymm13, ymm10, [r9+rax+320]
+vsubpd ymm6, ymm6, [r9+rax+384]
+vsubpd ymm11, ymm11, [r9+rax+448]
+vsubpd ymm14, ymm14, [r9+rax+256]
+vsubpd ymm10, ymm10, [r9+rax+320]
+vmovapd [r8+16672], ymm4
+write_lanes 1792, 7, 13, 11, 10, 9, 5, 4
+vaddpd ymm4, ymm8, ymm7
+vsubpd ymm5, ymm8, ymm7
+vmulpd ymm9, ymm8, [rcx+3360]
+vaddpd ymm2, ymm15, ymm13
+vsubpd ymm0, ymm15, ymm13
+vmovapd [r8+16704], ymm12
+vmulpd ymm12, ymm15, [rcx+3360]
+vaddpd ymm8, ymm8, ymm15
+vaddpd ymm7, ymm7, ymm13
+vaddpd ymm13, ymm8, ymm7
+vsubpd ymm15, ymm8, ymm7
+vmovapd [r8+16736], ymm3
+vmovapd [r8+16768], ymm1
+vmovapd [r8+16800], ymm12
+write_lanes 256, 5, 0, 15, 7, 3, 1, 12
+vmulpd ymm0, ymm8, [rcx+3360]
+write_lanes 0, 4, 2, 13, 0, 1, 3, 5
+vaddpd ymm0, ymm6, ymm11
+vsubpd ymm1, ymm6, ymm11
+vmulpd ymm2, ymm6, [rcx+3360]
+vaddpd ymm3, ymm14, ymm10
+vsubpd ymm4, ymm14, ymm10
+vmulpd ymm5, ymm14, [rcx+3360]
+vmovapd ymm7, [r8+16800]
+write_lanes 1536, 9, 7, 2, 5, 8, 12, 13
+vaddpd ymm2, ymm6, ymm14
+vaddpd ymm5, ymm11, ymm10
+vaddpd ymm6, ymm2, ymm5
+vsubpd ymm7, ymm2, ymm5
+write_lanes 768, 1, 4, 7, 5, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+3360]
+write_lanes 512, 0, 3, 6, 1, 2, 4, 5
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r8+16704]
+vmovapd ymm3, [r8+16768]
+vmovapd ymm4, [r8+16736]
+write_lanes 3072, 2, 3, 4, 1, 5, 6, 7
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd ymm3, [r10+rax+192]
+vmovapd ymm4, [r8+16672]
+vmovapd ymm5, [r10+rax+320]
+write_lanes 3328, 3, 4, 5, 2, 6, 7, 8
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd ymm3, [r9+rax+576]
+vaddpd ymm4, ymm3, [r9+rax+512]
+vmovapd ymm5, [r9+rax+512]
+vsubpd ymm6, ymm5, ymm3
+vmulpd ymm7, ymm5, [rcx+3360]
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm5, ymm0, ymm3
+vaddpd ymm8, ymm1, ymm5
+vsubpd ymm9, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm10, [r9+rax+192]
+vaddpd ymm11, ymm10, [r9+rax+128]
+vmovapd ymm12, [r9+rax+256]
+vmovapd ymm13, [r9+rax+320]
+vmovapd [r8+16672], ymm8
+write_lanes 4608, 10, 11, 12, 13, 14, 15, 8
+write_lanes 3584, 2, 4, 7, 11, 8, 14, 15
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm4, ymm2, ymm10
+write_lanes 3840, 0, 6, 3, 4, 7, 8, 11
+vmulpd ymm0, ymm2, [rcx+3360]
+vmovapd ymm3, [r9+rax+704]
+vaddpd ymm4, ymm3, [r9+rax+640]
+vmovapd ymm6, [r9+rax+640]
+vsubpd ymm7, ymm6, ymm3
+vmovapd ymm8, [r9+rax+384]
+write_lanes 4352, 10, 7, 3, 8, 11, 14, 15
+vmulpd ymm7, ymm6, [rcx+3360]
+write_lanes 4096, 0, 4, 7, 2, 11, 14, 15
+vaddpd ymm0, ymm2, ymm6
+vaddpd ymm2, ymm10, ymm3
+write_lanes 5120, 4, 0, 2, 2, 7, 10, 11
+vaddpd ymm4, ymm0, ymm2
+vmovapd ymm7, [r8+16640]
+vmovapd ymm10, [r8+16608]
+vmovapd ymm11, [r8+16576]
+write_lanes 2560, 4, 7, 10, 11, 14, 15, 13
+vsubpd ymm7, ymm0, ymm2
+write_lanes 2304, 9, 5, 7, 2, 10, 11, 13
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd ymm2, [r8+16672]
+write_lanes 2048, 2, 1, 4, 0, 5, 7, 9
+vaddpd ymm0, ymm8, [r9+rax+448]
+vmovapd ymm1, [r9+rax+448]
+write_lanes 4864, 1, 0, 6, 3, 2, 4, 5
+vaddpd ymm0, ymm12, [r9+rax+320]
+vaddpd ymm2, ymm12, ymm8
+vaddpd ymm1, ymm1, [r9+rax+320]
+write_lanes 5376, 0, 2, 1, 1, 3, 4, 5
+vaddpd ymm0, ymm2, ymm1
+vmovapd ymm1, [r8+16544]
+vmovapd ymm2, [r10+rax+64]
+vmovapd ymm3, [r8+16512]
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
 buffers [r8+1024]; call {carry}
 buffers [r8+0]; call {carry}
 buffers [r8+256]; call {carry}
 buffers [r8+1536]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
 buffers [r8+2048]; call {carry}
 buffers [r8+2560]; call {carry}
 buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
@@ -8135,34 +8128,34 @@ buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
 buffers [r8+6656], [r8+4096], [r8+4352]; call {multiply}
 buffers [r8+7168], [r8+4608], [r8+4864]; call {multiply}
 buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+9216], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+9728], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+10240], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
-// 16 to reduce
+buffers [r8+8192], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9728], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+256]; call {multiply}
+buffers [r8+10752], [r8+512], [r8+768]; call {multiply}
+// 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 8192, 0, 1, 2
-read_lanes_23 10240, 2, 3, 4
+read_lanes_01 9728, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5632, 4, 5, 6
+read_lanes_23 9728, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 5632, 6, 7, 8
+read_lanes_01 5632, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 read_lanes_23 8192, 8, 9, 10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm9, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 6144, 10, 11, 12
+read_lanes_23 5632, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 write_lanes 11264, 0, 1, 8, 9, 12, 13, 14
 vpsllq ymm0, ymm7, 2
 vpsllq ymm1, ymm10, 2
-vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -8170,524 +8163,556 @@ vpaddq ymm1, ymm1, ymm3
 write_lanes 11776, 5, 6, 0, 1, 3, 7, 8
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 6144, 1, 3, 4
-read_lanes_01 6656, 4, 5, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_01 8704, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6656, 4, 7, 9
-vpsubq ymm9, ymm5, ymm4
-read_lanes_23 8704, 10, 12, 13
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm4, ymm5, ymm4
-read_lanes_01 10752, 5, 10, 13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm8, ymm3, ymm8
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm8, ymm4, ymm8
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm8, ymm8, ymm1
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7168, 10, 11, 13
-vpsubq ymm8, ymm8, ymm10
-vpaddq ymm4, ymm9, ymm4
-vpaddq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm7, ymm10
-vpaddq ymm7, ymm7, ymm10
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm3, ymm3, ymm7
-read_lanes_23 7168, 6, 7, 9
-vpsubq ymm9, ymm6, ymm7
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm7
-read_lanes_01 7680, 7, 10, 12
-vpsubq ymm12, ymm7, ymm10
-read_lanes_01 9216, 13, 14, 15
-vpsubq ymm7, ymm14, ymm7
-vpsubq ymm7, ymm7, ymm10
-vpaddq ymm10, ymm6, ymm13
-vpaddq ymm10, ymm7, ymm10
-vpsubq ymm10, ymm10, ymm11
-read_lanes_23 7680, 13, 14, 15
-vpsubq ymm10, ymm10, ymm14
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm7, ymm11, ymm7
-vpsubq ymm11, ymm13, ymm14
-vpaddq ymm12, ymm13, ymm14
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm11, ymm3, ymm7
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm12, ymm8, ymm6
-write_lanes 12288, 0, 11, 5, 12, 13, 14, 15
-read_lanes_23 9216, 0, 5, 11
-read_lanes_01 9728, 11, 12, 13
-vpsubq ymm13, ymm5, ymm11
+read_lanes_01 10240, 1, 3, 4
+read_lanes_01 8704, 4, 5, 6
+vpsubq ymm6, ymm3, ymm5
+vpaddq ymm7, ymm3, ymm5
+vpaddq ymm6, ymm1, ymm6
+vpaddq ymm7, ymm4, ymm7
+read_lanes_23 10240, 8, 9, 10
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm5
+read_lanes_01 10752, 4, 5, 8
+read_lanes_23 8704, 8, 9, 10
+vpsubq ymm10, ymm5, ymm9
+vpaddq ymm12, ymm5, ymm9
+vpaddq ymm10, ymm4, ymm10
+vpaddq ymm12, ymm8, ymm12
+read_lanes_23 10752, 13, 14, 15
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm8, ymm9
+read_lanes_01 6144, 8, 9, 13
+read_lanes_23 6144, 13, 14, 15
+vpsubq ymm15, ymm9, ymm13
+vmovapd [r8+16512], ymm0
+vpaddq ymm0, ymm9, ymm13
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm0, ymm8, ymm0
+vmovapd [r8+16544], ymm5
+vmovapd [r8+16576], ymm3
+vmovapd [r8+16608], ymm4
+read_lanes_01 9216, 5, 3, 4
+vpsubq ymm4, ymm5, ymm11
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm3, ymm3, ymm13
+read_lanes_01 6656, 5, 8, 9
+read_lanes_23 6656, 9, 11, 13
+vpsubq ymm13, ymm8, ymm9
+vmovapd [r8+16640], ymm3
+vpaddq ymm3, ymm8, ymm9
+vpaddq ymm13, ymm14, ymm13
+vpaddq ymm3, ymm5, ymm3
+vmovapd [r8+16672], ymm1
+vmovapd [r8+16704], ymm12
+vmovapd [r8+16736], ymm7
+read_lanes_23 9216, 1, 12, 7
+vpsubq ymm1, ymm1, ymm14
 vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm11
-read_lanes_23 9728, 11, 12, 14
-vpsubq ymm14, ymm11, ymm12
-vmovapd [r8+17664], ymm10
-vmovapd [r8+17696], ymm6
-read_lanes_01 10240, 15, 10, 6
-vpsubq ymm6, ymm15, ymm11
-vpsubq ymm6, ymm6, ymm12
-read_lanes_23 10752, 11, 12, 15
-vpaddq ymm11, ymm5, ymm12
-vpaddq ymm11, ymm6, ymm11
-vpsubq ymm11, ymm11, ymm0
-vpsubq ymm11, ymm11, ymm2
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm0, ymm0, ymm6
-vpsubq ymm6, ymm10, ymm2
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm6, ymm13, ymm6
-vpaddq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 7168, 7, 8, 9
+vpsubq ymm9, ymm11, ymm7
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 7168, 8, 11, 12
+vpsubq ymm12, ymm8, ymm11
+vmovapd [r8+16768], ymm10
+vmovapd [r8+16800], ymm6
+read_lanes_01 7680, 14, 10, 6
+vpsubq ymm6, ymm14, ymm8
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm8, ymm12, ymm6
+vpaddq ymm11, ymm12, ymm6
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm11, ymm7, ymm11
+vmovapd [r8+16832], ymm3
+vmovapd [r8+16864], ymm13
+read_lanes_23 7680, 14, 3, 13
+vpsubq ymm3, ymm10, ymm14
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm6, ymm3, ymm2
+vpaddq ymm7, ymm3, ymm2
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm15, ymm6
+vpaddq ymm7, ymm0, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm10, ymm4, ymm8
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm11, ymm1, ymm5
+vpaddq ymm12, ymm1, ymm5
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm9, ymm12, ymm9
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm11, [r8+16864]
+vpsubq ymm3, ymm11, ymm3
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm12, [r8+16832]
+vpsubq ymm2, ymm12, ymm2
+vmovapd ymm13, [r8+16800]
+vpsubq ymm14, ymm13, [r8+16768]
+vmovapd [r8+16896], ymm10
+vmovapd ymm10, [r8+16736]
+vmovapd [r8+16928], ymm7
+vpsubq ymm7, ymm10, [r8+16704]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm8, ymm14, ymm8
+vpaddq ymm7, ymm7, ymm9
+vmovapd ymm9, [r8+16672]
+vpsubq ymm14, ymm9, [r8+16608]
+vmovapd [r8+16960], ymm7
+vmovapd ymm7, [r8+16576]
+vpsubq ymm9, ymm7, [r8+16544]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm14, ymm3
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm9, ymm15, ymm11
+vpaddq ymm0, ymm0, ymm12
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm5, [r8+16640]
+vpaddq ymm5, ymm13, [r8+16768]
+vpaddq ymm10, ymm10, [r8+16704]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm5, ymm5, ymm9
+vmovapd ymm9, [r8+16512]
+vmovapd ymm11, [r8+16928]
+write_lanes 12288, 9, 6, 11, 5, 12, 13, 14
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm10, ymm0
+write_lanes 12800, 0, 3, 2, 8, 5, 6, 9
+vmovapd ymm0, [r8+16608]
+vpaddq ymm0, ymm0, [r8+16672]
+vpaddq ymm2, ymm7, [r8+16544]
+vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm6, ymm4
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm3, ymm11, ymm8
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm2, ymm2, [r8+17696]
-vpsubq ymm3, ymm3, [r8+17664]
-write_lanes 12800, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+16960]
+vmovapd ymm3, [r8+16896]
+write_lanes 13312, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13312], [r8+11264], [r8+13312]; call {estimate}
-buffers [r8+13696], [r8+11776], [r8+13696]; call {estimate}
-buffers [r8+14080], [r8+12288], [r8+14080]; call {estimate}
-buffers [r8+14464], [r8+12800], [r8+14464]; call {estimate}
-buffers [r8+0], [r8+11264], [r8+13312]; call {fold}
-buffers [r8+256], [r8+11776], [r8+13696]; call {fold}
-buffers [r8+512], [r8+12288], [r8+14080]; call {fold}
-buffers [r8+768], [r8+12800], [r8+14464]; call {fold}
-// 12 to multiply
+buffers [r8+13824], [r8+11264], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+11776], [r8+14208]; call {estimate}
+buffers [r8+14592], [r8+12288], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+12800], [r8+14976]; call {estimate}
+buffers [r8+15360], [r8+13312], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+13824]; call {fold}
+buffers [r8+256], [r8+11776], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12288], [r8+14592]; call {fold}
+buffers [r8+768], [r8+12800], [r8+14976]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+15360]; call {fold}
+// 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 256, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+3392]
 read_lanes_01 256, 3, 4, 5
-vsubpd ymm2, ymm4, ymm2
-vmulpd ymm3, ymm3, [rcx+3424]
-vmulpd ymm5, ymm4, [rcx+3424]
+vsubpd ymm2, ymm3, ymm2
+vmulpd ymm5, ymm3, [rcx+3424]
+vmulpd ymm4, ymm4, [rcx+3424]
 vmovapd ymm6, [r11+rax+0]
-vmovapd ymm7, [r11+rax+64]
-write_lanes 1536, 5, 6, 6, 7, 8, 9, 10
-vaddpd ymm5, ymm3, ymm5
-read_lanes_23 0, 6, 8, 9
-vaddpd ymm9, ymm6, ymm8
-vsubpd ymm0, ymm0, ymm4
-read_lanes_01 512, 4, 10, 11
-write_lanes 1792, 8, 1, 4, 6, 10, 11, 12
-vmovapd ymm1, [r9+rax+448]
-vaddpd ymm4, ymm1, [r9+rax+384]
-write_lanes 2048, 7, 4, 0, 0, 10, 11, 12
-vmovapd ymm0, [r9+rax+384]
-vsubpd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm0, [r9+rax+0]
-vaddpd ymm1, ymm1, [r9+rax+64]
-vaddpd ymm7, ymm0, ymm1
-write_lanes 1024, 5, 7, 2, 3, 10, 11, 12
-vsubpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 3
-write_lanes 1280, 9, 0, 2, 6, 1, 3, 5
-read_lanes_23 512, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vaddpd ymm0, ymm1, ymm2
-write_lanes 2304, 8, 4, 1, 0, 2, 3, 5
+write_lanes 1792, 5, 4, 6, 6, 7, 8, 9
+vaddpd ymm4, ymm5, ymm4
+read_lanes_23 0, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+vsubpd ymm0, ymm0, ymm3
+vmovapd ymm3, [r11+rax+64]
+write_lanes 2304, 3, 3, 0, 0, 8, 9, 10
+read_lanes_01 0, 3, 8, 9
+write_lanes 1536, 7, 0, 0, 3, 8, 9, 10
+read_lanes_01 512, 0, 3, 7
+write_lanes 2048, 5, 6, 1, 0, 7, 8, 9
+read_lanes_23 512, 0, 1, 7
+write_lanes 2560, 5, 6, 1, 1, 0, 7, 8
+vaddpd ymm0, ymm3, ymm1
+read_lanes_23 768, 1, 3, 5
+vaddpd ymm1, ymm3, ymm0
+vsubpd ymm0, ymm0, ymm3
+write_lanes 1280, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+8192], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
-// 12 to reduce
+buffers [r8+1280]; call {carry}
+buffers [r8+8192], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8704], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9728], [r8+1280], [r8+1536]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsllq ymm0, ymm1, 2
-read_lanes_01 6144, 1, 2, 3
+read_lanes_23 5632, 1, 2, 3
 vpsllq ymm1, ymm1, 2
-vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 11776, 1, 3, 4
-read_lanes_01 8192, 1, 4, 5
-vpsubq ymm5, ymm3, ymm1
-read_lanes_01 11776, 6, 7, 8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 8192, 3, 6, 8
-vmovapd ymm8, [rcx+160]
-vpsubq ymm6, ymm8, ymm6
-write_lanes 12288, 0, 4, 3, 6, 9, 10, 11
-read_lanes_01 11264, 0, 3, 4
-vpsubq ymm0, ymm8, ymm0
-read_lanes_23 6144, 4, 6, 8
-read_lanes_01 6656, 8, 9, 10
-vpsubq ymm6, ymm6, ymm8
-read_lanes_23 6656, 8, 10, 11
-vpsubq ymm11, ymm9, ymm8
-read_lanes_23 8704, 12, 13, 14
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm8, ymm9, ymm8
-read_lanes_01 10752, 9, 12, 14
-vpaddq ymm9, ymm6, ymm9
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, ymm2
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm14, ymm11, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm2, ymm2, ymm14
-vpaddq ymm4, ymm4, ymm8
-read_lanes_01 7168, 8, 11, 14
-vpsubq ymm8, ymm10, ymm8
-vpaddq ymm6, ymm6, ymm8
-read_lanes_23 7168, 8, 10, 14
-vpsubq ymm14, ymm8, ymm10
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm10
-read_lanes_01 7680, 10, 13, 15
-vpsubq ymm15, ymm10, ymm13
-vmovapd [r8+17664], ymm5
-vmovapd [r8+17696], ymm1
-vmovapd [r8+17728], ymm9
-read_lanes_01 9216, 5, 1, 9
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm1, ymm1, ymm13
-vpaddq ymm9, ymm14, ymm12
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm8, ymm15, ymm9
-vpaddq ymm5, ymm1, ymm5
-vpsubq ymm8, ymm8, ymm3
-vpsubq ymm5, ymm5, ymm11
-read_lanes_23 7680, 9, 10, 11
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm1, ymm15, ymm1
-vpaddq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm8, ymm5
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm3, ymm2, ymm3
+read_lanes_01 8192, 1, 2, 3
+vpsubq ymm3, ymm1, ymm2
+read_lanes_01 9728, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 8704, 2, 4, 5
+vmovapd ymm5, [rcx+160]
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 8192, 6, 7, 8
+write_lanes 10240, 0, 6, 7, 2, 8, 9, 10
+vpsubq ymm0, ymm5, ymm4
+read_lanes_01 9216, 2, 4, 5
+read_lanes_01 6144, 2, 5, 6
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 6144, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 7168, 4, 5, 6
+read_lanes_23 6656, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 7168, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+read_lanes_01 7680, 8, 9, 10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
-vpaddq ymm5, ymm6, ymm1
-write_lanes 12800, 0, 3, 4, 5, 6, 9, 10
-read_lanes_23 9216, 0, 3, 4
-read_lanes_01 9728, 0, 4, 5
-vpsubq ymm0, ymm3, ymm0
-read_lanes_23 9728, 3, 4, 5
-vpsubq ymm5, ymm3, ymm4
-read_lanes_01 10240, 6, 9, 10
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 10752, 4, 6, 10
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, [r8+17728]
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, ymm8
-vmovapd ymm2, [r8+17664]
-vmovapd ymm3, [r8+17696]
-write_lanes 14848, 1, 0, 2, 3, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+write_lanes 10752, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13312], [r8+12288], [r8+13312]; call {estimate}
-buffers [r8+13696], [r8+12800], [r8+13696]; call {estimate}
-buffers [r8+14080], [r8+14848], [r8+14080]; call {estimate}
-buffers [r8+1024], [r8+12288], [r8+13312]; call {fold}
-buffers [r8+1280], [r8+12800], [r8+13696]; call {fold}
-buffers [r8+1536], [r8+14848], [r8+14080]; call {fold}
-// 43 to multiply
+buffers [r8+13824], [r8+10240], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+10752], [r8+14208]; call {estimate}
+buffers [r8+1280], [r8+10240], [r8+13824]; call {fold}
+buffers [r8+1536], [r8+10752], [r8+14208]; call {fold}
+// 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3392]
-read_lanes_23 256, 3, 4, 5
-vmulpd ymm4, ymm3, [rcx+3392]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+3392]
+read_lanes_01 1280, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+3392]
 read_lanes_01 256, 5, 6, 7
-vsubpd ymm7, ymm5, ymm2
+vsubpd ymm7, ymm5, ymm1
 vsubpd ymm8, ymm6, ymm4
 read_lanes_01 0, 9, 10, 11
-vaddpd ymm10, ymm9, ymm10
-vaddpd ymm8, ymm7, ymm8
-vaddpd ymm2, ymm5, ymm2
+vaddpd ymm9, ymm9, ymm10
+vaddpd ymm7, ymm7, ymm8
+vaddpd ymm1, ymm5, ymm1
 vaddpd ymm4, ymm6, ymm4
-vaddpd ymm11, ymm2, ymm4
-vsubpd ymm12, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+3360]
-vaddpd ymm13, ymm0, ymm3
-vsubpd ymm14, ymm0, ymm3
+vaddpd ymm11, ymm1, ymm4
+vsubpd ymm12, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
+vaddpd ymm13, ymm0, ymm2
+vsubpd ymm14, ymm0, ymm2
 vmulpd ymm15, ymm0, [rcx+3360]
 vsubpd ymm0, ymm0, ymm5
-vsubpd ymm5, ymm3, ymm6
-vmovapd [r8+17664], ymm12
-vmovapd [r8+17696], ymm10
-write_lanes 3840, 13, 15, 0, 5, 6, 12, 10
-read_lanes_01 1280, 6, 10, 12
-read_lanes_23 1280, 12, 13, 15
-vmovapd [r8+17728], ymm4
-vmovapd [r8+17760], ymm11
-write_lanes 4096, 14, 3, 10, 12, 15, 4, 11
-vaddpd ymm3, ymm10, ymm12
-vaddpd ymm4, ymm0, ymm5
-read_lanes_01 512, 11, 14, 15
-vaddpd ymm11, ymm13, ymm14
-vmovapd [r8+17792], ymm8
-vmovapd [r8+17824], ymm2
-read_lanes_23 1024, 15, 8, 2
-vmovapd [r8+17856], ymm9
-vmovapd [r8+17888], ymm7
-write_lanes 4352, 1, 15, 11, 1, 2, 9, 7
-vaddpd ymm2, ymm1, ymm15
-write_lanes 4864, 15, 2, 0, 8, 7, 9, 11
-read_lanes_23 512, 7, 9, 11
-vmovapd [r8+17920], ymm8
-vmovapd [r8+17952], ymm6
-write_lanes 4608, 13, 14, 2, 7, 11, 8, 6
-vaddpd ymm2, ymm7, ymm9
-read_lanes_01 768, 6, 8, 11
-vmovapd [r8+17984], ymm6
-vmovapd [r8+18016], ymm4
-write_lanes 5120, 9, 2, 7, 8, 11, 6, 4
-vaddpd ymm4, ymm10, ymm13
-vaddpd ymm6, ymm12, ymm14
-vaddpd ymm11, ymm0, ymm1
-vmovapd [r8+18048], ymm2
-vaddpd ymm2, ymm5, ymm15
-vmovapd [r8+18080], ymm15
-vaddpd ymm15, ymm4, ymm6
-vmovapd [r8+18112], ymm1
-vmovapd [r8+18144], ymm9
-vmovapd [r8+18176], ymm7
-write_lanes 2560, 3, 4, 6, 15, 1, 9, 7
-vaddpd ymm1, ymm11, ymm2
-vmovapd ymm3, [r8+18016]
-write_lanes 2304, 3, 11, 2, 1, 4, 6, 7
-read_lanes_23 768, 1, 2, 4
-vaddpd ymm4, ymm8, ymm1
-vmovapd ymm6, [r8+17952]
-vmovapd ymm7, [r8+17920]
-write_lanes 5376, 6, 4, 7, 6, 9, 11, 15
-vaddpd ymm4, ymm7, ymm6
-read_lanes_01 1536, 9, 11, 15
-vmovapd [r8+18208], ymm5
-write_lanes 15360, 1, 4, 11, 2, 15, 3, 5
-write_lanes 15616, 4, 7, 6, 4, 3, 5, 15
-vaddpd ymm3, ymm11, ymm2
-vaddpd ymm4, ymm9, [r8+17984]
-vmovapd ymm5, [r8+17984]
-write_lanes 15872, 3, 9, 5, 4, 15, 6, 7
-vaddpd ymm3, ymm10, ymm9
-vaddpd ymm4, ymm12, ymm5
-vaddpd ymm5, ymm13, ymm8
-vaddpd ymm1, ymm14, ymm1
-vmovapd ymm6, [r8+18208]
-write_lanes 16128, 0, 6, 5, 1, 7, 8, 9
-vaddpd ymm7, ymm11, [r8+18176]
-vaddpd ymm2, ymm2, [r8+18144]
-write_lanes 16640, 7, 2, 0, 0, 8, 9, 10
-vmovapd ymm8, [r8+17920]
-vaddpd ymm8, ymm8, [r8+18112]
-vmovapd ymm9, [r8+17952]
-vaddpd ymm9, ymm9, [r8+18080]
-write_lanes 16384, 3, 4, 8, 9, 10, 11, 12
-write_lanes 16896, 8, 9, 7, 7, 10, 11, 12
-vaddpd ymm10, ymm3, ymm4
-vaddpd ymm11, ymm5, ymm1
-vaddpd ymm12, ymm8, ymm9
-vmovapd ymm13, [r8+18016]
-vmovapd [r8+17952], ymm9
-write_lanes 2816, 13, 13, 11, 12, 14, 15, 9
-vaddpd ymm2, ymm7, ymm2
-vmovapd ymm7, [r8+18048]
-write_lanes 3072, 7, 10, 12, 2, 9, 11, 14
-vaddpd ymm3, ymm3, ymm5
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r8+17888]
-write_lanes 3328, 3, 1, 13, 4, 5, 7, 9
-vaddpd ymm0, ymm0, ymm8
-vaddpd ymm4, ymm6, [r8+17952]
-vmovapd ymm5, [r8+17856]
-write_lanes 3584, 0, 4, 2, 5, 6, 7, 8
-vaddpd ymm1, ymm3, ymm1
-vmovapd ymm2, [r8+17760]
-vmovapd ymm3, [r8+17792]
-vmovapd ymm5, [r8+17824]
-write_lanes 1792, 2, 1, 3, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+17664]
-vmovapd ymm2, [r8+17696]
-vmovapd ymm3, [r8+17728]
-write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+vsubpd ymm5, ymm2, ymm6
+vmovapd [r8+16512], ymm12
+vmovapd [r8+16544], ymm9
+read_lanes_23 1280, 6, 12, 9
+vmovapd [r8+16576], ymm11
+vmovapd [r8+16608], ymm7
+write_lanes 4864, 13, 15, 3, 6, 9, 11, 7
+read_lanes_01 1024, 7, 9, 11
+read_lanes_01 1536, 11, 13, 15
+vmovapd [r8+16640], ymm10
+vmovapd [r8+16672], ymm8
+write_lanes 5120, 14, 2, 9, 13, 15, 10, 8
+read_lanes_01 512, 2, 8, 10
+read_lanes_23 512, 2, 10, 14
+vaddpd ymm14, ymm8, ymm10
+vmovapd [r8+16704], ymm1
+vmovapd [r8+16736], ymm4
+read_lanes_01 768, 15, 1, 4
+vaddpd ymm4, ymm2, ymm15
+vmovapd [r8+16768], ymm12
+vmovapd [r8+16800], ymm11
+vmovapd [r8+16832], ymm5
+read_lanes_23 1024, 12, 11, 5
+vaddpd ymm5, ymm9, ymm12
+vmovapd [r8+16864], ymm12
+vaddpd ymm12, ymm13, ymm11
+vmovapd [r8+16896], ymm11
+vmovapd [r8+16928], ymm0
+vmovapd [r8+16960], ymm15
+read_lanes_23 768, 11, 0, 15
+vaddpd ymm15, ymm0, ymm14
+vmovapd [r8+16992], ymm15
+vaddpd ymm15, ymm7, ymm4
+vmovapd [r8+17024], ymm15
+vaddpd ymm15, ymm1, ymm5
+vmovapd [r8+17056], ymm15
+vaddpd ymm15, ymm11, ymm12
+vsubpd ymm0, ymm14, ymm0
+vsubpd ymm4, ymm4, ymm7
+vsubpd ymm1, ymm5, ymm1
+vsubpd ymm5, ymm12, ymm11
+vaddpd ymm7, ymm9, ymm13
+vaddpd ymm9, ymm3, ymm6
+write_lanes 5376, 7, 3, 6, 9, 11, 12, 13
+vaddpd ymm7, ymm8, ymm2
+write_lanes 15744, 9, 8, 2, 7, 11, 12, 13
+vaddpd ymm2, ymm10, [r8+16960]
+vmovapd ymm7, [r8+16832]
+vaddpd ymm8, ymm7, [r8+16928]
+vmovapd ymm9, [r8+16896]
+vaddpd ymm11, ymm9, [r8+16864]
+vmovapd ymm12, [r8+16768]
+vmovapd ymm13, [r8+16800]
+vmovapd [r8+17088], ymm5
+vmovapd [r8+17120], ymm1
+write_lanes 16000, 7, 12, 13, 11, 14, 5, 1
+vaddpd ymm1, ymm12, ymm13
+vmovapd ymm5, [r8+16960]
+vmovapd ymm11, [r8+16864]
+vmovapd [r8+17152], ymm4
+vmovapd [r8+17184], ymm0
+write_lanes 16256, 5, 11, 9, 1, 14, 4, 0
+vaddpd ymm0, ymm10, ymm11
+vaddpd ymm1, ymm5, ymm9
+vmovapd ymm4, [r8+16736]
+write_lanes 2560, 4, 2, 0, 1, 5, 9, 10
+vaddpd ymm2, ymm12, [r8+16928]
+vaddpd ymm4, ymm7, ymm13
+vmovapd ymm5, [r8+16704]
+write_lanes 2304, 5, 8, 2, 4, 9, 10, 11
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm4
+vaddpd ymm2, ymm3, ymm12
+write_lanes 3072, 0, 7, 8, 2, 4, 5, 9
+vaddpd ymm0, ymm6, ymm13
+vmovapd ymm4, [r8+17024]
+vaddpd ymm5, ymm4, [r8+16992]
+vmovapd ymm9, [r8+17056]
+write_lanes 2816, 1, 4, 5, 9, 10, 11, 14
+vaddpd ymm1, ymm9, ymm15
+vaddpd ymm5, ymm2, ymm0
+vaddpd ymm9, ymm9, [r8+16992]
+vaddpd ymm4, ymm4, ymm15
+write_lanes 3328, 15, 1, 9, 4, 10, 11, 14
+vaddpd ymm1, ymm2, [r8+16928]
+vaddpd ymm2, ymm7, ymm0
+write_lanes 3584, 0, 5, 1, 2, 10, 11, 14
+vaddpd ymm0, ymm9, ymm4
+vaddpd ymm1, ymm1, ymm2
+vsubpd ymm2, ymm3, ymm12
+vsubpd ymm3, ymm6, ymm13
+write_lanes 4096, 7, 8, 2, 3, 4, 5, 6
+vmovapd ymm4, [r8+17152]
+vaddpd ymm5, ymm4, [r8+17184]
+vmovapd ymm6, [r8+17120]
+vmovapd ymm8, [r8+17088]
+write_lanes 3840, 4, 5, 6, 8, 9, 10, 11
+vaddpd ymm5, ymm6, ymm8
+vaddpd ymm9, ymm2, ymm3
+vaddpd ymm6, ymm6, [r8+17184]
+vaddpd ymm4, ymm4, ymm8
+vmovapd ymm8, [r8+16672]
+write_lanes 4352, 5, 6, 4, 8, 10, 11, 12
+vsubpd ymm2, ymm2, [r8+16928]
+vsubpd ymm3, ymm3, ymm7
+vmovapd ymm5, [r8+16640]
+write_lanes 4608, 9, 2, 3, 5, 7, 8, 10
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm5, [r8+16576]
+vmovapd ymm6, [r8+16608]
+write_lanes 1792, 5, 0, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm2, [r8+16512]
+vmovapd ymm3, [r8+16544]
+write_lanes 2048, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+1792]; call {carry}
 buffers [r8+2048]; call {carry}
-buffers [r8+2816]; call {carry}
 buffers [r8+2304]; call {carry}
 buffers [r8+3328]; call {carry}
-buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6144], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6656], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+7168], [r8+5376], [r8+15360]; call {multiply}
-buffers [r8+7680], [r8+15616], [r8+15872]; call {multiply}
-buffers [r8+8192], [r8+16128], [r8+16384]; call {multiply}
-buffers [r8+8704], [r8+16640], [r8+16896]; call {multiply}
-buffers [r8+9216], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9728], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10240], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3840]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+4352]; call {carry}
+buffers [r8+5632], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6144], [r8+5376], [r8+15744]; call {multiply}
+buffers [r8+6656], [r8+16000], [r8+16256]; call {multiply}
+buffers [r8+7168], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7680], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+9216], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+10240], [r8+4352], [r8+4608]; call {multiply}
 buffers [r8+10752], [r8+1792], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10240, 0, 1, 2
-read_lanes_23 11776, 2, 3, 4
-vpsubq ymm3, ymm1, ymm2
-read_lanes_23 10752, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5632, 2, 4, 6
-vpsllq ymm6, ymm2, 3
-vpsllq ymm2, ymm2, 2
-vpaddq ymm2, ymm6, ymm2
-vpsllq ymm6, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm6, ymm4
-read_lanes_01 10752, 6, 7, 8
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm4, ymm5, ymm4
-write_lanes 17152, 3, 1, 2, 4, 5, 6, 8
-read_lanes_23 5632, 1, 2, 3
-vpsubq ymm3, ymm1, ymm2
-read_lanes_01 9216, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6144, 2, 4, 6
-vpsubq ymm6, ymm2, ymm4
-read_lanes_23 6144, 8, 9, 10
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 6656, 4, 8, 10
-vpsubq ymm10, ymm9, ymm4
+read_lanes_23 9728, 0, 1, 2
+read_lanes_23 10240, 2, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_23 10752, 5, 6, 7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 5632, 3, 6, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+read_lanes_01 10752, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+read_lanes_01 7168, 7, 9, 10
+vpsubq ymm6, ymm7, ymm6
+write_lanes 12800, 4, 1, 3, 6, 7, 10, 11
+read_lanes_23 5632, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 6144, 6, 7, 10
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 6144, 4, 6, 10
+vpsubq ymm10, ymm7, ymm4
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 8704, 6, 7, 11
+read_lanes_01 6656, 7, 11, 12
+vpsubq ymm12, ymm6, ymm7
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 6656, 7, 9, 13
+vpsubq ymm13, ymm11, ymm7
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm9, ymm13, ymm7
+vpaddq ymm11, ymm13, ymm7
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm11, ymm6, ymm11
+vmovapd [r8+16512], ymm11
+read_lanes_23 7168, 14, 15, 11
+vpsubq ymm11, ymm14, ymm15
+vmovapd [r8+16544], ymm4
+vmovapd [r8+16576], ymm10
+vmovapd [r8+16608], ymm9
+read_lanes_01 7680, 4, 10, 9
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm9, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm6, ymm9, ymm13
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 9728, 7, 9, 11
+vpsubq ymm7, ymm9, ymm10
+read_lanes_23 7680, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_01 8192, 10, 11, 13
+vpsubq ymm13, ymm12, ymm10
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm11, ymm13, ymm10
+vpaddq ymm12, ymm13, ymm10
+vpaddq ymm11, ymm7, ymm11
+vpaddq ymm12, ymm9, ymm12
+vmovapd [r8+16640], ymm12
+read_lanes_23 8192, 14, 15, 12
+vpsubq ymm12, ymm14, ymm15
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm7, ymm12, ymm7
 vpsubq ymm8, ymm8, ymm9
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm8, ymm10, ymm4
-vpaddq ymm4, ymm10, ymm4
-vpaddq ymm8, ymm3, ymm8
-vpaddq ymm4, ymm1, ymm4
-read_lanes_23 9216, 9, 10, 11
-vpsubq ymm11, ymm5, ymm9
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm3, ymm11, ymm3
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6656, 5, 9, 10
-read_lanes_23 11264, 10, 11, 12
-vpsubq ymm12, ymm5, ymm10
-read_lanes_01 9728, 13, 14, 15
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm5, ymm5, ymm10
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm2, ymm2, ymm5
-read_lanes_01 7168, 5, 10, 12
-vpsubq ymm12, ymm9, ymm5
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm5, ymm9, ymm5
-read_lanes_23 7168, 9, 10, 13
-vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+17664], ymm0
-vmovapd [r8+17696], ymm11
-read_lanes_01 7680, 15, 0, 11
-vpsubq ymm9, ymm15, ymm9
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm10, ymm13, ymm9
-vpaddq ymm9, ymm13, ymm9
-read_lanes_23 7680, 11, 13, 15
-vpsubq ymm15, ymm0, ymm11
-vpsubq ymm0, ymm13, ymm0
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm11, ymm12, ymm5
-vpaddq ymm13, ymm12, ymm5
-vpaddq ymm11, ymm8, ymm11
-vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+17728], ymm5
-vpaddq ymm5, ymm3, ymm10
-vmovapd [r8+17760], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+17792], ymm9
-vmovapd [r8+17824], ymm10
-vmovapd [r8+17856], ymm1
-write_lanes 12288, 11, 13, 5, 12, 9, 10, 1
-vpaddq ymm1, ymm6, ymm15
-vpaddq ymm5, ymm2, ymm0
-read_lanes_01 8192, 9, 10, 11
-vpsubq ymm11, ymm9, ymm10
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, ymm10
-read_lanes_23 8192, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+17888], ymm0
-vmovapd [r8+17920], ymm15
-read_lanes_23 9728, 14, 0, 15
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm12
-read_lanes_01 8704, 12, 14, 15
-vpsubq ymm15, ymm12, ymm14
-vpsubq ymm0, ymm0, ymm12
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm12, ymm15, ymm0
-vpaddq ymm0, ymm15, ymm0
-vpaddq ymm12, ymm11, ymm12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm8, ymm8, ymm10
+read_lanes_01 9216, 9, 10, 12
+vpsubq ymm12, ymm9, ymm0
+vpsubq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm9, ymm0
-vmovapd [r8+17952], ymm5
-read_lanes_01 10240, 14, 15, 5
-vpsubq ymm5, ymm14, ymm15
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm7, ymm7, ymm10
-read_lanes_23 8704, 9, 11, 14
-vpsubq ymm11, ymm9, [r8+17696]
-vmovapd ymm14, [r8+17664]
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, [r8+17696]
-vpaddq ymm11, ymm13, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm7, [r8+17856]
-vpsubq ymm5, ymm11, ymm6
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm6, ymm8, [r8+17824]
-vpsubq ymm0, ymm0, [r8+17792]
-vmovapd ymm7, [r8+17952]
-write_lanes 12800, 1, 7, 6, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+17920]
-vpsubq ymm1, ymm4, [r8+17888]
-vpsubq ymm3, ymm5, [r8+17760]
-vpsubq ymm2, ymm2, [r8+17728]
-write_lanes 14848, 0, 1, 3, 2, 4, 5, 6
+read_lanes_23 9216, 9, 10, 13
+vpsubq ymm13, ymm9, ymm10
+vmovapd [r8+16672], ymm8
+read_lanes_01 10240, 14, 15, 8
+vpsubq ymm8, ymm14, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm13, ymm8
+vpaddq ymm10, ymm13, ymm8
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm10, ymm0, ymm10
+vpsubq ymm14, ymm15, ymm2
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm5, ymm14, ymm12
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm5, ymm6, ymm4
+vpaddq ymm8, ymm6, ymm4
+vpaddq ymm5, ymm3, ymm5
+vpaddq ymm8, ymm1, ymm8
+vmovapd ymm12, [r8+16608]
+vpaddq ymm13, ymm12, [r8+16576]
+vmovapd ymm14, [r8+16512]
+vpaddq ymm15, ymm14, [r8+16544]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+16704], ymm15
+vpsubq ymm15, ymm11, ymm9
+vmovapd [r8+16736], ymm13
+vmovapd ymm13, [r8+16640]
+vmovapd [r8+16768], ymm8
+vpsubq ymm8, ymm13, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm12, ymm15, ymm12
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm14, ymm7, ymm2
+vmovapd ymm15, [r8+16672]
+vmovapd [r8+16512], ymm7
+vpsubq ymm7, ymm15, ymm0
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm7, ymm4
+write_lanes 11776, 6, 4, 12, 8, 7, 14, 15
+vpaddq ymm4, ymm11, ymm9
+vpaddq ymm6, ymm13, ymm10
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm6, ymm1
+vmovapd ymm4, [r8+16768]
+write_lanes 11264, 5, 4, 3, 1, 6, 7, 8
+vpaddq ymm1, ymm2, [r8+16512]
+vpaddq ymm0, ymm0, [r8+16672]
+vmovapd ymm2, [r8+16576]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+16544]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+16736]
+vmovapd ymm3, [r8+16704]
+write_lanes 12288, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13312], [r8+12288], [r8+13312]; call {estimate}
-buffers [r8+13696], [r8+12800], [r8+13696]; call {estimate}
-buffers [r8+14080], [r8+14848], [r8+14080]; call {estimate}
-buffers [r8+14464], [r8+17152], [r8+14464]; call {estimate}
-buffers [r8+0], [r8+12288], [r8+13312]; call {fold}
-buffers [r8+256], [r8+12800], [r8+13696]; call {fold}
-buffers [r8+512], [r8+14848], [r8+14080]; call {fold}
-buffers [r8+768], [r8+17152], [r8+14464]; call {fold}
+buffers [r8+13824], [r8+11264], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+11776], [r8+14208]; call {estimate}
+buffers [r8+14592], [r8+12288], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+12800], [r8+14976]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+13824]; call {fold}
+buffers [r8+256], [r8+11776], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12288], [r8+14592]; call {fold}
+buffers [r8+768], [r8+12800], [r8+14976]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -8727,7 +8752,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
-        /// 80 products in 20 calls, and 38 reductions in 10.
+        /// 74 products in 19 calls, and 38 reductions in 10.
         #[inline(never)]
         pub(super) fn miller_add(
             _: Form,
@@ -8740,561 +8765,527 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    467, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    503, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+320]
-vaddpd ymm1, ymm0, [r10+rax+256]
-vmovapd ymm2, [r10+rax+256]
-write_lanes 0, 0, 2, 0, 1, 3, 4, 5
-vmovapd ymm0, [r11+rax+64]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm2, [r11+rax+192]
-vmovapd ymm3, [r11+rax+0]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+0], [r8+256]; call {multiply}
-// 2 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+640]
-vaddpd ymm2, ymm1, [r10+rax+0]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
-vaddpd ymm3, ymm1, [r10+rax+64]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+256]
-mov eax, 64
-2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
-buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
-// 8 to multiply
+// 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
-vmovapd ymm2, [r12+rax+64]
-write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [r10+rax+320]
-vaddpd ymm0, ymm0, [r10+rax+256]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-write_lanes 2432, 3, 4, 2, 3, 5, 6, 7
-vsubpd ymm5, ymm2, ymm3
-vmovapd ymm6, [r11+rax+128]
-write_lanes 1920, 6, 0, 5, 3, 7, 8, 9
-vmulpd ymm0, ymm2, [rcx+3360]
 vmovapd ymm2, [r10+rax+256]
-write_lanes 256, 2, 1, 4, 0, 3, 5, 6
+vmovapd ymm3, [r10+rax+320]
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
-buffers [r8+2688], [r8+2176], [r8+2432]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-vpsubq ymm3, ymm0, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+640]
-vaddpd ymm2, ymm1, [r10+rax+128]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
-write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1536, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-vpsubq ymm3, ymm0, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
+vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
-write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1536, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3200], [r8+1536]; call {estimate}
-buffers [r8+256], [r8+3200], [r8+1536]; call {fold}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
+vmovapd ymm0, [r11+rax+192]
+vmovapd ymm1, [r12+rax+0]
+vmovapd ymm2, [r12+rax+64]
+write_lanes 3200, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
-vmovapd ymm3, [r12+rax+0]
-write_lanes 3968, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r10+rax+0]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-write_lanes 2176, 0, 1, 2, 0, 4, 5, 6
-vaddpd ymm0, ymm3, [r10+rax+64]
-read_lanes_01 256, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-write_lanes 4224, 3, 4, 5, 3, 6, 7, 8
-vsubpd ymm6, ymm3, ymm4
-write_lanes 3712, 1, 2, 6, 4, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+3360]
-vmovapd ymm2, [r10+rax+64]
-write_lanes 2432, 2, 0, 5, 1, 3, 4, 6
+vmovapd ymm3, [r11+rax+128]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3456, 1, 2, 0, 1, 4, 5, 6
+vaddpd ymm4, ymm0, ymm1
+vsubpd ymm5, ymm0, ymm1
+vmulpd ymm6, ymm0, [rcx+3360]
+vaddpd ymm7, ymm2, ymm3
+write_lanes 2944, 2, 3, 7, 0, 8, 9, 10
+vsubpd ymm0, ymm2, ymm3
+write_lanes 512, 5, 1, 0, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+3360]
+write_lanes 256, 4, 6, 7, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+1920], [r8+2176]; call {multiply}
-buffers [r8+1024], [r8+2432], [r8+3712]; call {multiply}
-buffers [r8+3200], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+2944]; call {multiply}
+buffers [r8+2048], [r8+3200], [r8+3456]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 512, 1, 2, 3
-read_lanes_01 1024, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1536, 1, 2, 3
+read_lanes_01 2048, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 3, 5
-write_lanes 4480, 2, 3, 4, 1, 5, 6, 7
-read_lanes_23 3200, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2688, 2, 3, 4
-write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2048, 2, 3, 4
+write_lanes 3712, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+4480], [r8+1536]; call {estimate}
-buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
-buffers [r8+1920], [r8+4480], [r8+1536]; call {fold}
-buffers [r8+2176], [r8+4992], [r8+5504]; call {fold}
-// 20 to multiply
+buffers [r8+2560], [r8+1024], [r8+2560]; call {estimate}
+buffers [r8+4224], [r8+3712], [r8+4224]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+2560]; call {fold}
+buffers [r8+512], [r8+3712], [r8+4224]; call {fold}
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+256]
-vmovapd ymm1, [r11+rax+128]
-vmovapd ymm2, [r12+rax+0]
-vmovapd ymm3, [r9+rax+128]
-write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm1, ymm0, [r10+rax+320]
-vmovapd ymm2, [r10+rax+320]
-vmovapd ymm4, [r10+rax+128]
-write_lanes 2432, 0, 2, 1, 4, 5, 6, 7
-read_lanes_01 1920, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 2176, 4, 5, 6
-write_lanes 3712, 0, 1, 2, 4, 6, 7, 8
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 256, 1, 2, 6
-write_lanes 4224, 4, 0, 2, 5, 1, 6, 7
-vmovapd ymm0, [r9+rax+576]
-vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd ymm2, [r9+rax+256]
-vmovapd ymm4, [r9+rax+512]
-write_lanes 5888, 2, 4, 0, 1, 6, 7, 8
-read_lanes_23 2176, 0, 1, 6
-vaddpd ymm6, ymm0, ymm1
-write_lanes 6144, 5, 0, 1, 6, 7, 8, 9
-write_lanes 6656, 0, 1, 6, 0, 7, 8, 9
-vmovapd ymm7, [r9+rax+704]
-vaddpd ymm8, ymm7, [r9+rax+640]
-vmovapd ymm9, [r9+rax+640]
-vmovapd ymm10, [r9+rax+384]
-write_lanes 6400, 9, 7, 8, 10, 11, 12, 13
-vaddpd ymm7, ymm10, [r9+rax+448]
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm2, ymm2, ymm9
-vmovapd ymm4, [r9+rax+448]
-write_lanes 6912, 4, 7, 3, 2, 8, 9, 10
-vaddpd ymm0, ymm5, ymm0
-write_lanes 7168, 1, 6, 0, 0, 2, 3, 4
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+192]
+vaddpd ymm4, ymm4, [r11+rax+128]
+vmovapd ymm5, [r10+rax+320]
+vaddpd ymm6, ymm5, [r10+rax+256]
+vmovapd ymm7, [r12+rax+0]
+vmovapd ymm8, [r9+rax+512]
+write_lanes 5120, 6, 4, 7, 8, 9, 10, 11
+read_lanes_23 0, 4, 6, 7
+vaddpd ymm7, ymm4, ymm6
+vmovapd ymm9, [r10+rax+0]
+write_lanes 3200, 4, 6, 7, 9, 10, 11, 12
+read_lanes_01 256, 4, 6, 10
+vaddpd ymm10, ymm4, ymm6
+write_lanes 3456, 4, 6, 10, 4, 11, 12, 13
+vaddpd ymm4, ymm9, [r10+rax+64]
+vmovapd ymm9, [r10+rax+64]
+vmovapd ymm11, [r10+rax+256]
+write_lanes 4608, 9, 4, 11, 5, 12, 13, 14
+read_lanes_23 256, 4, 5, 9
+write_lanes 4864, 6, 10, 4, 5, 9, 11, 12
+vaddpd ymm4, ymm4, ymm5
+read_lanes_01 0, 5, 6, 9
+read_lanes_01 512, 5, 9, 10
+write_lanes 5376, 4, 7, 6, 9, 10, 11, 12
+read_lanes_23 512, 4, 6, 7
+write_lanes 5888, 9, 5, 4, 6, 7, 10, 11
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm7, ymm8, ymm2
+vaddpd ymm8, ymm0, [r9+rax+384]
+vaddpd ymm10, ymm7, [r9+rax+256]
+vsubpd ymm0, ymm0, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+256]
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm6, ymm4, ymm6
+vaddpd ymm1, ymm1, ymm2
+write_lanes 6144, 3, 1, 8, 0, 2, 11, 12
+vaddpd ymm1, ymm5, ymm4
+write_lanes 6400, 6, 1, 5, 5, 2, 3, 11
+vaddpd ymm1, ymm9, ymm4
+vaddpd ymm2, ymm8, ymm10
+vaddpd ymm3, ymm5, ymm1
+vsubpd ymm4, ymm9, ymm4
+vaddpd ymm0, ymm0, ymm7
+write_lanes 768, 10, 2, 7, 0, 6, 8, 9
+vsubpd ymm0, ymm4, ymm5
+write_lanes 2944, 1, 3, 4, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4480], [r8+2432], [r8+3712]; call {multiply}
-buffers [r8+4992], [r8+3968], [r8+4224]; call {multiply}
-buffers [r8+7424], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+7936], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+8448], [r8+6912], [r8+7168]; call {multiply}
-// 4 to reduce
+buffers [r8+768]; call {carry}
+buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+3712], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+6656], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+7168], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+7680], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+2944]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 3, 5
-vpsubq ymm1, ymm4, ymm1
-read_lanes_01 4480, 3, 4, 5
+read_lanes_01 3712, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3200, 2, 3, 4
-vpsubq ymm4, ymm2, ymm3
-read_lanes_23 3200, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4992, 3, 5, 6
-read_lanes_01 2688, 3, 6, 7
-vpsubq ymm7, ymm5, ymm3
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm2, ymm2, ymm3
-write_lanes 8960, 1, 0, 4, 2, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3712, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 6656, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 8704, 4, 3, 5, 1, 6, 7, 9
+read_lanes_23 1536, 1, 3, 4
+read_lanes_01 1536, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm8, ymm3
+read_lanes_01 2048, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6656, 3, 4, 5
+vmovapd ymm4, [rcx+160]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 9216, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+8960], [r8+1536]; call {estimate}
-buffers [r8+2432], [r8+8960], [r8+1536]; call {fold}
-// 20 to multiply
+buffers [r8+2560], [r8+8704], [r8+2560]; call {estimate}
+buffers [r8+4224], [r8+9216], [r8+4224]; call {estimate}
+buffers [r8+256], [r8+8704], [r8+2560]; call {fold}
+buffers [r8+768], [r8+9216], [r8+4224]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 1920, 2, 3, 4
-read_lanes_01 2432, 3, 4, 5
-vsubpd ymm2, ymm2, ymm3
-vmovapd ymm5, [r10+rax+192]
-vaddpd ymm6, ymm5, [r10+rax+128]
-write_lanes 4224, 2, 5, 6, 0, 7, 8, 9
-read_lanes_01 2176, 0, 2, 5
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r9+rax+576]
+write_lanes 6400, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+read_lanes_01 256, 7, 8, 9
+vaddpd ymm9, ymm7, ymm8
+write_lanes 5632, 7, 8, 9, 4, 10, 11, 12
+read_lanes_23 256, 4, 9, 10
+vsubpd ymm4, ymm4, ymm7
+write_lanes 5376, 0, 1, 2, 4, 7, 10, 11
+vsubpd ymm0, ymm9, ymm8
+vaddpd ymm1, ymm4, ymm0
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm4, ymm2, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 5888, 0, 7, 2, 4, 8, 9, 10
+read_lanes_01 768, 0, 2, 4
+vaddpd ymm4, ymm0, ymm2
+write_lanes 6144, 5, 0, 2, 4, 7, 8, 9
+read_lanes_23 768, 5, 7, 8
+write_lanes 9728, 0, 2, 4, 7, 8, 9, 10
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm2, ymm0, [r9+rax+0]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm8, ymm4, [r9+rax+64]
+vmovapd ymm9, [r9+rax+640]
+vaddpd ymm10, ymm9, [r9+rax+512]
+vaddpd ymm11, ymm3, [r9+rax+704]
+vaddpd ymm12, ymm2, [r9+rax+384]
+vaddpd ymm13, ymm8, [r9+rax+448]
+vaddpd ymm14, ymm10, [r9+rax+256]
+vaddpd ymm15, ymm11, [r9+rax+320]
+vsubpd ymm2, ymm2, [r9+rax+384]
+vsubpd ymm8, ymm8, [r9+rax+448]
+vsubpd ymm10, ymm10, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+320]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmovapd [r8+15744], ymm6
+vmovapd [r8+15776], ymm1
+vmovapd [r8+15808], ymm11
+read_lanes_01 512, 6, 1, 11
+vaddpd ymm11, ymm1, ymm7
+vmovapd [r8+15840], ymm10
+vmovapd [r8+15872], ymm2
+vmovapd [r8+15904], ymm15
+write_lanes 10240, 11, 7, 11, 5, 10, 2, 15
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm10, ymm2, [r9+rax+0]
+vmovapd [r8+15936], ymm14
+write_lanes 9984, 3, 2, 10, 4, 11, 15, 14
+vaddpd ymm2, ymm0, ymm4
+vaddpd ymm3, ymm6, ymm5
+vaddpd ymm0, ymm0, ymm9
+vaddpd ymm4, ymm4, [r9+rax+704]
+write_lanes 10496, 2, 4, 13, 8, 9, 10, 11
+read_lanes_23 512, 2, 9, 10
+vaddpd ymm10, ymm6, ymm2
+vaddpd ymm11, ymm5, ymm9
+vmovapd [r8+15968], ymm8
+write_lanes 10752, 3, 11, 5, 5, 14, 15, 8
 vaddpd ymm0, ymm0, ymm4
-read_lanes_01 256, 5, 6, 7
-write_lanes 5888, 5, 4, 0, 4, 6, 7, 8
-read_lanes_23 2432, 4, 5, 6
-write_lanes 9472, 4, 5, 4, 5, 6, 7, 8
-vmovapd ymm6, [r9+rax+64]
-vaddpd ymm7, ymm6, [r9+rax+0]
-vmovapd ymm8, [r9+rax+0]
-write_lanes 6144, 1, 8, 6, 7, 9, 10, 11
-vaddpd ymm1, ymm4, ymm5
-write_lanes 6400, 0, 4, 5, 1, 7, 9, 10
-vmovapd ymm0, [r9+rax+320]
-vaddpd ymm7, ymm0, [r9+rax+256]
-vaddpd ymm9, ymm8, [r9+rax+128]
-vmovapd ymm10, [r9+rax+256]
-write_lanes 6656, 9, 10, 0, 7, 11, 12, 13
-vaddpd ymm7, ymm4, ymm2
-write_lanes 6912, 7, 4, 5, 1, 9, 11, 12
-vaddpd ymm5, ymm8, [r9+rax+384]
-vaddpd ymm6, ymm6, [r9+rax+448]
-vmovapd ymm7, [r9+rax+512]
-vaddpd ymm7, ymm7, [r9+rax+128]
-vaddpd ymm8, ymm10, [r9+rax+640]
-vaddpd ymm0, ymm0, [r9+rax+704]
-write_lanes 7168, 5, 6, 8, 0, 9, 10, 11
-read_lanes_23 2176, 9, 10, 11
-vaddpd ymm2, ymm2, ymm9
-vaddpd ymm6, ymm5, ymm6
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm5, ymm5, ymm7
-read_lanes_01 0, 7, 8, 9
-write_lanes 3712, 6, 5, 0, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm2
-write_lanes 3968, 1, 0, 1, 3, 2, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3712]; call {carry}
-buffers [r8+2688], [r8+4224], [r8+5888]; call {multiply}
-buffers [r8+3200], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+8960], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+9728], [r8+7168], [r8+9472]; call {multiply}
-buffers [r8+10240], [r8+3712], [r8+3968]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1024, 2, 3, 4
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4480, 2, 3, 4
-read_lanes_01 4480, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm4
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4992, 1, 2, 3
-read_lanes_23 2688, 2, 3, 4
-vpsubq ymm2, ymm1, ymm3
-read_lanes_01 3200, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4992, 3, 4, 5
-vmovapd ymm4, [rcx+160]
-vpsubq ymm3, ymm4, ymm3
-write_lanes 10752, 0, 3, 2, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+10752], [r8+1536]; call {estimate}
-buffers [r8+3712], [r8+10752], [r8+1536]; call {fold}
-// 16 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 2, 3, 4
-vaddpd ymm2, ymm2, ymm3
-read_lanes_01 2432, 4, 5, 6
-read_lanes_01 3712, 5, 6, 7
-vaddpd ymm7, ymm4, ymm5
-read_lanes_23 1920, 8, 9, 10
-vsubpd ymm4, ymm8, ymm4
-vsubpd ymm8, ymm9, ymm5
-vaddpd ymm4, ymm4, ymm8
-vmovapd ymm9, [r9+rax+192]
-vaddpd ymm10, ymm9, [r9+rax+128]
-vmovapd ymm11, [r9+rax+320]
-write_lanes 6400, 8, 9, 10, 11, 12, 13, 14
-read_lanes_01 2176, 8, 10, 12
-vaddpd ymm8, ymm10, ymm6
-write_lanes 6656, 3, 6, 8, 6, 12, 13, 14
-vaddpd ymm3, ymm11, [r9+rax+256]
-vmovapd ymm12, [r9+rax+128]
-vaddpd ymm13, ymm12, [r9+rax+0]
-vaddpd ymm14, ymm9, [r9+rax+64]
-vmovapd [r8+14592], ymm2
-vmovapd [r8+14624], ymm4
-read_lanes_23 2432, 15, 2, 4
-vaddpd ymm4, ymm15, ymm10
-vmovapd [r8+14656], ymm7
-vaddpd ymm7, ymm2, ymm6
+vaddpd ymm4, ymm10, ymm11
+vaddpd ymm8, ymm1, ymm2
+vaddpd ymm10, ymm7, ymm9
+vaddpd ymm11, ymm12, ymm13
+vmovapd ymm14, [r8+15904]
+vaddpd ymm15, ymm14, [r8+15936]
+vmovapd [r8+16000], ymm4
+vaddpd ymm4, ymm8, ymm10
+vaddpd ymm12, ymm12, [r8+15936]
 vaddpd ymm13, ymm13, ymm14
-vaddpd ymm4, ymm4, ymm7
-vmovapd [r8+14688], ymm4
-vmovapd ymm4, [r9+rax+384]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+14720], ymm13
-vmovapd ymm13, [r9+rax+448]
-vaddpd ymm13, ymm13, [r9+rax+64]
-vaddpd ymm12, ymm12, [r9+rax+512]
-vaddpd ymm9, ymm9, [r9+rax+576]
-vmovapd [r8+14752], ymm5
-vmovapd ymm5, [r9+rax+640]
-vaddpd ymm5, ymm5, [r9+rax+256]
-vaddpd ymm11, ymm11, [r9+rax+704]
-vmovapd [r8+14784], ymm2
-vmovapd [r8+14816], ymm15
-vmovapd [r8+14848], ymm1
-write_lanes 6912, 3, 14, 9, 11, 2, 15, 1
-read_lanes_23 2176, 1, 2, 3
-vaddpd ymm1, ymm10, ymm1
-vaddpd ymm2, ymm6, ymm2
-write_lanes 7168, 8, 7, 2, 2, 3, 6, 10
-vaddpd ymm3, ymm12, ymm9
-vaddpd ymm6, ymm1, ymm2
-vaddpd ymm5, ymm5, ymm11
-vaddpd ymm4, ymm4, ymm12
-vaddpd ymm7, ymm13, ymm9
-vmovapd ymm8, [r8+14848]
-write_lanes 5888, 5, 7, 8, 0, 9, 10, 11
-vaddpd ymm0, ymm1, [r8+14816]
-vaddpd ymm1, ymm2, [r8+14784]
-vmovapd ymm2, [r8+14752]
-vmovapd ymm5, [r8+14656]
-write_lanes 6144, 6, 1, 2, 5, 8, 9, 10
-vaddpd ymm2, ymm4, ymm7
-vmovapd ymm4, [r8+14624]
-vmovapd ymm5, [r8+14720]
-write_lanes 3968, 2, 4, 5, 3, 7, 8, 9
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+14592]
-vmovapd ymm2, [r8+14688]
-write_lanes 4224, 0, 1, 2, 6, 3, 4, 5
+vmovapd [r8+15936], ymm0
+vmovapd [r8+16032], ymm9
+vmovapd [r8+16064], ymm7
+write_lanes 3456, 11, 14, 15, 13, 0, 9, 7
+vaddpd ymm0, ymm6, ymm8
+vaddpd ymm7, ymm5, ymm10
+write_lanes 4608, 3, 10, 4, 7, 8, 9, 11
+vaddpd ymm4, ymm12, ymm13
+vaddpd ymm0, ymm0, ymm7
+vsubpd ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+16064]
+vsubpd ymm2, ymm2, [r8+16032]
+vmovapd ymm7, [r8+15968]
+vaddpd ymm8, ymm7, [r8+15872]
+vmovapd ymm9, [r8+15808]
+vaddpd ymm10, ymm9, [r8+15840]
+vaddpd ymm11, ymm1, ymm2
+vmovapd ymm12, [r8+15840]
+vaddpd ymm12, ymm12, [r8+15872]
+vaddpd ymm7, ymm7, ymm9
+write_lanes 4864, 8, 9, 10, 7, 13, 14, 15
+vsubpd ymm1, ymm1, ymm6
+vsubpd ymm5, ymm2, ymm5
+write_lanes 5120, 3, 2, 11, 5, 6, 8, 9
+vaddpd ymm2, ymm12, ymm7
+vmovapd ymm3, [r8+15776]
+vmovapd ymm6, [r8+15936]
+write_lanes 2944, 4, 2, 3, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm5
+vmovapd ymm2, [r8+15744]
+vmovapd ymm3, [r8+16000]
+write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888]; call {carry}
-buffers [r8+3968]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+512], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+1024], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+10752], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+11264], [r8+3968], [r8+4224]; call {multiply}
-// 16 to reduce
+buffers [r8+3456]; call {carry}
+buffers [r8+2944]; call {carry}
+buffers [r8+3200]; call {carry}
+buffers [r8+4864]; call {carry}
+buffers [r8+1024], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1536], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+2048], [r8+6400], [r8+9728]; call {multiply}
+buffers [r8+3712], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+8704], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+9216], [r8+3456], [r8+4608]; call {multiply}
+buffers [r8+11008], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+11520], [r8+2944], [r8+3200]; call {multiply}
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10240, 0, 1, 2
-read_lanes_23 10752, 2, 3, 4
-vpsubq ymm4, ymm1, ymm2
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2688, 2, 3, 5
-read_lanes_01 512, 5, 6, 7
-vpsubq ymm7, ymm2, ymm5
-read_lanes_01 11264, 8, 9, 10
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm2, ymm2, ymm5
-read_lanes_23 4480, 5, 9, 10
-vpsubq ymm5, ymm9, ymm3
-read_lanes_23 2688, 10, 11, 12
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm2, ymm2, ymm3
-write_lanes 13312, 4, 1, 5, 2, 3, 7, 9
-read_lanes_01 3200, 1, 2, 3
-read_lanes_23 3200, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4992, 2, 3, 5
-vpsubq ymm2, ymm3, ymm6
-read_lanes_23 512, 5, 7, 9
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, ymm6
-read_lanes_01 7424, 5, 6, 9
-vpsubq ymm9, ymm5, ymm7
-read_lanes_01 1024, 10, 11, 12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm7, ymm9, ymm5
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm7, ymm4, ymm7
-vpaddq ymm5, ymm1, ymm5
-read_lanes_01 8960, 9, 10, 12
-vpsubq ymm12, ymm9, ymm11
-read_lanes_23 11264, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm11
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm4, ymm4, ymm2
+read_lanes_01 1024, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1024, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1536, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+read_lanes_23 11520, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 1536, 4, 6, 8
+vpsubq ymm8, ymm3, ymm4
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8960, 9, 11, 12
-vpsubq ymm12, ymm10, ymm9
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm9, ymm10, ymm9
-vpaddq ymm2, ymm2, ymm12
-vpaddq ymm3, ymm3, ymm9
-read_lanes_23 7424, 9, 10, 11
-vpsubq ymm11, ymm6, ymm9
-vpsubq ymm6, ymm10, ymm6
+write_lanes 13568, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 2048, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2048, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 14080, 2, 0, 0, 0, 1, 3, 5
+read_lanes_23 6656, 0, 1, 2
+vpsubq ymm0, ymm1, ymm4
+read_lanes_01 3712, 2, 3, 5
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 7168, 1, 4, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_23 3712, 6, 8, 9
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm8
+read_lanes_01 8704, 6, 9, 10
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 7168, 6, 8, 10
+vpsubq ymm10, ymm6, ymm8
+read_lanes_01 7680, 11, 12, 13
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm8, ymm10, ymm6
+vpaddq ymm11, ymm10, ymm6
+vpaddq ymm8, ymm3, ymm8
+vpaddq ymm11, ymm4, ymm11
+vpsubq ymm13, ymm12, ymm9
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm3, ymm13, ymm3
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 7680, 6, 7, 9
+read_lanes_23 8704, 9, 10, 12
+vpsubq ymm12, ymm6, ymm9
+read_lanes_01 9216, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 7936, 9, 10, 12
-vpsubq ymm12, ymm9, ymm10
-vmovapd [r8+14592], ymm0
-read_lanes_23 7936, 13, 15, 0
-vpsubq ymm0, ymm13, ymm9
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm9, ymm12, ymm0
-vpaddq ymm0, ymm12, ymm0
-read_lanes_01 8448, 10, 12, 13
-vpsubq ymm13, ymm15, ymm10
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm12, ymm11, ymm6
-vpaddq ymm15, ymm11, ymm6
-vpaddq ymm12, ymm7, ymm12
-vpaddq ymm15, ymm5, ymm15
-vmovapd [r8+14624], ymm6
-vpaddq ymm6, ymm4, ymm9
-vmovapd [r8+14656], ymm11
-vpaddq ymm11, ymm1, ymm0
-vmovapd [r8+14688], ymm0
-vmovapd [r8+14720], ymm9
-vmovapd [r8+14752], ymm1
-write_lanes 11776, 12, 15, 6, 11, 0, 9, 1
-vpaddq ymm0, ymm2, ymm13
-vpaddq ymm1, ymm3, ymm10
-read_lanes_01 9728, 6, 9, 11
-vpsubq ymm11, ymm6, ymm9
-vmovapd [r8+14784], ymm10
-read_lanes_01 10240, 12, 15, 10
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm9
-read_lanes_23 8448, 9, 10, 12
-vmovapd [r8+14816], ymm13
-vmovapd [r8+14848], ymm1
-read_lanes_23 1024, 12, 13, 1
-vpsubq ymm1, ymm9, ymm12
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm12, ymm10, ymm13
-vmovapd [r8+14880], ymm0
-vmovapd [r8+14912], ymm3
-read_lanes_01 10752, 14, 0, 3
-vpsubq ymm3, ymm14, ymm10
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm10, ymm12, ymm3
-vpaddq ymm3, ymm12, ymm3
-vpaddq ymm10, ymm11, ymm10
-vpaddq ymm3, ymm6, ymm3
-vpsubq ymm12, ymm15, ymm0
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm8, ymm12, ymm11
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm6, ymm8, ymm1
-vpsubq ymm0, ymm0, ymm9
-read_lanes_23 9728, 8, 11, 12
+read_lanes_01 8192, 9, 13, 15
+vpsubq ymm15, ymm9, ymm14
+vmovapd [r8+15744], ymm11
+vmovapd [r8+15776], ymm1
+vmovapd [r8+15808], ymm8
+read_lanes_23 9216, 11, 1, 8
+vpsubq ymm8, ymm11, ymm9
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm9, ymm15, ymm8
+vpaddq ymm11, ymm15, ymm8
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm11, ymm6, ymm11
+vpsubq ymm14, ymm13, ymm1
+vmovapd [r8+15840], ymm11
+vmovapd [r8+15872], ymm9
+vmovapd [r8+15904], ymm5
+read_lanes_01 11520, 11, 9, 5
+vpsubq ymm5, ymm11, ymm13
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm5, ymm14, ymm12
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm6, ymm10, ymm7
+read_lanes_01 11008, 8, 11, 12
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm10, ymm7
+read_lanes_23 8192, 8, 10, 12
 vpsubq ymm12, ymm8, ymm11
-vmovapd ymm13, [r8+14592]
+read_lanes_23 11008, 13, 14, 15
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm11
-vpaddq ymm1, ymm1, ymm12
-vpaddq ymm8, ymm9, ymm8
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm0, ymm0, [r8+14752]
+vpsubq ymm11, ymm12, ymm8
+vpaddq ymm13, ymm12, ymm8
+vpaddq ymm11, ymm6, ymm11
+vpaddq ymm13, ymm7, ymm13
+vpsubq ymm15, ymm10, ymm14
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm6, ymm15, ymm6
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm8, ymm3, ymm4
+vpaddq ymm9, ymm3, ymm4
+vpaddq ymm8, ymm2, ymm8
+vpaddq ymm9, ymm0, ymm9
+vmovapd ymm10, [r8+15808]
+vpaddq ymm12, ymm10, [r8+15904]
+vmovapd ymm14, [r8+15744]
+vpaddq ymm15, ymm14, [r8+15776]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+15936], ymm15
+vmovapd ymm15, [r8+15872]
+vmovapd [r8+15968], ymm12
+vpsubq ymm12, ymm15, ymm11
+vmovapd [r8+16000], ymm9
+vmovapd ymm9, [r8+15840]
+vmovapd [r8+16032], ymm8
+vpsubq ymm8, ymm9, ymm13
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm12, ymm5, ymm6
+vpsubq ymm14, ymm1, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm12, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm14, ymm4
+vmovapd [r8+15744], ymm7
+write_lanes 12544, 3, 4, 10, 8, 12, 14, 7
+vpaddq ymm3, ymm15, ymm11
+vpaddq ymm4, ymm9, ymm13
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm3, [r8+16032]
+vmovapd ymm4, [r8+16000]
+write_lanes 12032, 3, 4, 2, 0, 7, 8, 9
+vpaddq ymm0, ymm5, ymm6
+vpaddq ymm1, ymm1, [r8+15744]
+vmovapd ymm2, [r8+15904]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+15776]
+vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm8, [r8+14912]
-vpsubq ymm5, ymm7, [r8+14720]
-vpsubq ymm3, ymm3, [r8+14688]
-vmovapd ymm6, [r8+14880]
-vmovapd ymm7, [r8+14848]
-write_lanes 12288, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm3, ymm4, [r8+14816]
-vpsubq ymm0, ymm0, [r8+14784]
-vpsubq ymm1, ymm1, [r8+14656]
-vpsubq ymm2, ymm2, [r8+14624]
-write_lanes 12800, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm2, [r8+15968]
+vmovapd ymm3, [r8+15936]
+write_lanes 13056, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+11776], [r8+1536]; call {estimate}
-buffers [r8+5504], [r8+12288], [r8+5504]; call {estimate}
-buffers [r8+13824], [r8+12800], [r8+13824]; call {estimate}
-buffers [r8+14208], [r8+13312], [r8+14208]; call {estimate}
-buffers [r8+0], [r8+11776], [r8+1536]; call {fold}
-buffers [r8+256], [r8+12288], [r8+5504]; call {fold}
-buffers [r8+1920], [r8+12800], [r8+13824]; call {fold}
-buffers [r8+2176], [r8+13312], [r8+14208]; call {fold}
+buffers [r8+2560], [r8+12032], [r8+2560]; call {estimate}
+buffers [r8+4224], [r8+12544], [r8+4224]; call {estimate}
+buffers [r8+14592], [r8+13056], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+13568], [r8+14976]; call {estimate}
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+12032], [r8+2560]; call {fold}
+buffers [r8+256], [r8+12544], [r8+4224]; call {fold}
+buffers [r8+512], [r8+13056], [r8+14592]; call {fold}
+buffers [r8+768], [r8+13568], [r8+14976]; call {fold}
+buffers [r8+2944], [r8+14080], [r8+15360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9311,19 +9302,19 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 2176, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2176, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3712, 0, 1, 2
+read_lanes_01 2944, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9334,7 +9325,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
-        /// 63 products in 16 calls, and 32 reductions in 8.
+        /// 57 products in 15 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_tangent(
             _: Form,
@@ -9346,7 +9337,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    483, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    434, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9412,83 +9403,83 @@ buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
 buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
 buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
 buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
-// 24 to multiply
+// 22 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+64]
-vmovapd ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+320]
-write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r11+rax+64]
-write_lanes 4864, 4, 4, 5, 5, 6, 7, 8
-vmovapd ymm4, [r10+rax+128]
-vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd ymm5, [r10+rax+192]
-vaddpd ymm5, ymm5, [r10+rax+64]
-vaddpd ymm6, ymm4, ymm5
-vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+3360]
-read_lanes_01 256, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+3392]
-vmulpd ymm11, ymm9, [rcx+3392]
-read_lanes_23 0, 12, 13, 14
-vaddpd ymm10, ymm12, ymm10
-vaddpd ymm11, ymm13, ymm11
-vaddpd ymm14, ymm10, ymm11
-vsubpd ymm15, ymm10, ymm11
-write_lanes 768, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+3360]
-write_lanes 512, 14, 6, 4, 1, 2, 3, 5
-vaddpd ymm1, ymm8, ymm9
-vsubpd ymm2, ymm8, ymm9
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 5376, 2, 2, 3, 3, 4, 5, 6
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+192]
+vaddpd ymm3, ymm3, [r10+rax+64]
+vaddpd ymm4, ymm2, ymm3
+vsubpd ymm5, ymm2, ymm3
+vmulpd ymm2, ymm2, [rcx+3360]
+read_lanes_01 256, 6, 7, 8
+vmulpd ymm8, ymm6, [rcx+3392]
+vmulpd ymm9, ymm7, [rcx+3392]
+read_lanes_23 0, 10, 11, 12
+vaddpd ymm8, ymm10, ymm8
+vaddpd ymm9, ymm11, ymm9
+vaddpd ymm12, ymm8, ymm9
+vsubpd ymm13, ymm8, ymm9
+write_lanes 768, 13, 5, 3, 9, 14, 15, 1
+vmulpd ymm1, ymm8, [rcx+3360]
+write_lanes 512, 12, 4, 2, 1, 3, 5, 8
+vaddpd ymm1, ymm6, ymm7
+vsubpd ymm2, ymm6, ymm7
 read_lanes_01 0, 3, 4, 5
-write_lanes 4608, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+3360]
-vmulpd ymm5, ymm12, [rcx+3424]
-vmulpd ymm6, ymm13, [rcx+3424]
-write_lanes 4352, 1, 2, 5, 6, 7, 10, 11
-vaddpd ymm1, ymm5, ymm6
+write_lanes 5120, 2, 7, 3, 4, 5, 8, 9
+vmulpd ymm2, ymm6, [rcx+3360]
+vmulpd ymm5, ymm10, [rcx+3424]
+vmulpd ymm8, ymm11, [rcx+3424]
+write_lanes 4864, 1, 2, 5, 8, 9, 12, 13
+vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm3, ymm4
-vsubpd ymm5, ymm8, ymm12
-vsubpd ymm6, ymm9, ymm13
-write_lanes 5376, 5, 6, 5, 6, 7, 8, 9
+vsubpd ymm5, ymm6, ymm10
+vsubpd ymm6, ymm7, ymm11
+write_lanes 5888, 5, 6, 6, 6, 7, 8, 9
 read_lanes_23 256, 7, 8, 9
-write_lanes 5120, 7, 8, 3, 4, 9, 10, 11
-vaddpd ymm3, ymm0, [r9+rax+64]
-vaddpd ymm4, ymm5, ymm6
-vmovapd ymm5, [r9+rax+320]
-vaddpd ymm6, ymm5, [r9+rax+256]
-write_lanes 4096, 2, 3, 6, 4, 7, 8, 9
-vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd ymm2, [r9+rax+448]
-vaddpd ymm2, ymm2, [r9+rax+64]
-vmovapd ymm3, [r9+rax+640]
-vaddpd ymm3, ymm3, [r9+rax+256]
-vaddpd ymm5, ymm5, [r9+rax+704]
-write_lanes 5888, 0, 2, 3, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm2
-write_lanes 3840, 1, 4, 4, 0, 2, 3, 5
+write_lanes 5632, 7, 8, 3, 4, 9, 10, 11
+vaddpd ymm3, ymm0, [r9+rax+0]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm7, ymm4, [r9+rax+64]
+vaddpd ymm8, ymm3, [r9+rax+384]
+vaddpd ymm9, ymm7, [r9+rax+448]
+vsubpd ymm3, ymm3, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+448]
+vaddpd ymm0, ymm0, ymm4
+write_lanes 4096, 2, 0, 5, 6, 4, 10, 11
+vaddpd ymm0, ymm5, ymm6
+write_lanes 3840, 1, 0, 8, 9, 2, 4, 10
+write_lanes 4608, 0, 5, 6, 0, 1, 2, 4
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm3, ymm7
+write_lanes 4352, 0, 3, 7, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+512]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+3840]; call {carry}
-buffers [r8+2048], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+2560], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+6144], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+6656], [r8+5888], [r8+5376]; call {multiply}
-buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7680], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+2048], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+2560], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+6400], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7424], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7680, 0, 1, 2
+read_lanes_01 7936, 0, 1, 2
 read_lanes_23 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7680, 2, 4, 5
+read_lanes_23 7936, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 1024, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
@@ -9503,18 +9494,18 @@ vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm5
 read_lanes_01 2560, 4, 5, 6
-write_lanes 8192, 1, 2, 4, 5, 6, 7, 8
+write_lanes 8448, 1, 2, 4, 5, 6, 7, 8
 read_lanes_23 2560, 1, 2, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm4, ymm2
-write_lanes 8704, 1, 2, 0, 3, 4, 5, 6
+write_lanes 8960, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
-buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
-buffers [r8+512], [r8+8192], [r8+3072]; call {fold}
-buffers [r8+768], [r8+8704], [r8+3456]; call {fold}
-// 31 to multiply
+buffers [r8+3072], [r8+8448], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8960], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+8448], [r8+3072]; call {fold}
+buffers [r8+768], [r8+8960], [r8+3456]; call {fold}
+// 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -9524,260 +9515,263 @@ vmulpd ymm3, ymm1, [rcx+3392]
 read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 512, 6, 7, 8
-vaddpd ymm8, ymm6, ymm7
-vaddpd ymm9, ymm2, ymm3
+vmovapd ymm6, [r9+rax+512]
+vmovapd ymm7, [r9+rax+576]
+write_lanes 5888, 2, 3, 6, 7, 8, 9, 10
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
-vaddpd ymm4, ymm0, ymm1
+vmovapd ymm3, [r9+rax+128]
+vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+192]
-vaddpd ymm10, ymm5, [r9+rax+128]
-vmovapd ymm11, [r9+rax+128]
-vmovapd ymm12, [r9+rax+256]
-write_lanes 5376, 11, 5, 10, 12, 13, 14, 15
-read_lanes_23 512, 10, 13, 14
-vaddpd ymm14, ymm10, ymm13
-vmovapd [r8+14848], ymm8
-vmovapd [r8+14880], ymm9
-write_lanes 5632, 10, 13, 14, 10, 15, 8, 9
-read_lanes_01 768, 8, 9, 15
-vmovapd [r8+14912], ymm7
-vmovapd [r8+14944], ymm6
-write_lanes 9216, 13, 14, 8, 9, 15, 7, 6
-vaddpd ymm6, ymm12, [r9+rax+320]
-vmovapd ymm7, [r9+rax+320]
-vmovapd ymm14, [r9+rax+512]
-vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+14976], ymm4
-vmovapd [r8+15008], ymm3
-vmovapd [r8+15040], ymm2
-write_lanes 5888, 7, 6, 14, 15, 4, 3, 2
-vaddpd ymm2, ymm11, [r9+rax+0]
-vaddpd ymm3, ymm5, [r9+rax+64]
-vaddpd ymm4, ymm0, ymm10
-vaddpd ymm6, ymm1, ymm13
-vmovapd [r8+15072], ymm1
-vaddpd ymm1, ymm2, ymm3
-vmovapd [r8+15104], ymm3
-vaddpd ymm3, ymm4, ymm6
-vmovapd [r8+15136], ymm2
-vaddpd ymm2, ymm14, ymm15
-vmovapd [r8+15168], ymm6
+vaddpd ymm9, ymm5, [r9+rax+64]
+vaddpd ymm10, ymm6, [r9+rax+640]
+vaddpd ymm11, ymm7, [r9+rax+704]
+vaddpd ymm12, ymm4, [r9+rax+384]
+vaddpd ymm13, ymm9, [r9+rax+448]
+vaddpd ymm14, ymm10, [r9+rax+256]
+vaddpd ymm15, ymm11, [r9+rax+320]
+vsubpd ymm4, ymm4, [r9+rax+384]
+vsubpd ymm9, ymm9, [r9+rax+448]
+vsubpd ymm10, ymm10, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+320]
+vaddpd ymm6, ymm6, ymm7
+vmovapd [r8+13568], ymm8
+vmovapd [r8+13600], ymm2
+read_lanes_23 512, 7, 8, 2
+vaddpd ymm2, ymm7, ymm8
+vmovapd [r8+13632], ymm9
+vmovapd [r8+13664], ymm4
+vmovapd [r8+13696], ymm11
+write_lanes 9472, 2, 7, 8, 2, 9, 4, 11
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm4, ymm2, [r9+rax+0]
+vmovapd ymm9, [r9+rax+0]
+vmovapd [r8+13728], ymm10
+vmovapd [r8+13760], ymm13
+write_lanes 6144, 6, 9, 2, 4, 11, 10, 13
+vmovapd ymm2, [r9+rax+704]
+vaddpd ymm4, ymm2, [r9+rax+640]
+vmovapd ymm6, [r9+rax+640]
+write_lanes 9728, 6, 2, 4, 4, 9, 10, 11
+read_lanes_01 768, 4, 9, 10
+vaddpd ymm10, ymm4, ymm9
+vmovapd [r8+13792], ymm12
+write_lanes 9984, 4, 9, 10, 10, 11, 13, 12
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm5, ymm0, ymm4
+vaddpd ymm6, ymm1, ymm9
+vaddpd ymm10, ymm3, ymm2
+vaddpd ymm11, ymm5, ymm6
+vmovapd [r8+13824], ymm3
+write_lanes 4352, 6, 11, 14, 15, 12, 13, 3
+vaddpd ymm3, ymm7, ymm4
 vaddpd ymm6, ymm8, ymm9
-vmovapd [r8+15200], ymm4
-vmovapd [r8+15232], ymm1
-vmovapd [r8+15264], ymm0
-write_lanes 9728, 6, 8, 9, 6, 4, 1, 0
-vmovapd ymm0, [r9+rax+704]
-vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd ymm4, [r9+rax+640]
-vmovapd [r8+15296], ymm3
-vmovapd [r8+15328], ymm13
-vmovapd [r8+15360], ymm9
-write_lanes 9472, 2, 4, 0, 1, 3, 13, 9
-vmovapd ymm1, [r9+rax+448]
-vaddpd ymm2, ymm1, [r9+rax+384]
-vmovapd ymm3, [r9+rax+384]
-vaddpd ymm9, ymm3, [r9+rax+0]
-vaddpd ymm13, ymm1, [r9+rax+64]
-vaddpd ymm11, ymm11, ymm14
-vmovapd [r8+15392], ymm13
-vmovapd [r8+15424], ymm9
-write_lanes 9984, 3, 1, 2, 11, 14, 13, 9
-vaddpd ymm1, ymm5, ymm15
-vaddpd ymm2, ymm12, ymm4
-vaddpd ymm0, ymm7, ymm0
-write_lanes 10496, 1, 2, 0, 0, 3, 4, 5
-vaddpd ymm3, ymm10, ymm8
-vmovapd ymm4, [r8+15360]
-write_lanes 10240, 8, 4, 6, 3, 5, 7, 9
-vaddpd ymm4, ymm4, [r8+15328]
-write_lanes 10752, 4, 3, 4, 4, 5, 6, 7
-vaddpd ymm5, ymm11, ymm1
-vaddpd ymm6, ymm3, ymm4
-vaddpd ymm0, ymm2, ymm0
-vaddpd ymm2, ymm11, [r8+15424]
-vmovapd ymm7, [r8+15296]
-write_lanes 4352, 7, 5, 0, 2, 8, 9, 10
-vaddpd ymm1, ymm1, [r8+15392]
-vmovapd ymm5, [r8+15040]
-vmovapd ymm7, [r8+15008]
-write_lanes 4864, 1, 0, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm3, [r8+15264]
-vmovapd ymm3, [r8+15232]
-write_lanes 4608, 3, 6, 6, 0, 5, 7, 8
-vaddpd ymm3, ymm4, [r8+15072]
-vmovapd ymm4, [r8+14976]
-vmovapd ymm5, [r8+14944]
-vmovapd ymm6, [r8+14912]
-write_lanes 5120, 3, 4, 5, 6, 7, 8, 9
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+14880]
-vmovapd ymm4, [r8+15200]
-vmovapd ymm5, [r8+15168]
-write_lanes 3840, 1, 2, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+14848]
-vmovapd ymm2, [r8+15136]
-vmovapd ymm3, [r8+15104]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4608, 2, 10, 3, 6, 11, 12, 13
+vaddpd ymm2, ymm14, ymm15
+vaddpd ymm10, ymm3, ymm6
+vaddpd ymm11, ymm14, [r8+13792]
+vaddpd ymm12, ymm15, [r8+13760]
+vmovapd ymm13, [r8+13728]
+vmovapd [r8+13760], ymm5
+write_lanes 4864, 2, 11, 12, 13, 14, 15, 5
+vaddpd ymm2, ymm0, ymm3
+vaddpd ymm3, ymm1, ymm6
+vaddpd ymm5, ymm11, ymm12
+vaddpd ymm6, ymm2, ymm3
+vsubpd ymm4, ymm7, ymm4
+write_lanes 5120, 10, 2, 3, 4, 7, 11, 12
+vsubpd ymm2, ymm8, ymm9
+vaddpd ymm3, ymm13, [r8+13696]
+vaddpd ymm7, ymm4, ymm2
+vaddpd ymm8, ymm13, [r8+13664]
+vmovapd ymm9, [r8+13696]
+vaddpd ymm10, ymm9, [r8+13632]
+write_lanes 5376, 9, 3, 8, 10, 11, 12, 13
+vsubpd ymm0, ymm4, ymm0
+vsubpd ymm1, ymm2, ymm1
+write_lanes 5632, 2, 7, 0, 1, 3, 4, 9
+vaddpd ymm2, ymm8, ymm10
+vmovapd ymm3, [r8+13600]
+vmovapd ymm4, [r8+13760]
+write_lanes 3840, 5, 2, 3, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+13568]
+vmovapd ymm2, [r8+13824]
+write_lanes 4096, 6, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376]; call {carry}
 buffers [r8+4352]; call {carry}
 buffers [r8+4864]; call {carry}
 buffers [r8+3840]; call {carry}
 buffers [r8+4096]; call {carry}
-buffers [r8+1024], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+1536], [r8+5888], [r8+9216]; call {multiply}
-buffers [r8+2560], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+7680], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+8192], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+8704], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+11008], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11520], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1024], [r8+5888], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+6144], [r8+9472]; call {multiply}
+buffers [r8+2560], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+8448], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8960], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4096]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11008, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11520, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
+read_lanes_23 10240, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 7168, 6, 7, 8
+read_lanes_23 2048, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_01 6912, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-write_lanes 13568, 2, 0, 5, 1, 4, 6, 8
-read_lanes_01 6144, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_23 1024, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 1536, 4, 6, 8
-vpsubq ymm8, ymm7, ymm4
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm8, ymm4
-vpaddq ymm4, ymm8, ymm4
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm4, ymm0, ymm4
-read_lanes_23 11520, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_01 8704, 10, 11, 12
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6144, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_23 7168, 10, 12, 13
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm1, ymm1, ymm7
-read_lanes_23 1536, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_01 2560, 10, 13, 14
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2560, 8, 10, 14
-vpsubq ymm14, ymm13, ymm8
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm10, ymm14, ymm8
-vpaddq ymm8, ymm14, ymm8
-read_lanes_01 7680, 13, 14, 15
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+14848], ymm3
-vmovapd [r8+14880], ymm11
-vmovapd [r8+14912], ymm12
-read_lanes_23 7680, 3, 11, 12
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm12, ymm9, ymm7
-vpaddq ymm13, ymm9, ymm7
-vpaddq ymm12, ymm6, ymm12
-vpaddq ymm13, ymm4, ymm13
-vpaddq ymm14, ymm2, ymm10
-vmovapd [r8+14944], ymm7
-vpaddq ymm7, ymm0, ymm8
-vmovapd [r8+14976], ymm9
-vmovapd [r8+15008], ymm8
-vmovapd [r8+15040], ymm10
-write_lanes 12032, 12, 13, 14, 7, 9, 8, 10
-vpaddq ymm7, ymm5, ymm15
-vpaddq ymm8, ymm1, ymm3
-read_lanes_01 6656, 9, 10, 12
-vpsubq ymm12, ymm9, ymm10
-vmovapd ymm13, [r8+14912]
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm10
-read_lanes_01 8192, 10, 13, 14
-vpsubq ymm14, ymm11, ymm10
-vmovapd [r8+14912], ymm3
-vmovapd ymm3, [r8+14880]
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm3, ymm3, ymm10
-vmovapd [r8+14880], ymm15
-read_lanes_23 8192, 10, 11, 15
-vpsubq ymm11, ymm13, ymm10
-vmovapd [r8+15072], ymm8
-vmovapd [r8+15104], ymm7
-read_lanes_23 8704, 15, 8, 7
-vpsubq ymm7, ymm15, ymm13
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm10, ymm11, ymm7
-vpaddq ymm7, ymm11, ymm7
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm7, ymm9, ymm7
-read_lanes_01 11008, 11, 13, 15
-vpsubq ymm15, ymm8, ymm11
-vmovapd [r8+15136], ymm1
-vmovapd ymm1, [r8+14848]
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm8, ymm15, ymm12
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm8, ymm8, ymm14
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6656, 9, 11, 12
-vpsubq ymm12, ymm9, ymm11
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm11, ymm14, ymm12
-vpaddq ymm3, ymm3, ymm9
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm11, ymm5
-vpsubq ymm3, ymm3, [r8+15136]
-vpsubq ymm5, ymm6, [r8+15040]
-vpsubq ymm4, ymm4, [r8+15008]
-vmovapd ymm6, [r8+15104]
-vmovapd ymm7, [r8+15072]
-write_lanes 12544, 6, 7, 5, 4, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+14880]
-vpsubq ymm0, ymm0, [r8+14912]
-vpsubq ymm1, ymm1, [r8+14976]
-vpsubq ymm3, ymm3, [r8+14944]
-write_lanes 13056, 2, 0, 1, 3, 4, 5, 6
+write_lanes 12288, 2, 0, 5, 1, 3, 6, 8
+read_lanes_23 1024, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 1536, 3, 5, 6
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 1536, 2, 3, 6
+vpsubq ymm6, ymm5, ymm2
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 6400, 3, 5, 8
+vpsubq ymm8, ymm3, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 2560, 5, 7, 9
+vpsubq ymm9, ymm5, ymm7
+read_lanes_23 2560, 10, 11, 12
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm9, ymm5
+vpaddq ymm10, ymm9, ymm5
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm10, ymm3, ymm10
+read_lanes_01 7936, 11, 12, 13
+vpsubq ymm13, ymm4, ymm11
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm8, ymm9
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 6912, 5, 8, 9
+vpsubq ymm9, ymm5, ymm8
+read_lanes_01 7424, 11, 12, 13
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lanes_23 7936, 8, 11, 13
+vpsubq ymm13, ymm8, ymm11
+vmovapd [r8+13568], ymm10
+read_lanes_01 8448, 14, 15, 10
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm13, ymm8
+vpaddq ymm11, ymm13, ymm8
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm5, ymm11
+vmovapd [r8+13600], ymm11
+vmovapd [r8+13632], ymm10
+read_lanes_23 8448, 14, 11, 10
+vpsubq ymm10, ymm15, ymm14
+vmovapd [r8+13664], ymm2
+vmovapd [r8+13696], ymm7
+vmovapd [r8+13728], ymm6
+read_lanes_01 10240, 2, 7, 6
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm6, ymm10, ymm9
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm5, ymm6, ymm13
+vpsubq ymm2, ymm2, ymm8
+read_lanes_23 7424, 6, 8, 9
+vpsubq ymm9, ymm6, ymm12
+vpsubq ymm8, ymm12, ymm8
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 8960, 8, 10, 12
+vpsubq ymm12, ymm11, ymm8
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm10, ymm12, ymm8
+vpaddq ymm11, ymm12, ymm8
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm6, ymm11
+read_lanes_23 8960, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm9, ymm12
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm8, ymm4, ymm3
+vpaddq ymm9, ymm4, ymm3
+vpaddq ymm8, ymm1, ymm8
+vpaddq ymm9, ymm0, ymm9
+vmovapd ymm12, [r8+13696]
+vpaddq ymm13, ymm12, [r8+13728]
+vmovapd ymm14, [r8+13568]
+vpaddq ymm15, ymm14, [r8+13664]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+13760], ymm15
+vmovapd ymm15, [r8+13632]
+vmovapd [r8+13792], ymm13
+vpsubq ymm13, ymm15, ymm10
+vmovapd [r8+13824], ymm9
+vmovapd ymm9, [r8+13600]
+vmovapd [r8+13856], ymm8
+vpsubq ymm8, ymm9, ymm11
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm12, ymm13, ymm12
+vpaddq ymm13, ymm14, ymm14
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm13, ymm5, ymm7
+vpsubq ymm14, ymm2, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm14, ymm3
+vmovapd [r8+13568], ymm6
+write_lanes 11264, 4, 3, 12, 8, 13, 14, 6
+vpaddq ymm3, ymm15, ymm10
+vpaddq ymm4, ymm9, ymm11
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm3, [r8+13856]
+vmovapd ymm4, [r8+13824]
+write_lanes 10752, 3, 4, 1, 0, 6, 8, 9
+vpaddq ymm0, ymm5, ymm7
+vpaddq ymm1, ymm2, [r8+13568]
+vmovapd ymm2, [r8+13728]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+13664]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+13792]
+vmovapd ymm3, [r8+13760]
+write_lanes 11776, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072], [r8+12032], [r8+3072]; call {estimate}
-buffers [r8+3456], [r8+12544], [r8+3456]; call {estimate}
-buffers [r8+14080], [r8+13056], [r8+14080]; call {estimate}
-buffers [r8+14464], [r8+13568], [r8+14464]; call {estimate}
-buffers [r8+0], [r8+12032], [r8+3072]; call {fold}
-buffers [r8+256], [r8+12544], [r8+3456]; call {fold}
-buffers [r8+512], [r8+13056], [r8+14080]; call {fold}
-buffers [r8+3840], [r8+13568], [r8+14464]; call {fold}
+buffers [r8+3072], [r8+10752], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+11264], [r8+3456]; call {estimate}
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+12288], [r8+13184]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+3072]; call {fold}
+buffers [r8+256], [r8+11264], [r8+3456]; call {fold}
+buffers [r8+512], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+3840], [r8+12288], [r8+13184]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -10366,7 +10360,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products in 11 calls, and 16 reductions in 4.
+        /// 37 products in 10 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -10378,39 +10372,38 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    390, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    358, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 16 to multiply
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm1, [r10+rax+64]
-write_lanes 1792, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [r10+rax+256]
-vmovapd ymm3, [r10+rax+320]
-vmovapd ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+64]
-write_lanes 512, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [r11+rax+64]
-write_lanes 768, 2, 2, 0, 1, 3, 6, 7
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm3, ymm0, ymm1
-vmovapd ymm6, [r9+rax+256]
-vmovapd ymm7, [r9+rax+320]
-write_lanes 1024, 2, 6, 7, 3, 8, 9, 10
-vmovapd ymm2, [r11+rax+0]
-write_lanes 256, 3, 3, 2, 2, 8, 9, 10
-vaddpd ymm2, ymm6, ymm7
-write_lanes 1280, 3, 0, 1, 2, 8, 9, 10
-vaddpd ymm0, ymm4, [r9+rax+384]
-vaddpd ymm1, ymm5, [r9+rax+448]
-vaddpd ymm2, ymm6, [r9+rax+640]
-vaddpd ymm3, ymm7, [r9+rax+704]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm3
+vmovapd ymm0, [r10+rax+64]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+256]
+vmovapd ymm2, [r10+rax+320]
+vmovapd ymm3, [r9+rax+128]
+vmovapd ymm4, [r9+rax+192]
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [r11+rax+64]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 1, 1, 2, 0, 5, 6, 7
+vaddpd ymm1, ymm3, [r9+rax+0]
+vaddpd ymm5, ymm4, [r9+rax+64]
+vaddpd ymm6, ymm1, [r9+rax+384]
+vaddpd ymm7, ymm5, [r9+rax+448]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm5, ymm5, [r9+rax+448]
+write_lanes 1536, 5, 5, 5, 5, 8, 9, 10
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1024, 3, 6, 7, 1, 4, 8, 9
+vaddpd ymm3, ymm2, ymm0
+write_lanes 1280, 3, 2, 0, 2, 4, 8, 9
+vmovapd ymm0, [r11+rax+0]
+write_lanes 256, 3, 3, 0, 0, 2, 4, 8
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
@@ -10430,216 +10423,578 @@ write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
 buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
-// 27 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+192]
-vaddpd ymm1, ymm0, [r9+rax+128]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-write_lanes 1536, 4, 2, 3, 4, 5, 6, 7
-vmovapd ymm4, [r9+rax+320]
-vaddpd ymm5, ymm4, [r9+rax+256]
-vmovapd ymm6, [r9+rax+256]
-write_lanes 1280, 1, 6, 4, 5, 7, 8, 9
-vmovapd ymm1, [r9+rax+128]
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+vmovapd ymm12, [r9+rax+576]
+vaddpd ymm13, ymm12, [r9+rax+512]
+vmovapd [r8+11136], ymm13
+read_lanes_01 0, 14, 15, 13
+vaddpd ymm13, ymm14, ymm15
+vmovapd [r8+11168], ymm3
+vmovapd [r8+11200], ymm1
+read_lanes_23 0, 12, 3, 1
+vmovapd [r8+11232], ymm7
+vmovapd [r8+11264], ymm5
+write_lanes 5504, 14, 15, 13, 12, 1, 7, 5
+vmovapd ymm1, [r9+rax+64]
 vaddpd ymm5, ymm1, [r9+rax+0]
-vaddpd ymm7, ymm0, [r9+rax+64]
-vmovapd ymm8, [r9+rax+512]
-vmovapd ymm9, [r9+rax+576]
-write_lanes 1792, 5, 7, 8, 9, 10, 11, 12
-vaddpd ymm10, ymm2, [r10+rax+0]
-vaddpd ymm11, ymm3, [r10+rax+64]
-read_lanes_23 0, 12, 13, 14
-vmovapd [r8+12160], ymm3
-write_lanes 4992, 10, 11, 12, 13, 14, 15, 3
-vaddpd ymm3, ymm5, ymm7
+vmovapd ymm7, [r9+rax+0]
+vmovapd [r8+11296], ymm13
+vmovapd [r8+11328], ymm9
+vmovapd [r8+11360], ymm8
+write_lanes 5248, 7, 1, 5, 4, 13, 9, 8
+vaddpd ymm1, ymm4, ymm6
+vaddpd ymm5, ymm12, ymm3
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm2, ymm2, ymm6
+write_lanes 5760, 6, 1, 0, 2, 4, 7, 8
+vaddpd ymm1, ymm12, [r10+rax+0]
+vaddpd ymm4, ymm3, [r10+rax+64]
+write_lanes 6016, 3, 5, 1, 4, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm2, ymm14, ymm12
+vaddpd ymm4, ymm15, ymm3
 vaddpd ymm5, ymm10, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm10, ymm12, ymm13
-write_lanes 5504, 10, 12, 13, 10, 11, 14, 15
-vmovapd ymm11, [r9+rax+704]
-vaddpd ymm14, ymm11, [r9+rax+640]
-vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+12192], ymm5
-vmovapd [r8+12224], ymm3
-vmovapd [r8+12256], ymm13
-write_lanes 5248, 7, 15, 11, 14, 5, 3, 13
-vmovapd ymm3, [r9+rax+448]
-vaddpd ymm5, ymm3, [r9+rax+384]
-vmovapd ymm7, [r9+rax+384]
-vaddpd ymm13, ymm7, [r9+rax+0]
-vaddpd ymm14, ymm3, [r9+rax+64]
-vaddpd ymm8, ymm1, ymm8
-vmovapd [r8+12288], ymm14
-vmovapd [r8+12320], ymm13
-write_lanes 5760, 7, 3, 5, 8, 1, 14, 13
-vaddpd ymm1, ymm0, ymm9
-vaddpd ymm3, ymm6, ymm15
-vaddpd ymm4, ymm4, ymm11
-write_lanes 6272, 1, 3, 4, 4, 5, 6, 7
-vaddpd ymm5, ymm2, ymm12
-vmovapd ymm6, [r8+12256]
-write_lanes 6016, 12, 6, 10, 5, 7, 9, 11
-vaddpd ymm6, ymm6, [r8+12160]
-write_lanes 6528, 6, 5, 6, 6, 7, 9, 10
-vaddpd ymm7, ymm8, ymm1
-vaddpd ymm9, ymm5, ymm6
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm4, ymm8, [r8+12320]
-vaddpd ymm1, ymm1, [r8+12288]
-vmovapd ymm8, [r9+rax+128]
-write_lanes 768, 4, 1, 8, 0, 10, 11, 12
-vaddpd ymm0, ymm5, [r10+rax+0]
-vaddpd ymm5, ymm6, [r10+rax+64]
-vmovapd ymm6, [r8+12160]
-write_lanes 1024, 0, 5, 2, 6, 8, 10, 11
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm2, [r8+12224]
-write_lanes 256, 1, 2, 7, 3, 4, 6, 8
-vaddpd ymm0, ymm0, ymm5
-vmovapd ymm1, [r8+12192]
-write_lanes 512, 0, 1, 9, 9, 2, 3, 4
+vaddpd ymm6, ymm2, ymm4
+vaddpd ymm7, ymm10, [r8+11360]
+vaddpd ymm8, ymm11, [r8+11328]
+vmovapd [r8+11328], ymm1
+write_lanes 768, 11, 5, 7, 8, 9, 13, 1
+vaddpd ymm1, ymm2, [r10+rax+0]
+vaddpd ymm5, ymm4, [r10+rax+64]
+write_lanes 1024, 4, 6, 1, 5, 9, 11, 13
+vaddpd ymm4, ymm7, ymm8
+vaddpd ymm1, ymm1, ymm5
+vsubpd ymm5, ymm14, ymm12
+vsubpd ymm3, ymm15, ymm3
+vmovapd ymm6, [r8+11232]
+vaddpd ymm7, ymm6, [r8+11264]
+vaddpd ymm8, ymm5, ymm3
+vmovapd ymm9, [r8+11264]
+vaddpd ymm11, ymm9, [r8+11200]
+vmovapd [r8+11200], ymm2
+write_lanes 1280, 9, 6, 7, 11, 12, 13, 2
+vaddpd ymm2, ymm6, [r8+11168]
+vmovapd ymm6, [r9+rax+512]
+vmovapd ymm7, [r9+rax+576]
+vmovapd ymm9, [r8+11136]
+vmovapd [r8+11232], ymm1
+write_lanes 1792, 2, 6, 7, 9, 12, 13, 1
+vsubpd ymm1, ymm5, [r10+rax+0]
+write_lanes 1536, 5, 3, 8, 1, 6, 7, 9
+vsubpd ymm3, ymm3, [r10+rax+64]
+vmovapd ymm5, [r8+11296]
+write_lanes 4992, 3, 14, 15, 5, 6, 7, 8
+vaddpd ymm2, ymm11, ymm2
+write_lanes 256, 4, 2, 0, 10, 5, 6, 7
+vaddpd ymm0, ymm1, ymm3
+vmovapd ymm1, [r8+11232]
+vmovapd ymm2, [r8+11328]
+vmovapd ymm3, [r8+11200]
+write_lanes 512, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+768]; call {carry}
+buffers [r8+1280]; call {carry}
 buffers [r8+256]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6784], [r8+1792], [r8+4992]; call {multiply}
-buffers [r8+7296], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+7808], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+8320], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+8832], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+9344], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792]; call {carry}
+buffers [r8+4096], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+6272], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+6784], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7808], [r8+1792], [r8+4992]; call {multiply}
+buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8832, 1, 3, 5
-vpsubq ymm5, ymm1, ymm3
-read_lanes_01 4096, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4096, 3, 6, 8
-vpsubq ymm8, ymm7, ymm3
-vpsubq ymm6, ymm6, ymm7
+read_lanes_01 7808, 0, 1, 2
+read_lanes_23 7808, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 4096, 3, 4, 5
+vpsubq ymm5, ymm3, ymm4
+read_lanes_23 4096, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
-vpsubq ymm6, ymm8, ymm3
-vpaddq ymm3, ymm8, ymm3
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm3, ymm0, ymm3
-read_lanes_01 6784, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_01 9344, 10, 11, 12
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2560, 7, 8, 9
-vpsubq ymm9, ymm4, ymm7
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm1, ymm1, ymm4
-read_lanes_23 6784, 4, 7, 8
-vpsubq ymm8, ymm4, ymm7
-read_lanes_01 7296, 9, 11, 12
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 2048, 4, 6, 8
+vpsubq ymm8, ymm4, ymm6
+read_lanes_01 2560, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 7296, 7, 9, 12
-vpsubq ymm12, ymm11, ymm7
-vpsubq ymm9, ymm9, ymm11
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 6272, 6, 9, 11
+vpsubq ymm11, ymm7, ymm6
 vpsubq ymm7, ymm9, ymm7
-vpsubq ymm9, ymm12, ymm7
-vpaddq ymm7, ymm12, ymm7
-read_lanes_01 7808, 11, 12, 13
-vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+12160], ymm10
-read_lanes_23 7808, 14, 15, 10
-vpsubq ymm10, ymm14, ymm11
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm11, ymm8, ymm4
-vpaddq ymm12, ymm8, ymm4
-vpaddq ymm11, ymm6, ymm11
-vpaddq ymm12, ymm3, ymm12
-vpaddq ymm14, ymm2, ymm9
-vmovapd [r8+12192], ymm4
-vpaddq ymm4, ymm0, ymm7
-vmovapd [r8+12224], ymm8
-vmovapd [r8+12256], ymm7
-vmovapd [r8+12288], ymm9
-write_lanes 9856, 11, 12, 14, 4, 8, 7, 9
-vpaddq ymm4, ymm5, ymm13
-vpaddq ymm7, ymm1, ymm10
-read_lanes_01 3072, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-vmovapd [r8+12320], ymm10
-read_lanes_01 3584, 12, 14, 10
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8320, 9, 10, 12
-vpsubq ymm12, ymm15, ymm9
-vmovapd [r8+12352], ymm13
-vmovapd [r8+12384], ymm7
-vmovapd [r8+12416], ymm4
-read_lanes_23 9344, 13, 7, 4
-vpsubq ymm4, ymm13, ymm15
-vpsubq ymm4, ymm4, ymm9
-read_lanes_23 8320, 9, 13, 15
-vpsubq ymm13, ymm10, ymm9
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm13, ymm7
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm9, ymm11, ymm9
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm11, ymm6
+vpaddq ymm9, ymm11, ymm6
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 8832, 10, 13, 15
-vpsubq ymm15, ymm10, ymm13
-vmovapd [r8+12448], ymm1
-vmovapd ymm1, [r8+12160]
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm10, ymm15, ymm11
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm8, ymm10, ymm12
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3072, 10, 11, 13
-vpsubq ymm13, ymm10, ymm11
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm11, ymm12, ymm13
-vpaddq ymm4, ymm4, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm11, ymm5
-vpsubq ymm4, ymm4, [r8+12448]
-vpsubq ymm5, ymm6, [r8+12288]
-vpsubq ymm3, ymm3, [r8+12256]
-vmovapd ymm6, [r8+12416]
-vmovapd ymm7, [r8+12384]
-write_lanes 10368, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+12352]
-vpsubq ymm0, ymm0, [r8+12320]
-vpsubq ymm1, ymm1, [r8+12224]
-vpsubq ymm3, ymm4, [r8+12192]
-write_lanes 10880, 2, 0, 1, 3, 4, 5, 6
+vpaddq ymm9, ymm4, ymm9
+read_lanes_23 6272, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+11136], ymm9
+vmovapd [r8+11168], ymm3
+read_lanes_23 8320, 15, 9, 3
+vpsubq ymm3, ymm15, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm8, ymm11
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 2560, 6, 8, 11
+vpsubq ymm11, ymm10, ymm6
+read_lanes_01 3584, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm6, ymm10, ymm6
+read_lanes_01 6784, 10, 12, 14
+vpsubq ymm14, ymm9, ymm10
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm14, ymm9
+vpaddq ymm12, ymm14, ymm9
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm6, ymm12
+vmovapd [r8+11200], ymm12
+vmovapd [r8+11232], ymm10
+read_lanes_23 6784, 15, 12, 10
+vpsubq ymm10, ymm15, ymm12
+vmovapd [r8+11264], ymm7
+vmovapd [r8+11296], ymm5
+vmovapd [r8+11328], ymm1
+read_lanes_01 8320, 7, 5, 1
+vpsubq ymm1, ymm7, ymm15
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm7, ymm10, ymm11
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm6, ymm7, ymm14
+vpsubq ymm1, ymm1, ymm9
+read_lanes_01 3072, 7, 9, 10
+vpsubq ymm9, ymm7, ymm8
+vpsubq ymm8, ymm8, ymm13
+vpaddq ymm7, ymm7, ymm8
+read_lanes_01 7296, 8, 10, 11
+vpsubq ymm11, ymm8, ymm10
+read_lanes_23 7296, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm10, ymm11, ymm8
+vpaddq ymm12, ymm11, ymm8
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpsubq ymm14, ymm13, ymm0
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm5, ymm14, ymm9
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm7, ymm4, ymm3
+vpaddq ymm8, ymm4, ymm3
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm8, ymm8, [r8+11328]
+vmovapd ymm9, [r8+11264]
+vpaddq ymm11, ymm9, [r8+11296]
+vmovapd ymm13, [r8+11136]
+vpaddq ymm14, ymm13, [r8+11168]
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+11232]
+vmovapd [r8+11360], ymm14
+vpsubq ymm14, ymm15, ymm10
+vmovapd [r8+11392], ymm11
+vmovapd ymm11, [r8+11200]
+vmovapd [r8+11424], ymm8
+vpsubq ymm8, ymm11, ymm12
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm13, ymm6, ymm5
+vpsubq ymm14, ymm1, ymm0
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm14, ymm3
+vmovapd [r8+11136], ymm1
+write_lanes 9344, 4, 3, 9, 8, 13, 14, 1
+vpaddq ymm1, ymm15, ymm10
+vpaddq ymm3, ymm11, ymm12
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+11328]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+11424]
+write_lanes 8832, 7, 3, 1, 2, 4, 8, 9
+vpaddq ymm1, ymm6, ymm5
+vpaddq ymm0, ymm0, [r8+11136]
+vmovapd ymm2, [r8+11296]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+11168]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+11392]
+vmovapd ymm3, [r8+11360]
+write_lanes 9856, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+9856], [r8+4608]; call {estimate}
-buffers [r8+11392], [r8+10368], [r8+11392]; call {estimate}
-buffers [r8+11776], [r8+10880], [r8+11776]; call {estimate}
-buffers [r8+0], [r8+9856], [r8+4608]; call {fold}
-buffers [r8+256], [r8+10368], [r8+11392]; call {fold}
-buffers [r8+512], [r8+10880], [r8+11776]; call {fold}
+buffers [r8+4608], [r8+8832], [r8+4608]; call {estimate}
+buffers [r8+10368], [r8+9344], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+9856], [r8+10752]; call {estimate}
+buffers [r8+0], [r8+8832], [r8+4608]; call {fold}
+buffers [r8+256], [r8+9344], [r8+10368]; call {fold}
+buffers [r8+512], [r8+9856], [r8+10752]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    387, ["r9" = f.as_mut_ptr()],
+                    r"
+// 33 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+write_lanes 1280, 9, 11, 3, 7, 12, 13, 14
+vaddpd ymm12, ymm8, ymm9
+vsubpd ymm13, ymm8, ymm9
+vmulpd ymm14, ymm8, [rcx+3360]
+vaddpd ymm15, ymm10, ymm11
+vsubpd ymm6, ymm10, ymm11
+vmulpd ymm4, ymm10, [rcx+3360]
+vaddpd ymm8, ymm8, ymm10
+vaddpd ymm9, ymm9, ymm11
+vaddpd ymm10, ymm8, ymm9
+vsubpd ymm11, ymm8, ymm9
+vmovapd [r8+11904], ymm14
+write_lanes 256, 13, 6, 11, 9, 2, 0, 14
+vmulpd ymm0, ymm8, [rcx+3360]
+write_lanes 0, 12, 15, 10, 0, 2, 6, 8
+vaddpd ymm0, ymm1, ymm3
+vsubpd ymm2, ymm1, ymm3
+vmulpd ymm6, ymm1, [rcx+3360]
+vaddpd ymm8, ymm5, ymm7
+vsubpd ymm9, ymm5, ymm7
+vmulpd ymm10, ymm5, [rcx+3360]
+vmovapd ymm11, [r8+11904]
+write_lanes 1024, 11, 4, 6, 10, 12, 13, 14
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+write_lanes 768, 2, 9, 5, 3, 6, 7, 10
+vmulpd ymm1, ymm1, [rcx+3360]
+write_lanes 512, 0, 8, 4, 1, 2, 3, 5
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+3360]
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm6, ymm5, [r9+rax+512]
+vmovapd ymm7, [r9+rax+512]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, [rcx+3360]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm5
+vaddpd ymm10, ymm2, ymm7
+vsubpd ymm11, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+3360]
+vmovapd ymm12, [r9+rax+192]
+vaddpd ymm13, ymm12, [r9+rax+128]
+vmovapd ymm14, [r9+rax+128]
+vsubpd ymm15, ymm14, ymm12
+vmovapd [r8+11904], ymm8
+vmulpd ymm8, ymm14, [rcx+3360]
+vmovapd [r8+11936], ymm3
+vmovapd ymm3, [r9+rax+704]
+vaddpd ymm0, ymm3, [r9+rax+640]
+vmovapd [r8+11968], ymm10
+vmovapd [r8+12000], ymm2
+vmovapd [r8+12032], ymm11
+write_lanes 2560, 9, 13, 8, 0, 10, 2, 11
+vmovapd ymm2, [r9+rax+640]
+vsubpd ymm8, ymm2, ymm3
+write_lanes 2816, 5, 15, 12, 8, 9, 10, 11
+vmulpd ymm5, ymm2, [rcx+3360]
+write_lanes 3072, 5, 14, 12, 13, 8, 9, 10
+vaddpd ymm5, ymm14, ymm2
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 3584, 8, 9, 0, 5, 10, 11, 13
+vaddpd ymm0, ymm12, ymm3
+write_lanes 4096, 0, 0, 0, 0, 10, 11, 12
+vaddpd ymm10, ymm5, ymm0
+write_lanes 2048, 10, 1, 4, 6, 11, 12, 13
+vsubpd ymm1, ymm5, ymm0
+vmovapd ymm4, [r8+12032]
+write_lanes 1792, 4, 7, 1, 0, 6, 11, 12
+vmulpd ymm0, ymm5, [rcx+3360]
+vmovapd ymm1, [r8+11968]
+vmovapd ymm4, [r8+12000]
+write_lanes 1536, 1, 4, 10, 0, 5, 6, 7
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm1, ymm0, [r9+rax+384]
+vmovapd ymm4, [r9+rax+384]
+write_lanes 3328, 3, 4, 0, 1, 5, 6, 7
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm4, ymm8, ymm4
+write_lanes 3840, 2, 3, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm9, ymm0
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [r8+11936]
+vmovapd ymm2, [r9+rax+64]
+vmovapd ymm3, [r8+11904]
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 8192, 0, 1, 2
+read_lanes_01 6656, 2, 3, 4
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm1, ymm3
+vpaddq ymm4, ymm0, ymm4
+vpaddq ymm5, ymm2, ymm5
+read_lanes_23 8192, 6, 7, 8
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 8704, 2, 3, 6
+read_lanes_23 6656, 6, 7, 8
+vpsubq ymm8, ymm3, ymm7
+vpaddq ymm9, ymm3, ymm7
+vpaddq ymm8, ymm2, ymm8
+vpaddq ymm9, ymm6, ymm9
+read_lanes_23 8704, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm6, ymm7
+read_lanes_23 7680, 6, 7, 10
+read_lanes_01 4608, 10, 11, 12
+vpsubq ymm12, ymm7, ymm10
+vpaddq ymm13, ymm7, ymm10
+vmovapd [r8+11904], ymm3
+read_lanes_01 7680, 14, 15, 3
+vpaddq ymm3, ymm15, ymm12
+vpaddq ymm12, ymm6, ymm13
+vmovapd [r8+11936], ymm1
+vmovapd [r8+11968], ymm2
+read_lanes_01 7168, 13, 1, 2
+vpsubq ymm2, ymm13, ymm15
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm10
+read_lanes_23 4608, 6, 7, 10
+read_lanes_01 5120, 10, 13, 15
+vpsubq ymm15, ymm7, ymm10
+vmovapd [r8+12000], ymm0
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm0, ymm6, ymm0
+vmovapd [r8+12032], ymm9
+vmovapd [r8+12064], ymm5
+vmovapd [r8+12096], ymm8
+read_lanes_23 7168, 9, 5, 8
+vpsubq ymm8, ymm9, ymm11
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm6, ymm8, ymm7
+vpsubq ymm5, ymm5, ymm10
+read_lanes_23 5120, 7, 8, 9
+vpsubq ymm9, ymm13, ymm7
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 5632, 8, 10, 11
+vpsubq ymm11, ymm8, ymm10
+vmovapd [r8+12128], ymm4
+vmovapd [r8+12160], ymm0
+read_lanes_23 5632, 13, 4, 0
+vpsubq ymm0, ymm13, ymm8
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm8, ymm11, ymm0
+vpaddq ymm10, ymm11, ymm0
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm10, ymm7, ymm10
+vmovapd [r8+12192], ymm15
+vmovapd [r8+12224], ymm6
+read_lanes_01 6144, 13, 15, 6
+vpsubq ymm6, ymm4, ymm13
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm4, ymm6, ymm0
+vpaddq ymm7, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm10, ymm10
+vpaddq ymm10, ymm2, ymm8
+vpaddq ymm11, ymm1, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm13, [r8+12224]
+vpsubq ymm14, ymm13, ymm5
+vpaddq ymm15, ymm13, ymm5
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm9, ymm15, ymm9
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm14, [r8+12192]
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm15, [r8+12160]
+vpsubq ymm0, ymm15, ymm0
+vmovapd [r8+12256], ymm11
+vmovapd ymm11, [r8+12128]
+vmovapd [r8+12288], ymm10
+vpsubq ymm10, ymm11, [r8+12096]
+vmovapd [r8+12320], ymm7
+vmovapd ymm7, [r8+12064]
+vmovapd [r8+12352], ymm4
+vpsubq ymm4, ymm7, [r8+12032]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm4, ymm4, ymm9
+vmovapd ymm9, [r8+12000]
+vpsubq ymm10, ymm9, [r8+11968]
+vmovapd ymm9, [r8+11936]
+vpsubq ymm7, ymm9, [r8+11904]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm0, ymm7, ymm0
+write_lanes 9728, 6, 0, 8, 4, 7, 10, 9
+vpaddq ymm0, ymm3, ymm14
+vpaddq ymm3, ymm12, ymm15
+vpaddq ymm2, ymm2, ymm13
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm4, ymm11, [r8+12096]
+vmovapd ymm5, [r8+12032]
+vpaddq ymm5, ymm5, [r8+12064]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+vmovapd ymm4, [r8+12352]
+vmovapd ymm5, [r8+12320]
+write_lanes 9216, 4, 5, 0, 3, 6, 7, 8
+vmovapd ymm0, [r8+11968]
+vpaddq ymm0, ymm0, [r8+12000]
+vmovapd ymm3, [r8+11904]
+vpaddq ymm3, ymm3, [r8+11936]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+vmovapd ymm2, [r8+12288]
+vmovapd ymm3, [r8+12256]
+write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
+buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -11589,8 +11944,8 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -12295,409 +12650,6 @@ vmovapd [r9+rax+1792], ymm0
 vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2048], ymm0
 vmovapd ymm0, [r8+rax+6912]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7424]
-vmovapd [r9+rax+2816], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products and 12 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    964, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm2, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1024], ymm2
-vmovapd ymm3, [r9+rax+256]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+0], ymm4
-vmovapd ymm4, [r9+rax+0]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+256], ymm5
-vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+512], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1280], ymm1
-vsubpd ymm1, ymm4, [r9+rax+512]
-vsubpd ymm2, ymm3, [r9+rax+768]
-vaddpd ymm1, ymm1, [r9+rax+1024]
-vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+2304], ymm2
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+1536], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1792], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
-buffers [r8+3072], [r8+512], [r9+256]; call {multiply}
-buffers [r8+3584], [r8+768], [r9+0]; call {multiply}
-buffers [r8+4096], [r8+1024], [r9+256]; call {multiply}
-buffers [r8+4608], [r8+768], [r9+1024]; call {multiply}
-buffers [r8+5120], [r8+1024], [r9+1280]; call {multiply}
-buffers [r8+5632], [r8+1280], [r8+0]; call {multiply}
-buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmulpd ymm2, ymm0, [r9+rax+768]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+1280]
-vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm2
-vmovapd ymm2, [r9+rax+1024]
-vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+1792], ymm1
-vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2048], ymm2
-vmovapd ymm3, [r9+rax+1792]
-vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+1024], ymm4
-vmovapd ymm4, [r9+rax+1536]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1280], ymm5
-vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1536], ymm0
-vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm0
-vsubpd ymm0, ymm4, [r9+rax+2048]
-vsubpd ymm1, ymm3, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+2560]
-vaddpd ymm1, ymm1, [r9+rax+2816]
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+7168], ymm2
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7424], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+7424]; call {carry}
-buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8192], [r8+768], [r9+1280]; call {multiply}
-buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+9216], [r8+1536], [r9+1792]; call {multiply}
-buffers [r8+9728], [r8+1792], [r9+1536]; call {multiply}
-buffers [r8+10240], [r8+2048], [r9+1792]; call {multiply}
-buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
-buffers [r8+11264], [r8+2304], [r8+1024]; call {multiply}
-buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+768], ymm2
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1024], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vsubpd ymm2, ymm1, [r9+rax+2048]
-vmovapd ymm3, [r9+rax+1792]
-vsubpd ymm4, ymm3, [r9+rax+2304]
-vaddpd ymm2, ymm2, [r9+rax+2560]
-vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+rax+256], ymm4
-vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+0], ymm2
-vmovapd ymm2, [r9+rax+2816]
-vaddpd ymm4, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1280], ymm4
-vmovapd ymm4, [r9+rax+2560]
-vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+1536], ymm2
-vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+1792], ymm2
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+12544], ymm1
-vaddpd ymm2, ymm3, [r9+rax+256]
-vmovapd [r8+rax+7424], ymm2
-vmovapd ymm3, [r9+rax+2048]
-vaddpd ymm3, ymm3, [r9+rax+512]
-vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+12288], ymm3
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2048], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+7168], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+12800], [r8+512], [r9+2560]; call {multiply}
-buffers [r8+13312], [r8+768], [r9+2816]; call {multiply}
-buffers [r8+13824], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+14336], [r8+1792], [r9+2816]; call {multiply}
-buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
-buffers [r8+15360], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+15872], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+16384], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+16896], [r8+12288], [r8+12544]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+1792]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+256], ymm1
-vmovapd ymm2, [r9+rax+2048]
-vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd ymm3, [r9+rax+2304]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd ymm4, [r9+rax+2560]
-vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+2304], ymm4
-vmovapd ymm5, [r9+rax+2816]
-vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+7168], ymm5
-vmulpd ymm6, ymm2, [rcx+3360]
-vmovapd [r8+rax+2048], ymm6
-vmulpd ymm7, ymm3, [rcx+3360]
-vmovapd [r8+rax+0], ymm7
-vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+768], ymm8
-vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+512], ymm6
-vsubpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, ymm3
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+1792], ymm1
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1024], ymm2
-vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm1
-vmulpd ymm0, ymm0, [rcx+3360]
-vmovapd [r8+rax+1536], ymm0
-vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+7424], ymm0
-vmovapd [r8+rax+12288], ymm0
-vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+12544], ymm0
-vmulpd ymm0, ymm4, [rcx+3360]
-vmovapd [r8+rax+17408], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2048]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+17408]; call {carry}
-buffers [r8+17664], [r8+0], [r8+256]; call {multiply}
-buffers [r8+18176], [r8+512], [r8+768]; call {multiply}
-buffers [r8+18688], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+19200], [r8+0], [r8+7168]; call {multiply}
-buffers [r8+19712], [r8+512], [r8+7424]; call {multiply}
-buffers [r8+20224], [r8+12288], [r8+12544]; call {multiply}
-buffers [r8+20736], [r8+17408], [r8+7168]; call {multiply}
-buffers [r8+21248], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+21760], [r8+1536], [r8+1792]; call {multiply}
-// 12 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+3584]
-vpsubq ymm1, ymm0, [r8+rax+4096]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4096]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5120]
-vmovapd ymm4, [r8+rax+10752]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5120]
-vpaddq ymm4, ymm1, [r8+rax+6656]
-vpaddq ymm5, ymm0, [r8+rax+6144]
-vpaddq ymm4, ymm3, ymm4
-vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+2560]
-vpsubq ymm5, ymm5, [r8+rax+3072]
-vpsubq ymm4, ymm4, [r8+rax+7680]
-vpsubq ymm5, ymm5, [r8+rax+8192]
-vpsubq ymm6, ymm3, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+2560]
-vpaddq ymm2, ymm2, [r8+rax+3072]
-vmovapd ymm6, [r8+rax+7680]
-vpsubq ymm7, ymm6, [r8+rax+8192]
-vpaddq ymm6, ymm6, [r8+rax+8192]
-vpaddq ymm1, ymm1, ymm7
-vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+9728]
-vpsubq ymm7, ymm6, [r8+rax+10240]
-vmovapd ymm8, [r8+rax+11264]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10240]
-vmovapd ymm8, [r8+rax+12800]
-vpsubq ymm9, ymm8, [r8+rax+13312]
-vmovapd ymm10, [r8+rax+15360]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+13312]
-vpaddq ymm10, ymm7, [r8+rax+11776]
-vpaddq ymm11, ymm6, [r8+rax+14848]
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+8704]
-vpsubq ymm11, ymm11, [r8+rax+9216]
-vpsubq ymm10, ymm10, [r8+rax+13824]
-vpsubq ymm11, ymm11, [r8+rax+14336]
-vpsubq ymm12, ymm9, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+8704]
-vpaddq ymm8, ymm8, [r8+rax+9216]
-vmovapd ymm12, [r8+rax+13824]
-vpsubq ymm13, ymm12, [r8+rax+14336]
-vpaddq ymm12, ymm12, [r8+rax+14336]
-vpaddq ymm7, ymm7, ymm13
-vpaddq ymm6, ymm6, ymm12
-vpsubq ymm12, ymm10, ymm11
-vpaddq ymm13, ymm10, ymm11
-vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+22272], ymm12
-vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+22784], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+23296], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+23808], ymm12
-vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+24320], ymm12
-vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+24832], ymm12
-vmovapd ymm12, [r8+rax+16896]
-vpsubq ymm13, ymm12, [r8+rax+17664]
-vmovapd ymm14, [r8+rax+18176]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+17664]
-vmovapd ymm14, [r8+rax+18688]
-vpsubq ymm15, ymm14, [r8+rax+19200]
-vmovapd [r8+30720], ymm11
-vmovapd ymm11, [r8+rax+19712]
-vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+19200]
-vpaddq ymm14, ymm13, [r8+rax+21248]
-vmovapd [r8+30752], ymm10
-vpaddq ymm10, ymm12, [r8+rax+21760]
-vpaddq ymm14, ymm15, ymm14
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+15872]
-vpsubq ymm10, ymm10, [r8+rax+16384]
-vpsubq ymm14, ymm14, [r8+rax+20224]
-vpsubq ymm10, ymm10, [r8+rax+20736]
-vmovapd [r8+30784], ymm6
-vpsubq ymm6, ymm15, ymm11
-vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+15872]
-vpaddq ymm11, ymm11, [r8+rax+16384]
-vmovapd ymm15, [r8+rax+20224]
-vmovapd [r8+30816], ymm7
-vpsubq ymm7, ymm15, [r8+rax+20736]
-vpaddq ymm15, ymm15, [r8+rax+20736]
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm12, ymm12, ymm15
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+25344], ymm3
-vpsubq ymm2, ymm2, ymm8
-vmovapd [r8+rax+25856], ymm2
-vpsubq ymm1, ymm1, [r8+30816]
-vmovapd [r8+rax+26368], ymm1
-vpsubq ymm0, ymm0, [r8+30784]
-vmovapd [r8+rax+26880], ymm0
-vpsubq ymm0, ymm4, [r8+30752]
-vmovapd [r8+rax+27392], ymm0
-vpsubq ymm0, ymm5, [r8+30720]
-vmovapd [r8+rax+27904], ymm0
-add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+28416], [r8+22272], [r8+28416]; call {estimate}
-buffers [r8+28800], [r8+22784], [r8+28800]; call {estimate}
-buffers [r8+29184], [r8+23296], [r8+29184]; call {estimate}
-buffers [r8+29568], [r8+23808], [r8+29568]; call {estimate}
-buffers [r8+29952], [r8+24320], [r8+29952]; call {estimate}
-buffers [r8+30336], [r8+24832], [r8+30336]; call {estimate}
-buffers [r8+0], [r8+22272], [r8+28416]; call {fold}
-buffers [r8+256], [r8+22784], [r8+28800]; call {fold}
-buffers [r8+512], [r8+23296], [r8+29184]; call {fold}
-buffers [r8+768], [r8+23808], [r8+29568]; call {fold}
-buffers [r8+1024], [r8+24320], [r8+29952]; call {fold}
-buffers [r8+1280], [r8+24832], [r8+30336]; call {fold}
-buffers [r8+28416], [r8+25344], [r8+28416]; call {estimate}
-buffers [r8+28800], [r8+25856], [r8+28800]; call {estimate}
-buffers [r8+29184], [r8+26368], [r8+29184]; call {estimate}
-buffers [r8+29568], [r8+26880], [r8+29568]; call {estimate}
-buffers [r8+29952], [r8+27392], [r8+29952]; call {estimate}
-buffers [r8+30336], [r8+27904], [r8+30336]; call {estimate}
-buffers [r8+1536], [r8+25344], [r8+28416]; call {fold}
-buffers [r8+1792], [r8+25856], [r8+28800]; call {fold}
-buffers [r8+2048], [r8+26368], [r8+29184]; call {fold}
-buffers [r8+2304], [r8+26880], [r8+29568]; call {fold}
-buffers [r8+7168], [r8+27392], [r8+29952]; call {fold}
-buffers [r8+7424], [r8+27904], [r8+30336]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1792]
-vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
 vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
@@ -14739,7 +14691,7 @@ add eax, 32; cmp eax, 256; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products and 16 reductions in each lane.
+        /// 37 products and 16 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -14751,7 +14703,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1045, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    957, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -14771,183 +14723,197 @@ buffers [r8+4352], [r8+1536], [r8+3200]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4608], ymm0
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r9+rax+768]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vaddpd ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+5376], ymm0
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+5632], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+0], [r9+0], [r10+0]; call {multiply}
-buffers [r8+512], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+1536], [r9+512], [r8+3584]; call {multiply}
-buffers [r8+5888], [r9+768], [r8+3840]; call {multiply}
-buffers [r8+6400], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+6912], [r9+1024], [r8+3584]; call {multiply}
-buffers [r8+7424], [r9+1280], [r8+3840]; call {multiply}
-buffers [r8+7936], [r8+5632], [r8+5376]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8704], ymm1
-vmovapd ymm1, [r9+rax+1280]
-vaddpd ymm1, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+8960], ymm1
-vmovapd ymm1, [r9+rax+512]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm2, [r9+rax+768]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+5120], ymm2
-vmovapd ymm3, [r8+rax+3584]
-vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm3
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+5376], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+5632], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+8448], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+9216], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vaddpd ymm0, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+9472], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5632]; call {carry}
-buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+10240], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+10752], [r9+1024], [r10+0]; call {multiply}
-buffers [r8+11264], [r9+1280], [r10+256]; call {multiply}
-buffers [r8+11776], [r8+8704], [r8+8960]; call {multiply}
-buffers [r8+12288], [r9+2048], [r8+4096]; call {multiply}
-buffers [r8+12800], [r9+2304], [r8+4352]; call {multiply}
-buffers [r8+13312], [r8+9216], [r8+9472]; call {multiply}
-buffers [r8+13824], [r8+5632], [r8+8448]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8704], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vaddpd ymm0, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r9+rax+2816]
-vaddpd ymm0, ymm0, [r9+rax+2560]
 vmovapd [r8+rax+4608], ymm0
-vmovapd ymm0, [r9+rax+1792]
-vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5376], ymm1
-vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
 vmovapd [r8+rax+5632], ymm0
-vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8448]; call {carry}
-buffers [r8+14336], [r9+2560], [r8+4096]; call {multiply}
-buffers [r8+14848], [r9+2816], [r8+4352]; call {multiply}
-buffers [r8+15360], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+15872], [r9+1536], [r8+4096]; call {multiply}
-buffers [r8+16384], [r9+1792], [r8+4352]; call {multiply}
-buffers [r8+16896], [r8+5120], [r8+4864]; call {multiply}
-buffers [r8+17408], [r8+5376], [r10+0]; call {multiply}
-buffers [r8+17920], [r8+5632], [r10+256]; call {multiply}
-buffers [r8+18432], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+0], [r9+2048], [r8+3584]; call {multiply}
+buffers [r8+512], [r9+2304], [r8+3840]; call {multiply}
+buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+1536], [r9+0], [r8+3584]; call {multiply}
+buffers [r8+5888], [r9+256], [r8+3840]; call {multiply}
+buffers [r8+6400], [r8+5120], [r8+4864]; call {multiply}
+buffers [r8+6912], [r9+512], [r10+0]; call {multiply}
+buffers [r8+7424], [r9+768], [r10+256]; call {multiply}
+buffers [r8+7936], [r8+5376], [r8+5632]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+1792]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd ymm2, [r9+rax+2048]
-vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+4608], ymm2
-vmovapd ymm3, [r9+rax+2304]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+5120], ymm3
-vmovapd ymm4, [r9+rax+2560]
-vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+8704], ymm4
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+9216], ymm1
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+9472], ymm3
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd [r8+rax+9984], ymm5
 vmovapd ymm5, [r9+rax+2816]
-vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+8960], ymm5
-vmovapd ymm6, [r8+rax+4096]
-vaddpd ymm6, ymm6, [r8+rax+3584]
-vmovapd [r8+rax+4864], ymm6
-vmovapd ymm7, [r8+rax+4352]
-vaddpd ymm7, ymm7, [r8+rax+3840]
-vmovapd [r8+rax+5376], ymm7
-vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+5632], ymm8
-vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+8448], ymm8
-vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+9216], ymm4
+vaddpd ymm6, ymm5, [r9+rax+2560]
+vmovapd [r8+rax+4608], ymm6
+vmovapd ymm6, [r8+rax+4352]
+vaddpd ymm7, ymm6, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm7
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+5120], ymm0
+vaddpd ymm2, ymm2, ymm5
+vmovapd [r8+rax+5632], ymm2
+vmovapd ymm5, [r8+rax+4096]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+5376], ymm5
+vaddpd ymm4, ymm4, ymm6
+vmovapd [r8+rax+8448], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+9472], ymm0
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+19200], ymm1
-vaddpd ymm2, ymm6, [r10+rax+0]
-vmovapd [r8+rax+18944], ymm2
-vaddpd ymm3, ymm7, [r10+rax+256]
-vmovapd [r8+rax+19456], ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+19712], ymm0
-vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+19968], ymm0
+vmovapd [r8+rax+8704], ymm0
+vaddpd ymm0, ymm5, ymm4
+vmovapd [r8+rax+8960], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5632]; call {carry}
-buffers [r8+9216]; call {carry}
-buffers [r8+9472]; call {carry}
-buffers [r8+19200]; call {carry}
-buffers [r8+19712]; call {carry}
-buffers [r8+19968]; call {carry}
-buffers [r8+20224], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+20736], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+21248], [r8+8704], [r8+4864]; call {multiply}
-buffers [r8+21760], [r8+8960], [r8+5376]; call {multiply}
-buffers [r8+22272], [r8+5632], [r8+8448]; call {multiply}
-buffers [r8+22784], [r8+9216], [r8+8448]; call {multiply}
-buffers [r8+23296], [r8+9472], [r8+18944]; call {multiply}
-buffers [r8+23808], [r8+19200], [r8+19456]; call {multiply}
-buffers [r8+24320], [r8+19712], [r8+19968]; call {multiply}
-// 3 to multiply
+buffers [r8+8704]; call {carry}
+buffers [r8+9728]; call {carry}
+buffers [r8+10240], [r9+2560], [r8+4096]; call {multiply}
+buffers [r8+10752], [r9+2816], [r8+4352]; call {multiply}
+buffers [r8+11264], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11776], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+12288], [r8+5632], [r8+8448]; call {multiply}
+buffers [r8+12800], [r8+9216], [r10+0]; call {multiply}
+buffers [r8+13312], [r8+9472], [r10+256]; call {multiply}
+buffers [r8+13824], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+14336], [r8+9728], [r8+9984]; call {multiply}
+// 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r9+rax+2560]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm1, [r9+rax+2816]
-vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+3840], ymm1
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+4608], ymm2
+vaddpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+5120], ymm3
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+14848], ymm0
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+15104], ymm1
+vmovapd ymm6, [r10+rax+256]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd [r8+rax+15616], ymm7
+vmovapd ymm7, [r8+rax+4096]
+vaddpd ymm7, ymm7, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm7
+vmovapd ymm8, [r8+rax+4352]
+vaddpd ymm8, ymm8, [r8+rax+3840]
+vmovapd [r8+rax+5376], ymm8
+vaddpd ymm9, ymm2, ymm3
+vmovapd [r8+rax+5632], ymm9
+vaddpd ymm9, ymm7, ymm8
+vmovapd [r8+rax+8448], ymm9
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+8704], ymm2
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+rax+9216], ymm3
+vaddpd ymm4, ymm7, [r10+rax+0]
+vmovapd [r8+rax+8960], ymm4
+vaddpd ymm5, ymm6, ymm8
+vmovapd [r8+rax+9472], ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+9728], ymm2
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+9984], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+4096]; call {carry}
-buffers [r8+24832], [r8+3584], [r10+0]; call {multiply}
-buffers [r8+25344], [r8+3840], [r10+256]; call {multiply}
-buffers [r8+25856], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+4608]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+9216]; call {carry}
+buffers [r8+9728]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+15360]; call {carry}
+buffers [r8+15872], [r8+14848], [r10+0]; call {multiply}
+buffers [r8+16384], [r8+15104], [r10+256]; call {multiply}
+buffers [r8+16896], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+17408], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+17920], [r8+5632], [r8+8448]; call {multiply}
+buffers [r8+18432], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+18944], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+19456], [r8+15360], [r8+15616]; call {multiply}
+buffers [r8+19968], [r8+9728], [r8+9984]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+4608], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+5120], ymm3
+vmovapd ymm4, [r8+rax+3584]
+vsubpd ymm4, ymm4, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm4
+vmovapd ymm5, [r8+rax+3840]
+vsubpd ymm5, ymm5, [r8+rax+4352]
+vmovapd [r8+rax+5376], ymm5
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+5632], ymm6
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+8448], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+8704], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+9216], ymm1
+vsubpd ymm2, ymm4, [r10+rax+0]
+vmovapd [r8+rax+8960], ymm2
+vsubpd ymm3, ymm5, [r10+rax+256]
+vmovapd [r8+rax+9472], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9728], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9984], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+4608]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+9216]; call {carry}
+buffers [r8+9728]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+20480], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+20992], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+21504], [r8+5632], [r8+8448]; call {multiply}
+buffers [r8+22016], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+22528], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+23040], [r8+9728], [r8+9984]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
@@ -14956,150 +14922,161 @@ vpsubq ymm1, ymm0, [r8+rax+512]
 vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, [r8+rax+512]
-vmovapd ymm2, [r8+rax+1536]
-vpsubq ymm3, ymm2, [r8+rax+5888]
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm3, ymm1, [r8+rax+5888]
 vmovapd ymm4, [r8+rax+6400]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5888]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, [r8+rax+5888]
 vmovapd ymm4, [r8+rax+6912]
 vpsubq ymm5, ymm4, [r8+rax+7424]
 vmovapd ymm6, [r8+rax+7936]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, [r8+rax+7424]
-vpsubq ymm6, ymm5, ymm4
-vpaddq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm1, ymm6
-vpaddq ymm4, ymm0, ymm4
-vmovapd ymm6, [r8+rax+9728]
-vpsubq ymm7, ymm6, [r8+rax+10240]
-vmovapd ymm8, [r8+rax+13824]
+vmovapd ymm6, [r8+rax+10240]
+vpsubq ymm7, ymm6, [r8+rax+10752]
+vmovapd ymm8, [r8+rax+11264]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10240]
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm0, ymm0, ymm2
-vmovapd ymm6, [r8+rax+10752]
-vpsubq ymm7, ymm6, [r8+rax+11264]
-vmovapd ymm8, [r8+rax+11776]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+11264]
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+rax+12288]
-vpsubq ymm7, ymm6, [r8+rax+12800]
-vmovapd ymm8, [r8+rax+13312]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+12800]
-vmovapd ymm8, [r8+rax+14336]
-vpsubq ymm9, ymm8, [r8+rax+14848]
-vmovapd ymm10, [r8+rax+15360]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+14848]
-vpsubq ymm10, ymm9, ymm8
-vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+rax+15872]
-vpsubq ymm11, ymm9, [r8+rax+16384]
-vmovapd ymm12, [r8+rax+16896]
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, [r8+rax+16384]
-vpsubq ymm12, ymm7, ymm6
-vpaddq ymm13, ymm7, ymm6
-vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+rax+26368], ymm12
-vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+rax+26880], ymm12
-vpaddq ymm12, ymm1, ymm10
-vmovapd [r8+rax+27392], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+27904], ymm12
-vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+28416], ymm12
-vpaddq ymm12, ymm2, ymm9
-vmovapd [r8+rax+28928], ymm12
-vmovapd ymm12, [r8+rax+17408]
-vpsubq ymm13, ymm12, [r8+rax+17920]
+vpsubq ymm6, ymm6, [r8+rax+10752]
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm9, ymm7, ymm6
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm4, ymm9
+vmovapd ymm10, [r8+rax+11776]
+vpsubq ymm11, ymm10, [r8+rax+12288]
+vmovapd ymm12, [r8+rax+13824]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+12288]
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+12800]
+vpsubq ymm7, ymm6, [r8+rax+13312]
+vmovapd ymm10, [r8+rax+14336]
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, [r8+rax+13312]
+vmovapd ymm10, [r8+rax+16896]
+vpsubq ymm11, ymm10, [r8+rax+17408]
+vmovapd ymm12, [r8+rax+17920]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+17408]
+vpsubq ymm12, ymm11, ymm10
+vpaddq ymm13, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm13, ymm6, ymm13
 vmovapd ymm14, [r8+rax+18432]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+17920]
-vmovapd ymm14, [r8+rax+20224]
-vpsubq ymm15, ymm14, [r8+rax+20736]
-vmovapd [r8+33280], ymm6
-vmovapd ymm6, [r8+rax+22272]
+vpsubq ymm15, ymm14, [r8+rax+18944]
+vmovapd [r8+30464], ymm13
+vmovapd ymm13, [r8+rax+19968]
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm13, ymm13, [r8+rax+18944]
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm10
+vmovapd ymm10, [r8+rax+16384]
+vpsubq ymm11, ymm10, [r8+rax+15872]
+vmovapd ymm13, [r8+rax+15872]
+vpsubq ymm13, ymm13, [r8+rax+19456]
+vpaddq ymm10, ymm10, ymm13
+vmovapd ymm13, [r8+rax+20480]
+vpsubq ymm14, ymm13, [r8+rax+20992]
+vmovapd ymm15, [r8+rax+21504]
+vpsubq ymm13, ymm15, ymm13
+vpsubq ymm13, ymm13, [r8+rax+20992]
+vpsubq ymm15, ymm14, ymm13
+vmovapd [r8+30496], ymm6
+vpaddq ymm6, ymm14, ymm13
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm6, ymm10, ymm6
+vmovapd [r8+30528], ymm7
+vmovapd ymm7, [r8+rax+22016]
+vmovapd [r8+30560], ymm6
+vpsubq ymm6, ymm7, [r8+rax+22528]
+vmovapd [r8+30592], ymm15
+vmovapd ymm15, [r8+rax+23040]
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm7, ymm7, [r8+rax+22528]
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+20736]
-vmovapd ymm14, [r8+rax+21248]
-vmovapd [r8+33312], ymm7
-vpsubq ymm7, ymm14, [r8+rax+21760]
-vmovapd [r8+33344], ymm9
-vmovapd ymm9, [r8+rax+22784]
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, [r8+rax+21760]
-vpsubq ymm14, ymm7, ymm9
-vpaddq ymm7, ymm7, ymm9
-vpaddq ymm9, ymm13, ymm14
-vpaddq ymm7, ymm12, ymm7
-vmovapd ymm14, [r8+rax+23296]
-vmovapd [r8+33376], ymm11
-vpsubq ymm11, ymm14, [r8+rax+23808]
-vmovapd [r8+33408], ymm8
-vmovapd ymm8, [r8+rax+24320]
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+23808]
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm8, ymm8, ymm6
-vmovapd ymm12, [r8+rax+24832]
-vpsubq ymm13, ymm12, [r8+rax+25344]
-vmovapd ymm14, [r8+rax+25856]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+25344]
-vpaddq ymm13, ymm15, ymm13
-vpaddq ymm6, ymm6, ymm12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm10, ymm5, ymm4
+vpaddq ymm11, ymm5, ymm4
+vpaddq ymm10, ymm2, ymm10
+vpaddq ymm11, ymm0, ymm11
+vpaddq ymm13, ymm3, ymm8
+vpaddq ymm14, ymm1, ymm9
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+rax+23552], ymm10
+vpaddq ymm10, ymm11, ymm11
+vmovapd [r8+rax+24064], ymm10
+vpaddq ymm10, ymm13, ymm13
+vmovapd [r8+rax+27648], ymm10
+vpaddq ymm10, ymm14, ymm14
+vmovapd [r8+rax+28160], ymm10
+vpsubq ymm10, ymm12, [r8+30592]
+vmovapd ymm11, [r8+30464]
+vpsubq ymm13, ymm11, [r8+30560]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm10, ymm8
+vmovapd [r8+rax+26624], ymm8
+vpaddq ymm8, ymm9, ymm9
+vpsubq ymm8, ymm13, ymm8
+vmovapd [r8+rax+27136], ymm8
+vmovapd ymm8, [r8+30528]
+vpsubq ymm9, ymm8, ymm6
+vmovapd ymm10, [r8+30496]
+vpsubq ymm13, ymm10, ymm7
+vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm9, ymm5
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm1, ymm11, ymm1
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm3, ymm13, ymm3
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm5, ymm5, ymm10
-vmovapd [r8+rax+29440], ymm5
-vpsubq ymm4, ymm4, [r8+33408]
-vmovapd [r8+rax+29952], ymm4
-vpsubq ymm1, ymm1, [r8+33376]
-vmovapd [r8+rax+30464], ymm1
-vpsubq ymm0, ymm0, [r8+33344]
-vmovapd [r8+rax+30976], ymm0
-vpsubq ymm0, ymm3, [r8+33312]
-vmovapd [r8+rax+31488], ymm0
-vpsubq ymm0, ymm2, [r8+33280]
-vmovapd [r8+rax+32000], ymm0
+vmovapd [r8+rax+25600], ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vmovapd [r8+rax+26112], ymm4
+vpaddq ymm4, ymm12, [r8+30592]
+vpaddq ymm5, ymm11, [r8+30560]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vmovapd [r8+rax+24576], ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+25088], ymm0
+vpaddq ymm0, ymm8, ymm6
+vpaddq ymm2, ymm10, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+28672], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+29184], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2048], [r8+26368], [r8+2048]; call {estimate}
-buffers [r8+2432], [r8+26880], [r8+2432]; call {estimate}
-buffers [r8+2816], [r8+27392], [r8+2816]; call {estimate}
-buffers [r8+3200], [r8+27904], [r8+3200]; call {estimate}
-buffers [r8+32512], [r8+28416], [r8+32512]; call {estimate}
-buffers [r8+32896], [r8+28928], [r8+32896]; call {estimate}
-buffers [r8+3584], [r8+26368], [r8+2048]; call {fold}
-buffers [r8+3840], [r8+26880], [r8+2432]; call {fold}
-buffers [r8+4096], [r8+27392], [r8+2816]; call {fold}
-buffers [r8+4352], [r8+27904], [r8+3200]; call {fold}
-buffers [r8+4608], [r8+28416], [r8+32512]; call {fold}
-buffers [r8+4864], [r8+28928], [r8+32896]; call {fold}
-buffers [r8+2048], [r8+29440], [r8+2048]; call {estimate}
-buffers [r8+2432], [r8+29952], [r8+2432]; call {estimate}
-buffers [r8+2816], [r8+30464], [r8+2816]; call {estimate}
-buffers [r8+3200], [r8+30976], [r8+3200]; call {estimate}
-buffers [r8+32512], [r8+31488], [r8+32512]; call {estimate}
-buffers [r8+32896], [r8+32000], [r8+32896]; call {estimate}
-buffers [r8+5120], [r8+29440], [r8+2048]; call {fold}
-buffers [r8+5376], [r8+29952], [r8+2432]; call {fold}
-buffers [r8+5632], [r8+30464], [r8+2816]; call {fold}
-buffers [r8+8448], [r8+30976], [r8+3200]; call {fold}
-buffers [r8+8704], [r8+31488], [r8+32512]; call {fold}
-buffers [r8+8960], [r8+32000], [r8+32896]; call {fold}
+buffers [r8+2048], [r8+23552], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+24064], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+24576], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+25088], [r8+3200]; call {estimate}
+buffers [r8+29696], [r8+25600], [r8+29696]; call {estimate}
+buffers [r8+30080], [r8+26112], [r8+30080]; call {estimate}
+buffers [r8+3584], [r8+23552], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+24064], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+24576], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+25088], [r8+3200]; call {fold}
+buffers [r8+4608], [r8+25600], [r8+29696]; call {fold}
+buffers [r8+4864], [r8+26112], [r8+30080]; call {fold}
+buffers [r8+2048], [r8+26624], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+27136], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+27648], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+28160], [r8+3200]; call {estimate}
+buffers [r8+29696], [r8+28672], [r8+29696]; call {estimate}
+buffers [r8+30080], [r8+29184], [r8+30080]; call {estimate}
+buffers [r8+5120], [r8+26624], [r8+2048]; call {fold}
+buffers [r8+5376], [r8+27136], [r8+2432]; call {fold}
+buffers [r8+5632], [r8+27648], [r8+2816]; call {fold}
+buffers [r8+8448], [r8+28160], [r8+3200]; call {fold}
+buffers [r8+8704], [r8+28672], [r8+29696]; call {fold}
+buffers [r8+8960], [r8+29184], [r8+30080]; call {fold}
 // results
 mov eax, 0
 2:
@@ -15126,6 +15103,442 @@ vmovapd [r9+rax+2304], ymm0
 vmovapd ymm0, [r8+rax+8704]
 vmovapd [r9+rax+2560], ymm0
 vmovapd ymm0, [r8+rax+8960]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    945, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+768], ymm5
+vaddpd ymm6, ymm2, [r9+rax+1024]
+vaddpd ymm7, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+1792], ymm7
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+3840], ymm1
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+0], ymm8
+vsubpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+256], ymm8
+vmulpd ymm8, ymm4, [rcx+3360]
+vmovapd [r8+rax+512], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1024], ymm8
+vsubpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1280], ymm8
+vmulpd ymm8, ymm6, [rcx+3360]
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+vmovapd [r8+rax+2816], ymm5
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+2048], ymm6
+vsubpd ymm5, ymm4, ymm5
+vmovapd [r8+rax+2304], ymm5
+vmulpd ymm4, ymm4, [rcx+3360]
+vmovapd [r8+rax+2560], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+3072], ymm4
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd [r8+rax+3584], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+4096], ymm0
+vsubpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3328]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+4352]; call {carry}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8192], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm4, ymm2, [rcx+3360]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+512], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+768], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm3, [r9+rax+2048]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+2560], ymm4
+vmulpd ymm4, ymm3, [rcx+3360]
+vmovapd [r8+rax+2816], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3328], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+9216], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9728], [r8+2048], [r9+256]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10752], [r8+2816], [r9+2304]; call {multiply}
+buffers [r8+11264], [r8+0], [r8+256]; call {multiply}
+buffers [r8+11776], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+12288], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+12800], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13312], [r8+1024], [r8+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+512]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r9+rax+2560]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+3360]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+13824], [r8+0], [r8+256]; call {multiply}
+buffers [r8+14336], [r8+512], [r9+768]; call {multiply}
+buffers [r8+14848], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+15360], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+15872], [r9+512], [r9+1536]; call {multiply}
+buffers [r8+16384], [r9+768], [r9+1792]; call {multiply}
+buffers [r8+16896], [r8+0], [r8+2560]; call {multiply}
+buffers [r8+17408], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+17920], [r8+2048], [r8+2304]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+512]
+vmovapd [r8+rax+512], ymm1
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1024], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1792]
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+18432], [r9+1024], [r9+2560]; call {multiply}
+buffers [r8+18944], [r9+1280], [r9+2816]; call {multiply}
+buffers [r8+19456], [r8+0], [r8+256]; call {multiply}
+buffers [r8+19968], [r8+512], [r8+768]; call {multiply}
+buffers [r8+20480], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+20992], [r8+1536], [r8+1792]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6656]
+vpsubq ymm1, ymm0, [r8+rax+5120]
+vpaddq ymm2, ymm0, [r8+rax+5120]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+4608]
+vmovapd ymm3, [r8+rax+7168]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+4608]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+8704]
+vpsubq ymm5, ymm4, [r8+rax+11264]
+vpaddq ymm6, ymm4, [r8+rax+11264]
+vpaddq ymm5, ymm5, [r8+rax+8192]
+vpaddq ymm6, ymm6, [r8+rax+5632]
+vmovapd ymm7, [r8+rax+12800]
+vpsubq ymm7, ymm7, [r8+rax+8192]
+vmovapd ymm8, [r8+rax+13312]
+vpsubq ymm8, ymm8, [r8+rax+5632]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm8, [r8+rax+11264]
+vmovapd ymm8, [r8+rax+10240]
+vpsubq ymm9, ymm8, [r8+rax+10752]
+vpaddq ymm10, ymm8, [r8+rax+10752]
+vpaddq ymm9, ymm9, [r8+rax+9216]
+vpaddq ymm10, ymm10, [r8+rax+9728]
+vmovapd ymm11, [r8+rax+11776]
+vpsubq ymm11, ymm11, [r8+rax+9216]
+vmovapd ymm12, [r8+rax+12288]
+vpsubq ymm12, ymm12, [r8+rax+9728]
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm11, ymm12, [r8+rax+10752]
+vmovapd ymm12, [r8+rax+14848]
+vpsubq ymm13, ymm12, [r8+rax+15360]
+vpaddq ymm14, ymm12, [r8+rax+15360]
+vpaddq ymm13, ymm13, [r8+rax+13824]
+vpaddq ymm14, ymm14, [r8+rax+14336]
+vmovapd ymm15, [r8+rax+17408]
+vpsubq ymm15, ymm15, [r8+rax+13824]
+vmovapd [r8+29952], ymm7
+vmovapd ymm7, [r8+rax+17920]
+vpsubq ymm7, ymm7, [r8+rax+14336]
+vpsubq ymm12, ymm15, ymm12
+vpsubq ymm7, ymm7, [r8+rax+15360]
+vmovapd ymm15, [r8+rax+15872]
+vmovapd [r8+29984], ymm3
+vpsubq ymm3, ymm15, [r8+rax+16384]
+vmovapd [r8+30016], ymm4
+vmovapd ymm4, [r8+rax+16896]
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm4, ymm4, [r8+rax+16384]
+vmovapd ymm15, [r8+rax+18432]
+vmovapd [r8+30048], ymm0
+vpsubq ymm0, ymm15, [r8+rax+18944]
+vmovapd [r8+30080], ymm6
+vmovapd ymm6, [r8+rax+19456]
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, [r8+rax+18944]
+vpsubq ymm15, ymm0, ymm6
+vmovapd [r8+30112], ymm2
+vpaddq ymm2, ymm0, ymm6
+vpaddq ymm15, ymm3, ymm15
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+30144], ymm5
+vmovapd ymm5, [r8+rax+19968]
+vmovapd [r8+30176], ymm1
+vpsubq ymm1, ymm5, [r8+rax+20480]
+vmovapd [r8+30208], ymm14
+vmovapd ymm14, [r8+rax+20992]
+vpsubq ymm5, ymm14, ymm5
+vpsubq ymm5, ymm5, [r8+rax+20480]
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm3, ymm6
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm4, ymm0, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm5, ymm15, ymm15
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm6, ymm8, ymm5
+vpaddq ymm14, ymm11, ymm2
+vpaddq ymm3, ymm3, ymm3
+vmovapd [r8+rax+21504], ymm3
+vpaddq ymm3, ymm4, ymm4
+vmovapd [r8+rax+22016], ymm3
+vpaddq ymm3, ymm6, ymm6
+vmovapd [r8+rax+25600], ymm3
+vpaddq ymm3, ymm14, ymm14
+vmovapd [r8+rax+26112], ymm3
+vpsubq ymm3, ymm12, ymm7
+vpaddq ymm4, ymm12, ymm7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm13, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm4, [r8+30208]
+vpsubq ymm1, ymm4, ymm1
+vmovapd ymm5, [r8+30176]
+vpsubq ymm6, ymm5, [r8+30144]
+vmovapd ymm14, [r8+30112]
+vpsubq ymm15, ymm14, [r8+30080]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm6, ymm3
+vmovapd [r8+rax+24576], ymm3
+vpaddq ymm2, ymm15, ymm2
+vmovapd [r8+rax+25088], ymm2
+vmovapd ymm2, [r8+30048]
+vpsubq ymm3, ymm2, [r8+30016]
+vmovapd ymm6, [r8+29984]
+vpsubq ymm15, ymm6, [r8+29952]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm3, ymm0
+vmovapd [r8+rax+23552], ymm0
+vpaddq ymm0, ymm15, ymm1
+vmovapd [r8+rax+24064], ymm0
+vpaddq ymm0, ymm9, ymm13
+vpaddq ymm1, ymm10, ymm4
+vpaddq ymm3, ymm8, ymm12
+vpaddq ymm4, ymm11, ymm7
+vpaddq ymm5, ymm5, [r8+30144]
+vpaddq ymm7, ymm14, [r8+30080]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+22528], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm7, ymm0
+vmovapd [r8+rax+23040], ymm0
+vpaddq ymm0, ymm2, [r8+30016]
+vpaddq ymm1, ymm6, [r8+29952]
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+26624], ymm0
+vpaddq ymm0, ymm4, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+27136], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+27648], [r8+21504], [r8+27648]; call {estimate}
+buffers [r8+28032], [r8+22016], [r8+28032]; call {estimate}
+buffers [r8+28416], [r8+22528], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+23040], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+23552], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+24064], [r8+29568]; call {estimate}
+buffers [r8+0], [r8+21504], [r8+27648]; call {fold}
+buffers [r8+256], [r8+22016], [r8+28032]; call {fold}
+buffers [r8+512], [r8+22528], [r8+28416]; call {fold}
+buffers [r8+768], [r8+23040], [r8+28800]; call {fold}
+buffers [r8+1024], [r8+23552], [r8+29184]; call {fold}
+buffers [r8+1280], [r8+24064], [r8+29568]; call {fold}
+buffers [r8+27648], [r8+24576], [r8+27648]; call {estimate}
+buffers [r8+28032], [r8+25088], [r8+28032]; call {estimate}
+buffers [r8+28416], [r8+25600], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+26112], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+26624], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+27136], [r8+29568]; call {estimate}
+buffers [r8+1536], [r8+24576], [r8+27648]; call {fold}
+buffers [r8+1792], [r8+25088], [r8+28032]; call {fold}
+buffers [r8+2048], [r8+25600], [r8+28416]; call {fold}
+buffers [r8+2304], [r8+26112], [r8+28800]; call {fold}
+buffers [r8+2560], [r8+26624], [r8+29184]; call {fold}
+buffers [r8+2816], [r8+27136], [r8+29568]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
-//! One pairing takes 13902 products and 7083 reductions in Fp.
+//! One pairing takes 13200 products and 7083 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1461,8 +1461,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3290,7 +3290,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 43 products and 16 reductions.
+    /// 37 products and 16 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -3299,142 +3299,307 @@ mod integer {
         at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17] = &mut [[0; 8]; 18];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
         k.mul(n0, &line[2], &at[0][0], M);
         k.mul(n1, &line[3], &at[0][0], M);
         k.mul(n2, &line[4], &at[1][0], M);
         k.mul(n3, &line[5], &at[1][0], M);
-        k.mul_wide(w0, &f[0], &line[0]);
-        k.mul_wide(w1, &f[1], &line[1]);
+        add_add(n4, &f[0], &f[2]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n6, &f[8], &f[10]);
+        add_add(n7, &f[9], &f[11]);
+        add_add(n8, &f[6], n4);
+        add_add(n9, &f[7], n5);
+        add_add(n10, &f[4], n6);
+        add_add(n11, &f[5], n7);
+        add_sub_add1p(n12, n4, &f[6]);
+        add_sub_add1p(n4, n5, &f[7]);
+        add_sub_add1p(n5, n6, &f[4]);
+        add_sub_add1p(n6, n7, &f[5]);
+        k.mul_wide(w0, &f[8], n0);
+        k.mul_wide(w1, &f[9], n1);
         wide_add_sub(w2, w0, w1);
-        add_add(n4, &f[0], &f[1]);
-        add_add(n5, &line[0], &line[1]);
-        k.mul_wide(w3, n4, n5);
+        add_add(n7, &f[8], &f[9]);
+        add_add(n13, n0, n1);
+        k.mul_wide(w3, n7, n13);
         wide_add_sub_sub(w4, w3, w0, w1);
-        k.mul_wide(w1, &f[2], n0);
-        k.mul_wide(w0, &f[3], n1);
-        wide_add_sub(w3, w1, w0);
-        add_add(n4, &f[2], &f[3]);
-        add_add(n6, n0, n1);
-        k.mul_wide(w5, n4, n6);
-        wide_add_sub_sub(w6, w5, w1, w0);
-        k.mul_wide(w0, &f[4], n0);
-        k.mul_wide(w1, &f[5], n1);
-        wide_add_sub(w5, w0, w1);
-        add_add(n4, &f[4], &f[5]);
-        k.mul_wide(w7, n6, n4);
-        wide_add_sub_sub(w8, w7, w0, w1);
-        wide_add_add_sub(w1, w2, w5, w8);
-        wide_add_add_add(w0, w4, w5, w8);
-        add_add(n6, &f[0], &f[2]);
-        add_add(n7, &f[1], &f[3]);
-        add_add(n8, &line[0], n0);
-        add_add(n9, &line[1], n1);
-        k.mul_wide(w8, n6, n8);
-        k.mul_wide(w5, n7, n9);
-        add_add(n10, n6, n7);
-        add_add(n7, n8, n9);
+        wide_add_sub(w1, w2, w4);
+        wide_add_add(w0, w2, w4);
+        k.mul_wide(w4, &f[0], n0);
+        k.mul_wide(w2, &f[1], n1);
+        wide_add_sub(w3, w4, w2);
+        add_add(n7, &f[0], &f[1]);
+        k.mul_wide(w5, n13, n7);
+        wide_add_sub_sub(w6, w5, w4, w2);
+        k.mul_wide(w2, &f[2], &line[0]);
+        k.mul_wide(w4, &f[3], &line[1]);
+        wide_add_sub(w5, w2, w4);
+        add_add(n7, &f[2], &f[3]);
+        add_add(n13, &line[0], &line[1]);
+        k.mul_wide(w7, n7, n13);
+        wide_add_sub_sub(w8, w7, w2, w4);
+        k.mul_wide(w4, &f[10], n2);
+        k.mul_wide(w2, &f[11], n3);
+        wide_add_sub(w7, w4, w2);
+        add_add(n7, &f[10], &f[11]);
+        add_add(n14, n2, n3);
+        k.mul_wide(w9, n7, n14);
+        wide_add_sub_sub(w10, w9, w4, w2);
+        wide_add_add_sub(w2, w5, w7, w10);
+        wide_add_add_add(w4, w8, w7, w10);
+        add_add(n14, &f[2], &f[10]);
+        add_add(n7, &f[3], &f[11]);
+        add_add(n15, &line[0], n2);
+        add_add(n16, &line[1], n3);
+        k.mul_wide(w9, n14, n15);
+        k.mul_wide(w11, n7, n16);
+        add_add(n17, n14, n7);
+        add_add(n7, n15, n16);
+        k.mul_wide(w12, n17, n7);
+        wide_add_sub_sub_sub(w13, w9, w11, w5, w7);
+        wide_add_sub_sub_sub(w7, w12, w9, w11, w8);
+        wide_add_sub(w8, w7, w10);
+        add_add(n7, n0, n2);
+        add_add(n17, n1, n3);
+        k.mul_wide(w10, &line[0], n8);
+        k.mul_wide(w7, &line[1], n9);
+        wide_add_sub(w11, w10, w7);
+        add_add(n16, n8, n9);
+        k.mul_wide(w9, n13, n16);
+        wide_add_sub_sub(w12, w9, w10, w7);
         k.mul_wide(w7, n10, n7);
-        wide_add_sub_sub_sub(w9, w8, w5, w2, w3);
-        wide_add_sub_sub_sub(w2, w7, w8, w5, w4);
-        wide_add_sub(w4, w2, w6);
-        k.mul_wide(w2, &f[4], &line[0]);
-        k.mul_wide(w5, &f[5], &line[1]);
-        k.mul_wide(w8, n5, n4);
-        wide_add_add_sub(w7, w3, w2, w5);
-        wide_add_add_sub_sub(w3, w6, w8, w2, w5);
-        k.mul_wide(w5, &f[8], n2);
-        k.mul_wide(w2, &f[9], n3);
-        wide_add_sub(w8, w5, w2);
-        add_add(n4, &f[8], &f[9]);
-        add_add(n7, n2, n3);
-        k.mul_wide(w6, n4, n7);
-        wide_add_sub_sub(w10, w6, w5, w2);
-        k.mul_wide(w2, &f[10], n2);
-        k.mul_wide(w5, &f[11], n3);
-        wide_add_sub(w6, w2, w5);
-        add_add(n4, &f[10], &f[11]);
-        k.mul_wide(w11, n7, n4);
-        wide_add_sub_sub(w12, w11, w2, w5);
-        wide_add_sub(w5, w6, w12);
-        wide_add_add(w2, w6, w12);
-        k.mul_wide(w12, &f[6], n2);
-        k.mul_wide(w6, &f[7], n3);
-        wide_add_sub(w11, w12, w6);
-        add_add(n4, &f[6], &f[7]);
-        k.mul_wide(w13, n7, n4);
-        wide_add_sub_sub(w14, w13, w12, w6);
-        wide_add_add_sub(w6, w1, w8, w10);
-        wide_add_add_add(w12, w0, w8, w10);
-        wide_add_add(w13, w9, w5);
-        wide_add_add(w15, w4, w2);
-        wide_add_add(w16, w7, w11);
-        wide_add_add(w17, w3, w14);
-        add_add(n4, &f[0], &f[6]);
-        add_add(n7, &f[1], &f[7]);
-        add_add(n10, &f[2], &f[8]);
-        add_add(n9, &f[3], &f[9]);
-        add_add(n8, &f[4], &f[10]);
-        add_add(n6, &f[5], &f[11]);
-        add_add(n11, n0, n2);
-        add_add(n2, n1, n3);
-        k.mul_wide(w18, &line[0], n4);
-        k.mul_wide(w19, &line[1], n7);
-        wide_add_sub(w20, w18, w19);
-        add_add(n3, n4, n7);
-        k.mul_wide(w21, n5, n3);
-        wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, n10, n11);
-        k.mul_wide(w18, n9, n2);
-        wide_add_sub(w21, w19, w18);
-        add_add(n3, n10, n9);
-        add_add(n1, n11, n2);
-        k.mul_wide(w23, n3, n1);
-        wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, n8, n11);
-        k.mul_wide(w19, n6, n2);
-        wide_add_sub(w23, w18, w19);
-        add_add(n3, n8, n6);
-        k.mul_wide(w25, n1, n3);
-        wide_add_sub_sub(w26, w25, w18, w19);
-        add_add(n1, n4, n10);
-        add_add(n10, n7, n9);
-        add_add(n9, &line[0], n11);
-        add_add(n11, &line[1], n2);
-        k.mul_wide(w19, n1, n9);
-        k.mul_wide(w18, n10, n11);
-        add_add(n2, n1, n10);
+        k.mul_wide(w10, n11, n17);
+        wide_add_sub(w9, w7, w10);
+        add_add(n16, n10, n11);
+        add_add(n15, n7, n17);
+        k.mul_wide(w5, n16, n15);
+        wide_add_sub_sub(w14, w5, w7, w10);
+        wide_add_add_sub(w10, w11, w9, w14);
+        wide_add_add_add(w7, w12, w9, w14);
+        add_add(n15, n8, n10);
         add_add(n10, n9, n11);
-        k.mul_wide(w25, n2, n10);
-        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
-        k.mul_wide(w25, &line[0], n8);
-        k.mul_wide(w28, &line[1], n6);
-        k.mul_wide(w29, n5, n3);
-        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
-        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
-        wide_add_add_sub_sub(w29, w20, w23, w26, w1);
-        wide_add_sub(w1, w29, w5);
-        wide_add_add_add_sub(w5, w22, w23, w26, w0);
-        wide_add_sub(w0, w5, w2);
-        wide_add_sub_sub(w2, w30, w9, w11);
-        wide_add_sub_sub_sub(w11, w27, w24, w4, w14);
-        wide_add_add_sub_sub(w14, w21, w25, w28, w7);
-        wide_add_sub(w7, w14, w8);
-        wide_add_sub_sub(w8, w18, w3, w10);
-        k.reduce(&mut f[0], w6, M);
-        k.reduce(&mut f[1], w12, M);
-        k.reduce(&mut f[2], w13, M);
-        k.reduce(&mut f[3], w15, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w17, M);
-        k.reduce(&mut f[6], w1, M);
-        k.reduce(&mut f[7], w0, M);
-        k.reduce(&mut f[8], w2, M);
+        add_add(n11, &line[0], n7);
+        add_add(n7, &line[1], n17);
+        k.mul_wide(w5, n15, n11);
+        k.mul_wide(w15, n10, n7);
+        add_add(n17, n15, n10);
+        add_add(n10, n11, n7);
+        k.mul_wide(w16, n17, n10);
+        wide_add_sub_sub_sub(w17, w5, w15, w11, w9);
+        wide_add_sub_sub_sub(w9, w16, w5, w15, w12);
+        wide_add_sub(w12, w9, w14);
+        add_sub_add1p(n10, n0, n2);
+        add_sub_add1p(n2, n1, n3);
+        k.mul_wide(w14, &line[0], n12);
+        k.mul_wide(w9, &line[1], n4);
+        wide_add_sub(w15, w9, w14);
+        add_add(n3, n12, n4);
+        k.mul_wide(w5, n13, n3);
+        wide_add_add_sub(w16, w9, w14, w5);
+        k.mul_wide(w5, n5, n10);
+        k.mul_wide(w14, n6, n2);
+        wide_add_sub(w9, w5, w14);
+        add_add(n3, n5, n6);
+        add_add(n13, n10, n2);
+        k.mul_wide(w11, n3, n13);
+        wide_add_sub_sub(w18, w11, w5, w14);
+        wide_add_add_sub(w14, w15, w9, w18);
+        wide_add_add_add(w5, w16, w9, w18);
+        add_add(n13, n12, n5);
+        add_add(n5, n4, n6);
+        add_sub_add1p(n6, n10, &line[0]);
+        add_sub_add1p(n10, n2, &line[1]);
+        k.mul_wide(w11, n13, n6);
+        k.mul_wide(w19, n5, n10);
+        add_add(n2, n13, n5);
+        add_add(n5, n6, n10);
+        k.mul_wide(w20, n2, n5);
+        wide_add_sub_sub_sub(w21, w11, w19, w15, w9);
+        wide_add_sub_sub_sub(w9, w20, w11, w19, w16);
+        wide_add_sub(w16, w9, w18);
+        wide_add2_add2_sub2(w18, w1, w13, w8);
+        wide_add2_add2_add2(w9, w0, w13, w8);
+        wide_add2_add2(w19, w3, w2);
+        wide_add2_add2(w11, w6, w4);
+        wide_add_sub_sub2(w20, w10, w14, w2);
+        wide_add_sub_sub2(w2, w7, w5, w4);
+        wide_add_sub_sub2(w4, w17, w21, w13);
+        wide_add_sub_sub2(w13, w12, w16, w8);
+        wide_add_add_sub2(w8, w10, w14, w1);
+        wide_add_add_sub2(w1, w7, w5, w0);
+        wide_add_add_sub2(w0, w17, w21, w3);
+        wide_add_add_sub2(w3, w12, w16, w6);
+        k.reduce(&mut f[0], w18, M);
+        k.reduce(&mut f[1], w9, M);
+        k.reduce(&mut f[2], w8, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w13, M);
+        k.reduce(&mut f[6], w20, M);
+        k.reduce(&mut f[7], w2, M);
+        k.reduce(&mut f[8], w19, M);
         k.reduce(&mut f[9], w11, M);
-        k.reduce(&mut f[10], w7, M);
-        k.reduce(&mut f[11], w8, M);
+        k.reduce(&mut f[10], w0, M);
+        k.reduce(&mut f[11], w3, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 33 products and 12 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24] = &mut [Wide::ZERO; 25];
+        add_add(n0, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n2, &f[8], &f[10]);
+        add_add(n3, &f[9], &f[11]);
+        add_add(n4, &f[6], n0);
+        add_add(n5, &f[7], n1);
+        add_add(n6, &f[4], n2);
+        add_add(n7, &f[5], n3);
+        add_sub_add1p(n8, n0, &f[6]);
+        add_sub_add1p(n0, n1, &f[7]);
+        add_sub_add1p(n1, n2, &f[4]);
+        add_sub_add1p(n2, n3, &f[5]);
+        add_add(n3, n4, n5);
+        add_sub_add3p(n9, n4, n5);
+        k.mul_wide(w0, n3, n9);
+        add2(n9, n4);
+        k.mul_wide(w1, n5, n9);
+        add_add(n9, n6, n7);
+        add_sub_add3p(n3, n6, n7);
+        k.mul_wide(w2, n9, n3);
+        add2(n3, n6);
+        k.mul_wide(w3, n7, n3);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n3, n4, n6);
+        add_add(n6, n5, n7);
+        add_add(n7, n3, n6);
+        add_sub_add6p(n5, n3, n6);
+        k.mul_wide(w6, n7, n5);
+        add2(n5, n3);
+        k.mul_wide(w7, n6, n5);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        add_add(n5, n8, n0);
+        add_sub_add3p(n6, n8, n0);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n8);
+        k.mul_wide(w1, n0, n6);
+        add_add(n6, n1, n2);
+        add_sub_add3p(n5, n1, n2);
+        k.mul_wide(w7, n6, n5);
+        add2(n5, n1);
+        k.mul_wide(w0, n2, n5);
+        wide_add_add_sub(w6, w3, w7, w0);
+        wide_add_add_add(w9, w1, w7, w0);
+        add_add(n5, n8, n1);
+        add_add(n1, n0, n2);
+        add_add(n2, n5, n1);
+        add_sub_add6p(n0, n5, n1);
+        k.mul_wide(w10, n2, n0);
+        add2(n0, n5);
+        k.mul_wide(w11, n1, n0);
+        wide_add_sub_sub(w12, w10, w3, w7);
+        wide_add_sub_sub(w7, w11, w1, w0);
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w11, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        wide_add_add_sub(w10, w0, w11, w3);
+        wide_add_add_add(w13, w1, w11, w3);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n5, n0, n1);
+        add_sub_add2p(n2, n0, n1);
+        k.mul_wide(w14, n5, n2);
+        add2(n2, n0);
+        k.mul_wide(w15, n1, n2);
+        wide_add_sub_sub(w16, w14, w0, w11);
+        wide_add_sub_sub(w11, w15, w1, w3);
+        add_add(n2, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n2, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w15, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w0, &f[11], n0);
+        wide_add_add_sub(w14, w3, w15, w0);
+        wide_add_add_add(w17, w1, w15, w0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n5, &f[3], &f[11]);
+        add_add(n8, n0, n5);
+        add_sub_add2p(n6, n0, n5);
+        k.mul_wide(w18, n8, n6);
+        add2(n6, n0);
+        k.mul_wide(w19, n5, n6);
+        wide_add_sub_sub(w20, w18, w3, w15);
+        wide_add_sub_sub(w15, w19, w1, w0);
+        k.mul_wide(w0, &f[2], &f[6]);
+        k.mul_wide(w1, &f[3], &f[7]);
+        wide_add_sub(w19, w0, w1);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w3, n2, n6);
+        wide_add_sub_sub(w18, w3, w0, w1);
+        k.mul_wide(w1, &f[4], &f[10]);
+        k.mul_wide(w0, &f[5], &f[11]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w21, n1, n6);
+        wide_add_sub_sub(w22, w21, w1, w0);
+        add_add(n6, &f[4], &f[6]);
+        add_add(n1, &f[5], &f[7]);
+        k.mul_wide(w0, n0, n6);
+        k.mul_wide(w1, n5, n1);
+        add_add(n5, n6, n1);
+        k.mul_wide(w21, n8, n5);
+        wide_add_sub_sub_sub(w23, w0, w1, w19, w3);
+        wide_add_sub_sub_sub(w24, w21, w0, w1, w18);
+        wide_add_sub(w1, w24, w22);
+        wide_add2_add2_sub2(w24, w19, w3, w22);
+        wide_add2_add2_add2(w19, w18, w3, w22);
+        wide_add4_add2_sub4(w22, w23, w10, w1);
+        wide_add4_add4_add2(w3, w23, w1, w13);
+        wide_add2_add2(w18, w16, w24);
+        wide_add2_add2(w0, w11, w19);
+        wide_add2_sub2_sub2(w21, w20, w15, w24);
+        wide_add_add_sub(w24, w4, w21, w6);
+        wide_add2_add2_sub2(w21, w20, w15, w19);
+        wide_add_add_sub(w19, w5, w21, w9);
+        wide_add2_add_sub_sub4(w21, w14, w8, w12, w23);
+        wide_add2_add_sub_sub4(w23, w17, w2, w7, w1);
+        wide_add_add_sub2_sub2(w1, w4, w6, w10, w14);
+        wide_add_add_sub2_sub2(w14, w5, w9, w13, w17);
+        wide_add_add_sub2_sub2(w17, w8, w12, w16, w20);
+        wide_add_add_sub2_sub2(w20, w2, w7, w11, w15);
+        k.reduce(&mut f[0], w22, M);
+        k.reduce(&mut f[1], w3, M);
+        k.reduce(&mut f[2], w1, M);
+        k.reduce(&mut f[3], w14, M);
+        k.reduce(&mut f[4], w21, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w24, M);
+        k.reduce(&mut f[7], w19, M);
+        k.reduce(&mut f[8], w18, M);
+        k.reduce(&mut f[9], w0, M);
+        k.reduce(&mut f[10], w17, M);
+        k.reduce(&mut f[11], w20, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3769,6 +3934,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -3818,6 +3988,16 @@ mod integer {
     #[inline(never)]
     fn add_add(r: &mut Element, a: &Element, b: &Element) {
         *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -3914,6 +4094,31 @@ mod integer {
     #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
     }
 
     #[inline(never)]
@@ -4028,6 +4233,16 @@ mod integer {
     #[inline(never)]
     fn wide_add4_sub4_add4high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.minus(b).times(4).plus_high(&Long::new(c).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -4267,8 +4482,8 @@ mod vector {
         Vector([0x1108cff598ad51a3; 4]),
         Vector([0x3d00000000000000; 4]),
         Vector([0x4000000000000000; 4]),
-        Vector([0x4008000000000000; 4]),
         Vector([0x4010000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
         Vector([0xbff0000000000000; 4]),
         Vector([0x4042000000000000, 0, 0, 0]),
         Vector([0; 4]),
@@ -5906,8 +6121,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6483,291 +6698,6 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
         }
 
-        /// `a = a²`.
-        ///
-        /// 36 products in 9 calls, and 12 reductions in 3.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    507, ["r9" = a.as_mut_ptr()],
-                    r"
-// 36 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+192]
-vmulpd ymm2, ymm0, [r9+rax+288]
-vmovapd ymm3, [r9+rax+96]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm6, ymm5, ymm3
-write_lanes 4224, 6, 3, 5, 3, 7, 8, 9
-vmulpd ymm6, ymm5, ymm0
-write_lanes 3840, 4, 6, 1, 2, 7, 8, 9
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm5, [r9+rax+192]
-vsubpd ymm8, ymm3, [r9+rax+288]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vaddpd ymm8, ymm8, [r9+rax+480]
-vaddpd ymm9, ymm7, ymm8
-vsubpd ymm10, ymm7, ymm8
-vmulpd ymm7, ymm7, ymm0
-vmovapd ymm11, [r9+rax+480]
-vaddpd ymm12, ymm11, [r9+rax+384]
-vmovapd ymm13, [r9+rax+384]
-vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+15936], ymm10
-vmovapd [r8+15968], ymm8
-write_lanes 4992, 13, 11, 14, 11, 15, 10, 8
-vmulpd ymm8, ymm13, ymm0
-write_lanes 4608, 1, 2, 12, 8, 10, 14, 15
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmulpd ymm2, ymm0, [r9+rax+864]
-vmovapd ymm8, [r9+rax+672]
-vaddpd ymm10, ymm8, [r9+rax+576]
-vmovapd ymm14, [r9+rax+576]
-vsubpd ymm15, ymm14, ymm8
-vmovapd [r8+16000], ymm4
-vmovapd [r8+16032], ymm9
-vmovapd [r8+16064], ymm7
-write_lanes 5760, 15, 8, 14, 8, 4, 9, 7
-vmulpd ymm4, ymm14, ymm0
-write_lanes 5376, 10, 4, 1, 2, 7, 9, 15
-vaddpd ymm4, ymm1, ymm2
-vsubpd ymm7, ymm14, [r9+rax+768]
-vsubpd ymm9, ymm8, [r9+rax+864]
-vaddpd ymm7, ymm7, [r9+rax+960]
-vaddpd ymm9, ymm9, [r9+rax+1056]
-vaddpd ymm15, ymm7, ymm9
-vsubpd ymm11, ymm7, ymm9
-write_lanes 1152, 12, 10, 11, 9, 13, 8, 3
-vmulpd ymm3, ymm7, ymm0
-write_lanes 768, 6, 4, 15, 3, 7, 8, 9
-vmovapd ymm3, [r9+rax+1056]
-vaddpd ymm7, ymm3, [r9+rax+960]
-vmovapd ymm8, [r9+rax+960]
-vsubpd ymm9, ymm8, ymm3
-write_lanes 6528, 8, 3, 9, 3, 10, 11, 12
-vmulpd ymm9, ymm8, ymm0
-write_lanes 6144, 1, 2, 7, 9, 10, 11, 12
-vaddpd ymm1, ymm5, ymm14
-vmovapd ymm2, [r9+rax+672]
-vaddpd ymm2, ymm2, [r9+rax+96]
-vmovapd ymm5, [r9+rax+768]
-vaddpd ymm5, ymm5, [r9+rax+192]
-vmovapd ymm9, [r9+rax+864]
-vaddpd ymm9, ymm9, [r9+rax+288]
-vaddpd ymm8, ymm8, [r9+rax+384]
-vaddpd ymm3, ymm3, [r9+rax+480]
-vmulpd ymm10, ymm5, ymm0
-vmulpd ymm11, ymm9, ymm0
-vaddpd ymm12, ymm1, ymm2
-vsubpd ymm13, ymm1, ymm2
-vmovapd [r8+16096], ymm6
-write_lanes 1920, 7, 13, 2, 1, 14, 15, 6
-vmulpd ymm6, ymm1, ymm0
-write_lanes 1536, 4, 12, 6, 10, 7, 13, 14
-vaddpd ymm4, ymm10, ymm11
-vsubpd ymm1, ymm1, ymm5
-vsubpd ymm5, ymm2, ymm9
-vaddpd ymm1, ymm8, ymm1
-vaddpd ymm5, ymm3, ymm5
-write_lanes 2688, 2, 12, 5, 8, 6, 7, 9
-vaddpd ymm2, ymm1, ymm5
-vmovapd ymm6, [r8+16096]
-vmovapd ymm7, [r8+16032]
-vmovapd ymm9, [r8+16064]
-write_lanes 0, 2, 6, 7, 9, 12, 13, 14
-vsubpd ymm2, ymm1, ymm5
-vmovapd ymm5, [r8+16000]
-vmovapd ymm6, [r8+15936]
-vmovapd ymm7, [r8+15968]
-write_lanes 384, 2, 5, 6, 7, 9, 12, 13
-vmulpd ymm1, ymm1, ymm0
-write_lanes 2304, 11, 4, 1, 10, 2, 5, 6
-vaddpd ymm1, ymm8, ymm3
-vsubpd ymm2, ymm8, ymm3
-write_lanes 3456, 3, 1, 2, 3, 5, 6, 7
-vmulpd ymm0, ymm8, ymm0
-write_lanes 3072, 11, 4, 1, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 6912, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 12032, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7552, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9472, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 12032, 4, 6, 8
-vpaddq ymm4, ymm2, ymm4
-vpaddq ymm6, ymm0, ymm6
-vpaddq ymm4, ymm5, ymm4
-vpaddq ymm6, ymm1, ymm6
-read_lanes_01 6912, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7552, 10, 11, 12
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm6, ymm6, ymm11
-vpsubq ymm12, ymm5, ymm1
-vpaddq ymm1, ymm5, ymm1
-vpaddq ymm5, ymm8, ymm12
-vpaddq ymm1, ymm9, ymm1
-vpsubq ymm8, ymm10, ymm11
-vpaddq ymm9, ymm10, ymm11
-vpaddq ymm2, ymm2, ymm8
-vpaddq ymm0, ymm0, ymm9
-read_lanes_23 8192, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8832, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-read_lanes_01 10112, 12, 13, 14
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_23 9472, 9, 12, 14
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm12, ymm7, ymm12
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+15936], ymm13
-read_lanes_01 8192, 14, 15, 13
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm12, ymm12, ymm15
-vmovapd [r8+15968], ymm3
-vmovapd [r8+16000], ymm6
-read_lanes_23 8832, 13, 3, 6
-vpsubq ymm6, ymm9, ymm13
-vpsubq ymm9, ymm12, ymm3
-vpsubq ymm12, ymm11, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm11, ymm14, ymm12
-vpaddq ymm8, ymm15, ymm8
-vpsubq ymm12, ymm13, ymm3
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm10, ymm10, ymm12
-vpaddq ymm3, ymm7, ymm3
-vpsubq ymm7, ymm6, ymm9
-vpaddq ymm12, ymm6, ymm9
-vpaddq ymm7, ymm5, ymm7
-vpaddq ymm12, ymm1, ymm12
-vpaddq ymm13, ymm2, ymm11
-vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+16032], ymm9
-vmovapd [r8+16064], ymm6
-write_lanes 12672, 7, 12, 13, 14, 15, 9, 6
-vpaddq ymm6, ymm4, ymm10
-vpaddq ymm7, ymm3, [r8+16000]
-read_lanes_23 10112, 9, 12, 13
-read_lanes_01 10752, 13, 14, 15
-vpsubq ymm15, ymm12, ymm13
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+16096], ymm3
-read_lanes_23 10752, 13, 14, 3
-vmovapd [r8+16128], ymm10
-vmovapd [r8+16160], ymm7
-read_lanes_01 11392, 3, 10, 7
-vpsubq ymm7, ymm14, ymm3
-vpsubq ymm10, ymm10, ymm14
-vpsubq ymm3, ymm10, ymm3
-vpaddq ymm10, ymm15, [r8+15968]
-vpaddq ymm13, ymm12, ymm13
-vpaddq ymm10, ymm7, ymm10
-vpaddq ymm13, ymm3, ymm13
-vpsubq ymm10, ymm10, [r8+15936]
-vpsubq ymm13, ymm13, ymm9
-vmovapd [r8+15968], ymm6
-vmovapd [r8+16192], ymm8
-read_lanes_23 11392, 14, 6, 8
-vpsubq ymm8, ymm10, ymm14
-vpsubq ymm10, ymm13, ymm6
-vpsubq ymm13, ymm7, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm13, [r8+15936]
-vpaddq ymm3, ymm9, ymm3
-vpsubq ymm9, ymm14, ymm6
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm9, ymm15, ymm9
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm8, ymm4
-vpsubq ymm4, ymm10, [r8+16000]
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+16192]
-vmovapd ymm6, [r8+15968]
-vmovapd ymm7, [r8+16160]
-write_lanes 13312, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+16128]
-vpsubq ymm0, ymm0, [r8+16096]
-vpsubq ymm2, ymm3, [r8+16064]
-vpsubq ymm3, ymm4, [r8+16032]
-write_lanes 13952, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
-buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
-buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
-buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
-buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
-buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
         /// Applies the power of the Frobenius map that the name gives.
         ///
         /// 10 products in 3 calls, and 10 reductions in 3.
@@ -7021,12 +6951,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4736]
+vmulpd ymm2, ymm1, [rcx+4768]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 4, 5, 6
 write_lanes 2496, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4768]
+vmulpd ymm0, ymm0, [rcx+4736]
 write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+384]; call {carry}
@@ -7132,7 +7062,7 @@ vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm0, ymm2, ymm0
 read_lanes_23 0, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+4736]
+vmulpd ymm4, ymm3, [rcx+4768]
 read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
@@ -7168,8 +7098,8 @@ read_lanes_01 384, 0, 1, 2
 read_lanes_23 384, 2, 3, 4
 write_lanes 4928, 0, 1, 2, 2, 4, 5, 6
 read_lanes_23 0, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+4736]
-vmulpd ymm5, ymm5, [rcx+4736]
+vmulpd ymm4, ymm4, [rcx+4768]
+vmulpd ymm5, ymm5, [rcx+4768]
 vsubpd ymm6, ymm3, ymm4
 read_lanes_01 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm5
@@ -7180,8 +7110,8 @@ vaddpd ymm5, ymm8, ymm5
 vaddpd ymm9, ymm4, ymm5
 vsubpd ymm10, ymm4, ymm5
 vmulpd ymm4, ymm4, [rcx+4704]
-vmulpd ymm3, ymm3, [rcx+4768]
-vmulpd ymm8, ymm8, [rcx+4768]
+vmulpd ymm3, ymm3, [rcx+4736]
+vmulpd ymm8, ymm8, [rcx+4736]
 write_lanes 4544, 6, 3, 8, 8, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
 write_lanes 768, 9, 7, 4, 3, 6, 8, 11
@@ -8134,7 +8064,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 18 products in 5 calls, and 16 reductions in 4.
+        /// 18 products in 5 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -8146,7 +8076,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    226, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    260, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8223,18 +8153,18 @@ vaddpd ymm11, ymm3, [rcx+rax+4832]
 vaddpd ymm12, ymm4, [rcx+rax+4832]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+7168], ymm7
-vmovapd [r8+7200], ymm2
+vmovapd [r8+8256], ymm7
+vmovapd [r8+8288], ymm2
 write_lanes 5376, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
 write_lanes 4992, 6, 10, 13, 0, 2, 7, 8
-vmulpd ymm0, ymm3, [rcx+4768]
-vmulpd ymm2, ymm4, [rcx+4768]
+vmulpd ymm0, ymm3, [rcx+4736]
+vmulpd ymm2, ymm4, [rcx+4736]
 vaddpd ymm3, ymm0, ymm2
 write_lanes 768, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+7200]
-vmovapd ymm2, [r8+7200]
-vmovapd ymm3, [r8+7168]
+vaddpd ymm0, ymm1, [r8+8288]
+vmovapd ymm2, [r8+8288]
+vmovapd ymm3, [r8+8256]
 write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
 read_lanes_01 384, 0, 1, 2
 write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
@@ -8243,7 +8173,7 @@ buffers [r8+768]; call {carry}
 buffers [r8+1536], [r8+4992], [r8+5376]; call {multiply}
 buffers [r8+2176], [r8+5760], [r8+6144]; call {multiply}
 buffers [r8+2816], [r8+768], [r8+1152]; call {multiply}
-// 8 to reduce
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8254,16 +8184,34 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [rcx+rax+4928]
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1536, 3, 5, 6
-vpsubq ymm2, ymm5, ymm2
-read_lanes_01 2816, 5, 6, 7
-vpsubq ymm7, ymm5, ymm6
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 1536, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+read_lanes_01 2816, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6528, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 2176, 0, 2, 3
-write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
+vpsubq ymm0, ymm0, ymm7
+write_lanes 6528, 5, 3, 8, 0, 6, 7, 9
+read_lanes_01 2176, 0, 3, 5
+write_lanes 3456, 0, 3, 4, 1, 5, 6, 7
+read_lanes_23 384, 0, 1, 3
+vaddpd ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm5, [rcx+rax+5024]
+vsubpd ymm3, ymm5, ymm3
+vaddpd ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm4, ymm4, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm2
+write_lanes 7168, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
@@ -8281,43 +8229,65 @@ vpsubq ymm0, ymm0, ymm6
 write_lanes 6528, 2, 3, 7, 0, 5, 6, 8
 read_lanes_01 2176, 0, 2, 3
 write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 7168, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+4096], [r8+3456], [r8+4096]; call {estimate}
 buffers [r8+4544], [r8+6528], [r8+4544]; call {estimate}
-buffers [r8+768], [r8+3456], [r8+4096]; call {fold}
-buffers [r8+1152], [r8+6528], [r8+4544]; call {fold}
+buffers [r8+7808], [r8+7168], [r8+7808]; call {estimate}
+buffers [r8+0], [r8+3456], [r8+4096]; call {fold}
+buffers [r8+384], [r8+6528], [r8+4544]; call {fold}
+buffers [r8+768], [r8+7168], [r8+7808]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+736]
+vpsubq ymm1, ymm1, [rcx+736]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4096], [r8+1536], [r8+4096]; call {estimate}
+buffers [r8+1152], [r8+1536], [r8+4096]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [rcx+rax+5024]
-vsubpd ymm0, ymm2, ymm0
-vmovapd [r9+rax+0], ymm0
-vsubpd ymm0, ymm2, ymm1
-vmovapd [r9+rax+96], ymm0
 vmovapd ymm0, [rcx+rax+5120]
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm0
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm0
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm0
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -8326,7 +8296,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 99 products in 25 calls, and 44 reductions in 11.
+        /// 90 products in 23 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -8338,707 +8308,745 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    763, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    776, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+480]
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm4, [r10+rax+96]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [r10+rax+0]
+vsubpd ymm7, ymm6, ymm4
+vmulpd ymm6, ymm6, [rcx+4704]
+vaddpd ymm8, ymm0, ymm2
+vsubpd ymm9, ymm0, ymm2
+vmulpd ymm10, ymm0, [rcx+4704]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm11, ymm2, [r10+rax+480]
+vaddpd ymm12, ymm0, ymm11
+vsubpd ymm13, ymm0, ymm11
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd ymm14, [r10+rax+480]
+vaddpd ymm15, ymm14, [r10+rax+384]
+vmovapd [r8+24128], ymm7
+vmovapd [r8+24160], ymm5
+vmovapd [r8+24192], ymm13
+write_lanes 3840, 6, 8, 10, 15, 7, 5, 13
+vmovapd ymm5, [r10+rax+384]
+vsubpd ymm6, ymm5, ymm14
+write_lanes 4224, 4, 9, 2, 6, 7, 8, 10
+vmulpd ymm2, ymm5, [rcx+4704]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd ymm6, [r9+rax+288]
+vaddpd ymm7, ymm6, [r9+rax+96]
+vmovapd ymm8, [r9+rax+960]
+vaddpd ymm9, ymm8, [r9+rax+768]
+vmovapd ymm10, [r9+rax+1056]
+vaddpd ymm13, ymm10, [r9+rax+864]
+vaddpd ymm15, ymm5, [r9+rax+576]
+vaddpd ymm10, ymm7, [r9+rax+672]
+vaddpd ymm8, ymm9, [r9+rax+384]
+vaddpd ymm6, ymm13, [r9+rax+480]
+vsubpd ymm5, ymm5, [r9+rax+576]
+vsubpd ymm7, ymm7, [r9+rax+672]
+vsubpd ymm9, ymm9, [r9+rax+384]
+vsubpd ymm13, ymm13, [r9+rax+480]
+vaddpd ymm4, ymm15, ymm10
+vsubpd ymm14, ymm15, ymm10
+vmovapd [r8+24224], ymm2
+vmovapd [r8+24256], ymm3
+vmovapd [r8+24288], ymm12
+write_lanes 1152, 11, 14, 10, 6, 2, 3, 12
+vmulpd ymm2, ymm15, [rcx+4704]
+vmulpd ymm3, ymm8, [rcx+4704]
+write_lanes 768, 0, 4, 2, 3, 11, 12, 14
+vaddpd ymm0, ymm15, ymm8
+vaddpd ymm2, ymm10, ymm6
+vaddpd ymm3, ymm0, ymm2
+vsubpd ymm4, ymm0, ymm2
+vmulpd ymm0, ymm0, [rcx+4704]
+vaddpd ymm6, ymm5, ymm7
+vsubpd ymm8, ymm5, ymm7
+vmulpd ymm10, ymm5, [rcx+4704]
+vaddpd ymm11, ymm9, ymm13
+write_lanes 1536, 0, 6, 10, 11, 12, 14, 15
+vsubpd ymm0, ymm9, ymm13
+write_lanes 1920, 2, 8, 7, 0, 6, 10, 11
+vmulpd ymm0, ymm9, [rcx+4704]
+vaddpd ymm2, ymm5, ymm9
+vaddpd ymm5, ymm7, ymm13
+vaddpd ymm6, ymm2, ymm5
+vmovapd ymm7, [r8+24288]
+write_lanes 0, 3, 6, 1, 7, 8, 9, 10
+vsubpd ymm1, ymm2, ymm5
+vmovapd ymm3, [r8+24256]
+vmovapd ymm6, [r8+24192]
+write_lanes 384, 4, 1, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+4704]
+vmovapd ymm2, [r9+rax+96]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+vsubpd ymm6, ymm4, ymm2
+vmulpd ymm7, ymm4, [rcx+4704]
+vmovapd ymm8, [r9+rax+864]
+vaddpd ymm9, ymm8, [r9+rax+768]
+vmovapd ymm10, [r8+24224]
+write_lanes 4608, 10, 3, 7, 9, 11, 12, 14
+vmovapd ymm3, [r9+rax+768]
+vsubpd ymm7, ymm3, ymm8
+vmovapd ymm9, [r10+rax+480]
+write_lanes 4992, 9, 6, 2, 7, 10, 11, 12
+vmulpd ymm6, ymm3, [rcx+4704]
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm4, ymm3, ymm2
+vsubpd ymm7, ymm3, ymm2
+write_lanes 2688, 13, 5, 7, 2, 9, 10, 11
+vmulpd ymm2, ymm3, [rcx+4704]
+write_lanes 2304, 0, 1, 4, 2, 3, 5, 7
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd ymm5, [r9+rax+1056]
+vaddpd ymm7, ymm5, [r9+rax+960]
+write_lanes 5376, 6, 1, 4, 7, 9, 10, 11
+vmovapd ymm4, [r9+rax+960]
+vsubpd ymm6, ymm4, ymm5
+write_lanes 5760, 8, 3, 0, 6, 9, 10, 11
+vmulpd ymm3, ymm4, [rcx+4704]
+vmovapd ymm6, [r9+rax+384]
+write_lanes 6144, 3, 2, 1, 6, 8, 9, 10
+vaddpd ymm1, ymm2, ymm4
+vaddpd ymm0, ymm0, ymm5
+vmovapd ymm2, [r9+rax+480]
+write_lanes 6912, 2, 7, 1, 0, 3, 8, 9
+vaddpd ymm3, ymm1, ymm0
+vsubpd ymm7, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm8, [r8+24160]
+write_lanes 3072, 3, 1, 3, 8, 9, 10, 11
 vmovapd ymm1, [r9+rax+672]
-vmovapd ymm2, [r9+rax+576]
-write_lanes 7296, 0, 1, 2, 1, 3, 4, 5
-vmovapd ymm3, [r10+rax+192]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd ymm5, [r10+rax+288]
-vaddpd ymm6, ymm5, [r10+rax+96]
-vaddpd ymm7, ymm4, ymm6
-vsubpd ymm8, ymm4, ymm6
-vmulpd ymm4, ymm4, [rcx+4704]
-vmovapd ymm9, [r10+rax+96]
-vaddpd ymm10, ymm9, [r10+rax+0]
-vmovapd ymm11, [r10+rax+0]
-vsubpd ymm12, ymm11, ymm9
-vmulpd ymm11, ymm11, [rcx+4704]
-vaddpd ymm13, ymm3, ymm5
-vsubpd ymm14, ymm3, ymm5
-vmulpd ymm15, ymm3, [rcx+4704]
-vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+23808], ymm10
-vaddpd ymm10, ymm5, [r10+rax+480]
-vmovapd [r8+23840], ymm12
-vaddpd ymm12, ymm3, ymm10
-vmovapd [r8+23872], ymm8
-vsubpd ymm8, ymm3, ymm10
-vmulpd ymm3, ymm3, [rcx+4704]
-vmovapd [r8+23904], ymm8
-vmovapd ymm8, [r10+rax+480]
-vmovapd [r8+23936], ymm6
-vaddpd ymm6, ymm8, [r10+rax+384]
-vmovapd [r8+23968], ymm12
-vmovapd [r8+24000], ymm7
-vmovapd [r8+24032], ymm4
-write_lanes 4608, 11, 13, 15, 6, 12, 7, 4
-vmovapd ymm4, [r10+rax+384]
-vsubpd ymm6, ymm4, ymm8
-write_lanes 4992, 9, 14, 5, 6, 7, 11, 12
-vmulpd ymm4, ymm4, [rcx+4704]
-vmovapd ymm5, [rcx+4704]
-vmulpd ymm6, ymm5, [r9+rax+192]
-vmulpd ymm7, ymm5, [r9+rax+288]
-vmovapd ymm9, [r9+rax+96]
-vaddpd ymm11, ymm9, [r9+rax+0]
-vmovapd ymm12, [r9+rax+0]
-vsubpd ymm13, ymm12, ymm9
-write_lanes 5760, 8, 13, 9, 12, 14, 15, 2
-vmulpd ymm2, ymm12, ymm5
-write_lanes 5376, 4, 11, 2, 6, 8, 13, 14
-vaddpd ymm2, ymm6, ymm7
-vsubpd ymm4, ymm12, [r9+rax+192]
-vsubpd ymm8, ymm9, [r9+rax+288]
-vaddpd ymm4, ymm4, [r9+rax+384]
-vaddpd ymm8, ymm0, ymm8
-vaddpd ymm13, ymm4, ymm8
-vsubpd ymm14, ymm4, ymm8
-write_lanes 1152, 10, 11, 14, 8, 15, 12, 1
-vmulpd ymm1, ymm4, ymm5
-write_lanes 768, 3, 2, 13, 1, 4, 8, 10
-vaddpd ymm1, ymm0, [r9+rax+384]
-write_lanes 6144, 7, 6, 7, 1, 3, 4, 8
-vmovapd ymm3, [r9+rax+384]
-vsubpd ymm4, ymm3, ymm0
-write_lanes 6528, 9, 3, 0, 4, 6, 7, 8
-vmulpd ymm4, ymm3, ymm5
-vmulpd ymm6, ymm5, [r9+rax+768]
-vmulpd ymm7, ymm5, [r9+rax+864]
-vmovapd ymm8, [r9+rax+672]
-vaddpd ymm10, ymm8, [r9+rax+576]
-vmulpd ymm11, ymm5, [r9+rax+576]
-write_lanes 6912, 4, 11, 6, 7, 12, 13, 14
-vaddpd ymm4, ymm6, ymm7
-vmovapd ymm11, [r9+rax+576]
-vsubpd ymm12, ymm11, [r9+rax+768]
-vsubpd ymm13, ymm8, [r9+rax+864]
-vaddpd ymm12, ymm12, [r9+rax+960]
-vaddpd ymm13, ymm13, [r9+rax+1056]
-vaddpd ymm14, ymm12, ymm13
-vsubpd ymm15, ymm12, ymm13
-write_lanes 1920, 1, 10, 15, 13, 0, 3, 9
-vmulpd ymm0, ymm12, ymm5
-write_lanes 1536, 2, 4, 14, 0, 1, 3, 9
-vmovapd ymm0, [r9+rax+1056]
-vaddpd ymm1, ymm0, [r9+rax+960]
-vmovapd ymm2, [r9+rax+960]
-vsubpd ymm3, ymm2, ymm0
-write_lanes 8064, 2, 0, 3, 0, 9, 10, 12
-vmulpd ymm3, ymm2, ymm5
-write_lanes 7680, 6, 7, 1, 3, 9, 10, 12
-vaddpd ymm3, ymm11, [r9+rax+0]
-vaddpd ymm6, ymm8, [r9+rax+96]
-write_lanes 2688, 1, 6, 3, 6, 7, 8, 9
-vmovapd ymm1, [r9+rax+768]
-vaddpd ymm1, ymm1, [r9+rax+192]
-vmovapd ymm7, [r9+rax+864]
-vaddpd ymm7, ymm7, [r9+rax+288]
-vaddpd ymm2, ymm2, [r9+rax+384]
-vaddpd ymm0, ymm0, [r9+rax+480]
-vmulpd ymm8, ymm1, ymm5
-vmulpd ymm9, ymm7, ymm5
-vaddpd ymm10, ymm3, ymm6
-vmulpd ymm11, ymm3, ymm5
-write_lanes 2304, 4, 11, 8, 9, 12, 13, 14
-vaddpd ymm4, ymm8, ymm9
-vsubpd ymm1, ymm3, ymm1
-vsubpd ymm3, ymm6, ymm7
+vaddpd ymm3, ymm1, [r9+rax+576]
+vmovapd ymm8, [r9+rax+576]
+write_lanes 6528, 5, 8, 3, 4, 9, 10, 11
+vaddpd ymm3, ymm6, ymm2
+vaddpd ymm4, ymm6, ymm8
 vaddpd ymm1, ymm2, ymm1
-vaddpd ymm3, ymm0, ymm3
-write_lanes 3456, 10, 3, 2, 0, 6, 7, 11
-vaddpd ymm6, ymm1, ymm3
-vmovapd ymm7, [r8+24000]
-vmovapd ymm10, [r8+24032]
-vmovapd ymm11, [r8+23968]
-write_lanes 0, 6, 7, 10, 11, 12, 13, 14
-vsubpd ymm3, ymm1, ymm3
-vmovapd ymm6, [r8+23872]
-vmovapd ymm7, [r8+23936]
-vmovapd ymm10, [r8+23904]
-write_lanes 384, 3, 6, 7, 10, 11, 12, 13
-vmulpd ymm1, ymm1, ymm5
-write_lanes 3072, 4, 1, 8, 9, 3, 6, 7
-vaddpd ymm1, ymm2, ymm0
-vsubpd ymm3, ymm2, ymm0
-vmovapd ymm6, [r8+23840]
-write_lanes 4224, 1, 3, 0, 6, 7, 8, 9
-vmulpd ymm0, ymm2, ymm5
-vmovapd ymm2, [r8+23808]
-write_lanes 3840, 4, 1, 0, 2, 3, 5, 6
+write_lanes 7296, 5, 3, 4, 1, 2, 6, 8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm2, [r8+24128]
+write_lanes 3456, 7, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+768]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
 buffers [r8+1536]; call {carry}
 buffers [r8+2304]; call {carry}
 buffers [r8+3072]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+8448], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+9088], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+9728], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+10368], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+11008], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+11648], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+12288], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+12928], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+13568], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+14208], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+14848], [r8+0], [r8+384]; call {multiply}
-// 16 to reduce
+buffers [r8+7680], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8320], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8960], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+9600], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+10240], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+10880], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+11520], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12160], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+12800], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+13440], [r8+0], [r8+384]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14848, 0, 1, 2
-read_lanes_23 14208, 0, 2, 3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 14848, 3, 4, 5
-read_lanes_01 8448, 5, 6, 7
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, ymm6
-read_lanes_23 8448, 7, 8, 9
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 11648, 9, 10, 11
-vpsubq ymm9, ymm9, ymm7
-vpsubq ymm4, ymm4, ymm8
-read_lanes_01 9088, 11, 12, 13
-vpsubq ymm9, ymm9, ymm11
-write_lanes 15488, 1, 3, 4, 9, 13, 14, 15
-vpsllq ymm1, ymm8, 2
-vpsllq ymm3, ymm11, 2
-vpaddq ymm1, ymm1, ymm3
-vpaddq ymm3, ymm1, ymm1
-vpaddq ymm1, ymm3, ymm1
-vpaddq ymm3, ymm2, ymm2
-vpaddq ymm2, ymm3, ymm2
-write_lanes 16128, 6, 7, 1, 2, 3, 4, 8
-vpaddq ymm1, ymm5, ymm5
-vpaddq ymm1, ymm1, ymm5
-read_lanes_23 9088, 2, 3, 4
-read_lanes_01 9728, 4, 5, 6
-vpsubq ymm6, ymm3, ymm4
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9728, 4, 7, 8
-vpsubq ymm8, ymm5, ymm4
-read_lanes_01 12288, 9, 10, 11
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm4, ymm5, ymm4
-read_lanes_23 11648, 5, 9, 11
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm9, ymm3, ymm9
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm9, ymm4, ymm9
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm9, ymm9, ymm2
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 10368, 11, 12, 13
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm4, ymm8, ymm4
-vpaddq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm7, ymm11
-vpaddq ymm7, ymm7, ymm11
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm3, ymm3, ymm7
-read_lanes_23 10368, 6, 7, 8
-vpsubq ymm8, ymm6, ymm7
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm6, ymm7
-read_lanes_01 11008, 7, 10, 11
-vpsubq ymm11, ymm7, ymm10
-read_lanes_01 12928, 13, 14, 15
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm10
-read_lanes_23 12288, 10, 13, 15
-vpaddq ymm10, ymm6, ymm13
-vpaddq ymm10, ymm7, ymm10
-vpsubq ymm10, ymm10, ymm12
-vmovapd [r8+23808], ymm4
-read_lanes_23 11008, 13, 15, 4
-vpsubq ymm4, ymm10, ymm15
-vpaddq ymm7, ymm11, ymm7
-vpaddq ymm7, ymm12, ymm7
-vpsubq ymm10, ymm13, ymm15
-vpaddq ymm11, ymm13, ymm15
-vpaddq ymm8, ymm8, ymm10
-vpaddq ymm6, ymm6, ymm11
-vpaddq ymm10, ymm3, ymm7
-vpaddq ymm5, ymm5, ymm8
-vpaddq ymm11, ymm9, ymm6
-write_lanes 16768, 1, 10, 5, 11, 12, 13, 15
-read_lanes_23 12928, 1, 5, 10
-vpsubq ymm10, ymm1, ymm5
-read_lanes_01 13568, 11, 12, 13
-vpsubq ymm1, ymm11, ymm1
+read_lanes_23 13440, 0, 1, 2
+read_lanes_01 7680, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 7680, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 10880, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 13568, 5, 11, 13
-vpsubq ymm13, ymm5, ymm11
-vmovapd [r8+23840], ymm4
-vmovapd [r8+23872], ymm6
-read_lanes_01 14208, 15, 4, 6
-vpsubq ymm5, ymm15, ymm5
-vpsubq ymm5, ymm5, ymm11
-vpaddq ymm6, ymm1, ymm12
-vpaddq ymm6, ymm5, ymm6
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, ymm0
-vpaddq ymm5, ymm13, ymm5
-vpaddq ymm5, ymm14, ymm5
-vpsubq ymm11, ymm4, ymm0
-vpaddq ymm0, ymm4, ymm0
-vpaddq ymm4, ymm10, ymm11
-vpaddq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm5, ymm2
-vpsubq ymm2, ymm4, [r8+23808]
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm6, ymm9
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm0, ymm0, [r8+23872]
-vpsubq ymm3, ymm3, [r8+23840]
-write_lanes 17408, 1, 2, 0, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18048], [r8+15488], [r8+18048]; call {estimate}
-buffers [r8+18496], [r8+16128], [r8+18496]; call {estimate}
-buffers [r8+18944], [r8+16768], [r8+18944]; call {estimate}
-buffers [r8+19392], [r8+17408], [r8+19392]; call {estimate}
-buffers [r8+0], [r8+15488], [r8+18048]; call {fold}
-buffers [r8+384], [r8+16128], [r8+18496]; call {fold}
-buffers [r8+768], [r8+16768], [r8+18944]; call {fold}
-buffers [r8+1152], [r8+17408], [r8+19392]; call {fold}
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4736]
-read_lanes_01 384, 3, 4, 5
-vsubpd ymm2, ymm4, ymm2
-vmulpd ymm3, ymm3, [rcx+4768]
-vmulpd ymm5, ymm4, [rcx+4768]
-vmovapd ymm6, [r11+rax+0]
-vmovapd ymm7, [r11+rax+96]
-write_lanes 2304, 5, 6, 6, 7, 8, 9, 10
-vaddpd ymm5, ymm3, ymm5
-read_lanes_23 0, 6, 8, 9
-vaddpd ymm9, ymm6, ymm8
-vsubpd ymm0, ymm0, ymm4
-read_lanes_01 768, 4, 10, 11
-write_lanes 2688, 8, 1, 4, 6, 10, 11, 12
-vmovapd ymm1, [r9+rax+672]
-vaddpd ymm4, ymm1, [r9+rax+576]
-write_lanes 3072, 7, 4, 0, 0, 10, 11, 12
-vmovapd ymm0, [r9+rax+576]
-vsubpd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm0, [r9+rax+0]
-vaddpd ymm1, ymm1, [r9+rax+96]
-vaddpd ymm7, ymm0, ymm1
-write_lanes 1536, 5, 7, 2, 3, 10, 11, 12
-vsubpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 3
-write_lanes 1920, 9, 0, 2, 6, 1, 3, 5
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
-vaddpd ymm0, ymm1, ymm2
-write_lanes 3456, 8, 4, 1, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+15488], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+16128], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+16768], [r8+1536], [r8+1920]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 8448, 0, 1, 2
-vpsllq ymm0, ymm1, 2
-read_lanes_01 9088, 1, 2, 3
-vpsllq ymm1, ymm1, 2
+read_lanes_01 8320, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+write_lanes 14080, 0, 1, 6, 3, 8, 9, 10
+vpsllq ymm0, ymm5, 2
+vpsllq ymm1, ymm7, 2
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 16768, 1, 3, 4
-read_lanes_01 15488, 1, 4, 5
-vpsubq ymm5, ymm3, ymm1
-read_lanes_01 16768, 6, 7, 8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 15488, 3, 6, 8
-vmovapd ymm8, [rcx+160]
-vpsubq ymm6, ymm8, ymm6
-write_lanes 17408, 0, 4, 3, 6, 9, 10, 11
-read_lanes_01 16128, 0, 3, 4
-vpsubq ymm0, ymm8, ymm0
-read_lanes_23 9088, 4, 6, 8
-read_lanes_01 9728, 8, 9, 10
-vpsubq ymm6, ymm6, ymm8
-read_lanes_23 9728, 8, 10, 11
-vpsubq ymm11, ymm9, ymm8
-read_lanes_01 12288, 12, 13, 14
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm8, ymm9, ymm8
-read_lanes_23 11648, 9, 12, 14
-vpaddq ymm9, ymm6, ymm9
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, ymm2
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm12, ymm11, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm2, ymm2, ymm12
-vpaddq ymm4, ymm4, ymm8
-read_lanes_01 10368, 8, 11, 12
-vpsubq ymm8, ymm10, ymm8
-vpaddq ymm6, ymm6, ymm8
-read_lanes_23 10368, 8, 10, 12
-vpsubq ymm12, ymm8, ymm10
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm10
-read_lanes_01 11008, 10, 13, 14
-vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+23808], ymm5
-vmovapd [r8+23840], ymm1
-read_lanes_01 12928, 15, 5, 1
-vpsubq ymm1, ymm15, ymm10
-vpsubq ymm1, ymm1, ymm13
-read_lanes_23 12288, 5, 10, 13
-vpaddq ymm5, ymm12, ymm5
-vpaddq ymm8, ymm8, ymm10
-vpaddq ymm5, ymm14, ymm5
-vpaddq ymm8, ymm1, ymm8
-vpsubq ymm5, ymm5, ymm3
-vpsubq ymm8, ymm8, ymm11
-read_lanes_23 11008, 10, 11, 12
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm1, ymm14, ymm1
-vpaddq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm5, ymm8
-vpaddq ymm8, ymm5, ymm8
-vpaddq ymm3, ymm2, ymm3
-vpaddq ymm4, ymm4, ymm8
-vpaddq ymm6, ymm6, ymm1
-write_lanes 19840, 0, 3, 4, 6, 8, 10, 11
-read_lanes_23 12928, 0, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 13568, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_01 14208, 8, 10, 11
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 14848, 4, 8, 11
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm6, ymm0
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+23808]
-vmovapd ymm3, [r8+23840]
-write_lanes 20480, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 12800, 1, 3, 5
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 14720, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18048], [r8+17408], [r8+18048]; call {estimate}
-buffers [r8+18496], [r8+19840], [r8+18496]; call {estimate}
-buffers [r8+18944], [r8+20480], [r8+18944]; call {estimate}
-buffers [r8+1536], [r8+17408], [r8+18048]; call {fold}
-buffers [r8+1920], [r8+19840], [r8+18496]; call {fold}
-buffers [r8+2304], [r8+20480], [r8+18944]; call {fold}
-// 43 to multiply
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+14720], [r8+15808]; call {estimate}
+buffers [r8+0], [r8+14080], [r8+15360]; call {fold}
+buffers [r8+384], [r8+14720], [r8+15808]; call {fold}
+// 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4736]
-read_lanes_23 384, 3, 4, 5
-vmulpd ymm4, ymm3, [rcx+4736]
+vmovapd ymm0, [r11+rax+96]
+vmovapd ymm1, [r9+rax+288]
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm2, ymm2, [r10+rax+96]
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm1, ymm1, ymm2
+read_lanes_23 0, 2, 4, 5
+vmovapd ymm5, [r9+rax+672]
+write_lanes 2688, 2, 5, 5, 5, 6, 7, 8
+vmulpd ymm4, ymm4, [rcx+4736]
 read_lanes_01 384, 5, 6, 7
-vsubpd ymm7, ymm5, ymm2
-vsubpd ymm8, ymm6, ymm4
-read_lanes_01 0, 9, 10, 11
-vaddpd ymm10, ymm9, ymm10
-vaddpd ymm8, ymm7, ymm8
-vaddpd ymm2, ymm5, ymm2
-vaddpd ymm4, ymm6, ymm4
-vaddpd ymm11, ymm2, ymm4
-vsubpd ymm12, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+4704]
-vaddpd ymm13, ymm0, ymm3
-vsubpd ymm14, ymm0, ymm3
-vmulpd ymm15, ymm0, [rcx+4704]
-vsubpd ymm0, ymm0, ymm5
-vsubpd ymm5, ymm3, ymm6
-vmovapd [r8+23808], ymm12
-vmovapd [r8+23840], ymm10
-read_lanes_23 1536, 6, 12, 10
-vmovapd [r8+23872], ymm4
-vmovapd [r8+23904], ymm11
-write_lanes 5760, 0, 5, 1, 6, 10, 4, 11
-read_lanes_01 1920, 4, 10, 11
-vmovapd [r8+23936], ymm8
-vmovapd [r8+23968], ymm2
-read_lanes_23 1920, 11, 8, 2
-vmovapd [r8+24000], ymm14
-vmovapd [r8+24032], ymm9
-read_lanes_01 768, 2, 14, 9
-vmovapd [r8+24064], ymm3
-write_lanes 6144, 10, 11, 8, 14, 2, 9, 3
-vaddpd ymm2, ymm10, ymm11
-vaddpd ymm3, ymm0, ymm5
-vmovapd [r8+24096], ymm2
-vmovapd [r8+24128], ymm4
-write_lanes 4992, 3, 7, 13, 15, 9, 2, 4
-vaddpd ymm2, ymm8, ymm14
-vaddpd ymm4, ymm1, ymm6
-write_lanes 6528, 2, 1, 6, 4, 7, 9, 13
-read_lanes_23 768, 2, 7, 9
-vaddpd ymm9, ymm2, ymm7
-vmovapd [r8+24160], ymm3
-write_lanes 6912, 4, 2, 7, 9, 13, 15, 3
-vaddpd ymm3, ymm10, ymm8
-vaddpd ymm4, ymm11, ymm14
-vmovapd [r8+24192], ymm9
-read_lanes_01 1152, 13, 15, 9
-vmovapd [r8+24224], ymm7
-vmovapd [r8+24256], ymm14
-write_lanes 7680, 3, 4, 2, 15, 9, 7, 14
-vaddpd ymm7, ymm0, ymm1
-vaddpd ymm9, ymm5, ymm6
-vmovapd [r8+24288], ymm6
-vmovapd [r8+24320], ymm1
-write_lanes 7296, 7, 9, 0, 12, 14, 6, 1
-vaddpd ymm1, ymm3, ymm4
-vaddpd ymm3, ymm7, ymm9
-vmovapd ymm4, [r8+24160]
-write_lanes 3456, 4, 3, 4, 4, 6, 7, 9
-read_lanes_23 1152, 3, 4, 6
-vaddpd ymm6, ymm15, ymm3
-vmovapd ymm7, [r8+24128]
+vmulpd ymm5, ymm5, [rcx+4736]
+vmovapd ymm6, [r11+rax+0]
+write_lanes 1536, 5, 6, 6, 0, 7, 8, 9
+vaddpd ymm0, ymm4, ymm5
+read_lanes_01 0, 5, 6, 7
+vaddpd ymm5, ymm6, ymm2
+read_lanes_23 384, 7, 8, 9
+write_lanes 1920, 2, 7, 8, 6, 9, 10, 11
+vmovapd ymm2, [r9+rax+960]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd ymm7, [r9+rax+1056]
+vaddpd ymm7, ymm7, [r9+rax+864]
+vaddpd ymm2, ymm2, [r9+rax+384]
+vaddpd ymm7, ymm7, [r9+rax+480]
+vaddpd ymm8, ymm2, ymm7
+write_lanes 768, 3, 0, 8, 4, 9, 10, 11
+vsubpd ymm0, ymm2, ymm7
+write_lanes 1152, 1, 5, 0, 6, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+14080], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+14720], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16256], [r8+768], [r8+1152]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 16256, 0, 1, 2
+read_lanes_23 12800, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 7680, 3, 4, 5
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 7680, 3, 4, 5
+vpsllq ymm3, ymm4, 2
+read_lanes_01 8320, 4, 5, 6
+vpsllq ymm4, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 16256, 4, 6, 7
+read_lanes_01 14080, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 14080, 6, 7, 10
+write_lanes 16896, 0, 3, 8, 6, 10, 11, 12
+vmovapd ymm0, [rcx+160]
+vpsubq ymm3, ymm0, ymm7
+read_lanes_01 14720, 6, 7, 8
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 10880, 6, 8, 10
+vpsubq ymm10, ymm4, ymm8
+vpaddq ymm11, ymm4, ymm8
+read_lanes_01 10880, 12, 13, 14
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm11, ymm6, ymm11
+read_lanes_01 13440, 12, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+24128], ymm9
+read_lanes_01 11520, 13, 15, 9
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 11520, 8, 9, 12
 vmovapd [r8+24160], ymm1
-write_lanes 8064, 7, 6, 12, 7, 9, 14, 1
-vaddpd ymm1, ymm12, ymm7
-read_lanes_01 2304, 6, 9, 14
-vmovapd [r8+24352], ymm2
-vmovapd [r8+24384], ymm5
-write_lanes 21120, 3, 1, 9, 4, 14, 2, 5
-write_lanes 21504, 1, 12, 7, 1, 2, 5, 14
-vaddpd ymm1, ymm9, ymm4
-vaddpd ymm2, ymm6, ymm13
-write_lanes 21888, 1, 6, 13, 2, 5, 14, 7
-vaddpd ymm1, ymm10, ymm6
-vaddpd ymm2, ymm11, ymm13
-vaddpd ymm5, ymm8, ymm15
-vaddpd ymm3, ymm3, [r8+24256]
-vmovapd ymm6, [r8+24384]
-write_lanes 22272, 0, 6, 5, 3, 7, 8, 10
-vaddpd ymm7, ymm9, [r8+24352]
-vaddpd ymm4, ymm4, [r8+24224]
-write_lanes 23040, 7, 4, 0, 0, 8, 9, 10
-vaddpd ymm8, ymm12, [r8+24320]
-vmovapd ymm9, [r8+24128]
-vaddpd ymm9, ymm9, [r8+24288]
-write_lanes 22656, 1, 2, 8, 9, 10, 11, 12
-write_lanes 23424, 8, 9, 7, 7, 10, 11, 12
-vaddpd ymm10, ymm1, ymm2
-vmovapd ymm11, [r8+24096]
-vmovapd ymm12, [r8+24160]
-vmovapd ymm13, [r8+24192]
-write_lanes 3840, 11, 12, 13, 10, 14, 15, 6
-vaddpd ymm6, ymm5, ymm3
-vaddpd ymm10, ymm8, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [r8+24032]
-vmovapd ymm11, [r8+24000]
-vmovapd ymm12, [r8+24064]
-write_lanes 5376, 4, 7, 11, 12, 13, 14, 15
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm2, ymm2, ymm3
-write_lanes 4224, 6, 10, 1, 2, 3, 5, 7
-vaddpd ymm0, ymm0, ymm8
-vaddpd ymm3, ymm9, [r8+24384]
-write_lanes 4608, 10, 4, 0, 3, 5, 6, 7
-vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+23904]
-vmovapd ymm4, [r8+23936]
-vmovapd ymm5, [r8+23968]
-write_lanes 2688, 2, 1, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+23808]
-vmovapd ymm2, [r8+23840]
-vmovapd ymm3, [r8+23872]
-write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 12160, 12, 13, 1
+vpsubq ymm1, ymm9, ymm12
+vmovapd [r8+24192], ymm6
+vpaddq ymm6, ymm9, ymm12
+vpaddq ymm1, ymm15, ymm1
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm14, ymm14, ymm15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm8, ymm8, ymm12
+read_lanes_23 8320, 12, 13, 14
+vmovapd [r8+24224], ymm8
+read_lanes_01 8960, 14, 15, 8
+vpsubq ymm8, ymm13, ymm14
+vmovapd [r8+24256], ymm9
+vpaddq ymm9, ymm13, ymm14
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm12, ymm9
+vmovapd [r8+24288], ymm4
+vmovapd [r8+24320], ymm11
+vmovapd [r8+24352], ymm6
+read_lanes_23 12160, 4, 11, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm14
+read_lanes_23 8960, 6, 11, 12
+read_lanes_01 9600, 12, 13, 14
+vpsubq ymm14, ymm11, ymm12
+vmovapd [r8+24384], ymm10
+vpaddq ymm10, ymm11, ymm12
+vpaddq ymm14, ymm15, ymm14
+vpaddq ymm10, ymm6, ymm10
+vmovapd [r8+24416], ymm1
+vmovapd [r8+24448], ymm10
+vmovapd [r8+24480], ymm14
+read_lanes_01 12800, 1, 10, 14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm10, ymm13, ymm7
+read_lanes_23 9600, 11, 12, 14
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm7, ymm11, ymm7
+read_lanes_01 10240, 11, 13, 14
+vpsubq ymm14, ymm12, ymm11
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm12, ymm14, ymm11
+vpaddq ymm13, ymm14, ymm11
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm13, ymm7, ymm13
+vmovapd [r8+24512], ymm6
+vmovapd [r8+24544], ymm1
+read_lanes_23 10240, 15, 6, 1
+vpsubq ymm1, ymm15, ymm6
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm6, ymm1, ymm2
+vpaddq ymm7, ymm1, ymm2
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm10, ymm12, ymm12
+vpaddq ymm11, ymm13, ymm13
+vpaddq ymm12, ymm4, ymm10
+vpaddq ymm13, ymm5, ymm11
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+24576], ymm5
+write_lanes 17536, 3, 0, 6, 7, 14, 15, 5
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm3, ymm13, ymm13
+vmovapd ymm5, [r8+24544]
+vpsubq ymm6, ymm5, [r8+24512]
+vpaddq ymm7, ymm5, [r8+24512]
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm7, ymm11
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm10, [r8+24480]
+vpsubq ymm1, ymm10, ymm1
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm11, [r8+24448]
+vpsubq ymm2, ymm11, ymm2
+vmovapd ymm12, [r8+24384]
+vpsubq ymm13, ymm12, [r8+24416]
+vmovapd ymm14, [r8+24320]
+vpsubq ymm15, ymm14, [r8+24352]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm13, ymm6
+vpaddq ymm7, ymm15, ymm7
+write_lanes 18816, 6, 7, 0, 3, 13, 15, 14
+vmovapd ymm0, [r8+24288]
+vpsubq ymm3, ymm0, [r8+24256]
+vmovapd ymm6, [r8+24192]
+vpsubq ymm7, ymm6, [r8+24224]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm3, ymm8, ymm10
+vpaddq ymm7, ymm9, ymm11
+vpaddq ymm4, ymm4, ymm5
+vmovapd ymm5, [r8+24512]
+vpaddq ymm5, ymm5, [r8+24576]
+vpaddq ymm8, ymm12, [r8+24416]
+vmovapd ymm9, [r8+24352]
+vpaddq ymm9, ymm9, [r8+24320]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm8, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm9, ymm7
+write_lanes 18176, 3, 7, 1, 2, 8, 9, 10
+vpaddq ymm0, ymm0, [r8+24256]
+vpaddq ymm1, ymm6, [r8+24224]
+vpaddq ymm2, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+24128]
+vmovapd ymm3, [r8+24160]
+write_lanes 19456, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+15360], [r8+16896], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+17536], [r8+15808]; call {estimate}
+buffers [r8+20096], [r8+18176], [r8+20096]; call {estimate}
+buffers [r8+20544], [r8+18816], [r8+20544]; call {estimate}
+buffers [r8+20992], [r8+19456], [r8+20992]; call {estimate}
+buffers [r8+768], [r8+16896], [r8+15360]; call {fold}
+buffers [r8+1152], [r8+17536], [r8+15808]; call {fold}
+buffers [r8+1536], [r8+18176], [r8+20096]; call {fold}
+buffers [r8+1920], [r8+18816], [r8+20544]; call {fold}
+buffers [r8+2304], [r8+19456], [r8+20992]; call {fold}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4768]
+read_lanes_01 768, 3, 4, 5
+vmulpd ymm5, ymm4, [rcx+4768]
+read_lanes_23 0, 6, 7, 8
+vsubpd ymm6, ymm7, ymm2
+vsubpd ymm8, ymm0, ymm5
+read_lanes_01 0, 9, 10, 11
+vaddpd ymm10, ymm3, ymm9
+vaddpd ymm11, ymm6, ymm8
+vaddpd ymm2, ymm7, ymm2
+vaddpd ymm5, ymm0, ymm5
+vaddpd ymm12, ymm2, ymm5
+vsubpd ymm13, ymm2, ymm5
+vmulpd ymm2, ymm2, [rcx+4704]
+vaddpd ymm14, ymm1, ymm4
+vsubpd ymm15, ymm1, ymm4
+vmovapd [r8+24128], ymm13
+vmulpd ymm13, ymm1, [rcx+4704]
+vsubpd ymm1, ymm1, ymm7
+vsubpd ymm0, ymm4, ymm0
+vmovapd [r8+24160], ymm10
+vmovapd [r8+24192], ymm12
+read_lanes_23 768, 7, 10, 12
+vmovapd [r8+24224], ymm11
+vmovapd [r8+24256], ymm3
+write_lanes 5760, 8, 14, 13, 7, 12, 11, 3
+read_lanes_23 1920, 3, 8, 11
+write_lanes 6144, 9, 15, 4, 3, 11, 12, 13
+read_lanes_23 1152, 4, 9, 11
+read_lanes_01 1536, 11, 12, 13
+vaddpd ymm13, ymm4, ymm11
+vaddpd ymm14, ymm9, ymm12
+vmovapd [r8+24288], ymm6
+vmovapd [r8+24320], ymm2
+read_lanes_01 2304, 15, 6, 2
+vaddpd ymm2, ymm3, ymm15
+vmovapd [r8+24352], ymm5
+vaddpd ymm5, ymm8, ymm6
+vmovapd [r8+24384], ymm6
+vmovapd [r8+24416], ymm15
+vmovapd [r8+24448], ymm12
+read_lanes_01 1920, 6, 15, 12
+vaddpd ymm12, ymm6, ymm13
+vmovapd [r8+24480], ymm11
+vaddpd ymm11, ymm15, ymm14
+vmovapd [r8+24512], ymm1
+vmovapd [r8+24544], ymm0
+vmovapd [r8+24576], ymm9
+read_lanes_23 1536, 1, 0, 9
+vaddpd ymm9, ymm1, ymm2
+vmovapd [r8+24608], ymm4
+vaddpd ymm4, ymm0, ymm5
+vmovapd [r8+24640], ymm10
+vmovapd [r8+24672], ymm7
+vmovapd [r8+24704], ymm8
+write_lanes 22592, 12, 11, 9, 4, 10, 7, 8
+vsubpd ymm6, ymm13, ymm6
+vsubpd ymm7, ymm14, ymm15
+vsubpd ymm1, ymm2, ymm1
+vsubpd ymm0, ymm5, ymm0
+write_lanes 23360, 6, 7, 1, 0, 2, 5, 8
+vaddpd ymm2, ymm3, [r8+24704]
+vmovapd ymm3, [r8+24640]
+vmovapd ymm5, [r8+24672]
+write_lanes 6528, 3, 2, 5, 3, 8, 10, 13
+vaddpd ymm2, ymm5, ymm3
+vmovapd ymm8, [r8+24704]
+vmovapd ymm10, [r8+24608]
+vmovapd ymm13, [r8+24576]
+vmovapd [r8+24736], ymm1
+write_lanes 6912, 8, 2, 10, 13, 14, 15, 1
+read_lanes_01 1152, 1, 8, 14
+vmovapd ymm14, [r8+24512]
+vmovapd ymm15, [r8+24544]
+vmovapd [r8+24704], ymm0
+vmovapd [r8+24768], ymm7
+vmovapd [r8+24800], ymm6
+write_lanes 7296, 2, 14, 15, 1, 0, 7, 6
+vaddpd ymm0, ymm10, ymm13
+vmovapd ymm2, [r8+24480]
+vmovapd ymm6, [r8+24448]
+vmovapd ymm7, [r8+24416]
+vmovapd [r8+24576], ymm9
+write_lanes 21440, 0, 2, 6, 7, 10, 13, 9
+vaddpd ymm0, ymm2, ymm6
+vaddpd ymm9, ymm14, ymm15
+vaddpd ymm10, ymm7, [r8+24384]
+vaddpd ymm13, ymm1, ymm8
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm6, ymm6, [r8+24384]
+vmovapd ymm7, [r8+24384]
+vmovapd [r8+24448], ymm4
+vmovapd [r8+24416], ymm12
+vmovapd [r8+24480], ymm11
+write_lanes 22208, 7, 13, 2, 6, 4, 12, 11
+vaddpd ymm4, ymm14, ymm1
+vaddpd ymm7, ymm15, ymm8
+write_lanes 21824, 8, 10, 4, 7, 11, 12, 13
+vaddpd ymm2, ymm2, ymm6
+vmovapd ymm6, [r8+24352]
+write_lanes 3840, 6, 0, 2, 9, 10, 11, 12
+vaddpd ymm0, ymm4, ymm7
+vaddpd ymm2, ymm5, ymm1
+vaddpd ymm4, ymm3, ymm8
+write_lanes 22976, 14, 15, 2, 4, 6, 7, 10
+vmovapd ymm6, [r8+24480]
+vaddpd ymm7, ymm6, [r8+24416]
+vmovapd ymm10, [r8+24320]
+write_lanes 3456, 10, 9, 0, 7, 11, 12, 13
+vmovapd ymm0, [r8+24448]
+vaddpd ymm7, ymm0, [r8+24576]
+vaddpd ymm10, ymm2, ymm4
+vmovapd ymm11, [r8+24576]
+vaddpd ymm11, ymm11, [r8+24416]
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm2, ymm14, ymm2
+vaddpd ymm4, ymm15, ymm4
+write_lanes 4608, 10, 2, 4, 9, 6, 12, 13
+vaddpd ymm6, ymm11, ymm0
+vaddpd ymm2, ymm2, ymm4
+vsubpd ymm1, ymm5, ymm1
+vsubpd ymm3, ymm3, ymm8
+write_lanes 23744, 14, 15, 1, 3, 4, 5, 8
+vmovapd ymm4, [r8+24768]
+vaddpd ymm5, ymm4, [r8+24800]
+write_lanes 4224, 7, 11, 0, 5, 8, 9, 10
+vmovapd ymm0, [r8+24704]
+vaddpd ymm5, ymm0, [r8+24736]
+vaddpd ymm7, ymm1, ymm3
+vmovapd ymm8, [r8+24736]
+vaddpd ymm8, ymm8, [r8+24800]
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm4, [r8+24288]
+write_lanes 4992, 5, 8, 0, 4, 9, 10, 11
+vsubpd ymm1, ymm1, ymm14
+vsubpd ymm3, ymm3, ymm15
+vmovapd ymm4, [r8+24256]
+write_lanes 5376, 7, 1, 3, 4, 5, 9, 10
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm4, [r8+24192]
+vmovapd ymm5, [r8+24224]
+write_lanes 2688, 4, 6, 0, 5, 7, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vmovapd ymm1, [r8+24128]
+vmovapd ymm3, [r8+24160]
+write_lanes 3072, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+2688]; call {carry}
 buffers [r8+3072]; call {carry}
-buffers [r8+4992]; call {carry}
 buffers [r8+3456]; call {carry}
 buffers [r8+4224]; call {carry}
-buffers [r8+8448], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+9088], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+9728], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+10368], [r8+8064], [r8+21120]; call {multiply}
-buffers [r8+11008], [r8+21504], [r8+21888]; call {multiply}
-buffers [r8+11648], [r8+22272], [r8+22656]; call {multiply}
-buffers [r8+12288], [r8+23040], [r8+23424]; call {multiply}
-buffers [r8+12928], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+13568], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+14208], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+14848], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+4992]; call {carry}
+buffers [r8+7680], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+8320], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+8960], [r8+7296], [r8+21440]; call {multiply}
+buffers [r8+9600], [r8+21824], [r8+22208]; call {multiply}
+buffers [r8+10240], [r8+22592], [r8+22976]; call {multiply}
+buffers [r8+10880], [r8+23360], [r8+23744]; call {multiply}
+buffers [r8+11520], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+12160], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+12800], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+13440], [r8+2688], [r8+3072]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14208, 0, 1, 2
-read_lanes_23 16768, 2, 3, 4
-vpsubq ymm3, ymm1, ymm2
-read_lanes_23 14848, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
+read_lanes_23 12800, 0, 1, 2
+read_lanes_01 7680, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 13440, 5, 6, 7
+vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 14208, 2, 4, 6
-vpsllq ymm6, ymm2, 3
-vpsllq ymm2, ymm2, 2
-vpaddq ymm2, ymm6, ymm2
-vpsllq ymm6, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm6, ymm4
-read_lanes_01 14848, 6, 7, 8
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm4, ymm5, ymm4
-write_lanes 20480, 3, 1, 2, 4, 5, 6, 8
-read_lanes_01 8448, 1, 2, 3
-vpsubq ymm3, ymm1, ymm2
-read_lanes_01 12928, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8448, 2, 4, 6
-vpsubq ymm6, ymm2, ymm4
-read_lanes_01 9088, 8, 9, 10
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 9088, 4, 8, 10
-vpsubq ymm10, ymm9, ymm4
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm8, ymm10, ymm4
-vpaddq ymm4, ymm10, ymm4
-vpaddq ymm8, ymm3, ymm8
-vpaddq ymm4, ymm1, ymm4
-read_lanes_01 9728, 9, 10, 11
-vpsubq ymm11, ymm9, ymm10
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm3, ymm11, ymm3
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9728, 5, 9, 10
-read_lanes_23 16128, 10, 11, 12
-vpsubq ymm12, ymm5, ymm10
-read_lanes_23 12928, 13, 14, 15
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm5, ymm5, ymm10
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm2, ymm2, ymm5
-read_lanes_01 10368, 5, 10, 12
-vpsubq ymm12, ymm9, ymm5
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm5, ymm9, ymm5
-read_lanes_23 10368, 9, 10, 13
-vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+23808], ymm0
-vmovapd [r8+23840], ymm11
-read_lanes_01 11008, 15, 0, 11
-vpsubq ymm9, ymm15, ymm9
+vpsllq ymm2, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 7680, 3, 6, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+read_lanes_01 13440, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+read_lanes_01 11520, 7, 9, 10
+vpsubq ymm3, ymm7, ymm3
+write_lanes 16896, 4, 1, 2, 3, 7, 10, 11
+read_lanes_01 8320, 1, 2, 3
+vpsubq ymm3, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 8320, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 8960, 7, 10, 11
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 8960, 4, 7, 11
+vpsubq ymm11, ymm10, ymm4
 vpsubq ymm9, ymm9, ymm10
-vpsubq ymm10, ymm13, ymm9
-vpaddq ymm9, ymm13, ymm9
-read_lanes_23 11008, 11, 13, 15
-vpsubq ymm15, ymm0, ymm11
-vpsubq ymm0, ymm13, ymm0
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm11, ymm12, ymm5
-vpaddq ymm13, ymm12, ymm5
-vpaddq ymm11, ymm8, ymm11
-vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+23872], ymm5
-vpaddq ymm5, ymm3, ymm10
-vmovapd [r8+23904], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+23936], ymm9
-vmovapd [r8+23968], ymm10
-vmovapd [r8+24000], ymm1
-write_lanes 15488, 11, 13, 5, 12, 9, 10, 1
-vpaddq ymm1, ymm6, ymm15
-vpaddq ymm5, ymm2, ymm0
-read_lanes_01 11648, 9, 10, 11
-vpsubq ymm11, ymm9, ymm10
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, ymm10
-read_lanes_23 11648, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+24032], ymm0
-vmovapd [r8+24064], ymm15
-read_lanes_01 13568, 14, 0, 15
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm12
-read_lanes_01 12288, 12, 14, 15
-vpsubq ymm15, ymm12, ymm14
-vpsubq ymm0, ymm0, ymm12
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm12, ymm15, ymm0
-vpaddq ymm0, ymm15, ymm0
-vpaddq ymm12, ymm11, ymm12
-vpaddq ymm0, ymm9, ymm0
-vmovapd [r8+24096], ymm5
-read_lanes_23 13568, 14, 15, 5
-vpsubq ymm5, ymm14, ymm15
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm5, ymm5, ymm11
+vpsubq ymm4, ymm9, ymm4
+read_lanes_01 9600, 9, 10, 12
+vpsubq ymm12, ymm7, ymm9
+vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
-vpsubq ymm5, ymm5, ymm13
+vpsubq ymm9, ymm12, ymm7
+vpaddq ymm10, ymm12, ymm7
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm10, ymm4, ymm10
+read_lanes_23 9600, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+24128], ymm10
+vmovapd [r8+24160], ymm3
+vmovapd [r8+24192], ymm9
+read_lanes_23 11520, 10, 3, 9
+vpsubq ymm9, ymm10, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm9, ymm10, ymm12
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 10240, 7, 10, 11
+vpsubq ymm11, ymm7, ymm10
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm10
+read_lanes_23 10240, 7, 10, 12
+vpsubq ymm12, ymm7, ymm10
+read_lanes_01 12160, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 12288, 9, 11, 14
-vpsubq ymm11, ymm9, [r8+23840]
-vmovapd ymm14, [r8+23808]
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, [r8+23840]
-vpaddq ymm11, ymm13, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm7, [r8+24000]
-vpsubq ymm5, ymm11, ymm6
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm6, ymm8, [r8+23968]
-vpsubq ymm0, ymm0, [r8+23936]
-vmovapd ymm7, [r8+24096]
-write_lanes 17408, 1, 7, 6, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+24064]
-vpsubq ymm1, ymm4, [r8+24032]
-vpsubq ymm3, ymm5, [r8+23904]
-vpsubq ymm2, ymm2, [r8+23872]
-write_lanes 19840, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm10, ymm12, ymm7
+vpaddq ymm13, ymm12, ymm7
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm3, ymm13
+vmovapd [r8+24224], ymm13
+vmovapd [r8+24256], ymm10
+read_lanes_23 12160, 15, 13, 10
+vpsubq ymm10, ymm14, ymm15
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm8, ymm10, ymm12
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 10880, 7, 10, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm13
+vpaddq ymm7, ymm10, ymm7
+read_lanes_23 10880, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+24288], ymm3
+read_lanes_01 12800, 14, 15, 3
+vpsubq ymm3, ymm14, ymm10
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm10, ymm13, ymm3
+vpaddq ymm12, ymm13, ymm3
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpsubq ymm14, ymm15, ymm0
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm5, ymm14, ymm11
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm9, ymm4
+vpaddq ymm7, ymm9, ymm4
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm7, ymm1, ymm7
+vpaddq ymm11, ymm6, [r8+24192]
+vmovapd ymm13, [r8+24128]
+vpaddq ymm14, ymm13, [r8+24160]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+24256]
+vmovapd [r8+24320], ymm14
+vpsubq ymm14, ymm15, ymm10
+vmovapd [r8+24352], ymm11
+vmovapd ymm11, [r8+24224]
+vmovapd [r8+24384], ymm6
+vpsubq ymm6, ymm11, ymm12
+vmovapd [r8+24416], ymm7
+vmovapd ymm7, [r8+24192]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm14, ymm7
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm13, ymm8, ymm5
+vmovapd ymm14, [r8+24288]
+vmovapd [r8+24128], ymm8
+vpsubq ymm8, ymm14, ymm0
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm13, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm8, ymm4
+write_lanes 14720, 9, 4, 7, 6, 8, 13, 14
+vpaddq ymm4, ymm15, ymm10
+vpaddq ymm6, ymm11, ymm12
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm6, ymm1
+vmovapd ymm4, [r8+24416]
+write_lanes 14080, 3, 4, 2, 1, 6, 7, 8
+vpaddq ymm1, ymm5, [r8+24128]
+vpaddq ymm0, ymm0, [r8+24288]
+vmovapd ymm2, [r8+24384]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+24160]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+24352]
+vmovapd ymm3, [r8+24320]
+write_lanes 16256, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18048], [r8+15488], [r8+18048]; call {estimate}
-buffers [r8+18496], [r8+17408], [r8+18496]; call {estimate}
-buffers [r8+18944], [r8+19840], [r8+18944]; call {estimate}
-buffers [r8+19392], [r8+20480], [r8+19392]; call {estimate}
-buffers [r8+0], [r8+15488], [r8+18048]; call {fold}
-buffers [r8+384], [r8+17408], [r8+18496]; call {fold}
-buffers [r8+768], [r8+19840], [r8+18944]; call {fold}
-buffers [r8+1152], [r8+20480], [r8+19392]; call {fold}
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+14720], [r8+15808]; call {estimate}
+buffers [r8+20096], [r8+16256], [r8+20096]; call {estimate}
+buffers [r8+20544], [r8+16896], [r8+20544]; call {estimate}
+buffers [r8+0], [r8+14080], [r8+15360]; call {fold}
+buffers [r8+384], [r8+14720], [r8+15808]; call {fold}
+buffers [r8+768], [r8+16256], [r8+20096]; call {fold}
+buffers [r8+1152], [r8+16896], [r8+20544]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9078,7 +9086,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
-        /// 80 products in 20 calls, and 38 reductions in 10.
+        /// 74 products in 19 calls, and 38 reductions in 10.
         #[inline(never)]
         pub(super) fn miller_add(
             _: Form,
@@ -9091,556 +9099,517 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    606, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    662, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+480]
-vaddpd ymm1, ymm0, [r10+rax+384]
-vmovapd ymm2, [r10+rax+384]
-write_lanes 0, 0, 2, 0, 1, 3, 4, 5
-vmovapd ymm0, [r11+rax+96]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm2, [r11+rax+288]
-vmovapd ymm3, [r11+rax+0]
-write_lanes 384, 2, 3, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+0], [r8+384]; call {multiply}
-// 2 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+736]
-vaddpd ymm2, ymm1, [r10+rax+0]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
-vaddpd ymm3, ymm1, [r10+rax+96]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+384]
-mov eax, 96
-2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
-buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
-// 8 to multiply
+// 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
-vmovapd ymm2, [r12+rax+96]
-write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [r10+rax+480]
-vaddpd ymm0, ymm0, [r10+rax+384]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-write_lanes 3264, 3, 4, 2, 3, 5, 6, 7
-vsubpd ymm5, ymm2, ymm3
-vmovapd ymm6, [r11+rax+192]
-write_lanes 2496, 6, 0, 5, 3, 7, 8, 9
-vmulpd ymm0, ymm2, [rcx+4704]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 384, 2, 1, 4, 0, 3, 5, 6
+vmovapd ymm3, [r10+rax+480]
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+96]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
-buffers [r8+3648], [r8+2880], [r8+3264]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vpsubq ymm3, ymm0, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+736]
-vaddpd ymm2, ymm1, [r10+rax+192]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+288]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1408, 1, 3, 4
-write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 2176, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+96]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vpsubq ymm3, ymm0, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
+vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1408, 1, 3, 4
-write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 2176, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+4288], [r8+2048]; call {estimate}
-buffers [r8+384], [r8+4288], [r8+2048]; call {fold}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm1, ymm0, [r11+rax+192]
+vmovapd ymm2, [r12+rax+0]
+write_lanes 4288, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
-vmovapd ymm3, [r12+rax+0]
-write_lanes 5312, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
+vmovapd ymm3, [r11+rax+192]
+write_lanes 1152, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r10+rax+0]
-write_lanes 2496, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 384, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-write_lanes 2880, 0, 1, 2, 0, 4, 5, 6
-vaddpd ymm0, ymm3, [r10+rax+96]
-read_lanes_01 384, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-write_lanes 5696, 3, 4, 5, 3, 6, 7, 8
-vsubpd ymm6, ymm3, ymm4
-write_lanes 4928, 1, 2, 6, 4, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+4704]
-vmovapd ymm2, [r10+rax+96]
-write_lanes 3264, 2, 0, 5, 1, 3, 4, 6
+read_lanes_01 0, 3, 4, 5
+write_lanes 4672, 1, 2, 3, 4, 5, 6, 7
+vsubpd ymm5, ymm0, ymm1
+vmulpd ymm6, ymm0, [rcx+4704]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 3904, 3, 4, 7, 0, 8, 9, 10
+vsubpd ymm0, ymm3, ymm4
+write_lanes 768, 5, 1, 0, 4, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+4704]
+write_lanes 384, 2, 6, 7, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+2496], [r8+2880]; call {multiply}
-buffers [r8+1408], [r8+3264], [r8+4928]; call {multiply}
-buffers [r8+4288], [r8+5312], [r8+5696]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
+buffers [r8+2816], [r8+4288], [r8+4672]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
-read_lanes_01 1408, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1408, 2, 3, 5
-write_lanes 6080, 2, 3, 4, 1, 5, 6, 7
-read_lanes_23 4288, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3648, 2, 3, 4
-write_lanes 6720, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+6080], [r8+2048]; call {estimate}
-buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
-buffers [r8+2496], [r8+6080], [r8+2048]; call {fold}
-buffers [r8+2880], [r8+6720], [r8+7360]; call {fold}
-// 20 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+384]
-vmovapd ymm1, [r11+rax+192]
-vmovapd ymm2, [r12+rax+0]
-vmovapd ymm3, [r9+rax+192]
-write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm1, ymm0, [r10+rax+480]
-vmovapd ymm2, [r10+rax+480]
-vmovapd ymm4, [r10+rax+192]
-write_lanes 3264, 0, 2, 1, 4, 5, 6, 7
-read_lanes_01 2496, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 2880, 4, 5, 6
-write_lanes 4928, 0, 1, 2, 4, 6, 7, 8
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 384, 1, 2, 6
-write_lanes 5696, 4, 0, 2, 5, 1, 6, 7
-vmovapd ymm0, [r9+rax+864]
-vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd ymm2, [r9+rax+384]
-vmovapd ymm4, [r9+rax+768]
-write_lanes 7808, 2, 4, 0, 1, 6, 7, 8
-read_lanes_23 2880, 0, 1, 6
-vaddpd ymm6, ymm0, ymm1
-write_lanes 8192, 5, 0, 1, 6, 7, 8, 9
-write_lanes 8960, 0, 1, 6, 0, 7, 8, 9
-vmovapd ymm7, [r9+rax+1056]
-vaddpd ymm8, ymm7, [r9+rax+960]
-vmovapd ymm9, [r9+rax+960]
-vmovapd ymm10, [r9+rax+576]
-write_lanes 8576, 9, 7, 8, 10, 11, 12, 13
-vaddpd ymm7, ymm10, [r9+rax+672]
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm2, ymm2, ymm9
-vmovapd ymm4, [r9+rax+672]
-write_lanes 9344, 4, 7, 3, 2, 8, 9, 10
-vaddpd ymm0, ymm5, ymm0
-write_lanes 9728, 1, 6, 0, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6080], [r8+3264], [r8+4928]; call {multiply}
-buffers [r8+6720], [r8+5312], [r8+5696]; call {multiply}
-buffers [r8+10112], [r8+7808], [r8+8192]; call {multiply}
-buffers [r8+10752], [r8+8576], [r8+8960]; call {multiply}
-buffers [r8+11392], [r8+9344], [r8+9728]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 2176, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 2176, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1408, 1, 3, 5
-vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6080, 3, 4, 5
+read_lanes_01 2816, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4288, 2, 3, 4
-vpsubq ymm4, ymm2, ymm3
-read_lanes_23 4288, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-read_lanes_01 6720, 3, 5, 6
-read_lanes_01 3648, 3, 6, 7
-vpsubq ymm7, ymm5, ymm3
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm2, ymm2, ymm3
-write_lanes 12032, 1, 0, 4, 2, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2816, 1, 3, 4
+vmovapd ymm4, [rcx+160]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+write_lanes 5056, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+12032], [r8+2048]; call {estimate}
-buffers [r8+3264], [r8+12032], [r8+2048]; call {fold}
-// 20 to multiply
+buffers [r8+3456], [r8+1536], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+5056], [r8+5696]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+3456]; call {fold}
+buffers [r8+768], [r8+5056], [r8+5696]; call {fold}
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
-read_lanes_23 2496, 2, 3, 4
-read_lanes_01 3264, 3, 4, 5
-vsubpd ymm2, ymm2, ymm3
-vmovapd ymm5, [r10+rax+288]
-vaddpd ymm6, ymm5, [r10+rax+192]
-write_lanes 5696, 2, 5, 6, 0, 7, 8, 9
-read_lanes_01 2880, 0, 2, 5
-vaddpd ymm0, ymm0, ymm4
-read_lanes_01 384, 5, 6, 7
-write_lanes 7808, 5, 4, 0, 4, 6, 7, 8
-read_lanes_23 3264, 4, 5, 6
-write_lanes 12672, 4, 5, 4, 5, 6, 7, 8
-vmovapd ymm6, [r9+rax+96]
+vmovapd ymm2, [r12+rax+96]
+write_lanes 6144, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+vmovapd ymm6, [r10+rax+96]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vmovapd ymm9, [r10+rax+384]
+write_lanes 4288, 8, 6, 7, 9, 10, 11, 12
+read_lanes_23 384, 6, 7, 8
+write_lanes 4672, 3, 4, 5, 6, 8, 9, 10
+vaddpd ymm6, ymm6, ymm7
+write_lanes 6528, 7, 6, 0, 1, 8, 9, 10
+vmovapd ymm6, [r9+rax+192]
 vaddpd ymm7, ymm6, [r9+rax+0]
-vmovapd ymm8, [r9+rax+0]
-write_lanes 8192, 1, 8, 6, 7, 9, 10, 11
-vaddpd ymm1, ymm4, ymm5
-write_lanes 8576, 0, 4, 5, 1, 7, 9, 10
-vmovapd ymm0, [r9+rax+480]
-vaddpd ymm7, ymm0, [r9+rax+384]
-vaddpd ymm9, ymm8, [r9+rax+192]
-vmovapd ymm10, [r9+rax+384]
-write_lanes 8960, 9, 10, 0, 7, 11, 12, 13
-vaddpd ymm7, ymm4, ymm2
-write_lanes 9344, 7, 4, 5, 1, 9, 11, 12
-vaddpd ymm5, ymm8, [r9+rax+576]
-vaddpd ymm6, ymm6, [r9+rax+672]
-vmovapd ymm7, [r9+rax+768]
-vaddpd ymm7, ymm7, [r9+rax+192]
-vaddpd ymm8, ymm10, [r9+rax+960]
-vaddpd ymm0, ymm0, [r9+rax+1056]
-write_lanes 9728, 5, 6, 8, 0, 9, 10, 11
-read_lanes_23 2880, 9, 10, 11
-vaddpd ymm2, ymm2, ymm9
-vaddpd ymm6, ymm5, ymm6
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm5, ymm5, ymm7
-read_lanes_01 0, 7, 8, 9
-write_lanes 4928, 6, 5, 0, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm2
-write_lanes 5312, 1, 0, 1, 3, 2, 4, 5
+vmovapd ymm8, [r9+rax+288]
+vaddpd ymm9, ymm8, [r9+rax+96]
+vaddpd ymm10, ymm7, [r9+rax+576]
+vaddpd ymm9, ymm9, [r9+rax+672]
+vsubpd ymm7, ymm7, [r9+rax+576]
+vmovapd ymm11, [r9+rax+864]
+vaddpd ymm12, ymm11, [r9+rax+768]
+vmovapd ymm13, [r9+rax+768]
+vmovapd ymm14, [r9+rax+0]
+vmovapd [r8+20800], ymm2
+vmovapd [r8+20832], ymm1
+write_lanes 6912, 13, 11, 12, 14, 15, 2, 1
+read_lanes_23 768, 1, 2, 11
+vaddpd ymm11, ymm1, ymm2
+write_lanes 7296, 1, 2, 11, 1, 12, 13, 15
+read_lanes_01 768, 1, 12, 13
+vmovapd [r8+20864], ymm0
+write_lanes 8064, 2, 11, 1, 12, 13, 15, 0
+vaddpd ymm0, ymm14, [r9+rax+96]
+vmovapd ymm2, [r9+rax+96]
+write_lanes 7680, 2, 0, 6, 8, 11, 13, 14
+vaddpd ymm0, ymm6, ymm8
+write_lanes 8448, 0, 10, 9, 7, 2, 6, 8
+vaddpd ymm0, ymm1, ymm12
+write_lanes 3904, 0, 3, 4, 5, 2, 6, 7
+write_lanes 8832, 0, 1, 12, 1, 2, 3, 4
+vaddpd ymm0, ymm10, ymm9
+vmovapd ymm1, [r8+20864]
+vmovapd ymm2, [r8+20832]
+vmovapd ymm3, [r8+20800]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4928]; call {carry}
-buffers [r8+3648], [r8+5696], [r8+7808]; call {multiply}
-buffers [r8+4288], [r8+8192], [r8+8576]; call {multiply}
-buffers [r8+12032], [r8+8960], [r8+9344]; call {multiply}
-buffers [r8+13056], [r8+9728], [r8+12672]; call {multiply}
-buffers [r8+13696], [r8+4928], [r8+5312]; call {multiply}
-// 4 to reduce
+buffers [r8+1152]; call {carry}
+buffers [r8+1536], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+2176], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+2816], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+5056], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+9216], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+9856], [r8+1152], [r8+3904]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1408, 2, 3, 4
-vpsubq ymm1, ymm3, ymm1
+read_lanes_01 9856, 0, 1, 2
+read_lanes_23 9856, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1536, 1, 2, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 1536, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6080, 2, 3, 4
-read_lanes_01 6080, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm4
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6720, 1, 2, 3
-read_lanes_23 3648, 2, 3, 4
-vpsubq ymm2, ymm1, ymm3
-read_lanes_01 4288, 4, 5, 6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6720, 3, 4, 5
-vmovapd ymm4, [rcx+160]
-vpsubq ymm3, ymm4, ymm3
-write_lanes 14336, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 2176, 2, 5, 7
+vpsubq ymm7, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm7
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm7
+write_lanes 10496, 5, 2, 4, 1, 6, 7, 8
+read_lanes_23 2176, 1, 2, 4
+write_lanes 11136, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+14336], [r8+2048]; call {estimate}
-buffers [r8+4928], [r8+14336], [r8+2048]; call {fold}
-// 16 to multiply
+buffers [r8+3456], [r8+10496], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+11136], [r8+5696]; call {estimate}
+buffers [r8+384], [r8+10496], [r8+3456]; call {fold}
+buffers [r8+1152], [r8+11136], [r8+5696]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm0, ymm0, ymm1
-read_lanes_01 384, 2, 3, 4
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r9+rax+960]
+vmovapd ymm3, [r9+rax+1056]
+write_lanes 8832, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+read_lanes_01 0, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 384, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 7680, 9, 10, 5, 6, 11, 12, 13
+read_lanes_23 384, 5, 6, 10
+vsubpd ymm5, ymm5, ymm8
+vsubpd ymm6, ymm6, ymm9
+write_lanes 7296, 1, 4, 5, 6, 9, 10, 11
+vaddpd ymm1, ymm5, ymm6
+vmovapd ymm4, [r10+rax+288]
+vaddpd ymm5, ymm4, [r10+rax+192]
+vmovapd ymm6, [r10+rax+192]
+vmovapd ymm9, [r10+rax+384]
+write_lanes 8064, 6, 4, 5, 9, 10, 11, 12
+read_lanes_01 1152, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+write_lanes 8448, 4, 5, 6, 4, 9, 10, 11
+read_lanes_23 1152, 4, 9, 10
+write_lanes 11776, 5, 6, 4, 9, 10, 11, 12
+vmovapd ymm5, [r9+rax+192]
+vaddpd ymm6, ymm5, [r9+rax+0]
+vmovapd ymm10, [r9+rax+288]
+vaddpd ymm11, ymm10, [r9+rax+96]
+vaddpd ymm12, ymm2, [r9+rax+768]
+vaddpd ymm13, ymm3, [r9+rax+864]
+vaddpd ymm14, ymm6, [r9+rax+576]
+vaddpd ymm15, ymm11, [r9+rax+672]
+vmovapd [r8+20800], ymm8
+vaddpd ymm8, ymm12, [r9+rax+384]
+vmovapd [r8+20832], ymm0
+vaddpd ymm0, ymm13, [r9+rax+480]
+vsubpd ymm6, ymm6, [r9+rax+576]
+vsubpd ymm11, ymm11, [r9+rax+672]
+vsubpd ymm12, ymm12, [r9+rax+384]
+vsubpd ymm13, ymm13, [r9+rax+480]
+vmovapd [r8+20864], ymm6
+vmovapd [r8+20896], ymm7
+vmovapd [r8+20928], ymm15
+write_lanes 12928, 0, 11, 12, 13, 6, 7, 15
+read_lanes_01 768, 6, 7, 15
+vaddpd ymm15, ymm6, ymm7
+vmovapd [r8+20960], ymm15
+vaddpd ymm15, ymm2, ymm3
+vmovapd [r8+20992], ymm13
+vaddpd ymm13, ymm4, ymm9
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm3, ymm10, ymm3
+vmovapd [r8+21024], ymm12
+write_lanes 12160, 15, 2, 3, 8, 5, 10, 12
+vaddpd ymm5, ymm6, ymm4
+vaddpd ymm10, ymm7, ymm9
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 3264, 4, 5, 6
-read_lanes_01 4928, 5, 6, 7
-vaddpd ymm7, ymm4, ymm5
-read_lanes_23 2496, 8, 9, 10
-vsubpd ymm4, ymm8, ymm4
-vsubpd ymm8, ymm9, ymm5
-vaddpd ymm4, ymm4, ymm8
-vmovapd ymm9, [r9+rax+288]
-vaddpd ymm10, ymm9, [r9+rax+192]
-vmovapd ymm11, [r9+rax+480]
-write_lanes 8576, 8, 9, 10, 11, 12, 13, 14
-read_lanes_01 2880, 8, 10, 12
-vaddpd ymm8, ymm10, ymm6
-write_lanes 8960, 3, 6, 8, 6, 12, 13, 14
-vaddpd ymm3, ymm11, [r9+rax+384]
-vmovapd ymm12, [r9+rax+192]
-vaddpd ymm13, ymm12, [r9+rax+0]
-vaddpd ymm14, ymm9, [r9+rax+96]
-vmovapd [r8+19072], ymm7
-vmovapd [r8+19104], ymm5
-read_lanes_23 3264, 15, 7, 5
-vaddpd ymm5, ymm15, ymm10
-vmovapd [r8+19136], ymm1
-vaddpd ymm1, ymm7, ymm6
-vaddpd ymm13, ymm13, ymm14
-vaddpd ymm5, ymm5, ymm1
-vmovapd [r8+19168], ymm0
-vmovapd ymm0, [r9+rax+576]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+19200], ymm7
-vmovapd ymm7, [r9+rax+672]
-vaddpd ymm7, ymm7, [r9+rax+96]
-vaddpd ymm12, ymm12, [r9+rax+768]
-vaddpd ymm9, ymm9, [r9+rax+864]
-vmovapd [r8+19232], ymm15
-vmovapd ymm15, [r9+rax+960]
-vaddpd ymm15, ymm15, [r9+rax+384]
-vaddpd ymm11, ymm11, [r9+rax+1056]
-vmovapd [r8+19264], ymm7
-vmovapd [r8+19296], ymm0
-vmovapd [r8+19328], ymm13
-write_lanes 9344, 3, 14, 9, 11, 7, 0, 13
-read_lanes_23 2880, 0, 3, 7
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm3, ymm6, ymm3
-write_lanes 9728, 8, 1, 3, 3, 6, 7, 10
-vaddpd ymm1, ymm12, ymm9
-vaddpd ymm6, ymm0, ymm3
-write_lanes 5696, 2, 5, 6, 6, 7, 8, 10
-vaddpd ymm2, ymm15, ymm11
-vmovapd ymm5, [r8+19328]
-write_lanes 5312, 4, 5, 1, 2, 6, 7, 8
-vaddpd ymm1, ymm12, [r8+19296]
-vaddpd ymm2, ymm9, [r8+19264]
-vaddpd ymm0, ymm0, [r8+19232]
-vaddpd ymm3, ymm3, [r8+19200]
+vaddpd ymm3, ymm5, ymm10
+vmovapd [r8+21056], ymm11
+read_lanes_23 768, 12, 15, 11
+vaddpd ymm11, ymm12, ymm4
+vmovapd [r8+21088], ymm12
+vmovapd [r8+21120], ymm4
+vmovapd [r8+21152], ymm7
+write_lanes 12544, 13, 5, 10, 11, 12, 4, 7
+vaddpd ymm4, ymm15, ymm9
+vaddpd ymm5, ymm8, ymm0
+vaddpd ymm7, ymm11, ymm4
+vaddpd ymm8, ymm14, ymm8
+write_lanes 3904, 1, 2, 5, 8, 10, 12, 13
+vaddpd ymm0, ymm0, [r8+20928]
+vaddpd ymm1, ymm6, ymm11
+vmovapd ymm2, [r8+20896]
+write_lanes 4288, 2, 3, 7, 1, 5, 10, 11
+vaddpd ymm2, ymm4, [r8+21152]
+vaddpd ymm3, ymm8, ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm4, [r8+19136]
-vmovapd ymm5, [r8+19168]
-write_lanes 7808, 2, 1, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+19104]
-vmovapd ymm2, [r8+19072]
-write_lanes 8192, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm5, [r8+21088]
+vsubpd ymm5, ymm5, [r8+21120]
+vsubpd ymm7, ymm15, ymm9
+vmovapd ymm8, [r8+21152]
+write_lanes 13312, 4, 8, 5, 7, 9, 10, 11
+vmovapd ymm4, [r8+21056]
+vaddpd ymm9, ymm4, [r8+20864]
+vmovapd ymm10, [r8+20992]
+vaddpd ymm11, ymm10, [r8+21024]
+write_lanes 4672, 0, 3, 9, 11, 12, 13, 14
+vaddpd ymm0, ymm5, ymm7
+vmovapd ymm3, [r8+20960]
+write_lanes 6144, 2, 1, 3, 0, 9, 11, 12
+vmovapd ymm0, [r8+21024]
+vaddpd ymm0, ymm0, [r8+20864]
+vaddpd ymm1, ymm4, ymm10
+vsubpd ymm2, ymm5, ymm6
+vsubpd ymm3, ymm7, ymm8
+vaddpd ymm4, ymm0, ymm1
+vmovapd ymm5, [r8+20832]
+write_lanes 6528, 0, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm1, [r8+20800]
+write_lanes 6912, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5312]; call {carry}
-buffers [r8+7808]; call {carry}
-buffers [r8+768], [r8+8576], [r8+8960]; call {multiply}
-buffers [r8+1408], [r8+9344], [r8+9728]; call {multiply}
-buffers [r8+14336], [r8+5312], [r8+5696]; call {multiply}
-buffers [r8+14976], [r8+7808], [r8+8192]; call {multiply}
-// 16 to reduce
+buffers [r8+3904]; call {carry}
+buffers [r8+4672]; call {carry}
+buffers [r8+6528]; call {carry}
+buffers [r8+1536], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+2176], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+10496], [r8+8832], [r8+11776]; call {multiply}
+buffers [r8+11136], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+13696], [r8+12928], [r8+13312]; call {multiply}
+buffers [r8+14336], [r8+3904], [r8+4288]; call {multiply}
+buffers [r8+14976], [r8+4672], [r8+6144]; call {multiply}
+buffers [r8+15616], [r8+6528], [r8+6912]; call {multiply}
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13696, 0, 1, 2
-read_lanes_23 14976, 2, 3, 4
+read_lanes_23 15616, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3648, 2, 3, 5
-read_lanes_01 768, 5, 6, 7
-vpsubq ymm7, ymm2, ymm5
-read_lanes_01 14336, 8, 9, 10
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm2, ymm2, ymm5
-read_lanes_23 6080, 5, 8, 10
-vpsubq ymm5, ymm8, ymm3
-read_lanes_23 3648, 10, 11, 12
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm5, ymm7, ymm5
+read_lanes_23 1536, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_01 14336, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-write_lanes 17536, 4, 1, 5, 2, 3, 7, 8
-read_lanes_01 4288, 1, 2, 3
-read_lanes_23 4288, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 6720, 2, 3, 5
-vpsubq ymm2, ymm3, ymm6
-read_lanes_23 768, 5, 7, 8
-vpsubq ymm3, ymm5, ymm3
+read_lanes_01 2176, 3, 6, 8
+vpsubq ymm8, ymm3, ymm6
+read_lanes_23 2176, 9, 10, 11
+vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 10112, 5, 6, 8
-vpsubq ymm8, ymm5, ymm7
-read_lanes_01 1408, 10, 11, 12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm7, ymm8, ymm5
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm7, ymm4, ymm7
-vpaddq ymm5, ymm1, ymm5
-read_lanes_01 12032, 8, 10, 12
-vpsubq ymm12, ymm8, ymm11
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm1, ymm8, ymm1
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 12032, 8, 9, 11
-vpsubq ymm11, ymm10, ymm8
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm8, ymm9, ymm8
-vpaddq ymm2, ymm2, ymm11
-vpaddq ymm3, ymm3, ymm8
-read_lanes_23 10112, 8, 9, 10
-vpsubq ymm10, ymm6, ymm8
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm8
-read_lanes_01 10752, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-read_lanes_23 10752, 12, 13, 14
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm2, ymm3
+write_lanes 18176, 4, 1, 5, 2, 3, 6, 8
+read_lanes_01 10496, 1, 2, 3
+vpsubq ymm3, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm2, ymm1
+write_lanes 18816, 3, 1, 1, 1, 2, 4, 5
+read_lanes_01 2816, 1, 2, 3
+vpsubq ymm3, ymm1, ymm2
+read_lanes_23 2816, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm3, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 5056, 3, 4, 6
+vpsubq ymm6, ymm5, ymm3
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 5056, 4, 5, 8
+vpsubq ymm8, ymm4, ymm5
+read_lanes_01 9216, 9, 10, 11
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 10496, 5, 9, 11
+vpsubq ymm11, ymm5, ymm9
+read_lanes_01 11136, 12, 13, 14
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm9, ymm11, ymm5
+vpaddq ymm12, ymm11, ymm5
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm12, ymm4, ymm12
+vmovapd [r8+20800], ymm12
+read_lanes_23 11136, 14, 15, 12
+vpsubq ymm12, ymm13, ymm14
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm7, ymm7, ymm14
 vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm9, ymm11, ymm8
-vpaddq ymm8, ymm11, ymm8
-read_lanes_01 11392, 11, 12, 14
-vpsubq ymm14, ymm13, ymm11
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm11, ymm12, ymm11
-vpsubq ymm12, ymm10, ymm6
-vpaddq ymm13, ymm10, ymm6
-vpaddq ymm12, ymm7, ymm12
-vpaddq ymm13, ymm5, ymm13
-vpaddq ymm15, ymm4, ymm9
-vmovapd [r8+19072], ymm6
-vpaddq ymm6, ymm1, ymm8
-vmovapd [r8+19104], ymm10
-vmovapd [r8+19136], ymm8
-vmovapd [r8+19168], ymm9
-write_lanes 15616, 12, 13, 15, 6, 10, 8, 9
-vpaddq ymm6, ymm2, ymm14
-vpaddq ymm8, ymm3, ymm11
-read_lanes_01 13056, 9, 10, 12
-vpsubq ymm12, ymm9, ymm10
-vmovapd [r8+19200], ymm11
-read_lanes_01 13696, 13, 15, 11
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm10
-read_lanes_23 11392, 10, 11, 13
-vmovapd [r8+19232], ymm14
-vmovapd [r8+19264], ymm8
-read_lanes_23 1408, 13, 14, 8
-vpsubq ymm8, ymm10, ymm13
-vmovapd [r8+19296], ymm6
-vmovapd [r8+19328], ymm3
-vmovapd [r8+19360], ymm2
-read_lanes_23 14336, 6, 3, 2
-vpsubq ymm2, ymm6, ymm10
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm6, ymm11, ymm14
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm10, ymm6, ymm3
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm6, ymm12, ymm10
-vpaddq ymm3, ymm9, ymm3
-read_lanes_01 14976, 10, 11, 13
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm8, ymm11
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 9216, 5, 8, 11
+vpsubq ymm11, ymm10, ymm5
+read_lanes_01 9856, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm10, ymm5
+read_lanes_01 13696, 10, 12, 13
 vpsubq ymm13, ymm15, ymm10
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm11, ymm13, ymm12
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm10, ymm11, ymm8
-vpsubq ymm9, ymm9, ymm2
-read_lanes_23 13056, 11, 12, 13
-vpsubq ymm13, ymm11, ymm12
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, ymm12
-vpaddq ymm8, ymm8, ymm13
-vpaddq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm6, ymm7
+vmovapd [r8+20832], ymm3
+vmovapd [r8+20864], ymm9
+read_lanes_23 14336, 14, 3, 9
+vpsubq ymm9, ymm14, ymm15
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm13, ymm9
+vpaddq ymm14, ymm13, ymm9
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm14, ymm5, ymm14
+vmovapd [r8+20896], ymm14
+vmovapd [r8+20928], ymm10
+read_lanes_01 14976, 15, 14, 10
+vpsubq ymm10, ymm3, ymm15
+vpsubq ymm3, ymm14, ymm3
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm10, ymm10, ymm11
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm8, [r8+19360]
-vpsubq ymm0, ymm0, [r8+19328]
-vpsubq ymm2, ymm2, [r8+19168]
-vpsubq ymm3, ymm3, [r8+19136]
-vmovapd ymm6, [r8+19296]
-vmovapd ymm7, [r8+19264]
-write_lanes 16256, 6, 7, 2, 3, 8, 9, 10
-vpsubq ymm2, ymm4, [r8+19232]
-vpsubq ymm1, ymm1, [r8+19200]
-vpsubq ymm3, ymm5, [r8+19104]
-vpsubq ymm0, ymm0, [r8+19072]
-write_lanes 16896, 2, 1, 3, 0, 4, 5, 6
+vpsubq ymm5, ymm10, ymm13
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm9, ymm12, ymm8
+read_lanes_23 14976, 10, 11, 13
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm12, ymm8
+read_lanes_23 13696, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm13, ymm10
+vpaddq ymm12, ymm13, ymm10
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+20960], ymm3
+read_lanes_01 15616, 14, 15, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm8, ymm7, ymm4
+vpaddq ymm9, ymm7, ymm4
+vpaddq ymm8, ymm2, ymm8
+vpaddq ymm9, ymm1, ymm9
+vpaddq ymm10, ymm6, [r8+20864]
+vmovapd ymm13, [r8+20800]
+vpaddq ymm14, ymm13, [r8+20832]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+20928]
+vmovapd [r8+20992], ymm14
+vpsubq ymm14, ymm15, ymm11
+vmovapd [r8+21024], ymm10
+vmovapd ymm10, [r8+20896]
+vmovapd [r8+21056], ymm6
+vpsubq ymm6, ymm10, ymm12
+vmovapd [r8+21088], ymm9
+vmovapd ymm9, [r8+20864]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm13, ymm5, ymm3
+vmovapd ymm14, [r8+20960]
+vmovapd [r8+20800], ymm5
+vpsubq ymm5, ymm14, ymm0
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm13, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+write_lanes 16896, 7, 4, 9, 6, 5, 13, 14
+vpaddq ymm4, ymm15, ymm11
+vpaddq ymm5, ymm10, ymm12
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm4, [r8+21088]
+write_lanes 16256, 8, 4, 2, 1, 5, 6, 7
+vpaddq ymm1, ymm3, [r8+20800]
+vpaddq ymm0, ymm0, [r8+20960]
+vmovapd ymm2, [r8+21056]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+20832]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+21024]
+vmovapd ymm3, [r8+20992]
+write_lanes 17536, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+15616], [r8+2048]; call {estimate}
-buffers [r8+7360], [r8+16256], [r8+7360]; call {estimate}
-buffers [r8+18176], [r8+16896], [r8+18176]; call {estimate}
-buffers [r8+18624], [r8+17536], [r8+18624]; call {estimate}
-buffers [r8+0], [r8+15616], [r8+2048]; call {fold}
-buffers [r8+384], [r8+16256], [r8+7360]; call {fold}
-buffers [r8+2496], [r8+16896], [r8+18176]; call {fold}
-buffers [r8+2880], [r8+17536], [r8+18624]; call {fold}
+buffers [r8+3456], [r8+16256], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+16896], [r8+5696]; call {estimate}
+buffers [r8+19456], [r8+17536], [r8+19456]; call {estimate}
+buffers [r8+19904], [r8+18176], [r8+19904]; call {estimate}
+buffers [r8+20352], [r8+18816], [r8+20352]; call {estimate}
+buffers [r8+0], [r8+16256], [r8+3456]; call {fold}
+buffers [r8+384], [r8+16896], [r8+5696]; call {fold}
+buffers [r8+768], [r8+17536], [r8+19456]; call {fold}
+buffers [r8+1152], [r8+18176], [r8+19904]; call {fold}
+buffers [r8+3904], [r8+18816], [r8+20352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9657,19 +9626,19 @@ vmovapd [r9+rax+480], ymm1
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 2496, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 2880, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2880, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 4928, 0, 1, 2
+read_lanes_01 3904, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9680,7 +9649,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
-        /// 63 products in 16 calls, and 32 reductions in 8.
+        /// 57 products in 15 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_tangent(
             _: Form,
@@ -9692,420 +9661,442 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    615, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    642, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 8 to multiply
+// 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+96]
+vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd ymm2, [r10+rax+0]
-vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+4704]
-vmovapd ymm4, [r10+rax+288]
-vaddpd ymm5, ymm4, [r10+rax+192]
-vmovapd ymm6, [r10+rax+192]
-vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+4704]
-vaddpd ymm6, ymm6, [r10+rax+384]
-vaddpd ymm9, ymm4, [r10+rax+480]
-vaddpd ymm10, ymm6, ymm9
-vsubpd ymm11, ymm6, ymm9
-write_lanes 384, 11, 9, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm6, [rcx+4704]
-write_lanes 0, 10, 0, 1, 2, 3, 6, 9
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm6, [r10+rax+96]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+vmulpd ymm8, ymm8, [rcx+4704]
+vaddpd ymm10, ymm0, ymm2
+vsubpd ymm11, ymm0, ymm2
+write_lanes 1152, 9, 6, 11, 2, 12, 13, 14
+vmulpd ymm6, ymm0, [rcx+4704]
+write_lanes 768, 7, 8, 10, 6, 9, 11, 12
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm2, ymm2, [r10+rax+480]
+vaddpd ymm6, ymm0, ymm2
+vsubpd ymm7, ymm0, ymm2
+write_lanes 384, 5, 3, 7, 2, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+4704]
+write_lanes 0, 4, 1, 6, 0, 2, 3, 5
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1152, 7, 4, 3, 0, 6, 9, 10
+write_lanes 1920, 3, 0, 0, 0, 4, 5, 6
 vmulpd ymm0, ymm2, [rcx+4704]
-write_lanes 768, 5, 8, 1, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+0]; call {carry}
-buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2944], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2176, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1536, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2816, 0, 1, 2, 3, 6, 7, 8
-vpsllq ymm0, ymm4, 2
-vpsllq ymm1, ymm5, 2
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+read_lanes_01 2944, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+write_lanes 4224, 0, 1, 6, 7, 8, 9, 10
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4864, 4, 5, 0, 1, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+384], [r8+4864], [r8+5952]; call {fold}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 384, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+4736]
+vmulpd ymm2, ymm2, [rcx+4736]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 768, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 384, 3, 4, 5
+write_lanes 1152, 2, 0, 1, 3, 5, 6, 7
+write_lanes 1920, 4, 0, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1152]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2944, 0, 1, 2
+vpsllq ymm0, ymm0, 2
+vpsllq ymm1, ymm1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 2176, 2, 3, 4
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
-write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
-buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
-buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
-// 24 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+96]
-vmovapd ymm2, [r9+rax+384]
-vmovapd ymm3, [r9+rax+480]
-write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r11+rax+96]
-write_lanes 6528, 4, 4, 5, 5, 6, 7, 8
-vmovapd ymm4, [r10+rax+192]
-vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd ymm5, [r10+rax+288]
-vaddpd ymm5, ymm5, [r10+rax+96]
-vaddpd ymm6, ymm4, ymm5
-vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4704]
-read_lanes_01 384, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+4736]
-vmulpd ymm11, ymm9, [rcx+4736]
-read_lanes_23 0, 12, 13, 14
-vaddpd ymm10, ymm12, ymm10
-vaddpd ymm11, ymm13, ymm11
-vaddpd ymm14, ymm10, ymm11
-vsubpd ymm15, ymm10, ymm11
-write_lanes 1152, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+4704]
-write_lanes 768, 14, 6, 4, 1, 2, 3, 5
-vaddpd ymm1, ymm8, ymm9
-vsubpd ymm2, ymm8, ymm9
-read_lanes_01 0, 3, 4, 5
-write_lanes 6144, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+4704]
-vmulpd ymm5, ymm12, [rcx+4768]
-vmulpd ymm6, ymm13, [rcx+4768]
-write_lanes 5760, 1, 2, 5, 6, 7, 10, 11
-vaddpd ymm1, ymm5, ymm6
-vaddpd ymm2, ymm3, ymm4
-vsubpd ymm5, ymm8, ymm12
-vsubpd ymm6, ymm9, ymm13
-write_lanes 7296, 5, 6, 5, 6, 7, 8, 9
-read_lanes_23 384, 7, 8, 9
-write_lanes 6912, 7, 8, 3, 4, 9, 10, 11
-vaddpd ymm3, ymm0, [r9+rax+96]
-vaddpd ymm4, ymm5, ymm6
-vmovapd ymm5, [r9+rax+480]
-vaddpd ymm6, ymm5, [r9+rax+384]
-write_lanes 5376, 2, 3, 6, 4, 7, 8, 9
-vaddpd ymm0, ymm0, [r9+rax+576]
-vmovapd ymm2, [r9+rax+672]
-vaddpd ymm2, ymm2, [r9+rax+96]
-vmovapd ymm3, [r9+rax+960]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vaddpd ymm5, ymm5, [r9+rax+1056]
-write_lanes 8064, 0, 2, 3, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm2
-write_lanes 4992, 1, 4, 4, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+2816], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+3456], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+8448], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+9088], [r8+8064], [r8+7296]; call {multiply}
-buffers [r8+9728], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+10368], [r8+768], [r8+1152]; call {multiply}
-// 8 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 10368, 0, 1, 2
-read_lanes_23 2176, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 10368, 2, 4, 5
+read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3584, 4, 5, 6
+vpsubq ymm6, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1536, 3, 5, 6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2816, 3, 5, 6
-vpsllq ymm6, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
-vpsllq ymm6, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm6, ymm5
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2304, 3, 4, 7
+write_lanes 4224, 1, 0, 5, 3, 7, 8, 9
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, ymm4
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3456, 4, 5, 6
-write_lanes 11008, 1, 2, 4, 5, 6, 7, 8
-read_lanes_23 3456, 1, 2, 4
-vmovapd ymm4, [rcx+160]
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm2, ymm4, ymm2
-write_lanes 11648, 1, 2, 0, 3, 4, 5, 6
+write_lanes 4864, 1, 0, 6, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+11008], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+11648], [r8+4544]; call {estimate}
-buffers [r8+768], [r8+11008], [r8+4096]; call {fold}
-buffers [r8+1152], [r8+11648], [r8+4544]; call {fold}
-// 31 to multiply
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+768], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+1152], [r8+4864], [r8+5952]; call {fold}
+// 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4736]
-vmulpd ymm3, ymm1, [rcx+4736]
-read_lanes_23 0, 4, 5, 6
-vsubpd ymm2, ymm4, ymm2
-vsubpd ymm3, ymm5, ymm3
-vmovapd ymm6, [r9+rax+192]
-vmovapd ymm7, [r9+rax+288]
-write_lanes 6528, 2, 3, 6, 7, 8, 9, 10
-read_lanes_01 768, 8, 9, 10
-vaddpd ymm8, ymm8, ymm9
-vaddpd ymm2, ymm2, ymm3
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4768]
+vmulpd ymm3, ymm1, [rcx+4768]
+read_lanes_01 384, 4, 5, 6
+vsubpd ymm6, ymm4, ymm2
+vsubpd ymm7, ymm5, ymm3
+read_lanes_01 0, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm12, ymm2, ymm3
+vsubpd ymm13, ymm2, ymm3
+vmulpd ymm2, ymm2, [rcx+4704]
+vaddpd ymm14, ymm0, ymm1
+vsubpd ymm15, ymm0, ymm1
+vmovapd [r8+19968], ymm13
+vmulpd ymm13, ymm0, [rcx+4704]
+vmovapd [r8+20000], ymm10
+vmovapd ymm10, [r9+rax+768]
+vmovapd [r8+20032], ymm12
+vmovapd [r8+20064], ymm11
+vmovapd [r8+20096], ymm8
+write_lanes 8704, 7, 14, 13, 10, 12, 11, 8
 vsubpd ymm0, ymm0, ymm4
-vsubpd ymm1, ymm1, ymm5
-vaddpd ymm3, ymm0, ymm1
-vaddpd ymm4, ymm6, ymm7
-read_lanes_23 768, 5, 9, 10
-vaddpd ymm10, ymm5, ymm9
-write_lanes 7296, 10, 5, 9, 10, 11, 12, 13
-vmovapd ymm10, [r9+rax+480]
-vaddpd ymm11, ymm10, [r9+rax+384]
-vmovapd ymm12, [r9+rax+384]
-write_lanes 6912, 4, 12, 10, 11, 13, 14, 15
-vaddpd ymm4, ymm6, [r9+rax+0]
-vaddpd ymm11, ymm7, [r9+rax+96]
-read_lanes_01 1152, 13, 14, 15
-vmovapd [r8+19328], ymm8
-vmovapd [r8+19360], ymm2
-write_lanes 8064, 4, 11, 13, 14, 15, 8, 2
-vaddpd ymm2, ymm0, ymm5
-vaddpd ymm8, ymm1, ymm9
-vmovapd ymm15, [r9+rax+768]
-vmovapd [r8+19392], ymm3
-vmovapd ymm3, [r9+rax+864]
-vmovapd [r8+19424], ymm1
-vmovapd [r8+19456], ymm0
-vmovapd [r8+19488], ymm9
-write_lanes 7680, 2, 8, 15, 3, 1, 0, 9
-vaddpd ymm0, ymm4, ymm11
-vaddpd ymm1, ymm2, ymm8
-vaddpd ymm2, ymm15, ymm3
-vaddpd ymm4, ymm13, ymm14
-write_lanes 12672, 4, 13, 14, 4, 8, 9, 11
-vmovapd ymm8, [r9+rax+1056]
-vaddpd ymm9, ymm8, [r9+rax+960]
-vmovapd ymm11, [r9+rax+960]
-vmovapd [r8+19520], ymm0
-vmovapd [r8+19552], ymm1
-vmovapd [r8+19584], ymm14
-write_lanes 12288, 2, 11, 8, 9, 0, 1, 14
-vmovapd ymm0, [r9+rax+672]
-vaddpd ymm1, ymm0, [r9+rax+576]
-vmovapd ymm2, [r9+rax+576]
-vaddpd ymm9, ymm2, [r9+rax+0]
-vaddpd ymm14, ymm0, [r9+rax+96]
-vaddpd ymm6, ymm6, ymm15
-vmovapd [r8+19616], ymm14
-vmovapd [r8+19648], ymm9
-write_lanes 13056, 2, 0, 1, 6, 15, 14, 9
-vaddpd ymm0, ymm7, ymm3
-vaddpd ymm1, ymm12, ymm11
-vaddpd ymm2, ymm10, ymm8
-write_lanes 13824, 0, 1, 2, 2, 3, 7, 8
-vaddpd ymm3, ymm5, ymm13
-vmovapd ymm5, [r8+19584]
-write_lanes 13440, 13, 5, 4, 3, 7, 8, 9
-vaddpd ymm4, ymm5, [r8+19488]
-write_lanes 14208, 4, 3, 4, 4, 5, 7, 8
-vaddpd ymm5, ymm6, ymm0
-vaddpd ymm7, ymm3, ymm4
+vsubpd ymm4, ymm1, ymm5
+read_lanes_23 768, 5, 7, 8
+write_lanes 9088, 9, 15, 1, 5, 8, 11, 12
+vmovapd ymm1, [r9+rax+192]
+vaddpd ymm8, ymm1, [r9+rax+0]
+vmovapd ymm9, [r9+rax+288]
+vaddpd ymm11, ymm9, [r9+rax+96]
+vaddpd ymm12, ymm10, [r9+rax+960]
+vmovapd ymm13, [r9+rax+1056]
+vaddpd ymm14, ymm13, [r9+rax+864]
+vaddpd ymm15, ymm8, [r9+rax+576]
+vmovapd [r8+20128], ymm6
+vaddpd ymm6, ymm11, [r9+rax+672]
+vmovapd [r8+20160], ymm2
+vaddpd ymm2, ymm12, [r9+rax+384]
+vmovapd [r8+20192], ymm3
+vaddpd ymm3, ymm14, [r9+rax+480]
+vmovapd [r8+20224], ymm4
+vmovapd [r8+20256], ymm0
+write_lanes 11776, 15, 6, 2, 3, 13, 4, 0
+vsubpd ymm0, ymm8, [r9+rax+576]
+vsubpd ymm4, ymm11, [r9+rax+672]
+vsubpd ymm8, ymm12, [r9+rax+384]
+vsubpd ymm11, ymm14, [r9+rax+480]
+write_lanes 12544, 0, 4, 8, 11, 12, 13, 14
+vaddpd ymm10, ymm10, [r9+rax+864]
+vmovapd ymm12, [r9+rax+864]
+vmovapd ymm13, [r9+rax+0]
+vmovapd ymm14, [r9+rax+96]
+vmovapd [r8+20288], ymm11
+vmovapd [r8+20320], ymm8
+vmovapd [r8+20352], ymm4
+write_lanes 9472, 12, 10, 13, 14, 11, 8, 4
+vaddpd ymm4, ymm5, ymm7
+write_lanes 9856, 7, 4, 5, 7, 8, 10, 11
+read_lanes_01 1152, 8, 10, 11
+vmovapd [r8+20384], ymm0
+write_lanes 10624, 4, 1, 9, 8, 11, 12, 0
+vaddpd ymm0, ymm13, ymm14
+vmovapd ymm4, [r8+20256]
+vmovapd ymm11, [r8+20224]
+vmovapd ymm12, [r9+rax+960]
+vmovapd [r8+20416], ymm3
+write_lanes 10240, 0, 4, 11, 12, 13, 14, 3
+vaddpd ymm0, ymm1, ymm9
+vaddpd ymm3, ymm4, ymm11
+vaddpd ymm13, ymm12, [r9+rax+1056]
+vaddpd ymm14, ymm8, ymm10
+vaddpd ymm1, ymm1, ymm12
+vaddpd ymm9, ymm9, [r9+rax+1056]
+vmovapd [r8+20448], ymm2
+vmovapd [r8+20480], ymm15
+write_lanes 11392, 10, 14, 1, 9, 12, 2, 15
+vaddpd ymm2, ymm4, ymm8
+vaddpd ymm12, ymm11, ymm10
+vmovapd ymm14, [r9+rax+1056]
+vmovapd [r8+20512], ymm6
+write_lanes 11008, 14, 13, 2, 12, 15, 6, 11
+vaddpd ymm1, ymm1, ymm9
+vmovapd ymm6, [r8+20192]
+write_lanes 6784, 6, 0, 1, 3, 9, 11, 13
+vaddpd ymm0, ymm2, ymm12
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm2, ymm7, ymm10
+vmovapd ymm6, [r8+20224]
+write_lanes 12160, 4, 6, 1, 2, 9, 11, 12
+vmovapd ymm9, [r8+20512]
+vaddpd ymm11, ymm9, [r8+20480]
+vmovapd ymm12, [r8+20160]
+write_lanes 6400, 12, 3, 0, 11, 13, 14, 15
+vmovapd ymm0, [r8+20416]
+vaddpd ymm11, ymm0, [r8+20448]
+vaddpd ymm12, ymm1, ymm2
+vmovapd ymm13, [r8+20448]
+vaddpd ymm13, ymm13, [r8+20480]
+vaddpd ymm0, ymm9, ymm0
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm2, ymm6, ymm2
+write_lanes 7552, 12, 1, 2, 3, 9, 14, 15
+vaddpd ymm3, ymm13, ymm0
 vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm6, [r8+19648]
-vaddpd ymm0, ymm0, [r8+19616]
-write_lanes 5760, 1, 2, 0, 1, 6, 8, 9
-vaddpd ymm1, ymm3, [r8+19456]
-vaddpd ymm3, ymm4, [r8+19424]
-vmovapd ymm4, [r8+19392]
-write_lanes 6144, 7, 1, 3, 4, 6, 8, 9
-vaddpd ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+19360]
-vmovapd ymm4, [r8+19552]
-write_lanes 4992, 0, 2, 4, 5, 6, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vmovapd ymm1, [r8+19328]
-vmovapd ymm2, [r8+19520]
-write_lanes 5376, 0, 1, 2, 7, 3, 4, 5
+vsubpd ymm2, ymm5, ymm8
+vsubpd ymm5, ymm7, ymm10
+write_lanes 12928, 4, 6, 2, 5, 7, 8, 9
+vmovapd ymm7, [r8+20352]
+vaddpd ymm8, ymm7, [r8+20384]
+write_lanes 7168, 11, 13, 0, 8, 9, 10, 12
+vmovapd ymm0, [r8+20288]
+vaddpd ymm8, ymm0, [r8+20320]
+vaddpd ymm9, ymm2, ymm5
+vmovapd ymm10, [r8+20320]
+vaddpd ymm10, ymm10, [r8+20384]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm7, [r8+20128]
+write_lanes 7936, 8, 10, 0, 7, 11, 12, 13
+vsubpd ymm2, ymm2, ymm4
+vsubpd ymm4, ymm5, ymm6
+vmovapd ymm5, [r8+20096]
+write_lanes 8320, 9, 2, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm5, [r8+20032]
+vmovapd ymm6, [r8+20064]
+write_lanes 1536, 5, 3, 0, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm4
+vmovapd ymm2, [r8+19968]
+vmovapd ymm3, [r8+20000]
+write_lanes 1920, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5760]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+1536], [r8+6528], [r8+768]; call {multiply}
-buffers [r8+2176], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+3456], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+10368], [r8+12288], [r8+12672]; call {multiply}
-buffers [r8+11008], [r8+13056], [r8+13440]; call {multiply}
-buffers [r8+11648], [r8+13824], [r8+14208]; call {multiply}
-buffers [r8+14592], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+15232], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+6400]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7936]; call {carry}
+buffers [r8+2304], [r8+8704], [r8+9088]; call {multiply}
+buffers [r8+2944], [r8+9472], [r8+9856]; call {multiply}
+buffers [r8+3584], [r8+10240], [r8+10624]; call {multiply}
+buffers [r8+4224], [r8+11008], [r8+11392]; call {multiply}
+buffers [r8+4864], [r8+11776], [r8+12160]; call {multiply}
+buffers [r8+13312], [r8+12544], [r8+12928]; call {multiply}
+buffers [r8+13952], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+14592], [r8+7168], [r8+7552]; call {multiply}
+buffers [r8+15232], [r8+7936], [r8+8320]; call {multiply}
+buffers [r8+15872], [r8+1536], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 15232, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9728, 6, 7, 8
+read_lanes_23 15232, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 15872, 5, 6, 7
 vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-write_lanes 17792, 2, 0, 5, 1, 4, 6, 8
-read_lanes_01 8448, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 2176, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2176, 4, 6, 8
-vpsubq ymm8, ymm7, ymm4
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm8, ymm4
-vpaddq ymm4, ymm8, ymm4
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm4, ymm0, ymm4
-read_lanes_01 3456, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_23 15232, 10, 11, 12
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8448, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_23 9728, 10, 12, 13
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm1, ymm1, ymm7
-read_lanes_23 3456, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_01 10368, 10, 13, 14
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_23 10368, 8, 10, 14
-vpsubq ymm14, ymm13, ymm8
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm10, ymm14, ymm8
-vpaddq ymm8, ymm14, ymm8
-read_lanes_01 11008, 13, 14, 15
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+19328], ymm3
-vmovapd [r8+19360], ymm11
-vmovapd [r8+19392], ymm12
-read_lanes_23 11008, 3, 11, 12
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm12, ymm9, ymm7
-vpaddq ymm13, ymm9, ymm7
-vpaddq ymm12, ymm6, ymm12
-vpaddq ymm13, ymm4, ymm13
-vpaddq ymm14, ymm2, ymm10
-vmovapd [r8+19424], ymm7
-vpaddq ymm7, ymm0, ymm8
-vmovapd [r8+19456], ymm9
-vmovapd [r8+19488], ymm8
-vmovapd [r8+19520], ymm10
-write_lanes 15872, 12, 13, 14, 7, 9, 8, 10
-vpaddq ymm7, ymm5, ymm15
-vpaddq ymm8, ymm1, ymm3
-read_lanes_01 9088, 9, 10, 12
-vpsubq ymm12, ymm9, ymm10
-vmovapd ymm13, [r8+19392]
-vpsubq ymm9, ymm13, ymm9
+vpsubq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2304, 3, 6, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+read_lanes_01 15872, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+read_lanes_01 13952, 7, 9, 10
+vpsubq ymm3, ymm7, ymm3
+write_lanes 18432, 4, 1, 2, 3, 7, 10, 11
+read_lanes_01 2944, 1, 2, 3
+vpsubq ymm3, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 2944, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3584, 7, 10, 11
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3584, 4, 7, 11
+vpsubq ymm11, ymm10, ymm4
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 11648, 10, 13, 14
-vpsubq ymm14, ymm11, ymm10
-vmovapd [r8+19392], ymm3
-vmovapd ymm3, [r8+19360]
-vpsubq ymm3, ymm3, ymm11
+vpsubq ymm4, ymm9, ymm4
+read_lanes_01 4224, 9, 10, 12
+vpsubq ymm12, ymm7, ymm9
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm9, ymm12, ymm7
+vpaddq ymm10, ymm12, ymm7
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm10, ymm4, ymm10
+read_lanes_23 4224, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+19968], ymm10
+vmovapd [r8+20000], ymm3
+vmovapd [r8+20032], ymm9
+read_lanes_23 13952, 10, 3, 9
+vpsubq ymm9, ymm10, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm9, ymm10, ymm12
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 4864, 7, 10, 11
+vpsubq ymm11, ymm7, ymm10
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm10
-vmovapd [r8+19360], ymm15
-read_lanes_23 11648, 10, 11, 15
-vpsubq ymm11, ymm13, ymm10
-vmovapd [r8+19552], ymm8
-vmovapd [r8+19584], ymm7
-read_lanes_01 14592, 15, 8, 7
-vpsubq ymm7, ymm15, ymm13
+read_lanes_23 4864, 7, 10, 12
+vpsubq ymm12, ymm7, ymm10
+read_lanes_01 14592, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm10
-vpsubq ymm10, ymm11, ymm7
-vpaddq ymm7, ymm11, ymm7
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm7, ymm9, ymm7
-read_lanes_23 14592, 11, 13, 15
-vpsubq ymm15, ymm8, ymm11
-vmovapd [r8+19616], ymm1
-vmovapd ymm1, [r8+19328]
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm8, ymm15, ymm12
-vpsubq ymm1, ymm1, ymm9
+vpsubq ymm10, ymm12, ymm7
+vpaddq ymm13, ymm12, ymm7
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm3, ymm13
+vmovapd [r8+20064], ymm13
+vmovapd [r8+20096], ymm10
+read_lanes_23 14592, 15, 13, 10
+vpsubq ymm10, ymm14, ymm15
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 9088, 9, 11, 12
-vpsubq ymm12, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm8, ymm10, ymm12
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 13312, 7, 10, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm13
+vpaddq ymm7, ymm10, ymm7
+read_lanes_23 13312, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+20128], ymm3
+read_lanes_01 15232, 14, 15, 3
+vpsubq ymm3, ymm14, ymm10
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm10, ymm13, ymm3
+vpaddq ymm12, ymm13, ymm3
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpsubq ymm14, ymm15, ymm0
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm5, ymm14, ymm11
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm9, ymm4
+vpaddq ymm7, ymm9, ymm4
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm7, ymm1, ymm7
+vpaddq ymm11, ymm6, [r8+20032]
+vmovapd ymm13, [r8+19968]
+vpaddq ymm14, ymm13, [r8+20000]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+20096]
+vmovapd [r8+20160], ymm14
+vpsubq ymm14, ymm15, ymm10
+vmovapd [r8+20192], ymm11
+vmovapd ymm11, [r8+20064]
+vmovapd [r8+20224], ymm6
+vpsubq ymm6, ymm11, ymm12
+vmovapd [r8+20256], ymm7
+vmovapd ymm7, [r8+20032]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm14, ymm7
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm13, ymm8, ymm5
+vmovapd ymm14, [r8+20128]
+vmovapd [r8+19968], ymm8
+vpsubq ymm8, ymm14, ymm0
+vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm11, ymm14, ymm12
-vpaddq ymm3, ymm3, ymm9
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm11, ymm5
-vpsubq ymm3, ymm3, [r8+19616]
-vpsubq ymm5, ymm6, [r8+19520]
-vpsubq ymm4, ymm4, [r8+19488]
-vmovapd ymm6, [r8+19584]
-vmovapd ymm7, [r8+19552]
-write_lanes 16512, 6, 7, 5, 4, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+19360]
-vpsubq ymm0, ymm0, [r8+19392]
-vpsubq ymm1, ymm1, [r8+19456]
-vpsubq ymm3, ymm3, [r8+19424]
-write_lanes 17152, 2, 0, 1, 3, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm8, ymm4
+write_lanes 17152, 9, 4, 7, 6, 8, 13, 14
+vpaddq ymm4, ymm15, ymm10
+vpaddq ymm6, ymm11, ymm12
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm6, ymm1
+vmovapd ymm4, [r8+20256]
+write_lanes 16512, 3, 4, 2, 1, 6, 7, 8
+vpaddq ymm1, ymm5, [r8+19968]
+vpaddq ymm0, ymm0, [r8+20128]
+vmovapd ymm2, [r8+20224]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+20000]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+20192]
+vmovapd ymm3, [r8+20160]
+write_lanes 17792, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+15872], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+16512], [r8+4544]; call {estimate}
-buffers [r8+18432], [r8+17152], [r8+18432]; call {estimate}
-buffers [r8+18880], [r8+17792], [r8+18880]; call {estimate}
-buffers [r8+0], [r8+15872], [r8+4096]; call {fold}
-buffers [r8+384], [r8+16512], [r8+4544]; call {fold}
-buffers [r8+768], [r8+17152], [r8+18432]; call {fold}
-buffers [r8+4992], [r8+17792], [r8+18880]; call {fold}
+buffers [r8+5504], [r8+16512], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+17152], [r8+5952]; call {estimate}
+buffers [r8+19072], [r8+17792], [r8+19072]; call {estimate}
+buffers [r8+19520], [r8+18432], [r8+19520]; call {estimate}
+buffers [r8+0], [r8+16512], [r8+5504]; call {fold}
+buffers [r8+384], [r8+17152], [r8+5952]; call {fold}
+buffers [r8+768], [r8+17792], [r8+19072]; call {fold}
+buffers [r8+1536], [r8+18432], [r8+19520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -10129,14 +10120,14 @@ read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 read_lanes_23 1152, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+288], ymm1
-read_lanes_01 4992, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+96], ymm1
-read_lanes_23 4992, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -10297,8 +10288,8 @@ read_lanes_23 384, 2, 3, 4
 read_lanes_01 0, 4, 5, 6
 write_lanes 6400, 0, 1, 2, 4, 6, 7, 8
 read_lanes_23 0, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+4736]
-vmulpd ymm7, ymm7, [rcx+4736]
+vmulpd ymm6, ymm6, [rcx+4768]
+vmulpd ymm7, ymm7, [rcx+4768]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10308,8 +10299,8 @@ vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
 vmulpd ymm6, ymm6, [rcx+4704]
-vmulpd ymm3, ymm3, [rcx+4768]
-vmulpd ymm5, ymm5, [rcx+4768]
+vmulpd ymm3, ymm3, [rcx+4736]
+vmulpd ymm5, ymm5, [rcx+4736]
 write_lanes 6016, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
 write_lanes 1152, 10, 1, 6, 3, 5, 8, 9
@@ -10694,7 +10685,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products in 11 calls, and 16 reductions in 4.
+        /// 37 products in 10 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -10706,39 +10697,38 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    511, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    468, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 16 to multiply
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm1, [r10+rax+96]
-write_lanes 2688, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [r10+rax+384]
-vmovapd ymm3, [r10+rax+480]
-vmovapd ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+96]
-write_lanes 768, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [r11+rax+96]
-write_lanes 1152, 2, 2, 0, 1, 3, 6, 7
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm3, ymm0, ymm1
-vmovapd ymm6, [r9+rax+384]
-vmovapd ymm7, [r9+rax+480]
-write_lanes 1536, 2, 6, 7, 3, 8, 9, 10
-vmovapd ymm2, [r11+rax+0]
-write_lanes 384, 3, 3, 2, 2, 8, 9, 10
-vaddpd ymm2, ymm6, ymm7
-write_lanes 1920, 3, 0, 1, 2, 8, 9, 10
-vaddpd ymm0, ymm4, [r9+rax+576]
-vaddpd ymm1, ymm5, [r9+rax+672]
-vaddpd ymm2, ymm6, [r9+rax+960]
-vaddpd ymm3, ymm7, [r9+rax+1056]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm3
+vmovapd ymm0, [r10+rax+96]
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+384]
+vmovapd ymm2, [r10+rax+480]
+vmovapd ymm3, [r9+rax+192]
+vmovapd ymm4, [r9+rax+288]
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [r11+rax+96]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 1152, 1, 1, 2, 0, 5, 6, 7
+vaddpd ymm1, ymm3, [r9+rax+0]
+vaddpd ymm5, ymm4, [r9+rax+96]
+vaddpd ymm6, ymm1, [r9+rax+576]
+vaddpd ymm7, ymm5, [r9+rax+672]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm5, ymm5, [r9+rax+672]
+write_lanes 2304, 5, 5, 5, 5, 8, 9, 10
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1536, 3, 6, 7, 1, 4, 8, 9
+vaddpd ymm3, ymm2, ymm0
+write_lanes 1920, 3, 2, 0, 2, 4, 8, 9
+vmovapd ymm0, [r11+rax+0]
+write_lanes 384, 3, 3, 0, 0, 2, 4, 8
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+288]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
@@ -10758,215 +10748,575 @@ write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
 buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
-// 27 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+288]
-vaddpd ymm1, ymm0, [r9+rax+192]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-write_lanes 2304, 4, 2, 3, 4, 5, 6, 7
-vmovapd ymm4, [r9+rax+480]
-vaddpd ymm5, ymm4, [r9+rax+384]
-vmovapd ymm6, [r9+rax+384]
-write_lanes 1920, 1, 6, 4, 5, 7, 8, 9
-vmovapd ymm1, [r9+rax+192]
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+288]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+768]
+vmovapd ymm6, [r9+rax+1056]
+vaddpd ymm7, ymm6, [r9+rax+864]
+vaddpd ymm8, ymm1, [r9+rax+576]
+vaddpd ymm9, ymm3, [r9+rax+672]
+vaddpd ymm10, ymm5, [r9+rax+384]
+vaddpd ymm11, ymm7, [r9+rax+480]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+480]
+write_lanes 7872, 10, 11, 5, 7, 12, 13, 14
+vmovapd ymm12, [r9+rax+864]
+vaddpd ymm13, ymm12, [r9+rax+768]
+vmovapd [r8+14656], ymm13
+read_lanes_01 0, 14, 15, 13
+vaddpd ymm13, ymm14, ymm15
+vmovapd [r8+14688], ymm3
+vmovapd [r8+14720], ymm1
+read_lanes_23 0, 12, 3, 1
+vmovapd [r8+14752], ymm7
+vmovapd [r8+14784], ymm5
+write_lanes 6720, 14, 15, 13, 12, 1, 7, 5
+vmovapd ymm1, [r9+rax+96]
 vaddpd ymm5, ymm1, [r9+rax+0]
-vaddpd ymm7, ymm0, [r9+rax+96]
-vmovapd ymm8, [r9+rax+768]
-vmovapd ymm9, [r9+rax+864]
-write_lanes 2688, 5, 7, 8, 9, 10, 11, 12
-vaddpd ymm10, ymm2, [r10+rax+0]
-vaddpd ymm11, ymm3, [r10+rax+96]
-read_lanes_23 0, 12, 13, 14
-vmovapd [r8+16064], ymm3
-write_lanes 6720, 10, 11, 12, 13, 14, 15, 3
-vaddpd ymm3, ymm5, ymm7
+vmovapd ymm7, [r9+rax+0]
+vmovapd [r8+14816], ymm13
+vmovapd [r8+14848], ymm9
+vmovapd [r8+14880], ymm8
+write_lanes 2688, 7, 1, 5, 4, 13, 9, 8
+vaddpd ymm1, ymm4, ymm6
+vaddpd ymm5, ymm12, ymm3
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm2, ymm2, ymm6
+write_lanes 7104, 6, 1, 0, 2, 4, 7, 8
+vaddpd ymm1, ymm12, [r10+rax+0]
+vaddpd ymm4, ymm3, [r10+rax+96]
+write_lanes 7488, 3, 5, 1, 4, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm2, ymm14, ymm12
+vaddpd ymm4, ymm15, ymm3
 vaddpd ymm5, ymm10, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm10, ymm12, ymm13
-write_lanes 7488, 10, 12, 13, 10, 11, 14, 15
-vmovapd ymm11, [r9+rax+1056]
-vaddpd ymm14, ymm11, [r9+rax+960]
-vmovapd ymm15, [r9+rax+960]
-vmovapd [r8+16096], ymm5
-vmovapd [r8+16128], ymm3
-vmovapd [r8+16160], ymm13
-write_lanes 7104, 7, 15, 11, 14, 5, 3, 13
-vmovapd ymm3, [r9+rax+672]
-vaddpd ymm5, ymm3, [r9+rax+576]
-vmovapd ymm7, [r9+rax+576]
-vaddpd ymm13, ymm7, [r9+rax+0]
-vaddpd ymm14, ymm3, [r9+rax+96]
-vaddpd ymm8, ymm1, ymm8
-vmovapd [r8+16192], ymm14
-vmovapd [r8+16224], ymm13
-write_lanes 7872, 7, 3, 5, 8, 1, 14, 13
-vaddpd ymm1, ymm0, ymm9
-vaddpd ymm3, ymm6, ymm15
-vaddpd ymm4, ymm4, ymm11
-write_lanes 8640, 1, 3, 4, 4, 5, 6, 7
-vaddpd ymm5, ymm2, ymm12
-vmovapd ymm6, [r8+16160]
-write_lanes 8256, 12, 6, 10, 5, 7, 9, 11
-vaddpd ymm6, ymm6, [r8+16064]
-write_lanes 9024, 6, 5, 6, 6, 7, 9, 10
-vaddpd ymm7, ymm8, ymm1
-vaddpd ymm9, ymm5, ymm6
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm4, ymm8, [r8+16224]
-vmovapd ymm8, [r8+16128]
-write_lanes 384, 8, 7, 3, 4, 10, 11, 12
-vaddpd ymm1, ymm1, [r8+16192]
-vaddpd ymm3, ymm5, [r10+rax+0]
-vmovapd ymm5, [r8+16096]
-write_lanes 768, 5, 9, 9, 3, 7, 8, 10
-vaddpd ymm5, ymm6, [r10+rax+96]
-vaddpd ymm4, ymm4, ymm1
-vmovapd ymm6, [r9+rax+192]
-write_lanes 1152, 1, 4, 6, 0, 7, 8, 9
-vaddpd ymm0, ymm3, ymm5
-vmovapd ymm1, [r8+16064]
-write_lanes 1536, 5, 0, 2, 1, 3, 4, 6
+vaddpd ymm6, ymm2, ymm4
+vaddpd ymm7, ymm10, [r8+14880]
+vaddpd ymm8, ymm11, [r8+14848]
+write_lanes 384, 0, 5, 7, 8, 9, 10, 11
+vaddpd ymm0, ymm2, [r10+rax+0]
+vaddpd ymm5, ymm4, [r10+rax+96]
+write_lanes 768, 1, 6, 0, 5, 9, 10, 11
+vaddpd ymm1, ymm7, ymm8
+vaddpd ymm0, ymm0, ymm5
+vsubpd ymm5, ymm14, ymm12
+vsubpd ymm3, ymm15, ymm3
+write_lanes 8256, 2, 4, 5, 3, 6, 7, 8
+vmovapd ymm2, [r8+14752]
+vaddpd ymm4, ymm2, [r8+14784]
+vaddpd ymm6, ymm5, ymm3
+vmovapd ymm7, [r8+14784]
+vaddpd ymm7, ymm7, [r8+14720]
+vaddpd ymm2, ymm2, [r8+14688]
+write_lanes 1152, 1, 4, 7, 2, 8, 9, 10
+vsubpd ymm1, ymm5, [r10+rax+0]
+vsubpd ymm3, ymm3, [r10+rax+96]
+write_lanes 1536, 0, 6, 1, 3, 4, 5, 8
+vaddpd ymm0, ymm7, ymm2
+vmovapd ymm2, [r9+rax+768]
+vmovapd ymm4, [r9+rax+864]
+vmovapd ymm5, [r8+14656]
+write_lanes 1920, 0, 2, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm1, ymm3
+vmovapd ymm1, [r8+14816]
+write_lanes 2304, 0, 14, 15, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+384]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+5632], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9408], [r8+2688], [r8+6720]; call {multiply}
-buffers [r8+10048], [r8+7104], [r8+7488]; call {multiply}
-buffers [r8+10688], [r8+7872], [r8+8256]; call {multiply}
-buffers [r8+11328], [r8+8640], [r8+9024]; call {multiply}
-buffers [r8+11968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+12608], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+5632], [r8+2688], [r8+6720]; call {multiply}
+buffers [r8+8640], [r8+7104], [r8+7488]; call {multiply}
+buffers [r8+9280], [r8+7872], [r8+8256]; call {multiply}
+buffers [r8+9920], [r8+384], [r8+768]; call {multiply}
+buffers [r8+10560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+11200], [r8+1920], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3072, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3712, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 12608, 1, 3, 5
-vpsubq ymm5, ymm1, ymm3
-read_lanes_01 5632, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5632, 3, 6, 8
-vpsubq ymm8, ymm7, ymm3
-vpsubq ymm6, ymm6, ymm7
+read_lanes_01 11200, 0, 1, 2
+read_lanes_23 11200, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 5632, 3, 4, 5
+vpsubq ymm5, ymm3, ymm4
+read_lanes_23 5632, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
-vpsubq ymm6, ymm8, ymm3
-vpaddq ymm3, ymm8, ymm3
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm3, ymm0, ymm3
-read_lanes_01 9408, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-read_lanes_01 11968, 10, 11, 12
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3712, 7, 8, 9
-vpsubq ymm9, ymm4, ymm7
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm1, ymm1, ymm4
-read_lanes_23 9408, 4, 7, 8
-vpsubq ymm8, ymm4, ymm7
-read_lanes_01 10048, 9, 10, 12
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3072, 4, 6, 8
+vpsubq ymm8, ymm4, ymm6
+read_lanes_01 3712, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 10048, 7, 9, 12
-vpsubq ymm12, ymm10, ymm7
-vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 8640, 6, 9, 11
+vpsubq ymm11, ymm7, ymm6
 vpsubq ymm7, ymm9, ymm7
-vpsubq ymm9, ymm12, ymm7
-vpaddq ymm7, ymm12, ymm7
-read_lanes_01 10688, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+16064], ymm11
-read_lanes_23 10688, 14, 15, 11
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm11, ymm8, ymm4
-vpaddq ymm12, ymm8, ymm4
-vpaddq ymm11, ymm6, ymm11
-vpaddq ymm12, ymm3, ymm12
-vpaddq ymm14, ymm2, ymm9
-vmovapd [r8+16096], ymm4
-vpaddq ymm4, ymm0, ymm7
-vmovapd [r8+16128], ymm8
-vmovapd [r8+16160], ymm7
-vmovapd [r8+16192], ymm9
-write_lanes 13248, 11, 12, 14, 4, 8, 7, 9
-vpaddq ymm4, ymm5, ymm13
-vpaddq ymm7, ymm1, ymm10
-read_lanes_01 4352, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-vmovapd [r8+16224], ymm10
-read_lanes_01 4992, 12, 14, 10
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_01 11328, 9, 10, 12
-vpsubq ymm12, ymm15, ymm9
-vmovapd [r8+16256], ymm13
-vmovapd ymm13, [r8+16064]
-vpsubq ymm13, ymm13, ymm15
-vpsubq ymm9, ymm13, ymm9
-vmovapd [r8+16064], ymm7
-read_lanes_23 11328, 13, 15, 7
-vpsubq ymm7, ymm10, ymm13
-vmovapd [r8+16288], ymm4
-vmovapd [r8+16320], ymm1
-read_lanes_23 11968, 15, 4, 1
-vpsubq ymm1, ymm15, ymm10
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm10, ymm7, ymm1
-vpaddq ymm1, ymm7, ymm1
-vpaddq ymm7, ymm11, ymm10
-vpaddq ymm1, ymm8, ymm1
-read_lanes_01 12608, 10, 13, 15
-vpsubq ymm15, ymm4, ymm10
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm10, ymm15, ymm11
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm8, ymm10, ymm12
-vpsubq ymm4, ymm4, ymm9
-read_lanes_23 4352, 10, 11, 13
-vpsubq ymm13, ymm10, ymm11
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm11, ymm12, ymm13
-vpaddq ymm9, ymm9, ymm10
 vpsubq ymm6, ymm7, ymm6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm3, ymm11, ymm5
-vpsubq ymm4, ymm9, [r8+16320]
-vpsubq ymm5, ymm6, [r8+16192]
-vpsubq ymm1, ymm1, [r8+16160]
-vmovapd ymm6, [r8+16288]
-vmovapd ymm7, [r8+16064]
-write_lanes 13888, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+16256]
-vpsubq ymm0, ymm0, [r8+16224]
-vpsubq ymm2, ymm3, [r8+16128]
-vpsubq ymm3, ymm4, [r8+16096]
-write_lanes 14528, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm7, ymm11, ymm6
+vpaddq ymm9, ymm11, ymm6
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm9, ymm4, ymm9
+read_lanes_23 8640, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+14656], ymm9
+vmovapd [r8+14688], ymm3
+read_lanes_01 9920, 15, 9, 3
+vpsubq ymm3, ymm15, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm8, ymm11
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 3712, 6, 8, 11
+vpsubq ymm11, ymm10, ymm6
+read_lanes_01 4992, 12, 13, 14
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm6, ymm10, ymm6
+read_lanes_01 9280, 10, 12, 14
+vpsubq ymm14, ymm10, ymm12
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm10, ymm14, ymm9
+vpaddq ymm12, ymm14, ymm9
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm6, ymm12
+vmovapd [r8+14720], ymm12
+vmovapd [r8+14752], ymm10
+read_lanes_23 9920, 15, 12, 10
+vpsubq ymm10, ymm15, ymm12
+vmovapd [r8+14784], ymm7
+vmovapd [r8+14816], ymm5
+vmovapd [r8+14848], ymm1
+read_lanes_01 10560, 7, 5, 1
+vpsubq ymm1, ymm7, ymm15
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm7, ymm10, ymm11
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm6, ymm7, ymm14
+vpsubq ymm1, ymm1, ymm9
+read_lanes_01 4352, 7, 9, 10
+vpsubq ymm9, ymm7, ymm8
+vpsubq ymm8, ymm8, ymm13
+vpaddq ymm7, ymm7, ymm8
+read_lanes_23 9280, 8, 10, 11
+vpsubq ymm11, ymm8, ymm10
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm8, ymm11, ymm5
+vpaddq ymm10, ymm11, ymm5
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm10, ymm7, ymm10
+read_lanes_23 10560, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm7, ymm9, ymm11
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm5, ymm4, ymm3
+vpaddq ymm9, ymm4, ymm3
+vpaddq ymm5, ymm2, ymm5
+vpaddq ymm9, ymm9, [r8+14848]
+vmovapd ymm11, [r8+14784]
+vpaddq ymm12, ymm11, [r8+14816]
+vmovapd ymm13, [r8+14656]
+vpaddq ymm14, ymm13, [r8+14688]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+14752]
+vmovapd [r8+14880], ymm14
+vpsubq ymm14, ymm15, ymm8
+vmovapd [r8+14912], ymm12
+vmovapd ymm12, [r8+14720]
+vmovapd [r8+14944], ymm9
+vpsubq ymm9, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm13, ymm6, ymm7
+vpsubq ymm14, ymm1, ymm0
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm14, ymm3
+vmovapd [r8+14656], ymm1
+write_lanes 12480, 4, 3, 11, 9, 13, 14, 1
+vpaddq ymm1, ymm15, ymm8
+vpaddq ymm3, ymm12, ymm10
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+14848]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+14944]
+write_lanes 11840, 5, 3, 1, 2, 4, 8, 9
+vpaddq ymm1, ymm6, ymm7
+vpaddq ymm0, ymm0, [r8+14656]
+vmovapd ymm2, [r8+14816]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+14688]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+14912]
+vmovapd ymm3, [r8+14880]
+write_lanes 13120, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6272], [r8+13248], [r8+6272]; call {estimate}
-buffers [r8+15168], [r8+13888], [r8+15168]; call {estimate}
-buffers [r8+15616], [r8+14528], [r8+15616]; call {estimate}
-buffers [r8+0], [r8+13248], [r8+6272]; call {fold}
-buffers [r8+384], [r8+13888], [r8+15168]; call {fold}
-buffers [r8+768], [r8+14528], [r8+15616]; call {fold}
+buffers [r8+6272], [r8+11840], [r8+6272]; call {estimate}
+buffers [r8+13760], [r8+12480], [r8+13760]; call {estimate}
+buffers [r8+14208], [r8+13120], [r8+14208]; call {estimate}
+buffers [r8+0], [r8+11840], [r8+6272]; call {fold}
+buffers [r8+384], [r8+12480], [r8+13760]; call {fold}
+buffers [r8+768], [r8+13120], [r8+14208]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    513, ["r9" = f.as_mut_ptr()],
+                    r"
+// 33 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+288]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+768]
+vmovapd ymm6, [r9+rax+1056]
+vaddpd ymm7, ymm6, [r9+rax+864]
+vaddpd ymm8, ymm1, [r9+rax+576]
+vaddpd ymm9, ymm3, [r9+rax+672]
+vaddpd ymm10, ymm5, [r9+rax+384]
+vaddpd ymm11, ymm7, [r9+rax+480]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+480]
+vaddpd ymm12, ymm8, ymm9
+vsubpd ymm13, ymm8, ymm9
+vmulpd ymm14, ymm8, [rcx+4704]
+vaddpd ymm15, ymm10, ymm11
+vsubpd ymm6, ymm10, ymm11
+vmulpd ymm4, ymm10, [rcx+4704]
+vaddpd ymm8, ymm8, ymm10
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm2, ymm8, ymm10
+vsubpd ymm0, ymm8, ymm10
+vmulpd ymm8, ymm8, [rcx+4704]
+vmovapd [r8+15936], ymm13
+vaddpd ymm13, ymm1, ymm3
+vmovapd [r8+15968], ymm9
+vmovapd [r8+16000], ymm0
+vmovapd [r8+16032], ymm14
+write_lanes 768, 15, 4, 8, 13, 9, 0, 14
+vsubpd ymm0, ymm1, ymm3
+write_lanes 1152, 6, 11, 10, 0, 4, 8, 9
+vmulpd ymm0, ymm1, [rcx+4704]
+vaddpd ymm4, ymm5, ymm7
+vsubpd ymm6, ymm5, ymm7
+vmulpd ymm8, ymm5, [rcx+4704]
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm5, ymm3, ymm7
+write_lanes 1920, 3, 6, 7, 5, 9, 10, 11
+vaddpd ymm3, ymm1, ymm5
+vmovapd ymm6, [r8+16032]
+write_lanes 0, 2, 3, 12, 6, 7, 9, 10
+vsubpd ymm2, ymm1, ymm5
+vmovapd ymm3, [r8+16000]
+vmovapd ymm5, [r8+15936]
+vmovapd ymm6, [r8+15968]
+write_lanes 384, 3, 2, 5, 6, 7, 9, 10
+vmulpd ymm1, ymm1, [rcx+4704]
+write_lanes 1536, 0, 4, 8, 1, 2, 3, 5
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd ymm5, [r9+rax+864]
+vaddpd ymm6, ymm5, [r9+rax+768]
+vmovapd ymm7, [r9+rax+768]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, [rcx+4704]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm5
+vaddpd ymm10, ymm2, ymm7
+vsubpd ymm11, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+4704]
+vmovapd ymm12, [r9+rax+288]
+vaddpd ymm13, ymm12, [r9+rax+192]
+vmovapd ymm14, [r9+rax+192]
+vsubpd ymm15, ymm14, ymm12
+vmovapd [r8+15968], ymm8
+vmulpd ymm8, ymm14, [rcx+4704]
+vmovapd [r8+15936], ymm3
+vmovapd ymm3, [r9+rax+1056]
+vaddpd ymm0, ymm3, [r9+rax+960]
+vmovapd [r8+16000], ymm10
+vmovapd [r8+16032], ymm2
+vmovapd [r8+16064], ymm11
+write_lanes 3840, 9, 13, 8, 0, 10, 2, 11
+vmovapd ymm2, [r9+rax+960]
+vsubpd ymm8, ymm2, ymm3
+write_lanes 4224, 5, 15, 12, 8, 9, 10, 11
+vmulpd ymm5, ymm2, [rcx+4704]
+write_lanes 4608, 5, 14, 12, 13, 8, 9, 10
+vaddpd ymm5, ymm14, ymm2
+vmovapd ymm8, [r9+rax+384]
+vmovapd ymm9, [r9+rax+480]
+write_lanes 5376, 8, 9, 0, 5, 10, 11, 13
+vaddpd ymm0, ymm12, ymm3
+write_lanes 6144, 0, 0, 0, 0, 10, 11, 12
+vaddpd ymm10, ymm5, ymm0
+write_lanes 3072, 10, 1, 4, 6, 11, 12, 13
+vsubpd ymm1, ymm5, ymm0
+vmovapd ymm4, [r8+16064]
+write_lanes 2688, 4, 7, 1, 0, 6, 11, 12
+vmulpd ymm0, ymm5, [rcx+4704]
+vmovapd ymm1, [r8+16000]
+vmovapd ymm4, [r8+16032]
+write_lanes 2304, 1, 4, 10, 0, 5, 6, 7
+vmovapd ymm0, [r9+rax+672]
+vaddpd ymm1, ymm0, [r9+rax+576]
+vmovapd ymm4, [r9+rax+576]
+write_lanes 4992, 3, 4, 0, 1, 5, 6, 7
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm4, ymm8, ymm4
+write_lanes 5760, 2, 3, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm9, ymm0
+write_lanes 6528, 0, 0, 0, 0, 1, 2, 3
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [r8+15936]
+vmovapd ymm2, [r9+rax+96]
+vmovapd ymm3, [r8+15968]
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 9472, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 12032, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 12032, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 9472, 6, 8, 9
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+read_lanes_01 10112, 4, 5, 6
+read_lanes_23 10112, 6, 9, 10
+vpsubq ymm10, ymm5, ymm6
+vpaddq ymm11, ymm5, ymm6
+vpaddq ymm10, ymm8, ymm10
+vpaddq ymm11, ymm4, ymm11
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 11392, 6, 7, 8
+read_lanes_01 6912, 8, 9, 12
+vpsubq ymm12, ymm7, ymm8
+vpaddq ymm13, ymm7, ymm8
+vmovapd [r8+15936], ymm4
+read_lanes_01 11392, 14, 15, 4
+vpaddq ymm4, ymm15, ymm12
+vpaddq ymm12, ymm6, ymm13
+vmovapd [r8+15968], ymm1
+vmovapd [r8+16000], ymm5
+read_lanes_01 10752, 13, 1, 5
+vpsubq ymm5, ymm13, ymm15
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 6912, 6, 7, 8
+read_lanes_01 7552, 8, 13, 15
+vpsubq ymm15, ymm7, ymm8
+vmovapd [r8+16032], ymm0
+vpaddq ymm0, ymm7, ymm8
+vpaddq ymm15, ymm9, ymm15
+vpaddq ymm0, ymm6, ymm0
+vmovapd [r8+16064], ymm11
+vmovapd [r8+16096], ymm3
+vmovapd [r8+16128], ymm10
+read_lanes_23 10752, 11, 3, 10
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm9, ymm7
+vpsubq ymm3, ymm3, ymm8
+read_lanes_23 7552, 7, 8, 9
+vpsubq ymm9, ymm13, ymm7
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 8192, 8, 10, 11
+vpsubq ymm11, ymm8, ymm10
+vmovapd [r8+16160], ymm2
+vmovapd [r8+16192], ymm0
+read_lanes_23 8192, 13, 2, 0
+vpsubq ymm0, ymm13, ymm8
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm8, ymm11, ymm0
+vpaddq ymm10, ymm11, ymm0
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm10, ymm7, ymm10
+vmovapd [r8+16224], ymm15
+vmovapd [r8+16256], ymm6
+read_lanes_01 8832, 13, 15, 6
+vpsubq ymm6, ymm2, ymm13
+vpsubq ymm2, ymm14, ymm2
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm6, ymm0
+vpaddq ymm7, ymm6, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm10, ymm10
+vpaddq ymm10, ymm5, ymm8
+vpaddq ymm11, ymm1, ymm9
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm13, [r8+16256]
+vpsubq ymm14, ymm13, ymm3
+vpaddq ymm15, ymm13, ymm3
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm9, ymm15, ymm9
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm14, [r8+16224]
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm15, [r8+16192]
+vpsubq ymm0, ymm15, ymm0
+vmovapd [r8+16288], ymm11
+vmovapd ymm11, [r8+16160]
+vmovapd [r8+16320], ymm10
+vpsubq ymm10, ymm11, [r8+16128]
+vmovapd [r8+16352], ymm7
+vmovapd ymm7, [r8+16096]
+vmovapd [r8+16384], ymm2
+vpsubq ymm2, ymm7, [r8+16064]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm2, ymm2, ymm9
+vmovapd ymm9, [r8+16032]
+vpsubq ymm10, ymm9, [r8+16000]
+vmovapd ymm9, [r8+15968]
+vpsubq ymm7, ymm9, [r8+15936]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm0, ymm7, ymm0
+write_lanes 13312, 6, 0, 8, 2, 7, 10, 9
+vpaddq ymm0, ymm4, ymm14
+vpaddq ymm2, ymm12, ymm15
+vpaddq ymm4, ymm5, ymm13
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm11, [r8+16128]
+vmovapd ymm5, [r8+16064]
+vpaddq ymm5, ymm5, [r8+16096]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm3, [r8+16384]
+vmovapd ymm5, [r8+16352]
+write_lanes 12672, 3, 5, 0, 2, 6, 7, 8
+vmovapd ymm0, [r8+16000]
+vpaddq ymm0, ymm0, [r8+16032]
+vmovapd ymm2, [r8+15936]
+vpaddq ymm2, ymm2, [r8+15968]
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+16320]
+vmovapd ymm3, [r8+16288]
+write_lanes 13952, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
+buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
+buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
+buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
+buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -11916,8 +12266,8 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -12612,406 +12962,6 @@ vmovapd [r9+rax+2688], ymm0
 vmovapd ymm0, [r8+rax+8832]
 vmovapd [r9+rax+3072], ymm0
 vmovapd ymm0, [r8+rax+9216]
-vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9600]
-vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+9984]
-vmovapd [r9+rax+4224], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products and 12 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1228, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm1
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmovapd [r8+rax+1536], ymm2
-vmovapd ymm3, [r9+rax+384]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+0], ymm4
-vmovapd ymm4, [r9+rax+0]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+384], ymm5
-vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+768], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1920], ymm1
-vsubpd ymm1, ymm4, [r9+rax+768]
-vsubpd ymm2, ymm3, [r9+rax+1152]
-vaddpd ymm1, ymm1, [r9+rax+1536]
-vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+3456], ymm2
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2688], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+384]; call {multiply}
-buffers [r8+5120], [r8+1152], [r9+0]; call {multiply}
-buffers [r8+5760], [r8+1536], [r9+384]; call {multiply}
-buffers [r8+6400], [r8+1152], [r9+1536]; call {multiply}
-buffers [r8+7040], [r8+1536], [r9+1920]; call {multiply}
-buffers [r8+7680], [r8+1920], [r8+0]; call {multiply}
-buffers [r8+8320], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+8960], [r8+3072], [r8+3456]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+1920]
-vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm2
-vmovapd ymm2, [r9+rax+1536]
-vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1152], ymm1
-vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+2688], ymm1
-vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+3072], ymm2
-vmovapd ymm3, [r9+rax+2688]
-vaddpd ymm4, ymm3, [r9+rax+2304]
-vmovapd [r8+rax+1536], ymm4
-vmovapd ymm4, [r9+rax+2304]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1920], ymm5
-vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
-vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm0
-vsubpd ymm0, ymm4, [r9+rax+3072]
-vsubpd ymm1, ymm3, [r9+rax+3456]
-vaddpd ymm0, ymm0, [r9+rax+3840]
-vaddpd ymm1, ymm1, [r9+rax+4224]
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+9600], ymm2
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+9600]; call {carry}
-buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
-buffers [r8+11008], [r8+1152], [r9+1920]; call {multiply}
-buffers [r8+11648], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+12288], [r8+2304], [r9+2688]; call {multiply}
-buffers [r8+12928], [r8+2688], [r9+2304]; call {multiply}
-buffers [r8+13568], [r8+3072], [r9+2688]; call {multiply}
-buffers [r8+14208], [r8+0], [r8+384]; call {multiply}
-buffers [r8+14848], [r8+3456], [r8+1536]; call {multiply}
-buffers [r8+15488], [r8+9600], [r8+9984]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+1152], ymm2
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1536], ymm1
-vmovapd ymm1, [r9+rax+2304]
-vsubpd ymm2, ymm1, [r9+rax+3072]
-vmovapd ymm3, [r9+rax+2688]
-vsubpd ymm4, ymm3, [r9+rax+3456]
-vaddpd ymm2, ymm2, [r9+rax+3840]
-vaddpd ymm4, ymm4, [r9+rax+4224]
-vmovapd [r8+rax+384], ymm4
-vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+0], ymm2
-vmovapd ymm2, [r9+rax+4224]
-vaddpd ymm4, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1920], ymm4
-vmovapd ymm4, [r9+rax+3840]
-vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+2304], ymm2
-vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+2688], ymm2
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+16512], ymm1
-vaddpd ymm2, ymm3, [r9+rax+384]
-vmovapd [r8+rax+9984], ymm2
-vmovapd ymm3, [r9+rax+3072]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+16128], ymm3
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+3072], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9600], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+16128]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+9600]; call {carry}
-buffers [r8+16896], [r8+768], [r9+3840]; call {multiply}
-buffers [r8+17536], [r8+1152], [r9+4224]; call {multiply}
-buffers [r8+18176], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18816], [r8+2688], [r9+4224]; call {multiply}
-buffers [r8+19456], [r8+0], [r8+384]; call {multiply}
-buffers [r8+20096], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+20736], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+21376], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+22016], [r8+16128], [r8+16512]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+2688]
-vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+384], ymm1
-vmovapd ymm2, [r9+rax+3072]
-vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd ymm4, [r9+rax+3840]
-vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm4
-vmovapd ymm5, [r9+rax+4224]
-vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+9600], ymm5
-vmulpd ymm6, ymm2, [rcx+4704]
-vmovapd [r8+rax+3072], ymm6
-vmulpd ymm7, ymm3, [rcx+4704]
-vmovapd [r8+rax+0], ymm7
-vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm8
-vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+768], ymm6
-vsubpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, ymm3
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+2688], ymm1
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm2
-vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm1
-vmulpd ymm0, ymm0, [rcx+4704]
-vmovapd [r8+rax+2304], ymm0
-vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9984], ymm0
-vmovapd [r8+rax+16128], ymm0
-vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+16512], ymm0
-vmulpd ymm0, ymm4, [rcx+4704]
-vmovapd [r8+rax+22656], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+16128]; call {carry}
-buffers [r8+22656]; call {carry}
-buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
-buffers [r8+23680], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+24320], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+24960], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+25600], [r8+0], [r8+9600]; call {multiply}
-buffers [r8+26240], [r8+768], [r8+9984]; call {multiply}
-buffers [r8+26880], [r8+16128], [r8+16512]; call {multiply}
-buffers [r8+27520], [r8+22656], [r8+9600]; call {multiply}
-buffers [r8+28160], [r8+1536], [r8+1920]; call {multiply}
-// 12 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+5120]
-vpsubq ymm1, ymm0, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+7680]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+6400]
-vpsubq ymm3, ymm2, [r8+rax+7040]
-vmovapd ymm4, [r8+rax+14208]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7040]
-vpaddq ymm4, ymm1, [r8+rax+8320]
-vpaddq ymm5, ymm0, [r8+rax+8960]
-vpaddq ymm4, ymm3, ymm4
-vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+3840]
-vpsubq ymm5, ymm5, [r8+rax+4480]
-vpsubq ymm4, ymm4, [r8+rax+10368]
-vpsubq ymm5, ymm5, [r8+rax+11008]
-vpsubq ymm6, ymm3, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+3840]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+10368]
-vpsubq ymm7, ymm6, [r8+rax+11008]
-vpaddq ymm6, ymm6, [r8+rax+11008]
-vpaddq ymm1, ymm1, ymm7
-vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+12928]
-vpsubq ymm7, ymm6, [r8+rax+13568]
-vmovapd ymm8, [r8+rax+14848]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13568]
-vmovapd ymm8, [r8+rax+16896]
-vpsubq ymm9, ymm8, [r8+rax+17536]
-vmovapd ymm10, [r8+rax+20096]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+17536]
-vpaddq ymm10, ymm7, [r8+rax+15488]
-vpaddq ymm11, ymm6, [r8+rax+19456]
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+11648]
-vpsubq ymm11, ymm11, [r8+rax+12288]
-vpsubq ymm10, ymm10, [r8+rax+18176]
-vpsubq ymm11, ymm11, [r8+rax+18816]
-vpsubq ymm12, ymm9, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+11648]
-vpaddq ymm8, ymm8, [r8+rax+12288]
-vmovapd ymm12, [r8+rax+18176]
-vpsubq ymm13, ymm12, [r8+rax+18816]
-vpaddq ymm12, ymm12, [r8+rax+18816]
-vpaddq ymm7, ymm7, ymm13
-vpaddq ymm6, ymm6, ymm12
-vpsubq ymm12, ymm10, ymm11
-vpaddq ymm13, ymm10, ymm11
-vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+28800], ymm12
-vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+29440], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+30080], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+30720], ymm12
-vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+31360], ymm12
-vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+32000], ymm12
-vmovapd ymm12, [r8+rax+22016]
-vpsubq ymm13, ymm12, [r8+rax+23040]
-vmovapd ymm14, [r8+rax+23680]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+23040]
-vmovapd ymm14, [r8+rax+24960]
-vpsubq ymm15, ymm14, [r8+rax+25600]
-vmovapd [r8+39168], ymm11
-vmovapd ymm11, [r8+rax+26240]
-vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+25600]
-vpaddq ymm14, ymm13, [r8+rax+28160]
-vmovapd [r8+39200], ymm10
-vpaddq ymm10, ymm12, [r8+rax+24320]
-vpaddq ymm14, ymm15, ymm14
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+20736]
-vpsubq ymm10, ymm10, [r8+rax+21376]
-vpsubq ymm14, ymm14, [r8+rax+26880]
-vpsubq ymm10, ymm10, [r8+rax+27520]
-vmovapd [r8+39232], ymm6
-vpsubq ymm6, ymm15, ymm11
-vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+20736]
-vpaddq ymm11, ymm11, [r8+rax+21376]
-vmovapd ymm15, [r8+rax+26880]
-vmovapd [r8+39264], ymm7
-vpsubq ymm7, ymm15, [r8+rax+27520]
-vpaddq ymm15, ymm15, [r8+rax+27520]
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm12, ymm12, ymm15
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+32640], ymm3
-vpsubq ymm2, ymm2, ymm8
-vmovapd [r8+rax+33280], ymm2
-vpsubq ymm1, ymm1, [r8+39264]
-vmovapd [r8+rax+33920], ymm1
-vpsubq ymm0, ymm0, [r8+39232]
-vmovapd [r8+rax+34560], ymm0
-vpsubq ymm0, ymm4, [r8+39200]
-vmovapd [r8+rax+35200], ymm0
-vpsubq ymm0, ymm5, [r8+39168]
-vmovapd [r8+rax+35840], ymm0
-add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+36480], [r8+28800], [r8+36480]; call {estimate}
-buffers [r8+36928], [r8+29440], [r8+36928]; call {estimate}
-buffers [r8+37376], [r8+30080], [r8+37376]; call {estimate}
-buffers [r8+37824], [r8+30720], [r8+37824]; call {estimate}
-buffers [r8+38272], [r8+31360], [r8+38272]; call {estimate}
-buffers [r8+38720], [r8+32000], [r8+38720]; call {estimate}
-buffers [r8+0], [r8+28800], [r8+36480]; call {fold}
-buffers [r8+384], [r8+29440], [r8+36928]; call {fold}
-buffers [r8+768], [r8+30080], [r8+37376]; call {fold}
-buffers [r8+1152], [r8+30720], [r8+37824]; call {fold}
-buffers [r8+1536], [r8+31360], [r8+38272]; call {fold}
-buffers [r8+1920], [r8+32000], [r8+38720]; call {fold}
-buffers [r8+36480], [r8+32640], [r8+36480]; call {estimate}
-buffers [r8+36928], [r8+33280], [r8+36928]; call {estimate}
-buffers [r8+37376], [r8+33920], [r8+37376]; call {estimate}
-buffers [r8+37824], [r8+34560], [r8+37824]; call {estimate}
-buffers [r8+38272], [r8+35200], [r8+38272]; call {estimate}
-buffers [r8+38720], [r8+35840], [r8+38720]; call {estimate}
-buffers [r8+2304], [r8+32640], [r8+36480]; call {fold}
-buffers [r8+2688], [r8+33280], [r8+36928]; call {fold}
-buffers [r8+3072], [r8+33920], [r8+37376]; call {fold}
-buffers [r8+3456], [r8+34560], [r8+37824]; call {fold}
-buffers [r8+9600], [r8+35200], [r8+38272]; call {fold}
-buffers [r8+9984], [r8+35840], [r8+38720]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+384]
-vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1152]
-vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2688]
-vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
 vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
@@ -14433,7 +14383,7 @@ buffers [r8+2688], [r8+11776], [r8+13760]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4736]
+vmovapd ymm0, [rcx+4768]
 vmulpd ymm1, ymm0, [r8+rax+2304]
 vmulpd ymm0, ymm0, [r8+rax+2688]
 vmovapd ymm2, [r8+rax+1536]
@@ -14464,9 +14414,9 @@ vsubpd ymm0, ymm1, ymm0
 vmovapd [r8+rax+16896], ymm0
 vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+17280], ymm0
-vmulpd ymm0, ymm2, [rcx+4768]
+vmulpd ymm0, ymm2, [rcx+4736]
 vmovapd [r8+rax+17664], ymm0
-vmulpd ymm0, ymm4, [rcx+4768]
+vmulpd ymm0, ymm4, [rcx+4736]
 vmovapd [r8+rax+18048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 buffers [r8+14208]; call {carry}
@@ -14485,7 +14435,7 @@ buffers [r8+11136], [r8+14976], [r8+15360]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4768]
+vmovapd ymm0, [rcx+4736]
 vmulpd ymm1, ymm0, [r8+rax+1536]
 vmulpd ymm0, ymm0, [r8+rax+1920]
 vaddpd ymm0, ymm1, ymm0
@@ -15053,7 +15003,7 @@ add eax, 32; cmp eax, 320; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products and 16 reductions in each lane.
+        /// 37 products and 16 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -15065,7 +15015,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1337, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1229, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -15085,182 +15035,191 @@ buffers [r8+5504], [r8+1920], [r8+3904]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+384]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r9+rax+1152]
-vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+7040], ymm0
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+7424], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+0], [r9+0], [r10+0]; call {multiply}
-buffers [r8+640], [r9+384], [r10+384]; call {multiply}
-buffers [r8+1280], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+1920], [r9+768], [r8+4352]; call {multiply}
-buffers [r8+7808], [r9+1152], [r8+4736]; call {multiply}
-buffers [r8+8448], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+9088], [r9+1536], [r8+4352]; call {multiply}
-buffers [r8+9728], [r9+1920], [r8+4736]; call {multiply}
-buffers [r8+10368], [r8+7424], [r8+7040]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+11392], ymm1
-vmovapd ymm1, [r9+rax+1920]
-vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+11776], ymm1
-vmovapd ymm1, [r9+rax+768]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5888], ymm1
-vmovapd ymm2, [r9+rax+1152]
-vaddpd ymm2, ymm2, [r9+rax+384]
-vmovapd [r8+rax+6656], ymm2
-vmovapd ymm3, [r8+rax+4352]
-vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+6272], ymm3
-vaddpd ymm0, ymm0, [r8+rax+4736]
-vmovapd [r8+rax+7040], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+7424], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+11008], ymm0
 vmovapd ymm0, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+12544], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+12928], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+13568], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+14208], [r9+1536], [r10+0]; call {multiply}
-buffers [r8+14848], [r9+1920], [r10+384]; call {multiply}
-buffers [r8+15488], [r8+11392], [r8+11776]; call {multiply}
-buffers [r8+16128], [r9+3072], [r8+5120]; call {multiply}
-buffers [r8+16768], [r9+3456], [r8+5504]; call {multiply}
-buffers [r8+17408], [r8+12160], [r8+12544]; call {multiply}
-buffers [r8+18048], [r8+7424], [r8+11008]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r9+rax+4224]
-vaddpd ymm0, ymm0, [r9+rax+3840]
 vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r9+rax+2688]
-vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+6656], ymm1
-vmovapd ymm1, [r9+rax+2304]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+7040], ymm1
-vaddpd ymm0, ymm0, [r9+rax+384]
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
 vmovapd [r8+rax+7424], ymm0
-vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11008]; call {carry}
-buffers [r8+18688], [r9+3840], [r8+5120]; call {multiply}
-buffers [r8+19328], [r9+4224], [r8+5504]; call {multiply}
-buffers [r8+19968], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+20608], [r9+2304], [r8+5120]; call {multiply}
-buffers [r8+21248], [r9+2688], [r8+5504]; call {multiply}
-buffers [r8+21888], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+22528], [r8+7040], [r10+0]; call {multiply}
-buffers [r8+23168], [r8+7424], [r10+384]; call {multiply}
-buffers [r8+23808], [r8+11008], [r8+11392]; call {multiply}
+buffers [r8+0], [r9+3072], [r8+4352]; call {multiply}
+buffers [r8+640], [r9+3456], [r8+4736]; call {multiply}
+buffers [r8+1280], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+1920], [r9+0], [r8+4352]; call {multiply}
+buffers [r8+7808], [r9+384], [r8+4736]; call {multiply}
+buffers [r8+8448], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+9088], [r9+768], [r10+0]; call {multiply}
+buffers [r8+9728], [r9+1152], [r10+384]; call {multiply}
+buffers [r8+10368], [r8+7040], [r8+7424]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+2688]
-vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd ymm2, [r9+rax+3072]
-vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+5888], ymm2
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd [r8+rax+6656], ymm3
-vmovapd ymm4, [r9+rax+3840]
-vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+11392], ymm4
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1152]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vaddpd ymm1, ymm1, [r9+rax+2304]
+vmovapd [r8+rax+12160], ymm1
+vaddpd ymm3, ymm3, [r9+rax+2688]
+vmovapd [r8+rax+12544], ymm3
+vmovapd ymm4, [r10+rax+384]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd [r8+rax+13312], ymm5
 vmovapd ymm5, [r9+rax+4224]
-vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+11776], ymm5
-vmovapd ymm6, [r8+rax+5120]
-vaddpd ymm6, ymm6, [r8+rax+4352]
-vmovapd [r8+rax+6272], ymm6
-vmovapd ymm7, [r8+rax+5504]
-vaddpd ymm7, ymm7, [r8+rax+4736]
-vmovapd [r8+rax+7040], ymm7
-vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+7424], ymm8
-vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+11008], ymm8
-vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+12160], ymm4
+vaddpd ymm6, ymm5, [r9+rax+3840]
+vmovapd [r8+rax+5888], ymm6
+vmovapd ymm6, [r8+rax+5504]
+vaddpd ymm7, ymm6, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm7
+vaddpd ymm0, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+6656], ymm0
+vaddpd ymm2, ymm2, ymm5
+vmovapd [r8+rax+7424], ymm2
+vmovapd ymm5, [r8+rax+5120]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+7040], ymm5
+vaddpd ymm4, ymm4, ymm6
+vmovapd [r8+rax+11008], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+12544], ymm0
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+24832], ymm1
-vaddpd ymm2, ymm6, [r10+rax+0]
-vmovapd [r8+rax+24448], ymm2
-vaddpd ymm3, ymm7, [r10+rax+384]
-vmovapd [r8+rax+25216], ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+25600], ymm0
-vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+25984], ymm0
+vmovapd [r8+rax+11392], ymm0
+vaddpd ymm0, ymm5, ymm4
+vmovapd [r8+rax+11776], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+rax+12928], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+12160]; call {carry}
-buffers [r8+12544]; call {carry}
-buffers [r8+24832]; call {carry}
-buffers [r8+25600]; call {carry}
-buffers [r8+26368], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+27008], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+27648], [r8+11392], [r8+6272]; call {multiply}
-buffers [r8+28288], [r8+11776], [r8+7040]; call {multiply}
-buffers [r8+28928], [r8+7424], [r8+11008]; call {multiply}
-buffers [r8+29568], [r8+12160], [r8+11008]; call {multiply}
-buffers [r8+30208], [r8+12544], [r8+24448]; call {multiply}
-buffers [r8+30848], [r8+24832], [r8+25216]; call {multiply}
-buffers [r8+31488], [r8+25600], [r8+25984]; call {multiply}
-// 3 to multiply
+buffers [r8+11392]; call {carry}
+buffers [r8+12928]; call {carry}
+buffers [r8+13696], [r9+3840], [r8+5120]; call {multiply}
+buffers [r8+14336], [r9+4224], [r8+5504]; call {multiply}
+buffers [r8+14976], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+15616], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+16256], [r8+7424], [r8+11008]; call {multiply}
+buffers [r8+16896], [r8+12160], [r10+0]; call {multiply}
+buffers [r8+17536], [r8+12544], [r10+384]; call {multiply}
+buffers [r8+18176], [r8+11392], [r8+11776]; call {multiply}
+buffers [r8+18816], [r8+12928], [r8+13312]; call {multiply}
+// 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5504], ymm0
-vmovapd ymm0, [r9+rax+3840]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm1, [r9+rax+4224]
-vaddpd ymm1, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+4736], ymm1
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vaddpd ymm4, ymm0, [r9+rax+2304]
+vaddpd ymm5, ymm1, [r9+rax+2688]
+vaddpd ymm2, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+5888], ymm2
+vaddpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+6656], ymm3
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+19456], ymm0
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+19840], ymm1
+vmovapd ymm6, [r10+rax+384]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd [r8+rax+20608], ymm7
+vmovapd ymm7, [r8+rax+5120]
+vaddpd ymm7, ymm7, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm7
+vmovapd ymm8, [r8+rax+5504]
+vaddpd ymm8, ymm8, [r8+rax+4736]
+vmovapd [r8+rax+7040], ymm8
+vaddpd ymm9, ymm2, ymm3
+vmovapd [r8+rax+7424], ymm9
+vaddpd ymm9, ymm7, ymm8
+vmovapd [r8+rax+11008], ymm9
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+11392], ymm2
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+rax+12160], ymm3
+vaddpd ymm4, ymm7, [r10+rax+0]
+vmovapd [r8+rax+11776], ymm4
+vaddpd ymm5, ymm6, ymm8
+vmovapd [r8+rax+12544], ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+12928], ymm2
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+13312], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+20224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+32128], [r8+4352], [r10+0]; call {multiply}
-buffers [r8+32768], [r8+4736], [r10+384]; call {multiply}
-buffers [r8+33408], [r8+5120], [r8+5504]; call {multiply}
+buffers [r8+7424]; call {carry}
+buffers [r8+11392]; call {carry}
+buffers [r8+12160]; call {carry}
+buffers [r8+12928]; call {carry}
+buffers [r8+20224]; call {carry}
+buffers [r8+20992], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+21632], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+22272], [r8+19456], [r10+0]; call {multiply}
+buffers [r8+22912], [r8+19840], [r10+384]; call {multiply}
+buffers [r8+23552], [r8+7424], [r8+11008]; call {multiply}
+buffers [r8+24192], [r8+11392], [r8+11776]; call {multiply}
+buffers [r8+24832], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+25472], [r8+12928], [r8+13312]; call {multiply}
+buffers [r8+26112], [r8+20224], [r8+20608]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+5888], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+6656], ymm3
+vmovapd ymm4, [r8+rax+4352]
+vsubpd ymm4, ymm4, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm4
+vmovapd ymm5, [r8+rax+4736]
+vsubpd ymm5, ymm5, [r8+rax+5504]
+vmovapd [r8+rax+7040], ymm5
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+7424], ymm6
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+11008], ymm6
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+11392], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+12160], ymm1
+vsubpd ymm2, ymm4, [r10+rax+0]
+vmovapd [r8+rax+11776], ymm2
+vsubpd ymm3, ymm5, [r10+rax+384]
+vmovapd [r8+rax+12544], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12928], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+13312], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+7424]; call {carry}
+buffers [r8+11392]; call {carry}
+buffers [r8+12160]; call {carry}
+buffers [r8+12928]; call {carry}
+buffers [r8+26752], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+27392], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+28032], [r8+7424], [r8+11008]; call {multiply}
+buffers [r8+28672], [r8+11392], [r8+11776]; call {multiply}
+buffers [r8+29312], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+29952], [r8+12928], [r8+13312]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
@@ -15269,150 +15228,161 @@ vpsubq ymm1, ymm0, [r8+rax+640]
 vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, [r8+rax+640]
-vmovapd ymm2, [r8+rax+1920]
-vpsubq ymm3, ymm2, [r8+rax+7808]
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm3, ymm1, [r8+rax+7808]
 vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7808]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, [r8+rax+7808]
 vmovapd ymm4, [r8+rax+9088]
 vpsubq ymm5, ymm4, [r8+rax+9728]
 vmovapd ymm6, [r8+rax+10368]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, [r8+rax+9728]
-vpsubq ymm6, ymm5, ymm4
-vpaddq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm1, ymm6
-vpaddq ymm4, ymm0, ymm4
-vmovapd ymm6, [r8+rax+12928]
-vpsubq ymm7, ymm6, [r8+rax+13568]
-vmovapd ymm8, [r8+rax+18048]
+vmovapd ymm6, [r8+rax+13696]
+vpsubq ymm7, ymm6, [r8+rax+14336]
+vmovapd ymm8, [r8+rax+14976]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13568]
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm0, ymm0, ymm2
-vmovapd ymm6, [r8+rax+14208]
-vpsubq ymm7, ymm6, [r8+rax+14848]
-vmovapd ymm8, [r8+rax+15488]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+14848]
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+rax+16128]
-vpsubq ymm7, ymm6, [r8+rax+16768]
-vmovapd ymm8, [r8+rax+17408]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+16768]
-vmovapd ymm8, [r8+rax+18688]
-vpsubq ymm9, ymm8, [r8+rax+19328]
-vmovapd ymm10, [r8+rax+19968]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+19328]
-vpsubq ymm10, ymm9, ymm8
-vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+rax+20608]
-vpsubq ymm11, ymm9, [r8+rax+21248]
-vmovapd ymm12, [r8+rax+21888]
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, [r8+rax+21248]
-vpsubq ymm12, ymm7, ymm6
-vpaddq ymm13, ymm7, ymm6
-vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+rax+34048], ymm12
-vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+rax+34688], ymm12
-vpaddq ymm12, ymm1, ymm10
-vmovapd [r8+rax+35328], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+35968], ymm12
-vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+36608], ymm12
-vpaddq ymm12, ymm2, ymm9
-vmovapd [r8+rax+37248], ymm12
-vmovapd ymm12, [r8+rax+22528]
-vpsubq ymm13, ymm12, [r8+rax+23168]
-vmovapd ymm14, [r8+rax+23808]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+23168]
-vmovapd ymm14, [r8+rax+26368]
-vpsubq ymm15, ymm14, [r8+rax+27008]
-vmovapd [r8+42624], ymm6
-vmovapd ymm6, [r8+rax+28928]
+vpsubq ymm6, ymm6, [r8+rax+14336]
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm9, ymm7, ymm6
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm4, ymm9
+vmovapd ymm10, [r8+rax+15616]
+vpsubq ymm11, ymm10, [r8+rax+16256]
+vmovapd ymm12, [r8+rax+18176]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+16256]
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+16896]
+vpsubq ymm7, ymm6, [r8+rax+17536]
+vmovapd ymm10, [r8+rax+18816]
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, [r8+rax+17536]
+vmovapd ymm10, [r8+rax+20992]
+vpsubq ymm11, ymm10, [r8+rax+21632]
+vmovapd ymm12, [r8+rax+23552]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+21632]
+vpsubq ymm12, ymm11, ymm10
+vpaddq ymm13, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm13, ymm6, ymm13
+vmovapd ymm14, [r8+rax+24192]
+vpsubq ymm15, ymm14, [r8+rax+24832]
+vmovapd [r8+39168], ymm13
+vmovapd ymm13, [r8+rax+25472]
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm13, ymm13, [r8+rax+24832]
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm10
+vmovapd ymm10, [r8+rax+22912]
+vpsubq ymm11, ymm10, [r8+rax+22272]
+vmovapd ymm13, [r8+rax+22272]
+vpsubq ymm13, ymm13, [r8+rax+26112]
+vpaddq ymm10, ymm10, ymm13
+vmovapd ymm13, [r8+rax+26752]
+vpsubq ymm14, ymm13, [r8+rax+27392]
+vmovapd ymm15, [r8+rax+28032]
+vpsubq ymm13, ymm15, ymm13
+vpsubq ymm13, ymm13, [r8+rax+27392]
+vpsubq ymm15, ymm14, ymm13
+vmovapd [r8+39200], ymm6
+vpaddq ymm6, ymm14, ymm13
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm6, ymm10, ymm6
+vmovapd [r8+39232], ymm7
+vmovapd ymm7, [r8+rax+28672]
+vmovapd [r8+39264], ymm6
+vpsubq ymm6, ymm7, [r8+rax+29312]
+vmovapd [r8+39296], ymm15
+vmovapd ymm15, [r8+rax+29952]
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm7, ymm7, [r8+rax+29312]
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+27008]
-vmovapd ymm14, [r8+rax+27648]
-vmovapd [r8+42656], ymm7
-vpsubq ymm7, ymm14, [r8+rax+28288]
-vmovapd [r8+42688], ymm9
-vmovapd ymm9, [r8+rax+29568]
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, [r8+rax+28288]
-vpsubq ymm14, ymm7, ymm9
-vpaddq ymm7, ymm7, ymm9
-vpaddq ymm9, ymm13, ymm14
-vpaddq ymm7, ymm12, ymm7
-vmovapd ymm14, [r8+rax+30208]
-vmovapd [r8+42720], ymm11
-vpsubq ymm11, ymm14, [r8+rax+30848]
-vmovapd [r8+42752], ymm8
-vmovapd ymm8, [r8+rax+31488]
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+30848]
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm8, ymm8, ymm6
-vmovapd ymm12, [r8+rax+32128]
-vpsubq ymm13, ymm12, [r8+rax+32768]
-vmovapd ymm14, [r8+rax+33408]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+32768]
-vpaddq ymm13, ymm15, ymm13
-vpaddq ymm6, ymm6, ymm12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm10, ymm5, ymm4
+vpaddq ymm11, ymm5, ymm4
+vpaddq ymm10, ymm2, ymm10
+vpaddq ymm11, ymm0, ymm11
+vpaddq ymm13, ymm3, ymm8
+vpaddq ymm14, ymm1, ymm9
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+rax+30592], ymm10
+vpaddq ymm10, ymm11, ymm11
+vmovapd [r8+rax+31232], ymm10
+vpaddq ymm10, ymm13, ymm13
+vmovapd [r8+rax+35712], ymm10
+vpaddq ymm10, ymm14, ymm14
+vmovapd [r8+rax+36352], ymm10
+vpsubq ymm10, ymm12, [r8+39296]
+vmovapd ymm11, [r8+39168]
+vpsubq ymm13, ymm11, [r8+39264]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm10, ymm8
+vmovapd [r8+rax+34432], ymm8
+vpaddq ymm8, ymm9, ymm9
+vpsubq ymm8, ymm13, ymm8
+vmovapd [r8+rax+35072], ymm8
+vmovapd ymm8, [r8+39232]
+vpsubq ymm9, ymm8, ymm6
+vmovapd ymm10, [r8+39200]
+vpsubq ymm13, ymm10, ymm7
+vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm9, ymm5
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm1, ymm11, ymm1
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm3, ymm13, ymm3
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm5, ymm5, ymm10
-vmovapd [r8+rax+37888], ymm5
-vpsubq ymm4, ymm4, [r8+42752]
-vmovapd [r8+rax+38528], ymm4
-vpsubq ymm1, ymm1, [r8+42720]
-vmovapd [r8+rax+39168], ymm1
-vpsubq ymm0, ymm0, [r8+42688]
-vmovapd [r8+rax+39808], ymm0
-vpsubq ymm0, ymm3, [r8+42656]
-vmovapd [r8+rax+40448], ymm0
-vpsubq ymm0, ymm2, [r8+42624]
-vmovapd [r8+rax+41088], ymm0
+vmovapd [r8+rax+33152], ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vmovapd [r8+rax+33792], ymm4
+vpaddq ymm4, ymm12, [r8+39296]
+vpaddq ymm5, ymm11, [r8+39264]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vmovapd [r8+rax+31872], ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+32512], ymm0
+vpaddq ymm0, ymm8, ymm6
+vpaddq ymm2, ymm10, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+36992], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+37632], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2560], [r8+34048], [r8+2560]; call {estimate}
-buffers [r8+3008], [r8+34688], [r8+3008]; call {estimate}
-buffers [r8+3456], [r8+35328], [r8+3456]; call {estimate}
-buffers [r8+3904], [r8+35968], [r8+3904]; call {estimate}
-buffers [r8+41728], [r8+36608], [r8+41728]; call {estimate}
-buffers [r8+42176], [r8+37248], [r8+42176]; call {estimate}
-buffers [r8+4352], [r8+34048], [r8+2560]; call {fold}
-buffers [r8+4736], [r8+34688], [r8+3008]; call {fold}
-buffers [r8+5120], [r8+35328], [r8+3456]; call {fold}
-buffers [r8+5504], [r8+35968], [r8+3904]; call {fold}
-buffers [r8+5888], [r8+36608], [r8+41728]; call {fold}
-buffers [r8+6272], [r8+37248], [r8+42176]; call {fold}
-buffers [r8+2560], [r8+37888], [r8+2560]; call {estimate}
-buffers [r8+3008], [r8+38528], [r8+3008]; call {estimate}
-buffers [r8+3456], [r8+39168], [r8+3456]; call {estimate}
-buffers [r8+3904], [r8+39808], [r8+3904]; call {estimate}
-buffers [r8+41728], [r8+40448], [r8+41728]; call {estimate}
-buffers [r8+42176], [r8+41088], [r8+42176]; call {estimate}
-buffers [r8+6656], [r8+37888], [r8+2560]; call {fold}
-buffers [r8+7040], [r8+38528], [r8+3008]; call {fold}
-buffers [r8+7424], [r8+39168], [r8+3456]; call {fold}
-buffers [r8+11008], [r8+39808], [r8+3904]; call {fold}
-buffers [r8+11392], [r8+40448], [r8+41728]; call {fold}
-buffers [r8+11776], [r8+41088], [r8+42176]; call {fold}
+buffers [r8+2560], [r8+30592], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+31232], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+31872], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+32512], [r8+3904]; call {estimate}
+buffers [r8+38272], [r8+33152], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+33792], [r8+38720]; call {estimate}
+buffers [r8+4352], [r8+30592], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+31232], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+31872], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+32512], [r8+3904]; call {fold}
+buffers [r8+5888], [r8+33152], [r8+38272]; call {fold}
+buffers [r8+6272], [r8+33792], [r8+38720]; call {fold}
+buffers [r8+2560], [r8+34432], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+35072], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+35712], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+36352], [r8+3904]; call {estimate}
+buffers [r8+38272], [r8+36992], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+37632], [r8+38720]; call {estimate}
+buffers [r8+6656], [r8+34432], [r8+2560]; call {fold}
+buffers [r8+7040], [r8+35072], [r8+3008]; call {fold}
+buffers [r8+7424], [r8+35712], [r8+3456]; call {fold}
+buffers [r8+11008], [r8+36352], [r8+3904]; call {fold}
+buffers [r8+11392], [r8+36992], [r8+38272]; call {fold}
+buffers [r8+11776], [r8+37632], [r8+38720]; call {fold}
 // results
 mov eax, 0
 2:
@@ -15439,6 +15409,436 @@ vmovapd [r9+rax+3456], ymm0
 vmovapd ymm0, [r8+rax+11392]
 vmovapd [r9+rax+3840], ymm0
 vmovapd ymm0, [r8+rax+11776]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1209, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vaddpd ymm4, ymm0, [r9+rax+2304]
+vaddpd ymm5, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+1152], ymm5
+vaddpd ymm6, ymm2, [r9+rax+1536]
+vaddpd ymm7, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+2688], ymm7
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+5760], ymm1
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+0], ymm8
+vsubpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+384], ymm8
+vmulpd ymm8, ymm4, [rcx+4704]
+vmovapd [r8+rax+768], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1536], ymm8
+vsubpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1920], ymm8
+vmulpd ymm8, ymm6, [rcx+4704]
+vmovapd [r8+rax+2304], ymm8
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+vmovapd [r8+rax+4224], ymm5
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+3072], ymm6
+vsubpd ymm5, ymm4, ymm5
+vmovapd [r8+rax+3456], ymm5
+vmulpd ymm4, ymm4, [rcx+4704]
+vmovapd [r8+rax+3840], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+4608], ymm4
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+4992], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+5376], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6144], ymm0
+vsubpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6528], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6912], [r8+0], [r8+384]; call {multiply}
+buffers [r8+7552], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8192], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8832], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9472], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+10112], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+10752], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+11392], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+12032], [r8+3072], [r8+3456]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+384], ymm3
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+768], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+1152], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm2, [r9+rax+3456]
+vaddpd ymm3, ymm2, [r9+rax+3072]
+vmovapd [r8+rax+3456], ymm3
+vmovapd ymm3, [r9+rax+3072]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+3840], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
+vmovapd [r8+rax+4224], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5760], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+4608], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4992], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+5376], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+12672], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13312], [r8+3072], [r9+384]; call {multiply}
+buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+14592], [r8+4224], [r9+3456]; call {multiply}
+buffers [r8+15232], [r8+0], [r8+384]; call {multiply}
+buffers [r8+15872], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+16512], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+17152], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+17792], [r8+768], [r8+1152]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+768]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm3, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+1152], ymm3
+vmovapd ymm3, [r9+rax+3840]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
+vmovapd [r8+rax+1920], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+18432], [r8+0], [r8+384]; call {multiply}
+buffers [r8+19072], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+19712], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+20352], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+20992], [r9+768], [r9+2304]; call {multiply}
+buffers [r8+21632], [r9+1152], [r9+2688]; call {multiply}
+buffers [r8+22272], [r8+0], [r8+3840]; call {multiply}
+buffers [r8+22912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+23552], [r8+3072], [r8+3456]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+4224]
+vaddpd ymm1, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+3840]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+1152], ymm1
+vaddpd ymm0, ymm0, [r9+rax+2688]
+vmovapd [r8+rax+1920], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+24192], [r9+1536], [r9+3840]; call {multiply}
+buffers [r8+24832], [r9+1920], [r9+4224]; call {multiply}
+buffers [r8+25472], [r8+0], [r8+384]; call {multiply}
+buffers [r8+26112], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+26752], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+27392], [r8+2304], [r8+2688]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8192]
+vpsubq ymm1, ymm0, [r8+rax+8832]
+vpaddq ymm2, ymm0, [r8+rax+8832]
+vpaddq ymm1, ymm1, [r8+rax+6912]
+vpaddq ymm2, ymm2, [r8+rax+7552]
+vmovapd ymm3, [r8+rax+12032]
+vpsubq ymm3, ymm3, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+9472]
+vpsubq ymm4, ymm4, [r8+rax+7552]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8832]
+vmovapd ymm4, [r8+rax+11392]
+vpsubq ymm5, ymm4, [r8+rax+15232]
+vpaddq ymm6, ymm4, [r8+rax+15232]
+vpaddq ymm5, ymm5, [r8+rax+10112]
+vpaddq ymm6, ymm6, [r8+rax+10752]
+vmovapd ymm7, [r8+rax+17792]
+vpsubq ymm7, ymm7, [r8+rax+10112]
+vmovapd ymm8, [r8+rax+15872]
+vpsubq ymm8, ymm8, [r8+rax+10752]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm8, [r8+rax+15232]
+vmovapd ymm8, [r8+rax+13952]
+vpsubq ymm9, ymm8, [r8+rax+14592]
+vpaddq ymm10, ymm8, [r8+rax+14592]
+vpaddq ymm9, ymm9, [r8+rax+12672]
+vpaddq ymm10, ymm10, [r8+rax+13312]
+vmovapd ymm11, [r8+rax+16512]
+vpsubq ymm11, ymm11, [r8+rax+12672]
+vmovapd ymm12, [r8+rax+17152]
+vpsubq ymm12, ymm12, [r8+rax+13312]
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm11, ymm12, [r8+rax+14592]
+vmovapd ymm12, [r8+rax+19712]
+vpsubq ymm13, ymm12, [r8+rax+20352]
+vpaddq ymm14, ymm12, [r8+rax+20352]
+vpaddq ymm13, ymm13, [r8+rax+18432]
+vpaddq ymm14, ymm14, [r8+rax+19072]
+vmovapd ymm15, [r8+rax+22912]
+vpsubq ymm15, ymm15, [r8+rax+18432]
+vmovapd [r8+38400], ymm7
+vmovapd ymm7, [r8+rax+23552]
+vpsubq ymm7, ymm7, [r8+rax+19072]
+vpsubq ymm12, ymm15, ymm12
+vpsubq ymm7, ymm7, [r8+rax+20352]
+vmovapd ymm15, [r8+rax+20992]
+vmovapd [r8+38432], ymm3
+vpsubq ymm3, ymm15, [r8+rax+21632]
+vmovapd [r8+38464], ymm4
+vmovapd ymm4, [r8+rax+22272]
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm4, ymm4, [r8+rax+21632]
+vmovapd ymm15, [r8+rax+24192]
+vmovapd [r8+38496], ymm0
+vpsubq ymm0, ymm15, [r8+rax+24832]
+vmovapd [r8+38528], ymm6
+vmovapd ymm6, [r8+rax+25472]
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, [r8+rax+24832]
+vpsubq ymm15, ymm0, ymm6
+vmovapd [r8+38560], ymm2
+vpaddq ymm2, ymm0, ymm6
+vpaddq ymm15, ymm3, ymm15
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+38592], ymm5
+vmovapd ymm5, [r8+rax+26112]
+vmovapd [r8+38624], ymm1
+vpsubq ymm1, ymm5, [r8+rax+26752]
+vmovapd [r8+38656], ymm14
+vmovapd ymm14, [r8+rax+27392]
+vpsubq ymm5, ymm14, ymm5
+vpsubq ymm5, ymm5, [r8+rax+26752]
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm3, ymm6
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm4, ymm0, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm5, ymm15, ymm15
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm6, ymm8, ymm5
+vpaddq ymm14, ymm11, ymm2
+vpaddq ymm3, ymm3, ymm3
+vmovapd [r8+rax+28032], ymm3
+vpaddq ymm3, ymm4, ymm4
+vmovapd [r8+rax+28672], ymm3
+vpaddq ymm3, ymm6, ymm6
+vmovapd [r8+rax+33152], ymm3
+vpaddq ymm3, ymm14, ymm14
+vmovapd [r8+rax+33792], ymm3
+vpsubq ymm3, ymm12, ymm7
+vpaddq ymm4, ymm12, ymm7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm13, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm4, [r8+38656]
+vpsubq ymm1, ymm4, ymm1
+vmovapd ymm5, [r8+38624]
+vpsubq ymm6, ymm5, [r8+38592]
+vmovapd ymm14, [r8+38560]
+vpsubq ymm15, ymm14, [r8+38528]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm6, ymm3
+vmovapd [r8+rax+31872], ymm3
+vpaddq ymm2, ymm15, ymm2
+vmovapd [r8+rax+32512], ymm2
+vmovapd ymm2, [r8+38496]
+vpsubq ymm3, ymm2, [r8+38464]
+vmovapd ymm6, [r8+38432]
+vpsubq ymm15, ymm6, [r8+38400]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm3, ymm0
+vmovapd [r8+rax+30592], ymm0
+vpaddq ymm0, ymm15, ymm1
+vmovapd [r8+rax+31232], ymm0
+vpaddq ymm0, ymm9, ymm13
+vpaddq ymm1, ymm10, ymm4
+vpaddq ymm3, ymm8, ymm12
+vpaddq ymm4, ymm11, ymm7
+vpaddq ymm5, ymm5, [r8+38592]
+vpaddq ymm7, ymm14, [r8+38528]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+29312], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm7, ymm0
+vmovapd [r8+rax+29952], ymm0
+vpaddq ymm0, ymm2, [r8+38464]
+vpaddq ymm1, ymm6, [r8+38400]
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+34432], ymm0
+vpaddq ymm0, ymm4, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+35072], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+35712], [r8+28032], [r8+35712]; call {estimate}
+buffers [r8+36160], [r8+28672], [r8+36160]; call {estimate}
+buffers [r8+36608], [r8+29312], [r8+36608]; call {estimate}
+buffers [r8+37056], [r8+29952], [r8+37056]; call {estimate}
+buffers [r8+37504], [r8+30592], [r8+37504]; call {estimate}
+buffers [r8+37952], [r8+31232], [r8+37952]; call {estimate}
+buffers [r8+0], [r8+28032], [r8+35712]; call {fold}
+buffers [r8+384], [r8+28672], [r8+36160]; call {fold}
+buffers [r8+768], [r8+29312], [r8+36608]; call {fold}
+buffers [r8+1152], [r8+29952], [r8+37056]; call {fold}
+buffers [r8+1536], [r8+30592], [r8+37504]; call {fold}
+buffers [r8+1920], [r8+31232], [r8+37952]; call {fold}
+buffers [r8+35712], [r8+31872], [r8+35712]; call {estimate}
+buffers [r8+36160], [r8+32512], [r8+36160]; call {estimate}
+buffers [r8+36608], [r8+33152], [r8+36608]; call {estimate}
+buffers [r8+37056], [r8+33792], [r8+37056]; call {estimate}
+buffers [r8+37504], [r8+34432], [r8+37504]; call {estimate}
+buffers [r8+37952], [r8+35072], [r8+37952]; call {estimate}
+buffers [r8+2304], [r8+31872], [r8+35712]; call {fold}
+buffers [r8+2688], [r8+32512], [r8+36160]; call {fold}
+buffers [r8+3072], [r8+33152], [r8+36608]; call {fold}
+buffers [r8+3456], [r8+33792], [r8+37056]; call {fold}
+buffers [r8+3840], [r8+34432], [r8+37504]; call {fold}
+buffers [r8+4224], [r8+35072], [r8+37952]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp4.
 //!
 //! An element of Fp is 5 Montgomery words; 7 doubles of 46 bits on the vector back end.
-//! One pairing takes 28722 products and 9637 reductions in Fp.
+//! One pairing takes 27822 products and 9637 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1262,6 +1262,10 @@ mod integer {
         0x3d6053eb0540001c, 0x3b6123e10cc50c44, 0x5d32c2e9c55af087, 0x2f0c0b4d899a5b3c,
         0x853e584bdabf70d7,
     ];
+    const P_TIMES_30: Element = [
+        0x1d3059e985a0001e, 0xbf9eef95b240d649, 0x1ab6631f0a4f2647, 0xd6fa9e655c93189c,
+        0x8ec2cc5145cd1d78,
+    ];
     const C0: Element = [
         0xfae42bb398270bd0, 0x1b8be1012ab8e38f, 0x1cf98e018e23bb2f, 0x901cd931ff164736,
         0x00dcaf44f7689727,
@@ -1537,8 +1541,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 24]) {
-            fp24_square(m, a);
+        fn square(m: Form, f: &mut [Element; 24]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -5900,7 +5904,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 125 products and 32 reductions.
+    /// 107 products and 32 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -5911,11 +5915,10 @@ mod integer {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
-        ] = &mut [[0; 5]; 33];
+        n33, n34, n35, n36, n37, n38] = &mut [[0; 5]; 39];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
-        w49, w50, w51, w52, w53, w54, w55, w56, w57, w58, w59, w60, w61, w62, w63] = &mut [Wide::ZERO; 64];
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43] = &mut [Wide::ZERO; 44];
         k.mul(n0, &line[8], &at[1][0], M);
         k.mul(n1, &line[9], &at[1][0], M);
         k.mul(n2, &line[10], &at[1][0], M);
@@ -5924,409 +5927,857 @@ mod integer {
         k.mul(n5, &line[5], &at[0][0], M);
         k.mul(n6, &line[6], &at[0][0], M);
         k.mul(n7, &line[7], &at[0][0], M);
+        add_add(n8, &f[0], &f[4]);
+        add_add(n9, &f[1], &f[5]);
+        add_add(n10, &f[2], &f[6]);
+        add_add(n11, &f[3], &f[7]);
+        add_add(n12, &f[16], &f[20]);
+        add_add(n13, &f[17], &f[21]);
+        add_add(n14, &f[18], &f[22]);
+        add_add(n15, &f[19], &f[23]);
+        add_add(n16, &f[12], n8);
+        add_add(n17, &f[13], n9);
+        add_add(n18, &f[14], n10);
+        add_add(n19, &f[15], n11);
+        add_add(n20, &f[8], n12);
+        add_add(n21, &f[9], n13);
+        add_add(n22, &f[10], n14);
+        add_add(n23, &f[11], n15);
+        add_sub_add1p(n24, n8, &f[12]);
+        add_sub_add1p(n8, n9, &f[13]);
+        add_sub_add1p(n9, n10, &f[14]);
+        add_sub_add1p(n10, n11, &f[15]);
+        add_sub_add1p(n11, n12, &f[8]);
+        add_sub_add1p(n12, n13, &f[9]);
+        add_sub_add1p(n13, n14, &f[10]);
+        add_sub_add1p(n14, n15, &f[11]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add13_add(w2, w1, w0);
-        add_add(n8, &f[0], &f[1]);
-        add_add(n9, n0, n1);
-        k.mul_wide(w3, n8, n9);
+        add_add(n15, &f[0], &f[1]);
+        add_add(n25, n0, n1);
+        k.mul_wide(w3, n15, n25);
         wide_add_sub_sub(w4, w3, w0, w1);
         k.mul_wide(w1, &f[2], n2);
         k.mul_wide(w0, &f[3], n3);
         wide_add13_add(w3, w0, w1);
-        add_add(n8, &f[2], &f[3]);
-        add_add(n10, n2, n3);
-        k.mul_wide(w5, n8, n10);
+        add_add(n25, &f[2], &f[3]);
+        add_add(n15, n2, n3);
+        k.mul_wide(w5, n25, n15);
         wide_add_sub_sub(w6, w5, w1, w0);
         wide_add13_add(w0, w6, w2);
         wide_add_add(w1, w4, w3);
-        add_add(n8, &f[0], &f[2]);
-        add_add(n11, &f[1], &f[3]);
-        add_add(n12, n0, n2);
-        add_add(n13, n1, n3);
-        k.mul_wide(w5, n8, n12);
-        k.mul_wide(w7, n11, n13);
-        add_add(n14, n8, n11);
-        add_add(n11, n12, n13);
-        k.mul_wide(w8, n14, n11);
+        add_add(n15, &f[0], &f[2]);
+        add_add(n25, &f[1], &f[3]);
+        add_add(n26, n0, n2);
+        add_add(n27, n1, n3);
+        k.mul_wide(w5, n15, n26);
+        k.mul_wide(w7, n25, n27);
+        add_add(n28, n15, n25);
+        add_add(n25, n26, n27);
+        k.mul_wide(w8, n28, n25);
         wide_add13_add_sub_sub(w9, w7, w5, w2, w3);
         wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
         wide_add_sub(w4, w3, w6);
-        k.mul_wide(w6, &f[4], n0);
-        k.mul_wide(w3, &f[5], n1);
+        k.mul_wide(w6, &f[16], &line[0]);
+        k.mul_wide(w3, &f[17], &line[1]);
         wide_add13_add(w7, w3, w6);
-        add_add(n14, &f[4], &f[5]);
-        k.mul_wide(w5, n9, n14);
+        add_add(n25, &f[16], &f[17]);
+        add_add(n28, &line[0], &line[1]);
+        k.mul_wide(w5, n25, n28);
         wide_add_sub_sub(w8, w5, w6, w3);
-        k.mul_wide(w3, &f[6], n2);
-        k.mul_wide(w6, &f[7], n3);
+        k.mul_wide(w3, &f[18], &line[2]);
+        k.mul_wide(w6, &f[19], &line[3]);
         wide_add13_add(w5, w6, w3);
-        add_add(n14, &f[6], &f[7]);
-        k.mul_wide(w2, n10, n14);
+        add_add(n25, &f[18], &f[19]);
+        add_add(n27, &line[2], &line[3]);
+        k.mul_wide(w2, n25, n27);
         wide_add_sub_sub(w10, w2, w3, w6);
         wide_add13_add(w6, w10, w7);
         wide_add_add(w3, w8, w5);
-        add_add(n14, &f[4], &f[6]);
-        add_add(n8, &f[5], &f[7]);
-        k.mul_wide(w2, n12, n14);
-        k.mul_wide(w11, n13, n8);
-        add_add(n15, n14, n8);
-        k.mul_wide(w12, n11, n15);
+        add_add(n25, &f[16], &f[18]);
+        add_add(n26, &f[17], &f[19]);
+        add_add(n15, &line[0], &line[2]);
+        add_add(n29, &line[1], &line[3]);
+        k.mul_wide(w2, n25, n15);
+        k.mul_wide(w11, n26, n29);
+        add_add(n30, n25, n26);
+        add_add(n26, n15, n29);
+        k.mul_wide(w12, n30, n26);
         wide_add13_add_sub_sub(w13, w11, w2, w7, w5);
         wide_add_sub_sub_sub(w5, w12, w2, w11, w8);
         wide_add_sub(w8, w5, w10);
-        k.mul_wide(w10, &f[8], n0);
-        k.mul_wide(w5, &f[9], n1);
-        wide_add13_add(w11, w5, w10);
-        add_add(n15, &f[8], &f[9]);
-        k.mul_wide(w2, n9, n15);
-        wide_add_sub_sub(w12, w2, w10, w5);
-        k.mul_wide(w5, &f[10], n2);
-        k.mul_wide(w10, &f[11], n3);
-        wide_add13_add(w2, w10, w5);
-        add_add(n15, &f[10], &f[11]);
-        k.mul_wide(w7, n10, n15);
-        wide_add_sub_sub(w14, w7, w5, w10);
-        wide_add13_add(w10, w14, w11);
-        wide_add_add(w5, w12, w2);
-        add_add(n15, &f[8], &f[10]);
-        add_add(n10, &f[9], &f[11]);
-        k.mul_wide(w7, n12, n15);
-        k.mul_wide(w15, n13, n10);
-        add_add(n13, n15, n10);
-        k.mul_wide(w16, n11, n13);
-        wide_add13_add_sub_sub(w17, w15, w7, w11, w2);
-        wide_add_sub_sub_sub(w2, w16, w7, w15, w12);
-        wide_add_sub(w12, w2, w14);
-        k.mul_wide(w14, &f[12], n4);
-        k.mul_wide(w2, &f[13], n5);
-        wide_add13_add(w15, w2, w14);
-        add_add(n13, &f[12], &f[13]);
-        add_add(n11, n4, n5);
-        k.mul_wide(w7, n13, n11);
-        wide_add_sub_sub(w16, w7, w14, w2);
-        k.mul_wide(w2, &f[14], n6);
-        k.mul_wide(w14, &f[15], n7);
-        wide_add13_add(w7, w14, w2);
-        add_add(n13, &f[14], &f[15]);
-        add_add(n10, n6, n7);
-        k.mul_wide(w11, n13, n10);
-        wide_add_sub_sub(w18, w11, w2, w14);
-        wide_add13_add(w14, w18, w15);
-        wide_add_add(w2, w16, w7);
-        add_add(n13, &f[12], &f[14]);
-        add_add(n15, &f[13], &f[15]);
-        add_add(n12, n4, n6);
-        add_add(n9, n5, n7);
-        k.mul_wide(w11, n13, n12);
-        k.mul_wide(w19, n15, n9);
-        add_add(n8, n13, n15);
-        add_add(n15, n12, n9);
-        k.mul_wide(w20, n8, n15);
-        wide_add13_add_sub_sub(w21, w19, w11, w15, w7);
-        wide_add_sub_sub_sub(w7, w20, w11, w19, w16);
-        wide_add_sub(w16, w7, w18);
-        k.mul_wide(w18, &f[16], &line[0]);
-        k.mul_wide(w7, &f[17], &line[1]);
-        wide_add13_add(w19, w7, w18);
-        add_add(n8, &f[16], &f[17]);
-        add_add(n13, &line[0], &line[1]);
-        k.mul_wide(w11, n8, n13);
-        wide_add_sub_sub(w20, w11, w18, w7);
-        k.mul_wide(w7, &f[18], &line[2]);
-        k.mul_wide(w18, &f[19], &line[3]);
-        wide_add13_add(w11, w18, w7);
-        add_add(n8, &f[18], &f[19]);
-        add_add(n14, &line[2], &line[3]);
-        k.mul_wide(w15, n8, n14);
-        wide_add_sub_sub(w22, w15, w7, w18);
-        wide_add13_add(w18, w22, w19);
-        wide_add_add(w7, w20, w11);
-        add_add(n8, &f[16], &f[18]);
-        add_add(n16, &f[17], &f[19]);
-        add_add(n17, &line[0], &line[2]);
-        add_add(n18, &line[1], &line[3]);
-        k.mul_wide(w15, n8, n17);
-        k.mul_wide(w23, n16, n18);
-        add_add(n19, n8, n16);
-        add_add(n16, n17, n18);
-        k.mul_wide(w24, n19, n16);
-        wide_add13_add_sub_sub(w25, w23, w15, w19, w11);
-        wide_add_sub_sub_sub(w11, w24, w15, w23, w20);
-        wide_add_sub(w20, w11, w22);
-        k.mul_wide(w22, &f[20], &line[0]);
-        k.mul_wide(w11, &f[21], &line[1]);
-        wide_add13_add(w23, w11, w22);
-        add_add(n19, &f[20], &f[21]);
-        k.mul_wide(w15, n13, n19);
-        wide_add_sub_sub(w24, w15, w22, w11);
-        k.mul_wide(w11, &f[22], &line[2]);
-        k.mul_wide(w22, &f[23], &line[3]);
-        wide_add13_add(w15, w22, w11);
-        add_add(n8, &f[22], &f[23]);
-        k.mul_wide(w19, n14, n8);
-        wide_add_sub_sub(w26, w19, w11, w22);
-        add_add(n20, &f[20], &f[22]);
-        add_add(n21, &f[21], &f[23]);
-        k.mul_wide(w22, n17, n20);
-        k.mul_wide(w11, n18, n21);
-        add_add(n22, n20, n21);
-        k.mul_wide(w19, n16, n22);
-        wide_add_sub_sub_sub(w27, w19, w22, w11, w24);
-        wide_add13_add_sub13(w19, w27, w14, w26);
-        wide_add13_add_sub_sub(w27, w11, w22, w23, w15);
-        wide_add_add(w22, w2, w27);
-        wide_add13_add_add(w27, w26, w21, w23);
-        wide_add_add_add(w23, w16, w24, w15);
-        add_add(n23, &f[12], &f[16]);
-        add_add(n24, &f[13], &f[17]);
-        add_add(n25, &f[14], &f[18]);
-        add_add(n26, &f[15], &f[19]);
-        add_add(n27, &line[0], n4);
-        add_add(n28, &line[1], n5);
-        add_add(n29, &line[2], n6);
-        add_add(n30, &line[3], n7);
-        k.mul_wide(w15, n23, n27);
-        k.mul_wide(w24, n24, n28);
-        wide_add13_add(w26, w24, w15);
-        add_add(n31, n23, n24);
-        add_add(n32, n27, n28);
-        k.mul_wide(w11, n31, n32);
-        wide_add_sub_sub(w28, w11, w15, w24);
-        k.mul_wide(w24, n25, n29);
-        k.mul_wide(w15, n26, n30);
-        wide_add13_add(w11, w15, w24);
-        add_add(n32, n25, n26);
-        add_add(n31, n29, n30);
-        k.mul_wide(w29, n32, n31);
-        wide_add_sub_sub(w30, w29, w24, w15);
-        add_add(n31, n23, n25);
-        add_add(n25, n24, n26);
-        add_add(n26, n27, n29);
-        add_add(n29, n28, n30);
-        k.mul_wide(w15, n31, n26);
-        k.mul_wide(w24, n25, n29);
-        add_add(n30, n31, n25);
-        add_add(n25, n26, n29);
-        k.mul_wide(w29, n30, n25);
-        wide_add_sub_sub_sub(w31, w29, w15, w24, w28);
-        wide_add13_add_sub_sub(w29, w24, w15, w26, w11);
-        wide_add13_add_sub_sub(w15, w30, w26, w14, w18);
-        wide_add_add_sub_sub(w14, w28, w11, w2, w7);
-        wide_add_sub_sub(w2, w29, w21, w25);
-        wide_add_sub_sub_sub(w21, w31, w30, w16, w20);
-        k.mul_wide(w16, &f[20], n4);
-        k.mul_wide(w30, &f[21], n5);
-        wide_add13_add(w31, w30, w16);
-        k.mul_wide(w29, n11, n19);
-        wide_add_sub_sub(w11, w29, w16, w30);
-        k.mul_wide(w30, &f[22], n6);
-        k.mul_wide(w16, &f[23], n7);
-        wide_add13_add(w29, w16, w30);
-        k.mul_wide(w28, n10, n8);
-        wide_add_sub_sub(w26, w28, w30, w16);
-        k.mul_wide(w16, n12, n20);
-        k.mul_wide(w30, n9, n21);
-        k.mul_wide(w28, n15, n22);
-        wide_add_sub_sub_sub(w24, w28, w16, w30, w11);
-        wide_add13_add_add(w28, w26, w18, w31);
-        wide_add_add_add(w18, w7, w11, w29);
-        wide_add13_add_sub_sub(w11, w30, w16, w31, w29);
-        wide_add_add(w29, w25, w11);
-        wide_add_add_sub(w11, w20, w24, w26);
-        wide_add13_add(w26, w11, w0);
-        wide_add_add(w24, w1, w29);
-        wide_add_add(w20, w9, w28);
-        wide_add_add(w25, w4, w18);
-        wide_add_add(w31, w6, w19);
-        wide_add_add(w16, w3, w22);
-        wide_add_add(w30, w13, w27);
-        wide_add_add(w7, w8, w23);
-        wide_add_add(w32, w10, w15);
-        wide_add_add(w33, w5, w14);
-        wide_add_add(w34, w17, w2);
-        wide_add_add(w35, w12, w21);
-        add_add(n22, &f[0], &f[12]);
-        add_add(n15, &f[1], &f[13]);
-        add_add(n21, &f[2], &f[14]);
-        add_add(n9, &f[3], &f[15]);
-        add_add(n20, &f[4], &f[16]);
-        add_add(n12, &f[5], &f[17]);
-        add_add(n8, &f[6], &f[18]);
-        add_add(n10, &f[7], &f[19]);
-        add_add(n19, &f[8], &f[20]);
-        add_add(n11, &f[9], &f[21]);
-        add_add(n25, &f[10], &f[22]);
-        add_add(n30, &f[11], &f[23]);
-        add_add(n29, n0, n4);
-        add_add(n4, n1, n5);
-        add_add(n5, n2, n6);
-        add_add(n6, n3, n7);
-        k.mul_wide(w36, n22, n29);
-        k.mul_wide(w37, n15, n4);
-        wide_add13_add(w38, w37, w36);
-        add_add(n7, n22, n15);
-        add_add(n3, n29, n4);
-        k.mul_wide(w39, n7, n3);
-        wide_add_sub_sub(w40, w39, w36, w37);
+        wide_add13_add(w10, w8, w0);
+        wide_add_add(w5, w1, w13);
+        wide_add_add(w11, w9, w6);
+        wide_add_add(w2, w4, w3);
+        add_add(n30, &f[0], &f[16]);
+        add_add(n25, &f[1], &f[17]);
+        add_add(n31, &f[2], &f[18]);
+        add_add(n32, &f[3], &f[19]);
+        add_add(n33, &line[0], n0);
+        add_add(n34, &line[1], n1);
+        add_add(n35, &line[2], n2);
+        add_add(n36, &line[3], n3);
+        k.mul_wide(w12, n30, n33);
+        k.mul_wide(w7, n25, n34);
+        wide_add13_add(w14, w7, w12);
+        add_add(n37, n30, n25);
+        add_add(n38, n33, n34);
+        k.mul_wide(w15, n37, n38);
+        wide_add_sub_sub(w16, w15, w12, w7);
+        k.mul_wide(w7, n31, n35);
+        k.mul_wide(w12, n32, n36);
+        wide_add13_add(w15, w12, w7);
+        add_add(n38, n31, n32);
+        add_add(n37, n35, n36);
+        k.mul_wide(w17, n38, n37);
+        wide_add_sub_sub(w18, w17, w7, w12);
+        add_add(n37, n30, n31);
+        add_add(n31, n25, n32);
+        add_add(n32, n33, n35);
+        add_add(n35, n34, n36);
+        k.mul_wide(w12, n37, n32);
+        k.mul_wide(w7, n31, n35);
+        add_add(n36, n37, n31);
+        add_add(n31, n32, n35);
+        k.mul_wide(w17, n36, n31);
+        wide_add_sub_sub_sub(w19, w17, w12, w7, w16);
+        wide_add13_add_sub_sub(w17, w7, w12, w14, w15);
+        wide_add13_add_sub_sub(w12, w18, w14, w0, w6);
+        wide_add_add_sub_sub(w6, w16, w15, w1, w3);
+        wide_add_sub_sub(w3, w17, w9, w13);
+        wide_add_sub_sub_sub(w13, w19, w18, w4, w8);
+        k.mul_wide(w8, &f[4], n4);
+        k.mul_wide(w4, &f[5], n5);
+        wide_add13_add(w18, w4, w8);
+        add_add(n31, &f[4], &f[5]);
+        add_add(n36, n4, n5);
+        k.mul_wide(w19, n31, n36);
+        wide_add_sub_sub(w9, w19, w8, w4);
+        k.mul_wide(w4, &f[6], n6);
+        k.mul_wide(w8, &f[7], n7);
+        wide_add13_add(w19, w8, w4);
+        add_add(n31, &f[6], &f[7]);
+        add_add(n35, n6, n7);
+        k.mul_wide(w17, n31, n35);
+        wide_add_sub_sub(w1, w17, w4, w8);
+        wide_add13_add(w8, w1, w18);
+        wide_add_add(w4, w9, w19);
+        add_add(n31, &f[4], &f[6]);
+        add_add(n32, &f[5], &f[7]);
+        add_add(n37, n4, n6);
+        add_add(n34, n5, n7);
+        k.mul_wide(w17, n31, n37);
+        k.mul_wide(w15, n32, n34);
+        add_add(n33, n31, n32);
+        add_add(n32, n37, n34);
+        k.mul_wide(w16, n33, n32);
+        wide_add13_add_sub_sub(w0, w15, w17, w18, w19);
+        wide_add_sub_sub_sub(w19, w16, w17, w15, w9);
+        wide_add_sub(w9, w19, w1);
+        k.mul_wide(w1, &f[20], n4);
+        k.mul_wide(w19, &f[21], n5);
+        wide_add13_add(w15, w19, w1);
+        add_add(n33, &f[20], &f[21]);
+        k.mul_wide(w17, n36, n33);
+        wide_add_sub_sub(w16, w17, w1, w19);
+        k.mul_wide(w19, &f[22], n6);
+        k.mul_wide(w1, &f[23], n7);
+        wide_add13_add(w17, w1, w19);
+        add_add(n33, &f[22], &f[23]);
+        k.mul_wide(w18, n35, n33);
+        wide_add_sub_sub(w14, w18, w19, w1);
+        wide_add13_add(w1, w14, w15);
+        wide_add_add(w19, w16, w17);
+        add_add(n33, &f[20], &f[22]);
+        add_add(n35, &f[21], &f[23]);
+        k.mul_wide(w18, n37, n33);
+        k.mul_wide(w7, n34, n35);
+        add_add(n34, n33, n35);
+        k.mul_wide(w20, n32, n34);
+        wide_add13_add_sub_sub(w21, w7, w18, w15, w17);
+        wide_add_sub_sub_sub(w17, w20, w18, w7, w16);
+        wide_add_sub(w16, w17, w14);
+        add_add(n34, n0, n4);
+        add_add(n32, n1, n5);
+        add_add(n35, n2, n6);
+        add_add(n33, n3, n7);
+        k.mul_wide(w14, n16, n34);
+        k.mul_wide(w17, n17, n32);
+        wide_add13_add(w7, w17, w14);
+        add_add(n37, n16, n17);
+        add_add(n36, n34, n32);
+        k.mul_wide(w18, n37, n36);
+        wide_add_sub_sub(w20, w18, w14, w17);
+        k.mul_wide(w17, n18, n35);
+        k.mul_wide(w14, n19, n33);
+        wide_add13_add(w18, w14, w17);
+        add_add(n36, n18, n19);
+        add_add(n37, n35, n33);
+        k.mul_wide(w15, n36, n37);
+        wide_add_sub_sub(w22, w15, w17, w14);
+        wide_add13_add(w14, w22, w7);
+        wide_add_add(w17, w20, w18);
+        add_add(n37, n16, n18);
+        add_add(n36, n17, n19);
+        add_add(n31, n34, n35);
+        add_add(n25, n32, n33);
+        k.mul_wide(w15, n37, n31);
+        k.mul_wide(w23, n36, n25);
+        add_add(n30, n37, n36);
+        add_add(n36, n31, n25);
+        k.mul_wide(w24, n30, n36);
+        wide_add13_add_sub_sub(w25, w23, w15, w7, w18);
+        wide_add_sub_sub_sub(w18, w24, w15, w23, w20);
+        wide_add_sub(w20, w18, w22);
+        k.mul_wide(w22, &line[0], n20);
+        k.mul_wide(w18, &line[1], n21);
+        wide_add13_add(w23, w18, w22);
+        add_add(n36, n20, n21);
+        k.mul_wide(w15, n28, n36);
+        wide_add_sub_sub(w24, w15, w22, w18);
+        k.mul_wide(w18, &line[2], n22);
+        k.mul_wide(w22, &line[3], n23);
+        wide_add13_add(w15, w22, w18);
+        add_add(n36, n22, n23);
+        k.mul_wide(w7, n27, n36);
+        wide_add_sub_sub(w26, w7, w18, w22);
+        wide_add13_add(w22, w26, w23);
+        wide_add_add(w18, w24, w15);
+        add_add(n36, n20, n22);
+        add_add(n30, n21, n23);
+        k.mul_wide(w7, n15, n36);
+        k.mul_wide(w27, n29, n30);
+        add_add(n25, n36, n30);
+        k.mul_wide(w28, n26, n25);
+        wide_add13_add_sub_sub(w29, w27, w7, w23, w15);
+        wide_add_sub_sub_sub(w15, w28, w7, w27, w24);
+        wide_add_sub(w24, w15, w26);
+        wide_add13_add(w26, w24, w14);
+        wide_add_add(w15, w17, w29);
+        wide_add_add(w27, w25, w22);
+        wide_add_add(w7, w20, w18);
+        add_add(n25, n16, n20);
+        add_add(n20, n17, n21);
+        add_add(n21, n18, n22);
+        add_add(n22, n19, n23);
+        add_add(n23, &line[0], n34);
+        add_add(n34, &line[1], n32);
+        add_add(n32, &line[2], n35);
+        add_add(n35, &line[3], n33);
+        k.mul_wide(w28, n25, n23);
+        k.mul_wide(w23, n20, n34);
+        wide_add13_add(w30, w23, w28);
+        add_add(n33, n25, n20);
+        add_add(n19, n23, n34);
+        k.mul_wide(w31, n33, n19);
+        wide_add_sub_sub(w32, w31, w28, w23);
+        k.mul_wide(w23, n21, n32);
+        k.mul_wide(w28, n22, n35);
+        wide_add13_add(w31, w28, w23);
+        add_add(n19, n21, n22);
+        add_add(n33, n32, n35);
+        k.mul_wide(w33, n19, n33);
+        wide_add_sub_sub(w34, w33, w23, w28);
+        add_add(n33, n25, n21);
+        add_add(n21, n20, n22);
+        add_add(n22, n23, n32);
+        add_add(n32, n34, n35);
+        k.mul_wide(w28, n33, n22);
+        k.mul_wide(w23, n21, n32);
+        add_add(n35, n33, n21);
+        add_add(n21, n22, n32);
+        k.mul_wide(w33, n35, n21);
+        wide_add_sub_sub_sub(w35, w33, w28, w23, w32);
+        wide_add13_add_sub_sub(w33, w23, w28, w30, w31);
+        wide_add13_add_sub_sub(w28, w34, w30, w14, w22);
+        wide_add_add_sub_sub(w22, w32, w31, w17, w18);
+        wide_add_sub_sub(w18, w33, w25, w29);
+        wide_add_sub_sub_sub(w29, w35, w34, w20, w24);
+        add_sub_add1p(n21, n0, n4);
+        add_sub_add1p(n4, n1, n5);
+        add_sub_add1p(n5, n2, n6);
+        add_sub_add1p(n6, n3, n7);
+        k.mul_wide(w24, n24, n21);
+        k.mul_wide(w20, n8, n4);
+        wide_add13_add(w34, w20, w24);
+        add_add(n7, n24, n8);
+        add_add(n3, n21, n4);
+        k.mul_wide(w35, n7, n3);
+        wide_add_sub_sub(w25, w35, w24, w20);
+        k.mul_wide(w20, n9, n5);
+        k.mul_wide(w24, n10, n6);
+        wide_add13_add(w35, w24, w20);
+        add_add(n3, n9, n10);
+        add_add(n7, n5, n6);
+        k.mul_wide(w33, n3, n7);
+        wide_add_sub_sub(w17, w33, w20, w24);
+        wide_add13_add(w24, w17, w34);
+        wide_add_add(w20, w25, w35);
+        add_add(n7, n24, n9);
+        add_add(n3, n8, n10);
+        add_add(n2, n21, n5);
+        add_add(n1, n4, n6);
+        k.mul_wide(w33, n7, n2);
+        k.mul_wide(w31, n3, n1);
+        add_add(n0, n7, n3);
+        add_add(n3, n2, n1);
+        k.mul_wide(w32, n0, n3);
+        wide_add13_add_sub_sub(w14, w31, w33, w34, w35);
+        wide_add_sub_sub_sub(w35, w32, w33, w31, w25);
+        wide_add_sub(w25, w35, w17);
+        k.mul_wide(w17, &line[0], n11);
+        k.mul_wide(w35, &line[1], n12);
+        wide_add13_add(w31, w35, w17);
+        add_add(n3, n11, n12);
+        k.mul_wide(w33, n28, n3);
+        wide_add_sub_sub(w32, w33, w17, w35);
+        k.mul_wide(w35, &line[2], n13);
+        k.mul_wide(w17, &line[3], n14);
+        wide_add13_add(w33, w17, w35);
+        add_add(n3, n13, n14);
+        k.mul_wide(w34, n27, n3);
+        wide_add_sub_sub(w30, w34, w35, w17);
+        wide_add13_add(w17, w30, w31);
+        wide_add_add(w35, w32, w33);
+        add_add(n3, n11, n13);
+        add_add(n27, n12, n14);
+        k.mul_wide(w34, n15, n3);
+        k.mul_wide(w23, n29, n27);
+        add_add(n29, n3, n27);
+        k.mul_wide(w36, n26, n29);
+        wide_add13_add_sub_sub(w37, w23, w34, w31, w33);
+        wide_add_sub_sub_sub(w33, w36, w34, w23, w32);
+        wide_add_sub(w32, w33, w30);
+        wide_add13_add(w30, w32, w24);
+        wide_add_add(w33, w20, w37);
+        wide_add_add(w23, w14, w17);
+        wide_add_add(w34, w25, w35);
+        add_add(n29, n24, n11);
+        add_add(n11, n8, n12);
+        add_add(n12, n9, n13);
+        add_add(n13, n10, n14);
+        add_add(n14, &line[0], n21);
+        add_add(n21, &line[1], n4);
+        add_add(n4, &line[2], n5);
+        add_add(n5, &line[3], n6);
+        k.mul_wide(w36, n29, n14);
+        k.mul_wide(w31, n11, n21);
+        wide_add13_add(w38, w31, w36);
+        add_add(n6, n29, n11);
+        add_add(n10, n14, n21);
+        k.mul_wide(w39, n6, n10);
+        wide_add_sub_sub(w40, w39, w36, w31);
+        k.mul_wide(w31, n12, n4);
+        k.mul_wide(w36, n13, n5);
+        wide_add13_add(w39, w36, w31);
+        add_add(n10, n12, n13);
+        add_add(n6, n4, n5);
+        k.mul_wide(w41, n10, n6);
+        wide_add_sub_sub(w42, w41, w31, w36);
+        add_add(n6, n29, n12);
+        add_add(n12, n11, n13);
+        add_add(n13, n14, n4);
+        add_add(n4, n21, n5);
+        k.mul_wide(w36, n6, n13);
+        k.mul_wide(w31, n12, n4);
+        add_add(n5, n6, n12);
+        add_add(n12, n13, n4);
+        k.mul_wide(w41, n5, n12);
+        wide_add_sub_sub_sub(w43, w41, w36, w31, w40);
+        wide_add13_add_sub_sub(w41, w31, w36, w38, w39);
+        wide_add13_add_sub_sub(w36, w42, w38, w24, w17);
+        wide_add_add_sub_sub(w17, w40, w39, w20, w35);
+        wide_add_sub_sub(w35, w41, w14, w37);
+        wide_add_sub_sub_sub(w37, w43, w42, w25, w32);
+        wide_add26_add2(w32, w16, w10);
+        wide_add2_add2(w25, w5, w21);
+        wide_add2_add2(w42, w11, w1);
+        wide_add2_add2(w43, w2, w19);
+        wide_add2_add2(w14, w12, w8);
+        wide_add2_add2(w41, w6, w4);
+        wide_add2_add2(w20, w3, w0);
+        wide_add2_add2(w39, w13, w9);
+        wide_add_sub_sub2(w40, w26, w30, w8);
+        wide_add_sub_sub2(w8, w15, w33, w4);
+        wide_add_sub_sub2(w4, w27, w23, w0);
+        wide_add_sub_sub2(w0, w7, w34, w9);
+        wide_add_sub_sub2(w9, w28, w36, w1);
+        wide_add_sub_sub2(w1, w22, w17, w19);
+        wide_add_sub_sub2(w19, w18, w35, w21);
+        wide_add_sub_sub2(w21, w29, w37, w16);
+        wide_add_add_sub2(w16, w26, w30, w10);
+        wide_add_add_sub2(w10, w15, w33, w5);
+        wide_add_add_sub2(w5, w27, w23, w11);
+        wide_add_add_sub2(w11, w7, w34, w2);
+        wide_add_add_sub2(w2, w28, w36, w12);
+        wide_add_add_sub2(w12, w22, w17, w6);
+        wide_add_add_sub2(w6, w18, w35, w3);
+        wide_add_add_sub2(w3, w29, w37, w13);
+        k.reduce(&mut f[0], w32, M);
+        k.reduce(&mut f[1], w25, M);
+        k.reduce(&mut f[2], w42, M);
+        k.reduce(&mut f[3], w43, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w10, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w9, M);
+        k.reduce(&mut f[9], w1, M);
+        k.reduce(&mut f[10], w19, M);
+        k.reduce(&mut f[11], w21, M);
+        k.reduce(&mut f[12], w40, M);
+        k.reduce(&mut f[13], w8, M);
+        k.reduce(&mut f[14], w4, M);
+        k.reduce(&mut f[15], w0, M);
+        k.reduce(&mut f[16], w14, M);
+        k.reduce(&mut f[17], w41, M);
+        k.reduce(&mut f[18], w20, M);
+        k.reduce(&mut f[19], w39, M);
+        k.reduce(&mut f[20], w2, M);
+        k.reduce(&mut f[21], w12, M);
+        k.reduce(&mut f[22], w6, M);
+        k.reduce(&mut f[23], w3, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 99 products and 24 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22] = &mut [[0; 5]; 23];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
+        ] = &mut [Wide::ZERO; 49];
+        add_add(n0, &f[0], &f[4]);
+        add_add(n1, &f[1], &f[5]);
+        add_add(n2, &f[2], &f[6]);
+        add_add(n3, &f[3], &f[7]);
+        add_add(n4, &f[16], &f[20]);
+        add_add(n5, &f[17], &f[21]);
+        add_add(n6, &f[18], &f[22]);
+        add_add(n7, &f[19], &f[23]);
+        add_add(n8, &f[12], n0);
+        add_add(n9, &f[13], n1);
+        add_add(n10, &f[14], n2);
+        add_add(n11, &f[15], n3);
+        add_add(n12, &f[8], n4);
+        add_add(n13, &f[9], n5);
+        add_add(n14, &f[10], n6);
+        add_add(n15, &f[11], n7);
+        add_sub_add1p(n16, n0, &f[12]);
+        add_sub_add1p(n0, n1, &f[13]);
+        add_sub_add1p(n1, n2, &f[14]);
+        add_sub_add1p(n2, n3, &f[15]);
+        add_sub_add1p(n3, n4, &f[8]);
+        add_sub_add1p(n4, n5, &f[9]);
+        add_sub_add1p(n5, n6, &f[10]);
+        add_sub_add1p(n6, n7, &f[11]);
+        k.mul_wide(w0, n8, n12);
+        k.mul_wide(w1, n9, n13);
+        wide_add13_add(w2, w1, w0);
+        add_add(n7, n8, n9);
+        add_add(n17, n12, n13);
+        k.mul_wide(w3, n7, n17);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, n10, n14);
+        k.mul_wide(w0, n11, n15);
+        wide_add13_add(w3, w0, w1);
+        add_add(n17, n10, n11);
+        add_add(n7, n14, n15);
+        k.mul_wide(w5, n17, n7);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        wide_add13_add(w0, w6, w2);
+        wide_add_add(w1, w4, w3);
+        add_add(n7, n8, n10);
+        add_add(n17, n9, n11);
+        add_add(n18, n12, n14);
+        add_add(n19, n13, n15);
+        k.mul_wide(w5, n7, n18);
+        k.mul_wide(w7, n17, n19);
+        add_add(n20, n7, n17);
+        add_add(n17, n18, n19);
+        k.mul_wide(w8, n20, n17);
+        wide_add13_add_sub_sub(w9, w7, w5, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        add_add(n17, n8, n12);
+        add_add(n20, n9, n13);
+        add_add(n19, n10, n14);
+        add_add(n18, n11, n15);
+        add13_add(n7, n15, n8);
+        add_add(n8, n9, n14);
+        add_add(n14, n10, n12);
+        add_add(n12, n11, n13);
+        k.mul_wide(w6, n17, n7);
+        k.mul_wide(w3, n20, n8);
+        wide_add13_add(w7, w3, w6);
+        add_add(n13, n17, n20);
+        add_add(n11, n7, n8);
+        k.mul_wide(w5, n13, n11);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, n19, n14);
+        k.mul_wide(w6, n18, n12);
+        wide_add13_add(w5, w6, w3);
+        add_add(n11, n19, n18);
+        add_add(n13, n14, n12);
+        k.mul_wide(w2, n11, n13);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        add_add(n13, n17, n19);
+        add_add(n19, n20, n18);
+        add_add(n18, n7, n14);
+        add_add(n14, n8, n12);
+        k.mul_wide(w6, n13, n18);
+        k.mul_wide(w3, n19, n14);
+        add_add(n12, n13, n19);
+        add_add_sub30p_lift30p(n19, n18, n14);
+        k.mul_wide(w2, n12, n19);
+        wide_add_sub_sub_sub(w11, w2, w6, w3, w8);
+        wide_add13_add_sub_sub13(w2, w10, w7, w0, w4);
+        wide_add_add_sub_sub(w12, w8, w5, w1, w9);
+        wide_add13_add_sub_sub(w8, w3, w6, w7, w5);
+        wide_add_sub_sub(w5, w8, w0, w9);
+        wide_add_sub_sub_sub(w8, w11, w10, w1, w4);
+        wide_add2(w10, w0);
+        wide_add2(w0, w1);
+        wide_add2(w1, w9);
+        wide_add2(w9, w4);
+        k.mul_wide(w4, n16, n3);
+        k.mul_wide(w11, n0, n4);
+        wide_add13_add(w7, w11, w4);
+        add_add(n19, n16, n0);
+        add_add(n12, n3, n4);
+        k.mul_wide(w6, n19, n12);
+        wide_add_sub_sub(w3, w6, w4, w11);
+        k.mul_wide(w11, n1, n5);
+        k.mul_wide(w4, n2, n6);
+        wide_add13_add(w6, w4, w11);
+        add_add(n12, n1, n2);
+        add_add(n19, n5, n6);
+        k.mul_wide(w13, n12, n19);
+        wide_add_sub_sub(w14, w13, w11, w4);
+        wide_add13_add(w4, w14, w7);
+        wide_add_add(w11, w3, w6);
+        add_add(n19, n16, n1);
+        add_add(n12, n0, n2);
+        add_add(n14, n3, n5);
+        add_add(n18, n4, n6);
+        k.mul_wide(w13, n19, n14);
+        k.mul_wide(w15, n12, n18);
+        add_add(n13, n19, n12);
+        add_add(n12, n14, n18);
+        k.mul_wide(w16, n13, n12);
+        wide_add13_add_sub_sub(w17, w15, w13, w7, w6);
+        wide_add_sub_sub_sub(w6, w16, w13, w15, w3);
+        wide_add_sub(w3, w6, w14);
+        add_add(n12, n16, n3);
+        add_add(n13, n0, n4);
+        add_add(n18, n1, n5);
+        add_add(n14, n2, n6);
+        add13_add(n19, n6, n16);
+        add_add(n16, n0, n5);
+        add_add(n5, n1, n3);
+        add_add(n3, n2, n4);
+        k.mul_wide(w14, n12, n19);
+        k.mul_wide(w6, n13, n16);
+        wide_add13_add(w15, w6, w14);
+        add_add(n4, n12, n13);
+        add_add(n2, n19, n16);
+        k.mul_wide(w13, n4, n2);
+        wide_add_sub_sub(w16, w13, w14, w6);
+        k.mul_wide(w6, n18, n5);
+        k.mul_wide(w14, n14, n3);
+        wide_add13_add(w13, w14, w6);
+        add_add(n2, n18, n14);
+        add_add(n4, n5, n3);
+        k.mul_wide(w7, n2, n4);
+        wide_add_sub_sub(w18, w7, w6, w14);
+        add_add(n4, n12, n18);
+        add_add(n18, n13, n14);
+        add_add(n14, n19, n5);
+        add_add(n5, n16, n3);
+        k.mul_wide(w14, n4, n14);
+        k.mul_wide(w6, n18, n5);
+        add_add(n3, n4, n18);
+        add_add_sub30p_lift30p(n18, n14, n5);
+        k.mul_wide(w7, n3, n18);
+        wide_add_sub_sub_sub(w19, w7, w14, w6, w16);
+        wide_add13_add_sub_sub13(w7, w18, w15, w4, w3);
+        wide_add_add_sub_sub(w20, w16, w13, w11, w17);
+        wide_add13_add_sub_sub(w16, w6, w14, w15, w13);
+        wide_add_sub_sub(w13, w16, w4, w17);
+        wide_add_sub_sub_sub(w16, w19, w18, w11, w3);
+        wide_add2(w18, w4);
+        wide_add2(w4, w11);
+        wide_add2(w11, w17);
+        wide_add2(w17, w3);
+        k.mul_wide(w3, &f[0], &f[16]);
+        k.mul_wide(w19, &f[1], &f[17]);
+        wide_add13_add(w15, w19, w3);
+        add_add(n18, &f[0], &f[1]);
+        add_add(n3, &f[16], &f[17]);
+        k.mul_wide(w14, n18, n3);
+        wide_add_sub_sub(w6, w14, w3, w19);
+        k.mul_wide(w19, &f[2], &f[18]);
+        k.mul_wide(w3, &f[3], &f[19]);
+        wide_add13_add(w14, w3, w19);
+        add_add(n3, &f[2], &f[3]);
+        add_add(n18, &f[18], &f[19]);
+        k.mul_wide(w21, n3, n18);
+        wide_add_sub_sub(w22, w21, w19, w3);
+        wide_add13_add(w3, w22, w15);
+        wide_add_add(w19, w6, w14);
+        add_add(n18, &f[0], &f[2]);
+        add_add(n3, &f[1], &f[3]);
+        add_add(n5, &f[16], &f[18]);
+        add_add(n14, &f[17], &f[19]);
+        k.mul_wide(w21, n18, n5);
+        k.mul_wide(w23, n3, n14);
+        add_add(n4, n18, n3);
+        add_add(n3, n5, n14);
+        k.mul_wide(w24, n4, n3);
+        wide_add13_add_sub_sub(w25, w23, w21, w15, w14);
+        wide_add_sub_sub_sub(w14, w24, w21, w23, w6);
+        wide_add_sub(w6, w14, w22);
+        add_add(n3, &f[0], &f[16]);
+        add_add(n4, &f[1], &f[17]);
+        add_add(n14, &f[2], &f[18]);
+        add_add(n5, &f[3], &f[19]);
+        add13_add(n18, &f[19], &f[0]);
+        add_add(n16, &f[1], &f[18]);
+        add_add(n19, &f[2], &f[16]);
+        add_add(n13, &f[3], &f[17]);
+        k.mul_wide(w22, n3, n18);
+        k.mul_wide(w14, n4, n16);
+        wide_add13_add(w23, w14, w22);
+        add_add(n12, n3, n4);
+        add_add(n2, n18, n16);
+        k.mul_wide(w21, n12, n2);
+        wide_add_sub_sub(w24, w21, w22, w14);
+        k.mul_wide(w14, n14, n19);
+        k.mul_wide(w22, n5, n13);
+        wide_add13_add(w21, w22, w14);
+        add_add(n2, n14, n5);
+        add_add(n12, n19, n13);
+        k.mul_wide(w15, n2, n12);
+        wide_add_sub_sub(w26, w15, w14, w22);
+        add_add(n12, n3, n14);
+        add_add(n14, n4, n5);
+        add_add(n5, n18, n19);
+        add_add(n19, n16, n13);
+        k.mul_wide(w22, n12, n5);
+        k.mul_wide(w14, n14, n19);
+        add_add(n13, n12, n14);
+        add_add(n14, n5, n19);
+        k.mul_wide(w15, n13, n14);
+        wide_add_sub_sub_sub(w27, w15, w22, w14, w24);
+        wide_add13_add_sub_sub13(w15, w26, w23, w3, w6);
+        wide_add_add_sub_sub(w28, w24, w21, w19, w25);
+        wide_add13_add_sub_sub(w24, w14, w22, w23, w21);
+        wide_add_sub_sub(w21, w24, w3, w25);
+        wide_add_sub_sub_sub(w24, w27, w26, w19, w6);
+        wide_add2(w26, w3);
+        wide_add2(w3, w19);
+        wide_add2(w19, w25);
+        wide_add2(w25, w6);
+        k.mul_wide(w6, &f[4], &f[20]);
+        k.mul_wide(w27, &f[5], &f[21]);
+        wide_add13_add(w23, w27, w6);
+        add_add(n14, &f[4], &f[5]);
+        add_add(n13, &f[20], &f[21]);
+        k.mul_wide(w22, n14, n13);
+        wide_add_sub_sub(w14, w22, w6, w27);
+        k.mul_wide(w27, &f[6], &f[22]);
+        k.mul_wide(w6, &f[7], &f[23]);
+        wide_add13_add(w22, w6, w27);
+        add_add(n19, &f[6], &f[7]);
+        add_add(n5, &f[22], &f[23]);
+        k.mul_wide(w29, n19, n5);
+        wide_add_sub_sub(w30, w29, w27, w6);
+        wide_add13_add(w6, w30, w23);
+        wide_add_add(w27, w14, w22);
+        add_add(n12, &f[4], &f[6]);
+        add_add(n16, &f[5], &f[7]);
+        add_add(n18, &f[20], &f[22]);
+        add_add(n4, &f[21], &f[23]);
+        k.mul_wide(w29, n12, n18);
+        k.mul_wide(w31, n16, n4);
+        add_add(n3, n12, n16);
+        add_add(n2, n18, n4);
+        k.mul_wide(w32, n3, n2);
+        wide_add13_add_sub_sub(w33, w31, w29, w23, w22);
+        wide_add_sub_sub_sub(w22, w32, w29, w31, w14);
+        wide_add_sub(w14, w22, w30);
+        add_add(n1, &f[4], &f[20]);
+        add_add(n0, &f[5], &f[21]);
+        add_add(n6, &f[6], &f[22]);
+        add_add(n8, &f[7], &f[23]);
+        add13_add(n7, &f[23], &f[4]);
+        add_add(n20, &f[5], &f[22]);
+        add_add(n17, &f[6], &f[20]);
+        add_add(n11, &f[7], &f[21]);
+        k.mul_wide(w30, n1, n7);
+        k.mul_wide(w22, n0, n20);
+        wide_add13_add(w31, w22, w30);
+        add_add(n10, n1, n0);
+        add_add(n9, n7, n20);
+        k.mul_wide(w29, n10, n9);
+        wide_add_sub_sub(w32, w29, w30, w22);
+        k.mul_wide(w22, n6, n17);
+        k.mul_wide(w30, n8, n11);
+        wide_add13_add(w29, w30, w22);
+        add_add(n9, n6, n8);
+        add_add(n15, n17, n11);
+        k.mul_wide(w23, n9, n15);
+        wide_add_sub_sub(w34, w23, w22, w30);
+        add_add(n15, n1, n6);
+        add_add(n21, n0, n8);
+        add_add(n22, n7, n17);
+        add_add(n17, n20, n11);
+        k.mul_wide(w30, n15, n22);
+        k.mul_wide(w22, n21, n17);
+        add_add(n11, n15, n21);
+        add_add(n20, n22, n17);
+        k.mul_wide(w23, n11, n20);
+        wide_add_sub_sub_sub(w35, w23, w30, w22, w32);
+        wide_add13_add_sub_sub13(w23, w34, w31, w6, w14);
+        wide_add_add_sub_sub(w36, w32, w29, w27, w33);
+        wide_add13_add_sub_sub(w32, w22, w30, w31, w29);
+        wide_add_sub_sub(w29, w32, w6, w33);
+        wide_add_sub_sub_sub(w32, w35, w34, w27, w14);
+        wide_add2(w34, w6);
+        wide_add2(w6, w27);
+        wide_add2(w27, w33);
+        k.mul_wide(w33, &f[4], &f[12]);
+        k.mul_wide(w35, &f[5], &f[13]);
+        wide_add13_add(w31, w35, w33);
+        add_add(n20, &f[12], &f[13]);
+        k.mul_wide(w30, n14, n20);
+        wide_add_sub_sub(w22, w30, w33, w35);
+        k.mul_wide(w35, &f[6], &f[14]);
+        k.mul_wide(w33, &f[7], &f[15]);
+        wide_add13_add(w30, w33, w35);
+        add_add(n20, &f[14], &f[15]);
+        k.mul_wide(w37, n19, n20);
+        wide_add_sub_sub(w38, w37, w35, w33);
+        wide_add13_add(w33, w38, w31);
+        wide_add_add(w35, w22, w30);
+        add_add(n20, &f[12], &f[14]);
+        add_add(n19, &f[13], &f[15]);
+        k.mul_wide(w37, n12, n20);
+        k.mul_wide(w39, n16, n19);
+        add_add(n16, n20, n19);
+        k.mul_wide(w40, n3, n16);
+        wide_add13_add_sub_sub(w41, w39, w37, w31, w30);
+        wide_add_sub_sub_sub(w30, w40, w37, w39, w22);
+        wide_add_sub(w22, w30, w38);
+        k.mul_wide(w38, &f[8], &f[20]);
+        k.mul_wide(w30, &f[9], &f[21]);
+        wide_add13_add(w39, w30, w38);
+        add_add(n16, &f[8], &f[9]);
+        k.mul_wide(w37, n13, n16);
+        wide_add_sub_sub(w40, w37, w38, w30);
+        k.mul_wide(w30, &f[10], &f[22]);
+        k.mul_wide(w38, &f[11], &f[23]);
+        wide_add13_add(w37, w38, w30);
+        add_add(n16, &f[10], &f[11]);
+        k.mul_wide(w31, n5, n16);
+        wide_add_sub_sub(w42, w31, w30, w38);
+        wide_add13_add(w38, w42, w39);
+        wide_add_add(w30, w40, w37);
+        add_add(n16, &f[8], &f[10]);
+        add_add(n5, &f[9], &f[11]);
+        k.mul_wide(w31, n18, n16);
+        k.mul_wide(w43, n4, n5);
+        add_add(n4, n16, n5);
+        k.mul_wide(w44, n2, n4);
+        wide_add13_add_sub_sub(w45, w43, w31, w39, w37);
+        wide_add_sub_sub_sub(w37, w44, w31, w43, w40);
+        wide_add_sub(w40, w37, w42);
+        add_add(n4, &f[8], &f[12]);
+        add_add(n2, &f[9], &f[13]);
+        add_add(n5, &f[10], &f[14]);
+        add_add(n16, &f[11], &f[15]);
+        k.mul_wide(w42, n1, n4);
+        k.mul_wide(w37, n0, n2);
+        wide_add13_add(w43, w37, w42);
+        add_add(n0, n4, n2);
+        k.mul_wide(w31, n10, n0);
+        wide_add_sub_sub(w44, w31, w42, w37);
+        k.mul_wide(w37, n6, n5);
+        k.mul_wide(w42, n8, n16);
+        wide_add13_add(w31, w42, w37);
+        add_add(n8, n5, n16);
+        k.mul_wide(w39, n9, n8);
+        wide_add_sub_sub(w46, w39, w37, w42);
+        add_add(n8, n4, n5);
+        add_add(n5, n2, n16);
+        k.mul_wide(w42, n15, n8);
         k.mul_wide(w37, n21, n5);
-        k.mul_wide(w36, n9, n6);
-        wide_add13_add(w39, w36, w37);
-        add_add(n7, n21, n9);
-        add_add(n2, n5, n6);
-        k.mul_wide(w41, n7, n2);
-        wide_add_sub_sub(w42, w41, w37, w36);
-        wide_add13_add(w36, w42, w38);
-        wide_add_add(w37, w40, w39);
-        add_add(n7, n22, n21);
-        add_add(n1, n15, n9);
-        add_add(n0, n29, n5);
-        add_add(n26, n4, n6);
-        k.mul_wide(w41, n7, n0);
-        k.mul_wide(w43, n1, n26);
-        add_add(n31, n7, n1);
-        add_add(n1, n0, n26);
-        k.mul_wide(w44, n31, n1);
-        wide_add13_add_sub_sub(w45, w43, w41, w38, w39);
-        wide_add_sub_sub_sub(w39, w44, w41, w43, w40);
-        wide_add_sub(w40, w39, w42);
-        k.mul_wide(w42, &line[0], n20);
-        k.mul_wide(w39, &line[1], n12);
-        wide_add13_add(w43, w39, w42);
-        add_add(n31, n20, n12);
-        k.mul_wide(w41, n13, n31);
-        wide_add_sub_sub(w44, w41, w42, w39);
-        k.mul_wide(w39, &line[2], n8);
-        k.mul_wide(w42, &line[3], n10);
-        wide_add13_add(w41, w42, w39);
-        add_add(n31, n8, n10);
-        k.mul_wide(w38, n14, n31);
-        wide_add_sub_sub(w46, w38, w39, w42);
-        wide_add13_add(w42, w46, w43);
-        wide_add_add(w39, w44, w41);
-        add_add(n31, n20, n8);
-        add_add(n7, n12, n10);
-        k.mul_wide(w38, n17, n31);
-        k.mul_wide(w47, n18, n7);
-        add_add(n28, n31, n7);
-        k.mul_wide(w48, n16, n28);
-        wide_add13_add_sub_sub(w49, w47, w38, w43, w41);
-        wide_add_sub_sub_sub(w41, w48, w38, w47, w44);
-        wide_add_sub(w44, w41, w46);
-        k.mul_wide(w46, &line[0], n19);
-        k.mul_wide(w41, &line[1], n11);
-        wide_add13_add(w47, w41, w46);
-        add_add(n28, n19, n11);
-        k.mul_wide(w38, n13, n28);
-        wide_add_sub_sub(w48, w38, w46, w41);
-        k.mul_wide(w41, &line[2], n25);
-        k.mul_wide(w46, &line[3], n30);
-        wide_add13_add(w38, w46, w41);
-        add_add(n13, n25, n30);
-        k.mul_wide(w43, n14, n13);
-        wide_add_sub_sub(w50, w43, w41, w46);
-        add_add(n14, n19, n25);
-        add_add(n7, n11, n30);
-        k.mul_wide(w46, n17, n14);
-        k.mul_wide(w41, n18, n7);
-        add_add(n18, n14, n7);
-        k.mul_wide(w43, n16, n18);
-        wide_add_sub_sub_sub(w51, w43, w46, w41, w48);
-        wide_add13_add_sub_sub(w43, w41, w46, w47, w38);
-        add_add(n16, n22, n20);
-        add_add(n20, n15, n12);
-        add_add(n12, n21, n8);
-        add_add(n8, n9, n10);
-        add_add(n10, &line[0], n29);
-        add_add(n9, &line[1], n4);
-        add_add(n21, &line[2], n5);
-        add_add(n15, &line[3], n6);
-        k.mul_wide(w46, n16, n10);
-        k.mul_wide(w41, n20, n9);
-        wide_add13_add(w52, w41, w46);
-        add_add(n22, n16, n20);
-        add_add(n17, n10, n9);
-        k.mul_wide(w53, n22, n17);
-        wide_add_sub_sub(w54, w53, w46, w41);
-        k.mul_wide(w41, n12, n21);
-        k.mul_wide(w46, n8, n15);
-        wide_add13_add(w53, w46, w41);
-        add_add(n17, n12, n8);
-        add_add(n22, n21, n15);
-        k.mul_wide(w55, n17, n22);
-        wide_add_sub_sub(w56, w55, w41, w46);
-        add_add(n22, n16, n12);
-        add_add(n12, n20, n8);
-        add_add(n8, n10, n21);
-        add_add(n21, n9, n15);
-        k.mul_wide(w46, n22, n8);
-        k.mul_wide(w41, n12, n21);
-        add_add(n15, n22, n12);
-        add_add(n12, n8, n21);
-        k.mul_wide(w55, n15, n12);
-        wide_add_sub_sub_sub(w57, w55, w46, w41, w54);
-        wide_add13_add_sub_sub(w55, w41, w46, w52, w53);
-        k.mul_wide(w46, n19, n29);
-        k.mul_wide(w41, n11, n4);
-        wide_add13_add(w58, w41, w46);
-        k.mul_wide(w59, n3, n28);
-        wide_add_sub_sub(w60, w59, w46, w41);
-        k.mul_wide(w41, n25, n5);
-        k.mul_wide(w46, n30, n6);
-        wide_add13_add(w59, w46, w41);
-        k.mul_wide(w61, n2, n13);
-        wide_add_sub_sub(w62, w61, w41, w46);
-        k.mul_wide(w46, n0, n14);
-        k.mul_wide(w41, n26, n7);
-        k.mul_wide(w61, n1, n18);
-        wide_add_sub_sub_sub(w63, w61, w46, w41, w60);
-        wide_add13_add_sub_sub(w61, w41, w46, w58, w59);
-        wide_add13_add_sub_sub(w46, w56, w52, w36, w42);
-        wide_add_add_sub_sub(w52, w54, w53, w37, w39);
-        wide_add_sub_sub_sub(w53, w57, w56, w40, w44);
-        wide_add13_add_sub_sub13(w56, w51, w36, w0, w50);
-        wide_add_sub(w0, w56, w19);
-        wide_add_add_sub_sub(w19, w37, w43, w1, w22);
-        wide_add13_add_add_sub(w22, w50, w45, w47, w9);
-        wide_add_sub(w9, w22, w27);
-        wide_add_add_add_sub(w27, w40, w48, w38, w4);
-        wide_add_sub(w4, w27, w23);
-        wide_add_sub_sub(w23, w46, w6, w15);
-        wide_add_sub_sub(w15, w52, w3, w14);
-        wide_add_sub_sub_sub(w14, w55, w45, w49, w13);
-        wide_add_sub(w13, w14, w2);
-        wide_add_sub_sub(w2, w53, w8, w21);
-        wide_add13_add_add_sub(w21, w62, w42, w58, w10);
-        wide_add_sub(w10, w21, w28);
-        wide_add_add_add_sub(w28, w39, w60, w59, w5);
-        wide_add_sub(w5, w28, w18);
-        wide_add_add_sub_sub(w18, w49, w61, w17, w29);
-        wide_add_add_sub_sub(w29, w44, w63, w62, w12);
-        wide_add_sub(w12, w29, w11);
-        k.reduce(&mut f[0], w26, M);
-        k.reduce(&mut f[1], w24, M);
-        k.reduce(&mut f[2], w20, M);
-        k.reduce(&mut f[3], w25, M);
-        k.reduce(&mut f[4], w31, M);
-        k.reduce(&mut f[5], w16, M);
-        k.reduce(&mut f[6], w30, M);
-        k.reduce(&mut f[7], w7, M);
-        k.reduce(&mut f[8], w32, M);
-        k.reduce(&mut f[9], w33, M);
-        k.reduce(&mut f[10], w34, M);
-        k.reduce(&mut f[11], w35, M);
-        k.reduce(&mut f[12], w0, M);
-        k.reduce(&mut f[13], w19, M);
-        k.reduce(&mut f[14], w9, M);
-        k.reduce(&mut f[15], w4, M);
-        k.reduce(&mut f[16], w23, M);
-        k.reduce(&mut f[17], w15, M);
-        k.reduce(&mut f[18], w13, M);
-        k.reduce(&mut f[19], w2, M);
-        k.reduce(&mut f[20], w10, M);
-        k.reduce(&mut f[21], w5, M);
-        k.reduce(&mut f[22], w18, M);
-        k.reduce(&mut f[23], w12, M);
+        add_add(n21, n8, n5);
+        k.mul_wide(w39, n11, n21);
+        wide_add_sub_sub_sub(w47, w39, w42, w37, w44);
+        wide_add13_add_sub_sub(w39, w37, w42, w43, w31);
+        wide_add_sub_sub_sub(w42, w47, w46, w22, w40);
+        wide_add2_sub2_sub2(w47, w39, w41, w45);
+        wide_add26_add2_sub2_sub2(w39, w46, w43, w33, w38);
+        wide_add2_add2_sub2_sub2(w43, w44, w31, w35, w30);
+        wide_add26_add2(w31, w40, w33);
+        wide_add2_add2(w33, w35, w45);
+        wide_add2_add2(w45, w41, w38);
+        wide_add2_add2(w38, w22, w30);
+        wide_add52_add2(w30, w42, w15);
+        wide_add2_add2(w22, w28, w47);
+        wide_add2_add2(w41, w21, w39);
+        wide_add2_add2(w35, w24, w43);
+        wide_add2_add2(w40, w26, w31);
+        wide_add2_add2(w44, w3, w33);
+        wide_add2_add2(w46, w19, w45);
+        wide_add2_add2(w37, w25, w38);
+        wide_add52_add_sub_sub2(w48, w14, w2, w7, w31);
+        wide_add2_add_sub_sub2(w31, w27, w12, w20, w33);
+        wide_add2_add_sub_sub2(w33, w34, w5, w13, w45);
+        wide_add2_add_sub_sub2(w45, w6, w8, w16, w38);
+        wide_add2_add_sub_sub2(w38, w23, w10, w18, w39);
+        wide_add2_add_sub_sub2(w39, w36, w0, w4, w43);
+        wide_add2_add_sub_sub2(w43, w29, w1, w11, w47);
+        wide_add2_add_sub_sub4(w47, w32, w9, w17, w42);
+        wide_add_add_sub2_sub2(w42, w2, w7, w15, w23);
+        wide_add_add_sub2_sub2(w23, w12, w20, w28, w36);
+        wide_add_add_sub2_sub2(w36, w5, w13, w21, w29);
+        wide_add_add_sub2_sub2(w29, w8, w16, w24, w32);
+        wide_add_add_sub2_sub2(w32, w10, w18, w26, w34);
+        wide_add_add_sub2_sub2(w34, w0, w4, w3, w6);
+        wide_add_add_sub2_sub2(w6, w1, w11, w19, w27);
+        wide_add_add_sub2_sub4(w27, w9, w17, w25, w14);
+        k.reduce(&mut f[0], w30, M);
+        k.reduce(&mut f[1], w22, M);
+        k.reduce(&mut f[2], w41, M);
+        k.reduce(&mut f[3], w35, M);
+        k.reduce(&mut f[4], w42, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w36, M);
+        k.reduce(&mut f[7], w29, M);
+        k.reduce(&mut f[8], w38, M);
+        k.reduce(&mut f[9], w39, M);
+        k.reduce(&mut f[10], w43, M);
+        k.reduce(&mut f[11], w47, M);
+        k.reduce(&mut f[12], w48, M);
+        k.reduce(&mut f[13], w31, M);
+        k.reduce(&mut f[14], w33, M);
+        k.reduce(&mut f[15], w45, M);
+        k.reduce(&mut f[16], w40, M);
+        k.reduce(&mut f[17], w44, M);
+        k.reduce(&mut f[18], w46, M);
+        k.reduce(&mut f[19], w37, M);
+        k.reduce(&mut f[20], w32, M);
+        k.reduce(&mut f[21], w34, M);
+        k.reduce(&mut f[22], w6, M);
+        k.reduce(&mut f[23], w27, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -7180,6 +7631,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -7226,6 +7682,14 @@ mod integer {
     }
 
     #[inline(never)]
+    fn add_add_sub30p_lift30p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_30))
+            .lift(&P_TIMES_30);
+    }
+
+    #[inline(never)]
     fn add_add(r: &mut Element, a: &Element, b: &Element) {
         *r = Long::new(a).plus(&Long::new(b)).low;
     }
@@ -7233,6 +7697,16 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -7262,11 +7736,6 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(b).minus(c).minus(d);
-    }
-
-    #[inline(never)]
-    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
-        *r = a.plus(b).plus(c);
     }
 
     #[inline(never)]
@@ -7325,6 +7794,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
         *r = a.plus(a).minus(b);
     }
@@ -7350,8 +7824,28 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
     fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d).times(2);
     }
 
     #[inline(never)]
@@ -7491,11 +7985,6 @@ mod integer {
     }
 
     #[inline(never)]
-    fn wide_add13_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
-        *r = a.times(13).plus(b).plus(c).minus(d);
-    }
-
-    #[inline(never)]
     fn wide_add13_add_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.times(13).plus(b).minus_high(&Long::new(c));
     }
@@ -7552,6 +8041,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add26_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(26).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add26_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(26).plus(&b.minus(c).minus(d).times(2));
+    }
+
+    #[inline(never)]
     fn wide_add26_add13_add_sub13(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.times(26).plus(&b.minus(d).times(13)).plus(c);
     }
@@ -7564,6 +8063,16 @@ mod integer {
     #[inline(never)]
     fn wide_add39_add3_sub3_sub39(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(d).times(39).plus(&b.minus(c).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add52_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(52).minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add52_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(52).plus(b).plus(b);
     }
 
     #[inline(never)]
@@ -7758,9 +8267,9 @@ mod vector {
         Vector([0; 4]),
         Vector([0x405b000000000000, 0, 0, 0]),
         Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
         Vector([
             0x4291a0cb84927c00, 0xc2a870ab881c6c00, 0x4277ffa03fd1d000,
@@ -8767,8 +9276,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -10748,1296 +11257,6 @@ buffers [r8+512], [r8+30208], [r8+32896]; call {fold}
 buffers [r8+768], [r8+30720], [r8+33216]; call {fold}
 buffers [r8+1024], [r8+31232], [r8+33536]; call {fold}
 buffers [r8+1280], [r8+31744], [r8+33856]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+832], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+896], ymm0
-vmovapd [r9+rax+960], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+1024], ymm0
-vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1024, 0, 1, 2
-vmovapd [r9+rax+1152], ymm0
-vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1280, 0, 1, 2
-vmovapd [r9+rax+1280], ymm0
-vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1280, 0, 1, 2
-vmovapd [r9+rax+1408], ymm0
-vmovapd [r9+rax+1472], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 108 products in 27 calls, and 24 reductions in 6.
-        #[inline(never)]
-        pub(super) fn fp24_square(_: Form, a: &mut [Element; 24]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    872, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+64]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+832]
-vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd ymm4, [r9+rax+192]
-vaddpd ymm5, ymm4, [r9+rax+128]
-vmovapd ymm6, [r9+rax+960]
-vaddpd ymm7, ymm6, [r9+rax+896]
-vmovapd ymm8, [r9+rax+128]
-vaddpd ymm9, ymm8, [r9+rax+0]
-write_lanes 2048, 1, 8, 5, 9, 10, 11, 12
-vaddpd ymm1, ymm0, ymm4
-vmovapd ymm5, [r9+rax+896]
-vaddpd ymm10, ymm5, [r9+rax+768]
-write_lanes 2304, 3, 5, 7, 10, 11, 12, 13
-vaddpd ymm3, ymm2, ymm6
-vaddpd ymm1, ymm9, ymm1
-vaddpd ymm3, ymm10, ymm3
-vmovapd ymm7, [r9+rax+320]
-vaddpd ymm9, ymm7, [r9+rax+256]
-vmovapd ymm10, [r9+rax+1088]
-vaddpd ymm11, ymm10, [r9+rax+1024]
-vmovapd ymm12, [r9+rax+384]
-vaddpd ymm13, ymm12, [r9+rax+256]
-write_lanes 2560, 1, 7, 9, 13, 14, 15, 6
-vaddpd ymm1, ymm7, [r9+rax+448]
-vmovapd ymm6, [r9+rax+1152]
-vaddpd ymm9, ymm6, [r9+rax+1024]
-write_lanes 2816, 3, 10, 11, 9, 13, 14, 15
-vaddpd ymm3, ymm10, [r9+rax+1216]
-vmovapd ymm9, [r9+rax+576]
-vaddpd ymm11, ymm9, [r9+rax+512]
-vmovapd ymm13, [r9+rax+512]
-vmovapd ymm14, [r9+rax+640]
-write_lanes 3072, 1, 13, 11, 14, 15, 5, 2
-vmovapd ymm1, [r9+rax+1344]
-vaddpd ymm2, ymm1, [r9+rax+1280]
-vmovapd ymm5, [r9+rax+1280]
-vmovapd ymm11, [r9+rax+1408]
-write_lanes 3328, 3, 5, 2, 11, 15, 4, 8
-vaddpd ymm2, ymm13, [r9+rax+256]
-vaddpd ymm3, ymm7, ymm9
-vaddpd ymm4, ymm12, ymm14
-vmovapd ymm8, [r9+rax+704]
-vaddpd ymm15, ymm8, [r9+rax+448]
-vaddpd ymm8, ymm5, [r9+rax+1024]
-vaddpd ymm5, ymm10, ymm1
-vaddpd ymm1, ymm6, ymm11
-vmovapd ymm11, [r9+rax+1472]
-vaddpd ymm14, ymm11, [r9+rax+1216]
-vaddpd ymm11, ymm2, ymm3
-write_lanes 3584, 3, 11, 4, 15, 9, 13, 6
-vaddpd ymm6, ymm8, ymm5
-write_lanes 3840, 5, 6, 1, 14, 9, 11, 13
-vaddpd ymm6, ymm4, ymm15
-vaddpd ymm9, ymm1, ymm14
-vaddpd ymm2, ymm2, ymm4
-vaddpd ymm3, ymm3, ymm15
-vaddpd ymm1, ymm8, ymm1
-vaddpd ymm4, ymm5, ymm14
-vaddpd ymm5, ymm2, ymm3
-vaddpd ymm8, ymm1, ymm4
-vmovapd ymm11, [r9+rax+256]
-vaddpd ymm13, ymm11, [r9+rax+0]
-vmovapd [r8+27008], ymm5
-write_lanes 4096, 6, 2, 3, 13, 14, 15, 5
-vaddpd ymm2, ymm0, ymm7
-vaddpd ymm3, ymm12, [r9+rax+128]
-vmovapd ymm5, [r9+rax+448]
-vaddpd ymm6, ymm5, [r9+rax+192]
-vmovapd ymm14, [r9+rax+1024]
-vaddpd ymm15, ymm14, [r9+rax+768]
-write_lanes 4352, 9, 1, 4, 15, 5, 12, 7
-vaddpd ymm1, ymm10, [r9+rax+832]
-vmovapd ymm4, [r9+rax+1152]
-vaddpd ymm5, ymm4, [r9+rax+896]
-vmovapd ymm7, [r9+rax+1216]
-vaddpd ymm9, ymm7, [r9+rax+960]
-vaddpd ymm12, ymm13, ymm2
-write_lanes 4608, 2, 12, 3, 6, 7, 4, 10
-vaddpd ymm4, ymm15, ymm1
-write_lanes 4864, 1, 4, 5, 9, 7, 10, 12
-vaddpd ymm4, ymm3, ymm6
-vaddpd ymm7, ymm5, ymm9
-vaddpd ymm3, ymm13, ymm3
-vaddpd ymm2, ymm2, ymm6
-vaddpd ymm5, ymm15, ymm5
-vaddpd ymm1, ymm1, ymm9
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm3, [r9+rax+512]
-vaddpd ymm5, ymm3, [r9+rax+0]
-vaddpd ymm6, ymm0, [r9+rax+576]
-vmovapd ymm9, [r9+rax+640]
-vaddpd ymm10, ymm9, [r9+rax+128]
-vmovapd ymm12, [r9+rax+704]
-vaddpd ymm13, ymm12, [r9+rax+192]
-vmovapd ymm15, [r9+rax+1280]
-vmovapd [r8+27040], ymm2
-vaddpd ymm2, ymm15, [r9+rax+768]
-vmovapd ymm12, [r9+rax+1344]
-vaddpd ymm9, ymm12, [r9+rax+832]
-vmovapd ymm12, [r9+rax+1408]
-vaddpd ymm15, ymm12, [r9+rax+896]
-vmovapd ymm12, [r9+rax+1472]
-vaddpd ymm3, ymm12, [r9+rax+960]
-vaddpd ymm12, ymm5, ymm6
-vaddpd ymm14, ymm2, ymm9
-vaddpd ymm10, ymm5, ymm10
-vmovapd [r8+27072], ymm8
-write_lanes 5120, 4, 5, 12, 10, 11, 0, 8
-vaddpd ymm0, ymm6, ymm13
-vaddpd ymm4, ymm2, ymm15
-write_lanes 5376, 7, 2, 14, 4, 5, 6, 8
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm10, ymm0
-vaddpd ymm4, ymm4, ymm2
-vmovapd ymm5, [r9+rax+768]
-vaddpd ymm6, ymm5, [r9+rax+0]
-vmovapd ymm7, [r8+27072]
-write_lanes 256, 7, 1, 4, 6, 8, 9, 10
-vmovapd ymm1, [r9+rax+832]
-vaddpd ymm4, ymm1, [r9+rax+64]
-vmovapd ymm7, [r9+rax+896]
-vaddpd ymm8, ymm7, [r9+rax+128]
-vmovapd ymm9, [r9+rax+960]
-vaddpd ymm10, ymm9, [r9+rax+192]
-vmovapd ymm11, [r9+rax+1024]
-vaddpd ymm12, ymm11, [r9+rax+256]
-vmovapd ymm13, [r9+rax+1088]
-vaddpd ymm14, ymm13, [r9+rax+320]
-vmovapd ymm15, [r9+rax+1152]
-vmovapd [r8+27072], ymm12
-vaddpd ymm12, ymm15, [r9+rax+384]
-vmovapd [r8+27104], ymm14
-vmovapd ymm14, [r9+rax+1216]
-vmovapd [r8+27136], ymm12
-vaddpd ymm12, ymm14, [r9+rax+448]
-vmovapd [r8+27168], ymm12
-vmovapd ymm12, [r9+rax+1280]
-vmovapd [r8+27200], ymm4
-vaddpd ymm4, ymm12, [r9+rax+512]
-vmovapd [r8+27232], ymm4
-vmovapd ymm4, [r9+rax+1344]
-vmovapd [r8+27264], ymm6
-vaddpd ymm6, ymm4, [r9+rax+576]
-vmovapd [r8+27296], ymm6
-vmovapd ymm6, [r9+rax+1408]
-vmovapd [r8+27328], ymm2
-vaddpd ymm2, ymm6, [r9+rax+640]
-vmovapd [r8+27360], ymm2
-vmovapd ymm2, [r9+rax+1472]
-vmovapd [r8+27392], ymm0
-vaddpd ymm0, ymm2, [r9+rax+704]
-vmulpd ymm2, ymm2, [rcx+2784]
-vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+27424], ymm0
-vmovapd ymm0, [r8+27008]
-vmovapd [r8+27456], ymm10
-vmovapd ymm10, [r8+27040]
-vmovapd [r8+27488], ymm8
-write_lanes 0, 0, 10, 3, 2, 8, 14, 15
-vaddpd ymm0, ymm6, [r9+rax+64]
-vaddpd ymm3, ymm12, [r9+rax+128]
-vaddpd ymm4, ymm4, [r9+rax+192]
-vaddpd ymm5, ymm5, [r9+rax+256]
-vaddpd ymm6, ymm1, [r9+rax+320]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vaddpd ymm8, ymm9, [r9+rax+448]
-vaddpd ymm9, ymm11, [r9+rax+512]
-vaddpd ymm10, ymm13, [r9+rax+576]
-vmovapd ymm11, [r9+rax+1152]
-vaddpd ymm11, ymm11, [r9+rax+640]
-vmovapd ymm12, [r9+rax+1216]
-vaddpd ymm12, ymm12, [r9+rax+704]
-vmovapd ymm13, [r8+27456]
-vaddpd ymm14, ymm13, [r8+27488]
-vmovapd ymm15, [r8+27392]
-vmovapd ymm1, [r8+27488]
-vmovapd [r8+27040], ymm5
-vmovapd [r8+27008], ymm12
-vmovapd [r8+27520], ymm11
-write_lanes 5632, 15, 1, 13, 14, 5, 12, 11
-vaddpd ymm5, ymm3, ymm4
-vmovapd ymm11, [r8+27328]
-write_lanes 5888, 11, 3, 4, 5, 12, 14, 15
-vaddpd ymm5, ymm1, [r8+27264]
-vaddpd ymm11, ymm13, [r8+27200]
-vmovapd ymm12, [r8+27104]
-vmovapd ymm14, [r8+27136]
-vmovapd ymm15, [r8+27168]
-vmovapd [r8+27328], ymm10
-write_lanes 6144, 11, 12, 14, 15, 13, 1, 10
-vaddpd ymm1, ymm2, ymm3
-vaddpd ymm10, ymm0, ymm4
-vmovapd [r8+27392], ymm4
-vmovapd [r8+27552], ymm3
-write_lanes 6400, 10, 6, 7, 8, 13, 4, 3
-vaddpd ymm3, ymm5, ymm11
-vaddpd ymm1, ymm1, ymm10
-vaddpd ymm4, ymm12, ymm15
-vaddpd ymm5, ymm6, ymm8
-vmovapd ymm10, [r8+27296]
-vaddpd ymm11, ymm10, [r8+27232]
-vmovapd ymm13, [r8+27360]
-vmovapd [r8+27584], ymm7
-vmovapd ymm7, [r8+27424]
-vmovapd [r8+27616], ymm0
-vmovapd [r8+27648], ymm1
-vmovapd [r8+27680], ymm2
-write_lanes 6656, 4, 11, 13, 7, 0, 1, 2
-vaddpd ymm0, ymm9, [r8+27328]
-vmovapd ymm1, [r8+27520]
-vmovapd ymm2, [r8+27008]
-write_lanes 6912, 5, 0, 1, 2, 4, 11, 14
-vaddpd ymm0, ymm13, ymm7
-vaddpd ymm4, ymm1, ymm2
-vaddpd ymm5, ymm13, [r8+27232]
-vaddpd ymm11, ymm10, ymm7
-vaddpd ymm14, ymm9, ymm1
-vaddpd ymm1, ymm2, [r8+27328]
-vmovapd [r8+27712], ymm9
-vaddpd ymm9, ymm5, ymm11
-vaddpd ymm13, ymm14, ymm1
-vmovapd [r8+27744], ymm9
-vaddpd ymm9, ymm12, ymm10
-vmovapd [r8+27776], ymm13
-write_lanes 7168, 0, 5, 11, 9, 10, 12, 13
-vaddpd ymm0, ymm15, ymm7
-vaddpd ymm5, ymm6, [r8+27328]
-write_lanes 7424, 4, 14, 1, 5, 10, 11, 12
-vaddpd ymm1, ymm8, ymm2
-vaddpd ymm4, ymm9, ymm0
-vaddpd ymm5, ymm5, ymm1
-vmovapd ymm9, [r8+27072]
-vaddpd ymm9, ymm9, [r8+27264]
-vmovapd ymm10, [r8+27776]
-write_lanes 768, 3, 10, 5, 9, 11, 12, 13
-vmovapd ymm3, [r8+27104]
-vaddpd ymm3, ymm3, [r8+27200]
-vmovapd ymm5, [r8+27136]
-vaddpd ymm5, ymm5, [r8+27488]
-vaddpd ymm10, ymm15, [r8+27456]
-vmovapd ymm11, [r8+27040]
-vaddpd ymm11, ymm11, [r8+27680]
-vmovapd ymm12, [r8+27648]
-vmovapd ymm13, [r8+27744]
-vmovapd [r8+27040], ymm1
-write_lanes 512, 12, 13, 4, 11, 14, 15, 1
-vaddpd ymm1, ymm6, [r8+27616]
-vmovapd ymm4, [r8+27584]
-vaddpd ymm4, ymm4, [r8+27552]
-vaddpd ymm6, ymm8, [r8+27392]
-vaddpd ymm8, ymm5, ymm10
-vaddpd ymm12, ymm4, ymm6
-vaddpd ymm5, ymm9, ymm5
-vaddpd ymm9, ymm3, ymm10
-vaddpd ymm4, ymm11, ymm4
-vaddpd ymm6, ymm1, ymm6
-vaddpd ymm5, ymm5, ymm9
-vaddpd ymm4, ymm4, ymm6
-vmovapd ymm10, [r8+27232]
-vaddpd ymm10, ymm10, [r8+27264]
-write_lanes 1280, 12, 6, 5, 10, 11, 13, 14
-vmovapd ymm5, [r8+27296]
-vaddpd ymm5, ymm5, [r8+27200]
-vmovapd ymm6, [r8+27360]
-vaddpd ymm6, ymm6, [r8+27488]
-vaddpd ymm7, ymm7, [r8+27456]
-write_lanes 7680, 0, 3, 5, 7, 11, 12, 13
-vmovapd ymm0, [r8+27712]
-vaddpd ymm0, ymm0, [r8+27680]
-write_lanes 1024, 8, 9, 4, 0, 3, 11, 12
-vmovapd ymm3, [r8+27328]
-vaddpd ymm3, ymm3, [r8+27616]
-vmovapd ymm4, [r8+27520]
-vaddpd ymm4, ymm4, [r8+27552]
-vaddpd ymm2, ymm2, [r8+27392]
-vmovapd ymm8, [r8+27040]
-write_lanes 7936, 8, 1, 3, 2, 9, 11, 12
-vaddpd ymm1, ymm6, ymm7
-vaddpd ymm8, ymm4, ymm2
-vaddpd ymm6, ymm10, ymm6
-vaddpd ymm5, ymm5, ymm7
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm3, ymm6, ymm5
-vmovapd ymm4, [r9+rax+832]
-write_lanes 1792, 8, 2, 3, 4, 6, 7, 9
-vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r9+rax+64]
-write_lanes 1536, 1, 5, 0, 2, 3, 4, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+8704], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+9216], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+9728], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+10240], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+10752], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+11264], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+11776], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+12288], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+12800], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+13312], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+13824], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+14336], [r8+0], [r8+256]; call {multiply}
-buffers [r8+14848], [r8+512], [r8+768]; call {multiply}
-buffers [r8+15360], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+15872], [r8+1536], [r8+1792]; call {multiply}
-// 44 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+192]
-vaddpd ymm1, ymm0, [r9+rax+64]
-vmovapd ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+384]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm1, [r9+rax+960]
-vaddpd ymm4, ymm1, [r9+rax+832]
-vmovapd ymm5, [r9+rax+1024]
-vmovapd ymm6, [r9+rax+1152]
-write_lanes 1792, 1, 4, 5, 6, 7, 8, 9
-vaddpd ymm4, ymm3, [r9+rax+448]
-vaddpd ymm7, ymm6, [r9+rax+1216]
-vaddpd ymm8, ymm2, ymm3
-vmovapd ymm9, [r9+rax+448]
-vaddpd ymm10, ymm9, [r9+rax+320]
-vaddpd ymm11, ymm5, ymm6
-vmovapd ymm12, [r9+rax+1216]
-vaddpd ymm13, ymm12, [r9+rax+1088]
-vaddpd ymm8, ymm8, ymm10
-vmovapd ymm10, [r9+rax+576]
-write_lanes 2048, 9, 4, 8, 10, 14, 15, 1
-vaddpd ymm1, ymm11, ymm13
-vmovapd ymm4, [r9+rax+1344]
-write_lanes 2304, 12, 7, 1, 4, 8, 11, 13
-vmovapd ymm1, [r9+rax+704]
-vaddpd ymm7, ymm1, [r9+rax+640]
-vmovapd ymm8, [r9+rax+1472]
-vaddpd ymm11, ymm8, [r9+rax+1408]
-vmovapd ymm13, [r9+rax+640]
-vaddpd ymm14, ymm13, [r9+rax+512]
-vaddpd ymm15, ymm10, ymm1
-write_lanes 2560, 1, 7, 14, 15, 13, 10, 12
-vmovapd ymm7, [r9+rax+1408]
-vaddpd ymm10, ymm7, [r9+rax+1280]
-vaddpd ymm12, ymm4, ymm8
-write_lanes 2816, 8, 11, 10, 12, 13, 7, 4
-vaddpd ymm4, ymm14, ymm15
-vaddpd ymm7, ymm10, ymm12
-vaddpd ymm10, ymm2, [r9+rax+512]
-vaddpd ymm11, ymm5, [r9+rax+1280]
-vaddpd ymm12, ymm2, [r9+rax+0]
-vmovapd ymm13, [r9+rax+320]
-vaddpd ymm14, ymm13, [r9+rax+64]
-vaddpd ymm15, ymm3, [r9+rax+128]
-vaddpd ymm3, ymm0, ymm9
-vaddpd ymm9, ymm5, [r9+rax+768]
-vmovapd ymm13, [r9+rax+1088]
-vaddpd ymm5, ymm13, [r9+rax+832]
-vaddpd ymm13, ymm6, [r9+rax+896]
-vmovapd ymm6, [r9+rax+1216]
-vaddpd ymm2, ymm6, [r9+rax+960]
-vaddpd ymm12, ymm12, ymm15
-vaddpd ymm3, ymm14, ymm3
-write_lanes 3072, 4, 10, 12, 3, 14, 15, 6
-vaddpd ymm3, ymm9, ymm13
-vaddpd ymm2, ymm5, ymm2
-write_lanes 3328, 7, 11, 3, 2, 4, 5, 6
-vmovapd ymm2, [r9+rax+576]
-vaddpd ymm3, ymm2, [r9+rax+64]
-vmovapd ymm4, [r9+rax+640]
-vaddpd ymm5, ymm4, [r9+rax+128]
-vaddpd ymm6, ymm0, ymm1
-vmovapd ymm7, [r9+rax+1344]
-vaddpd ymm9, ymm7, [r9+rax+832]
-vmovapd ymm10, [r9+rax+1408]
-vaddpd ymm11, ymm10, [r9+rax+896]
-vaddpd ymm12, ymm8, [r9+rax+960]
-vaddpd ymm13, ymm5, ymm6
-write_lanes 3584, 3, 5, 6, 13, 14, 15, 8
-vaddpd ymm3, ymm11, ymm12
-write_lanes 3840, 9, 11, 12, 3, 5, 6, 8
-vmovapd ymm3, [r9+rax+768]
-vaddpd ymm5, ymm3, [r9+rax+0]
-vmovapd ymm6, [r9+rax+832]
-vaddpd ymm8, ymm6, [r9+rax+64]
-vmovapd ymm9, [r9+rax+896]
-vaddpd ymm11, ymm9, [r9+rax+128]
-vaddpd ymm12, ymm0, [r9+rax+960]
-vmovapd ymm13, [r9+rax+1024]
-vaddpd ymm14, ymm13, [r9+rax+256]
-vmovapd ymm15, [r9+rax+1088]
-vmovapd [r8+27008], ymm12
-vaddpd ymm12, ymm15, [r9+rax+320]
-vmovapd [r8+27040], ymm14
-vmovapd ymm14, [r9+rax+1152]
-vmovapd [r8+27072], ymm12
-vaddpd ymm12, ymm14, [r9+rax+384]
-vmovapd [r8+27104], ymm12
-vmovapd ymm12, [r9+rax+1216]
-vmovapd [r8+27136], ymm11
-vaddpd ymm11, ymm12, [r9+rax+448]
-vmovapd [r8+27168], ymm11
-vmovapd ymm11, [r9+rax+1280]
-vmovapd [r8+27200], ymm8
-vaddpd ymm8, ymm11, [r9+rax+512]
-vmovapd [r8+27232], ymm8
-vaddpd ymm8, ymm2, ymm7
-vmovapd [r8+27264], ymm8
-vaddpd ymm8, ymm4, ymm10
-vmovapd [r8+27296], ymm8
-vaddpd ymm8, ymm1, [r9+rax+1472]
-vmovapd [r8+27328], ymm8
-vmovapd ymm8, [rcx+2784]
-vmulpd ymm8, ymm8, [r9+rax+1472]
-vaddpd ymm8, ymm8, [r9+rax+0]
-vaddpd ymm10, ymm10, [r9+rax+64]
-vaddpd ymm11, ymm11, [r9+rax+128]
-vaddpd ymm0, ymm0, ymm7
-vaddpd ymm7, ymm3, [r9+rax+256]
-vaddpd ymm6, ymm6, [r9+rax+320]
-vaddpd ymm9, ymm9, [r9+rax+384]
-vmovapd ymm3, [r9+rax+960]
-vaddpd ymm3, ymm3, [r9+rax+448]
-vaddpd ymm13, ymm13, [r9+rax+512]
-vaddpd ymm2, ymm2, ymm15
-vaddpd ymm4, ymm4, ymm14
-vaddpd ymm1, ymm1, ymm12
-vaddpd ymm12, ymm5, [r8+27200]
-vaddpd ymm14, ymm8, ymm10
-vaddpd ymm15, ymm5, [r8+27136]
-vmovapd [r8+27360], ymm0
-vaddpd ymm0, ymm8, ymm11
-vmovapd [r8+27392], ymm11
-vmovapd ymm11, [r8+27072]
-vmovapd [r8+27424], ymm8
-vaddpd ymm8, ymm11, [r8+27040]
-vmovapd [r8+27456], ymm5
-vaddpd ymm5, ymm7, ymm6
-vmovapd [r8+27488], ymm15
-vmovapd ymm15, [r8+27168]
-vmovapd [r8+27520], ymm12
-vaddpd ymm12, ymm15, [r8+27104]
-vmovapd [r8+27552], ymm14
-vmovapd ymm14, [r8+27200]
-vmovapd [r8+27584], ymm0
-vmovapd ymm0, [r8+27040]
-vmovapd [r8+27616], ymm1
-vmovapd [r8+27648], ymm4
-vmovapd [r8+27680], ymm2
-write_lanes 4096, 14, 0, 8, 12, 1, 4, 2
-vaddpd ymm1, ymm9, ymm3
-write_lanes 4352, 10, 7, 5, 1, 2, 4, 8
-vaddpd ymm1, ymm0, [r8+27104]
-vaddpd ymm2, ymm11, ymm15
-vaddpd ymm4, ymm7, ymm9
-vaddpd ymm5, ymm6, ymm3
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm5, ymm4, ymm5
-vaddpd ymm8, ymm0, [r8+27232]
-vmovapd ymm12, [r8+27232]
-vmovapd [r8+27712], ymm10
-vmovapd ymm10, [r8+27264]
-vmovapd [r8+27744], ymm5
-write_lanes 4608, 1, 12, 10, 8, 14, 0, 5
-vaddpd ymm0, ymm11, ymm10
-vmovapd ymm1, [r8+27296]
-vaddpd ymm5, ymm1, [r8+27104]
-vaddpd ymm14, ymm15, [r8+27328]
-vaddpd ymm1, ymm7, ymm13
-vmovapd ymm10, [r8+27680]
-vmovapd [r8+27328], ymm7
-write_lanes 4864, 4, 13, 10, 1, 12, 7, 15
-vaddpd ymm4, ymm6, ymm10
-vaddpd ymm7, ymm9, [r8+27648]
-vaddpd ymm12, ymm3, [r8+27616]
-vaddpd ymm15, ymm8, ymm0
-vmovapd ymm10, [r8+27552]
-vmovapd [r8+27616], ymm13
-vmovapd ymm13, [r8+27584]
-vmovapd [r8+27776], ymm3
-vmovapd [r8+27808], ymm9
-vmovapd [r8+27840], ymm6
-write_lanes 0, 10, 13, 2, 15, 3, 9, 6
-vaddpd ymm2, ymm1, ymm4
-vmovapd ymm3, [r8+27520]
-vmovapd ymm6, [r8+27488]
-vmovapd ymm9, [r8+27744]
-write_lanes 256, 3, 6, 9, 2, 10, 13, 15
-vaddpd ymm2, ymm5, ymm14
-vaddpd ymm3, ymm7, ymm12
-vaddpd ymm6, ymm8, ymm5
-vaddpd ymm0, ymm0, ymm14
-vaddpd ymm1, ymm1, ymm7
-vaddpd ymm4, ymm4, ymm12
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm4, ymm1, ymm4
-vmovapd ymm8, [r8+27040]
-vaddpd ymm8, ymm8, [r8+27456]
-vaddpd ymm9, ymm11, [r8+27200]
-vmovapd ymm10, [r8+27104]
-vaddpd ymm10, ymm10, [r8+27136]
-vmovapd ymm11, [r8+27168]
-vaddpd ymm11, ymm11, [r8+27008]
-vmovapd ymm12, [r8+27328]
-vaddpd ymm12, ymm12, [r8+27424]
-vmovapd ymm13, [r8+27840]
-vaddpd ymm13, ymm13, [r8+27712]
-vmovapd ymm14, [r8+27808]
-vaddpd ymm14, ymm14, [r8+27392]
-vmovapd ymm15, [r8+27776]
-vaddpd ymm15, ymm15, [r8+27360]
-vaddpd ymm9, ymm8, ymm9
-vmovapd [r8+27776], ymm15
-vmovapd [r8+27360], ymm7
-vmovapd [r8+27808], ymm11
-write_lanes 768, 3, 1, 4, 9, 15, 7, 11
-vaddpd ymm1, ymm12, ymm13
-write_lanes 512, 2, 6, 0, 1, 3, 4, 7
-vaddpd ymm0, ymm8, ymm10
-vaddpd ymm1, ymm12, ymm14
-vmovapd ymm2, [r8+27232]
-vaddpd ymm2, ymm2, [r8+27456]
-vmovapd ymm3, [r8+27264]
-vaddpd ymm3, ymm3, [r8+27200]
-vmovapd ymm4, [r8+27296]
-vaddpd ymm4, ymm4, [r8+27136]
-vmovapd ymm6, [r8+27808]
-write_lanes 5120, 5, 10, 6, 4, 7, 8, 9
-vmovapd ymm5, [r8+27616]
-vaddpd ymm5, ymm5, [r8+27424]
-vmovapd ymm6, [r8+27680]
-vaddpd ymm6, ymm6, [r8+27712]
-vmovapd ymm7, [r8+27648]
-vaddpd ymm7, ymm7, [r8+27392]
-vmovapd ymm8, [r8+27360]
-vmovapd ymm9, [r8+27776]
-write_lanes 5376, 8, 14, 9, 7, 10, 11, 12
-vaddpd ymm3, ymm2, ymm3
-vaddpd ymm6, ymm5, ymm6
-vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [r9+rax+768]
-write_lanes 1280, 0, 3, 2, 4, 8, 9, 10
-vaddpd ymm0, ymm5, ymm7
-vmovapd ymm2, [r9+rax+0]
-write_lanes 1024, 1, 6, 0, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+16384], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+16896], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+17408], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+17920], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+18432], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+18944], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+19456], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+19968], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+20480], [r8+0], [r8+256]; call {multiply}
-buffers [r8+20992], [r8+512], [r8+768]; call {multiply}
-buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
-// 24 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 15872, 0, 1, 2
-vpsllq ymm2, ymm1, 3
-vpsllq ymm3, ymm1, 2
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm2, ymm2, ymm1
-read_lanes_23 21504, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-read_lanes_01 8192, 5, 6, 7
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm1, ymm4, ymm1
-read_lanes_01 16384, 4, 5, 7
-vpsllq ymm7, ymm4, 3
-vpsllq ymm8, ymm4, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm4
-vpaddq ymm7, ymm6, ymm7
-read_lanes_23 8192, 8, 9, 10
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm4, ymm6, ymm4
-vpsllq ymm6, ymm4, 3
-vpsllq ymm8, ymm4, 2
-vpaddq ymm6, ymm6, ymm8
-vpaddq ymm6, ymm6, ymm4
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm8, ymm1, ymm7
-vpsllq ymm10, ymm5, 3
-vpsllq ymm11, ymm5, 2
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm10, ymm5
-vpaddq ymm10, ymm9, ymm10
-read_lanes_01 8704, 11, 12, 13
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm1, ymm1, ymm4
-vpsllq ymm4, ymm12, 3
-vpsllq ymm5, ymm12, 2
-vpaddq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm4, ymm12
-read_lanes_23 16384, 5, 7, 9
-vpaddq ymm4, ymm5, ymm4
-read_lanes_23 8704, 9, 10, 11
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm5, ymm5, ymm12
-read_lanes_01 16896, 9, 11, 12
-vpsllq ymm12, ymm9, 3
-vpsllq ymm13, ymm9, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm9
-vpaddq ymm12, ymm7, ymm12
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsllq ymm9, ymm7, 3
-vpsllq ymm11, ymm7, 2
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm9, ymm9, ymm7
-vpaddq ymm9, ymm4, ymm9
-vpaddq ymm11, ymm5, ymm12
-read_lanes_01 9216, 13, 14, 15
-vpsllq ymm15, ymm13, 3
-vmovapd [r8+27008], ymm0
-vpsllq ymm0, ymm13, 2
-vpaddq ymm0, ymm15, ymm0
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm10, ymm0
-vmovapd [r8+27040], ymm3
-vmovapd [r8+27072], ymm1
-read_lanes_23 16896, 15, 3, 1
-vpsubq ymm1, ymm15, ymm10
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm12
-vpsubq ymm1, ymm1, ymm7
-vpsllq ymm4, ymm3, 3
-vpsllq ymm5, ymm3, 2
-vpaddq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm4, ymm3
-vpaddq ymm4, ymm14, ymm4
-read_lanes_23 9216, 5, 7, 10
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm3, ymm5, ymm3
-read_lanes_01 17408, 5, 10, 12
-vpsllq ymm12, ymm5, 3
-vpsllq ymm13, ymm5, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm5
-vpaddq ymm12, ymm7, ymm12
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm5, ymm7, ymm5
-vpsllq ymm7, ymm5, 3
-vpsllq ymm10, ymm5, 2
-vpaddq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm7, ymm5
-vpaddq ymm7, ymm4, ymm7
-vpaddq ymm10, ymm3, ymm12
-read_lanes_23 17408, 13, 14, 15
-vpsllq ymm15, ymm14, 3
-vmovapd [r8+27104], ymm2
-vpsllq ymm2, ymm14, 2
-vpaddq ymm2, ymm15, ymm2
-vpaddq ymm2, ymm2, ymm14
-vpaddq ymm2, ymm13, ymm2
-vmovapd [r8+27136], ymm8
-vmovapd [r8+27168], ymm6
-read_lanes_01 17920, 15, 8, 6
-vpsubq ymm6, ymm15, ymm13
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 9728, 4, 5, 6
-vpsllq ymm6, ymm4, 3
-vpsllq ymm12, ymm4, 2
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm6, ymm6, ymm4
-vpaddq ymm6, ymm8, ymm6
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm4, ymm5, ymm4
-read_lanes_23 9728, 5, 8, 12
-vpsllq ymm12, ymm8, 3
-vpsllq ymm13, ymm8, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm8
-vpaddq ymm12, ymm5, ymm12
-read_lanes_01 10240, 13, 14, 15
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm5, ymm5, ymm8
-vpsllq ymm8, ymm5, 3
-vpsllq ymm13, ymm5, 2
-vpaddq ymm8, ymm8, ymm13
-vpaddq ymm8, ymm8, ymm5
-vpaddq ymm8, ymm6, ymm8
-vpaddq ymm13, ymm4, ymm12
-vmovapd [r8+27200], ymm3
-vmovapd [r8+27232], ymm2
-read_lanes_23 10240, 15, 3, 2
-vpsllq ymm2, ymm15, 3
-vmovapd [r8+27264], ymm3
-vpsllq ymm3, ymm15, 2
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm2, ymm2, ymm15
-vpaddq ymm2, ymm14, ymm2
-vmovapd [r8+27296], ymm10
-vmovapd [r8+27328], ymm7
-read_lanes_01 14336, 3, 10, 7
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm8, ymm9
-vpsubq ymm5, ymm13, ymm11
-vpsubq ymm2, ymm2, ymm0
-vpsubq ymm3, ymm3, ymm1
-vpsubq ymm4, ymm4, [r8+27328]
-vpsubq ymm5, ymm5, [r8+27296]
-vpsubq ymm2, ymm2, [r8+27232]
-vpsubq ymm3, ymm3, [r8+27200]
-vpsllq ymm6, ymm3, 3
-vpsllq ymm7, ymm3, 2
-vpaddq ymm6, ymm6, ymm7
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm3, [r8+27168]
-vpaddq ymm2, ymm2, [r8+27136]
-vpaddq ymm4, ymm4, [r8+27104]
-vpaddq ymm5, ymm5, [r8+27072]
-read_lanes_01 10752, 6, 7, 8
-vpsllq ymm8, ymm6, 3
-vpsllq ymm12, ymm6, 2
-vpaddq ymm8, ymm8, ymm12
-vpaddq ymm8, ymm8, ymm6
-vpaddq ymm8, ymm8, [r8+27264]
-vpsubq ymm7, ymm7, [r8+27264]
-vpsubq ymm6, ymm7, ymm6
-read_lanes_23 10752, 7, 12, 13
-vpsllq ymm13, ymm12, 3
-vpsllq ymm14, ymm12, 2
-vpaddq ymm13, ymm13, ymm14
-vpaddq ymm13, ymm13, ymm12
-vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+27264], ymm5
-read_lanes_01 11264, 14, 15, 5
-vpsubq ymm5, ymm14, ymm7
-vpsubq ymm5, ymm5, ymm12
-vpsllq ymm7, ymm5, 3
-vpsllq ymm12, ymm5, 2
-vpaddq ymm7, ymm7, ymm12
-vpaddq ymm7, ymm7, ymm5
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm12, ymm6, ymm13
-vmovapd [r8+27360], ymm4
-vmovapd [r8+27392], ymm2
-read_lanes_23 17920, 14, 4, 2
-vpsllq ymm2, ymm4, 3
-vmovapd [r8+27424], ymm3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm2, ymm2, ymm4
-vpaddq ymm2, ymm14, ymm2
-vpsubq ymm3, ymm10, ymm14
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm7, [r8+27168]
-vpsubq ymm5, ymm12, [r8+27136]
-vpsubq ymm2, ymm2, [r8+27104]
-vpsubq ymm3, ymm3, [r8+27072]
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm2, ymm2, ymm0
-vpsubq ymm3, ymm3, ymm1
-vmovapd ymm6, [r8+27200]
-vpsllq ymm7, ymm6, 3
-vpsllq ymm8, ymm6, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm6
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, [r8+27232]
-vpaddq ymm2, ymm2, [r8+27328]
-vpaddq ymm3, ymm3, [r8+27296]
-read_lanes_01 18432, 7, 8, 10
-vpsllq ymm10, ymm7, 3
-vpsllq ymm12, ymm7, 2
-vpaddq ymm10, ymm10, ymm12
-vpaddq ymm10, ymm10, ymm7
-vpaddq ymm10, ymm15, ymm10
-read_lanes_23 11264, 12, 13, 14
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm7, ymm12, ymm7
-read_lanes_23 18432, 12, 14, 15
-vpsllq ymm15, ymm12, 3
-vmovapd [r8+27456], ymm3
-vpsllq ymm3, ymm12, 2
-vpaddq ymm3, ymm15, ymm3
-vpaddq ymm3, ymm3, ymm12
-vpaddq ymm3, ymm8, ymm3
-vpsubq ymm8, ymm14, ymm8
-vpsubq ymm8, ymm8, ymm12
-vpsllq ymm12, ymm8, 3
-vpsllq ymm14, ymm8, 2
-vpaddq ymm12, ymm12, ymm14
-vpaddq ymm12, ymm12, ymm8
-vpaddq ymm12, ymm10, ymm12
-vpaddq ymm14, ymm7, ymm3
-vmovapd [r8+27488], ymm2
-vmovapd [r8+27520], ymm5
-read_lanes_01 11776, 15, 2, 5
-vpsllq ymm5, ymm15, 3
-vmovapd [r8+27552], ymm4
-vpsllq ymm4, ymm15, 2
-vpaddq ymm4, ymm5, ymm4
-vpaddq ymm4, ymm4, ymm15
-vpaddq ymm4, ymm13, ymm4
-vmovapd [r8+27584], ymm2
-vmovapd [r8+27616], ymm1
-read_lanes_23 14336, 5, 2, 1
-vpsubq ymm1, ymm5, ymm13
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm4, ymm12, [r8+27168]
-vpsubq ymm5, ymm14, [r8+27136]
-vpsubq ymm3, ymm3, [r8+27104]
-vpsubq ymm1, ymm1, [r8+27072]
-vpsubq ymm4, ymm4, [r8+27328]
-vpsubq ymm5, ymm5, [r8+27296]
-vpsubq ymm3, ymm3, [r8+27232]
-vpsubq ymm1, ymm1, ymm6
-vpaddq ymm4, ymm9, ymm4
-vpaddq ymm5, ymm11, ymm5
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+27616]
-read_lanes_01 18944, 3, 6, 7
-vpsllq ymm7, ymm3, 3
-vpsllq ymm8, ymm3, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm3
-vpaddq ymm7, ymm2, ymm7
-read_lanes_01 20480, 8, 9, 10
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm2, ymm2, ymm3
-read_lanes_23 11776, 3, 8, 10
-vpsllq ymm10, ymm3, 3
-vpsllq ymm11, ymm3, 2
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm10, ymm3
-vpaddq ymm10, ymm10, [r8+27584]
-vpsubq ymm8, ymm8, [r8+27584]
-vpsubq ymm3, ymm8, ymm3
-vpsllq ymm8, ymm3, 3
-vpsllq ymm11, ymm3, 2
-vpaddq ymm8, ymm8, ymm11
-vpaddq ymm8, ymm8, ymm3
-vpaddq ymm8, ymm7, ymm8
-vpaddq ymm11, ymm2, ymm10
-read_lanes_01 12288, 12, 13, 14
-vpsllq ymm14, ymm12, 3
-vpsllq ymm15, ymm12, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm12
-vpaddq ymm14, ymm9, ymm14
-vmovapd [r8+27584], ymm5
-vmovapd [r8+27616], ymm4
-read_lanes_01 14848, 15, 5, 4
-vpsubq ymm4, ymm15, ymm9
-vpsubq ymm4, ymm4, ymm12
-vpsubq ymm7, ymm14, ymm7
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm4, ymm7, ymm10
-vpsubq ymm2, ymm2, ymm3
-vpsllq ymm3, ymm13, 3
-vpsllq ymm7, ymm13, 2
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm3, ymm3, ymm13
-vpaddq ymm3, ymm6, ymm3
-read_lanes_23 18944, 7, 9, 10
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, ymm13
-read_lanes_23 12288, 7, 10, 12
-vpsllq ymm12, ymm10, 3
-vpsllq ymm13, ymm10, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm10
-vpaddq ymm12, ymm7, ymm12
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm10
-vpsllq ymm9, ymm7, 3
-vpsllq ymm10, ymm7, 2
-vpaddq ymm9, ymm9, ymm10
-vpaddq ymm9, ymm9, ymm7
-vpaddq ymm9, ymm3, ymm9
-vpaddq ymm10, ymm6, ymm12
-read_lanes_01 12800, 13, 14, 15
-vpsllq ymm15, ymm13, 3
-vmovapd [r8+27200], ymm0
-vpsllq ymm0, ymm13, 2
-vpaddq ymm0, ymm15, ymm0
-vpaddq ymm0, ymm0, ymm13
-vmovapd [r8+27232], ymm1
-vmovapd [r8+27296], ymm2
-read_lanes_01 19456, 15, 1, 2
-vpaddq ymm0, ymm15, ymm0
-vmovapd [r8+27328], ymm4
-vmovapd [r8+27072], ymm11
-read_lanes_23 20480, 2, 4, 11
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm12
-vpsubq ymm2, ymm2, ymm7
-read_lanes_23 19456, 3, 6, 7
-vpsllq ymm7, ymm3, 3
-vpsllq ymm11, ymm3, 2
-vpaddq ymm7, ymm7, ymm11
-vpaddq ymm7, ymm7, ymm3
-vpaddq ymm7, ymm1, ymm7
-vpsubq ymm1, ymm14, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 12800, 3, 11, 12
-vpsllq ymm12, ymm11, 3
-vpsllq ymm13, ymm11, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm11
-vpaddq ymm12, ymm3, ymm12
-read_lanes_01 13312, 13, 14, 15
-vpsubq ymm3, ymm13, ymm3
-vpsubq ymm3, ymm3, ymm11
-vpsllq ymm11, ymm3, 3
-vpsllq ymm13, ymm3, 2
-vpaddq ymm11, ymm11, ymm13
-vpaddq ymm11, ymm11, ymm3
-vpaddq ymm11, ymm7, ymm11
-vpaddq ymm13, ymm1, ymm12
-vmovapd [r8+27104], ymm8
-vmovapd [r8+27136], ymm13
-read_lanes_23 13312, 15, 8, 13
-vpsllq ymm13, ymm15, 3
-vmovapd [r8+27168], ymm11
-vpsllq ymm11, ymm15, 2
-vpaddq ymm11, ymm13, ymm11
-vpaddq ymm11, ymm11, ymm15
-vpaddq ymm11, ymm14, ymm11
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm5, ymm7, ymm12
-vpsubq ymm1, ymm1, ymm3
-vpsllq ymm3, ymm8, 3
-vpsllq ymm7, ymm8, 2
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm3, ymm6, ymm3
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm8
-read_lanes_01 13824, 6, 7, 8
-vpsllq ymm8, ymm6, 3
-vpsllq ymm11, ymm6, 2
-vpaddq ymm8, ymm8, ymm11
-vpaddq ymm8, ymm8, ymm6
-read_lanes_01 19968, 11, 12, 13
-vpaddq ymm8, ymm11, ymm8
-read_lanes_01 20992, 13, 14, 15
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm6, ymm11, ymm6
-vpsllq ymm11, ymm6, 3
-vpsllq ymm13, ymm6, 2
-vpaddq ymm11, ymm11, ymm13
-vpaddq ymm11, ymm11, ymm6
-vpaddq ymm11, ymm3, ymm11
-vpaddq ymm13, ymm4, ymm8
-vmovapd [r8+27648], ymm12
-vmovapd [r8+27680], ymm7
-read_lanes_23 14848, 15, 12, 7
-vpsllq ymm7, ymm15, 3
-vmovapd [r8+27712], ymm12
-vpsllq ymm12, ymm15, 2
-vpaddq ymm7, ymm7, ymm12
-vpaddq ymm7, ymm7, ymm15
-vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+27744], ymm1
-vmovapd [r8+27776], ymm5
-read_lanes_23 20992, 12, 1, 5
-vpsubq ymm5, ymm12, ymm14
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm5, ymm11, ymm9
-vpsubq ymm6, ymm13, ymm10
-vpsubq ymm3, ymm3, ymm0
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm5, ymm5, [r8+27168]
-vpsubq ymm6, ymm6, [r8+27136]
-vpsubq ymm3, ymm3, [r8+27776]
-vpsubq ymm4, ymm4, [r8+27744]
-vpsllq ymm7, ymm4, 3
-vpsllq ymm8, ymm4, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm4, ymm4, [r8+27104]
-vpaddq ymm3, ymm3, [r8+27072]
-vpaddq ymm5, ymm5, [r8+27328]
-vpaddq ymm6, ymm6, [r8+27296]
-vmovapd ymm7, [r8+27680]
-vpsllq ymm8, ymm7, 3
-vpsllq ymm11, ymm7, 2
-vpaddq ymm8, ymm8, ymm11
-vpaddq ymm8, ymm8, ymm7
-vpaddq ymm8, ymm8, [r8+27712]
-vpsubq ymm1, ymm1, [r8+27712]
-vpsubq ymm1, ymm1, ymm7
-read_lanes_23 19968, 7, 11, 12
-vpsllq ymm12, ymm7, 3
-vpsllq ymm13, ymm7, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm7
-vpaddq ymm12, ymm12, [r8+27648]
-read_lanes_01 15360, 13, 14, 15
-vpsubq ymm13, ymm13, [r8+27648]
-vpsubq ymm7, ymm13, ymm7
-vpsllq ymm13, ymm7, 3
-vpsllq ymm15, ymm7, 2
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm13, ymm13, ymm7
-vpaddq ymm13, ymm8, ymm13
-vpaddq ymm15, ymm1, ymm12
-vmovapd [r8+27648], ymm6
-vpsllq ymm6, ymm14, 3
-vmovapd [r8+27680], ymm5
-vpsllq ymm5, ymm14, 2
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, ymm14
-vmovapd [r8+27712], ymm3
-vmovapd [r8+27808], ymm4
-read_lanes_01 21504, 6, 3, 4
-vpaddq ymm4, ymm6, ymm5
-vmovapd [r8+27840], ymm11
-vmovapd [r8+27872], ymm3
-read_lanes_23 15360, 5, 11, 3
-vpsubq ymm3, ymm5, ymm6
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm4, ymm12
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm4, ymm13, [r8+27104]
-vpsubq ymm5, ymm15, [r8+27072]
-vpsubq ymm3, ymm3, [r8+27328]
-vpsubq ymm1, ymm1, [r8+27296]
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm3, ymm3, ymm0
-vpsubq ymm1, ymm1, ymm2
-vmovapd ymm6, [r8+27744]
-vpsllq ymm7, ymm6, 3
-vpsllq ymm8, ymm6, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm6
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, [r8+27776]
-vpaddq ymm3, ymm3, [r8+27168]
-vpaddq ymm1, ymm1, [r8+27136]
-read_lanes_23 13824, 7, 8, 12
-vpsllq ymm12, ymm7, 3
-vpsllq ymm13, ymm7, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm7
-vpaddq ymm12, ymm11, ymm12
-vmovapd ymm13, [r8+27872]
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm7, ymm11, ymm7
-vpsllq ymm11, ymm8, 3
-vpsllq ymm13, ymm8, 2
-vpaddq ymm11, ymm11, ymm13
-vpaddq ymm11, ymm11, ymm8
-vpaddq ymm11, ymm11, [r8+27840]
-read_lanes_01 15872, 13, 14, 15
-vpsubq ymm13, ymm13, [r8+27840]
-vpsubq ymm8, ymm13, ymm8
-vpsllq ymm13, ymm8, 3
-vpsllq ymm15, ymm8, 2
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm13, ymm13, ymm8
-vpaddq ymm13, ymm12, ymm13
-vpaddq ymm15, ymm7, ymm11
-vmovapd [r8+27840], ymm1
-vpsllq ymm1, ymm14, 3
-vmovapd [r8+27872], ymm3
-vpsllq ymm3, ymm14, 2
-vpaddq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, ymm14
-vpaddq ymm1, ymm1, [r8+27040]
-vmovapd ymm3, [r8+27008]
-vpsubq ymm3, ymm3, [r8+27040]
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm7, ymm13, [r8+27104]
-vpsubq ymm8, ymm15, [r8+27072]
-vpsubq ymm1, ymm1, [r8+27328]
-vpsubq ymm3, ymm3, [r8+27296]
-vpsubq ymm7, ymm7, [r8+27168]
-vpsubq ymm8, ymm8, [r8+27136]
-vpsubq ymm1, ymm1, [r8+27776]
-vpsubq ymm3, ymm3, ymm6
-vpaddq ymm6, ymm9, ymm7
-vpaddq ymm7, ymm10, ymm8
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm2, ymm3
-vmovapd ymm2, [r8+27232]
-vpsllq ymm3, ymm2, 3
-vpsllq ymm8, ymm2, 2
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+27424]
-vmovapd ymm8, [r8+27200]
-vpaddq ymm9, ymm8, [r8+27392]
-vmovapd ymm10, [r8+27616]
-vpaddq ymm11, ymm10, [r8+27360]
-vmovapd ymm12, [r8+27584]
-vpaddq ymm13, ymm12, [r8+27264]
-vmovapd ymm14, [r8+27552]
-vpaddq ymm15, ymm14, [r8+27424]
-vmovapd [r8+27744], ymm1
-vmovapd ymm1, [r8+27520]
-vmovapd [r8+27776], ymm0
-vpaddq ymm0, ymm1, [r8+27392]
-vmovapd [r8+27136], ymm7
-vmovapd ymm7, [r8+27488]
-vmovapd [r8+27168], ymm6
-vpaddq ymm6, ymm7, [r8+27360]
-vmovapd [r8+27296], ymm6
-vmovapd ymm6, [r8+27456]
-vmovapd [r8+27328], ymm5
-vpaddq ymm5, ymm6, [r8+27264]
-vmovapd [r8+27072], ymm5
-vpaddq ymm5, ymm14, ymm10
-vpaddq ymm10, ymm1, ymm12
-vpaddq ymm12, ymm7, ymm8
-vpaddq ymm8, ymm6, ymm2
-vmovapd ymm2, [r8+27808]
-vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+27712]
-vpsubq ymm3, ymm3, ymm9
-vmovapd ymm9, [r8+27680]
-vpsubq ymm9, ymm9, ymm11
-vmovapd ymm11, [r8+27648]
-vpsubq ymm11, ymm11, ymm13
-write_lanes 22016, 2, 3, 9, 11, 13, 6, 7
-vpsubq ymm2, ymm4, ymm15
-vmovapd ymm3, [r8+27328]
-vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+27872]
-vpsubq ymm3, ymm3, [r8+27296]
-vmovapd ymm4, [r8+27840]
-vpsubq ymm4, ymm4, [r8+27072]
-write_lanes 22528, 2, 0, 3, 4, 6, 7, 9
-vmovapd ymm0, [r8+27168]
-vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+27136]
-vpsubq ymm2, ymm2, ymm10
-vmovapd ymm3, [r8+27776]
-vpsubq ymm3, ymm3, ymm12
-vmovapd ymm4, [r8+27744]
-vpsubq ymm4, ymm4, ymm8
-write_lanes 23040, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [r8+27424]
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+27392]
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+27360]
-vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+27264]
-vpaddq ymm4, ymm4, ymm4
-write_lanes 23552, 0, 2, 3, 4, 5, 6, 7
-vpaddq ymm0, ymm14, ymm14
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+27488]
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+27456]
-vpaddq ymm3, ymm3, ymm3
-write_lanes 24064, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+27616]
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+27584]
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+27200]
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+27232]
-vpaddq ymm3, ymm3, ymm3
-write_lanes 24576, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+25088], [r8+22016], [r8+25088]; call {estimate}
-buffers [r8+25408], [r8+22528], [r8+25408]; call {estimate}
-buffers [r8+25728], [r8+23040], [r8+25728]; call {estimate}
-buffers [r8+26048], [r8+23552], [r8+26048]; call {estimate}
-buffers [r8+26368], [r8+24064], [r8+26368]; call {estimate}
-buffers [r8+26688], [r8+24576], [r8+26688]; call {estimate}
-buffers [r8+0], [r8+22016], [r8+25088]; call {fold}
-buffers [r8+256], [r8+22528], [r8+25408]; call {fold}
-buffers [r8+512], [r8+23040], [r8+25728]; call {fold}
-buffers [r8+768], [r8+23552], [r8+26048]; call {fold}
-buffers [r8+1024], [r8+24064], [r8+26368]; call {fold}
-buffers [r8+1280], [r8+24576], [r8+26688]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -14610,7 +13829,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 50 products in 13 calls, and 32 reductions in 8.
+        /// 50 products in 13 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -14622,7 +13841,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    339, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    391, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -14649,7 +13868,7 @@ vmulpd ymm0, ymm8, [rcx+2784]
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm4, ymm4, ymm6
 vmovapd ymm9, [r10+rax+128]
-vmovapd [r8+10752], ymm2
+vmovapd [r8+12416], ymm2
 write_lanes 1280, 8, 10, 4, 9, 14, 15, 2
 vaddpd ymm2, ymm11, ymm12
 vaddpd ymm4, ymm0, ymm4
@@ -14658,9 +13877,9 @@ vaddpd ymm10, ymm9, [r10+rax+192]
 vaddpd ymm12, ymm13, ymm9
 vmovapd ymm14, [r10+rax+192]
 vaddpd ymm15, ymm14, [r10+rax+64]
-vmovapd [r8+10784], ymm6
+vmovapd [r8+12448], ymm6
 vmovapd ymm6, [r10+rax+64]
-vmovapd [r8+10816], ymm4
+vmovapd [r8+12480], ymm4
 write_lanes 1536, 6, 8, 15, 1, 7, 3, 4
 vmulpd ymm3, ymm14, [rcx+2784]
 vaddpd ymm3, ymm13, ymm3
@@ -14669,7 +13888,7 @@ write_lanes 1792, 14, 10, 4, 5, 6, 7, 8
 vaddpd ymm6, ymm12, ymm15
 write_lanes 256, 11, 2, 12, 6, 7, 8, 9
 vaddpd ymm2, ymm3, ymm4
-vmovapd ymm4, [r8+10816]
+vmovapd ymm4, [r8+12480]
 write_lanes 0, 0, 4, 3, 2, 6, 7, 8
 vaddpd ymm0, ymm1, [r10+rax+320]
 vaddpd ymm2, ymm5, [r10+rax+448]
@@ -14682,7 +13901,7 @@ vaddpd ymm8, ymm5, [r10+rax+320]
 vmovapd ymm9, [r11+rax+64]
 write_lanes 2304, 4, 2, 8, 9, 10, 11, 12
 vaddpd ymm2, ymm3, ymm6
-vmovapd ymm10, [r8+10784]
+vmovapd ymm10, [r8+12448]
 write_lanes 768, 3, 2, 9, 10, 11, 12, 13
 vaddpd ymm2, ymm7, ymm8
 vmulpd ymm1, ymm1, [rcx+2976]
@@ -14693,7 +13912,7 @@ vmulpd ymm1, ymm5, ymm3
 vmovapd ymm3, [r10+rax+320]
 write_lanes 2048, 3, 0, 6, 1, 5, 8, 9
 vmulpd ymm0, ymm4, [rcx+3008]
-vmovapd ymm1, [r8+10752]
+vmovapd ymm1, [r8+12416]
 write_lanes 512, 7, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+0]; call {carry}
@@ -14780,7 +13999,7 @@ vpsllq ymm13, ymm10, 3
 vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm10
-vmovapd [r8+10752], ymm11
+vmovapd [r8+12416], ymm11
 read_lanes_01 5632, 14, 15, 11
 vpaddq ymm11, ymm14, ymm13
 vpsubq ymm13, ymm15, ymm14
@@ -14825,7 +14044,7 @@ vpaddq ymm4, ymm4, ymm6
 write_lanes 7168, 0, 1, 2, 4, 5, 6, 7
 vmovapd ymm0, [rcx+160]
 vpsubq ymm1, ymm0, ymm3
-vpsubq ymm2, ymm0, [r8+10752]
+vpsubq ymm2, ymm0, [r8+12416]
 read_lanes_01 4608, 3, 4, 5
 vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
@@ -14859,7 +14078,7 @@ read_lanes_23 256, 10, 11, 12
 write_lanes 2304, 7, 5, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm5, ymm6
 read_lanes_23 0, 12, 13, 14
-vmovapd [r8+10752], ymm3
+vmovapd [r8+12416], ymm3
 write_lanes 2048, 6, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm12, ymm13
 vaddpd ymm9, ymm10, ymm11
@@ -14889,8 +14108,8 @@ vmulpd ymm11, ymm11, [rcx+2912]
 write_lanes 9984, 3, 5, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm4, ymm5
 write_lanes 1280, 6, 9, 4, 3, 12, 13, 14
-vaddpd ymm3, ymm0, [r8+10752]
-vmovapd ymm6, [r8+10752]
+vaddpd ymm3, ymm0, [r8+12416]
+vmovapd ymm6, [r8+12416]
 write_lanes 1024, 7, 8, 6, 3, 9, 12, 13
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm7, ymm1, ymm2
@@ -14912,7 +14131,7 @@ buffers [r8+4608], [r8+9984], [r8+10240]; call {multiply}
 buffers [r8+5120], [r8+10496], [r8+512]; call {multiply}
 buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
-// 16 to reduce
+// 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -14982,9 +14201,9 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm5, [rcx+640]
 vaddpd ymm6, ymm5, [rcx+rax+3104]
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm4, ymm4, ymm5
-write_lanes 7168, 4, 1, 2, 0, 5, 6, 7
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm6
+write_lanes 7168, 4, 1, 2, 0, 6, 7, 8
 vpsllq ymm0, ymm3, 3
 vpsllq ymm1, ymm3, 2
 vpaddq ymm0, ymm0, ymm1
@@ -14995,32 +14214,68 @@ vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
 read_lanes_23 4608, 2, 3, 4
 vpsllq ymm4, ymm3, 3
-vpsllq ymm5, ymm3, 2
-vpaddq ymm4, ymm4, ymm5
+vpsllq ymm6, ymm3, 2
+vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 6144, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
+read_lanes_01 6144, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm2, 3
-vpsllq ymm5, ymm2, 2
-vpaddq ymm3, ymm3, ymm5
+vpsllq ymm6, ymm2, 2
+vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm5, ymm1, ymm4
-read_lanes_23 6144, 7, 8, 9
-vpsllq ymm9, ymm7, 3
-vpsllq ymm10, ymm7, 2
-vpaddq ymm9, ymm9, ymm10
-vpaddq ymm9, ymm9, ymm7
-vpaddq ymm9, ymm6, ymm9
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm0, ymm9, ymm0
-vpsubq ymm1, ymm6, ymm1
+vpaddq ymm6, ymm1, ymm4
+read_lanes_23 6144, 8, 9, 10
+vpsllq ymm10, ymm8, 3
+vpsllq ymm11, ymm8, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm8
+vpaddq ymm10, ymm7, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7680, 3, 5, 0, 1, 2, 4, 6
+write_lanes 7680, 3, 6, 0, 1, 2, 4, 7
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 768, 2, 3, 4
+vaddpd ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm3
+write_lanes 10752, 0, 1, 2, 3, 4, 6, 7
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3168]
+vsubpd ymm0, ymm2, ymm0
+vaddpd ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 256, 3, 4, 6
+vaddpd ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm2, ymm3
+vaddpd ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 11264, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
@@ -15126,20 +14381,55 @@ vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 write_lanes 7680, 3, 5, 0, 1, 2, 4, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 10752, 0, 0, 0, 0, 1, 2, 3
+write_lanes 11264, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+8192], [r8+5120], [r8+8192]; call {estimate}
 buffers [r8+8512], [r8+6656], [r8+8512]; call {estimate}
 buffers [r8+8832], [r8+7168], [r8+8832]; call {estimate}
 buffers [r8+9152], [r8+7680], [r8+9152]; call {estimate}
+buffers [r8+11776], [r8+10752], [r8+11776]; call {estimate}
+buffers [r8+12096], [r8+11264], [r8+12096]; call {estimate}
 buffers [r8+0], [r8+5120], [r8+8192]; call {fold}
-buffers [r8+512], [r8+6656], [r8+8512]; call {fold}
-buffers [r8+1024], [r8+7168], [r8+8832]; call {fold}
-buffers [r8+1280], [r8+7680], [r8+9152]; call {fold}
+buffers [r8+256], [r8+6656], [r8+8512]; call {fold}
+buffers [r8+512], [r8+7168], [r8+8832]; call {fold}
+buffers [r8+768], [r8+7680], [r8+9152]; call {fold}
+buffers [r8+1024], [r8+10752], [r8+11776]; call {fold}
+buffers [r8+1280], [r8+11264], [r8+12096]; call {fold}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
+vpaddq ymm3, ymm3, ymm3
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+8192], [r8+3072], [r8+8192]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+8192]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3168]
+vmovapd ymm0, [rcx+rax+3232]
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+384], ymm0
@@ -15148,17 +14438,6 @@ vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_01 256, 1, 2, 3
-vmovapd ymm3, [rcx+rax+3232]
-vsubpd ymm1, ymm3, ymm1
-vmovapd [r9+rax+1024], ymm1
-vmulpd ymm1, ymm2, [rcx+2880]
-vmovapd [r9+rax+1088], ymm1
-read_lanes_23 256, 1, 2, 3
-vmulpd ymm1, ymm1, [rcx+2880]
-vmovapd [r9+rax+1152], ymm1
-vmulpd ymm1, ymm2, [rcx+2880]
-vmovapd [r9+rax+1216], ymm1
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1408], ymm0
@@ -15169,30 +14448,36 @@ vmovapd [r9+rax+832], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1088], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+1152], ymm0
+vmovapd [r9+rax+1216], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -17163,7 +16448,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 125 products in 32 calls, and 32 reductions in 8.
+        /// 107 products in 27 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -17175,10 +16460,10 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    949, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    876, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -17198,1011 +16483,2293 @@ write_lanes 768, 0, 0, 1, 1, 4, 5, 6
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+64]
 write_lanes 1280, 1, 1, 4, 5, 6, 7, 8
-vaddpd ymm1, ymm2, ymm3
-vaddpd ymm6, ymm4, ymm5
-vmovapd ymm7, [r9+rax+1344]
-vmovapd ymm8, [r9+rax+1408]
-vmovapd ymm9, [r9+rax+1472]
-write_lanes 2560, 7, 6, 8, 9, 10, 11, 12
-vmovapd ymm10, [r10+rax+128]
-write_lanes 3840, 4, 5, 6, 10, 11, 12, 13
-vmovapd ymm11, [r9+rax+1216]
-vaddpd ymm12, ymm11, [r9+rax+1152]
-vmovapd ymm13, [r9+rax+1152]
-write_lanes 1536, 1, 13, 11, 12, 14, 15, 9
-vaddpd ymm1, ymm10, [r10+rax+192]
-vmovapd ymm9, [r10+rax+192]
-write_lanes 1792, 6, 10, 9, 1, 12, 14, 15
-vaddpd ymm6, ymm2, ymm13
-vaddpd ymm12, ymm3, ymm11
-vaddpd ymm14, ymm4, ymm10
-vaddpd ymm15, ymm5, ymm9
-write_lanes 4352, 9, 1, 14, 15, 11, 13, 3
-vaddpd ymm3, ymm6, ymm12
-vmovapd ymm11, [r9+rax+1280]
-write_lanes 2048, 6, 12, 3, 11, 13, 2, 8
-vaddpd ymm2, ymm14, ymm15
-write_lanes 3072, 1, 14, 15, 2, 3, 6, 8
-write_lanes 2304, 14, 15, 2, 4, 1, 3, 6
-write_lanes 256, 2, 2, 0, 0, 1, 3, 4
-vaddpd ymm0, ymm11, ymm7
-write_lanes 2816, 5, 0, 10, 9, 1, 2, 3
-vmovapd ymm0, [r9+rax+1472]
-vaddpd ymm1, ymm0, [r9+rax+1408]
-vaddpd ymm2, ymm11, [r9+rax+1408]
-vaddpd ymm3, ymm7, ymm0
-vaddpd ymm4, ymm2, ymm3
-write_lanes 3328, 1, 2, 3, 4, 5, 6, 8
-vmovapd ymm1, [r9+rax+1024]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd ymm2, [r9+rax+1088]
-vaddpd ymm2, ymm2, [r9+rax+320]
-vmovapd ymm3, [r9+rax+1152]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vmovapd ymm4, [r9+rax+1216]
-vaddpd ymm4, ymm4, [r9+rax+448]
-vaddpd ymm5, ymm11, [r9+rax+512]
-vaddpd ymm6, ymm7, [r9+rax+576]
+vaddpd ymm1, ymm2, [r9+rax+1280]
+vaddpd ymm6, ymm3, [r9+rax+1344]
 vmovapd ymm7, [r9+rax+1408]
-vaddpd ymm7, ymm7, [r9+rax+640]
-vaddpd ymm0, ymm0, [r9+rax+704]
-vaddpd ymm8, ymm1, ymm2
-write_lanes 3584, 1, 2, 8, 3, 9, 10, 11
-vaddpd ymm8, ymm3, ymm4
+vaddpd ymm7, ymm7, [r9+rax+1152]
+vmovapd ymm8, [r9+rax+1472]
+vaddpd ymm8, ymm8, [r9+rax+1216]
+vaddpd ymm9, ymm1, [r9+rax+512]
+vaddpd ymm10, ymm6, [r9+rax+576]
+vaddpd ymm11, ymm7, [r9+rax+640]
+vaddpd ymm12, ymm8, [r9+rax+704]
+vsubpd ymm1, ymm1, [r9+rax+512]
+vsubpd ymm6, ymm6, [r9+rax+576]
+vsubpd ymm7, ymm7, [r9+rax+640]
+vsubpd ymm8, ymm8, [r9+rax+704]
+vaddpd ymm13, ymm2, ymm3
+vaddpd ymm14, ymm4, ymm5
+vmovapd ymm15, [r10+rax+128]
+vmovapd [r8+27008], ymm8
+vmovapd ymm8, [r10+rax+192]
+vmovapd [r8+27040], ymm7
+vmovapd [r8+27072], ymm6
+vmovapd [r8+27104], ymm1
+write_lanes 2816, 5, 14, 15, 8, 7, 6, 1
+vmovapd ymm1, [r9+rax+1216]
+vaddpd ymm6, ymm1, [r9+rax+1152]
+vmovapd ymm7, [r9+rax+1152]
+vmovapd [r8+27136], ymm12
+vmovapd [r8+27168], ymm11
+vmovapd [r8+27200], ymm10
+write_lanes 1536, 13, 7, 1, 6, 12, 11, 10
+vaddpd ymm6, ymm15, ymm8
+write_lanes 1792, 14, 15, 8, 6, 10, 11, 12
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm3, ymm4, ymm15
+vaddpd ymm5, ymm5, ymm8
+write_lanes 4096, 6, 3, 5, 5, 7, 8, 10
+write_lanes 3328, 6, 3, 5, 4, 7, 8, 10
+vaddpd ymm6, ymm2, ymm1
+write_lanes 2048, 2, 1, 6, 9, 7, 8, 10
+vaddpd ymm1, ymm3, ymm5
+write_lanes 2304, 3, 5, 1, 4, 2, 6, 7
+write_lanes 256, 1, 1, 0, 0, 2, 3, 4
+vaddpd ymm0, ymm9, [r8+27200]
+vmovapd ymm1, [r8+27200]
+vmovapd ymm2, [r8+27168]
+vmovapd ymm3, [r8+27136]
+write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm2, ymm9, ymm2
 vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm2, ymm4
-write_lanes 4096, 4, 8, 1, 2, 3, 9, 10
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm5, ymm6
-write_lanes 4608, 5, 6, 2, 7, 3, 4, 8
-vaddpd ymm2, ymm7, ymm0
-vaddpd ymm3, ymm5, ymm7
-vaddpd ymm4, ymm6, ymm0
-write_lanes 4864, 0, 2, 3, 4, 5, 6, 7
-vaddpd ymm0, ymm3, ymm4
+vmovapd ymm3, [r8+27104]
+write_lanes 3072, 0, 2, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm2, ymm1
+vaddpd ymm1, ymm3, [r8+27072]
+vmovapd ymm2, [r8+27072]
+vmovapd ymm4, [r8+27040]
+vmovapd ymm5, [r8+27008]
+write_lanes 3584, 2, 1, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm4, ymm5
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm5
+write_lanes 3840, 1, 3, 2, 2, 4, 5, 6
+vaddpd ymm1, ymm3, ymm2
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+0]; call {carry}
-buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
-buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+9216], [r8+4608], [r8+3840]; call {multiply}
-buffers [r8+9728], [r8+4864], [r8+4352]; call {multiply}
-buffers [r8+10240], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4352], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7424], [r8+3584], [r8+2816]; call {multiply}
+buffers [r8+7936], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10240, 0, 1, 2
-read_lanes_01 5120, 2, 3, 4
-write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5120, 0, 1, 2
-read_lanes_01 5632, 2, 3, 4
-write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 8448, 0, 1, 2
+read_lanes_01 4352, 2, 3, 4
+write_lanes 9472, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 4352, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
+write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+11776], [r8+10752], [r8+11776]; call {estimate}
-buffers [r8+12096], [r8+11264], [r8+12096]; call {estimate}
-buffers [r8+0], [r8+10752], [r8+11776]; call {fold}
-buffers [r8+256], [r8+11264], [r8+12096]; call {fold}
+buffers [r8+9984], [r8+8960], [r8+9984]; call {estimate}
+buffers [r8+10304], [r8+9472], [r8+10304]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+9984]; call {fold}
+buffers [r8+256], [r8+9472], [r8+10304]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+64]
+vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+128]
-vmovapd ymm3, [r9+rax+192]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 0, 1, 4, 5
-vaddpd ymm5, ymm1, ymm4
-read_lanes_23 0, 6, 7, 8
-write_lanes 1792, 4, 5, 6, 7, 8, 9, 10
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm9, ymm6, ymm7
-vaddpd ymm10, ymm2, [r9+rax+0]
-vaddpd ymm11, ymm0, ymm3
-vaddpd ymm12, ymm1, ymm6
-write_lanes 3584, 5, 6, 9, 12, 13, 14, 15
-vaddpd ymm5, ymm4, ymm7
-vaddpd ymm13, ymm10, ymm11
-vmovapd [r8+29312], ymm7
-write_lanes 2048, 8, 10, 11, 13, 14, 15, 7
-vaddpd ymm7, ymm12, ymm5
-write_lanes 2304, 9, 12, 5, 7, 8, 10, 11
-write_lanes 3072, 9, 5, 7, 1, 8, 10, 11
-vmovapd ymm7, [r9+rax+320]
-vaddpd ymm8, ymm7, [r9+rax+256]
-vmovapd ymm9, [r9+rax+384]
-vmovapd ymm10, [r9+rax+448]
-write_lanes 2560, 7, 8, 9, 10, 11, 12, 13
-vaddpd ymm8, ymm9, ymm10
-vaddpd ymm11, ymm9, [r9+rax+256]
-vaddpd ymm12, ymm7, ymm10
-vaddpd ymm11, ymm11, ymm12
-vmovapd ymm13, [r9+rax+512]
-vmovapd [r8+29344], ymm6
-write_lanes 2816, 8, 12, 11, 13, 14, 15, 6
-vaddpd ymm6, ymm13, [r9+rax+576]
-vmovapd ymm8, [r9+rax+704]
-vaddpd ymm11, ymm8, [r9+rax+640]
-vaddpd ymm12, ymm13, [r9+rax+640]
-vmovapd ymm14, [r9+rax+640]
-vmovapd [r8+29376], ymm4
-vmovapd [r8+29408], ymm1
-write_lanes 3328, 6, 14, 11, 12, 15, 4, 1
-vaddpd ymm1, ymm8, [r9+rax+576]
-vmovapd ymm4, [r9+rax+832]
-vaddpd ymm6, ymm4, [r9+rax+768]
-vmovapd ymm11, [r9+rax+896]
-write_lanes 3840, 1, 4, 6, 11, 12, 15, 8
-read_lanes_01 256, 1, 6, 8
-vaddpd ymm8, ymm1, ymm6
-read_lanes_23 256, 12, 15, 14
-write_lanes 4096, 5, 6, 8, 12, 14, 13, 10
-vaddpd ymm5, ymm11, [r9+rax+960]
-vaddpd ymm10, ymm12, ymm15
-vaddpd ymm13, ymm11, [r9+rax+768]
-vaddpd ymm14, ymm4, [r9+rax+960]
-vmovapd ymm9, [r9+rax+960]
-write_lanes 4352, 9, 5, 13, 14, 7, 3, 2
-vaddpd ymm2, ymm1, ymm12
-write_lanes 13440, 8, 15, 10, 2, 3, 5, 7
-vaddpd ymm3, ymm6, ymm15
-write_lanes 4608, 15, 10, 2, 3, 5, 7, 8
-vmovapd ymm2, [r9+rax+1344]
-vaddpd ymm5, ymm2, [r9+rax+1280]
-vmovapd ymm7, [r9+rax+1472]
-vaddpd ymm8, ymm7, [r9+rax+1408]
-vmovapd ymm10, [r9+rax+1408]
-vaddpd ymm13, ymm10, [r9+rax+1280]
-vmovapd [r8+29440], ymm3
-write_lanes 13184, 5, 7, 8, 13, 14, 3, 10
-vaddpd ymm3, ymm2, ymm7
-vmovapd ymm5, [r9+rax+1024]
-vaddpd ymm8, ymm5, [r9+rax+768]
-vaddpd ymm10, ymm4, [r9+rax+1088]
-vaddpd ymm13, ymm11, [r9+rax+1152]
-vaddpd ymm14, ymm9, [r9+rax+1216]
-vmovapd [r8+29472], ymm3
-write_lanes 4864, 8, 10, 13, 14, 3, 7, 5
-vaddpd ymm3, ymm1, [r10+rax+0]
-vaddpd ymm5, ymm6, [r10+rax+64]
-vaddpd ymm7, ymm12, [r10+rax+128]
-vmovapd [r8+29504], ymm12
-vaddpd ymm12, ymm15, [r10+rax+192]
-vmovapd [r8+29536], ymm15
-write_lanes 12416, 3, 5, 7, 12, 15, 9, 11
-vaddpd ymm9, ymm13, ymm14
-vaddpd ymm11, ymm7, ymm12
-vaddpd ymm8, ymm8, ymm13
-vmovapd ymm13, [r9+rax+1280]
-write_lanes 12672, 9, 8, 13, 2, 15, 4, 0
-vaddpd ymm0, ymm10, ymm14
-vaddpd ymm3, ymm3, ymm7
-write_lanes 12928, 11, 3, 1, 6, 4, 7, 9
-vaddpd ymm4, ymm5, ymm12
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm3, ymm3, ymm4
-vmovapd ymm4, [r9+rax+768]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+448]
+vaddpd ymm7, ymm6, [r9+rax+192]
+vmovapd ymm8, [r9+rax+1280]
+vaddpd ymm9, ymm8, [r9+rax+1024]
+vmovapd ymm10, [r9+rax+1344]
+vaddpd ymm11, ymm10, [r9+rax+1088]
+vmovapd ymm12, [r9+rax+1408]
+vaddpd ymm13, ymm12, [r9+rax+1152]
+vmovapd ymm14, [r9+rax+1472]
+vaddpd ymm15, ymm14, [r9+rax+1216]
+vaddpd ymm14, ymm1, [r9+rax+768]
+vmovapd [r8+27008], ymm14
+vaddpd ymm14, ymm3, [r9+rax+832]
+vmovapd [r8+27040], ymm14
+vaddpd ymm14, ymm5, [r9+rax+896]
+vmovapd [r8+27072], ymm14
+vaddpd ymm14, ymm7, [r9+rax+960]
+vmovapd [r8+27104], ymm14
+vaddpd ymm14, ymm9, [r9+rax+512]
+vmovapd [r8+27136], ymm14
+vaddpd ymm14, ymm11, [r9+rax+576]
+vmovapd [r8+27168], ymm14
+vaddpd ymm14, ymm13, [r9+rax+640]
+vmovapd [r8+27200], ymm14
+vaddpd ymm14, ymm15, [r9+rax+704]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+832]
+vsubpd ymm5, ymm5, [r9+rax+896]
+vsubpd ymm7, ymm7, [r9+rax+960]
+vsubpd ymm9, ymm9, [r9+rax+512]
+vsubpd ymm11, ymm11, [r9+rax+576]
+vsubpd ymm13, ymm13, [r9+rax+640]
+vsubpd ymm15, ymm15, [r9+rax+704]
+vmovapd [r8+27232], ymm15
+vmovapd ymm15, [r9+rax+64]
+vmovapd [r8+27264], ymm13
+vaddpd ymm13, ymm15, [r9+rax+0]
+vmovapd [r8+27296], ymm13
+vmovapd [r8+27328], ymm11
+vmovapd [r8+27360], ymm9
+read_lanes_01 0, 13, 11, 9
+vaddpd ymm9, ymm13, ymm11
+vmovapd [r8+27392], ymm9
+vmovapd ymm9, [r9+rax+192]
+vmovapd [r8+27424], ymm7
+vaddpd ymm7, ymm9, [r9+rax+128]
+vmovapd [r8+27456], ymm5
+vmovapd [r8+27488], ymm3
+vmovapd [r8+27520], ymm1
+read_lanes_23 0, 5, 3, 1
+vaddpd ymm1, ymm5, ymm3
+vmovapd [r8+27552], ymm14
+vmovapd ymm14, [r9+rax+128]
+vaddpd ymm12, ymm14, [r9+rax+0]
+vaddpd ymm10, ymm15, ymm9
+write_lanes 3072, 14, 7, 12, 10, 8, 6, 4
+vaddpd ymm4, ymm13, ymm5
+vaddpd ymm6, ymm11, ymm3
+write_lanes 3328, 5, 1, 4, 6, 7, 8, 2
+vaddpd ymm1, ymm12, ymm10
+vaddpd ymm2, ymm4, ymm6
+vmovapd ymm4, [r9+rax+1024]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+832]
-vaddpd ymm5, ymm5, [r9+rax+64]
-vmovapd ymm7, [r9+rax+896]
-vaddpd ymm7, ymm7, [r9+rax+128]
-vmovapd ymm8, [r9+rax+960]
-vaddpd ymm8, ymm8, [r9+rax+192]
-vmovapd ymm9, [r9+rax+1024]
-vaddpd ymm9, ymm9, [r9+rax+256]
-vmovapd ymm10, [r9+rax+1088]
-vaddpd ymm10, ymm10, [r9+rax+320]
-vmovapd ymm11, [r9+rax+1152]
-vaddpd ymm11, ymm11, [r9+rax+384]
-vmovapd ymm12, [r9+rax+1216]
-vaddpd ymm12, ymm12, [r9+rax+448]
-vaddpd ymm13, ymm13, [r9+rax+512]
-vaddpd ymm2, ymm2, [r9+rax+576]
-vmovapd ymm14, [r9+rax+1408]
-vaddpd ymm14, ymm14, [r9+rax+640]
-vmovapd ymm15, [r9+rax+1472]
-vaddpd ymm15, ymm15, [r9+rax+704]
-vaddpd ymm1, ymm1, [r8+29408]
-vaddpd ymm6, ymm6, [r8+29376]
-vmovapd [r8+29376], ymm3
-vmovapd ymm3, [r8+29504]
-vaddpd ymm3, ymm3, [r8+29344]
-vmovapd [r8+29504], ymm0
-vmovapd ymm0, [r8+29536]
-vaddpd ymm0, ymm0, [r8+29312]
-vmovapd [r8+29536], ymm12
-vaddpd ymm12, ymm4, ymm5
-vmovapd [r8+29312], ymm11
-vmovapd ymm11, [r8+29472]
-vmovapd [r8+29344], ymm10
-vmovapd [r8+29408], ymm9
-vmovapd [r8+29568], ymm2
-write_lanes 13696, 11, 4, 5, 12, 10, 9, 2
-vaddpd ymm2, ymm1, ymm6
-vmovapd ymm9, [r8+29440]
-write_lanes 13952, 9, 1, 6, 2, 10, 11, 12
-vaddpd ymm2, ymm7, ymm8
-vaddpd ymm9, ymm3, ymm0
-vaddpd ymm10, ymm4, ymm7
-vaddpd ymm11, ymm5, ymm8
-vmovapd [r8+29440], ymm8
-vmovapd [r8+29472], ymm5
-write_lanes 14208, 7, 2, 10, 11, 12, 8, 5
-vaddpd ymm2, ymm1, ymm3
-vaddpd ymm5, ymm6, ymm0
-vmovapd [r8+29600], ymm0
-write_lanes 15488, 6, 9, 2, 5, 8, 12, 0
-write_lanes 14464, 3, 9, 2, 5, 0, 8, 12
-vaddpd ymm0, ymm10, ymm11
+vaddpd ymm6, ymm15, [r9+rax+1088]
+vaddpd ymm7, ymm14, [r9+rax+1152]
+vaddpd ymm8, ymm9, [r9+rax+1216]
+vaddpd ymm9, ymm13, [r10+rax+0]
+vaddpd ymm10, ymm11, [r10+rax+64]
+vaddpd ymm12, ymm5, [r10+rax+128]
+vaddpd ymm14, ymm3, [r10+rax+192]
+vaddpd ymm15, ymm4, ymm6
+vmovapd [r8+27584], ymm3
+vmovapd [r8+27616], ymm5
+vmovapd [r8+27648], ymm11
+write_lanes 3584, 1, 4, 6, 15, 3, 5, 11
+vaddpd ymm1, ymm9, ymm10
+write_lanes 3840, 2, 9, 10, 1, 3, 5, 11
+vaddpd ymm1, ymm4, ymm7
+vaddpd ymm2, ymm6, ymm8
+write_lanes 4096, 8, 1, 2, 0, 3, 4, 5
+vaddpd ymm3, ymm9, ymm12
+vaddpd ymm4, ymm10, ymm14
+read_lanes_01 256, 5, 6, 7
+write_lanes 10624, 14, 3, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm3, ymm0, [r9+rax+320]
+vmovapd ymm4, [r9+rax+320]
+vmovapd ymm7, [r9+rax+384]
+vmovapd ymm8, [r9+rax+448]
+write_lanes 10880, 4, 3, 7, 8, 9, 10, 11
+vaddpd ymm3, ymm5, ymm6
+read_lanes_23 256, 9, 10, 11
+write_lanes 12160, 5, 6, 3, 9, 11, 12, 14
+write_lanes 11136, 6, 3, 9, 10, 11, 12, 14
+vaddpd ymm3, ymm7, ymm8
+vaddpd ymm11, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm7, ymm5, ymm9
+vaddpd ymm8, ymm6, ymm10
+write_lanes 12672, 10, 11, 7, 8, 12, 14, 15
+vaddpd ymm12, ymm0, ymm4
+vmovapd [r8+27680], ymm2
+write_lanes 11392, 3, 0, 4, 12, 14, 15, 2
+vaddpd ymm0, ymm7, ymm8
+write_lanes 11648, 11, 7, 8, 0, 2, 3, 4
+vmovapd ymm2, [r9+rax+1344]
+vaddpd ymm3, ymm2, [r9+rax+1280]
+vmovapd ymm4, [r9+rax+1280]
+vmovapd ymm7, [r9+rax+1408]
+write_lanes 11904, 4, 2, 3, 7, 8, 11, 12
+vaddpd ymm3, ymm7, [r9+rax+1472]
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm2, ymm2, [r9+rax+1472]
+vmovapd ymm7, [r9+rax+1472]
+write_lanes 12416, 7, 3, 4, 2, 8, 11, 12
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm3, [r8+27008]
+vmovapd ymm4, [r8+27040]
+vmovapd ymm7, [r8+27072]
+write_lanes 12928, 2, 3, 4, 7, 8, 11, 12
+vaddpd ymm2, ymm13, ymm5
+vaddpd ymm8, ymm6, [r8+27648]
+vaddpd ymm11, ymm9, [r8+27616]
+write_lanes 13184, 0, 2, 8, 11, 12, 14, 15
+vaddpd ymm0, ymm10, [r8+27584]
+vaddpd ymm12, ymm3, ymm4
+vaddpd ymm14, ymm2, ymm8
+vaddpd ymm15, ymm7, [r8+27104]
+vmovapd [r8+27712], ymm10
+vaddpd ymm10, ymm11, ymm0
+vmovapd [r8+27744], ymm9
+vaddpd ymm9, ymm3, ymm7
+vmovapd [r8+27776], ymm6
+vmovapd [r8+27808], ymm13
+vmovapd [r8+27840], ymm5
+write_lanes 512, 1, 12, 15, 9, 6, 13, 5
+vaddpd ymm1, ymm4, [r8+27104]
+vaddpd ymm5, ymm2, ymm11
+vmovapd ymm6, [r8+27680]
+write_lanes 768, 6, 14, 10, 5, 12, 13, 15
+vaddpd ymm6, ymm8, ymm0
+vaddpd ymm1, ymm9, ymm1
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm3, ymm3, [r8+27136]
+vaddpd ymm4, ymm4, [r8+27168]
+vaddpd ymm6, ymm7, [r8+27200]
+vmovapd ymm7, [r8+27104]
+write_lanes 13440, 7, 3, 4, 6, 9, 10, 12
+vaddpd ymm7, ymm7, [r8+27552]
+vmovapd ymm9, [r8+27520]
+vmovapd ymm10, [r8+27488]
+vmovapd ymm12, [r8+27456]
+write_lanes 13952, 7, 9, 10, 12, 13, 14, 15
+vaddpd ymm2, ymm2, [r10+rax+0]
+vaddpd ymm8, ymm8, [r10+rax+64]
+vaddpd ymm11, ymm11, [r10+rax+128]
+write_lanes 13696, 0, 2, 8, 11, 13, 14, 15
+vaddpd ymm0, ymm0, [r10+rax+192]
+vaddpd ymm13, ymm3, ymm4
+vaddpd ymm14, ymm2, ymm8
+vaddpd ymm15, ymm6, ymm7
+vaddpd ymm12, ymm11, ymm0
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm2, ymm2, ymm11
+vaddpd ymm6, ymm8, ymm0
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1024, 1, 13, 15, 3, 4, 7, 8
+vaddpd ymm1, ymm2, ymm6
+write_lanes 1280, 5, 14, 12, 1, 2, 3, 4
+vmovapd ymm1, [r8+27808]
+vsubpd ymm2, ymm1, [r8+27840]
+vmovapd ymm3, [r8+27648]
+vsubpd ymm4, ymm3, [r8+27776]
+vmovapd ymm5, [r8+27616]
+vsubpd ymm5, ymm5, [r8+27744]
+write_lanes 14208, 0, 2, 4, 5, 6, 7, 8
+vmovapd ymm0, [r8+27584]
+vsubpd ymm0, ymm0, [r8+27712]
+vaddpd ymm6, ymm9, ymm10
+vaddpd ymm7, ymm2, ymm4
+vmovapd ymm8, [r8+27424]
+vaddpd ymm11, ymm8, [r8+27456]
+vaddpd ymm12, ymm5, ymm0
+vaddpd ymm13, ymm9, [r8+27456]
+vaddpd ymm14, ymm10, ymm8
+write_lanes 1536, 6, 11, 13, 14, 15, 3, 1
+vaddpd ymm1, ymm2, ymm5
+vaddpd ymm3, ymm4, ymm0
+write_lanes 1792, 7, 12, 1, 3, 6, 11, 15
+vaddpd ymm6, ymm13, ymm14
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm9, [r8+27360]
+vaddpd ymm7, ymm10, [r8+27328]
+vmovapd ymm9, [r8+27264]
+vaddpd ymm9, ymm9, [r8+27456]
+write_lanes 14464, 8, 3, 7, 9, 10, 11, 12
+vaddpd ymm8, ymm8, [r8+27232]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vaddpd ymm4, ymm4, [r10+rax+64]
+vaddpd ymm5, ymm5, [r10+rax+128]
+write_lanes 14720, 0, 2, 4, 5, 10, 11, 12
+vaddpd ymm0, ymm0, [r10+rax+192]
+vaddpd ymm10, ymm3, ymm7
+vaddpd ymm11, ymm2, ymm4
+vaddpd ymm12, ymm9, ymm8
+vaddpd ymm13, ymm5, ymm0
+vaddpd ymm3, ymm3, ymm9
+write_lanes 2048, 6, 10, 12, 3, 9, 14, 15
+vaddpd ymm3, ymm7, ymm8
+vmovapd ymm6, [r9+rax+0]
+vmovapd ymm7, [r9+rax+64]
+vmovapd ymm8, [r8+27296]
+write_lanes 2560, 3, 6, 7, 8, 9, 10, 12
 vaddpd ymm2, ymm2, ymm5
-vaddpd ymm5, ymm14, ymm15
-vaddpd ymm8, ymm13, ymm14
-vaddpd ymm9, ymm15, [r8+29568]
-vmovapd ymm10, [r8+29568]
-write_lanes 15232, 10, 5, 8, 9, 11, 12, 14
-vaddpd ymm5, ymm8, ymm9
-vaddpd ymm4, ymm4, [r8+29408]
-vmovapd ymm8, [r8+29344]
-vaddpd ymm8, ymm8, [r8+29472]
-vaddpd ymm7, ymm7, [r8+29312]
-vmovapd ymm9, [r8+29536]
-vaddpd ymm9, ymm9, [r8+29440]
-write_lanes 14720, 4, 8, 9, 13, 10, 11, 12
-vaddpd ymm10, ymm1, [r10+rax+0]
-vaddpd ymm6, ymm6, [r10+rax+64]
-vaddpd ymm3, ymm3, [r10+rax+128]
-vmovapd ymm11, [r8+29600]
-vaddpd ymm11, ymm11, [r10+rax+192]
-write_lanes 14976, 10, 6, 11, 1, 12, 13, 14
-vaddpd ymm1, ymm4, ymm8
-vaddpd ymm12, ymm10, ymm6
-vaddpd ymm13, ymm7, ymm9
-vmovapd ymm14, [r8+29504]
-vmovapd [r8+29600], ymm5
-vmovapd [r8+29536], ymm6
-write_lanes 512, 14, 0, 1, 13, 15, 5, 6
-vaddpd ymm0, ymm3, ymm11
-vmovapd ymm1, [r8+29376]
-write_lanes 768, 1, 2, 12, 0, 5, 6, 13
-vaddpd ymm0, ymm4, ymm7
-vaddpd ymm1, ymm8, ymm9
-vaddpd ymm3, ymm10, ymm3
-vaddpd ymm4, ymm11, [r8+29536]
-vaddpd ymm5, ymm0, ymm1
-vmovapd ymm6, [r8+29600]
-write_lanes 1024, 0, 1, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm3, ymm4
-write_lanes 1280, 3, 4, 0, 2, 1, 5, 6
+write_lanes 2304, 1, 11, 13, 2, 3, 5, 6
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [r8+27808]
+vmovapd ymm2, [r8+27648]
+vmovapd ymm3, [r8+27392]
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+512]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+10752], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+11264], [r8+2560], [r8+1792]; call {multiply}
-buffers [r8+15744], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+16256], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+16768], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+17280], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+17792], [r8+4864], [r8+12416]; call {multiply}
-buffers [r8+18304], [r8+12672], [r8+12928]; call {multiply}
-buffers [r8+18816], [r8+13184], [r8+13440]; call {multiply}
-buffers [r8+19328], [r8+13696], [r8+13952]; call {multiply}
-buffers [r8+19840], [r8+14208], [r8+14464]; call {multiply}
-buffers [r8+20352], [r8+14720], [r8+14976]; call {multiply}
-buffers [r8+20864], [r8+15232], [r8+15488]; call {multiply}
-buffers [r8+21376], [r8+512], [r8+768]; call {multiply}
-buffers [r8+21888], [r8+1024], [r8+1280]; call {multiply}
-// 17 to multiply
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+4352], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8960], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+9472], [r8+4096], [r8+10624]; call {multiply}
+buffers [r8+14976], [r8+10880], [r8+11136]; call {multiply}
+buffers [r8+15488], [r8+11392], [r8+11648]; call {multiply}
+buffers [r8+16000], [r8+11904], [r8+12160]; call {multiply}
+buffers [r8+16512], [r8+12416], [r8+12672]; call {multiply}
+buffers [r8+17024], [r8+12928], [r8+13184]; call {multiply}
+buffers [r8+17536], [r8+13440], [r8+13696]; call {multiply}
+buffers [r8+18048], [r8+13952], [r8+14208]; call {multiply}
+buffers [r8+18560], [r8+14464], [r8+14720]; call {multiply}
+buffers [r8+19072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+20096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+20608], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+21120], [r8+2560], [r8+2816]; call {multiply}
+// 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm4, ymm0, ymm2
-write_lanes 768, 0, 0, 4, 1, 5, 6, 7
-vaddpd ymm5, ymm1, ymm3
-vaddpd ymm4, ymm4, ymm5
-vmovapd ymm5, [r9+rax+384]
-vaddpd ymm6, ymm5, [r9+rax+256]
-vmovapd ymm7, [r9+rax+0]
-vmovapd ymm8, [r9+rax+256]
-vmovapd ymm9, [r9+rax+576]
-write_lanes 512, 7, 8, 6, 9, 10, 11, 12
-vmovapd ymm6, [r9+rax+640]
-vaddpd ymm7, ymm6, [r9+rax+512]
-vaddpd ymm8, ymm9, [r9+rax+704]
-vaddpd ymm7, ymm7, ymm8
-vmovapd ymm8, [r9+rax+896]
-vaddpd ymm10, ymm8, [r9+rax+768]
-vmovapd ymm11, [r9+rax+960]
-vaddpd ymm12, ymm11, [r9+rax+832]
-read_lanes_01 256, 13, 14, 15
-vmovapd [r8+29312], ymm2
-vmovapd [r8+29344], ymm1
-read_lanes_23 256, 15, 2, 1
-vaddpd ymm1, ymm13, ymm15
-vmovapd [r8+29376], ymm0
-vaddpd ymm0, ymm14, ymm2
-vaddpd ymm10, ymm10, ymm12
-vmovapd ymm12, [r9+rax+704]
-vmovapd ymm6, [r9+rax+768]
-write_lanes 1024, 12, 7, 6, 10, 9, 5, 8
-vaddpd ymm0, ymm1, ymm0
-write_lanes 1280, 3, 4, 13, 0, 1, 5, 7
-vmovapd ymm1, [r9+rax+1408]
-vaddpd ymm4, ymm1, [r9+rax+1280]
-vmovapd ymm5, [r9+rax+1472]
-vaddpd ymm7, ymm5, [r9+rax+1344]
-vaddpd ymm4, ymm4, ymm7
-vaddpd ymm6, ymm6, [r9+rax+1024]
-vmovapd ymm7, [r9+rax+1088]
-vaddpd ymm7, ymm7, [r9+rax+832]
-vaddpd ymm8, ymm11, [r9+rax+1216]
-vaddpd ymm9, ymm13, [r10+rax+0]
-vaddpd ymm10, ymm14, [r10+rax+64]
-vmovapd [r8+29408], ymm3
-vaddpd ymm3, ymm2, [r10+rax+192]
-vaddpd ymm6, ymm6, ymm7
-vaddpd ymm9, ymm9, ymm10
-vaddpd ymm7, ymm7, ymm8
-vmovapd [r8+29440], ymm2
-vmovapd [r8+29472], ymm14
-write_lanes 1536, 6, 7, 1, 4, 8, 2, 14
-vaddpd ymm2, ymm10, ymm3
-write_lanes 1792, 9, 2, 15, 0, 3, 4, 6
-vmovapd ymm0, [r9+rax+896]
-vaddpd ymm0, ymm0, [r9+rax+128]
-vaddpd ymm2, ymm11, [r9+rax+192]
-vmovapd ymm3, [r9+rax+1152]
-vaddpd ymm3, ymm3, [r9+rax+384]
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+384]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+448]
+vaddpd ymm3, ymm3, [r9+rax+192]
 vmovapd ymm4, [r9+rax+1280]
-vaddpd ymm4, ymm4, [r9+rax+512]
-vmovapd ymm6, [r9+rax+1344]
-vaddpd ymm6, ymm6, [r9+rax+576]
-vaddpd ymm1, ymm1, [r9+rax+640]
-vaddpd ymm5, ymm12, ymm5
-write_lanes 2560, 5, 5, 5, 5, 7, 8, 9
-vaddpd ymm5, ymm13, [r8+29376]
-vmovapd ymm7, [r8+29472]
-vaddpd ymm7, ymm7, [r8+29344]
-vaddpd ymm8, ymm15, [r8+29312]
-vmovapd ymm9, [r8+29440]
-vaddpd ymm9, ymm9, [r8+29408]
-write_lanes 2816, 9, 9, 9, 9, 10, 11, 12
-vaddpd ymm5, ymm5, ymm7
-vaddpd ymm4, ymm4, ymm6
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd ymm5, [r9+rax+1344]
+vaddpd ymm5, ymm5, [r9+rax+1088]
+vmovapd ymm6, [r9+rax+1408]
+vaddpd ymm6, ymm6, [r9+rax+1152]
+vmovapd ymm7, [r9+rax+1472]
+vaddpd ymm7, ymm7, [r9+rax+1216]
+vaddpd ymm8, ymm0, [r9+rax+768]
+vaddpd ymm9, ymm1, [r9+rax+832]
+vaddpd ymm10, ymm2, [r9+rax+896]
+vaddpd ymm11, ymm3, [r9+rax+960]
+vaddpd ymm12, ymm4, [r9+rax+512]
+vaddpd ymm13, ymm5, [r9+rax+576]
+vaddpd ymm14, ymm6, [r9+rax+640]
+vaddpd ymm15, ymm7, [r9+rax+704]
+vsubpd ymm0, ymm0, [r9+rax+768]
+vsubpd ymm1, ymm1, [r9+rax+832]
+vsubpd ymm2, ymm2, [r9+rax+896]
+vsubpd ymm3, ymm3, [r9+rax+960]
+vsubpd ymm4, ymm4, [r9+rax+512]
+vsubpd ymm5, ymm5, [r9+rax+576]
+vsubpd ymm6, ymm6, [r9+rax+640]
+vsubpd ymm7, ymm7, [r9+rax+704]
+vmovapd [r8+27008], ymm7
+vmovapd ymm7, [r9+rax+1152]
+vaddpd ymm7, ymm7, [r9+rax+128]
+vmovapd [r8+27040], ymm3
+vmovapd ymm3, [r9+rax+1216]
+vaddpd ymm3, ymm3, [r9+rax+192]
+vmovapd [r8+27072], ymm6
+vmovapd [r8+27104], ymm2
+vmovapd [r8+27136], ymm5
+read_lanes_23 0, 6, 2, 5
+vaddpd ymm5, ymm6, [r10+rax+128]
+vmovapd [r8+27168], ymm1
+vaddpd ymm1, ymm2, [r10+rax+192]
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm1, ymm5, ymm1
+vmovapd [r8+27200], ymm5
+vmovapd [r8+27232], ymm1
+vmovapd [r8+27264], ymm7
+read_lanes_01 0, 5, 1, 7
+vmovapd [r8+27296], ymm3
+vmovapd [r8+27328], ymm4
+read_lanes_01 256, 7, 3, 4
+vaddpd ymm4, ymm5, ymm7
+vmovapd [r8+27360], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+27392], ymm3
+vmovapd [r8+27424], ymm1
+vmovapd [r8+27456], ymm7
+read_lanes_23 256, 3, 1, 7
+vaddpd ymm7, ymm6, ymm3
+vmovapd [r8+27488], ymm6
+vaddpd ymm6, ymm2, ymm1
+vmovapd [r8+27520], ymm2
+vaddpd ymm2, ymm9, ymm11
+vmovapd [r8+27552], ymm2
+vaddpd ymm2, ymm0, ymm6
+vaddpd ymm8, ymm8, ymm12
+vaddpd ymm9, ymm9, ymm13
+vaddpd ymm10, ymm10, ymm14
+vaddpd ymm11, ymm11, ymm15
+vaddpd ymm4, ymm4, [r10+rax+0]
+vaddpd ymm0, ymm0, [r10+rax+64]
+vaddpd ymm7, ymm7, [r10+rax+128]
+vaddpd ymm6, ymm6, [r10+rax+192]
+vaddpd ymm8, ymm8, ymm10
+vaddpd ymm9, ymm9, ymm11
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm0, ymm0, ymm6
+vsubpd ymm5, ymm5, [r8+27456]
+vmovapd ymm6, [r8+27424]
+vsubpd ymm6, ymm6, [r8+27392]
+vmovapd ymm7, [r8+27488]
+vsubpd ymm3, ymm7, ymm3
+vmovapd ymm7, [r8+27520]
+vsubpd ymm1, ymm7, ymm1
+vmovapd ymm10, [r8+27328]
+vaddpd ymm10, ymm10, [r8+27360]
+vmovapd ymm11, [r8+27136]
+vaddpd ymm11, ymm11, [r8+27168]
+vmovapd ymm12, [r8+27072]
+vaddpd ymm12, ymm12, [r8+27104]
+vmovapd ymm13, [r8+27008]
+vaddpd ymm13, ymm13, [r8+27040]
+vmovapd ymm14, [r9+rax+192]
+vmovapd ymm15, [r8+27264]
+vmovapd [r8+27008], ymm4
+vmovapd ymm4, [r8+27296]
+vmovapd [r8+27040], ymm2
+vmovapd [r8+27072], ymm0
+vmovapd [r8+27104], ymm9
+write_lanes 1024, 14, 15, 4, 13, 2, 0, 9
+vaddpd ymm0, ymm5, [r10+rax+0]
+vaddpd ymm2, ymm6, [r10+rax+64]
+vaddpd ymm3, ymm3, [r10+rax+128]
+vaddpd ymm1, ymm1, [r10+rax+192]
+vmovapd ymm4, [r8+27200]
+vmovapd ymm5, [r8+27232]
+write_lanes 1280, 7, 4, 5, 1, 6, 9, 14
+vaddpd ymm4, ymm10, ymm12
+vaddpd ymm5, ymm11, ymm13
 vaddpd ymm0, ymm0, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 6, 7
-vaddpd ymm0, ymm8, [r10+rax+128]
-write_lanes 2304, 9, 0, 5, 8, 1, 2, 3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm2, ymm4, ymm5
+vmovapd ymm3, [r8+27552]
+vmovapd ymm4, [r8+27104]
+write_lanes 512, 3, 8, 4, 2, 5, 6, 7
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+27040]
+vmovapd ymm2, [r8+27008]
+vmovapd ymm3, [r8+27072]
+write_lanes 768, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+22400], [r8+512], [r8+768]; call {multiply}
-buffers [r8+22912], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+23424], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+23936], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+24448], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+21632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+22144], [r8+512], [r8+768]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lanes_23 21120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 22400, 3, 4, 5
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_01 21120, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5120, 1, 3, 5
-vpsllq ymm5, ymm3, 3
-vpsllq ymm6, ymm3, 2
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm5, ymm5, ymm3
-vpaddq ymm5, ymm1, ymm5
-read_lanes_01 10752, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpsllq ymm3, ymm1, 3
+read_lanes_01 21632, 1, 4, 5
+vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm3, ymm3, ymm1
-vpaddq ymm3, ymm2, ymm3
-vpaddq ymm6, ymm0, ymm5
-read_lanes_23 10752, 8, 9, 10
-vpsllq ymm10, ymm8, 3
-vpsllq ymm11, ymm8, 2
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm10, ymm8
-vpaddq ymm10, ymm7, ymm10
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11264, 1, 5, 7
-vpsllq ymm7, ymm1, 3
-vpsllq ymm8, ymm1, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm1
-vpaddq ymm7, ymm4, ymm7
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm1, ymm4, ymm1
-read_lanes_23 11264, 4, 5, 8
-vpsllq ymm8, ymm5, 3
-vpsllq ymm9, ymm5, 2
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm8, ymm8, ymm5
-vpaddq ymm8, ymm4, ymm8
-read_lanes_01 15744, 9, 10, 11
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm5
-vpsllq ymm5, ymm4, 3
-vpsllq ymm9, ymm4, 2
-vpaddq ymm5, ymm5, ymm9
-vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm9, ymm1, ymm8
-vpsllq ymm11, ymm10, 3
-vpsllq ymm12, ymm10, 2
-vpaddq ymm11, ymm11, ymm12
-vpaddq ymm11, ymm11, ymm10
-read_lanes_23 22400, 12, 13, 14
-vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+29312], ymm9
-read_lanes_23 15744, 14, 15, 9
-vpsubq ymm9, ymm14, ymm12
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm1, ymm1, ymm4
-vpsllq ymm4, ymm13, 3
-vpsllq ymm8, ymm13, 2
-vpaddq ymm4, ymm4, ymm8
-vpaddq ymm4, ymm4, ymm13
-vpaddq ymm4, ymm15, ymm4
-read_lanes_01 16256, 8, 9, 10
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm8, ymm8, ymm13
-read_lanes_01 22912, 10, 11, 12
-vpsllq ymm12, ymm10, 3
-vpsllq ymm13, ymm10, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm10
-vpaddq ymm12, ymm9, ymm12
-read_lanes_23 16256, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm10
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm5, ymm1
+read_lanes_01 4352, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm1, ymm6, ymm1
+vpsllq ymm6, ymm1, 3
+vpsllq ymm7, ymm1, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm6, ymm1
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm7, ymm0, ymm5
+read_lanes_23 4352, 8, 9, 10
 vpsllq ymm10, ymm9, 3
-vpsllq ymm13, ymm9, 2
-vpaddq ymm10, ymm10, ymm13
-vpaddq ymm10, ymm10, ymm9
-vpaddq ymm10, ymm4, ymm10
-vpaddq ymm13, ymm8, ymm12
-vmovapd [r8+29344], ymm13
-vmovapd [r8+29376], ymm10
-read_lanes_01 16768, 15, 13, 10
-vpsllq ymm10, ymm15, 3
-vmovapd [r8+29408], ymm1
-vpsllq ymm1, ymm15, 2
-vpaddq ymm1, ymm10, ymm1
-vpaddq ymm1, ymm1, ymm15
-vpaddq ymm1, ymm14, ymm1
-vpsubq ymm10, ymm11, ymm14
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm10, ymm8
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm4, ymm4, ymm9
-vpsllq ymm8, ymm13, 3
-vpsllq ymm9, ymm13, 2
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm8, ymm8, ymm13
-read_lanes_23 22912, 9, 10, 11
-vpaddq ymm8, ymm9, ymm8
-read_lanes_23 16768, 11, 12, 14
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, ymm13
-read_lanes_01 17280, 11, 13, 14
-vpsllq ymm14, ymm11, 3
-vpsllq ymm15, ymm11, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm11
-vpaddq ymm14, ymm12, ymm14
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm11, ymm12, ymm11
-vpsllq ymm12, ymm11, 3
-vpsllq ymm13, ymm11, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm12, ymm12, ymm11
-vpaddq ymm12, ymm8, ymm12
-vpaddq ymm13, ymm9, ymm14
-vmovapd [r8+29440], ymm4
-vmovapd [r8+29472], ymm1
-read_lanes_23 17280, 15, 4, 1
-vpsllq ymm1, ymm4, 3
-vmovapd [r8+29504], ymm7
-vpsllq ymm7, ymm4, 2
-vpaddq ymm1, ymm1, ymm7
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm15, ymm1
-vpsubq ymm7, ymm10, ymm15
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm4, ymm4, ymm11
-read_lanes_23 5632, 7, 8, 9
-vpsllq ymm9, ymm8, 3
-vpsllq ymm10, ymm8, 2
-vpaddq ymm9, ymm9, ymm10
-vpaddq ymm9, ymm9, ymm8
-vpaddq ymm9, ymm7, ymm9
-read_lanes_01 6144, 10, 11, 14
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_23 6144, 8, 10, 14
-vpsllq ymm14, ymm8, 3
-vpsllq ymm15, ymm8, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm8
-vpaddq ymm14, ymm11, ymm14
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm8, ymm10, ymm8
-vpsllq ymm10, ymm8, 3
-vpsllq ymm11, ymm8, 2
+vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm10, ymm8
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm11, ymm7, ymm14
-vmovapd [r8+29536], ymm5
-vmovapd [r8+29568], ymm0
-read_lanes_01 6656, 15, 5, 0
-vpsllq ymm0, ymm5, 3
-vmovapd [r8+29600], ymm2
-vpsllq ymm2, ymm5, 2
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpaddq ymm0, ymm15, ymm0
-vmovapd [r8+29632], ymm6
-vmovapd [r8+29664], ymm3
-read_lanes_23 6656, 2, 6, 3
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 7168, 3, 5, 7
-vpsllq ymm7, ymm3, 3
-vpsllq ymm8, ymm3, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm3
-vpaddq ymm7, ymm6, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 7168, 5, 6, 8
-vpsllq ymm8, ymm6, 3
-vpsllq ymm9, ymm6, 2
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm8, ymm8, ymm6
-vpaddq ymm8, ymm5, ymm8
-read_lanes_01 7680, 9, 14, 15
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm5, 3
-vpsllq ymm9, ymm5, 2
-vpaddq ymm6, ymm6, ymm9
-vpaddq ymm6, ymm6, ymm5
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm9, ymm3, ymm8
-vmovapd [r8+29696], ymm2
-vmovapd [r8+29728], ymm0
-read_lanes_23 7680, 15, 2, 0
-vpsllq ymm0, ymm15, 3
-vmovapd [r8+29760], ymm11
-vpsllq ymm11, ymm15, 2
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm15
-vpaddq ymm0, ymm14, ymm0
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm2, ymm2, ymm5
-vpsllq ymm3, ymm2, 3
-vpsllq ymm5, ymm2, 2
-vpaddq ymm3, ymm3, ymm5
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm0, ymm13, ymm0
-vpaddq ymm3, ymm1, ymm6
-vpaddq ymm5, ymm4, ymm9
-read_lanes_01 17792, 6, 7, 8
-vpsllq ymm8, ymm7, 3
-vpsllq ymm9, ymm7, 2
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm8, ymm8, ymm7
-vpaddq ymm8, ymm6, ymm8
-read_lanes_01 23424, 9, 11, 14
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm7
-read_lanes_23 17792, 7, 9, 14
-vpsllq ymm14, ymm9, 3
-vpsllq ymm15, ymm9, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm9
-vpaddq ymm14, ymm7, ymm14
-vmovapd [r8+29792], ymm5
-vmovapd [r8+29824], ymm3
-read_lanes_01 18304, 15, 5, 3
-vpsubq ymm3, ymm15, ymm7
-vpsubq ymm3, ymm3, ymm9
-vpsllq ymm7, ymm3, 3
-vpsllq ymm9, ymm3, 2
-vpaddq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm7, ymm3
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm9, ymm6, ymm14
-vpsllq ymm15, ymm11, 3
-vmovapd [r8+29856], ymm0
-vpsllq ymm0, ymm11, 2
-vpaddq ymm0, ymm15, ymm0
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm5, ymm0
-vmovapd [r8+29888], ymm2
-vmovapd [r8+29920], ymm10
-read_lanes_01 21376, 15, 2, 10
-vpsubq ymm5, ymm15, ymm5
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm5, ymm7, ymm12
-vpsubq ymm6, ymm9, ymm13
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm4
-vpsubq ymm3, ymm5, [r8+29920]
-vpsubq ymm4, ymm6, [r8+29760]
-vpsubq ymm0, ymm0, [r8+29728]
-vpsubq ymm1, ymm1, [r8+29696]
-read_lanes_23 18304, 5, 6, 7
-vpsllq ymm7, ymm6, 3
-vpsllq ymm8, ymm6, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm5, ymm7
-read_lanes_01 18816, 8, 9, 10
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm9, 3
-vpsllq ymm8, ymm9, 2
-vpaddq ymm6, ymm6, ymm8
-vpaddq ymm6, ymm6, ymm9
-read_lanes_23 23424, 8, 10, 11
-vpaddq ymm6, ymm8, ymm6
-read_lanes_23 18816, 11, 12, 13
+vpaddq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm8, ymm10
+read_lanes_01 8960, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
-vpsllq ymm9, ymm8, 3
-vpsllq ymm11, ymm8, 2
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm9, ymm9, ymm8
-vpaddq ymm9, ymm7, ymm9
-vpaddq ymm11, ymm5, ymm6
-read_lanes_01 19328, 13, 14, 15
-vpsllq ymm15, ymm13, 3
-vmovapd [r8+29952], ymm2
-vpsllq ymm2, ymm13, 2
-vpaddq ymm2, ymm15, ymm2
-vpaddq ymm2, ymm2, ymm13
-vpaddq ymm2, ymm12, ymm2
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm5, ymm5, ymm8
-vpaddq ymm6, ymm9, [r8+29920]
-vpaddq ymm7, ymm11, [r8+29760]
-vpaddq ymm2, ymm2, [r8+29728]
-vpaddq ymm5, ymm5, [r8+29696]
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4864, 1, 5, 8
 vpsllq ymm8, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm5
-vpaddq ymm8, ymm8, [r8+29664]
-vpaddq ymm9, ymm2, [r8+29632]
-vpaddq ymm10, ymm6, [r8+29600]
-vpaddq ymm11, ymm7, [r8+29568]
-write_lanes 24960, 8, 9, 10, 11, 12, 13, 15
-vmovapd ymm8, [r8+29888]
-vpaddq ymm9, ymm8, [r8+29536]
-vmovapd ymm10, [r8+29856]
-vpaddq ymm11, ymm10, [r8+29312]
-vmovapd ymm12, [r8+29824]
-vpaddq ymm13, ymm12, [r8+29504]
-vmovapd ymm15, [r8+29792]
-vmovapd [r8+29696], ymm5
-vpaddq ymm5, ymm15, [r8+29408]
-vmovapd [r8+29728], ymm2
-vmovapd [r8+29760], ymm7
-vmovapd [r8+29920], ymm6
-write_lanes 25472, 9, 11, 13, 5, 2, 7, 6
-vpaddq ymm2, ymm3, [r8+29376]
-vpaddq ymm5, ymm4, [r8+29344]
-vpaddq ymm6, ymm0, [r8+29472]
-vpaddq ymm7, ymm1, [r8+29440]
-write_lanes 25984, 2, 5, 6, 7, 9, 11, 13
-read_lanes_23 19328, 2, 5, 6
-vpsllq ymm6, ymm2, 3
-vpsllq ymm7, ymm2, 2
-vpaddq ymm6, ymm6, ymm7
-vpaddq ymm6, ymm6, ymm2
-vpaddq ymm6, ymm14, ymm6
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm2, ymm5, ymm2
-read_lanes_01 23936, 5, 7, 9
-vpsllq ymm9, ymm5, 3
-vpsllq ymm11, ymm5, 2
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm9, ymm9, ymm5
-read_lanes_01 19840, 11, 13, 14
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm5, ymm11, ymm5
+vpaddq ymm8, ymm1, ymm8
+read_lanes_01 5376, 9, 10, 11
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 5376, 5, 9, 11
 vpsllq ymm11, ymm5, 3
 vpsllq ymm13, ymm5, 2
 vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm5
-vpaddq ymm11, ymm6, ymm11
-vpaddq ymm13, ymm2, ymm9
-vmovapd [r8+29984], ymm1
-vmovapd [r8+30016], ymm0
-read_lanes_23 19840, 14, 1, 0
-vpsllq ymm0, ymm1, 3
-vmovapd [r8+30048], ymm4
-vpsllq ymm4, ymm1, 2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm14, ymm0
-vmovapd ymm4, [r8+29952]
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8192, 2, 4, 5
-vpsllq ymm5, ymm4, 3
-vpsllq ymm6, ymm4, 2
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm2, ymm5
-read_lanes_23 8192, 6, 9, 14
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 8704, 4, 6, 14
-vpsllq ymm14, ymm4, 3
-vmovapd [r8+29952], ymm3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm3, ymm14, ymm3
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm3, ymm9, ymm3
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsllq ymm6, ymm4, 3
-vpsllq ymm9, ymm4, 2
-vpaddq ymm6, ymm6, ymm9
-vpaddq ymm6, ymm6, ymm4
-vpaddq ymm6, ymm5, ymm6
-vpaddq ymm9, ymm2, ymm3
-read_lanes_23 8704, 14, 15, 12
-vpsllq ymm12, ymm15, 3
-vpsllq ymm10, ymm15, 2
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm10, ymm10, ymm15
-vpaddq ymm10, ymm14, ymm10
-vmovapd [r8+30080], ymm9
-read_lanes_01 10240, 12, 8, 9
-vpsubq ymm9, ymm12, ymm14
-vpsubq ymm9, ymm9, ymm15
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 9216, 4, 5, 9
+vpaddq ymm11, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
 vpsllq ymm9, ymm5, 3
 vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm5
-vpaddq ymm9, ymm4, ymm9
-read_lanes_23 9216, 10, 12, 14
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 9728, 5, 10, 14
-vpsllq ymm14, ymm5, 3
-vpsllq ymm15, ymm5, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm5
-vpaddq ymm14, ymm12, ymm14
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm5, ymm10, ymm5
-vpsllq ymm10, ymm5, 3
-vpsllq ymm12, ymm5, 2
-vpaddq ymm10, ymm10, ymm12
-vpaddq ymm10, ymm10, ymm5
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm12, ymm4, ymm14
-vmovapd [r8+30112], ymm2
-vmovapd [r8+30144], ymm3
-read_lanes_23 9728, 15, 2, 3
-vpsllq ymm3, ymm2, 3
-vmovapd [r8+30176], ymm6
-vpsllq ymm6, ymm2, 2
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm3, ymm3, ymm2
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm10, ymm1, ymm11
+read_lanes_01 5888, 13, 14, 15
+vpsllq ymm15, ymm14, 3
+vmovapd [r8+27008], ymm3
+vpsllq ymm3, ymm14, 2
 vpaddq ymm3, ymm15, ymm3
-vpsubq ymm6, ymm8, ymm15
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm2, ymm2, ymm5
-vpsllq ymm4, ymm2, 3
-vpsllq ymm5, ymm2, 2
-vpaddq ymm4, ymm4, ymm5
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm2, ymm11, ymm2
+vpaddq ymm3, ymm3, ymm14
 vpaddq ymm3, ymm13, ymm3
-vpaddq ymm4, ymm0, ymm10
-vpaddq ymm5, ymm1, ymm12
-read_lanes_01 20352, 6, 8, 9
-vpsllq ymm9, ymm8, 3
-vpsllq ymm10, ymm8, 2
-vpaddq ymm9, ymm9, ymm10
-vpaddq ymm9, ymm9, ymm8
-vpaddq ymm9, ymm6, ymm9
-read_lanes_23 21376, 10, 12, 14
-vpsubq ymm6, ymm10, ymm6
+vmovapd [r8+27040], ymm4
+vmovapd [r8+27072], ymm12
+read_lanes_23 5888, 15, 4, 12
+vpsubq ymm12, ymm15, ymm13
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm1, ymm12, ymm1
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm8, ymm1, 2
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm8, ymm7, ymm3
+vpaddq ymm11, ymm2, ymm9
+vpaddq ymm12, ymm0, ymm10
+read_lanes_23 8960, 13, 14, 15
+vpsllq ymm15, ymm13, 3
+vmovapd [r8+27104], ymm12
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm12, ymm12, [r8+27072]
+vpsubq ymm14, ymm14, [r8+27072]
+vpsubq ymm13, ymm14, ymm13
+vmovapd [r8+27072], ymm11
+read_lanes_01 9472, 14, 15, 11
+vpsllq ymm11, ymm14, 3
+vmovapd [r8+27136], ymm8
+vpsllq ymm8, ymm14, 2
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm8, ymm14
+vpaddq ymm8, ymm8, [r8+27040]
+vmovapd [r8+27168], ymm5
+vmovapd [r8+27200], ymm4
+read_lanes_23 21632, 11, 5, 4
+vpsubq ymm4, ymm11, [r8+27040]
+vpsubq ymm4, ymm4, ymm14
+vpsllq ymm11, ymm4, 3
+vpsllq ymm14, ymm4, 2
+vpaddq ymm11, ymm11, ymm14
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm11, ymm12, ymm11
+vpaddq ymm14, ymm13, ymm8
+vmovapd [r8+27040], ymm5
+vmovapd [r8+27232], ymm1
+vmovapd [r8+27264], ymm3
+read_lanes_23 9472, 5, 1, 3
+vpsllq ymm3, ymm5, 3
+vmovapd [r8+27296], ymm1
+vpsllq ymm1, ymm5, 2
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm15, ymm1
+vmovapd [r8+27328], ymm10
+vmovapd [r8+27360], ymm9
+read_lanes_01 19072, 3, 10, 9
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm11, ymm6
+vpsubq ymm5, ymm14, ymm7
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm2, ymm4, [r8+27360]
+vpsubq ymm3, ymm5, [r8+27328]
+vpsubq ymm1, ymm1, [r8+27264]
+vpsubq ymm0, ymm0, [r8+27232]
+read_lanes_01 14976, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpsllq ymm7, ymm4, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, [r8+27296]
+vpsubq ymm5, ymm5, [r8+27296]
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 14976, 5, 7, 8
+vpsllq ymm8, ymm7, 3
+vpsllq ymm9, ymm7, 2
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm5, ymm8
+read_lanes_01 15488, 9, 11, 12
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm7, ymm5, 3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm9, ymm4, ymm8
+read_lanes_23 15488, 12, 13, 14
+vpsllq ymm14, ymm12, 3
+vpsllq ymm15, ymm12, 2
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm14, ymm14, ymm12
+vpaddq ymm14, ymm11, ymm14
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm6, ymm14, ymm6
+vpsubq ymm4, ymm11, ymm4
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 20352, 8, 10, 14
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 16000, 5, 8, 11
+vpsllq ymm11, ymm8, 3
+vpsllq ymm12, ymm8, 2
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm11, ymm11, ymm8
+vpaddq ymm11, ymm5, ymm11
+read_lanes_23 16000, 12, 13, 14
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lanes_01 16512, 8, 12, 14
 vpsllq ymm14, ymm8, 3
 vpsllq ymm15, ymm8, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm8
-vpaddq ymm14, ymm7, ymm14
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsllq ymm8, ymm7, 3
-vpsllq ymm12, ymm7, 2
-vpaddq ymm8, ymm8, ymm12
-vpaddq ymm8, ymm8, ymm7
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm12, ymm6, ymm14
-vmovapd [r8+30208], ymm5
-vmovapd [r8+30240], ymm4
-read_lanes_01 21888, 15, 5, 4
-vpsllq ymm4, ymm5, 3
-vmovapd [r8+30272], ymm3
-vpsllq ymm3, ymm5, 2
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, ymm5
-vpaddq ymm3, ymm15, ymm3
-vmovapd [r8+30304], ymm2
-vmovapd [r8+30336], ymm10
-read_lanes_23 21888, 4, 2, 10
-vpsubq ymm4, ymm4, ymm15
+vpaddq ymm14, ymm13, ymm14
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm8, ymm12, ymm8
+vpsllq ymm12, ymm8, 3
+vpsllq ymm13, ymm8, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm12, ymm12, ymm8
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm13, ymm5, ymm14
+vmovapd [r8+27296], ymm4
+vmovapd [r8+27232], ymm0
+read_lanes_23 16512, 15, 4, 0
+vpsllq ymm0, ymm4, 3
+vmovapd [r8+27264], ymm6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm0, ymm0, ymm6
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm15, ymm0
+vmovapd [r8+27328], ymm1
+vmovapd [r8+27360], ymm9
+read_lanes_01 17024, 6, 1, 9
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm0, ymm0, ymm11
 vpsubq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm5, ymm8, ymm11
-vpsubq ymm6, ymm12, ymm13
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm5, [r8+30176]
-vpsubq ymm4, ymm6, [r8+30080]
-vpsubq ymm0, ymm0, [r8+30144]
-vpsubq ymm1, ymm1, [r8+30112]
-read_lanes_01 20864, 5, 6, 7
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 17024, 5, 6, 8
+vpsllq ymm8, ymm5, 3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm8, ymm8, ymm5
+vpaddq ymm8, ymm1, ymm8
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 17536, 5, 9, 10
+vpsllq ymm10, ymm5, 3
+vpsllq ymm11, ymm5, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm5
+vpaddq ymm10, ymm6, ymm10
+read_lanes_23 19072, 11, 14, 15
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm11, ymm5, 2
+vpaddq ymm6, ymm6, ymm11
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm11, ymm1, ymm10
+vmovapd [r8+27392], ymm3
+vmovapd [r8+27424], ymm7
+read_lanes_01 22144, 15, 3, 7
+vpsllq ymm7, ymm15, 3
+vmovapd [r8+27456], ymm2
+vpsllq ymm2, ymm15, 2
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm2, ymm2, ymm15
+vpaddq ymm2, ymm14, ymm2
+vmovapd [r8+27488], ymm13
+vmovapd [r8+27520], ymm12
+read_lanes_01 19584, 7, 13, 12
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 6400, 5, 7, 8
+vpsllq ymm8, ymm5, 3
+vpsllq ymm10, ymm5, 2
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm8, ymm5
+vpaddq ymm8, ymm8, [r8+27200]
+vpsubq ymm7, ymm7, [r8+27200]
+vpsubq ymm5, ymm7, ymm5
+read_lanes_23 6400, 7, 10, 12
+vpsllq ymm12, ymm10, 3
+vpsllq ymm14, ymm10, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm12, ymm12, ymm10
+vpaddq ymm12, ymm7, ymm12
+vmovapd [r8+27200], ymm0
+read_lanes_01 6912, 14, 15, 0
+vpsubq ymm0, ymm14, ymm7
+vpsubq ymm0, ymm0, ymm10
+vpsllq ymm7, ymm0, 3
+vpsllq ymm10, ymm0, 2
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm7, ymm0
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm10, ymm5, ymm12
+vmovapd [r8+27552], ymm4
+vmovapd [r8+27584], ymm3
+read_lanes_23 6912, 14, 4, 3
+vpsllq ymm3, ymm14, 3
+vmovapd [r8+27616], ymm4
+vpsllq ymm4, ymm14, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm14
+vpaddq ymm3, ymm15, ymm3
+vmovapd [r8+27648], ymm13
+vmovapd [r8+27680], ymm9
+read_lanes_01 8448, 4, 13, 9
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm0, ymm4, ymm0
+vpsllq ymm4, ymm0, 3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm0
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm11, ymm3
+vpaddq ymm8, ymm2, ymm7
+vpaddq ymm9, ymm1, ymm10
+read_lanes_23 17536, 12, 14, 15
+vpsllq ymm15, ymm12, 3
+vmovapd [r8+27712], ymm9
+vpsllq ymm9, ymm12, 2
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm9, ymm9, ymm12
+vpaddq ymm9, ymm9, [r8+27680]
+vmovapd ymm15, [r8+27648]
+vpsubq ymm15, ymm15, [r8+27680]
+vpsubq ymm12, ymm15, ymm12
+vmovapd [r8+27680], ymm8
+vmovapd [r8+27648], ymm5
+read_lanes_01 18048, 15, 8, 5
+vpsllq ymm5, ymm15, 3
+vmovapd [r8+27744], ymm4
+vpsllq ymm4, ymm15, 2
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm15
+vpaddq ymm4, ymm14, ymm4
+vmovapd [r8+27776], ymm13
+vmovapd [r8+27808], ymm8
+read_lanes_23 19584, 5, 13, 8
+vpsubq ymm5, ymm5, ymm14
+vpsubq ymm5, ymm5, ymm15
+vpsllq ymm8, ymm5, 3
+vpsllq ymm14, ymm5, 2
+vpaddq ymm8, ymm8, ymm14
+vpaddq ymm8, ymm8, ymm5
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm14, ymm12, ymm4
+vmovapd [r8+27840], ymm0
+vmovapd [r8+27872], ymm3
+read_lanes_23 22144, 15, 0, 3
+vpsllq ymm3, ymm15, 3
+vmovapd [r8+27904], ymm0
+vpsllq ymm0, ymm15, 2
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm0, ymm15
+vpaddq ymm0, ymm0, [r8+27584]
+vpsubq ymm3, ymm13, [r8+27584]
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm8, ymm6
+vpsubq ymm5, ymm14, ymm11
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm4, ymm7
+vpsubq ymm3, ymm5, ymm10
+vpsubq ymm0, ymm0, [r8+27872]
+vpsubq ymm1, ymm1, [r8+27840]
+read_lanes_23 18048, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpsllq ymm7, ymm4, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, [r8+27808]
+read_lanes_01 20096, 7, 8, 9
+vpsubq ymm7, ymm7, [r8+27808]
+vpsubq ymm4, ymm7, ymm4
+read_lanes_01 18560, 7, 9, 10
+vpsllq ymm10, ymm7, 3
+vpsllq ymm11, ymm7, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm7
+vpaddq ymm10, ymm5, ymm10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
-vpaddq ymm7, ymm7, [r8+30336]
-read_lanes_23 23936, 8, 9, 10
-vpsubq ymm8, ymm8, [r8+30336]
-vpsubq ymm5, ymm8, ymm5
-read_lanes_01 24448, 8, 10, 11
-vpsllq ymm10, ymm8, 3
-vpsllq ymm11, ymm8, 2
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm10, ymm8
-vpaddq ymm10, ymm9, ymm10
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm6, ymm6, ymm8
-vpsllq ymm8, ymm6, 3
-vpsllq ymm9, ymm6, 2
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm8, ymm8, ymm6
-vpaddq ymm8, ymm7, ymm8
-vpaddq ymm9, ymm5, ymm10
-read_lanes_23 20864, 11, 12, 13
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm4, ymm10
+read_lanes_23 20096, 11, 12, 13
 vpsllq ymm13, ymm12, 3
 vpsllq ymm14, ymm12, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm12
 vpaddq ymm13, ymm11, ymm13
-vpsubq ymm2, ymm2, ymm11
+vmovapd [r8+27808], ymm1
+read_lanes_01 20608, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm6, ymm10
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 7424, 5, 6, 10
+vpsllq ymm10, ymm5, 3
+vpsllq ymm11, ymm5, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm5
+vpaddq ymm10, ymm10, [r8+27616]
+vpsubq ymm6, ymm6, [r8+27616]
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 7424, 6, 11, 12
+vpsllq ymm12, ymm11, 3
+vpsllq ymm13, ymm11, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm12, ymm12, ymm11
+vpaddq ymm12, ymm6, ymm12
+vmovapd [r8+27616], ymm0
+read_lanes_01 7936, 13, 14, 0
+vpsubq ymm0, ymm13, ymm6
+vpsubq ymm0, ymm0, ymm11
+vpsllq ymm6, ymm0, 3
+vpsllq ymm11, ymm0, 2
+vpaddq ymm6, ymm6, ymm11
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm11, ymm5, ymm12
+vmovapd [r8+27840], ymm3
+vmovapd [r8+27872], ymm2
+read_lanes_23 7936, 13, 3, 2
+vpsllq ymm2, ymm13, 3
+vpsllq ymm3, ymm13, 2
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm13
+vpaddq ymm2, ymm14, ymm2
+vmovapd ymm3, [r8+27776]
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm2, ymm12
-vpsubq ymm7, ymm13, ymm7
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm8, ymm2
+vpaddq ymm10, ymm4, ymm6
+vpaddq ymm12, ymm1, ymm11
+vmovapd [r8+27776], ymm12
+read_lanes_23 18560, 13, 14, 12
+vpsllq ymm12, ymm13, 3
+vmovapd [r8+27584], ymm10
+vpsllq ymm10, ymm13, 2
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm10, ymm10, ymm13
+vpaddq ymm10, ymm9, ymm10
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm9, ymm9, ymm13
+vmovapd ymm12, [r8+27040]
+vpsllq ymm13, ymm12, 3
+vpsllq ymm15, ymm12, 2
+vpaddq ymm13, ymm13, ymm15
+vpaddq ymm13, ymm13, ymm12
+vpaddq ymm13, ymm14, ymm13
+vmovapd [r8+27936], ymm5
+vmovapd [r8+27968], ymm3
+read_lanes_23 20608, 15, 5, 3
+vpsubq ymm3, ymm15, ymm14
+vpsubq ymm3, ymm3, ymm12
+vpsllq ymm12, ymm3, 3
+vpsllq ymm14, ymm3, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm12, ymm12, ymm3
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm14, ymm9, ymm13
+vmovapd ymm15, [r8+27008]
+vmovapd [r8+27040], ymm0
+vpsllq ymm0, ymm15, 3
+vmovapd [r8+28000], ymm2
+vpsllq ymm2, ymm15, 2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm15
+vpaddq ymm0, ymm5, ymm0
+vmovapd ymm2, [r8+27904]
 vpsubq ymm2, ymm2, ymm5
-vpsubq ymm5, ymm7, ymm10
-vpsubq ymm2, ymm2, ymm6
-vpaddq ymm6, ymm8, [r8+30176]
-vpaddq ymm7, ymm9, [r8+30080]
-vpaddq ymm5, ymm5, [r8+30144]
-vpaddq ymm2, ymm2, [r8+30112]
-vmovapd ymm8, [r8+30304]
-vpsubq ymm8, ymm8, [r8+29664]
-vmovapd ymm9, [r8+30272]
-vpsubq ymm9, ymm9, [r8+29632]
-vmovapd ymm10, [r8+30240]
-vpsubq ymm10, ymm10, [r8+29600]
-vmovapd ymm11, [r8+30208]
-vpsubq ymm11, ymm11, [r8+29568]
-vpsubq ymm3, ymm3, [r8+29536]
-vpsubq ymm4, ymm4, [r8+29312]
-vpsubq ymm0, ymm0, [r8+29504]
-vpsubq ymm1, ymm1, [r8+29408]
-vpsubq ymm6, ymm6, [r8+29376]
-vpsubq ymm7, ymm7, [r8+29344]
-vpsubq ymm5, ymm5, [r8+29472]
-vpsubq ymm2, ymm2, [r8+29440]
-vpsubq ymm8, ymm8, [r8+29888]
-vpsubq ymm9, ymm9, [r8+29856]
-vpsubq ymm10, ymm10, [r8+29824]
-vpsubq ymm11, ymm11, [r8+29792]
-write_lanes 26496, 8, 9, 10, 11, 12, 13, 14
-vpsubq ymm3, ymm3, [r8+29952]
-vpsubq ymm4, ymm4, [r8+30048]
-vpsubq ymm0, ymm0, [r8+30016]
-vpsubq ymm1, ymm1, [r8+29984]
-write_lanes 27008, 3, 4, 0, 1, 8, 9, 10
-vpsubq ymm0, ymm6, [r8+29920]
-vpsubq ymm1, ymm7, [r8+29760]
-vpsubq ymm3, ymm5, [r8+29728]
-vpsubq ymm2, ymm2, [r8+29696]
-write_lanes 27520, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm12, ymm7
+vpsubq ymm5, ymm14, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm11
+vpsubq ymm0, ymm0, [r8+28000]
+vpsubq ymm1, ymm1, [r8+27040]
+vmovapd ymm4, [r8+27552]
+vpsllq ymm5, ymm4, 3
+vpsllq ymm6, ymm4, 2
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, [r8+27168]
+vmovapd ymm6, [r8+27200]
+vpaddq ymm7, ymm6, [r8+27136]
+vmovapd ymm8, [r8+27520]
+vpaddq ymm9, ymm8, [r8+27072]
+vmovapd ymm10, [r8+27488]
+vpaddq ymm11, ymm10, [r8+27104]
+vmovapd ymm12, [r8+27424]
+vpaddq ymm13, ymm12, [r8+27456]
+vmovapd ymm14, [r8+27360]
+vpaddq ymm15, ymm14, [r8+27392]
+vmovapd ymm4, [r8+27264]
+vpaddq ymm6, ymm4, [r8+27328]
+vmovapd ymm10, [r8+27296]
+vpaddq ymm8, ymm10, [r8+27232]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+27040], ymm1
+vmovapd [r8+28000], ymm0
+vmovapd [r8+27008], ymm3
+write_lanes 22656, 5, 7, 9, 11, 1, 0, 3
+vpaddq ymm0, ymm13, ymm13
+vpaddq ymm1, ymm15, ymm15
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm5, ymm8, ymm8
+write_lanes 24704, 0, 1, 3, 5, 6, 7, 8
+vmovapd ymm0, [r8+27744]
+vpsubq ymm1, ymm0, [r8+27968]
+vmovapd ymm3, [r8+27648]
+vpsubq ymm5, ymm3, [r8+27936]
+vmovapd ymm6, [r8+27680]
+vpsubq ymm7, ymm6, [r8+27584]
+vmovapd ymm8, [r8+27712]
+vpsubq ymm9, ymm8, [r8+27776]
+vpaddq ymm11, ymm12, ymm12
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm11, ymm14, ymm14
+vpsubq ymm5, ymm5, ymm11
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm7, ymm10, ymm10
+vpsubq ymm7, ymm9, ymm7
+write_lanes 24192, 1, 5, 4, 7, 9, 10, 11
+vmovapd ymm1, [r8+27872]
+vpsubq ymm4, ymm1, ymm2
+vmovapd ymm5, [r8+27840]
+vpsubq ymm7, ymm5, [r8+27008]
+vmovapd ymm9, [r8+27616]
+vpsubq ymm10, ymm9, [r8+28000]
+vmovapd ymm11, [r8+27808]
+vpsubq ymm12, ymm11, [r8+27040]
+vmovapd ymm13, [r8+27520]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm4, ymm4, ymm13
+vmovapd ymm13, [r8+27488]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm7, ymm7, ymm13
+vmovapd ymm13, [r8+27200]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm13
+vmovapd ymm13, [r8+27552]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm12, ymm12, ymm13
+write_lanes 23680, 4, 7, 10, 12, 13, 14, 15
+vpaddq ymm0, ymm0, [r8+27968]
+vpaddq ymm3, ymm3, [r8+27936]
+vpaddq ymm4, ymm6, [r8+27584]
+vpaddq ymm6, ymm8, [r8+27776]
+vmovapd ymm7, [r8+27168]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm0, ymm0, ymm7
+vmovapd ymm7, [r8+27136]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+27072]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm7
+vmovapd ymm7, [r8+27104]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm6, ymm6, ymm7
+write_lanes 23168, 0, 3, 4, 6, 7, 8, 10
+vpaddq ymm0, ymm1, ymm2
+vpaddq ymm1, ymm5, [r8+27008]
+vpaddq ymm2, ymm9, [r8+28000]
+vpaddq ymm3, ymm11, [r8+27040]
+vmovapd ymm4, [r8+27456]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+27392]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+27328]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+27232]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+write_lanes 25216, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+11776], [r8+24960], [r8+11776]; call {estimate}
-buffers [r8+12096], [r8+25472], [r8+12096]; call {estimate}
-buffers [r8+28032], [r8+25984], [r8+28032]; call {estimate}
-buffers [r8+28352], [r8+26496], [r8+28352]; call {estimate}
-buffers [r8+28672], [r8+27008], [r8+28672]; call {estimate}
-buffers [r8+28992], [r8+27520], [r8+28992]; call {estimate}
-buffers [r8+0], [r8+24960], [r8+11776]; call {fold}
-buffers [r8+256], [r8+25472], [r8+12096]; call {fold}
-buffers [r8+512], [r8+25984], [r8+28032]; call {fold}
-buffers [r8+768], [r8+26496], [r8+28352]; call {fold}
-buffers [r8+1024], [r8+27008], [r8+28672]; call {fold}
-buffers [r8+1280], [r8+27520], [r8+28992]; call {fold}
+buffers [r8+9984], [r8+22656], [r8+9984]; call {estimate}
+buffers [r8+10304], [r8+23168], [r8+10304]; call {estimate}
+buffers [r8+25728], [r8+23680], [r8+25728]; call {estimate}
+buffers [r8+26048], [r8+24192], [r8+26048]; call {estimate}
+buffers [r8+26368], [r8+24704], [r8+26368]; call {estimate}
+buffers [r8+26688], [r8+25216], [r8+26688]; call {estimate}
+buffers [r8+0], [r8+22656], [r8+9984]; call {fold}
+buffers [r8+256], [r8+23168], [r8+10304]; call {fold}
+buffers [r8+512], [r8+23680], [r8+25728]; call {fold}
+buffers [r8+768], [r8+24192], [r8+26048]; call {fold}
+buffers [r8+1024], [r8+24704], [r8+26368]; call {fold}
+buffers [r8+1280], [r8+25216], [r8+26688]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+832], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+896], ymm0
+vmovapd [r9+rax+960], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1088], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+1152], ymm0
+vmovapd [r9+rax+1216], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1344], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+1408], ymm0
+vmovapd [r9+rax+1472], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 99 products in 25 calls, and 24 reductions in 6.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 24]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    852, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+448]
+vaddpd ymm7, ymm6, [r9+rax+192]
+vmovapd ymm8, [r9+rax+1280]
+vaddpd ymm9, ymm8, [r9+rax+1024]
+vmovapd ymm10, [r9+rax+1344]
+vaddpd ymm11, ymm10, [r9+rax+1088]
+vmovapd ymm12, [r9+rax+1408]
+vaddpd ymm13, ymm12, [r9+rax+1152]
+vmovapd ymm14, [r9+rax+1472]
+vaddpd ymm15, ymm14, [r9+rax+1216]
+vaddpd ymm14, ymm1, [r9+rax+768]
+vaddpd ymm12, ymm3, [r9+rax+832]
+vaddpd ymm6, ymm5, [r9+rax+896]
+vaddpd ymm4, ymm7, [r9+rax+960]
+vaddpd ymm8, ymm9, [r9+rax+512]
+vaddpd ymm0, ymm11, [r9+rax+576]
+vaddpd ymm10, ymm13, [r9+rax+640]
+vaddpd ymm2, ymm15, [r9+rax+704]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+832]
+vsubpd ymm5, ymm5, [r9+rax+896]
+vmovapd [r8+25984], ymm1
+vmovapd [r8+26016], ymm2
+vmovapd [r8+26048], ymm4
+write_lanes 3072, 14, 6, 3, 5, 1, 2, 4
+vsubpd ymm1, ymm7, [r9+rax+960]
+vsubpd ymm2, ymm9, [r9+rax+512]
+vsubpd ymm4, ymm11, [r9+rax+576]
+vsubpd ymm7, ymm13, [r9+rax+640]
+write_lanes 3328, 8, 10, 4, 7, 9, 11, 13
+vsubpd ymm9, ymm15, [r9+rax+704]
+vaddpd ymm11, ymm14, ymm12
+vaddpd ymm13, ymm8, ymm0
+vaddpd ymm15, ymm6, [r8+26048]
+vmovapd [r8+26080], ymm15
+vaddpd ymm15, ymm10, [r8+26016]
+vmovapd [r8+26112], ymm11
+vaddpd ymm11, ymm14, ymm6
+vmovapd [r8+26144], ymm15
+vaddpd ymm15, ymm12, [r8+26048]
+vmovapd [r8+26176], ymm13
+vaddpd ymm13, ymm8, ymm10
+vmovapd [r8+26208], ymm9
+vaddpd ymm9, ymm0, [r8+26016]
+vaddpd ymm11, ymm11, ymm15
+vaddpd ymm9, ymm13, ymm9
+vaddpd ymm13, ymm14, ymm8
+vaddpd ymm15, ymm12, ymm0
+vmovapd [r8+26240], ymm7
+vaddpd ymm7, ymm6, ymm10
+vmovapd [r8+26272], ymm1
+vmovapd ymm1, [r8+26016]
+vmovapd [r8+26304], ymm5
+vaddpd ymm5, ymm1, [r8+26048]
+vmulpd ymm1, ymm1, [rcx+2784]
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm10, ymm12, ymm10
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm0, ymm0, [r8+26048]
+vaddpd ymm8, ymm13, ymm15
+vmovapd [r8+26048], ymm4
+write_lanes 768, 9, 10, 8, 0, 12, 14, 4
+vaddpd ymm4, ymm1, ymm10
+write_lanes 512, 11, 15, 4, 5, 8, 9, 12
+vaddpd ymm4, ymm7, ymm5
+vaddpd ymm8, ymm6, ymm0
+vaddpd ymm7, ymm13, ymm7
+vaddpd ymm5, ymm15, ymm5
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm6, ymm7, ymm5
+vaddpd ymm9, ymm1, ymm0
+vaddpd ymm10, ymm3, [r8+25984]
+write_lanes 1024, 4, 1, 5, 10, 11, 12, 13
+vaddpd ymm1, ymm2, [r8+26048]
+write_lanes 1280, 8, 7, 0, 1, 4, 5, 10
+vmovapd ymm0, [r8+26304]
+vaddpd ymm1, ymm0, [r8+25984]
+vaddpd ymm4, ymm3, [r8+26272]
+vaddpd ymm5, ymm2, [r8+26240]
+vmovapd ymm7, [r8+26208]
+vaddpd ymm8, ymm7, [r8+26048]
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm5, ymm5, ymm8
+vaddpd ymm10, ymm2, [r8+25984]
+vaddpd ymm11, ymm3, [r8+26048]
+vaddpd ymm12, ymm0, [r8+26240]
+vaddpd ymm13, ymm7, [r8+26272]
+vmulpd ymm14, ymm7, [rcx+2784]
+vaddpd ymm14, ymm14, [r8+25984]
+vmovapd [r8+25984], ymm9
+write_lanes 1536, 4, 1, 14, 12, 15, 7, 9
+vaddpd ymm1, ymm3, [r8+26240]
+vaddpd ymm0, ymm0, ymm2
+write_lanes 1792, 8, 5, 10, 0, 2, 3, 4
+vmovapd ymm2, [r8+26048]
+vaddpd ymm2, ymm2, [r8+26272]
+vaddpd ymm3, ymm12, ymm13
+vaddpd ymm4, ymm0, ymm2
+vaddpd ymm5, ymm10, ymm12
+vaddpd ymm7, ymm11, ymm13
+vaddpd ymm0, ymm14, ymm0
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm7, ymm5, ymm7
+vmovapd ymm8, [r8+26176]
+vmovapd ymm9, [r8+26144]
+write_lanes 256, 6, 7, 8, 9, 10, 11, 12
+vaddpd ymm1, ymm0, ymm1
+vmovapd ymm6, [r8+25984]
+vmovapd ymm7, [r8+26112]
+vmovapd ymm8, [r8+26080]
+write_lanes 0, 6, 1, 7, 8, 9, 10, 11
+vmovapd ymm1, [r9+rax+192]
+vaddpd ymm6, ymm1, [r9+rax+128]
+vmovapd ymm7, [r8+26272]
+vmovapd ymm8, [r9+rax+0]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 3584, 7, 8, 9, 6, 10, 11, 12
+vmovapd ymm6, [r9+rax+1216]
+vaddpd ymm7, ymm6, [r9+rax+1152]
+vmovapd ymm10, [r8+26208]
+vmovapd ymm11, [r9+rax+1024]
+vmovapd ymm12, [r9+rax+1152]
+vmovapd [r8+26272], ymm13
+write_lanes 3840, 10, 11, 12, 7, 14, 15, 13
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm10, ymm1, [r9+rax+64]
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm6, [r9+rax+1088]
+vaddpd ymm15, ymm8, ymm11
+vmovapd [r8+26208], ymm14
+vmovapd [r8+26080], ymm13
+write_lanes 2304, 2, 4, 5, 15, 14, 13, 11
+vmovapd ymm2, [r9+rax+1088]
+vaddpd ymm4, ymm2, [r9+rax+64]
+vaddpd ymm5, ymm9, ymm12
+vmovapd ymm11, [r9+rax+320]
+vmovapd [r8+26112], ymm15
+write_lanes 4096, 7, 10, 5, 11, 13, 14, 15
+vaddpd ymm7, ymm1, ymm6
+vmulpd ymm6, ymm6, [rcx+2784]
+vaddpd ymm6, ymm8, ymm6
+vmovapd ymm8, [r8+26272]
+write_lanes 2048, 8, 3, 0, 6, 10, 13, 14
+vaddpd ymm0, ymm12, [r9+rax+64]
+vaddpd ymm3, ymm9, [r9+rax+1024]
+vmovapd ymm8, [r8+26080]
+vmovapd ymm9, [r8+26208]
+vmovapd ymm10, [r9+rax+1344]
+write_lanes 4352, 8, 9, 3, 10, 12, 13, 14
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r8+26112]
+vaddpd ymm8, ymm6, ymm0
+vaddpd ymm5, ymm5, [r8+26112]
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm3, ymm6, ymm3
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm5, ymm4
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm3, ymm11, [r9+rax+256]
+vaddpd ymm4, ymm10, [r9+rax+1280]
+vmovapd ymm5, [r9+rax+448]
+vaddpd ymm6, ymm5, [r9+rax+384]
+vmovapd ymm7, [r9+rax+1472]
+vaddpd ymm9, ymm7, [r9+rax+1408]
+vmovapd ymm12, [r9+rax+384]
+vaddpd ymm13, ymm12, [r9+rax+256]
+vmovapd [r8+26112], ymm2
+write_lanes 4608, 3, 12, 6, 13, 14, 15, 2
+vaddpd ymm2, ymm11, ymm5
+vmovapd ymm3, [r9+rax+512]
+write_lanes 6144, 5, 6, 2, 3, 13, 14, 15
+vmovapd ymm2, [r9+rax+1408]
+vaddpd ymm6, ymm2, [r9+rax+1280]
+vmovapd ymm13, [r9+rax+576]
+vmovapd ymm14, [r9+rax+640]
+vmovapd [r8+26208], ymm1
+write_lanes 6656, 13, 14, 9, 6, 15, 1, 3
+write_lanes 4864, 4, 2, 9, 6, 1, 3, 15
+vaddpd ymm1, ymm10, ymm7
+vaddpd ymm3, ymm6, ymm1
+vmovapd ymm4, [r9+rax+1280]
+vaddpd ymm6, ymm4, [r9+rax+256]
+vaddpd ymm9, ymm11, ymm10
+write_lanes 7168, 1, 3, 6, 9, 15, 13, 14
+vaddpd ymm1, ymm12, ymm2
+vaddpd ymm3, ymm5, ymm7
+vmulpd ymm7, ymm7, [rcx+2784]
+vaddpd ymm7, ymm7, [r9+rax+256]
+vaddpd ymm13, ymm11, ymm2
+vaddpd ymm14, ymm12, ymm4
+vaddpd ymm5, ymm5, ymm10
+vaddpd ymm15, ymm6, ymm9
+vaddpd ymm10, ymm1, ymm3
+vmovapd [r8+26080], ymm8
+write_lanes 5120, 9, 1, 3, 10, 2, 4, 8
+vaddpd ymm2, ymm14, ymm5
+write_lanes 5376, 13, 14, 5, 2, 4, 8, 10
+vaddpd ymm2, ymm6, ymm1
+vaddpd ymm3, ymm9, ymm3
+write_lanes 7680, 15, 1, 2, 3, 4, 8, 9
+vmovapd ymm1, [r9+rax+256]
+write_lanes 5632, 3, 1, 11, 12, 4, 8, 9
+vaddpd ymm1, ymm13, ymm5
+vmovapd ymm4, [r9+rax+768]
+vmovapd ymm5, [r9+rax+832]
+vmovapd ymm8, [r9+rax+896]
+write_lanes 5888, 1, 4, 5, 8, 9, 10, 11
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r8+26080]
+write_lanes 2560, 2, 0, 7, 1, 3, 9, 10
+vaddpd ymm0, ymm8, [r9+rax+960]
+vaddpd ymm1, ymm5, [r9+rax+960]
+vmovapd ymm2, [r9+rax+960]
+vmovapd ymm3, [r9+rax+1280]
+write_lanes 6400, 2, 0, 1, 3, 7, 9, 10
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm1, ymm0, [r9+rax+640]
+vmovapd ymm3, [r9+rax+640]
+vaddpd ymm7, ymm3, [r9+rax+512]
+vmovapd ymm9, [r9+rax+1344]
+vmovapd ymm10, [r9+rax+1408]
+write_lanes 6912, 9, 10, 1, 7, 11, 12, 13
+vaddpd ymm1, ymm0, [r9+rax+576]
+vaddpd ymm7, ymm7, ymm1
+vaddpd ymm4, ymm4, [r9+rax+512]
+vaddpd ymm5, ymm5, [r9+rax+576]
+write_lanes 7424, 1, 7, 4, 5, 9, 10, 11
+vaddpd ymm1, ymm3, ymm8
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm3, ymm4, ymm1
+vaddpd ymm0, ymm5, ymm0
+write_lanes 7936, 2, 1, 3, 0, 4, 5, 7
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [r8+26112]
+vmovapd ymm2, [r8+26208]
+write_lanes 2816, 1, 2, 6, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+8192], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8704], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+9216], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+10240], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10752], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+11264], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11776], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+12288], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+12800], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+13312], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13824], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+14336], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+14848], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+15360], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+15872], [r8+0], [r8+256]; call {multiply}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+448]
+vaddpd ymm7, ymm6, [r9+rax+192]
+vmovapd ymm8, [r9+rax+1280]
+vaddpd ymm9, ymm8, [r9+rax+1024]
+vmovapd ymm10, [r9+rax+1344]
+vaddpd ymm11, ymm10, [r9+rax+1088]
+vmovapd ymm12, [r9+rax+1408]
+vaddpd ymm13, ymm12, [r9+rax+1152]
+vmovapd ymm14, [r9+rax+1472]
+vaddpd ymm15, ymm14, [r9+rax+1216]
+vaddpd ymm14, ymm1, [r9+rax+768]
+vaddpd ymm12, ymm3, [r9+rax+832]
+vaddpd ymm6, ymm5, [r9+rax+896]
+vaddpd ymm4, ymm7, [r9+rax+960]
+vaddpd ymm10, ymm9, [r9+rax+512]
+vaddpd ymm8, ymm11, [r9+rax+576]
+vaddpd ymm2, ymm13, [r9+rax+640]
+vaddpd ymm0, ymm15, [r9+rax+704]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+832]
+vsubpd ymm5, ymm5, [r9+rax+896]
+vsubpd ymm7, ymm7, [r9+rax+960]
+vsubpd ymm9, ymm9, [r9+rax+512]
+vsubpd ymm11, ymm11, [r9+rax+576]
+vsubpd ymm13, ymm13, [r9+rax+640]
+vsubpd ymm15, ymm15, [r9+rax+704]
+vmovapd [r8+25984], ymm11
+vaddpd ymm11, ymm14, ymm6
+vmovapd [r8+26016], ymm3
+vaddpd ymm3, ymm12, ymm4
+vmovapd [r8+26048], ymm12
+vaddpd ymm12, ymm10, ymm2
+vmovapd [r8+26080], ymm4
+vaddpd ymm4, ymm8, ymm0
+vmovapd [r8+26112], ymm8
+vaddpd ymm8, ymm14, ymm10
+vaddpd ymm2, ymm6, ymm2
+vmovapd [r8+26144], ymm9
+vmulpd ymm9, ymm0, [rcx+2784]
+vaddpd ymm9, ymm14, ymm9
+vmovapd [r8+26176], ymm0
+vmovapd [r8+26208], ymm1
+write_lanes 0, 11, 3, 9, 2, 14, 0, 1
+vaddpd ymm0, ymm6, ymm10
+write_lanes 256, 12, 4, 8, 0, 1, 2, 3
+vaddpd ymm0, ymm5, ymm7
+vaddpd ymm1, ymm13, ymm15
+vaddpd ymm2, ymm5, [r8+26208]
+vaddpd ymm3, ymm13, [r8+26144]
+vmovapd ymm4, [r8+26144]
+vaddpd ymm5, ymm4, [r8+26208]
+vmovapd ymm6, [r8+25984]
+vaddpd ymm8, ymm6, [r8+26016]
+vaddpd ymm9, ymm7, ymm15
+vmulpd ymm10, ymm15, [rcx+2784]
+vaddpd ymm10, ymm10, [r8+26208]
+vaddpd ymm11, ymm13, [r8+26016]
+vaddpd ymm6, ymm7, ymm6
+vaddpd ymm5, ymm5, ymm8
+write_lanes 768, 1, 3, 11, 5, 7, 12, 13
+vaddpd ymm1, ymm10, ymm11
+write_lanes 512, 0, 2, 8, 1, 3, 5, 7
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm11, ymm6
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm5, [r9+rax+1088]
+vaddpd ymm6, ymm5, [r9+rax+1024]
+vmovapd ymm7, [r9+rax+128]
+vaddpd ymm8, ymm7, [r9+rax+0]
+vaddpd ymm9, ymm2, [r9+rax+192]
+vmovapd ymm10, [r9+rax+1152]
+vaddpd ymm11, ymm10, [r9+rax+1024]
+vaddpd ymm12, ymm5, [r9+rax+1216]
+vaddpd ymm8, ymm8, ymm9
+vmovapd ymm9, [r9+rax+192]
+write_lanes 2048, 2, 3, 9, 8, 13, 14, 15
+vaddpd ymm3, ymm11, ymm12
+vmovapd ymm8, [r9+rax+1216]
+write_lanes 2304, 5, 6, 8, 3, 11, 12, 13
+vmovapd ymm3, [r9+rax+1024]
+vaddpd ymm6, ymm3, [r9+rax+0]
+vaddpd ymm11, ymm2, ymm5
+vaddpd ymm12, ymm7, ymm10
+vaddpd ymm13, ymm9, ymm8
+vmulpd ymm8, ymm8, [rcx+2784]
+vaddpd ymm8, ymm8, [r9+rax+0]
+vaddpd ymm2, ymm2, ymm10
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm5, ymm9, ymm5
+vaddpd ymm7, ymm12, ymm13
+vaddpd ymm9, ymm3, ymm5
+vaddpd ymm6, ymm6, ymm12
+vaddpd ymm10, ymm11, ymm13
+write_lanes 2560, 11, 13, 7, 10, 12, 14, 15
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm7, ymm2, ymm5
+write_lanes 2816, 2, 5, 9, 7, 8, 10, 11
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm5, ymm2, [r9+rax+256]
+vmovapd ymm7, [r9+rax+1344]
+vaddpd ymm8, ymm7, [r9+rax+1280]
+vmovapd ymm9, [r9+rax+384]
+vaddpd ymm10, ymm9, [r9+rax+256]
+vaddpd ymm11, ymm2, [r9+rax+448]
+vmovapd ymm12, [r9+rax+1408]
+vaddpd ymm13, ymm12, [r9+rax+1280]
+vaddpd ymm14, ymm7, [r9+rax+1472]
+vaddpd ymm15, ymm10, ymm11
+vmovapd ymm4, [r9+rax+256]
+vmovapd [r8+25984], ymm3
+vmovapd ymm3, [r9+rax+448]
+vmovapd [r8+26016], ymm0
+vmovapd [r8+26240], ymm6
+vmovapd [r8+26272], ymm1
+write_lanes 3072, 4, 3, 11, 15, 0, 6, 1
+write_lanes 3584, 5, 10, 15, 8, 0, 1, 6
+vaddpd ymm0, ymm13, ymm14
+vmovapd ymm1, [r9+rax+1280]
+vmovapd ymm5, [r9+rax+1472]
+write_lanes 3328, 1, 5, 14, 0, 6, 8, 10
+vaddpd ymm0, ymm4, ymm1
+vaddpd ymm6, ymm2, ymm7
+vaddpd ymm8, ymm9, ymm12
+vaddpd ymm10, ymm3, ymm5
+vmulpd ymm11, ymm5, [rcx+2784]
+vaddpd ymm4, ymm4, ymm11
+vaddpd ymm2, ymm2, ymm12
+vaddpd ymm1, ymm9, ymm1
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm7, ymm0, ymm6
+vaddpd ymm9, ymm4, ymm2
+vaddpd ymm11, ymm8, ymm10
+vmovapd ymm12, [r9+rax+704]
+write_lanes 4096, 12, 10, 11, 11, 13, 14, 15
+vaddpd ymm0, ymm0, ymm8
+vmovapd ymm8, [r8+26272]
+vmovapd ymm11, [r8+26240]
+write_lanes 1280, 8, 11, 7, 0, 13, 14, 15
+vaddpd ymm6, ymm6, ymm10
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [r8+26016]
+vmovapd ymm7, [r8+25984]
+write_lanes 1024, 4, 7, 9, 1, 8, 10, 11
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm6
+vmovapd ymm3, [r8+26112]
+vmovapd ymm4, [r8+26176]
+vmovapd ymm6, [r8+26144]
+write_lanes 1792, 0, 3, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r8+26048]
+vmovapd ymm2, [r8+26080]
+vmovapd ymm3, [r8+26208]
+write_lanes 1536, 0, 1, 2, 3, 4, 6, 7
+vmovapd ymm0, [r9+rax+832]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd ymm2, [r9+rax+896]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+960]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm4, ymm4, [r9+rax+512]
+write_lanes 3840, 1, 3, 0, 4, 6, 7, 8
+vaddpd ymm0, ymm2, [r9+rax+640]
+vaddpd ymm1, ymm12, [r9+rax+960]
+vaddpd ymm0, ymm0, ymm1
+write_lanes 4352, 5, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+16384], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+16896], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+17408], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+17920], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+18432], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+18944], [r8+0], [r8+256]; call {multiply}
+buffers [r8+19456], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19968], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+20480], [r8+1536], [r8+1792]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 20480, 0, 1, 2
+vpsllq ymm2, ymm1, 3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm1
+read_lanes_01 8192, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 15872, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 20480, 3, 5, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm8, ymm3, 2
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm7, ymm3
+vpaddq ymm7, ymm4, ymm7
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm3, 3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm4
+vpaddq ymm6, ymm1, ymm7
+read_lanes_01 18944, 8, 9, 10
+vpsllq ymm10, ymm9, 3
+vpsllq ymm11, ymm9, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm8, ymm10
+read_lanes_01 13312, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm12, 3
+vpsllq ymm7, ymm12, 2
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm12
+read_lanes_23 18944, 7, 8, 9
+vpaddq ymm3, ymm7, ymm3
+read_lanes_23 13312, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm12
+vpsllq ymm9, ymm10, 3
+vpsllq ymm11, ymm10, 2
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm8, ymm9
+read_lanes_01 13824, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm10, ymm8, 3
+vpsllq ymm11, ymm8, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm8
+vpaddq ymm10, ymm3, ymm10
+vpaddq ymm11, ymm7, ymm9
+read_lanes_23 13824, 13, 14, 15
+vpsllq ymm15, ymm13, 3
+vmovapd [r8+25984], ymm0
+vpsllq ymm0, ymm13, 2
+vpaddq ymm0, ymm15, ymm0
+vpaddq ymm0, ymm0, ymm13
+vpaddq ymm0, ymm12, ymm0
+vmovapd [r8+26016], ymm14
+vmovapd [r8+26048], ymm5
+read_lanes_01 15872, 15, 14, 5
+vpsubq ymm5, ymm15, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm5, ymm7
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm3, ymm3, ymm8
+vpsllq ymm5, ymm1, 3
+vpsllq ymm7, ymm1, 2
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm7, ymm6, ymm2
+vpaddq ymm8, ymm4, ymm2
+vpaddq ymm9, ymm6, ymm1
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 8192, 8, 9, 10
+vpsllq ymm10, ymm8, 3
+vpsllq ymm11, ymm8, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm8
+vpaddq ymm10, ymm10, [r8+26048]
+vmovapd ymm11, [r8+26016]
+vpsubq ymm11, ymm11, [r8+26048]
+vpsubq ymm8, ymm11, ymm8
+read_lanes_01 8704, 11, 12, 13
+vpsllq ymm13, ymm11, 3
+vpsllq ymm15, ymm11, 2
+vpaddq ymm13, ymm13, ymm15
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm13, ymm9, ymm13
+vmovapd [r8+26048], ymm1
+vmovapd [r8+26016], ymm2
+read_lanes_01 19456, 15, 1, 2
+vpsubq ymm2, ymm15, ymm9
+vpsubq ymm2, ymm2, ymm11
+vpsllq ymm9, ymm2, 3
+vpsllq ymm11, ymm2, 2
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm11, ymm8, ymm13
+vmovapd [r8+26080], ymm6
+vmovapd [r8+26112], ymm4
+read_lanes_01 14336, 15, 6, 4
+vpsllq ymm4, ymm15, 3
+vmovapd [r8+26144], ymm3
+vpsllq ymm3, ymm15, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm3, ymm3, ymm15
+vpaddq ymm3, ymm1, ymm3
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 19456, 2, 4, 6
+vpsllq ymm6, ymm2, 3
+vpsllq ymm8, ymm2, 2
+vpaddq ymm6, ymm6, ymm8
+vpaddq ymm6, ymm6, ymm2
+read_lanes_23 14336, 8, 10, 13
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 14848, 4, 8, 13
+vpsllq ymm13, ymm4, 3
+vpsllq ymm15, ymm4, 2
+vpaddq ymm13, ymm13, ymm15
+vpaddq ymm13, ymm13, ymm4
+vpaddq ymm13, ymm10, ymm13
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm4, ymm8, ymm4
+vpsllq ymm8, ymm4, 3
+vpsllq ymm10, ymm4, 2
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm8, ymm4
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm10, ymm2, ymm13
+vmovapd [r8+26176], ymm0
+vmovapd [r8+26208], ymm7
+read_lanes_01 19968, 15, 0, 7
+vpsllq ymm7, ymm15, 3
+vmovapd [r8+26240], ymm5
+vpsllq ymm5, ymm15, 2
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm5, ymm5, ymm15
+vmovapd [r8+26272], ymm0
+vmovapd [r8+26304], ymm12
+read_lanes_23 14848, 7, 0, 12
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm4, ymm1, 3
+vpsllq ymm6, ymm1, 2
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm4, ymm1
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm6, ymm11, ymm3
+vpaddq ymm7, ymm9, ymm3
+vpaddq ymm12, ymm11, ymm1
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm2, ymm2, ymm12
+vpaddq ymm7, ymm9, ymm9
+vpaddq ymm8, ymm11, ymm11
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 16384, 9, 10, 11
+vpsllq ymm11, ymm9, 3
+vpsllq ymm12, ymm9, 2
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm11, ymm11, ymm9
+vpaddq ymm11, ymm11, [r8+26304]
+vpsubq ymm10, ymm10, [r8+26304]
+vpsubq ymm9, ymm10, ymm9
+read_lanes_23 16384, 10, 12, 13
+vpsllq ymm13, ymm10, 3
+vpsllq ymm14, ymm10, 2
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm13, ymm13, ymm10
+vmovapd [r8+26304], ymm1
+read_lanes_23 8704, 14, 15, 1
+vpaddq ymm1, ymm14, ymm13
+vpsubq ymm13, ymm15, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpsllq ymm13, ymm10, 3
+vpsllq ymm14, ymm10, 2
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm13, ymm13, ymm10
+vpaddq ymm13, ymm11, ymm13
+vpaddq ymm14, ymm9, ymm1
+vmovapd [r8+26336], ymm3
+vmovapd [r8+26368], ymm8
+read_lanes_01 9216, 15, 3, 8
+vpsllq ymm8, ymm3, 3
+vmovapd [r8+26400], ymm7
+vpsllq ymm7, ymm3, 2
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm7, ymm7, ymm3
+vpaddq ymm7, ymm15, ymm7
+vpsubq ymm8, ymm12, ymm15
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm3, ymm10
+read_lanes_01 16896, 7, 8, 9
+vpsllq ymm9, ymm7, 3
+vpsllq ymm10, ymm7, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm9, ymm7
+vpaddq ymm9, ymm0, ymm9
+read_lanes_01 15360, 10, 11, 12
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm7, ymm8, 3
+vpsllq ymm10, ymm8, 2
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm7, ymm7, ymm8
+read_lanes_23 9216, 10, 12, 15
+vpaddq ymm7, ymm10, ymm7
+vmovapd [r8+26432], ymm2
+vmovapd [r8+26464], ymm5
+read_lanes_23 16896, 15, 2, 5
+vpsubq ymm5, ymm15, ymm10
+vpsubq ymm5, ymm5, ymm8
+vpsllq ymm8, ymm5, 3
+vpsllq ymm10, ymm5, 2
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm8, ymm5
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm10, ymm0, ymm7
+vpsllq ymm15, ymm2, 3
+vmovapd [r8+26496], ymm6
+vpsllq ymm6, ymm2, 2
+vpaddq ymm6, ymm15, ymm6
+vpaddq ymm6, ymm6, ymm2
+vpaddq ymm6, ymm6, [r8+26272]
+vpsubq ymm11, ymm11, [r8+26272]
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm6, ymm7
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm5, ymm3, 3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm13, ymm5
+vpaddq ymm6, ymm14, ymm1
+vpaddq ymm7, ymm13, ymm1
+vpaddq ymm9, ymm14, ymm3
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm9
+vpaddq ymm7, ymm13, ymm13
+vpaddq ymm8, ymm14, ymm14
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpsllq ymm9, ymm12, 3
+vpsllq ymm10, ymm12, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm9, ymm12
+read_lanes_01 17408, 10, 11, 13
+vpaddq ymm9, ymm10, ymm9
+read_lanes_01 9728, 13, 14, 15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm12
+vpsllq ymm12, ymm11, 3
+vpsllq ymm13, ymm11, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm12, ymm12, ymm11
+vpaddq ymm12, ymm14, ymm12
+vmovapd [r8+26272], ymm4
+read_lanes_23 9728, 13, 15, 4
+vpsubq ymm4, ymm13, ymm14
+vpsubq ymm4, ymm4, ymm11
+vpsllq ymm11, ymm4, 3
+vpsllq ymm13, ymm4, 2
+vpaddq ymm11, ymm11, ymm13
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm13, ymm10, ymm12
+vmovapd [r8+26528], ymm3
+vmovapd [r8+26560], ymm1
+read_lanes_23 17408, 14, 3, 1
+vpsllq ymm1, ymm14, 3
+vmovapd [r8+26592], ymm8
+vpsllq ymm8, ymm14, 2
+vpaddq ymm1, ymm1, ymm8
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm1, ymm15, ymm1
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 10240, 4, 8, 9
+vpsllq ymm9, ymm4, 3
+vpsllq ymm10, ymm4, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm9, ymm4
+read_lanes_23 15360, 10, 12, 14
+vpaddq ymm9, ymm10, ymm9
+vmovapd [r8+26624], ymm7
+read_lanes_23 19968, 14, 15, 7
+vpsubq ymm7, ymm14, ymm10
+vpsubq ymm4, ymm7, ymm4
+read_lanes_23 10240, 7, 10, 14
+vpsllq ymm14, ymm7, 3
+vmovapd [r8+26656], ymm0
+vpsllq ymm0, ymm7, 2
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm8, ymm0
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpsllq ymm8, ymm7, 3
+vpsllq ymm10, ymm7, 2
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm10, ymm4, ymm0
+vmovapd [r8+26688], ymm2
+vmovapd [r8+26720], ymm6
+read_lanes_01 10752, 14, 2, 6
+vpsllq ymm6, ymm14, 3
+vmovapd [r8+26752], ymm5
+vpsllq ymm5, ymm14, 2
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm5, ymm5, ymm14
+vpaddq ymm5, ymm15, ymm5
+vmovapd ymm6, [r8+25984]
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm5, ymm3, 3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm6, ymm13, ymm1
+vpaddq ymm7, ymm11, ymm1
+vpaddq ymm9, ymm13, ymm3
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm4, ymm4, ymm9
+vpaddq ymm7, ymm11, ymm11
+vpaddq ymm8, ymm13, ymm13
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm9, ymm3, ymm3
+read_lanes_23 10752, 10, 11, 13
+vpsllq ymm13, ymm10, 3
+vpsllq ymm14, ymm10, 2
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm13, ymm13, ymm10
+vpaddq ymm13, ymm2, ymm13
+vmovapd [r8+25984], ymm9
+read_lanes_01 17920, 14, 15, 9
+vpsubq ymm2, ymm14, ymm2
+vpsubq ymm2, ymm2, ymm10
+read_lanes_01 11264, 9, 10, 14
+vpsllq ymm14, ymm9, 3
+vmovapd [r8+26784], ymm4
+vpsllq ymm4, ymm9, 2
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm4, ymm4, ymm9
+vpaddq ymm4, ymm11, ymm4
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpsllq ymm10, ymm9, 3
+vpsllq ymm11, ymm9, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm11, ymm2, ymm4
+vmovapd [r8+26816], ymm0
+vmovapd [r8+26848], ymm6
+read_lanes_23 11264, 14, 0, 6
+vpsllq ymm6, ymm14, 3
+vmovapd [r8+26880], ymm5
+vpsllq ymm5, ymm14, 2
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm5, ymm5, ymm14
+vpaddq ymm5, ymm15, ymm5
+vmovapd [r8+26912], ymm8
+vmovapd [r8+26944], ymm7
+read_lanes_23 17920, 6, 8, 7
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm2, ymm9
+read_lanes_01 11776, 5, 6, 7
+vpsllq ymm7, ymm5, 3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm0, ymm7
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 18432, 5, 8, 9
+vpsllq ymm9, ymm5, 3
+vpsllq ymm13, ymm5, 2
+vpaddq ymm9, ymm9, ymm13
+vpaddq ymm9, ymm9, ymm5
+vpaddq ymm9, ymm6, ymm9
+read_lanes_23 11776, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm13, ymm5, 2
+vpaddq ymm6, ymm6, ymm13
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm13, ymm0, ymm9
+vmovapd [r8+26976], ymm1
+vmovapd [r8+27008], ymm3
+read_lanes_01 12288, 15, 1, 3
+vpsllq ymm3, ymm15, 3
+vmovapd [r8+27040], ymm12
+vpsllq ymm12, ymm15, 2
+vpaddq ymm3, ymm3, ymm12
+vpaddq ymm3, ymm3, ymm15
+vpaddq ymm3, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm3, ymm9
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm3, ymm0, 3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm10, ymm3
+vpaddq ymm5, ymm11, ymm1
+vpaddq ymm7, ymm4, ymm6
+vpaddq ymm9, ymm2, ymm13
+read_lanes_23 12288, 12, 14, 15
+vpsllq ymm15, ymm14, 3
+vmovapd [r8+27072], ymm9
+vpsllq ymm9, ymm14, 2
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm9, ymm9, ymm14
+vpaddq ymm9, ymm12, ymm9
+vmovapd [r8+27104], ymm7
+vmovapd [r8+27136], ymm5
+read_lanes_01 12800, 15, 7, 5
+vpsubq ymm5, ymm15, ymm12
+vpsubq ymm5, ymm5, ymm14
+vpsllq ymm12, ymm8, 3
+vpsllq ymm14, ymm8, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm12, ymm12, ymm8
+vpaddq ymm12, ymm7, ymm12
+vmovapd [r8+27168], ymm3
+read_lanes_23 18432, 14, 15, 3
+vpsubq ymm3, ymm14, ymm7
+vpsubq ymm3, ymm3, ymm8
+vpsllq ymm7, ymm3, 3
+vpsllq ymm8, ymm3, 2
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm7, ymm3
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm5, ymm12
+vmovapd [r8+27200], ymm0
+read_lanes_23 12800, 14, 15, 0
+vpsllq ymm0, ymm15, 3
+vmovapd [r8+27232], ymm1
+vpsllq ymm1, ymm15, 2
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm15
+vpaddq ymm0, ymm14, ymm0
+vmovapd ymm1, [r8+27040]
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm7, ymm10
+vpsubq ymm5, ymm8, ymm11
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm13
+vpsubq ymm0, ymm0, [r8+27232]
+vpsubq ymm1, ymm1, [r8+27200]
+vpsllq ymm4, ymm1, 4
+vpsllq ymm5, ymm1, 3
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, [r8+26752]
+vpaddq ymm5, ymm0, [r8+26720]
+vpaddq ymm6, ymm2, [r8+26688]
+vpaddq ymm7, ymm3, [r8+26656]
+vmovapd ymm8, [r8+27168]
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm9, [r8+27136]
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm10, [r8+27104]
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm11, [r8+27072]
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm8, [r8+26624]
+vpaddq ymm13, ymm9, [r8+26592]
+vpaddq ymm14, ymm10, [r8+26560]
+vpaddq ymm15, ymm11, [r8+26528]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+27072], ymm1
+vmovapd [r8+27104], ymm0
+vmovapd [r8+27136], ymm3
+write_lanes 20992, 4, 5, 6, 7, 1, 0, 3
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm1, ymm13, ymm13
+vpaddq ymm3, ymm14, ymm14
+vpaddq ymm4, ymm15, ymm15
+write_lanes 23040, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+27008]
+vpsllq ymm1, ymm0, 4
+vpsllq ymm3, ymm0, 3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm8
+vmovapd ymm1, [r8+26976]
+vpsubq ymm3, ymm1, ymm9
+vmovapd ymm4, [r8+26944]
+vpsubq ymm5, ymm4, ymm10
+vmovapd ymm6, [r8+26912]
+vpsubq ymm7, ymm6, ymm11
+vmovapd ymm8, [r8+26880]
+vpsubq ymm2, ymm8, ymm2
+vmovapd ymm9, [r8+26848]
+vpsubq ymm10, ymm9, [r8+27136]
+vmovapd ymm11, [r8+26816]
+vpsubq ymm12, ymm11, [r8+27104]
+vmovapd ymm13, [r8+27072]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+26784]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+26240]
+vpsubq ymm1, ymm15, [r8+26272]
+vmovapd ymm15, [r8+26208]
+vpsubq ymm6, ymm15, [r8+26496]
+vmovapd ymm15, [r8+26176]
+vpsubq ymm4, ymm15, [r8+26464]
+vmovapd ymm15, [r8+26144]
+vpsubq ymm14, ymm15, [r8+26432]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm5
+vpaddq ymm4, ymm14, ymm7
+write_lanes 22528, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+26112]
+vpsubq ymm1, ymm0, [r8+26400]
+vmovapd ymm3, [r8+26080]
+vpsubq ymm4, ymm3, [r8+26368]
+vmovapd ymm5, [r8+26016]
+vpsubq ymm6, ymm5, [r8+26336]
+vmovapd ymm7, [r8+26048]
+vpsubq ymm14, ymm7, [r8+26304]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm10
+vpaddq ymm4, ymm6, ymm12
+vpaddq ymm6, ymm14, ymm13
+write_lanes 22016, 1, 2, 4, 6, 10, 12, 13
+vpaddq ymm1, ymm8, [r8+26752]
+vpaddq ymm2, ymm9, [r8+26720]
+vpaddq ymm4, ymm11, [r8+26688]
+vmovapd ymm6, [r8+26784]
+vpaddq ymm6, ymm6, [r8+26656]
+vmovapd ymm8, [r8+26944]
+vpaddq ymm8, ymm8, [r8+26624]
+vmovapd ymm9, [r8+26912]
+vpaddq ymm9, ymm9, [r8+26592]
+vmovapd ymm10, [r8+26976]
+vpaddq ymm10, ymm10, [r8+26560]
+vmovapd ymm11, [r8+25984]
+vpaddq ymm11, ymm11, [r8+26528]
+vmovapd ymm12, [r8+26272]
+vpaddq ymm12, ymm12, [r8+26240]
+vmovapd ymm13, [r8+26496]
+vpaddq ymm13, ymm13, [r8+26208]
+vmovapd ymm14, [r8+26464]
+vpaddq ymm14, ymm14, [r8+26176]
+vpaddq ymm15, ymm15, [r8+26432]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm14, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm15, ymm6
+write_lanes 21504, 1, 2, 4, 6, 12, 13, 14
+vpaddq ymm0, ymm0, [r8+26400]
+vpaddq ymm1, ymm3, [r8+26368]
+vpaddq ymm2, ymm5, [r8+26336]
+vpaddq ymm3, ymm7, [r8+26304]
+vpaddq ymm4, ymm8, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm9, ymm9
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm10, ymm10
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm11, ymm11
+vpsubq ymm3, ymm3, ymm4
+write_lanes 23552, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+24064], [r8+20992], [r8+24064]; call {estimate}
+buffers [r8+24384], [r8+21504], [r8+24384]; call {estimate}
+buffers [r8+24704], [r8+22016], [r8+24704]; call {estimate}
+buffers [r8+25024], [r8+22528], [r8+25024]; call {estimate}
+buffers [r8+25344], [r8+23040], [r8+25344]; call {estimate}
+buffers [r8+25664], [r8+23552], [r8+25664]; call {estimate}
+buffers [r8+0], [r8+20992], [r8+24064]; call {fold}
+buffers [r8+256], [r8+21504], [r8+24384]; call {fold}
+buffers [r8+512], [r8+22016], [r8+24704]; call {fold}
+buffers [r8+768], [r8+22528], [r8+25024]; call {fold}
+buffers [r8+1024], [r8+23040], [r8+25344]; call {fold}
+buffers [r8+1280], [r8+23552], [r8+25664]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -21052,8 +21619,8 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -21104,16 +21671,6 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp24_square(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp24_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -21192,6 +21749,16 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }

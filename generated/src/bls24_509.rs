@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp4.
 //!
 //! An element of Fp is 8 Montgomery words; 11 doubles of 47 bits on the vector back end.
-//! One pairing takes 40750 products and 14179 reductions in Fp.
+//! One pairing takes 39328 products and 14179 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1592,8 +1592,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 24]) {
-            fp24_square(m, a);
+        fn square(m: Form, f: &mut [Element; 24]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -6112,7 +6112,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 125 products and 32 reductions.
+    /// 107 products and 32 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -6123,11 +6123,10 @@ mod integer {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
-        n33, n34, n35, n36, n37, n38, n39, n40, n41, n42, n43, n44, n45, n46, n47, n48,
-        n49] = &mut [[0; 8]; 50];
+        n33, n34, n35, n36, n37, n38] = &mut [[0; 8]; 39];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37, w38, w39] = &mut [Wide::ZERO; 40];
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43] = &mut [Wide::ZERO; 44];
         k.mul(n0, &line[8], &at[1][0], M);
         k.mul(n1, &line[9], &at[1][0], M);
         k.mul(n2, &line[10], &at[1][0], M);
@@ -6136,59 +6135,83 @@ mod integer {
         k.mul(n5, &line[5], &at[0][0], M);
         k.mul(n6, &line[6], &at[0][0], M);
         k.mul(n7, &line[7], &at[0][0], M);
+        add_add(n8, &f[0], &f[16]);
+        add_add(n9, &f[1], &f[17]);
+        add_add(n10, &f[2], &f[18]);
+        add_add(n11, &f[3], &f[19]);
+        add_add(n12, &f[4], &f[20]);
+        add_add(n13, &f[5], &f[21]);
+        add_add(n14, &f[6], &f[22]);
+        add_add(n15, &f[7], &f[23]);
+        add_add(n16, &f[8], n8);
+        add_add(n17, &f[9], n9);
+        add_add(n18, &f[10], n10);
+        add_add(n19, &f[11], n11);
+        add_add(n20, &f[12], n12);
+        add_add(n21, &f[13], n13);
+        add_add(n22, &f[14], n14);
+        add_add(n23, &f[15], n15);
+        add_sub_add1p(n24, n8, &f[8]);
+        add_sub_add1p(n8, n9, &f[9]);
+        add_sub_add1p(n9, n10, &f[10]);
+        add_sub_add1p(n10, n11, &f[11]);
+        add_sub_add1p(n11, n12, &f[12]);
+        add_sub_add1p(n12, n13, &f[13]);
+        add_sub_add1p(n13, n14, &f[14]);
+        add_sub_add1p(n14, n15, &f[15]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub(w2, w0, w1);
-        add_add(n8, &f[0], &f[1]);
-        add_add(n9, n0, n1);
-        k.mul_wide(w3, n8, n9);
+        add_add(n15, &f[0], &f[1]);
+        add_add(n25, n0, n1);
+        k.mul_wide(w3, n15, n25);
         wide_add_sub_sub(w4, w3, w0, w1);
         k.mul_wide(w1, &f[2], n2);
         k.mul_wide(w0, &f[3], n3);
         wide_add_sub(w3, w1, w0);
-        add_add(n8, &f[2], &f[3]);
-        add_add(n10, n2, n3);
-        k.mul_wide(w5, n8, n10);
+        add_add(n25, &f[2], &f[3]);
+        add_add(n15, n2, n3);
+        k.mul_wide(w5, n25, n15);
         wide_add_sub_sub(w6, w5, w1, w0);
         wide_add_add_sub(w0, w2, w3, w6);
         wide_add_add_add(w1, w4, w3, w6);
-        add_add(n8, &f[0], &f[2]);
-        add_add(n11, &f[1], &f[3]);
-        add_add(n12, n0, n2);
-        add_add(n13, n1, n3);
-        k.mul_wide(w5, n8, n12);
-        k.mul_wide(w7, n11, n13);
-        add_add(n14, n8, n11);
-        add_add(n11, n12, n13);
-        k.mul_wide(w8, n14, n11);
+        add_add(n15, &f[0], &f[2]);
+        add_add(n25, &f[1], &f[3]);
+        add_add(n26, n0, n2);
+        add_add(n27, n1, n3);
+        k.mul_wide(w5, n15, n26);
+        k.mul_wide(w7, n25, n27);
+        add_add(n28, n15, n25);
+        add_add(n25, n26, n27);
+        k.mul_wide(w8, n28, n25);
         wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
         wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
         wide_add_sub(w4, w3, w6);
         k.mul_wide(w6, &f[4], &line[0]);
         k.mul_wide(w3, &f[5], &line[1]);
         wide_add_sub(w7, w6, w3);
-        add_add(n14, &f[4], &f[5]);
-        add_add(n8, &line[0], &line[1]);
-        k.mul_wide(w5, n14, n8);
+        add_add(n25, &f[4], &f[5]);
+        add_add(n28, &line[0], &line[1]);
+        k.mul_wide(w5, n25, n28);
         wide_add_sub_sub(w8, w5, w6, w3);
         k.mul_wide(w3, &f[6], &line[2]);
         k.mul_wide(w6, &f[7], &line[3]);
         wide_add_sub(w5, w3, w6);
-        add_add(n14, &f[6], &f[7]);
-        add_add(n15, &line[2], &line[3]);
-        k.mul_wide(w2, n14, n15);
+        add_add(n25, &f[6], &f[7]);
+        add_add(n27, &line[2], &line[3]);
+        k.mul_wide(w2, n25, n27);
         wide_add_sub_sub(w10, w2, w3, w6);
         wide_add_add_sub(w6, w7, w5, w10);
         wide_add_add_add(w3, w8, w5, w10);
-        add_add(n14, &f[4], &f[6]);
-        add_add(n16, &f[5], &f[7]);
-        add_add(n17, &line[0], &line[2]);
-        add_add(n18, &line[1], &line[3]);
-        k.mul_wide(w2, n14, n17);
-        k.mul_wide(w11, n16, n18);
-        add_add(n19, n14, n16);
-        add_add(n16, n17, n18);
-        k.mul_wide(w12, n19, n16);
+        add_add(n25, &f[4], &f[6]);
+        add_add(n26, &f[5], &f[7]);
+        add_add(n15, &line[0], &line[2]);
+        add_add(n29, &line[1], &line[3]);
+        k.mul_wide(w2, n25, n15);
+        k.mul_wide(w11, n26, n29);
+        add_add(n30, n25, n26);
+        add_add(n26, n15, n29);
+        k.mul_wide(w12, n30, n26);
         wide_add_sub_sub_sub(w13, w2, w11, w7, w5);
         wide_add_sub_sub_sub(w5, w12, w2, w11, w8);
         wide_add_sub(w8, w5, w10);
@@ -6196,37 +6219,37 @@ mod integer {
         wide_add_add_add(w5, w1, w13, w8);
         wide_add_add(w11, w9, w6);
         wide_add_add(w2, w4, w3);
-        add_add(n19, &f[0], &f[4]);
-        add_add(n14, &f[1], &f[5]);
-        add_add(n20, &f[2], &f[6]);
-        add_add(n21, &f[3], &f[7]);
-        add_add(n22, &line[0], n0);
-        add_add(n23, &line[1], n1);
-        add_add(n24, &line[2], n2);
-        add_add(n25, &line[3], n3);
-        k.mul_wide(w12, n19, n22);
-        k.mul_wide(w7, n14, n23);
+        add_add(n30, &f[0], &f[4]);
+        add_add(n25, &f[1], &f[5]);
+        add_add(n31, &f[2], &f[6]);
+        add_add(n32, &f[3], &f[7]);
+        add_add(n33, &line[0], n0);
+        add_add(n34, &line[1], n1);
+        add_add(n35, &line[2], n2);
+        add_add(n36, &line[3], n3);
+        k.mul_wide(w12, n30, n33);
+        k.mul_wide(w7, n25, n34);
         wide_add_sub(w14, w12, w7);
-        add_add(n26, n19, n14);
-        add_add(n27, n22, n23);
-        k.mul_wide(w15, n26, n27);
+        add_add(n37, n30, n25);
+        add_add(n38, n33, n34);
+        k.mul_wide(w15, n37, n38);
         wide_add_sub_sub(w16, w15, w12, w7);
-        k.mul_wide(w7, n20, n24);
-        k.mul_wide(w12, n21, n25);
+        k.mul_wide(w7, n31, n35);
+        k.mul_wide(w12, n32, n36);
         wide_add_sub(w15, w7, w12);
-        add_add(n26, n20, n21);
-        add_add(n28, n24, n25);
-        k.mul_wide(w17, n26, n28);
+        add_add(n38, n31, n32);
+        add_add(n37, n35, n36);
+        k.mul_wide(w17, n38, n37);
         wide_add_sub_sub(w18, w17, w7, w12);
-        add_add(n26, n19, n20);
-        add_add(n20, n14, n21);
-        add_add(n21, n22, n24);
-        add_add(n14, n23, n25);
-        k.mul_wide(w12, n26, n21);
-        k.mul_wide(w7, n20, n14);
-        add_add(n19, n26, n20);
-        add_add(n20, n21, n14);
-        k.mul_wide(w17, n19, n20);
+        add_add(n37, n30, n31);
+        add_add(n31, n25, n32);
+        add_add(n32, n33, n35);
+        add_add(n35, n34, n36);
+        k.mul_wide(w12, n37, n32);
+        k.mul_wide(w7, n31, n35);
+        add_add(n36, n37, n31);
+        add_add(n31, n32, n35);
+        k.mul_wide(w17, n36, n31);
         wide_add_sub_sub_sub(w19, w17, w12, w7, w16);
         wide_add_sub_sub_sub(w17, w12, w7, w14, w15);
         wide_add_add_sub_sub(w7, w14, w15, w18, w0);
@@ -6235,311 +6258,769 @@ mod integer {
         wide_add_sub(w1, w6, w3);
         wide_add_sub_sub(w3, w17, w9, w13);
         wide_add_sub_sub_sub(w13, w19, w18, w4, w8);
-        k.mul_wide(w8, &f[8], n4);
-        k.mul_wide(w4, &f[9], n5);
+        k.mul_wide(w8, &f[16], n4);
+        k.mul_wide(w4, &f[17], n5);
         wide_add_sub(w18, w8, w4);
-        add_add(n19, &f[8], &f[9]);
-        add_add(n26, n4, n5);
-        k.mul_wide(w19, n19, n26);
+        add_add(n31, &f[16], &f[17]);
+        add_add(n36, n4, n5);
+        k.mul_wide(w19, n31, n36);
         wide_add_sub_sub(w9, w19, w8, w4);
-        k.mul_wide(w4, &f[10], n6);
-        k.mul_wide(w8, &f[11], n7);
+        k.mul_wide(w4, &f[18], n6);
+        k.mul_wide(w8, &f[19], n7);
         wide_add_sub(w19, w4, w8);
-        add_add(n19, &f[10], &f[11]);
-        add_add(n29, n6, n7);
-        k.mul_wide(w17, n19, n29);
+        add_add(n31, &f[18], &f[19]);
+        add_add(n35, n6, n7);
+        k.mul_wide(w17, n31, n35);
         wide_add_sub_sub(w6, w17, w4, w8);
         wide_add_add_sub(w8, w18, w19, w6);
         wide_add_add_add(w4, w9, w19, w6);
-        add_add(n19, &f[8], &f[10]);
-        add_add(n30, &f[9], &f[11]);
-        add_add(n31, n4, n6);
-        add_add(n32, n5, n7);
-        k.mul_wide(w17, n19, n31);
-        k.mul_wide(w15, n30, n32);
-        add_add(n33, n19, n30);
-        add_add(n30, n31, n32);
-        k.mul_wide(w16, n33, n30);
+        add_add(n31, &f[16], &f[18]);
+        add_add(n32, &f[17], &f[19]);
+        add_add(n37, n4, n6);
+        add_add(n34, n5, n7);
+        k.mul_wide(w17, n31, n37);
+        k.mul_wide(w15, n32, n34);
+        add_add(n33, n31, n32);
+        add_add(n32, n37, n34);
+        k.mul_wide(w16, n33, n32);
         wide_add_sub_sub_sub(w7, w17, w15, w18, w19);
         wide_add_sub_sub_sub(w19, w16, w17, w15, w9);
         wide_add_sub(w9, w19, w6);
-        k.mul_wide(w6, &f[12], n4);
-        k.mul_wide(w19, &f[13], n5);
+        k.mul_wide(w6, &f[20], n4);
+        k.mul_wide(w19, &f[21], n5);
         wide_add_sub(w15, w6, w19);
-        add_add(n33, &f[12], &f[13]);
-        k.mul_wide(w17, n26, n33);
+        add_add(n33, &f[20], &f[21]);
+        k.mul_wide(w17, n36, n33);
         wide_add_sub_sub(w16, w17, w6, w19);
-        k.mul_wide(w19, &f[14], n6);
-        k.mul_wide(w6, &f[15], n7);
+        k.mul_wide(w19, &f[22], n6);
+        k.mul_wide(w6, &f[23], n7);
         wide_add_sub(w17, w19, w6);
-        add_add(n33, &f[14], &f[15]);
-        k.mul_wide(w18, n29, n33);
+        add_add(n33, &f[22], &f[23]);
+        k.mul_wide(w18, n35, n33);
         wide_add_sub_sub(w14, w18, w19, w6);
         wide_add_add_sub(w6, w15, w17, w14);
         wide_add_add_add(w19, w16, w17, w14);
-        add_add(n33, &f[12], &f[14]);
-        add_add(n19, &f[13], &f[15]);
-        k.mul_wide(w18, n31, n33);
-        k.mul_wide(w12, n32, n19);
-        add_add(n34, n33, n19);
-        k.mul_wide(w20, n30, n34);
+        add_add(n33, &f[20], &f[22]);
+        add_add(n35, &f[21], &f[23]);
+        k.mul_wide(w18, n37, n33);
+        k.mul_wide(w12, n34, n35);
+        add_add(n34, n33, n35);
+        k.mul_wide(w20, n32, n34);
         wide_add_sub_sub_sub(w21, w18, w12, w15, w17);
         wide_add_sub_sub_sub(w17, w20, w18, w12, w16);
         wide_add_sub(w16, w17, w14);
-        k.mul_wide(w14, &f[16], n4);
-        k.mul_wide(w17, &f[17], n5);
+        add_add(n34, n0, n4);
+        add_add(n32, n1, n5);
+        add_add(n35, n2, n6);
+        add_add(n33, n3, n7);
+        k.mul_wide(w14, n16, n34);
+        k.mul_wide(w17, n17, n32);
         wide_add_sub(w12, w14, w17);
-        add_add(n34, &f[16], &f[17]);
-        k.mul_wide(w18, n26, n34);
+        add_add(n37, n16, n17);
+        add_add(n36, n34, n32);
+        k.mul_wide(w18, n37, n36);
         wide_add_sub_sub(w20, w18, w14, w17);
-        k.mul_wide(w17, &f[18], n6);
-        k.mul_wide(w14, &f[19], n7);
+        k.mul_wide(w17, n18, n35);
+        k.mul_wide(w14, n19, n33);
         wide_add_sub(w18, w17, w14);
-        add_add(n19, &f[18], &f[19]);
-        k.mul_wide(w15, n29, n19);
+        add_add(n36, n18, n19);
+        add_add(n37, n35, n33);
+        k.mul_wide(w15, n36, n37);
         wide_add_sub_sub(w22, w15, w17, w14);
-        add_add(n33, &f[16], &f[18]);
-        add_add(n35, &f[17], &f[19]);
-        k.mul_wide(w14, n31, n33);
-        k.mul_wide(w17, n32, n35);
-        add_add(n36, n33, n35);
-        k.mul_wide(w15, n30, n36);
-        wide_add_sub_sub_sub(w23, w15, w14, w17, w20);
-        k.mul_wide(w15, &f[20], n4);
-        k.mul_wide(w24, &f[21], n5);
-        wide_add_sub(w25, w15, w24);
-        add_add(n37, &f[20], &f[21]);
-        k.mul_wide(w26, n26, n37);
-        wide_add_sub_sub(w27, w26, w15, w24);
-        k.mul_wide(w24, &f[22], n6);
-        k.mul_wide(w15, &f[23], n7);
-        wide_add_sub(w26, w24, w15);
-        add_add(n26, &f[22], &f[23]);
-        k.mul_wide(w28, n29, n26);
-        wide_add_sub_sub(w29, w28, w24, w15);
-        add_add(n29, &f[20], &f[22]);
-        add_add(n38, &f[21], &f[23]);
-        k.mul_wide(w15, n31, n29);
-        k.mul_wide(w24, n32, n38);
-        add_add(n32, n29, n38);
-        k.mul_wide(w28, n30, n32);
-        wide_add_sub_sub_sub(w30, w15, w24, w25, w26);
-        wide_add_sub_sub_sub(w31, w28, w15, w24, w27);
-        wide_add_sub(w24, w31, w29);
-        wide_add_add_sub(w31, w10, w30, w24);
-        wide_add_add_add(w15, w5, w30, w24);
-        wide_add_add_add_sub(w24, w11, w25, w26, w29);
-        wide_add_add_add_add(w25, w2, w27, w26, w29);
-        wide_add_add_add_sub(w29, w0, w12, w18, w22);
-        wide_add_add_add_add(w26, w1, w20, w18, w22);
-        wide_add_sub_sub_sub(w20, w14, w17, w12, w18);
-        wide_add_add(w18, w3, w20);
-        wide_add_add_sub(w20, w13, w23, w22);
-        add_add(n30, &f[0], &f[8]);
-        add_add(n31, &f[1], &f[9]);
-        add_add(n39, &f[2], &f[10]);
-        add_add(n40, &f[3], &f[11]);
-        add_add(n41, &f[4], &f[12]);
-        add_add(n42, &f[5], &f[13]);
-        add_add(n43, &f[6], &f[14]);
-        add_add(n44, &f[7], &f[15]);
-        add_add(n45, n0, n4);
-        add_add(n4, n1, n5);
-        add_add(n5, n2, n6);
-        add_add(n6, n3, n7);
-        k.mul_wide(w22, n30, n45);
-        k.mul_wide(w23, n31, n4);
-        wide_add_sub(w12, w22, w23);
-        add_add(n7, n30, n31);
-        add_add(n46, n45, n4);
-        k.mul_wide(w17, n7, n46);
-        wide_add_sub_sub(w14, w17, w22, w23);
-        k.mul_wide(w23, n39, n5);
-        k.mul_wide(w22, n40, n6);
-        wide_add_sub(w17, w23, w22);
-        add_add(n46, n39, n40);
+        wide_add_add_sub(w14, w12, w18, w22);
+        wide_add_add_add(w17, w20, w18, w22);
+        add_add(n37, n16, n18);
+        add_add(n36, n17, n19);
+        add_add(n31, n34, n35);
+        add_add(n25, n32, n33);
+        k.mul_wide(w15, n37, n31);
+        k.mul_wide(w23, n36, n25);
+        add_add_sub6p_lift6p(n30, n37, n36);
+        add_add(n36, n31, n25);
+        k.mul_wide(w24, n30, n36);
+        wide_add_sub_sub_sub(w25, w15, w23, w12, w18);
+        wide_add_sub_sub_sub(w18, w24, w15, w23, w20);
+        wide_add_sub(w20, w18, w22);
+        k.mul_wide(w22, &line[0], n20);
+        k.mul_wide(w18, &line[1], n21);
+        wide_add_sub(w23, w22, w18);
+        add_add(n36, n20, n21);
+        k.mul_wide(w15, n28, n36);
+        wide_add_sub_sub(w24, w15, w22, w18);
+        k.mul_wide(w18, &line[2], n22);
+        k.mul_wide(w22, &line[3], n23);
+        wide_add_sub(w15, w18, w22);
+        add_add(n36, n22, n23);
+        k.mul_wide(w12, n27, n36);
+        wide_add_sub_sub(w26, w12, w18, w22);
+        wide_add_add_sub(w22, w23, w15, w26);
+        wide_add_add_add(w18, w24, w15, w26);
+        add_add(n36, n20, n22);
+        add_add(n30, n21, n23);
+        k.mul_wide(w12, n15, n36);
+        k.mul_wide(w27, n29, n30);
+        add_add_sub6p_lift6p(n25, n36, n30);
+        k.mul_wide(w28, n26, n25);
+        wide_add_sub_sub_sub(w29, w12, w27, w23, w15);
+        wide_add_sub_sub_sub(w15, w28, w12, w27, w24);
+        wide_add_sub(w24, w15, w26);
+        wide_add_add_sub(w26, w14, w29, w24);
+        wide_add_add_add(w15, w17, w29, w24);
+        wide_add_add(w27, w25, w22);
+        wide_add_add(w12, w20, w18);
+        add_add(n25, n16, n20);
+        add_add(n20, n17, n21);
+        add_add(n21, n18, n22);
+        add_add(n22, n19, n23);
+        add_add(n23, &line[0], n34);
+        add_add(n34, &line[1], n32);
+        add_add(n32, &line[2], n35);
+        add_add(n35, &line[3], n33);
+        k.mul_wide(w28, n25, n23);
+        k.mul_wide(w23, n20, n34);
+        wide_add_sub(w30, w28, w23);
+        add_add_sub6p_lift6p(n33, n25, n20);
+        add_add(n19, n23, n34);
+        k.mul_wide(w31, n33, n19);
+        wide_add_sub_sub(w32, w31, w28, w23);
+        k.mul_wide(w23, n21, n32);
+        k.mul_wide(w28, n22, n35);
+        wide_add_sub(w31, w23, w28);
+        add_add_sub6p_lift6p(n19, n21, n22);
+        add_add(n33, n32, n35);
+        k.mul_wide(w33, n19, n33);
+        wide_add_sub_sub(w34, w33, w23, w28);
+        add_add_sub6p_lift6p(n33, n25, n21);
+        add_add_sub6p_lift6p(n21, n20, n22);
+        add_add(n22, n23, n32);
+        add_add(n32, n34, n35);
+        k.mul_wide(w28, n33, n22);
+        k.mul_wide(w23, n21, n32);
+        add_add_sub6p_lift6p(n35, n33, n21);
+        add_add_sub6p_lift6p(n21, n22, n32);
+        k.mul_wide(w33, n35, n21);
+        wide_add_sub_sub_sub(w35, w33, w28, w23, w32);
+        wide_add_sub_sub_sub(w33, w28, w23, w30, w31);
+        wide_add_add_sub_sub(w23, w30, w31, w34, w14);
+        wide_add_sub(w14, w23, w22);
+        wide_add_add_add_sub(w22, w32, w31, w34, w17);
+        wide_add_sub(w17, w22, w18);
+        wide_add_sub_sub(w18, w33, w25, w29);
+        wide_add_sub_sub_sub(w29, w35, w34, w20, w24);
+        add_sub_add1p(n21, n0, n4);
+        add_sub_add1p(n4, n1, n5);
+        add_sub_add1p(n5, n2, n6);
+        add_sub_add1p(n6, n3, n7);
+        k.mul_wide(w24, n24, n21);
+        k.mul_wide(w20, n8, n4);
+        wide_add_sub(w34, w24, w20);
+        add_add(n7, n24, n8);
+        add_add(n3, n21, n4);
+        k.mul_wide(w35, n7, n3);
+        wide_add_sub_sub(w25, w35, w24, w20);
+        k.mul_wide(w20, n9, n5);
+        k.mul_wide(w24, n10, n6);
+        wide_add_sub(w35, w20, w24);
+        add_add(n3, n9, n10);
         add_add(n7, n5, n6);
-        k.mul_wide(w27, n46, n7);
-        wide_add_sub_sub(w30, w27, w23, w22);
-        wide_add_add_sub(w22, w12, w17, w30);
-        wide_add_add_add(w23, w14, w17, w30);
-        add_add(n7, n30, n39);
-        add_add(n46, n31, n40);
-        add_add(n47, n45, n5);
-        add_add(n48, n4, n6);
-        k.mul_wide(w27, n7, n47);
-        k.mul_wide(w28, n46, n48);
-        add_add(n49, n7, n46);
-        add_add(n46, n47, n48);
-        k.mul_wide(w32, n49, n46);
-        wide_add_sub_sub_sub(w33, w27, w28, w12, w17);
-        wide_add_sub_sub_sub(w17, w32, w27, w28, w14);
-        wide_add_sub(w14, w17, w30);
-        k.mul_wide(w30, &line[0], n41);
-        k.mul_wide(w17, &line[1], n42);
-        wide_add_sub(w28, w30, w17);
-        add_add(n46, n41, n42);
-        k.mul_wide(w27, n8, n46);
-        wide_add_sub_sub(w32, w27, w30, w17);
-        k.mul_wide(w17, &line[2], n43);
-        k.mul_wide(w30, &line[3], n44);
-        wide_add_sub(w27, w17, w30);
-        add_add(n46, n43, n44);
-        k.mul_wide(w12, n15, n46);
-        wide_add_sub_sub(w34, w12, w17, w30);
-        wide_add_add_sub(w30, w28, w27, w34);
-        wide_add_add_add(w17, w32, w27, w34);
-        add_add(n46, n41, n43);
-        add_add(n49, n42, n44);
-        k.mul_wide(w12, n17, n46);
-        k.mul_wide(w35, n18, n49);
-        add_add(n48, n46, n49);
-        k.mul_wide(w36, n16, n48);
-        wide_add_sub_sub_sub(w37, w12, w35, w28, w27);
-        wide_add_sub_sub_sub(w27, w36, w12, w35, w32);
-        wide_add_sub(w32, w27, w34);
-        add_add(n48, n30, n41);
-        add_add(n41, n31, n42);
-        add_add(n42, n39, n43);
-        add_add(n43, n40, n44);
-        add_add(n44, &line[0], n45);
-        add_add(n45, &line[1], n4);
+        k.mul_wide(w33, n3, n7);
+        wide_add_sub_sub(w22, w33, w20, w24);
+        wide_add_add_sub(w24, w34, w35, w22);
+        wide_add_add_add(w20, w25, w35, w22);
+        add_add(n7, n24, n9);
+        add_add(n3, n8, n10);
+        add_add(n2, n21, n5);
+        add_add(n1, n4, n6);
+        k.mul_wide(w33, n7, n2);
+        k.mul_wide(w31, n3, n1);
+        add_add_sub6p_lift6p(n0, n7, n3);
+        add_add(n3, n2, n1);
+        k.mul_wide(w32, n0, n3);
+        wide_add_sub_sub_sub(w23, w33, w31, w34, w35);
+        wide_add_sub_sub_sub(w35, w32, w33, w31, w25);
+        wide_add_sub(w25, w35, w22);
+        k.mul_wide(w22, &line[0], n11);
+        k.mul_wide(w35, &line[1], n12);
+        wide_add_sub(w31, w22, w35);
+        add_add(n3, n11, n12);
+        k.mul_wide(w33, n28, n3);
+        wide_add_sub_sub(w32, w33, w22, w35);
+        k.mul_wide(w35, &line[2], n13);
+        k.mul_wide(w22, &line[3], n14);
+        wide_add_sub(w33, w35, w22);
+        add_add(n3, n13, n14);
+        k.mul_wide(w34, n27, n3);
+        wide_add_sub_sub(w30, w34, w35, w22);
+        wide_add_add_sub(w22, w31, w33, w30);
+        wide_add_add_add(w35, w32, w33, w30);
+        add_add(n3, n11, n13);
+        add_add(n27, n12, n14);
+        k.mul_wide(w34, n15, n3);
+        k.mul_wide(w28, n29, n27);
+        add_add_sub6p_lift6p(n29, n3, n27);
+        k.mul_wide(w36, n26, n29);
+        wide_add_sub_sub_sub(w37, w34, w28, w31, w33);
+        wide_add_sub_sub_sub(w33, w36, w34, w28, w32);
+        wide_add_sub(w32, w33, w30);
+        wide_add_add_sub(w30, w24, w37, w32);
+        wide_add_add_add(w33, w20, w37, w32);
+        wide_add_add(w28, w23, w22);
+        wide_add_add(w34, w25, w35);
+        add_add(n29, n24, n11);
+        add_add(n11, n8, n12);
+        add_add(n12, n9, n13);
+        add_add(n13, n10, n14);
+        add_add(n14, &line[0], n21);
+        add_add(n21, &line[1], n4);
         add_add(n4, &line[2], n5);
         add_add(n5, &line[3], n6);
-        k.mul_wide(w34, n48, n44);
-        k.mul_wide(w27, n41, n45);
-        wide_add_sub(w35, w34, w27);
-        add_add(n6, n48, n41);
-        add_add(n40, n44, n45);
-        k.mul_wide(w12, n6, n40);
-        wide_add_sub_sub(w36, w12, w34, w27);
-        k.mul_wide(w27, n42, n4);
-        k.mul_wide(w34, n43, n5);
-        wide_add_sub(w12, w27, w34);
-        add_add(n40, n42, n43);
+        k.mul_wide(w36, n29, n14);
+        k.mul_wide(w31, n11, n21);
+        wide_add_sub(w38, w36, w31);
+        add_add_sub6p_lift6p(n6, n29, n11);
+        add_add(n10, n14, n21);
+        k.mul_wide(w39, n6, n10);
+        wide_add_sub_sub(w40, w39, w36, w31);
+        k.mul_wide(w31, n12, n4);
+        k.mul_wide(w36, n13, n5);
+        wide_add_sub(w39, w31, w36);
+        add_add_sub6p_lift6p(n10, n12, n13);
         add_add(n6, n4, n5);
-        k.mul_wide(w28, n40, n6);
-        wide_add_sub_sub(w38, w28, w27, w34);
-        add_add(n6, n48, n42);
-        add_add(n42, n41, n43);
-        add_add(n43, n44, n4);
-        add_add(n4, n45, n5);
-        k.mul_wide(w34, n6, n43);
-        k.mul_wide(w27, n42, n4);
-        add_add_sub8p_lift8p(n5, n6, n42);
-        add_add_sub6p_lift6p(n42, n43, n4);
-        k.mul_wide(w28, n5, n42);
-        wide_add_sub_sub_sub(w39, w28, w34, w27, w36);
-        wide_add_sub_sub_sub(w28, w34, w27, w35, w12);
-        wide_add_add_sub_sub(w27, w35, w12, w38, w22);
-        wide_add_add_add_sub(w35, w36, w12, w38, w23);
-        wide_add_sub_sub_sub(w12, w39, w38, w14, w32);
-        wide_add_add_sub_sub(w38, w22, w37, w32, w10);
-        wide_add_sub(w10, w38, w8);
-        wide_add_add_add_sub(w38, w23, w37, w32, w5);
-        wide_add_sub(w5, w38, w4);
-        wide_add_add_sub_sub(w38, w33, w30, w11, w7);
-        wide_add_add_sub_sub(w11, w14, w17, w2, w9);
-        wide_add_sub_sub_sub(w2, w27, w30, w0, w6);
-        wide_add_sub_sub_sub(w0, w35, w17, w1, w19);
-        wide_add_sub_sub_sub(w1, w28, w33, w37, w3);
-        wide_add_sub(w3, w1, w21);
-        wide_add_sub_sub(w1, w12, w13, w16);
-        k.mul_wide(w13, &f[16], n0);
-        k.mul_wide(w12, &f[17], n1);
-        wide_add_sub(w37, w13, w12);
-        k.mul_wide(w33, n9, n34);
-        wide_add_sub_sub(w28, w33, w13, w12);
-        k.mul_wide(w12, &f[18], n2);
-        k.mul_wide(w13, &f[19], n3);
-        wide_add_sub(w33, w12, w13);
-        k.mul_wide(w17, n10, n19);
-        wide_add_sub_sub(w35, w17, w12, w13);
-        wide_add_add_sub(w13, w37, w33, w35);
-        wide_add_add_add(w12, w28, w33, w35);
-        k.mul_wide(w17, n12, n33);
-        k.mul_wide(w30, n13, n35);
-        k.mul_wide(w27, n11, n36);
-        wide_add_sub_sub_sub(w14, w17, w30, w37, w33);
-        wide_add_sub_sub_sub(w33, w27, w17, w30, w28);
-        wide_add_sub(w28, w33, w35);
-        k.mul_wide(w35, &f[20], &line[0]);
-        k.mul_wide(w33, &f[21], &line[1]);
-        wide_add_sub(w30, w35, w33);
-        k.mul_wide(w17, n8, n37);
-        wide_add_sub_sub(w27, w17, w35, w33);
-        k.mul_wide(w33, &f[22], &line[2]);
-        k.mul_wide(w35, &f[23], &line[3]);
-        wide_add_sub(w17, w33, w35);
-        k.mul_wide(w37, n15, n26);
-        wide_add_sub_sub(w32, w37, w33, w35);
-        wide_add_add_sub(w35, w30, w17, w32);
-        wide_add_add_add(w33, w27, w17, w32);
-        k.mul_wide(w37, n17, n29);
-        k.mul_wide(w23, n18, n38);
-        k.mul_wide(w22, n16, n32);
-        wide_add_sub_sub_sub(w39, w37, w23, w30, w17);
-        wide_add_sub_sub_sub(w17, w22, w37, w23, w27);
-        wide_add_sub(w27, w17, w32);
-        add_add(n32, &f[16], &f[20]);
-        add_add(n16, &f[17], &f[21]);
-        add_add(n38, &f[18], &f[22]);
-        add_add(n18, &f[19], &f[23]);
-        k.mul_wide(w32, n22, n32);
-        k.mul_wide(w17, n23, n16);
-        wide_add_sub(w23, w32, w17);
-        add_add(n23, n32, n16);
-        k.mul_wide(w37, n27, n23);
-        wide_add_sub_sub(w22, w37, w32, w17);
-        k.mul_wide(w17, n24, n38);
-        k.mul_wide(w32, n25, n18);
-        wide_add_sub(w37, w17, w32);
-        add_add(n25, n38, n18);
-        k.mul_wide(w30, n28, n25);
-        wide_add_sub_sub(w36, w30, w17, w32);
-        add_add(n25, n32, n38);
-        add_add(n38, n16, n18);
-        k.mul_wide(w32, n21, n25);
-        k.mul_wide(w17, n14, n38);
-        add_add(n14, n25, n38);
-        k.mul_wide(w30, n20, n14);
-        wide_add_sub_sub_sub(w34, w30, w32, w17, w22);
-        wide_add_sub_sub_sub(w30, w32, w17, w23, w37);
-        wide_add_add_sub_sub(w17, w23, w37, w36, w13);
-        wide_add_add_add_sub(w23, w22, w37, w36, w12);
-        wide_add_add_add_sub(w37, w8, w13, w39, w27);
-        wide_add_add_add_add(w13, w4, w12, w39, w27);
-        wide_add_add_add(w12, w7, w14, w35);
-        wide_add_add_add(w7, w9, w28, w33);
-        wide_add_add_sub(w9, w6, w17, w35);
-        wide_add_add_sub(w35, w19, w23, w33);
-        wide_add_add_sub_sub(w33, w21, w30, w14, w39);
-        wide_add_sub_sub_sub(w39, w34, w36, w28, w27);
-        wide_add_add(w27, w16, w39);
-        k.reduce(&mut f[0], w31, M);
-        k.reduce(&mut f[1], w15, M);
-        k.reduce(&mut f[2], w24, M);
-        k.reduce(&mut f[3], w25, M);
-        k.reduce(&mut f[4], w29, M);
-        k.reduce(&mut f[5], w26, M);
-        k.reduce(&mut f[6], w18, M);
-        k.reduce(&mut f[7], w20, M);
-        k.reduce(&mut f[8], w10, M);
-        k.reduce(&mut f[9], w5, M);
-        k.reduce(&mut f[10], w38, M);
-        k.reduce(&mut f[11], w11, M);
-        k.reduce(&mut f[12], w2, M);
-        k.reduce(&mut f[13], w0, M);
-        k.reduce(&mut f[14], w3, M);
-        k.reduce(&mut f[15], w1, M);
-        k.reduce(&mut f[16], w37, M);
-        k.reduce(&mut f[17], w13, M);
-        k.reduce(&mut f[18], w12, M);
-        k.reduce(&mut f[19], w7, M);
-        k.reduce(&mut f[20], w9, M);
-        k.reduce(&mut f[21], w35, M);
-        k.reduce(&mut f[22], w33, M);
-        k.reduce(&mut f[23], w27, M);
+        k.mul_wide(w41, n10, n6);
+        wide_add_sub_sub(w42, w41, w31, w36);
+        add_add_sub6p_lift6p(n6, n29, n12);
+        add_add_sub6p_lift6p(n12, n11, n13);
+        add_add(n13, n14, n4);
+        add_add(n4, n21, n5);
+        k.mul_wide(w36, n6, n13);
+        k.mul_wide(w31, n12, n4);
+        add_add_sub6p_lift6p(n5, n6, n12);
+        add_add_sub6p_lift6p(n12, n13, n4);
+        k.mul_wide(w41, n5, n12);
+        wide_add_sub_sub_sub(w43, w41, w36, w31, w40);
+        wide_add_sub_sub_sub(w41, w36, w31, w38, w39);
+        wide_add_add_sub_sub(w31, w38, w39, w42, w24);
+        wide_add_sub(w24, w31, w22);
+        wide_add_add_add_sub(w22, w40, w39, w42, w20);
+        wide_add_sub(w20, w22, w35);
+        wide_add_sub_sub(w35, w41, w23, w37);
+        wide_add_sub_sub_sub(w37, w43, w42, w25, w32);
+        wide_add2_add2_sub2(w32, w10, w21, w16);
+        wide_add2_add2_add2(w25, w5, w21, w16);
+        wide_add2_add2(w42, w11, w6);
+        wide_add2_add2(w43, w2, w19);
+        wide_add2_add2(w23, w0, w8);
+        wide_add2_add2(w41, w1, w4);
+        wide_add2_add2(w22, w3, w7);
+        wide_add2_add2(w39, w13, w9);
+        wide_add_sub_sub2(w40, w26, w30, w8);
+        wide_add_sub_sub2(w8, w15, w33, w4);
+        wide_add_sub_sub2(w4, w27, w28, w7);
+        wide_add_sub_sub2(w7, w12, w34, w9);
+        wide_add_sub_sub2(w9, w14, w24, w6);
+        wide_add_sub_sub2(w6, w17, w20, w19);
+        wide_add_sub_sub2(w19, w18, w35, w21);
+        wide_add_sub_sub2(w21, w29, w37, w16);
+        wide_add_add_sub2(w16, w26, w30, w10);
+        wide_add_add_sub2(w10, w15, w33, w5);
+        wide_add_add_sub2(w5, w27, w28, w11);
+        wide_add_add_sub2(w11, w12, w34, w2);
+        wide_add_add_sub2(w2, w14, w24, w0);
+        wide_add_add_sub2(w0, w17, w20, w1);
+        wide_add_add_sub2(w1, w18, w35, w3);
+        wide_add_add_sub2(w3, w29, w37, w13);
+        k.reduce(&mut f[0], w32, M);
+        k.reduce(&mut f[1], w25, M);
+        k.reduce(&mut f[2], w42, M);
+        k.reduce(&mut f[3], w43, M);
+        k.reduce(&mut f[4], w23, M);
+        k.reduce(&mut f[5], w41, M);
+        k.reduce(&mut f[6], w22, M);
+        k.reduce(&mut f[7], w39, M);
+        k.reduce(&mut f[8], w40, M);
+        k.reduce(&mut f[9], w8, M);
+        k.reduce(&mut f[10], w4, M);
+        k.reduce(&mut f[11], w7, M);
+        k.reduce(&mut f[12], w9, M);
+        k.reduce(&mut f[13], w6, M);
+        k.reduce(&mut f[14], w19, M);
+        k.reduce(&mut f[15], w21, M);
+        k.reduce(&mut f[16], w16, M);
+        k.reduce(&mut f[17], w10, M);
+        k.reduce(&mut f[18], w5, M);
+        k.reduce(&mut f[19], w11, M);
+        k.reduce(&mut f[20], w2, M);
+        k.reduce(&mut f[21], w0, M);
+        k.reduce(&mut f[22], w1, M);
+        k.reduce(&mut f[23], w3, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 99 products and 24 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19] = &mut [[0; 8]; 20];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
+        ] = &mut [Wide::ZERO; 49];
+        add_add(n0, &f[0], &f[16]);
+        add_add(n1, &f[1], &f[17]);
+        add_add(n2, &f[2], &f[18]);
+        add_add(n3, &f[3], &f[19]);
+        add_add(n4, &f[4], &f[20]);
+        add_add(n5, &f[5], &f[21]);
+        add_add(n6, &f[6], &f[22]);
+        add_add(n7, &f[7], &f[23]);
+        add_add(n8, &f[8], n0);
+        add_add(n9, &f[9], n1);
+        add_add(n10, &f[10], n2);
+        add_add(n11, &f[11], n3);
+        add_add(n12, &f[12], n4);
+        add_add(n13, &f[13], n5);
+        add_add(n14, &f[14], n6);
+        add_add(n15, &f[15], n7);
+        add_sub_add1p(n16, n0, &f[8]);
+        add_sub_add1p(n0, n1, &f[9]);
+        add_sub_add1p(n1, n2, &f[10]);
+        add_sub_add1p(n2, n3, &f[11]);
+        add_sub_add1p(n3, n4, &f[12]);
+        add_sub_add1p(n4, n5, &f[13]);
+        add_sub_add1p(n5, n6, &f[14]);
+        add_sub_add1p(n6, n7, &f[15]);
+        add_add(n7, n8, n9);
+        add_sub_add3p(n17, n8, n9);
+        k.mul_wide(w0, n7, n17);
+        add2(n17, n8);
+        k.mul_wide(w1, n9, n17);
+        add_add(n17, n10, n11);
+        add_sub_add3p(n7, n10, n11);
+        k.mul_wide(w2, n17, n7);
+        add2(n7, n10);
+        k.mul_wide(w3, n11, n7);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n7, n8, n10);
+        add_add(n17, n9, n11);
+        add_add_sub6p_lift6p(n18, n7, n17);
+        add_sub_lift6p(n19, n7, n17);
+        k.mul_wide(w6, n18, n19);
+        add2_sub6p_lift6p(n19, n7);
+        k.mul_wide(w7, n17, n19);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        add_add(n19, n12, n13);
+        add_sub_add3p(n17, n12, n13);
+        k.mul_wide(w3, n19, n17);
+        add2(n17, n12);
+        k.mul_wide(w1, n13, n17);
+        add_add(n17, n14, n15);
+        add_sub_add3p(n19, n14, n15);
+        k.mul_wide(w7, n17, n19);
+        add2(n19, n14);
+        k.mul_wide(w0, n15, n19);
+        wide_add_add_sub(w6, w3, w7, w0);
+        wide_add_add_add(w9, w1, w7, w0);
+        add_add(n19, n12, n14);
+        add_add(n17, n13, n15);
+        add_add_sub6p_lift6p(n7, n19, n17);
+        add_sub_lift6p(n18, n19, n17);
+        k.mul_wide(w10, n7, n18);
+        add2_sub6p_lift6p(n18, n19);
+        k.mul_wide(w11, n17, n18);
+        wide_add_sub_sub(w12, w10, w3, w7);
+        wide_add_sub_sub(w7, w11, w1, w0);
+        wide_add_add_sub(w0, w4, w12, w7);
+        wide_add_add_add(w1, w5, w12, w7);
+        wide_add_add(w11, w8, w6);
+        wide_add_add(w3, w2, w9);
+        add_add(n18, n8, n12);
+        add_add(n12, n9, n13);
+        add_add(n13, n10, n14);
+        add_add(n14, n11, n15);
+        add_add_sub6p_lift6p(n15, n18, n12);
+        add_sub_lift6p(n11, n18, n12);
+        k.mul_wide(w10, n15, n11);
+        add2_sub6p_lift6p(n11, n18);
+        k.mul_wide(w13, n12, n11);
+        add_add_sub6p_lift6p(n11, n13, n14);
+        add_sub_lift6p(n15, n13, n14);
+        k.mul_wide(w14, n11, n15);
+        add2_sub6p_lift6p(n15, n13);
+        k.mul_wide(w15, n14, n15);
+        add_add_sub6p_lift6p(n15, n18, n13);
+        add_add_sub6p_lift6p(n13, n12, n14);
+        add_add_sub6p_lift6p(n14, n15, n13);
+        add_sub_lift6p(n12, n15, n13);
+        k.mul_wide(w16, n14, n12);
+        add2_sub6p_lift6p(n12, n15);
+        k.mul_wide(w17, n13, n12);
+        wide_add_add_sub_sub(w18, w10, w14, w15, w4);
+        wide_add_sub(w4, w18, w6);
+        wide_add_add_add_sub(w6, w13, w14, w15, w5);
+        wide_add_sub(w5, w6, w9);
+        wide_add_sub_sub_sub(w9, w16, w10, w14, w8);
+        wide_add_sub(w8, w9, w12);
+        wide_add_sub_sub_sub(w12, w17, w13, w15, w2);
+        wide_add_sub(w2, w12, w7);
+        add_add(n12, n16, n0);
+        add_sub_add3p(n13, n16, n0);
+        k.mul_wide(w7, n12, n13);
+        add2(n13, n16);
+        k.mul_wide(w12, n0, n13);
+        add_add(n13, n1, n2);
+        add_sub_add3p(n12, n1, n2);
+        k.mul_wide(w15, n13, n12);
+        add2(n12, n1);
+        k.mul_wide(w13, n2, n12);
+        wide_add_add_sub(w17, w7, w15, w13);
+        wide_add_add_add(w9, w12, w15, w13);
+        add_add(n12, n16, n1);
+        add_add(n13, n0, n2);
+        add_add_sub6p_lift6p(n15, n12, n13);
+        add_sub_lift6p(n14, n12, n13);
+        k.mul_wide(w14, n15, n14);
+        add2_sub6p_lift6p(n14, n12);
+        k.mul_wide(w10, n13, n14);
+        wide_add_sub_sub(w16, w14, w7, w15);
+        wide_add_sub_sub(w15, w10, w12, w13);
+        add_add(n14, n3, n4);
+        add_sub_add3p(n13, n3, n4);
+        k.mul_wide(w13, n14, n13);
+        add2(n13, n3);
+        k.mul_wide(w12, n4, n13);
+        add_add(n13, n5, n6);
+        add_sub_add3p(n14, n5, n6);
+        k.mul_wide(w10, n13, n14);
+        add2(n14, n5);
+        k.mul_wide(w7, n6, n14);
+        wide_add_add_sub(w14, w13, w10, w7);
+        wide_add_add_add(w6, w12, w10, w7);
+        add_add(n14, n3, n5);
+        add_add(n13, n4, n6);
+        add_add_sub6p_lift6p(n12, n14, n13);
+        add_sub_lift6p(n15, n14, n13);
+        k.mul_wide(w18, n12, n15);
+        add2_sub6p_lift6p(n15, n14);
+        k.mul_wide(w19, n13, n15);
+        wide_add_sub_sub(w20, w18, w13, w10);
+        wide_add_sub_sub(w10, w19, w12, w7);
+        wide_add_add_sub(w7, w17, w20, w10);
+        wide_add_add_add(w12, w9, w20, w10);
+        wide_add_add(w19, w16, w14);
+        wide_add_add(w13, w15, w6);
+        add_add(n15, n16, n3);
+        add_add(n3, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n2, n6);
+        add_add_sub6p_lift6p(n6, n15, n3);
+        add_sub_lift6p(n2, n15, n3);
+        k.mul_wide(w18, n6, n2);
+        add2_sub6p_lift6p(n2, n15);
+        k.mul_wide(w21, n3, n2);
+        add_add_sub6p_lift6p(n2, n4, n5);
+        add_sub_lift6p(n6, n4, n5);
+        k.mul_wide(w22, n2, n6);
+        add2_sub6p_lift6p(n6, n4);
+        k.mul_wide(w23, n5, n6);
+        add_add_sub6p_lift6p(n6, n15, n4);
+        add_add_sub6p_lift6p(n4, n3, n5);
+        add_add_sub6p_lift6p(n5, n6, n4);
+        add_sub_lift6p(n3, n6, n4);
+        k.mul_wide(w24, n5, n3);
+        add2_sub6p_lift6p(n3, n6);
+        k.mul_wide(w25, n4, n3);
+        wide_add_add_sub_sub(w26, w18, w22, w23, w17);
+        wide_add_sub(w17, w26, w14);
+        wide_add_add_add_sub(w14, w21, w22, w23, w9);
+        wide_add_sub(w9, w14, w6);
+        wide_add_sub_sub_sub(w6, w24, w18, w22, w16);
+        wide_add_sub(w16, w6, w20);
+        wide_add_sub_sub_sub(w20, w25, w21, w23, w15);
+        wide_add_sub(w15, w20, w10);
+        add_add(n3, &f[0], &f[1]);
+        add_sub_add1p(n4, &f[0], &f[1]);
+        k.mul_wide(w10, n3, n4);
+        add2(n4, &f[0]);
+        k.mul_wide(w20, &f[1], n4);
+        add_add(n4, &f[2], &f[3]);
+        add_sub_add1p(n3, &f[2], &f[3]);
+        k.mul_wide(w23, n4, n3);
+        add2(n3, &f[2]);
+        k.mul_wide(w21, &f[3], n3);
+        wide_add_add_sub(w25, w10, w23, w21);
+        wide_add_add_add(w6, w20, w23, w21);
+        add_add(n3, &f[0], &f[2]);
+        add_add(n4, &f[1], &f[3]);
+        add_add(n6, n3, n4);
+        add_sub_add2p(n5, n3, n4);
+        k.mul_wide(w22, n6, n5);
+        add2(n5, n3);
+        k.mul_wide(w18, n4, n5);
+        wide_add_sub_sub(w24, w22, w10, w23);
+        wide_add_sub_sub(w23, w18, w20, w21);
+        add_add(n5, &f[4], &f[5]);
+        add_sub_add1p(n4, &f[4], &f[5]);
+        k.mul_wide(w21, n5, n4);
+        add2(n4, &f[4]);
+        k.mul_wide(w20, &f[5], n4);
+        add_add(n4, &f[6], &f[7]);
+        add_sub_add1p(n5, &f[6], &f[7]);
+        k.mul_wide(w18, n4, n5);
+        add2(n5, &f[6]);
+        k.mul_wide(w10, &f[7], n5);
+        wide_add_add_sub(w22, w21, w18, w10);
+        wide_add_add_add(w14, w20, w18, w10);
+        add_add(n5, &f[4], &f[6]);
+        add_add(n4, &f[5], &f[7]);
+        add_add(n3, n5, n4);
+        add_sub_add2p(n6, n5, n4);
+        k.mul_wide(w26, n3, n6);
+        add2(n6, n5);
+        k.mul_wide(w27, n4, n6);
+        wide_add_sub_sub(w28, w26, w21, w18);
+        wide_add_sub_sub(w18, w27, w20, w10);
+        wide_add_add_sub(w10, w25, w28, w18);
+        wide_add_add_add(w20, w6, w28, w18);
+        wide_add_add(w27, w24, w22);
+        wide_add_add(w21, w23, w14);
+        add_add(n6, &f[0], &f[4]);
+        add_add(n4, &f[1], &f[5]);
+        add_add(n5, &f[2], &f[6]);
+        add_add(n3, &f[3], &f[7]);
+        add_add(n15, n6, n4);
+        add_sub_add2p(n2, n6, n4);
+        k.mul_wide(w26, n15, n2);
+        add2(n2, n6);
+        k.mul_wide(w29, n4, n2);
+        add_add(n2, n5, n3);
+        add_sub_add2p(n15, n5, n3);
+        k.mul_wide(w30, n2, n15);
+        add2(n15, n5);
+        k.mul_wide(w31, n3, n15);
+        add_add(n15, n6, n5);
+        add_add(n5, n4, n3);
+        add_add(n3, n15, n5);
+        add_sub_add4p(n4, n15, n5);
+        k.mul_wide(w32, n3, n4);
+        add2(n4, n15);
+        k.mul_wide(w33, n5, n4);
+        wide_add_add_sub_sub(w34, w26, w30, w31, w25);
+        wide_add_sub(w25, w34, w22);
+        wide_add_add_add_sub(w22, w29, w30, w31, w6);
+        wide_add_sub(w6, w22, w14);
+        wide_add_sub_sub_sub(w14, w32, w26, w30, w24);
+        wide_add_sub(w24, w14, w28);
+        wide_add_sub_sub_sub(w28, w33, w29, w31, w23);
+        wide_add_sub(w23, w28, w18);
+        add_add(n4, &f[16], &f[17]);
+        add_sub_add1p(n5, &f[16], &f[17]);
+        k.mul_wide(w18, n4, n5);
+        add2(n5, &f[16]);
+        k.mul_wide(w28, &f[17], n5);
+        add_add(n5, &f[18], &f[19]);
+        add_sub_add1p(n15, &f[18], &f[19]);
+        k.mul_wide(w31, n5, n15);
+        add2(n15, &f[18]);
+        k.mul_wide(w29, &f[19], n15);
+        wide_add_add_sub(w33, w18, w31, w29);
+        wide_add_add_add(w14, w28, w31, w29);
+        add_add(n15, &f[16], &f[18]);
+        add_add(n3, &f[17], &f[19]);
+        add_add(n6, n15, n3);
+        add_sub_add2p(n2, n15, n3);
+        k.mul_wide(w30, n6, n2);
+        add2(n2, n15);
+        k.mul_wide(w26, n3, n2);
+        wide_add_sub_sub(w32, w30, w18, w31);
+        wide_add_sub_sub(w31, w26, w28, w29);
+        add_add(n2, &f[20], &f[21]);
+        add_sub_add1p(n1, &f[20], &f[21]);
+        k.mul_wide(w29, n2, n1);
+        add2(n1, &f[20]);
+        k.mul_wide(w28, &f[21], n1);
+        add_add(n1, &f[22], &f[23]);
+        add_sub_add1p(n0, &f[22], &f[23]);
+        k.mul_wide(w26, n1, n0);
+        add2(n0, &f[22]);
+        k.mul_wide(w18, &f[23], n0);
+        wide_add_add_sub(w30, w29, w26, w18);
+        wide_add_add_add(w22, w28, w26, w18);
+        add_add(n0, &f[20], &f[22]);
+        add_add(n16, &f[21], &f[23]);
+        add_add(n13, n0, n16);
+        add_sub_add2p(n14, n0, n16);
+        k.mul_wide(w34, n13, n14);
+        add2(n14, n0);
+        k.mul_wide(w35, n16, n14);
+        wide_add_sub_sub(w36, w34, w29, w26);
+        wide_add_sub_sub(w26, w35, w28, w18);
+        wide_add_add_sub(w18, w33, w36, w26);
+        wide_add_add_add(w28, w14, w36, w26);
+        wide_add_add(w35, w32, w30);
+        wide_add_add(w29, w31, w22);
+        add_add(n14, &f[16], &f[20]);
+        add_add(n12, &f[17], &f[21]);
+        add_add(n18, &f[18], &f[22]);
+        add_add(n11, &f[19], &f[23]);
+        add_add(n10, n14, n12);
+        add_sub_add2p(n9, n14, n12);
+        k.mul_wide(w34, n10, n9);
+        add2(n9, n14);
+        k.mul_wide(w37, n12, n9);
+        add_add(n9, n18, n11);
+        add_sub_add2p(n8, n18, n11);
+        k.mul_wide(w38, n9, n8);
+        add2(n8, n18);
+        k.mul_wide(w39, n11, n8);
+        add_add(n8, n14, n18);
+        add_add(n17, n12, n11);
+        add_add(n19, n8, n17);
+        add_sub_add4p(n7, n8, n17);
+        k.mul_wide(w40, n19, n7);
+        add2(n7, n8);
+        k.mul_wide(w41, n17, n7);
+        wide_add_add_sub_sub(w42, w34, w38, w39, w33);
+        wide_add_sub(w33, w42, w30);
+        wide_add_add_add_sub(w30, w37, w38, w39, w14);
+        wide_add_sub(w14, w30, w22);
+        wide_add_sub_sub_sub(w22, w40, w34, w38, w32);
+        wide_add_sub(w32, w22, w36);
+        wide_add_sub_sub_sub(w36, w41, w37, w39, w31);
+        wide_add_sub(w31, w36, w26);
+        k.mul_wide(w26, &f[8], &f[16]);
+        k.mul_wide(w36, &f[9], &f[17]);
+        wide_add_sub(w39, w26, w36);
+        add_add(n7, &f[8], &f[9]);
+        k.mul_wide(w37, n4, n7);
+        wide_add_sub_sub(w41, w37, w26, w36);
+        k.mul_wide(w36, &f[10], &f[18]);
+        k.mul_wide(w26, &f[11], &f[19]);
+        wide_add_sub(w37, w36, w26);
+        add_add(n7, &f[10], &f[11]);
+        k.mul_wide(w22, n5, n7);
+        wide_add_sub_sub(w38, w22, w36, w26);
+        wide_add_add_sub(w26, w39, w37, w38);
+        wide_add_add_add(w36, w41, w37, w38);
+        add_add(n7, &f[8], &f[10]);
+        add_add(n5, &f[9], &f[11]);
+        k.mul_wide(w22, n15, n7);
+        k.mul_wide(w34, n3, n5);
+        add_add(n3, n7, n5);
+        k.mul_wide(w40, n6, n3);
+        wide_add_sub_sub_sub(w30, w22, w34, w39, w37);
+        wide_add_sub_sub_sub(w37, w40, w22, w34, w41);
+        wide_add_sub(w41, w37, w38);
+        k.mul_wide(w38, &f[12], &f[20]);
+        k.mul_wide(w37, &f[13], &f[21]);
+        wide_add_sub(w34, w38, w37);
+        add_add(n3, &f[12], &f[13]);
+        k.mul_wide(w22, n2, n3);
+        wide_add_sub_sub(w40, w22, w38, w37);
+        k.mul_wide(w37, &f[14], &f[22]);
+        k.mul_wide(w38, &f[15], &f[23]);
+        wide_add_sub(w22, w37, w38);
+        add_add(n3, &f[14], &f[15]);
+        k.mul_wide(w39, n1, n3);
+        wide_add_sub_sub(w42, w39, w37, w38);
+        wide_add_add_sub(w38, w34, w22, w42);
+        wide_add_add_add(w37, w40, w22, w42);
+        add_add(n3, &f[12], &f[14]);
+        add_add(n1, &f[13], &f[15]);
+        k.mul_wide(w39, n0, n3);
+        k.mul_wide(w43, n16, n1);
+        add_add(n16, n3, n1);
+        k.mul_wide(w44, n13, n16);
+        wide_add_sub_sub_sub(w45, w39, w43, w34, w22);
+        wide_add_sub_sub_sub(w22, w44, w39, w43, w40);
+        wide_add_sub(w40, w22, w42);
+        add_add(n16, &f[8], &f[12]);
+        add_add(n13, &f[9], &f[13]);
+        add_add(n1, &f[10], &f[14]);
+        add_add(n3, &f[11], &f[15]);
+        k.mul_wide(w42, n14, n16);
+        k.mul_wide(w22, n12, n13);
+        wide_add_sub(w43, w42, w22);
+        add_add(n12, n16, n13);
+        k.mul_wide(w39, n10, n12);
+        wide_add_sub_sub(w44, w39, w42, w22);
+        k.mul_wide(w22, n18, n1);
+        k.mul_wide(w42, n11, n3);
+        wide_add_sub(w39, w22, w42);
+        add_add(n11, n1, n3);
+        k.mul_wide(w34, n9, n11);
+        wide_add_sub_sub(w46, w34, w22, w42);
+        add_add(n11, n16, n1);
+        add_add(n1, n13, n3);
+        k.mul_wide(w42, n8, n11);
+        k.mul_wide(w22, n17, n1);
+        add_add(n17, n11, n1);
+        k.mul_wide(w34, n19, n17);
+        wide_add_sub_sub_sub(w47, w34, w42, w22, w44);
+        wide_add_sub_sub_sub(w34, w42, w22, w43, w39);
+        wide_add_add_sub_sub(w22, w43, w39, w46, w26);
+        wide_add_add_add_sub(w43, w44, w39, w46, w36);
+        wide_add_sub_sub(w39, w34, w30, w45);
+        wide_add_sub_sub_sub(w34, w47, w46, w41, w40);
+        wide_add2_sub2(w46, w22, w38);
+        wide_add2_sub2(w22, w43, w37);
+        wide_add2_add2_sub2(w43, w26, w45, w40);
+        wide_add2_add2_add2(w26, w36, w45, w40);
+        wide_add2_add2(w40, w30, w38);
+        wide_add2_add2(w38, w41, w37);
+        wide_add4_add2_sub4(w37, w39, w10, w34);
+        wide_add4_add4_add2(w41, w39, w34, w20);
+        wide_add2_add2(w30, w27, w46);
+        wide_add2_add2(w45, w21, w22);
+        wide_add2_add2(w36, w25, w43);
+        wide_add2_add2(w47, w6, w26);
+        wide_add2_add2(w44, w24, w40);
+        wide_add2_add2(w42, w23, w38);
+        wide_add2_sub2_sub2(w48, w32, w31, w43);
+        wide_add_add_sub(w43, w0, w48, w7);
+        wide_add2_add2_sub2(w48, w32, w31, w26);
+        wide_add_add_sub(w26, w1, w48, w12);
+        wide_add2_add_sub_sub2(w48, w33, w11, w19, w40);
+        wide_add2_add_sub_sub2(w40, w14, w3, w13, w38);
+        wide_add2_add_sub_sub2(w38, w18, w4, w17, w46);
+        wide_add2_add_sub_sub2(w46, w28, w5, w9, w22);
+        wide_add2_add_sub_sub4(w22, w35, w8, w16, w39);
+        wide_add2_add_sub_sub4(w39, w29, w2, w15, w34);
+        wide_add_add_sub2_sub2(w34, w0, w7, w10, w18);
+        wide_add_add_sub2_sub2(w18, w1, w12, w20, w28);
+        wide_add_add_sub2_sub2(w28, w11, w19, w27, w35);
+        wide_add_add_sub2_sub2(w35, w3, w13, w21, w29);
+        wide_add_add_sub2_sub2(w29, w4, w17, w25, w33);
+        wide_add_add_sub2_sub2(w33, w5, w9, w6, w14);
+        wide_add_add_sub2_sub2(w14, w8, w16, w24, w32);
+        wide_add_add_sub2_sub2(w32, w2, w15, w23, w31);
+        k.reduce(&mut f[0], w37, M);
+        k.reduce(&mut f[1], w41, M);
+        k.reduce(&mut f[2], w30, M);
+        k.reduce(&mut f[3], w45, M);
+        k.reduce(&mut f[4], w36, M);
+        k.reduce(&mut f[5], w47, M);
+        k.reduce(&mut f[6], w44, M);
+        k.reduce(&mut f[7], w42, M);
+        k.reduce(&mut f[8], w43, M);
+        k.reduce(&mut f[9], w26, M);
+        k.reduce(&mut f[10], w48, M);
+        k.reduce(&mut f[11], w40, M);
+        k.reduce(&mut f[12], w38, M);
+        k.reduce(&mut f[13], w46, M);
+        k.reduce(&mut f[14], w22, M);
+        k.reduce(&mut f[15], w39, M);
+        k.reduce(&mut f[16], w34, M);
+        k.reduce(&mut f[17], w18, M);
+        k.reduce(&mut f[18], w28, M);
+        k.reduce(&mut f[19], w35, M);
+        k.reduce(&mut f[20], w29, M);
+        k.reduce(&mut f[21], w33, M);
+        k.reduce(&mut f[22], w14, M);
+        k.reduce(&mut f[23], w32, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -7432,6 +7913,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -7491,6 +7977,11 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -7618,6 +8109,41 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -7697,6 +8223,16 @@ mod integer {
     #[inline(never)]
     fn add4(r: &mut Element, a: &Element) {
         *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -9484,8 +10020,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -11294,986 +11830,6 @@ buffers [r8+768], [r8+45312], [r8+49280]; call {fold}
 buffers [r8+1152], [r8+46080], [r8+49728]; call {fold}
 buffers [r8+1536], [r8+46848], [r8+50176]; call {fold}
 buffers [r8+1920], [r8+47616], [r8+50624]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+1152], ymm0
-vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+1344], ymm0
-vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+1536], ymm0
-vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+1728], ymm0
-vmovapd [r9+rax+1824], ymm1
-read_lanes_01 1920, 0, 1, 2
-vmovapd [r9+rax+1920], ymm0
-vmovapd [r9+rax+2016], ymm1
-read_lanes_23 1920, 0, 1, 2
-vmovapd [r9+rax+2112], ymm0
-vmovapd [r9+rax+2208], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 108 products in 27 calls, and 24 reductions in 6.
-        #[inline(never)]
-        pub(super) fn fp24_square(_: Form, a: &mut [Element; 24]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1297, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+576]
-vmovapd ymm1, [r9+rax+672]
-vmovapd ymm2, [r9+rax+1632]
-vmovapd ymm3, [r9+rax+1728]
-write_lanes 10368, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2240]
-vmulpd ymm5, ymm4, [r9+rax+768]
-vmulpd ymm6, ymm4, [r9+rax+864]
-vmulpd ymm7, ymm4, [r9+rax+960]
-vmulpd ymm8, ymm4, [r9+rax+1056]
-vmulpd ymm9, ymm4, [r9+rax+1152]
-vmulpd ymm10, ymm4, [r9+rax+1248]
-vmulpd ymm11, ymm4, [r9+rax+1344]
-vmulpd ymm12, ymm4, [r9+rax+1440]
-write_lanes 9984, 11, 12, 6, 7, 13, 14, 15
-vmovapd ymm13, [r9+rax+96]
-vaddpd ymm14, ymm13, [r9+rax+0]
-vmulpd ymm15, ymm4, [r9+rax+0]
-vmovapd ymm3, [r9+rax+288]
-vaddpd ymm2, ymm3, [r9+rax+192]
-vmovapd [r8+40320], ymm12
-vmovapd ymm12, [r9+rax+192]
-vmovapd [r8+40352], ymm11
-vsubpd ymm11, ymm12, ymm3
-vmovapd [r8+40384], ymm9
-vmulpd ymm9, ymm12, ymm4
-vmovapd [r8+40416], ymm8
-vaddpd ymm8, ymm12, [r9+rax+0]
-vmovapd [r8+40448], ymm6
-vaddpd ymm6, ymm13, ymm3
-vmulpd ymm8, ymm8, ymm4
-vmovapd [r8+40480], ymm6
-vmovapd ymm6, [r9+rax+480]
-vmovapd [r8+40512], ymm8
-vaddpd ymm8, ymm6, [r9+rax+384]
-vmovapd [r8+40544], ymm14
-write_lanes 8448, 15, 2, 9, 8, 14, 4, 12
-vmovapd ymm2, [r9+rax+384]
-vsubpd ymm4, ymm2, ymm6
-write_lanes 8832, 13, 11, 3, 4, 9, 12, 14
-vaddpd ymm4, ymm0, ymm1
-write_lanes 9216, 4, 5, 7, 10, 9, 11, 12
-vsubpd ymm9, ymm0, ymm1
-vmovapd ymm11, [r9+rax+0]
-vmovapd ymm12, [r9+rax+192]
-vmovapd [r8+40576], ymm7
-write_lanes 9600, 9, 11, 12, 6, 14, 15, 7
-vaddpd ymm7, ymm2, ymm0
-vaddpd ymm9, ymm6, ymm1
-vmovapd [r8+40608], ymm10
-write_lanes 2688, 8, 4, 7, 9, 14, 15, 10
-vaddpd ymm4, ymm7, ymm9
-vsubpd ymm8, ymm7, ymm9
-vmulpd ymm7, ymm7, [rcx+2240]
-vaddpd ymm10, ymm11, ymm2
-vaddpd ymm14, ymm13, ymm6
-vaddpd ymm15, ymm12, ymm0
-vaddpd ymm0, ymm3, ymm1
-vmovapd ymm1, [r8+40544]
-write_lanes 1920, 8, 9, 0, 1, 6, 2, 3
-vaddpd ymm1, ymm10, ymm14
-write_lanes 3456, 4, 10, 14, 1, 2, 3, 6
-vaddpd ymm1, ymm15, ymm0
-vmulpd ymm2, ymm15, [rcx+2240]
-vaddpd ymm3, ymm10, ymm15
-vaddpd ymm6, ymm14, ymm0
-vaddpd ymm8, ymm3, ymm6
-vsubpd ymm3, ymm3, ymm6
-vaddpd ymm6, ymm5, [r8+40448]
-write_lanes 1536, 4, 7, 2, 6, 9, 10, 14
-vmovapd ymm2, [r8+40416]
-vaddpd ymm4, ymm2, [r8+40448]
-vmovapd ymm6, [r8+40608]
-vaddpd ymm7, ymm6, [r8+40384]
-vmovapd ymm9, [r8+40320]
-vaddpd ymm10, ymm9, [r8+40352]
-vmovapd ymm14, [r8+40352]
-vmovapd [r8+40544], ymm3
-vaddpd ymm3, ymm14, [r8+40384]
-vmovapd [r8+40640], ymm8
-vaddpd ymm8, ymm6, ymm9
-vmovapd [r8+40672], ymm4
-vmovapd [r8+40704], ymm15
-vmovapd [r8+40736], ymm1
-write_lanes 2304, 7, 10, 3, 8, 4, 15, 1
-vaddpd ymm1, ymm3, ymm8
-vmovapd [r8+40768], ymm7
-write_lanes 6144, 10, 3, 8, 1, 4, 15, 7
-vaddpd ymm3, ymm5, [r8+40384]
-vaddpd ymm4, ymm6, [r8+40448]
-vaddpd ymm5, ymm14, [r8+40576]
-vaddpd ymm6, ymm2, ymm9
-vaddpd ymm7, ymm3, ymm4
-write_lanes 3072, 1, 3, 4, 7, 8, 10, 15
-vaddpd ymm1, ymm5, ymm6
-vaddpd ymm3, ymm3, ymm5
-vaddpd ymm7, ymm4, ymm6
-vaddpd ymm3, ymm3, ymm7
-vsubpd ymm8, ymm11, [r9+rax+768]
-vsubpd ymm10, ymm13, [r9+rax+864]
-vsubpd ymm11, ymm12, [r9+rax+960]
-vmovapd ymm12, [r9+rax+288]
-vsubpd ymm12, ymm12, [r9+rax+1056]
-vmovapd ymm13, [r9+rax+384]
-vsubpd ymm13, ymm13, [r9+rax+1152]
-vmovapd ymm15, [r9+rax+480]
-vsubpd ymm15, ymm15, [r9+rax+1248]
-vmovapd [r8+40576], ymm7
-vmovapd ymm7, [r9+rax+576]
-vsubpd ymm7, ymm7, [r9+rax+1344]
-vmovapd [r8+40608], ymm4
-vmovapd ymm4, [r9+rax+672]
-vsubpd ymm4, ymm4, [r9+rax+1440]
-vaddpd ymm8, ymm8, [r9+rax+1536]
-vaddpd ymm10, ymm10, [r9+rax+1632]
-vaddpd ymm11, ymm11, [r9+rax+1728]
-vaddpd ymm12, ymm12, [r9+rax+1824]
-vaddpd ymm13, ymm13, [r9+rax+1920]
-vaddpd ymm15, ymm15, [r9+rax+2016]
-vaddpd ymm7, ymm7, [r9+rax+2112]
-vaddpd ymm4, ymm4, [r9+rax+2208]
-vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+40448], ymm3
-write_lanes 3840, 5, 6, 1, 14, 9, 2, 3
-vsubpd ymm1, ymm8, ymm10
-vmovapd ymm2, [r8+40704]
-vmovapd ymm3, [r8+40736]
-write_lanes 4224, 2, 0, 3, 1, 5, 9, 14
-vaddpd ymm0, ymm11, ymm12
-vsubpd ymm1, ymm11, ymm12
-vaddpd ymm2, ymm13, ymm15
-vsubpd ymm3, ymm13, ymm15
-vmulpd ymm5, ymm13, [rcx+2240]
-vaddpd ymm9, ymm7, ymm4
-vmovapd [r8+40736], ymm6
-vmovapd [r8+40704], ymm12
-write_lanes 4608, 0, 2, 5, 9, 14, 6, 12
-vsubpd ymm0, ymm7, ymm4
-write_lanes 4992, 1, 3, 15, 0, 2, 5, 6
-vmulpd ymm0, ymm7, [rcx+2240]
-vaddpd ymm1, ymm8, ymm13
-vaddpd ymm2, ymm10, ymm15
-vaddpd ymm3, ymm11, ymm7
-vaddpd ymm5, ymm4, [r8+40704]
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm1, ymm2
-vmulpd ymm8, ymm1, [rcx+2240]
-vmovapd ymm9, [r8+40672]
-vmovapd ymm10, [r8+40768]
-write_lanes 5376, 0, 8, 9, 10, 11, 12, 13
-vaddpd ymm0, ymm3, ymm5
-vmovapd ymm8, [r8+40640]
-vmovapd ymm9, [r8+40448]
-write_lanes 0, 8, 9, 6, 0, 10, 11, 12
-vsubpd ymm0, ymm3, ymm5
-vmovapd ymm6, [r8+40544]
-write_lanes 384, 6, 8, 7, 0, 9, 10, 11
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm2, ymm5
-vaddpd ymm3, ymm0, ymm1
-vsubpd ymm5, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd ymm6, [r9+rax+1632]
-vaddpd ymm7, ymm6, [r9+rax+1536]
-vmovapd ymm8, [r8+40416]
-vmovapd ymm9, [r8+40352]
-vmovapd ymm10, [r8+40320]
-write_lanes 10752, 8, 9, 10, 7, 11, 12, 13
-vmovapd ymm7, [r9+rax+1728]
-vaddpd ymm8, ymm7, [r9+rax+1536]
-vaddpd ymm9, ymm6, [r9+rax+1824]
-vmovapd ymm10, [r9+rax+2016]
-vaddpd ymm11, ymm10, [r9+rax+1920]
-write_lanes 5760, 4, 2, 9, 11, 12, 13, 14
-vmovapd ymm2, [r9+rax+2208]
-vaddpd ymm4, ymm2, [r9+rax+2112]
-vmovapd ymm11, [r9+rax+2112]
-vaddpd ymm12, ymm11, [r9+rax+1920]
-vaddpd ymm13, ymm10, ymm2
-vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+40320], ymm5
-vmovapd [r8+40352], ymm1
-write_lanes 6528, 4, 12, 13, 14, 15, 5, 1
-vmovapd ymm1, [r9+rax+1920]
-vaddpd ymm5, ymm1, [r9+rax+1536]
-vaddpd ymm15, ymm6, ymm10
-vaddpd ymm7, ymm7, ymm11
-vmovapd [r8+40416], ymm14
-vaddpd ymm14, ymm2, [r9+rax+1824]
-vmovapd [r8+40640], ymm13
-vaddpd ymm13, ymm7, ymm14
-vmovapd [r8+40544], ymm13
-vaddpd ymm13, ymm5, ymm7
-vmovapd [r8+40448], ymm7
-vaddpd ymm7, ymm15, ymm14
-vmovapd [r8+40768], ymm5
-vmovapd [r8+40672], ymm12
-vmovapd [r8+40704], ymm4
-write_lanes 7296, 15, 14, 7, 9, 5, 12, 4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm5, [r8+40512]
-vmovapd [r8+40384], ymm13
-write_lanes 768, 3, 0, 4, 5, 9, 12, 13
-vmovapd ymm0, [r9+rax+1536]
-vsubpd ymm3, ymm0, ymm6
-vmovapd ymm4, [r9+rax+1824]
-write_lanes 11136, 4, 11, 2, 3, 5, 9, 12
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm3, ymm8, [rcx+2240]
-vmovapd ymm4, [r8+40608]
-vmovapd ymm5, [r8+40736]
-vmovapd ymm8, [r8+40576]
-write_lanes 6912, 4, 5, 8, 3, 9, 12, 13
-vmulpd ymm1, ymm1, [rcx+2240]
-vsubpd ymm3, ymm11, ymm2
-write_lanes 11904, 6, 10, 3, 2, 4, 5, 8
-vmulpd ymm2, ymm11, [rcx+2240]
-vmovapd ymm3, [r8+40704]
-write_lanes 11520, 0, 1, 3, 2, 4, 5, 6
-vmovapd ymm0, [r8+40672]
-vsubpd ymm0, ymm0, [r8+40640]
-vmovapd ymm1, [rcx+2240]
-vmulpd ymm2, ymm1, [r8+40768]
-vmovapd ymm3, [r8+40448]
-vsubpd ymm3, ymm3, ymm14
-write_lanes 8064, 0, 15, 3, 7, 4, 5, 6
-vmovapd ymm0, [r8+40384]
-vsubpd ymm3, ymm0, ymm7
-vmovapd ymm4, [r8+40320]
-vmovapd ymm5, [r8+40352]
-vmovapd ymm6, [r8+40480]
-write_lanes 1152, 4, 5, 3, 6, 7, 8, 9
-vmulpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+40416]
-vmovapd ymm3, [r8+40544]
-write_lanes 7680, 1, 2, 3, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+6912]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+7680]; call {carry}
-buffers [r8+12288], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+13056], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+13824], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+14592], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+15360], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+16128], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+16896], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+17664], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+18432], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+19200], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+19968], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+20736], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+21504], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+22272], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
-buffers [r8+23808], [r8+768], [r8+1152]; call {multiply}
-// 44 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+288]
-vmovapd ymm1, [r9+rax+384]
-vmovapd ymm2, [r9+rax+1536]
-vmovapd ymm3, [r9+rax+1920]
-write_lanes 7296, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2240]
-vmulpd ymm5, ymm4, [r9+rax+768]
-vmulpd ymm6, ymm4, [r9+rax+864]
-vmulpd ymm7, ymm4, [r9+rax+960]
-vmulpd ymm8, ymm4, [r9+rax+1056]
-vmulpd ymm9, ymm4, [r9+rax+1152]
-write_lanes 6912, 8, 9, 5, 9, 10, 11, 12
-vmulpd ymm10, ymm4, [r9+rax+1248]
-vmulpd ymm11, ymm4, [r9+rax+1344]
-vmulpd ymm12, ymm4, [r9+rax+1440]
-vmovapd ymm13, [r9+rax+96]
-vaddpd ymm14, ymm13, [r9+rax+0]
-vmovapd ymm15, [r9+rax+0]
-vsubpd ymm3, ymm15, ymm13
-vmovapd ymm2, [r9+rax+480]
-vmovapd [r8+40320], ymm12
-vmovapd ymm12, [r9+rax+672]
-vmovapd [r8+40352], ymm11
-vmovapd [r8+40384], ymm10
-vmovapd [r8+40416], ymm9
-write_lanes 6528, 3, 2, 12, 13, 11, 10, 9
-vaddpd ymm3, ymm0, [r9+rax+192]
-vaddpd ymm9, ymm15, [r9+rax+192]
-vaddpd ymm10, ymm13, ymm0
-vaddpd ymm11, ymm9, ymm10
-vmovapd [r8+40448], ymm8
-vmovapd [r8+40480], ymm7
-vmovapd [r8+40512], ymm5
-write_lanes 1920, 3, 9, 10, 11, 8, 7, 5
-vsubpd ymm3, ymm9, ymm10
-vmulpd ymm5, ymm1, ymm4
-vmulpd ymm7, ymm4, [r9+rax+576]
-write_lanes 6144, 14, 5, 7, 6, 8, 9, 10
-vaddpd ymm5, ymm15, ymm1
-vaddpd ymm7, ymm13, ymm2
-vmovapd ymm8, [r9+rax+576]
-vaddpd ymm9, ymm8, [r9+rax+192]
-vaddpd ymm10, ymm0, ymm12
-vaddpd ymm14, ymm5, ymm7
-vmovapd [r8+40544], ymm3
-vsubpd ymm3, ymm5, ymm7
-vmovapd [r8+40576], ymm11
-vmulpd ymm11, ymm5, ymm4
-vaddpd ymm12, ymm9, ymm10
-vsubpd ymm8, ymm9, ymm10
-vaddpd ymm5, ymm5, ymm9
-vaddpd ymm9, ymm7, ymm10
-write_lanes 1152, 3, 7, 8, 9, 10, 2, 1
-vmulpd ymm1, ymm5, ymm4
-write_lanes 768, 14, 11, 12, 1, 2, 3, 7
-vaddpd ymm1, ymm6, [r8+40512]
-vmovapd ymm2, [r8+40448]
-vaddpd ymm3, ymm2, [r8+40480]
-vmovapd ymm7, [r8+40480]
-vaddpd ymm8, ymm7, [r8+40512]
-vaddpd ymm10, ymm6, ymm2
-vaddpd ymm11, ymm8, ymm10
-vmovapd [r8+40608], ymm1
-write_lanes 1536, 3, 8, 10, 11, 12, 14, 1
-vmovapd ymm1, [r8+40416]
-vaddpd ymm1, ymm1, [r8+40512]
-write_lanes 3840, 3, 8, 11, 1, 10, 12, 14
-vaddpd ymm3, ymm6, [r8+40384]
-vaddpd ymm6, ymm7, [r8+40352]
-vaddpd ymm2, ymm2, [r8+40320]
-vaddpd ymm7, ymm1, ymm3
-vaddpd ymm8, ymm6, ymm2
-vaddpd ymm1, ymm1, ymm6
-write_lanes 4608, 7, 6, 8, 1, 10, 11, 12
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm3, ymm1, ymm2
-vsubpd ymm6, ymm15, [r9+rax+768]
-vsubpd ymm7, ymm13, [r9+rax+864]
-vmovapd ymm8, [r9+rax+192]
-vsubpd ymm8, ymm8, [r9+rax+960]
-vsubpd ymm0, ymm0, [r9+rax+1056]
-vmovapd ymm10, [r9+rax+384]
-vsubpd ymm10, ymm10, [r9+rax+1152]
-vmovapd ymm11, [r9+rax+480]
-vsubpd ymm11, ymm11, [r9+rax+1248]
-vmovapd ymm12, [r9+rax+576]
-vsubpd ymm12, ymm12, [r9+rax+1344]
-vmovapd ymm13, [r9+rax+672]
-vsubpd ymm13, ymm13, [r9+rax+1440]
-vaddpd ymm6, ymm6, [r9+rax+1536]
-vaddpd ymm7, ymm7, [r9+rax+1632]
-vaddpd ymm8, ymm8, [r9+rax+1728]
-vaddpd ymm0, ymm0, [r9+rax+1824]
-vmovapd [r8+40320], ymm3
-write_lanes 2688, 5, 9, 7, 0, 14, 15, 3
-vaddpd ymm3, ymm10, [r9+rax+1920]
-vaddpd ymm5, ymm11, [r9+rax+2016]
-vaddpd ymm9, ymm12, [r9+rax+2112]
-vaddpd ymm10, ymm13, [r9+rax+2208]
-vmulpd ymm11, ymm6, ymm4
-vmulpd ymm12, ymm8, ymm4
-write_lanes 2304, 1, 2, 11, 12, 13, 14, 15
-vaddpd ymm1, ymm6, ymm8
-vaddpd ymm2, ymm7, ymm0
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm1, ymm2
-vmulpd ymm1, ymm1, ymm4
-vaddpd ymm3, ymm3, ymm9
-vaddpd ymm5, ymm5, ymm10
-vaddpd ymm11, ymm3, ymm5
-vmovapd ymm12, [r8+40320]
-vmovapd ymm13, [r8+40576]
-vmovapd [r8+40448], ymm7
-write_lanes 0, 6, 11, 12, 13, 14, 15, 7
-vsubpd ymm6, ymm3, ymm5
-vmulpd ymm3, ymm3, ymm4
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm0, ymm0, ymm10
-vmulpd ymm7, ymm7, ymm4
-vmovapd ymm8, [r8+40608]
-write_lanes 3072, 1, 3, 7, 8, 9, 10, 11
-vmovapd ymm1, [r9+rax+1632]
-vaddpd ymm3, ymm1, [r9+rax+1536]
-write_lanes 3456, 2, 5, 0, 3, 7, 8, 9
-vmovapd ymm0, [r9+rax+1824]
-vaddpd ymm2, ymm0, [r9+rax+1728]
-vmovapd ymm3, [r9+rax+1728]
-vaddpd ymm5, ymm3, [r9+rax+1536]
-vaddpd ymm7, ymm1, ymm0
-vaddpd ymm8, ymm5, ymm7
-vmovapd ymm9, [r9+rax+2016]
-vaddpd ymm10, ymm9, [r9+rax+1920]
-vmovapd ymm11, [r9+rax+2112]
-vaddpd ymm12, ymm11, [r9+rax+1920]
-vaddpd ymm13, ymm9, [r9+rax+2208]
-vmovapd ymm14, [r9+rax+1920]
-vaddpd ymm15, ymm14, [r9+rax+1536]
-vmovapd [r8+40608], ymm13
-vmovapd [r8+40576], ymm12
-write_lanes 4224, 2, 5, 8, 15, 13, 12, 14
-vaddpd ymm1, ymm1, ymm9
-vaddpd ymm11, ymm3, ymm11
-vaddpd ymm12, ymm0, [r9+rax+2208]
-vaddpd ymm13, ymm15, ymm1
-vaddpd ymm14, ymm11, ymm12
-vmovapd [r8+40320], ymm8
-vaddpd ymm8, ymm15, ymm11
-vmovapd [r8+40352], ymm15
-vmovapd [r8+40480], ymm7
-write_lanes 4992, 13, 11, 14, 8, 15, 9, 7
-vaddpd ymm7, ymm1, ymm12
-vaddpd ymm7, ymm8, ymm7
-vmovapd ymm8, [r8+40448]
-vmovapd ymm9, [r8+40544]
-vmovapd [r8+40416], ymm13
-write_lanes 384, 8, 6, 7, 9, 14, 15, 13
-vsubpd ymm6, ymm3, ymm0
-vmulpd ymm3, ymm3, ymm4
-vmovapd ymm7, [r8+40384]
-write_lanes 7680, 7, 2, 3, 10, 8, 9, 13
-vsubpd ymm2, ymm5, [r8+40480]
-vmovapd ymm3, [r9+rax+1920]
-vsubpd ymm3, ymm3, [r9+rax+2016]
-vmovapd ymm5, [r9+rax+2016]
-write_lanes 8064, 5, 6, 0, 3, 7, 8, 9
-vmulpd ymm0, ymm4, [r8+40576]
-vmovapd ymm3, [r8+40352]
-vsubpd ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+40608]
-write_lanes 5760, 2, 3, 1, 12, 5, 6, 7
-vmulpd ymm1, ymm11, ymm4
-vmovapd ymm2, [r8+40320]
-vmovapd ymm3, [r8+40416]
-write_lanes 5376, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+24576], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+25344], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+26112], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+26880], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+27648], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+28416], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+29184], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+29952], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+30720], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+31488], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+32256], [r8+0], [r8+384]; call {multiply}
-// 24 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 12288, 0, 1, 2
-read_lanes_23 12288, 2, 3, 4
-vpsubq ymm4, ymm1, ymm2
-vpaddq ymm5, ymm1, ymm2
-read_lanes_01 24576, 6, 7, 8
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm0, ymm5
-read_lanes_23 32256, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
-read_lanes_23 23808, 9, 10, 11
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 13056, 2, 6, 10
-read_lanes_23 24576, 10, 11, 12
-vpsubq ymm12, ymm2, ymm10
-vpaddq ymm13, ymm2, ymm10
-vpaddq ymm12, ymm3, ymm12
-vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+40320], ymm9
-read_lanes_01 16128, 14, 15, 9
-vpsubq ymm3, ymm14, ymm3
-vpsubq ymm7, ymm15, ymm7
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm3, ymm7, ymm10
-vpsubq ymm7, ymm2, ymm3
-vpaddq ymm9, ymm2, ymm3
-vpaddq ymm7, ymm4, ymm7
-vpaddq ymm9, ymm5, ymm9
-vpaddq ymm10, ymm1, ymm12
-vpaddq ymm14, ymm0, ymm13
-vmovapd [r8+40352], ymm14
-vmovapd [r8+40384], ymm10
-read_lanes_23 26880, 15, 14, 10
-vmovapd [r8+40416], ymm9
-vmovapd [r8+40448], ymm7
-read_lanes_23 16128, 10, 9, 7
-vpsubq ymm7, ymm15, ymm10
-vmovapd [r8+40480], ymm8
-vpaddq ymm8, ymm15, ymm10
-vmovapd [r8+40512], ymm9
-vmovapd [r8+40544], ymm11
-vmovapd [r8+40576], ymm6
-read_lanes_01 26880, 9, 11, 6
-vpaddq ymm6, ymm9, ymm7
-vpaddq ymm7, ymm11, ymm8
-vmovapd [r8+40608], ymm3
-vmovapd [r8+40640], ymm2
-read_lanes_01 23040, 8, 3, 2
-vpsubq ymm2, ymm8, ymm9
-vpsubq ymm8, ymm14, ymm11
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm2, ymm4, ymm12
-vpsubq ymm4, ymm5, ymm13
-vpsubq ymm1, ymm1, [r8+40640]
-vpsubq ymm0, ymm0, [r8+40608]
-vmovapd ymm5, [r8+40576]
-vpsubq ymm6, ymm5, [r8+40544]
-vmovapd ymm7, [r8+40512]
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, [r8+40544]
-read_lanes_23 13056, 7, 8, 9
-read_lanes_01 25344, 9, 10, 11
-vpsubq ymm11, ymm7, ymm9
-read_lanes_01 27648, 12, 13, 14
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm11, ymm7
-vpaddq ymm12, ymm11, ymm7
-vpaddq ymm9, ymm6, ymm9
-vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+40544], ymm0
-read_lanes_23 27648, 14, 15, 0
-vpsubq ymm0, ymm13, ymm14
-vpsubq ymm13, ymm15, ymm13
-vpsubq ymm13, ymm13, ymm14
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm6, ymm10, ymm8
-read_lanes_01 16896, 7, 11, 13
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm7, ymm7, ymm8
-read_lanes_01 13824, 8, 10, 13
-vpsubq ymm13, ymm8, ymm10
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm10, ymm13, ymm8
-vpaddq ymm11, ymm13, ymm8
-vpaddq ymm10, ymm6, ymm10
-vpaddq ymm11, ymm7, ymm11
-vmovapd [r8+40576], ymm1
-read_lanes_23 16896, 14, 15, 1
-vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+40512], ymm4
-vmovapd [r8+40608], ymm2
-vmovapd [r8+40640], ymm3
-read_lanes_01 17664, 4, 2, 3
-vpsubq ymm3, ymm4, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm4, ymm1, ymm3
-vpaddq ymm6, ymm1, ymm3
-vpaddq ymm4, ymm9, ymm4
-vpaddq ymm6, ymm12, ymm6
-vpaddq ymm7, ymm0, ymm10
-vpaddq ymm8, ymm5, ymm11
-read_lanes_23 17664, 13, 14, 15
-vpsubq ymm15, ymm2, ymm13
-vpsubq ymm2, ymm14, ymm2
-vpsubq ymm2, ymm2, ymm13
-vmovapd [r8+40672], ymm8
-read_lanes_01 18432, 13, 14, 8
-vpsubq ymm8, ymm13, ymm14
-vmovapd [r8+40704], ymm7
-vmovapd [r8+40736], ymm6
-vmovapd [r8+40768], ymm4
-read_lanes_23 18432, 7, 6, 4
-vpsubq ymm4, ymm7, ymm13
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm7, ymm8, ymm4
-vpaddq ymm13, ymm8, ymm4
-vpaddq ymm7, ymm15, ymm7
-vpaddq ymm13, ymm2, ymm13
-vmovapd [r8+40800], ymm6
-vmovapd [r8+40832], ymm3
-read_lanes_01 28416, 14, 6, 3
-vpsubq ymm3, ymm14, ymm6
-vmovapd [r8+40864], ymm1
-vmovapd ymm1, [r8+40640]
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm3, ymm8
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm7, ymm9
-vpsubq ymm4, ymm13, ymm12
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm3, ymm10
-vpsubq ymm3, ymm4, ymm11
-vpsubq ymm0, ymm0, [r8+40864]
-vpsubq ymm1, ymm1, [r8+40832]
-read_lanes_01 19200, 4, 5, 6
-read_lanes_23 28416, 6, 7, 8
-vpsubq ymm8, ymm4, ymm7
-vpaddq ymm9, ymm4, ymm7
-vpaddq ymm8, ymm8, [r8+40800]
-vpaddq ymm9, ymm6, ymm9
-read_lanes_01 32256, 10, 11, 12
-vpsubq ymm10, ymm10, [r8+40800]
-read_lanes_01 29184, 12, 13, 14
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm6, ymm6, ymm7
-read_lanes_23 19200, 7, 10, 12
-read_lanes_01 19968, 12, 14, 15
-vpsubq ymm15, ymm10, ymm12
-vmovapd [r8+40800], ymm1
-vpaddq ymm1, ymm10, ymm12
-vpaddq ymm15, ymm5, ymm15
-vpaddq ymm1, ymm7, ymm1
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm10, ymm5, ymm7
-vpaddq ymm11, ymm5, ymm7
-vpaddq ymm10, ymm8, ymm10
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm12, ymm4, ymm15
-vpaddq ymm13, ymm6, ymm1
-vmovapd [r8+40832], ymm0
-vmovapd [r8+40864], ymm3
-vmovapd [r8+40640], ymm2
-read_lanes_23 23040, 0, 3, 2
-vmovapd [r8+40896], ymm13
-vmovapd [r8+40928], ymm12
-read_lanes_23 29184, 2, 13, 12
-vpsubq ymm12, ymm3, ymm2
-vmovapd [r8+40960], ymm11
-vpaddq ymm11, ymm3, ymm2
-vpaddq ymm12, ymm0, ymm12
-vpaddq ymm11, ymm14, ymm11
-vmovapd [r8+40992], ymm10
-vmovapd [r8+41024], ymm13
-vmovapd [r8+41056], ymm7
-read_lanes_01 23808, 10, 13, 7
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm7, ymm13, ymm14
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm3, ymm12, ymm8
-vpsubq ymm7, ymm11, ymm9
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, [r8+41056]
-read_lanes_23 25344, 4, 5, 6
-read_lanes_23 13824, 6, 7, 8
-vpsubq ymm8, ymm4, ymm6
-vmovapd ymm9, [r8+41024]
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 14592, 6, 9, 10
-vpsubq ymm10, ymm7, ymm6
-read_lanes_01 29952, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm7, ymm10, ymm6
-vpaddq ymm11, ymm10, ymm6
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm11, ymm4, ymm11
-read_lanes_23 19968, 13, 14, 15
-vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+41024], ymm2
-vmovapd [r8+41056], ymm0
-vmovapd [r8+41088], ymm1
-read_lanes_23 29952, 2, 0, 1
-vpsubq ymm1, ymm2, ymm12
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm2, ymm15, ymm8
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm1, ymm1, ymm6
-read_lanes_01 26112, 4, 6, 8
-vpsubq ymm8, ymm5, ymm4
-vpsubq ymm5, ymm14, ymm5
-vpsubq ymm4, ymm5, ymm4
-read_lanes_23 14592, 5, 10, 12
-vpsubq ymm12, ymm9, ymm5
-read_lanes_01 20736, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm9, ymm12, ymm5
-vpaddq ymm13, ymm12, ymm5
-vpaddq ymm9, ymm8, ymm9
-vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+41120], ymm3
-vmovapd [r8+41152], ymm10
-read_lanes_23 20736, 15, 3, 10
-vpsubq ymm10, ymm14, ymm15
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm4, ymm8, ymm12
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm5, ymm4, ymm3
-vpaddq ymm8, ymm4, ymm3
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm10, ymm2, ymm9
-vpaddq ymm12, ymm1, ymm13
-vmovapd [r8+41184], ymm12
-read_lanes_01 21504, 14, 15, 12
-vpsubq ymm12, ymm0, ymm14
-vmovapd [r8+41216], ymm10
-vmovapd [r8+41248], ymm8
-vmovapd [r8+41280], ymm5
-read_lanes_01 30720, 10, 8, 5
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm5, ymm8, ymm15
-vmovapd [r8+41312], ymm6
-read_lanes_23 30720, 10, 14, 6
-vpsubq ymm6, ymm10, ymm8
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm8, ymm5, ymm6
-vpaddq ymm10, ymm5, ymm6
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm10, ymm0, ymm10
-vmovapd [r8+41344], ymm3
-vmovapd [r8+41376], ymm4
-read_lanes_23 21504, 15, 3, 4
-vpsubq ymm4, ymm14, ymm15
-vmovapd [r8+41408], ymm3
-vmovapd ymm3, [r8+40480]
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm4, ymm4, ymm12
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, ymm5
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm4, ymm8, ymm7
-vpsubq ymm5, ymm10, ymm11
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm4, ymm9
-vpsubq ymm3, ymm5, ymm13
-vpsubq ymm2, ymm2, [r8+41376]
-vpsubq ymm0, ymm0, [r8+41344]
-read_lanes_23 26112, 4, 5, 6
-vmovapd ymm6, [r8+41312]
-vpsubq ymm7, ymm6, ymm4
-vpaddq ymm8, ymm6, ymm4
-vpaddq ymm7, ymm7, [r8+41152]
-read_lanes_01 15360, 9, 10, 11
-vpaddq ymm8, ymm9, ymm8
-read_lanes_01 31488, 11, 12, 13
-vpsubq ymm11, ymm11, [r8+41152]
-vmovapd ymm13, [r8+41408]
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm6, ymm11, ymm6
-vpsubq ymm4, ymm9, ymm4
-read_lanes_23 15360, 9, 11, 13
-vpsubq ymm13, ymm9, ymm11
-vpaddq ymm14, ymm9, ymm11
-vpaddq ymm13, ymm5, ymm13
-vpaddq ymm14, ymm10, ymm14
-vmovapd [r8+41312], ymm0
-vmovapd [r8+41408], ymm2
-read_lanes_01 22272, 15, 0, 2
-vpsubq ymm2, ymm15, ymm5
-vpsubq ymm5, ymm12, ymm10
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm9, ymm2, ymm5
-vpaddq ymm10, ymm2, ymm5
-vpaddq ymm9, ymm7, ymm9
-vpaddq ymm10, ymm8, ymm10
-vpaddq ymm11, ymm6, ymm13
-vpaddq ymm12, ymm4, ymm14
-vmovapd [r8+41152], ymm12
-vmovapd [r8+41344], ymm11
-read_lanes_23 22272, 15, 12, 11
-vmovapd [r8+41376], ymm10
-vmovapd [r8+40480], ymm9
-read_lanes_23 31488, 11, 10, 9
-vpsubq ymm9, ymm15, ymm10
-vmovapd [r8+41440], ymm3
-vpaddq ymm3, ymm15, ymm10
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm3, ymm0, ymm3
-vmovapd [r8+41472], ymm1
-vmovapd ymm1, [r8+40320]
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm7, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+40992]
-vpaddq ymm2, ymm2, [r8+40768]
-vmovapd ymm5, [r8+40960]
-vpaddq ymm5, ymm5, [r8+40736]
-vmovapd ymm6, [r8+40928]
-vpaddq ymm6, ymm6, [r8+40704]
-vmovapd ymm7, [r8+40896]
-vpaddq ymm7, ymm7, [r8+40672]
-vmovapd ymm8, [r8+41120]
-vpaddq ymm8, ymm8, [r8+40640]
-vmovapd ymm9, [r8+41088]
-vpaddq ymm9, ymm9, [r8+40864]
-vmovapd ymm10, [r8+41056]
-vpaddq ymm10, ymm10, [r8+40832]
-vmovapd ymm11, [r8+41024]
-vpaddq ymm11, ymm11, [r8+40800]
-vpaddq ymm2, ymm2, [r8+41280]
-vpaddq ymm5, ymm5, [r8+41248]
-vpaddq ymm6, ymm6, [r8+41216]
-vpaddq ymm7, ymm7, [r8+41184]
-vpaddq ymm8, ymm8, [r8+41472]
-vpaddq ymm9, ymm9, [r8+41440]
-vpaddq ymm10, ymm10, [r8+41408]
-vpaddq ymm11, ymm11, [r8+41312]
-vpsubq ymm2, ymm2, [r8+40448]
-vpsubq ymm5, ymm5, [r8+40416]
-vpsubq ymm6, ymm6, [r8+40384]
-vpsubq ymm7, ymm7, [r8+40352]
-vpsubq ymm8, ymm8, [r8+40608]
-vpsubq ymm9, ymm9, [r8+40512]
-vpsubq ymm10, ymm10, [r8+40576]
-vpsubq ymm11, ymm11, [r8+40544]
-vpsubq ymm2, ymm2, [r8+40480]
-vpsubq ymm5, ymm5, [r8+41376]
-vpsubq ymm6, ymm6, [r8+41344]
-vpsubq ymm7, ymm7, [r8+41152]
-write_lanes 36096, 2, 5, 6, 7, 12, 13, 14
-vpsubq ymm2, ymm8, ymm4
-vpsubq ymm5, ymm9, ymm3
-vpsubq ymm6, ymm10, ymm1
-vpsubq ymm7, ymm11, ymm0
-write_lanes 36864, 2, 5, 6, 7, 8, 9, 10
-vmovapd ymm2, [r8+41408]
-vpsubq ymm5, ymm2, [r8+41312]
-vpaddq ymm2, ymm2, [r8+41312]
-vpaddq ymm5, ymm5, [r8+40448]
-vpaddq ymm2, ymm2, [r8+40416]
-vmovapd ymm6, [r8+41472]
-vpaddq ymm6, ymm6, [r8+40384]
-vmovapd ymm7, [r8+41440]
-vpaddq ymm7, ymm7, [r8+40352]
-write_lanes 33024, 5, 2, 6, 7, 8, 9, 10
-vmovapd ymm2, [r8+41280]
-vpaddq ymm2, ymm2, [r8+40608]
-vmovapd ymm5, [r8+41248]
-vpaddq ymm5, ymm5, [r8+40512]
-vmovapd ymm6, [r8+41216]
-vpaddq ymm6, ymm6, [r8+40576]
-vmovapd ymm7, [r8+41184]
-vpaddq ymm7, ymm7, [r8+40544]
-write_lanes 33792, 2, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm1, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm2, [r8+40768]
-vpaddq ymm0, ymm0, [r8+40736]
-vpaddq ymm2, ymm4, [r8+40704]
-vpaddq ymm3, ymm3, [r8+40672]
-write_lanes 34560, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+40480]
-vpaddq ymm0, ymm0, [r8+40640]
-vmovapd ymm1, [r8+41376]
-vpaddq ymm1, ymm1, [r8+40864]
-vmovapd ymm2, [r8+41344]
-vpaddq ymm2, ymm2, [r8+40832]
-vmovapd ymm3, [r8+41152]
-vpaddq ymm3, ymm3, [r8+40800]
-write_lanes 35328, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+37632], [r8+33024], [r8+37632]; call {estimate}
-buffers [r8+38080], [r8+33792], [r8+38080]; call {estimate}
-buffers [r8+38528], [r8+34560], [r8+38528]; call {estimate}
-buffers [r8+38976], [r8+35328], [r8+38976]; call {estimate}
-buffers [r8+39424], [r8+36096], [r8+39424]; call {estimate}
-buffers [r8+39872], [r8+36864], [r8+39872]; call {estimate}
-buffers [r8+0], [r8+33024], [r8+37632]; call {fold}
-buffers [r8+384], [r8+33792], [r8+38080]; call {fold}
-buffers [r8+768], [r8+34560], [r8+38528]; call {fold}
-buffers [r8+1152], [r8+35328], [r8+38976]; call {fold}
-buffers [r8+1536], [r8+36096], [r8+39424]; call {fold}
-buffers [r8+1920], [r8+36864], [r8+39872]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -14580,7 +14136,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 50 products in 13 calls, and 32 reductions in 8.
+        /// 50 products in 13 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -14592,7 +14148,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    505, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    581, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -14634,12 +14190,12 @@ vsubpd ymm13, ymm12, ymm10
 vmulpd ymm15, ymm12, [rcx+2240]
 vaddpd ymm5, ymm5, ymm12
 vaddpd ymm12, ymm2, ymm10
-vmovapd [r8+16000], ymm9
+vmovapd [r8+18432], ymm9
 vaddpd ymm9, ymm5, ymm12
-vmovapd [r8+16032], ymm4
+vmovapd [r8+18464], ymm4
 vsubpd ymm4, ymm5, ymm12
-vmovapd [r8+16064], ymm7
-vmovapd [r8+16096], ymm15
+vmovapd [r8+18496], ymm7
+vmovapd [r8+18528], ymm15
 write_lanes 1152, 8, 6, 4, 12, 7, 2, 15
 vmulpd ymm2, ymm5, [rcx+2240]
 write_lanes 768, 14, 0, 9, 2, 4, 5, 6
@@ -14647,7 +14203,7 @@ vaddpd ymm0, ymm1, ymm3
 vsubpd ymm2, ymm1, ymm3
 write_lanes 2688, 13, 10, 2, 3, 4, 5, 6
 vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd ymm4, [r8+16096]
+vmovapd ymm4, [r8+18528]
 write_lanes 2304, 11, 4, 0, 2, 5, 6, 7
 vmovapd ymm0, [r10+rax+672]
 vaddpd ymm4, ymm0, [r10+rax+576]
@@ -14660,12 +14216,12 @@ vaddpd ymm1, ymm1, ymm5
 vaddpd ymm5, ymm3, ymm0
 vaddpd ymm7, ymm1, ymm5
 vsubpd ymm8, ymm1, ymm5
-vmovapd ymm9, [r8+16064]
+vmovapd ymm9, [r8+18496]
 vmovapd ymm10, [r10+rax+96]
 write_lanes 1920, 8, 5, 9, 10, 11, 12, 13
 vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd ymm5, [r8+16032]
-vmovapd ymm8, [r8+16000]
+vmovapd ymm5, [r8+18464]
+vmovapd ymm8, [r8+18432]
 write_lanes 1536, 7, 1, 5, 8, 9, 10, 11
 vmulpd ymm1, ymm3, [rcx+2240]
 write_lanes 3840, 2, 1, 1, 1, 3, 5, 7
@@ -14720,7 +14276,7 @@ vpaddq ymm11, ymm8, ymm9
 read_lanes_23 4608, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+16000], ymm7
+vmovapd [r8+18432], ymm7
 read_lanes_01 7680, 14, 15, 7
 vpsubq ymm7, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
@@ -14744,7 +14300,7 @@ vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
-vmovapd ymm3, [r8+16000]
+vmovapd ymm3, [r8+18432]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
@@ -14786,8 +14342,8 @@ read_lanes_23 384, 11, 12, 13
 write_lanes 4224, 8, 6, 10, 11, 13, 14, 15
 vaddpd ymm10, ymm6, ymm7
 read_lanes_23 0, 13, 14, 15
-vmovapd [r8+16000], ymm3
-vmovapd [r8+16032], ymm5
+vmovapd [r8+18432], ymm3
+vmovapd [r8+18464], ymm5
 write_lanes 3840, 7, 9, 10, 13, 15, 3, 5
 vaddpd ymm3, ymm13, ymm14
 vaddpd ymm5, ymm11, ymm12
@@ -14804,9 +14360,9 @@ vaddpd ymm10, ymm6, ymm9
 vsubpd ymm13, ymm9, ymm6
 vmulpd ymm14, ymm9, ymm0
 vsubpd ymm15, ymm11, ymm12
-vmovapd [r8+16064], ymm8
-vmovapd [r8+16096], ymm7
-vmovapd [r8+16128], ymm2
+vmovapd [r8+18496], ymm8
+vmovapd [r8+18528], ymm7
+vmovapd [r8+18560], ymm2
 write_lanes 15232, 13, 6, 15, 12, 8, 7, 2
 vmulpd ymm2, ymm11, ymm0
 write_lanes 14848, 10, 14, 5, 2, 7, 8, 13
@@ -14818,26 +14374,26 @@ vmulpd ymm2, ymm4, [rcx+2432]
 vmulpd ymm4, ymm6, [rcx+2432]
 write_lanes 2688, 3, 2, 4, 1, 6, 8, 9
 vmulpd ymm3, ymm11, [rcx+2432]
-vmovapd ymm6, [r8+16032]
-vmovapd ymm8, [r8+16128]
+vmovapd ymm6, [r8+18464]
+vmovapd ymm8, [r8+18560]
 write_lanes 2304, 0, 6, 8, 3, 9, 10, 11
 vmulpd ymm0, ymm12, [rcx+2432]
 vaddpd ymm9, ymm2, ymm4
 vaddpd ymm10, ymm6, ymm8
 vaddpd ymm11, ymm3, ymm0
-vaddpd ymm12, ymm1, [r8+16000]
+vaddpd ymm12, ymm1, [r8+18432]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm4, ymm0
 write_lanes 3072, 0, 11, 2, 3, 4, 13, 14
 vaddpd ymm0, ymm1, ymm6
-vaddpd ymm1, ymm8, [r8+16000]
-vmovapd ymm4, [r8+16000]
+vaddpd ymm1, ymm8, [r8+18432]
+vmovapd ymm4, [r8+18432]
 write_lanes 3456, 4, 12, 0, 1, 6, 8, 11
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+16096]
+vmovapd ymm3, [r8+18528]
 write_lanes 1536, 10, 2, 3, 5, 4, 6, 8
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+16064]
+vmovapd ymm1, [r8+18496]
 write_lanes 1920, 9, 0, 1, 7, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+2304]; call {carry}
@@ -14851,7 +14407,7 @@ buffers [r8+6912], [r8+15616], [r8+768]; call {multiply}
 buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
 buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
 buffers [r8+9216], [r8+1536], [r8+1920]; call {multiply}
-// 16 to reduce
+// 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -14891,31 +14447,67 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vmovapd ymm4, [rcx+96]
 vaddpd ymm5, ymm4, [rcx+rax+2560]
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm2, ymm2, ymm4
-write_lanes 10752, 2, 3, 0, 1, 4, 5, 6
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm2, ymm2, ymm5
+write_lanes 10752, 2, 3, 0, 1, 5, 6, 8
 read_lanes_23 7680, 0, 1, 2
 vpsubq ymm2, ymm7, ymm0
-read_lanes_01 9216, 3, 4, 5
+read_lanes_01 9216, 3, 5, 6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 8448, 3, 5, 6
-vpsubq ymm6, ymm1, ymm3
-vpsubq ymm1, ymm5, ymm1
+read_lanes_01 8448, 3, 6, 7
+vpsubq ymm7, ymm1, ymm3
+vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm6, ymm1
-vpaddq ymm5, ymm6, ymm1
+vpsubq ymm3, ymm7, ymm1
+vpaddq ymm6, ymm7, ymm1
 vpaddq ymm3, ymm2, ymm3
-vpaddq ymm5, ymm0, ymm5
-read_lanes_23 8448, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm2, ymm2, ymm6
+vpaddq ymm6, ymm0, ymm6
+read_lanes_23 8448, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11520, 3, 5, 2, 0, 1, 4, 6
+write_lanes 11520, 3, 6, 2, 0, 1, 5, 7
+read_lanes_01 1152, 0, 1, 2
+vaddpd ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 1152, 2, 3, 5
+vaddpd ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+write_lanes 16000, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2656]
+vsubpd ymm0, ymm2, ymm0
+vaddpd ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [rcx+0]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 384, 3, 5, 6
+vaddpd ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm2, ymm3
+vaddpd ymm5, ymm5, ymm4
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 16768, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
@@ -14977,30 +14569,54 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
 write_lanes 11520, 3, 5, 2, 0, 1, 4, 6
+vmovapd ymm0, [rcx+0]
+write_lanes 16000, 0, 0, 0, 0, 1, 2, 3
+write_lanes 16768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 buffers [r8+12288], [r8+6912], [r8+12288]; call {estimate}
 buffers [r8+12736], [r8+9984], [r8+12736]; call {estimate}
 buffers [r8+13184], [r8+10752], [r8+13184]; call {estimate}
 buffers [r8+13632], [r8+11520], [r8+13632]; call {estimate}
+buffers [r8+17536], [r8+16000], [r8+17536]; call {estimate}
+buffers [r8+17984], [r8+16768], [r8+17984]; call {estimate}
 buffers [r8+0], [r8+6912], [r8+12288]; call {fold}
-buffers [r8+768], [r8+9984], [r8+12736]; call {fold}
-buffers [r8+1536], [r8+10752], [r8+13184]; call {fold}
-buffers [r8+1920], [r8+11520], [r8+13632]; call {fold}
+buffers [r8+384], [r8+9984], [r8+12736]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+11520], [r8+13632]; call {fold}
+buffers [r8+1536], [r8+16000], [r8+17536]; call {fold}
+buffers [r8+1920], [r8+16768], [r8+17984]; call {fold}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, [rcx+96]
+vpsubq ymm3, ymm3, [rcx+96]
+vpaddq ymm3, ymm3, ymm3
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 4608, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+12288], [r8+4608], [r8+12288]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+12288]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmovapd ymm2, [rcx+rax+2656]
-vsubpd ymm0, ymm2, ymm0
-vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+2368]
-vmovapd [r9+rax+480], ymm0
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2368]
-vmovapd [r9+rax+576], ymm0
-vmulpd ymm0, ymm1, [rcx+2368]
-vmovapd [r9+rax+672], ymm0
 vmovapd ymm0, [rcx+rax+2752]
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm0
@@ -15020,30 +14636,36 @@ vmovapd [r9+rax+864], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 vmovapd [r10+rax+672], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+864], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1056], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -16653,7 +16275,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 125 products in 32 calls, and 32 reductions in 8.
+        /// 107 products in 27 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -16665,7 +16287,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1397, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1280, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 35 to multiply
@@ -16675,88 +16297,95 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+288]
+write_lanes 6528, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm3, [r10+rax+0]
-write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5760, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+480]
 vmovapd ymm5, [r10+rax+576]
 vmovapd ymm6, [r10+rax+672]
 vmovapd ymm7, [r10+rax+768]
-write_lanes 1536, 4, 5, 6, 7, 8, 9, 10
+write_lanes 2304, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r10+rax+864]
 vmovapd ymm5, [r10+rax+960]
 vmovapd ymm6, [r10+rax+1056]
 vmovapd ymm7, [r9+rax+384]
-write_lanes 2304, 4, 5, 6, 7, 8, 9, 10
+write_lanes 3072, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+96]
-write_lanes 1920, 4, 4, 4, 5, 6, 8, 9
-write_lanes 2688, 5, 5, 5, 3, 6, 8, 9
-vaddpd ymm5, ymm7, [r9+rax+480]
-vmovapd ymm6, [r9+rax+480]
-vmovapd ymm8, [r9+rax+576]
-vmovapd ymm9, [r9+rax+672]
-write_lanes 3072, 6, 5, 8, 9, 10, 11, 12
-vaddpd ymm5, ymm3, ymm0
-vmovapd ymm10, [r9+rax+2016]
-vmovapd ymm11, [r9+rax+2112]
-vmovapd ymm12, [r9+rax+2208]
-write_lanes 5376, 10, 5, 11, 12, 13, 14, 15
-write_lanes 3456, 0, 5, 1, 2, 13, 14, 15
-vaddpd ymm13, ymm8, ymm9
-vaddpd ymm14, ymm1, ymm2
-vaddpd ymm15, ymm7, ymm8
-vaddpd ymm8, ymm6, ymm9
-vaddpd ymm9, ymm3, ymm1
-vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+43776], ymm13
-write_lanes 6144, 14, 9, 6, 6, 13, 7, 4
-write_lanes 4224, 14, 9, 6, 3, 4, 7, 13
-vaddpd ymm3, ymm15, ymm8
-vaddpd ymm4, ymm9, ymm6
-vmovapd [r8+43808], ymm3
-write_lanes 384, 4, 5, 14, 9, 7, 13, 3
-vaddpd ymm3, ymm10, [r9+rax+1920]
-write_lanes 5760, 0, 3, 1, 2, 5, 7, 9
-vaddpd ymm0, ymm11, ymm12
-vaddpd ymm1, ymm11, [r9+rax+1920]
-vaddpd ymm2, ymm10, ymm12
-write_lanes 6528, 0, 1, 2, 2, 3, 5, 7
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r11+rax+0]
-write_lanes 1152, 6, 4, 0, 1, 2, 3, 5
-vmovapd ymm0, [r9+rax+1152]
-vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd ymm1, [r8+43776]
-write_lanes 3840, 1, 15, 8, 0, 2, 3, 5
-vmovapd ymm1, [r9+rax+1248]
-vaddpd ymm1, ymm1, [r9+rax+480]
-vmovapd ymm2, [r9+rax+1344]
-vaddpd ymm2, ymm2, [r9+rax+576]
-vmovapd ymm3, [r9+rax+1440]
-vaddpd ymm3, ymm3, [r9+rax+672]
-vmovapd ymm5, [r9+rax+1920]
-write_lanes 4608, 1, 2, 3, 5, 6, 7, 8
-vaddpd ymm5, ymm0, ymm1
-vaddpd ymm6, ymm2, ymm3
+write_lanes 2688, 4, 4, 4, 5, 6, 8, 9
+write_lanes 3456, 5, 5, 5, 3, 6, 8, 9
+vaddpd ymm5, ymm7, [r9+rax+1920]
+vmovapd ymm6, [r9+rax+2016]
+vaddpd ymm6, ymm6, [r9+rax+480]
+vmovapd ymm8, [r9+rax+2112]
+vaddpd ymm8, ymm8, [r9+rax+576]
+vmovapd ymm9, [r9+rax+2208]
+vaddpd ymm9, ymm9, [r9+rax+672]
+vaddpd ymm10, ymm5, [r9+rax+1152]
+vaddpd ymm11, ymm6, [r9+rax+1248]
+vaddpd ymm12, ymm8, [r9+rax+1344]
+vaddpd ymm13, ymm9, [r9+rax+1440]
+vsubpd ymm5, ymm5, [r9+rax+1152]
+write_lanes 5376, 11, 12, 13, 5, 14, 15, 4
+vsubpd ymm4, ymm6, [r9+rax+1248]
+vsubpd ymm6, ymm8, [r9+rax+1344]
+vsubpd ymm8, ymm9, [r9+rax+1440]
+write_lanes 6144, 4, 6, 8, 8, 9, 14, 15
+vaddpd ymm9, ymm7, [r9+rax+480]
+vmovapd ymm14, [r9+rax+480]
+vmovapd ymm15, [r9+rax+576]
+vmovapd [r8+39936], ymm8
+vmovapd ymm8, [r9+rax+672]
+vmovapd [r8+39968], ymm6
+vmovapd [r8+40000], ymm5
+vmovapd [r8+40032], ymm4
+write_lanes 3840, 14, 9, 15, 8, 6, 5, 4
+vaddpd ymm4, ymm3, ymm0
+write_lanes 4224, 0, 4, 1, 2, 5, 6, 9
+vaddpd ymm5, ymm15, ymm8
+vaddpd ymm6, ymm1, ymm2
+vaddpd ymm7, ymm7, ymm15
+vaddpd ymm8, ymm14, ymm8
+write_lanes 4608, 5, 7, 8, 10, 9, 14, 15
+vaddpd ymm1, ymm3, ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+43808]
-write_lanes 0, 2, 5, 6, 0, 7, 8, 9
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm2, [r10+rax+384]
-write_lanes 768, 1, 0, 4, 2, 3, 5, 6
+write_lanes 4992, 6, 1, 0, 3, 2, 5, 9
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm3, ymm1, ymm0
+vmovapd ymm5, [r11+rax+0]
+write_lanes 1920, 1, 0, 3, 5, 7, 8, 9
+write_lanes 1152, 0, 3, 4, 6, 5, 7, 8
+write_lanes 384, 3, 4, 6, 1, 0, 5, 7
+vaddpd ymm0, ymm10, ymm11
+vaddpd ymm1, ymm12, ymm13
+vaddpd ymm3, ymm10, ymm12
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm11, ymm13
+vaddpd ymm1, ymm3, ymm0
+vmovapd ymm2, [r8+40032]
+vaddpd ymm3, ymm2, [r8+40000]
+vmovapd ymm4, [r8+39936]
+vaddpd ymm5, ymm4, [r8+39968]
+write_lanes 768, 0, 1, 3, 5, 6, 7, 8
+vmovapd ymm0, [r8+39968]
+vaddpd ymm0, ymm0, [r8+40000]
+vaddpd ymm1, ymm2, ymm4
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r10+rax+384]
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+0]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+6912], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+9216], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+9984], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+10752], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+11520], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+12288], [r8+0], [r8+384]; call {multiply}
-buffers [r8+13056], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+6912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+384]; call {multiply}
+buffers [r8+12288], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13056], [r8+1536], [r8+1920]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -16777,795 +16406,1767 @@ buffers [r8+384], [r8+14592], [r8+15808]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+288]
-vaddpd ymm1, ymm0, [r9+rax+192]
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-vmovapd ymm5, [r9+rax+192]
-vaddpd ymm6, ymm5, [r9+rax+0]
-vaddpd ymm7, ymm0, [r9+rax+96]
-read_lanes_01 0, 8, 9, 10
-vaddpd ymm10, ymm8, ymm2
-vaddpd ymm11, ymm9, ymm3
-write_lanes 20864, 2, 3, 10, 11, 12, 13, 14
-vaddpd ymm6, ymm6, ymm7
-vaddpd ymm7, ymm10, ymm11
-vmovapd ymm10, [r9+rax+384]
-vaddpd ymm11, ymm10, [r9+rax+0]
-vmovapd ymm12, [r9+rax+480]
-vaddpd ymm13, ymm12, [r9+rax+96]
-write_lanes 5376, 0, 1, 11, 13, 14, 15, 12
-vaddpd ymm1, ymm5, [r9+rax+576]
-vaddpd ymm12, ymm0, [r9+rax+672]
-vmovapd ymm14, [r9+rax+768]
-vmovapd ymm15, [r9+rax+864]
-write_lanes 6144, 1, 12, 14, 15, 10, 0, 5
-vaddpd ymm0, ymm8, [r10+rax+0]
-vaddpd ymm5, ymm9, [r10+rax+96]
-vmovapd [r8+43776], ymm8
-vmovapd [r8+43808], ymm7
-write_lanes 5760, 3, 4, 0, 5, 10, 8, 7
-vaddpd ymm4, ymm2, [r10+rax+192]
-vaddpd ymm7, ymm3, [r10+rax+288]
-vmovapd [r8+43840], ymm3
-write_lanes 21632, 0, 5, 4, 7, 8, 10, 3
-read_lanes_01 384, 3, 8, 10
-vmovapd [r8+43872], ymm2
-vmovapd [r8+43904], ymm6
-write_lanes 6528, 4, 7, 3, 8, 10, 2, 6
-vaddpd ymm2, ymm0, ymm5
-vaddpd ymm6, ymm1, ymm12
-vaddpd ymm10, ymm4, ymm7
-vaddpd ymm1, ymm11, ymm1
-vaddpd ymm11, ymm13, ymm12
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm4, ymm5, ymm7
-write_lanes 4992, 10, 0, 4, 9, 5, 7, 12
-vaddpd ymm5, ymm1, ymm11
-vaddpd ymm4, ymm0, ymm4
-vaddpd ymm7, ymm3, ymm8
-read_lanes_23 384, 11, 12, 13
-vmovapd [r8+43936], ymm5
-vmovapd [r8+43968], ymm4
-write_lanes 17408, 8, 7, 11, 12, 13, 5, 4
-vmovapd ymm4, [r9+rax+1056]
-vaddpd ymm5, ymm4, [r9+rax+960]
-vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+44000], ymm2
-vaddpd ymm2, ymm14, [r9+rax+960]
-vmovapd [r8+44032], ymm9
-vaddpd ymm9, ymm15, ymm4
-vmovapd ymm4, [r9+rax+1152]
-vmovapd [r8+44064], ymm10
-write_lanes 16256, 5, 2, 9, 4, 15, 14, 10
-vaddpd ymm5, ymm3, ymm11
-write_lanes 18560, 8, 12, 13, 5, 10, 14, 15
-vaddpd ymm10, ymm8, ymm12
-vmovapd [r8+44096], ymm8
-write_lanes 16640, 13, 5, 10, 3, 14, 15, 8
-write_lanes 19328, 10, 7, 11, 12, 8, 13, 14
-vaddpd ymm2, ymm2, ymm9
-vmovapd ymm7, [r8+43904]
-write_lanes 1536, 7, 6, 1, 2, 8, 9, 13
-vaddpd ymm1, ymm5, ymm10
-vmovapd ymm2, [r8+43808]
-vmovapd ymm5, [r8+44064]
-write_lanes 1920, 2, 5, 0, 1, 6, 7, 8
-vaddpd ymm0, ymm4, [r9+rax+1248]
-vmovapd ymm5, [r9+rax+1248]
-vmovapd ymm6, [r9+rax+1344]
-vmovapd ymm7, [r9+rax+1440]
-write_lanes 17024, 5, 0, 6, 7, 8, 9, 10
-vaddpd ymm0, ymm6, ymm7
-vaddpd ymm8, ymm4, ymm6
-vaddpd ymm9, ymm5, ymm7
-vmovapd ymm10, [r9+rax+1536]
-write_lanes 17792, 0, 8, 9, 10, 13, 14, 15
-vaddpd ymm0, ymm8, ymm9
-vmovapd ymm8, [r9+rax+1824]
-vaddpd ymm9, ymm8, [r9+rax+1728]
-vaddpd ymm13, ymm10, [r9+rax+1728]
-vmovapd ymm14, [r9+rax+1632]
-vmovapd [r8+44064], ymm1
-write_lanes 18176, 14, 8, 9, 13, 15, 2, 1
-vaddpd ymm1, ymm14, ymm8
-vmovapd ymm2, [r9+rax+1728]
-write_lanes 20480, 2, 8, 13, 1, 9, 15, 14
-vaddpd ymm9, ymm13, ymm1
-vmovapd ymm13, [r9+rax+2016]
-vaddpd ymm14, ymm13, [r9+rax+1920]
-vmovapd ymm15, [r9+rax+2112]
-vmovapd ymm8, [r9+rax+2208]
-vmovapd [r8+43904], ymm9
-vmovapd [r8+44128], ymm0
-write_lanes 18944, 1, 14, 15, 8, 2, 9, 0
-vaddpd ymm0, ymm15, [r9+rax+1920]
-vaddpd ymm1, ymm13, ymm8
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r9+rax+768]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+864]
-vaddpd ymm2, ymm2, [r9+rax+96]
-vmovapd ymm9, [r9+rax+960]
-vaddpd ymm9, ymm9, [r9+rax+192]
-vmovapd ymm14, [r9+rax+1056]
-vaddpd ymm14, ymm14, [r9+rax+288]
-write_lanes 19712, 1, 9, 14, 10, 8, 15, 13
-vaddpd ymm4, ymm4, [r9+rax+384]
-vaddpd ymm5, ymm5, [r9+rax+480]
-vaddpd ymm6, ymm6, [r9+rax+576]
-vaddpd ymm7, ymm7, [r9+rax+672]
-vaddpd ymm3, ymm3, [r8+43776]
-vmovapd ymm8, [r8+44096]
-vaddpd ymm8, ymm8, [r8+44032]
-vaddpd ymm11, ymm11, [r8+43872]
-vaddpd ymm12, ymm12, [r8+43840]
-vmovapd ymm13, [r8+43776]
-vmovapd [r8+43840], ymm7
-write_lanes 20096, 3, 11, 12, 13, 15, 10, 7
-vaddpd ymm7, ymm1, ymm2
-vmovapd ymm10, [r8+44128]
-vmovapd ymm13, [r8+43904]
-vmovapd [r8+43776], ymm6
-vmovapd [r8+43872], ymm5
-write_lanes 2304, 10, 13, 0, 7, 15, 6, 5
-vaddpd ymm0, ymm3, ymm8
-vmovapd ymm5, [r8+44064]
-write_lanes 2688, 5, 5, 5, 0, 6, 7, 10
-vaddpd ymm0, ymm9, ymm14
-vaddpd ymm5, ymm11, ymm12
-vaddpd ymm6, ymm1, ymm9
-vaddpd ymm7, ymm2, ymm14
-vaddpd ymm10, ymm3, ymm11
-vaddpd ymm15, ymm8, ymm12
-vaddpd ymm13, ymm6, ymm7
-vmovapd [r8+44064], ymm13
-vaddpd ymm13, ymm10, ymm15
-vaddpd ymm1, ymm1, ymm4
-vmovapd [r8+44128], ymm13
-vmovapd [r8+44096], ymm12
-write_lanes 3072, 0, 6, 7, 1, 4, 13, 12
-vaddpd ymm0, ymm2, [r8+43872]
-vaddpd ymm2, ymm9, [r8+43776]
-vaddpd ymm4, ymm14, [r8+43840]
-vaddpd ymm3, ymm3, [r10+rax+0]
-write_lanes 3456, 5, 10, 15, 3, 6, 7, 9
-vaddpd ymm5, ymm8, [r10+rax+96]
-vaddpd ymm6, ymm11, [r10+rax+192]
-vmovapd ymm7, [r8+44096]
-vaddpd ymm7, ymm7, [r10+rax+288]
-vaddpd ymm8, ymm2, ymm4
-vaddpd ymm9, ymm6, ymm7
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1632]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+1728]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+1824]
+vaddpd ymm7, ymm6, [r9+rax+288]
+vmovapd ymm8, [r9+rax+1920]
+vaddpd ymm9, ymm8, [r9+rax+384]
+vmovapd ymm10, [r9+rax+2016]
+vaddpd ymm11, ymm10, [r9+rax+480]
+vmovapd ymm12, [r9+rax+2112]
+vaddpd ymm13, ymm12, [r9+rax+576]
+vmovapd ymm14, [r9+rax+2208]
+vaddpd ymm15, ymm14, [r9+rax+672]
+vaddpd ymm14, ymm1, [r9+rax+768]
+vmovapd [r8+39936], ymm14
+vaddpd ymm14, ymm3, [r9+rax+864]
+vmovapd [r8+39968], ymm14
+vaddpd ymm14, ymm5, [r9+rax+960]
+vmovapd [r8+40000], ymm14
+vaddpd ymm14, ymm7, [r9+rax+1056]
+vaddpd ymm12, ymm9, [r9+rax+1152]
+vmovapd [r8+40032], ymm12
+vaddpd ymm12, ymm11, [r9+rax+1248]
+vmovapd [r8+40064], ymm12
+vaddpd ymm12, ymm13, [r9+rax+1344]
+vmovapd [r8+40096], ymm12
+vaddpd ymm12, ymm15, [r9+rax+1440]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+864]
+vsubpd ymm5, ymm5, [r9+rax+960]
+vsubpd ymm7, ymm7, [r9+rax+1056]
+vmovapd [r8+40128], ymm5
+vmovapd [r8+40160], ymm12
+write_lanes 21248, 14, 1, 3, 7, 5, 12, 10
+vsubpd ymm5, ymm9, [r9+rax+1152]
+vsubpd ymm9, ymm11, [r9+rax+1248]
+vsubpd ymm10, ymm13, [r9+rax+1344]
+vsubpd ymm11, ymm15, [r9+rax+1440]
+vmovapd ymm12, [r9+rax+96]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vmovapd ymm15, [r9+rax+0]
+vmovapd [r8+40192], ymm11
+vmovapd ymm11, [r9+rax+192]
+vmovapd [r8+40224], ymm10
+vmovapd [r8+40256], ymm9
+vmovapd [r8+40288], ymm5
+write_lanes 16256, 15, 12, 13, 11, 10, 9, 5
+read_lanes_01 0, 5, 9, 10
+vaddpd ymm10, ymm5, ymm9
+vmovapd [r8+40320], ymm7
+vmovapd [r8+40352], ymm3
+read_lanes_23 0, 13, 7, 3
+vmovapd [r8+40384], ymm1
+vmovapd [r8+40416], ymm14
+write_lanes 16640, 5, 9, 10, 13, 3, 1, 14
+vaddpd ymm1, ymm11, [r9+rax+288]
+vaddpd ymm3, ymm13, ymm7
+vaddpd ymm10, ymm15, ymm11
+vaddpd ymm14, ymm12, [r9+rax+288]
+vmovapd ymm8, [r9+rax+288]
+write_lanes 17024, 8, 1, 10, 14, 6, 4, 2
+vaddpd ymm1, ymm5, ymm13
+vaddpd ymm2, ymm9, ymm7
+vmovapd [r8+40448], ymm13
+write_lanes 17408, 7, 3, 1, 2, 4, 6, 13
+vaddpd ymm3, ymm10, ymm14
 vaddpd ymm1, ymm1, ymm2
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm2, ymm3, ymm6
+vaddpd ymm2, ymm15, [r9+rax+384]
+vaddpd ymm4, ymm12, [r9+rax+480]
+vaddpd ymm6, ymm11, [r9+rax+576]
+vaddpd ymm8, ymm8, [r9+rax+672]
+write_lanes 17792, 4, 6, 8, 0, 10, 11, 12
+vaddpd ymm10, ymm5, [r10+rax+0]
+vaddpd ymm11, ymm9, [r10+rax+96]
+vmovapd ymm12, [r8+40448]
+vaddpd ymm13, ymm12, [r10+rax+192]
+vaddpd ymm14, ymm7, [r10+rax+288]
+vmovapd [r8+40480], ymm1
+vmovapd [r8+40512], ymm3
+read_lanes_01 384, 15, 1, 3
+vmovapd [r8+40544], ymm7
+write_lanes 18176, 11, 13, 14, 15, 3, 7, 12
+vaddpd ymm3, ymm2, ymm4
+vaddpd ymm7, ymm10, ymm11
+vaddpd ymm12, ymm6, ymm8
+vmovapd [r8+40576], ymm7
+vaddpd ymm7, ymm13, ymm14
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm6, ymm10, ymm13
+vaddpd ymm8, ymm11, ymm14
+vaddpd ymm10, ymm2, ymm4
+vaddpd ymm11, ymm6, ymm8
+vaddpd ymm13, ymm0, [r9+rax+1632]
+vaddpd ymm14, ymm15, ymm1
+vmovapd [r8+40608], ymm7
+vmovapd ymm7, [r9+rax+1824]
+vmovapd [r8+40640], ymm12
+vaddpd ymm12, ymm7, [r9+rax+1728]
+vmovapd [r8+40672], ymm3
+vmovapd ymm3, [r9+rax+1728]
+vmovapd [r8+40704], ymm11
+vmovapd [r8+40736], ymm10
+vmovapd [r8+40768], ymm9
+write_lanes 18560, 13, 3, 7, 12, 11, 10, 9
+read_lanes_23 384, 9, 10, 11
+vaddpd ymm11, ymm9, ymm10
+vmovapd [r8+40800], ymm5
+write_lanes 18944, 14, 9, 10, 11, 12, 13, 5
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm3, ymm7, [r9+rax+1632]
+vmovapd ymm5, [r9+rax+1920]
+vmovapd ymm7, [r9+rax+2016]
+write_lanes 19328, 0, 3, 5, 7, 11, 12, 13
+vaddpd ymm11, ymm15, ymm9
+vaddpd ymm12, ymm1, ymm10
+vmovapd [r8+40832], ymm10
+write_lanes 19712, 11, 12, 15, 1, 13, 14, 10
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm3, ymm11, ymm12
+write_lanes 2688, 6, 8, 3, 3, 10, 11, 13
 vaddpd ymm3, ymm5, ymm7
-vmovapd ymm4, [r8+43808]
-vmovapd ymm5, [r8+44000]
-write_lanes 4224, 9, 3, 4, 5, 6, 7, 10
-vaddpd ymm1, ymm1, ymm0
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+43968]
-vmovapd ymm4, [r8+44128]
-write_lanes 1152, 3, 4, 2, 3, 5, 6, 7
-vmovapd ymm2, [r9+rax+1920]
-vaddpd ymm2, ymm2, [r9+rax+1536]
-vmovapd ymm3, [r9+rax+2016]
-vaddpd ymm3, ymm3, [r9+rax+1632]
-vmovapd ymm4, [r9+rax+2112]
-vaddpd ymm4, ymm4, [r9+rax+1728]
-vmovapd ymm5, [r9+rax+2208]
-vaddpd ymm5, ymm5, [r9+rax+1824]
-write_lanes 21248, 2, 3, 4, 5, 6, 7, 9
-vaddpd ymm6, ymm2, ymm3
-vmovapd ymm7, [r8+43904]
-write_lanes 3840, 8, 0, 7, 6, 9, 10, 11
-vaddpd ymm0, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm4
+vmovapd ymm6, [r9+rax+2208]
+vaddpd ymm8, ymm6, [r9+rax+2112]
+vmovapd ymm10, [r9+rax+2112]
+write_lanes 20096, 3, 10, 6, 8, 11, 13, 14
+vaddpd ymm3, ymm5, ymm10
+vaddpd ymm5, ymm7, ymm6
+vmovapd ymm6, [r8+39936]
+vmovapd ymm7, [r8+39968]
+vmovapd ymm8, [r8+40000]
+write_lanes 20480, 5, 6, 7, 8, 10, 11, 13
 vaddpd ymm3, ymm3, ymm5
-vmovapd ymm4, [r9+rax+96]
-write_lanes 4608, 0, 2, 3, 4, 5, 6, 7
+write_lanes 2304, 2, 4, 0, 3, 5, 10, 11
+vaddpd ymm0, ymm15, [r8+40800]
+vaddpd ymm2, ymm1, [r8+40768]
+vaddpd ymm3, ymm9, [r8+40448]
+write_lanes 20864, 12, 0, 2, 3, 4, 5, 10
+vmovapd ymm4, [r8+40832]
+vaddpd ymm5, ymm4, [r8+40544]
+vaddpd ymm10, ymm6, ymm7
+vaddpd ymm11, ymm0, ymm2
+vaddpd ymm12, ymm8, [r8+40416]
+vaddpd ymm13, ymm3, ymm5
+vaddpd ymm14, ymm6, ymm8
+vaddpd ymm4, ymm7, [r8+40416]
+vmovapd [r8+40864], ymm9
+vmovapd [r8+40896], ymm1
+vmovapd [r8+40928], ymm15
+write_lanes 3072, 10, 12, 14, 4, 9, 1, 15
+vaddpd ymm1, ymm0, ymm3
+vaddpd ymm9, ymm2, ymm5
+write_lanes 3456, 11, 13, 1, 9, 10, 12, 15
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm1, ymm1, ymm9
+vaddpd ymm6, ymm6, [r8+40032]
+vaddpd ymm7, ymm7, [r8+40064]
+vaddpd ymm8, ymm8, [r8+40096]
+vmovapd ymm9, [r8+40160]
+vaddpd ymm9, ymm9, [r8+40416]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+96]
+vaddpd ymm3, ymm3, [r10+rax+192]
+vaddpd ymm10, ymm5, [r10+rax+288]
+vaddpd ymm11, ymm6, ymm7
+write_lanes 3840, 6, 7, 11, 8, 12, 13, 14
+vaddpd ymm11, ymm0, ymm2
+write_lanes 4224, 0, 2, 11, 3, 12, 13, 14
+vaddpd ymm11, ymm8, ymm9
+vaddpd ymm12, ymm3, ymm10
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm7, ymm7, ymm9
+write_lanes 4608, 9, 11, 6, 7, 8, 13, 14
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm2, ymm2, ymm10
+write_lanes 4992, 10, 12, 0, 2, 3, 8, 9
+vaddpd ymm3, ymm6, ymm7
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+40800]
+vsubpd ymm2, ymm2, [r8+40928]
+vmovapd ymm6, [r8+40768]
+vsubpd ymm6, ymm6, [r8+40896]
+vmovapd ymm7, [r8+40448]
+vsubpd ymm7, ymm7, [r8+40864]
+vmovapd ymm8, [r8+40544]
+vsubpd ymm8, ymm8, [r8+40832]
+write_lanes 21632, 5, 2, 6, 8, 9, 10, 11
+vmovapd ymm5, [r8+40352]
+vaddpd ymm9, ymm5, [r8+40384]
+vaddpd ymm10, ymm2, ymm6
+vmovapd ymm11, [r8+40128]
+vaddpd ymm12, ymm11, [r8+40384]
+vaddpd ymm13, ymm5, [r8+40320]
+vaddpd ymm14, ymm2, ymm7
+vaddpd ymm15, ymm6, ymm8
+vaddpd ymm13, ymm12, ymm13
+vmovapd [r8+40832], ymm8
+vmovapd ymm8, [r8+40736]
+vmovapd [r8+40544], ymm7
+vmovapd [r8+40864], ymm10
+vmovapd [r8+40448], ymm6
+write_lanes 768, 8, 4, 3, 13, 7, 10, 6
+vaddpd ymm3, ymm14, ymm15
+vmovapd ymm4, [r8+40704]
+write_lanes 1152, 4, 1, 0, 3, 6, 7, 8
+vmovapd ymm0, [r8+40288]
+vaddpd ymm0, ymm0, [r8+40384]
+vaddpd ymm1, ymm5, [r8+40256]
+write_lanes 5376, 9, 12, 0, 1, 3, 4, 5
+vaddpd ymm3, ymm11, [r8+40224]
+vmovapd ymm4, [r8+40192]
+vaddpd ymm4, ymm4, [r8+40320]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm5, [r8+40448]
+vaddpd ymm5, ymm5, [r10+rax+96]
+vmovapd ymm6, [r8+40864]
+write_lanes 5760, 6, 14, 2, 5, 7, 8, 9
+vmovapd ymm6, [r8+40544]
+vaddpd ymm6, ymm6, [r10+rax+192]
+vmovapd ymm7, [r8+40832]
+vaddpd ymm7, ymm7, [r10+rax+288]
+vaddpd ymm8, ymm0, ymm1
+vaddpd ymm9, ymm2, ymm5
+vaddpd ymm10, ymm3, ymm4
+vaddpd ymm11, ymm6, ymm7
+vaddpd ymm0, ymm0, ymm3
+write_lanes 6144, 8, 4, 10, 0, 3, 12, 13
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm2, ymm2, ymm6
+write_lanes 6528, 9, 7, 11, 2, 3, 4, 6
+vaddpd ymm3, ymm5, ymm7
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+40512]
+vmovapd ymm4, [r8+40672]
+vmovapd ymm5, [r8+40640]
+write_lanes 1536, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm2, [r8+43936]
-vmovapd ymm3, [r8+44064]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm1, [r8+40480]
+vmovapd ymm2, [r8+40576]
+vmovapd ymm3, [r8+40608]
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+2304]; call {carry}
 buffers [r8+3072]; call {carry}
 buffers [r8+3840]; call {carry}
 buffers [r8+4608]; call {carry}
-buffers [r8+6912], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+13824], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+14592], [r8+16256], [r8+16640]; call {multiply}
-buffers [r8+22016], [r8+17024], [r8+17408]; call {multiply}
-buffers [r8+22784], [r8+17792], [r8+16640]; call {multiply}
-buffers [r8+23552], [r8+18176], [r8+18560]; call {multiply}
-buffers [r8+24320], [r8+18944], [r8+19328]; call {multiply}
-buffers [r8+25088], [r8+19712], [r8+20096]; call {multiply}
-buffers [r8+25856], [r8+20480], [r8+20864]; call {multiply}
-buffers [r8+26624], [r8+21248], [r8+21632]; call {multiply}
-buffers [r8+27392], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+28160], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+28928], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+29696], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+30464], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+31232], [r8+768], [r8+1152]; call {multiply}
-// 26 to multiply
+buffers [r8+5376]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+6912], [r8+16256], [r8+16640]; call {multiply}
+buffers [r8+13824], [r8+17024], [r8+17408]; call {multiply}
+buffers [r8+14592], [r8+17792], [r8+18176]; call {multiply}
+buffers [r8+22016], [r8+18560], [r8+18944]; call {multiply}
+buffers [r8+22784], [r8+19328], [r8+19712]; call {multiply}
+buffers [r8+23552], [r8+20096], [r8+18944]; call {multiply}
+buffers [r8+24320], [r8+20480], [r8+20864]; call {multiply}
+buffers [r8+25088], [r8+21248], [r8+21632]; call {multiply}
+buffers [r8+25856], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+26624], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+27392], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+28160], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+28928], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+29696], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+30464], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+31232], [r8+1536], [r8+1920]; call {multiply}
+// 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+96]
-vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
+vmovapd ymm0, [r9+rax+1632]
+vaddpd ymm1, ymm0, [r9+rax+96]
+vmovapd ymm2, [r9+rax+1728]
+vaddpd ymm2, ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+1824]
+vaddpd ymm3, ymm3, [r9+rax+288]
+vmovapd ymm4, [r9+rax+2016]
+vaddpd ymm4, ymm4, [r9+rax+480]
+vmovapd ymm5, [r9+rax+2112]
+vaddpd ymm6, ymm5, [r9+rax+576]
+vmovapd ymm7, [r9+rax+2208]
+vaddpd ymm7, ymm7, [r9+rax+672]
+vsubpd ymm1, ymm1, [r9+rax+864]
+vsubpd ymm2, ymm2, [r9+rax+960]
+vsubpd ymm3, ymm3, [r9+rax+1056]
+vsubpd ymm4, ymm4, [r9+rax+1248]
+vsubpd ymm6, ymm6, [r9+rax+1344]
+vsubpd ymm7, ymm7, [r9+rax+1440]
+vmovapd ymm8, [r9+rax+384]
+vaddpd ymm8, ymm8, [r9+rax+0]
+read_lanes_01 0, 9, 10, 11
+vaddpd ymm9, ymm9, [r10+rax+0]
+read_lanes_01 384, 11, 12, 13
+read_lanes_23 384, 13, 14, 15
+vaddpd ymm11, ymm11, ymm13
+vaddpd ymm5, ymm5, [r9+rax+1920]
+vmovapd [r8+39936], ymm7
+vmovapd [r8+39968], ymm6
+write_lanes 1536, 8, 0, 5, 2, 15, 7, 6
+vsubpd ymm0, ymm10, ymm12
 read_lanes_23 0, 5, 6, 7
-vaddpd ymm7, ymm5, ymm6
-write_lanes 5760, 4, 7, 7, 7, 8, 9, 10
-vmovapd ymm7, [r9+rax+192]
-vaddpd ymm8, ymm7, [r9+rax+0]
-vaddpd ymm9, ymm0, [r9+rax+288]
-write_lanes 2304, 1, 7, 8, 9, 10, 11, 12
-vaddpd ymm1, ymm2, ymm5
-vaddpd ymm8, ymm3, ymm6
-write_lanes 2688, 4, 5, 1, 8, 9, 10, 11
-vmovapd ymm1, [r9+rax+384]
-vaddpd ymm4, ymm1, [r9+rax+0]
-vaddpd ymm8, ymm0, [r9+rax+480]
-vmovapd ymm9, [r9+rax+672]
-vaddpd ymm10, ymm9, [r9+rax+288]
-vaddpd ymm11, ymm2, [r10+rax+0]
-vaddpd ymm12, ymm3, [r10+rax+96]
-vaddpd ymm13, ymm6, [r10+rax+288]
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm11, ymm11, ymm12
-vaddpd ymm8, ymm8, ymm10
-vaddpd ymm10, ymm12, ymm13
-vmovapd ymm12, [r9+rax+864]
-vaddpd ymm13, ymm12, [r9+rax+768]
-vmovapd [r8+43776], ymm11
-read_lanes_01 384, 14, 15, 11
-vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+43808], ymm10
-vmovapd [r8+43840], ymm8
-vmovapd [r8+43872], ymm4
-read_lanes_23 384, 10, 8, 4
-vmovapd [r8+43904], ymm6
-vmovapd [r8+43936], ymm5
-write_lanes 3456, 11, 10, 8, 11, 4, 6, 5
-vaddpd ymm4, ymm10, ymm8
-write_lanes 4224, 10, 14, 15, 4, 5, 6, 11
-vaddpd ymm4, ymm14, ymm10
-vaddpd ymm5, ymm15, ymm8
-vmovapd ymm6, [r9+rax+1632]
-vaddpd ymm11, ymm6, [r9+rax+1536]
-vmovapd [r8+43968], ymm8
-vmovapd ymm8, [r9+rax+960]
-vmovapd [r8+44000], ymm10
-vmovapd ymm10, [r9+rax+1056]
-vmovapd [r8+44032], ymm5
-vmovapd [r8+44064], ymm4
-vmovapd [r8+44096], ymm15
-write_lanes 3072, 13, 8, 10, 11, 5, 4, 15
-vmovapd ymm4, [r9+rax+1824]
-vaddpd ymm4, ymm4, [r9+rax+1728]
-write_lanes 5376, 11, 4, 4, 4, 5, 13, 15
-vmovapd ymm4, [r9+rax+2208]
-vaddpd ymm5, ymm4, [r9+rax+2112]
-vmovapd ymm11, [r9+rax+1728]
-vmovapd ymm13, [r9+rax+1920]
-vmovapd ymm15, [r9+rax+2016]
-vmovapd [r8+44128], ymm3
-vmovapd [r8+44160], ymm14
-vmovapd [r8+44192], ymm2
-write_lanes 3840, 11, 13, 15, 5, 3, 14, 2
-vaddpd ymm2, ymm13, [r9+rax+2112]
-vaddpd ymm3, ymm15, ymm4
-vmovapd ymm4, [r9+rax+768]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vaddpd ymm0, ymm0, ymm12
-write_lanes 4608, 2, 3, 0, 6, 5, 11, 12
-vaddpd ymm2, ymm7, ymm8
-vaddpd ymm3, ymm10, [r9+rax+288]
-vaddpd ymm1, ymm1, [r9+rax+1152]
-vmovapd ymm5, [r9+rax+1248]
-vaddpd ymm5, ymm5, [r9+rax+480]
-vmovapd ymm6, [r9+rax+1344]
-vaddpd ymm6, ymm6, [r9+rax+576]
-vaddpd ymm7, ymm9, [r9+rax+1440]
-vmovapd ymm8, [r8+44160]
-vaddpd ymm8, ymm8, [r8+44192]
-vmovapd ymm9, [r8+44096]
-vaddpd ymm9, ymm9, [r8+44128]
-vmovapd ymm10, [r8+44064]
-vmovapd ymm11, [r8+44032]
-vmovapd ymm12, [r8+44128]
-write_lanes 4992, 10, 11, 9, 12, 13, 14, 15
-vmovapd ymm10, [r8+44000]
-vaddpd ymm10, ymm10, [r8+43936]
-vmovapd ymm11, [r8+43968]
-vaddpd ymm11, ymm11, [r8+43904]
-vaddpd ymm1, ymm4, ymm1
+vsubpd ymm5, ymm5, ymm13
+write_lanes 1920, 9, 12, 11, 5, 7, 8, 10
+vsubpd ymm6, ymm6, ymm14
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm8, ymm5, ymm6
+vaddpd ymm9, ymm1, ymm3
+vaddpd ymm10, ymm0, ymm6
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm2, ymm2, [r8+39968]
+vaddpd ymm3, ymm3, [r8+39936]
+vaddpd ymm0, ymm0, [r10+rax+96]
+vaddpd ymm4, ymm5, [r10+rax+192]
+vaddpd ymm5, ymm6, [r10+rax+288]
+vaddpd ymm1, ymm1, ymm3
+write_lanes 768, 7, 9, 2, 1, 3, 6, 11
 vaddpd ymm0, ymm0, ymm5
-vaddpd ymm2, ymm2, ymm6
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm4, ymm8, [r10+rax+0]
-vaddpd ymm5, ymm9, [r10+rax+96]
-vaddpd ymm6, ymm10, [r10+rax+192]
-vaddpd ymm7, ymm11, [r10+rax+288]
-vaddpd ymm8, ymm1, ymm0
-vmovapd ymm9, [r8+43872]
-vmovapd ymm10, [r8+43840]
-write_lanes 768, 9, 10, 0, 8, 11, 12, 13
-vaddpd ymm0, ymm4, ymm5
-vmovapd ymm8, [r8+43776]
-vmovapd ymm9, [r8+43808]
-write_lanes 1152, 8, 9, 5, 0, 10, 11, 12
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r9+rax+0]
-write_lanes 1536, 2, 3, 0, 1, 5, 8, 9
-vaddpd ymm0, ymm4, ymm6
-vmovapd ymm1, [r8+44192]
-write_lanes 1920, 6, 7, 0, 1, 2, 3, 4
+write_lanes 1152, 8, 10, 4, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+32000], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+32768], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+33536], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+34304], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+35072], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+35840], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+36608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+32000], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+32768], [r8+768], [r8+1152]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 36608, 0, 1, 2
-read_lanes_23 30464, 2, 3, 4
-vpsubq ymm4, ymm1, ymm3
-read_lanes_01 32000, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6912, 3, 5, 7
-vpsubq ymm7, ymm6, ymm3
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm5, ymm7, ymm3
-vpaddq ymm6, ymm7, ymm3
-vpaddq ymm5, ymm4, ymm5
-vpaddq ymm6, ymm1, ymm6
-read_lanes_23 32000, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-read_lanes_01 27392, 11, 12, 13
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm1, ymm8, ymm1
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 3, 7, 8
-read_lanes_01 8448, 3, 8, 9
-vpsubq ymm9, ymm7, ymm3
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm3, ymm7, ymm3
-read_lanes_23 8448, 7, 8, 10
-vpsubq ymm10, ymm7, ymm8
-read_lanes_01 9216, 11, 13, 14
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm8, ymm10, ymm7
-vpaddq ymm11, ymm10, ymm7
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm11, ymm3, ymm11
-vmovapd [r8+43776], ymm2
-read_lanes_23 9216, 14, 15, 2
-vpsubq ymm2, ymm13, ymm14
-vmovapd [r8+43808], ymm0
-vmovapd [r8+43840], ymm15
-vmovapd [r8+43872], ymm12
-read_lanes_01 12288, 0, 15, 12
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm3, ymm2, ymm0
-vpaddq ymm7, ymm2, ymm0
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm7, ymm6, ymm7
-vpaddq ymm9, ymm4, ymm8
-vpaddq ymm10, ymm1, ymm11
-read_lanes_23 6912, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+43904], ymm15
-vmovapd [r8+43936], ymm10
-vmovapd [r8+43968], ymm9
-read_lanes_01 35840, 15, 10, 9
-vpsubq ymm9, ymm15, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_01 13824, 12, 13, 15
-vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+44000], ymm7
-vmovapd ymm7, [r8+43872]
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm12, ymm15, ymm7
-vpaddq ymm13, ymm15, ymm7
-vpaddq ymm12, ymm14, ymm12
-vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+43872], ymm3
-vmovapd [r8+44032], ymm0
-vmovapd [r8+44064], ymm2
-read_lanes_23 27392, 3, 0, 2
-vpsubq ymm2, ymm3, ymm10
-vmovapd [r8+44096], ymm0
-vmovapd [r8+44128], ymm11
-vmovapd [r8+44160], ymm8
-read_lanes_01 31232, 0, 11, 8
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm3, ymm12, ymm5
-vpsubq ymm5, ymm13, ymm6
-vpsubq ymm2, ymm2, ymm4
+read_lanes_01 6912, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 6912, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, [r8+44160]
-vpsubq ymm3, ymm5, [r8+44128]
-vpsubq ymm2, ymm2, [r8+44064]
-vpsubq ymm0, ymm0, [r8+44032]
-read_lanes_23 13824, 4, 5, 6
-vpsubq ymm6, ymm4, ymm5
-read_lanes_01 32768, 7, 8, 9
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, ymm5
-read_lanes_23 32768, 5, 7, 9
-vpsubq ymm9, ymm8, ymm5
-read_lanes_01 14592, 10, 12, 13
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm8, ymm9, ymm5
-vpaddq ymm10, ymm9, ymm5
-vpaddq ymm8, ymm6, ymm8
-vpaddq ymm10, ymm4, ymm10
-read_lanes_23 14592, 13, 14, 15
-vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+44032], ymm10
-vmovapd ymm10, [r8+44096]
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm6, ymm15, ymm6
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 22016, 5, 9, 10
-vpsubq ymm10, ymm14, ymm5
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm5, ymm9, ymm5
-read_lanes_23 22016, 9, 12, 13
-vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+44096], ymm4
-read_lanes_01 22784, 14, 15, 4
-vpsubq ymm4, ymm14, ymm9
-vpsubq ymm4, ymm4, ymm12
-vpsubq ymm9, ymm13, ymm4
-vpaddq ymm12, ymm13, ymm4
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+44064], ymm12
-vmovapd [r8+44128], ymm9
-read_lanes_23 22784, 14, 12, 9
-vpsubq ymm9, ymm15, ymm14
-vmovapd [r8+44160], ymm6
-vmovapd [r8+44192], ymm8
-vmovapd [r8+44224], ymm11
-read_lanes_01 28160, 6, 8, 11
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm6, ymm9, ymm13
-vpsubq ymm4, ymm5, ymm4
-read_lanes_01 23552, 5, 9, 10
-vpsubq ymm10, ymm12, ymm5
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm5, ymm7, ymm5
-read_lanes_01 33536, 7, 11, 12
-vpsubq ymm12, ymm7, ymm9
-read_lanes_23 23552, 13, 14, 15
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm12, ymm7
-vpaddq ymm13, ymm12, ymm7
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+44256], ymm4
-vmovapd [r8+44288], ymm6
-read_lanes_01 24320, 15, 4, 6
-vpsubq ymm6, ymm14, ymm15
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm5, ymm5, ymm7
-read_lanes_23 33536, 7, 8, 10
-vpsubq ymm10, ymm11, ymm7
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 24320, 7, 11, 12
-vpsubq ymm12, ymm7, ymm11
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm8, ymm12, ymm7
-vpaddq ymm11, ymm12, ymm7
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm11, ymm4, ymm11
-vmovapd [r8+44320], ymm5
-read_lanes_01 34304, 14, 15, 5
-vpsubq ymm5, ymm14, ymm15
-vmovapd [r8+44352], ymm0
-vmovapd [r8+44384], ymm6
-vmovapd [r8+44416], ymm2
-read_lanes_23 28160, 0, 6, 2
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, ymm15
-vpsubq ymm2, ymm5, ymm10
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm4, ymm2, ymm0
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm4, [r8+43872]
-vpaddq ymm0, ymm0, [r8+44000]
-vpaddq ymm4, ymm8, [r8+43968]
-vpaddq ymm5, ymm11, [r8+43936]
-write_lanes 37376, 2, 0, 4, 5, 7, 8, 10
-vpaddq ymm0, ymm1, ymm9
-vpaddq ymm2, ymm3, ymm13
-vmovapd ymm4, [r8+44384]
-vpaddq ymm4, ymm4, [r8+44416]
-vmovapd ymm5, [r8+44320]
-vpaddq ymm5, ymm5, [r8+44352]
-write_lanes 38144, 0, 2, 4, 5, 7, 8, 9
-read_lanes_01 25088, 0, 2, 4
-read_lanes_23 34304, 4, 5, 7
-vpsubq ymm7, ymm0, ymm4
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm0, ymm0, ymm4
-read_lanes_23 25088, 4, 6, 8
-vpsubq ymm8, ymm2, ymm4
-read_lanes_01 28928, 9, 10, 11
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm8, ymm2
-vpaddq ymm9, ymm8, ymm2
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm9, ymm0, ymm9
-read_lanes_23 28928, 11, 12, 13
-vpsubq ymm13, ymm10, ymm11
-vmovapd ymm14, [r8+44224]
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 9984, 2, 8, 10
-vmovapd ymm10, [r8+43840]
-vpsubq ymm11, ymm10, ymm2
-vmovapd ymm13, [r8+43904]
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm2, ymm10, ymm2
-read_lanes_23 9984, 10, 13, 14
-vpsubq ymm14, ymm8, ymm10
-vmovapd [r8+43840], ymm13
-vmovapd [r8+43904], ymm6
-read_lanes_23 12288, 15, 13, 6
-vpsubq ymm6, ymm15, ymm8
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm8, ymm14, ymm6
-vpaddq ymm10, ymm14, ymm6
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm10, ymm2, ymm10
-vmovapd [r8+44224], ymm5
-vmovapd [r8+44320], ymm3
-read_lanes_01 13056, 15, 5, 3
-vpsubq ymm3, ymm13, ymm15
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm5, ymm3, ymm2
-vpaddq ymm6, ymm3, ymm2
-vpaddq ymm5, ymm4, ymm5
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm11, ymm7, ymm8
-vpaddq ymm13, ymm0, ymm10
-vmovapd [r8+44384], ymm1
-read_lanes_23 35840, 14, 15, 1
-vpsubq ymm1, ymm12, ymm14
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+44448], ymm13
-read_lanes_01 36608, 14, 15, 13
-vpsubq ymm13, ymm14, ymm15
-vmovapd [r8+44480], ymm11
-vmovapd [r8+44512], ymm6
-vmovapd [r8+44544], ymm5
-read_lanes_01 29696, 11, 6, 5
-vpsubq ymm5, ymm11, ymm14
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm11, ymm13, ymm5
-vpaddq ymm14, ymm13, ymm5
-vpaddq ymm11, ymm1, ymm11
-vpaddq ymm14, ymm12, ymm14
-vmovapd ymm15, [r8+43808]
-vmovapd [r8+44576], ymm2
-vpsubq ymm2, ymm15, ymm6
-vmovapd [r8+44608], ymm3
-vmovapd [r8+44640], ymm10
-vmovapd [r8+44672], ymm8
-read_lanes_23 31232, 3, 10, 8
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm12
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm11, ymm4
-vpsubq ymm4, ymm14, ymm9
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, [r8+44672]
-vpsubq ymm3, ymm4, [r8+44640]
-vpsubq ymm1, ymm1, [r8+44608]
-vpsubq ymm0, ymm0, [r8+44576]
-vmovapd ymm4, [r8+44544]
-vpsubq ymm4, ymm4, [r8+43872]
-vmovapd ymm5, [r8+44512]
-vpsubq ymm5, ymm5, [r8+44000]
-vmovapd ymm6, [r8+44480]
-vpsubq ymm6, ymm6, [r8+43968]
-vmovapd ymm7, [r8+44448]
-vpsubq ymm7, ymm7, [r8+43936]
-vpsubq ymm2, ymm2, [r8+44384]
-vpsubq ymm3, ymm3, [r8+44320]
-vpsubq ymm1, ymm1, [r8+44416]
-vpsubq ymm0, ymm0, [r8+44352]
-vpsubq ymm4, ymm4, [r8+44192]
-vpsubq ymm5, ymm5, [r8+44032]
-vpsubq ymm6, ymm6, [r8+44160]
-vpsubq ymm7, ymm7, [r8+44096]
-write_lanes 38912, 4, 5, 6, 7, 8, 9, 11
-vpsubq ymm2, ymm2, [r8+44128]
-vpsubq ymm3, ymm3, [r8+44064]
-vpsubq ymm1, ymm1, [r8+44288]
-vpsubq ymm0, ymm0, [r8+44256]
-write_lanes 39680, 2, 3, 1, 0, 4, 5, 6
-vmovapd ymm0, [r8+43904]
-vpsubq ymm1, ymm0, [r8+44224]
-read_lanes_01 35072, 2, 3, 4
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+44224]
-read_lanes_01 25856, 2, 4, 5
-vpsubq ymm5, ymm2, ymm4
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm3, ymm5, ymm2
-vpaddq ymm4, ymm5, ymm2
-vpaddq ymm3, ymm1, ymm3
+read_lanes_01 13824, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm4, ymm5, ymm1
+vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 25856, 6, 7, 8
+read_lanes_23 13824, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 29696, 9, 11, 12
-vpsubq ymm6, ymm9, ymm6
+read_lanes_01 31232, 9, 10, 11
+vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
-vpsubq ymm1, ymm8, ymm1
+vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 10752, 2, 5, 6
-vmovapd ymm6, [r8+43840]
-vpsubq ymm7, ymm6, ymm2
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm2, ymm5, ymm2
-read_lanes_23 10752, 5, 6, 8
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 7680, 1, 5, 6
+read_lanes_01 8448, 1, 6, 7
+vpsubq ymm7, ymm5, ymm1
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 8448, 5, 6, 8
 vpsubq ymm8, ymm5, ymm6
-read_lanes_01 11520, 9, 12, 13
-vpsubq ymm5, ymm9, ymm5
+read_lanes_01 9216, 10, 11, 12
+vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm8, ymm5
-vpaddq ymm9, ymm8, ymm5
+vpaddq ymm10, ymm8, ymm5
 vpaddq ymm6, ymm7, ymm6
-vpaddq ymm9, ymm2, ymm9
-read_lanes_23 11520, 13, 14, 15
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+43840], ymm10
-vmovapd [r8+44224], ymm11
-read_lanes_23 13056, 15, 10, 11
-vpsubq ymm10, ymm15, ymm12
-vpsubq ymm10, ymm10, ymm13
+vpaddq ymm10, ymm1, ymm10
+read_lanes_23 9216, 12, 13, 14
+vpsubq ymm14, ymm11, ymm12
+vmovapd [r8+39936], ymm9
+vmovapd [r8+39968], ymm13
+read_lanes_01 11520, 15, 9, 13
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm11, ymm11, ymm12
 vpsubq ymm7, ymm14, ymm7
-vpsubq ymm2, ymm10, ymm2
+vpsubq ymm1, ymm11, ymm1
 vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm5, ymm7, ymm2
-vpaddq ymm8, ymm7, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm7, ymm1
+vpaddq ymm8, ymm7, ymm1
 vpaddq ymm5, ymm3, ymm5
 vpaddq ymm8, ymm4, ymm8
-vpaddq ymm10, ymm1, ymm6
-vpaddq ymm11, ymm0, ymm9
-read_lanes_01 26624, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd ymm15, [r8+44224]
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+44224], ymm11
-read_lanes_23 26624, 13, 15, 11
+vpaddq ymm11, ymm2, ymm6
+vpaddq ymm12, ymm0, ymm10
+read_lanes_01 32000, 13, 14, 15
+vmovapd [r8+40000], ymm12
+vmovapd [r8+40032], ymm11
+read_lanes_01 14592, 15, 12, 11
 vpsubq ymm11, ymm13, ymm15
-vmovapd [r8+43904], ymm10
-vmovapd [r8+44352], ymm8
-vmovapd [r8+44416], ymm5
-read_lanes_01 30464, 10, 8, 5
-vpsubq ymm5, ymm10, ymm13
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm10, ymm11, ymm5
-vpaddq ymm13, ymm11, ymm5
-vpaddq ymm10, ymm14, ymm10
-vpaddq ymm13, ymm12, ymm13
-vpsubq ymm15, ymm8, [r8+43776]
-vmovapd [r8+44320], ymm2
-vmovapd ymm2, [r8+43840]
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm2, ymm2, [r8+43776]
-vpsubq ymm8, ymm15, ymm14
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+40064], ymm8
+vmovapd [r8+40096], ymm5
+vmovapd [r8+40128], ymm9
+read_lanes_23 31232, 8, 5, 9
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm15
+read_lanes_23 14592, 9, 13, 15
+vpsubq ymm15, ymm12, ymm9
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm9, ymm15, ymm5
+vpaddq ymm12, ymm15, ymm5
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+40160], ymm14
+vmovapd [r8+40192], ymm13
+vmovapd [r8+40224], ymm1
+read_lanes_01 25856, 14, 13, 1
+vpsubq ymm1, ymm14, ymm13
+vmovapd [r8+40256], ymm7
+vmovapd [r8+40288], ymm10
+vmovapd [r8+40320], ymm6
+read_lanes_01 30464, 7, 10, 6
+vpsubq ymm6, ymm7, ymm14
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm3, [r8+40320]
+vpsubq ymm3, ymm4, [r8+40288]
+vpsubq ymm1, ymm1, [r8+40256]
+vpsubq ymm0, ymm0, [r8+40224]
+vmovapd ymm4, [r8+40192]
+vpsubq ymm5, ymm4, [r8+40160]
+read_lanes_01 22016, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+40160]
+read_lanes_23 22016, 6, 8, 9
+vpsubq ymm9, ymm7, ymm6
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm9, ymm6
+vpaddq ymm8, ymm9, ymm6
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm8, ymm4, ymm8
+read_lanes_01 22784, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vmovapd [r8+40160], ymm0
+read_lanes_23 25856, 14, 15, 0
+vpsubq ymm0, ymm14, ymm11
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm5, ymm9
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 22784, 5, 6, 9
+vpsubq ymm9, ymm5, ymm6
+read_lanes_01 23552, 11, 12, 13
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, ymm6
+read_lanes_23 23552, 6, 11, 13
+vpsubq ymm13, ymm12, ymm6
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm13, ymm6
+vpaddq ymm12, ymm13, ymm6
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm12, ymm5, ymm12
+vmovapd [r8+40192], ymm0
+vmovapd [r8+40224], ymm4
+read_lanes_23 32000, 14, 0, 4
+vmovapd [r8+40256], ymm1
+vmovapd [r8+40288], ymm8
+read_lanes_01 24320, 4, 1, 8
+vpsubq ymm8, ymm14, ymm4
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm8, ymm13
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 24320, 6, 8, 9
+vpsubq ymm9, ymm1, ymm6
+read_lanes_01 26624, 13, 14, 15
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm1, ymm1, ymm6
+read_lanes_01 25088, 6, 13, 15
+vpsubq ymm15, ymm8, ymm6
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm8, ymm15, ymm6
+vpaddq ymm14, ymm15, ymm6
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm14, ymm1, ymm14
+vmovapd [r8+40320], ymm3
+vmovapd [r8+40352], ymm7
+vmovapd [r8+40384], ymm2
+read_lanes_23 26624, 3, 7, 2
+vpsubq ymm2, ymm3, ymm7
 vpsubq ymm3, ymm10, ymm3
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm1, ymm8, ymm1
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, ymm6
-vpsubq ymm3, ymm4, ymm9
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm0, ymm0, [r8+44320]
-vmovapd ymm4, [r8+44416]
-vpaddq ymm4, ymm4, [r8+44192]
-vmovapd ymm5, [r8+44352]
-vpaddq ymm5, ymm5, [r8+44032]
-vmovapd ymm6, [r8+43904]
-vpaddq ymm6, ymm6, [r8+44160]
-vmovapd ymm7, [r8+44224]
-vpaddq ymm7, ymm7, [r8+44096]
-write_lanes 40448, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm2, ymm2, [r8+44128]
-vpaddq ymm3, ymm3, [r8+44064]
-vpaddq ymm1, ymm1, [r8+44288]
-vpaddq ymm0, ymm0, [r8+44256]
-write_lanes 41216, 2, 3, 1, 0, 4, 5, 6
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm1, ymm1, ymm6
+read_lanes_01 9984, 3, 6, 7
+vmovapd ymm7, [r8+39968]
+vpsubq ymm9, ymm7, ymm3
+vmovapd ymm10, [r8+40128]
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm7, ymm3
+read_lanes_23 9984, 7, 10, 15
+vpsubq ymm15, ymm6, ymm7
+vmovapd [r8+39968], ymm12
+vmovapd [r8+40128], ymm11
+vmovapd [r8+40416], ymm5
+read_lanes_23 11520, 12, 11, 5
+vpsubq ymm5, ymm12, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm6, ymm15, ymm5
+vpaddq ymm7, ymm15, ymm5
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm3, ymm7
+vmovapd [r8+40448], ymm4
+vmovapd [r8+40480], ymm10
+read_lanes_01 12288, 12, 4, 10
+vpsubq ymm10, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm9, ymm15
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm4, ymm3
+vpaddq ymm9, ymm4, ymm3
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm10, ymm2, ymm6
+vpaddq ymm11, ymm1, ymm7
+vmovapd [r8+40512], ymm11
+read_lanes_01 27392, 12, 15, 11
+vpsubq ymm11, ymm12, ymm15
+vmovapd [r8+40544], ymm10
+vmovapd [r8+40576], ymm9
+vmovapd [r8+40608], ymm5
+read_lanes_23 27392, 10, 9, 5
+vpsubq ymm5, ymm10, ymm12
+vpsubq ymm5, ymm5, ymm15
+read_lanes_01 28160, 10, 12, 15
+vpsubq ymm15, ymm9, ymm10
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm15, ymm9
+vpaddq ymm12, ymm15, ymm9
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm5, ymm12
+vmovapd [r8+40640], ymm0
+vmovapd [r8+40672], ymm13
+vmovapd [r8+40704], ymm3
+read_lanes_23 28160, 0, 13, 3
+vpsubq ymm3, ymm0, ymm13
+vmovapd [r8+40736], ymm4
+vmovapd [r8+40768], ymm7
+vmovapd [r8+40800], ymm6
+read_lanes_23 30464, 4, 7, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm4, ymm10, ymm8
+vpsubq ymm5, ymm12, ymm14
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm4, [r8+40800]
+vpsubq ymm3, ymm5, [r8+40768]
+vpsubq ymm2, ymm2, [r8+40736]
+vpsubq ymm0, ymm0, [r8+40704]
+read_lanes_23 25088, 4, 5, 6
+vmovapd ymm6, [r8+40672]
+vpsubq ymm8, ymm6, ymm4
+read_lanes_01 28928, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+40640]
+vpsubq ymm9, ymm6, ymm5
+read_lanes_01 32768, 11, 12, 13
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm6, ymm9, ymm5
+vpaddq ymm11, ymm9, ymm5
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm11, ymm4, ymm11
+vpsubq ymm13, ymm10, ymm12
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm8, ymm9
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 10752, 5, 8, 9
+vmovapd ymm9, [r8+40480]
+vpsubq ymm10, ymm9, ymm5
+read_lanes_23 12288, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm5, ymm9, ymm5
+read_lanes_23 10752, 9, 12, 14
+vpsubq ymm12, ymm8, ymm9
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm12, ymm8
+vpaddq ymm13, ymm12, ymm8
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+40480], ymm0
+read_lanes_01 13056, 14, 15, 0
+vpsubq ymm0, ymm14, ymm15
+vmovapd [r8+40640], ymm2
+vmovapd [r8+40672], ymm3
+vmovapd [r8+40704], ymm1
+read_lanes_23 13056, 2, 3, 1
+vpsubq ymm1, ymm2, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm5, ymm7, ymm9
+vpaddq ymm8, ymm4, ymm13
+read_lanes_23 28928, 10, 12, 14
+vpsubq ymm14, ymm10, ymm12
+vmovapd [r8+40736], ymm8
+vmovapd [r8+40768], ymm5
+read_lanes_01 29696, 15, 8, 5
+vpsubq ymm5, ymm15, ymm10
+vpsubq ymm5, ymm5, ymm12
+read_lanes_23 32768, 10, 12, 15
+vpsubq ymm15, ymm10, ymm8
+vmovapd [r8+40800], ymm3
+vmovapd [r8+40832], ymm2
+vmovapd [r8+40864], ymm1
+read_lanes_23 29696, 3, 2, 1
+vpsubq ymm1, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm15, ymm1
+vpaddq ymm8, ymm15, ymm1
+vpaddq ymm3, ymm14, ymm3
+vpaddq ymm8, ymm5, ymm8
+vpsubq ymm10, ymm2, ymm12
+vmovapd [r8+40896], ymm0
+vmovapd ymm0, [r8+39936]
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm2, ymm10, ymm14
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm3, ymm6
+vpsubq ymm3, ymm8, ymm11
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm2, ymm2, [r8+40896]
+vpsubq ymm0, ymm0, [r8+40864]
+vmovapd ymm4, [r8+40416]
+vpsubq ymm5, ymm4, [r8+40448]
+vpaddq ymm6, ymm4, [r8+40448]
+vpaddq ymm5, ymm5, [r8+40096]
+vpaddq ymm6, ymm6, [r8+40064]
+vmovapd ymm7, [r8+40128]
+vpaddq ymm8, ymm7, [r8+40032]
+vmovapd ymm9, [r8+39968]
+vpaddq ymm10, ymm9, [r8+40000]
+vmovapd ymm11, [r8+40352]
+vpaddq ymm12, ymm11, [r8+40384]
+vmovapd ymm13, [r8+40288]
+vpaddq ymm14, ymm13, [r8+40320]
+vmovapd ymm15, [r8+40224]
+vpaddq ymm4, ymm15, [r8+40256]
+vmovapd ymm9, [r8+40192]
+vpaddq ymm7, ymm9, [r8+40160]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+40864], ymm0
+vmovapd [r8+40896], ymm2
+vmovapd [r8+39936], ymm3
+write_lanes 33536, 5, 6, 8, 10, 0, 2, 3
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm2, ymm14, ymm14
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm4, ymm7, ymm7
+write_lanes 34304, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+40608]
+vpsubq ymm2, ymm0, [r8+40832]
+vmovapd ymm3, [r8+40576]
+vpsubq ymm4, ymm3, [r8+40800]
+vmovapd ymm5, [r8+40544]
+vpsubq ymm6, ymm5, [r8+40768]
+vmovapd ymm7, [r8+40512]
+vpsubq ymm8, ymm7, [r8+40736]
+vpaddq ymm10, ymm11, ymm11
+vpsubq ymm2, ymm2, ymm10
+vpaddq ymm10, ymm13, ymm13
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm10, ymm15, ymm15
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 35072, 2, 4, 6, 8, 9, 10, 11
+vmovapd ymm2, [r8+40704]
+vpsubq ymm4, ymm2, ymm1
+vmovapd ymm6, [r8+40672]
+vpsubq ymm8, ymm6, [r8+39936]
+vmovapd ymm9, [r8+40640]
+vpsubq ymm10, ymm9, [r8+40896]
+vmovapd ymm11, [r8+40480]
+vpsubq ymm12, ymm11, [r8+40864]
+vmovapd ymm13, [r8+40128]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm4, ymm4, ymm13
+vmovapd ymm13, [r8+39968]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm8, ymm8, ymm13
+vmovapd ymm13, [r8+40416]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm13
+vmovapd ymm13, [r8+40448]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm12, ymm12, ymm13
+write_lanes 35840, 4, 8, 10, 12, 13, 14, 15
+vpaddq ymm0, ymm0, [r8+40832]
+vpaddq ymm3, ymm3, [r8+40800]
+vpaddq ymm4, ymm5, [r8+40768]
+vpaddq ymm5, ymm7, [r8+40736]
+vmovapd ymm7, [r8+40096]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm0, ymm0, ymm7
+vmovapd ymm7, [r8+40064]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+40032]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm7
+vmovapd ymm7, [r8+40000]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm7
+write_lanes 36608, 0, 3, 4, 5, 7, 8, 10
+vpaddq ymm0, ymm2, ymm1
+vpaddq ymm1, ymm6, [r8+39936]
+vpaddq ymm2, ymm9, [r8+40896]
+vpaddq ymm3, ymm11, [r8+40864]
+vmovapd ymm4, [r8+40384]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+40320]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+40256]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+40160]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+write_lanes 37376, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+15360], [r8+37376], [r8+15360]; call {estimate}
-buffers [r8+15808], [r8+38144], [r8+15808]; call {estimate}
-buffers [r8+41984], [r8+38912], [r8+41984]; call {estimate}
-buffers [r8+42432], [r8+39680], [r8+42432]; call {estimate}
-buffers [r8+42880], [r8+40448], [r8+42880]; call {estimate}
-buffers [r8+43328], [r8+41216], [r8+43328]; call {estimate}
-buffers [r8+0], [r8+37376], [r8+15360]; call {fold}
-buffers [r8+384], [r8+38144], [r8+15808]; call {fold}
-buffers [r8+768], [r8+38912], [r8+41984]; call {fold}
-buffers [r8+1152], [r8+39680], [r8+42432]; call {fold}
-buffers [r8+1536], [r8+40448], [r8+42880]; call {fold}
-buffers [r8+1920], [r8+41216], [r8+43328]; call {fold}
+buffers [r8+15360], [r8+33536], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+34304], [r8+15808]; call {estimate}
+buffers [r8+38144], [r8+35072], [r8+38144]; call {estimate}
+buffers [r8+38592], [r8+35840], [r8+38592]; call {estimate}
+buffers [r8+39040], [r8+36608], [r8+39040]; call {estimate}
+buffers [r8+39488], [r8+37376], [r8+39488]; call {estimate}
+buffers [r8+0], [r8+33536], [r8+15360]; call {fold}
+buffers [r8+384], [r8+34304], [r8+15808]; call {fold}
+buffers [r8+768], [r8+35072], [r8+38144]; call {fold}
+buffers [r8+1152], [r8+35840], [r8+38592]; call {fold}
+buffers [r8+1536], [r8+36608], [r8+39040]; call {fold}
+buffers [r8+1920], [r8+37376], [r8+39488]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+1152], ymm0
+vmovapd [r9+rax+1248], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+1344], ymm0
+vmovapd [r9+rax+1440], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1632], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+1728], ymm0
+vmovapd [r9+rax+1824], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+1920], ymm0
+vmovapd [r9+rax+2016], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+2112], ymm0
+vmovapd [r9+rax+2208], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 99 products in 25 calls, and 24 reductions in 6.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 24]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1251, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1632]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+1728]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+1824]
+vaddpd ymm7, ymm6, [r9+rax+288]
+vmovapd ymm8, [r9+rax+1920]
+vaddpd ymm9, ymm8, [r9+rax+384]
+vmovapd ymm10, [r9+rax+2016]
+vaddpd ymm11, ymm10, [r9+rax+480]
+vmovapd ymm12, [r9+rax+2112]
+vaddpd ymm13, ymm12, [r9+rax+576]
+vmovapd ymm14, [r9+rax+2208]
+vaddpd ymm15, ymm14, [r9+rax+672]
+vaddpd ymm10, ymm1, [r9+rax+768]
+vaddpd ymm8, ymm3, [r9+rax+864]
+vaddpd ymm14, ymm5, [r9+rax+960]
+vaddpd ymm12, ymm7, [r9+rax+1056]
+vaddpd ymm6, ymm9, [r9+rax+1152]
+vaddpd ymm4, ymm11, [r9+rax+1248]
+vaddpd ymm2, ymm13, [r9+rax+1344]
+vaddpd ymm0, ymm15, [r9+rax+1440]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+864]
+vsubpd ymm5, ymm5, [r9+rax+960]
+vsubpd ymm7, ymm7, [r9+rax+1056]
+vsubpd ymm9, ymm9, [r9+rax+1152]
+vsubpd ymm11, ymm11, [r9+rax+1248]
+vsubpd ymm13, ymm13, [r9+rax+1344]
+vsubpd ymm15, ymm15, [r9+rax+1440]
+vmovapd [r8+38784], ymm11
+vaddpd ymm11, ymm10, ymm8
+vmovapd [r8+38816], ymm11
+vsubpd ymm11, ymm10, ymm8
+vmovapd [r8+38848], ymm11
+vaddpd ymm11, ymm14, ymm12
+vmovapd [r8+38880], ymm9
+vsubpd ymm9, ymm14, ymm12
+vmovapd [r8+38912], ymm15
+vaddpd ymm15, ymm10, ymm14
+vmovapd [r8+38944], ymm13
+vaddpd ymm13, ymm8, ymm12
+vmovapd [r8+38976], ymm5
+vaddpd ymm5, ymm15, ymm13
+vmovapd [r8+39008], ymm7
+vsubpd ymm7, ymm15, ymm13
+vmulpd ymm15, ymm15, [rcx+2240]
+vmovapd [r8+39040], ymm3
+vmulpd ymm3, ymm6, [rcx+2240]
+vmovapd [r8+39072], ymm1
+vaddpd ymm1, ymm2, ymm0
+vmovapd [r8+39104], ymm7
+vmovapd [r8+39136], ymm5
+vmovapd [r8+39168], ymm12
+write_lanes 2304, 11, 15, 3, 1, 7, 5, 12
+vsubpd ymm1, ymm2, ymm0
+write_lanes 2688, 9, 13, 4, 1, 3, 5, 7
+vaddpd ymm1, ymm10, ymm6
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm2, ymm14, ymm2
+vaddpd ymm0, ymm0, [r8+39168]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm6, ymm1, [rcx+2240]
+vaddpd ymm7, ymm2, ymm0
+vsubpd ymm8, ymm2, ymm0
+vmulpd ymm9, ymm2, [rcx+2240]
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm0
+vaddpd ymm10, ymm1, ymm2
+vmovapd ymm11, [r8+39136]
+write_lanes 0, 11, 4, 7, 10, 12, 13, 14
+vsubpd ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+39104]
+write_lanes 384, 2, 5, 8, 1, 4, 7, 10
+vmovapd ymm1, [r8+39040]
+vaddpd ymm2, ymm1, [r8+39072]
+vmovapd ymm4, [r8+39072]
+vsubpd ymm5, ymm4, ymm1
+vmovapd ymm7, [r8+39008]
+write_lanes 3456, 3, 0, 5, 7, 8, 10, 11
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm3, ymm0, [r8+38976]
+write_lanes 3072, 6, 9, 2, 3, 5, 8, 10
+vaddpd ymm2, ymm4, [r8+38976]
+vaddpd ymm3, ymm1, ymm7
+vaddpd ymm5, ymm2, ymm3
+vsubpd ymm6, ymm2, ymm3
+vmulpd ymm2, ymm2, ymm0
+vmovapd ymm8, [r8+38912]
+vaddpd ymm9, ymm8, [r8+38944]
+vmovapd ymm10, [r8+38944]
+vsubpd ymm11, ymm10, ymm8
+vmulpd ymm12, ymm10, ymm0
+vaddpd ymm4, ymm4, [r8+38880]
+vaddpd ymm1, ymm1, [r8+38784]
+write_lanes 4224, 3, 11, 8, 1, 13, 14, 15
+vaddpd ymm3, ymm10, [r8+38976]
+vaddpd ymm7, ymm7, ymm8
+vmulpd ymm8, ymm4, ymm0
+write_lanes 3840, 2, 9, 12, 8, 10, 11, 13
+vaddpd ymm2, ymm3, ymm7
+vsubpd ymm8, ymm3, ymm7
+vmulpd ymm9, ymm3, ymm0
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm4, ymm3, ymm1
+vsubpd ymm10, ymm3, ymm1
+write_lanes 1152, 6, 8, 10, 1, 11, 12, 13
+vmulpd ymm1, ymm3, ymm0
+write_lanes 768, 5, 2, 4, 1, 3, 6, 8
+vmovapd ymm1, [r9+rax+288]
+vaddpd ymm2, ymm1, [r9+rax+192]
+vmovapd ymm3, [r9+rax+192]
+vsubpd ymm4, ymm3, ymm1
+vmovapd ymm5, [r9+rax+480]
+vaddpd ymm6, ymm5, [r9+rax+384]
+vmovapd ymm8, [r9+rax+384]
+vsubpd ymm10, ymm8, ymm5
+vmulpd ymm11, ymm8, ymm0
+vmovapd ymm12, [r9+rax+672]
+vaddpd ymm13, ymm12, [r9+rax+576]
+vmovapd [r8+38912], ymm9
+write_lanes 8448, 2, 6, 11, 13, 14, 15, 9
+vmovapd ymm2, [r9+rax+576]
+vsubpd ymm6, ymm2, ymm12
+write_lanes 8832, 4, 10, 5, 6, 9, 11, 13
+vmulpd ymm4, ymm2, ymm0
+vaddpd ymm6, ymm8, ymm2
+vaddpd ymm9, ymm5, ymm12
+vaddpd ymm10, ymm6, ymm9
+vsubpd ymm11, ymm6, ymm9
+vmulpd ymm6, ymm6, ymm0
+vaddpd ymm8, ymm8, [r9+rax+0]
+vaddpd ymm5, ymm5, [r9+rax+96]
+write_lanes 4992, 7, 11, 9, 5, 13, 14, 15
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm1, ymm1, ymm12
+vmulpd ymm3, ymm8, ymm0
+vmovapd ymm7, [r8+38912]
+write_lanes 4608, 7, 10, 6, 3, 9, 11, 13
+vaddpd ymm3, ymm2, ymm1
+vsubpd ymm6, ymm2, ymm1
+vmulpd ymm7, ymm2, ymm0
+vaddpd ymm2, ymm8, ymm2
+vaddpd ymm5, ymm5, ymm1
+vaddpd ymm8, ymm2, ymm5
+vsubpd ymm9, ymm2, ymm5
+vmulpd ymm2, ymm2, ymm0
+vmovapd ymm10, [r9+rax+1632]
+vaddpd ymm11, ymm10, [r9+rax+1536]
+vmovapd ymm13, [r9+rax+1536]
+vsubpd ymm14, ymm13, ymm10
+vmulpd ymm15, ymm13, ymm0
+vmovapd [r8+38912], ymm9
+vmovapd ymm9, [r9+rax+1824]
+vmovapd [r8+39008], ymm8
+vaddpd ymm8, ymm9, [r9+rax+1728]
+vmovapd [r8+38944], ymm6
+vmovapd [r8+38976], ymm5
+vmovapd [r8+38784], ymm1
+write_lanes 9216, 4, 11, 15, 8, 6, 5, 1
+vmovapd ymm1, [r9+rax+1728]
+vsubpd ymm4, ymm1, ymm9
+write_lanes 9600, 12, 14, 10, 4, 5, 6, 8
+vmulpd ymm4, ymm1, ymm0
+vaddpd ymm5, ymm13, ymm1
+vaddpd ymm6, ymm10, ymm9
+vmovapd ymm8, [r9+rax+1152]
+vmovapd ymm12, [r9+rax+1248]
+write_lanes 10752, 11, 6, 8, 12, 14, 15, 1
+vaddpd ymm1, ymm5, ymm6
+write_lanes 5376, 3, 7, 2, 1, 11, 14, 15
+vsubpd ymm1, ymm5, ymm6
+vmovapd ymm2, [r8+38944]
+vmovapd ymm3, [r8+38784]
+vmovapd ymm7, [r8+38976]
+write_lanes 5760, 2, 3, 7, 1, 11, 14, 15
+vmulpd ymm1, ymm5, ymm0
+vmovapd ymm2, [r9+rax+2208]
+vaddpd ymm3, ymm2, [r9+rax+2112]
+vmovapd ymm5, [r9+rax+2112]
+vsubpd ymm7, ymm5, ymm2
+write_lanes 10368, 9, 7, 2, 10, 11, 14, 15
+vmulpd ymm7, ymm5, ymm0
+vmovapd ymm11, [r9+rax+864]
+write_lanes 9984, 4, 3, 7, 11, 14, 15, 12
+vaddpd ymm4, ymm5, [r9+rax+1920]
+vaddpd ymm7, ymm2, [r9+rax+2016]
+vmovapd ymm12, [r9+rax+1440]
+write_lanes 11520, 12, 3, 4, 7, 14, 15, 8
+vaddpd ymm3, ymm4, ymm7
+vsubpd ymm8, ymm4, ymm7
+vmulpd ymm4, ymm4, ymm0
+vaddpd ymm13, ymm13, [r9+rax+1920]
+vaddpd ymm10, ymm10, [r9+rax+2016]
+vaddpd ymm5, ymm5, [r9+rax+1728]
+vaddpd ymm9, ymm9, ymm2
+vaddpd ymm14, ymm13, ymm10
+write_lanes 6144, 1, 3, 4, 14, 15, 2, 12
+vsubpd ymm1, ymm13, ymm10
+write_lanes 6528, 6, 8, 7, 1, 2, 4, 12
+vmulpd ymm1, ymm13, ymm0
+vaddpd ymm2, ymm5, ymm9
+vsubpd ymm4, ymm5, ymm9
+vmulpd ymm6, ymm5, ymm0
+vaddpd ymm5, ymm13, ymm5
+write_lanes 7680, 3, 14, 2, 5, 7, 8, 12
+vaddpd ymm3, ymm10, ymm9
+write_lanes 7296, 10, 4, 9, 3, 7, 8, 12
+vaddpd ymm4, ymm5, ymm3
+vmovapd ymm7, [r8+39008]
+vmovapd ymm8, [r8+38816]
+write_lanes 1536, 7, 4, 4, 8, 9, 10, 12
+vsubpd ymm3, ymm5, ymm3
+vmulpd ymm0, ymm5, ymm0
+write_lanes 6912, 1, 2, 6, 0, 4, 5, 7
+vaddpd ymm0, ymm11, [r9+rax+768]
+vaddpd ymm1, ymm11, [r9+rax+1056]
+vmovapd ymm2, [r9+rax+1920]
+vmovapd ymm4, [r9+rax+2016]
+write_lanes 11136, 0, 1, 2, 4, 5, 6, 7
+vmovapd ymm0, [r9+rax+1440]
+vaddpd ymm1, ymm0, [r9+rax+1344]
+vmovapd ymm2, [r9+rax+1344]
+vaddpd ymm4, ymm2, [r9+rax+1152]
+vaddpd ymm5, ymm0, [r9+rax+1248]
+vmovapd ymm6, [r9+rax+2208]
+write_lanes 11904, 6, 1, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm4, ymm5
+vmovapd ymm4, [r9+rax+1152]
+vaddpd ymm4, ymm4, [r9+rax+768]
+vaddpd ymm5, ymm11, [r9+rax+1248]
+vaddpd ymm2, ymm2, [r9+rax+960]
+vaddpd ymm0, ymm0, [r9+rax+1056]
+vaddpd ymm6, ymm4, ymm5
+vaddpd ymm7, ymm2, ymm0
+vaddpd ymm2, ymm4, ymm2
+write_lanes 8064, 1, 6, 7, 2, 4, 8, 9
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r8+38912]
+vmovapd ymm2, [r8+38848]
+write_lanes 1920, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+6912]; call {carry}
+buffers [r8+12288], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+13056], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+13824], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+14592], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+15360], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+16128], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16896], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+17664], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+18432], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+19200], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+19968], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+20736], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+21504], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+22272], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23040], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+23808], [r8+1536], [r8+1920]; call {multiply}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1632]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+1728]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+1824]
+vaddpd ymm7, ymm6, [r9+rax+288]
+vmovapd ymm8, [r9+rax+1920]
+vaddpd ymm9, ymm8, [r9+rax+384]
+vmovapd ymm10, [r9+rax+2016]
+vaddpd ymm11, ymm10, [r9+rax+480]
+vmovapd ymm12, [r9+rax+2112]
+vaddpd ymm13, ymm12, [r9+rax+576]
+vmovapd ymm14, [r9+rax+2208]
+vaddpd ymm15, ymm14, [r9+rax+672]
+vaddpd ymm14, ymm1, [r9+rax+768]
+vaddpd ymm12, ymm3, [r9+rax+864]
+vaddpd ymm10, ymm5, [r9+rax+960]
+vaddpd ymm8, ymm7, [r9+rax+1056]
+vaddpd ymm2, ymm9, [r9+rax+1152]
+vaddpd ymm0, ymm11, [r9+rax+1248]
+vaddpd ymm6, ymm13, [r9+rax+1344]
+vaddpd ymm4, ymm15, [r9+rax+1440]
+vsubpd ymm1, ymm1, [r9+rax+768]
+vsubpd ymm3, ymm3, [r9+rax+864]
+vsubpd ymm5, ymm5, [r9+rax+960]
+vsubpd ymm7, ymm7, [r9+rax+1056]
+vsubpd ymm9, ymm9, [r9+rax+1152]
+vsubpd ymm11, ymm11, [r9+rax+1248]
+vsubpd ymm13, ymm13, [r9+rax+1344]
+vsubpd ymm15, ymm15, [r9+rax+1440]
+vmovapd [r8+38784], ymm15
+vmulpd ymm15, ymm14, [rcx+2240]
+vmovapd [r8+38816], ymm13
+vmulpd ymm13, ymm10, [rcx+2240]
+vmovapd [r8+38848], ymm3
+vaddpd ymm3, ymm2, ymm0
+vmovapd [r8+38880], ymm11
+vsubpd ymm11, ymm2, ymm0
+vmovapd [r8+38912], ymm9
+vmovapd [r8+38944], ymm7
+vmovapd [r8+38976], ymm5
+write_lanes 1152, 12, 8, 11, 4, 9, 7, 5
+vmulpd ymm5, ymm6, [rcx+2240]
+write_lanes 768, 15, 13, 3, 5, 7, 9, 11
+vaddpd ymm3, ymm2, ymm6
+vaddpd ymm5, ymm0, ymm4
+vaddpd ymm7, ymm3, ymm5
+vsubpd ymm9, ymm3, ymm5
+vmulpd ymm3, ymm3, [rcx+2240]
+vaddpd ymm2, ymm14, ymm2
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm6, ymm10, ymm6
+vaddpd ymm4, ymm8, ymm4
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm0, ymm0, ymm4
+vmulpd ymm2, ymm2, [rcx+2240]
+vmulpd ymm4, ymm1, [rcx+2240]
+vmovapd ymm6, [r8+38944]
+vaddpd ymm8, ymm6, [r8+38976]
+vmovapd ymm10, [r8+38976]
+vsubpd ymm6, ymm10, ymm6
+vmovapd ymm10, [r8+38880]
+vaddpd ymm11, ymm10, [r8+38912]
+write_lanes 1536, 3, 4, 8, 11, 12, 13, 14
+vmovapd ymm3, [r8+38912]
+vsubpd ymm4, ymm3, ymm10
+vmovapd ymm8, [r8+38848]
+write_lanes 1920, 5, 8, 6, 4, 11, 12, 13
+vmulpd ymm4, ymm3, [rcx+2240]
+vaddpd ymm5, ymm3, [r8+38816]
+vaddpd ymm6, ymm10, [r8+38784]
+vaddpd ymm11, ymm5, ymm6
+vsubpd ymm12, ymm5, ymm6
+vmulpd ymm5, ymm5, [rcx+2240]
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm8, ymm10
+vaddpd ymm8, ymm1, ymm3
+write_lanes 0, 7, 2, 11, 8, 13, 14, 15
+vsubpd ymm1, ymm1, ymm3
+write_lanes 384, 9, 0, 12, 1, 2, 3, 7
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm7, ymm2, [rcx+2240]
+vmovapd ymm8, [rcx+2240]
+vmulpd ymm9, ymm8, [r9+rax+192]
+vaddpd ymm11, ymm2, [r9+rax+192]
+vaddpd ymm12, ymm0, [r9+rax+288]
+vaddpd ymm13, ymm11, ymm12
+vsubpd ymm14, ymm11, ymm12
+vmovapd [r8+38848], ymm3
+vmovapd [r8+38912], ymm1
+write_lanes 2688, 10, 6, 14, 12, 15, 3, 1
+vmulpd ymm1, ymm11, ymm8
+write_lanes 2304, 4, 5, 13, 1, 3, 6, 10
+vaddpd ymm1, ymm2, [r9+rax+384]
+vaddpd ymm2, ymm0, [r9+rax+480]
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm1, ymm1, ymm2
+vmovapd ymm2, [r9+rax+1824]
+vaddpd ymm4, ymm2, [r9+rax+1728]
+vmovapd ymm5, [r9+rax+768]
+vmovapd ymm6, [r9+rax+960]
+vmovapd ymm10, [r9+rax+1056]
+write_lanes 4608, 5, 6, 10, 4, 11, 12, 13
+vmovapd ymm4, [r9+rax+1728]
+vaddpd ymm11, ymm4, [r9+rax+1536]
+vaddpd ymm12, ymm2, [r9+rax+1632]
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm13, [r9+rax+2016]
+vaddpd ymm14, ymm13, [r9+rax+1920]
+vmovapd ymm15, [r9+rax+1920]
+vmovapd [r8+38880], ymm1
+vsubpd ymm1, ymm15, ymm13
+vmovapd ymm5, [r9+rax+288]
+vmovapd [r8+38784], ymm12
+write_lanes 4224, 0, 5, 1, 13, 10, 6, 12
+vmulpd ymm0, ymm15, ymm8
+write_lanes 3840, 7, 9, 14, 0, 1, 5, 6
+vaddpd ymm0, ymm15, [r9+rax+1536]
+vmovapd ymm1, [r9+rax+1344]
+write_lanes 5376, 11, 14, 1, 0, 5, 6, 7
+vaddpd ymm0, ymm13, [r9+rax+1632]
+vaddpd ymm5, ymm4, [r9+rax+2112]
+vaddpd ymm6, ymm2, [r9+rax+2208]
+write_lanes 6144, 0, 5, 6, 6, 7, 8, 9
+vaddpd ymm0, ymm0, ymm6
+vmovapd ymm5, [r8+38784]
+vmovapd ymm6, [r8+38912]
+write_lanes 3072, 3, 5, 0, 6, 7, 8, 9
+vmovapd ymm0, [r9+rax+1056]
+vaddpd ymm3, ymm0, [r9+rax+960]
+vmovapd ymm5, [r9+rax+1536]
+write_lanes 4992, 5, 4, 2, 3, 6, 7, 8
+vmovapd ymm2, [r9+rax+960]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vaddpd ymm4, ymm0, [r9+rax+864]
+vaddpd ymm4, ymm3, ymm4
+vmovapd ymm5, [r9+rax+1248]
+vaddpd ymm6, ymm5, [r9+rax+1152]
+vmovapd ymm7, [r9+rax+1152]
+vaddpd ymm7, ymm7, [r9+rax+768]
+vmovapd ymm8, [r9+rax+2112]
+write_lanes 5760, 3, 6, 8, 7, 9, 10, 11
+vaddpd ymm3, ymm5, [r9+rax+864]
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm0, ymm0, [r9+rax+1440]
+write_lanes 6528, 3, 1, 0, 0, 2, 5, 6
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [r8+38880]
+vmovapd ymm2, [r8+38848]
+write_lanes 3456, 1, 4, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+24576], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+25344], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+26112], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+26880], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+27648], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+28416], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+29184], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+29952], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+30720], [r8+0], [r8+384]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 16128, 0, 1, 2
+read_lanes_01 27648, 2, 3, 4
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm5, ymm0, ymm3
+read_lanes_23 23808, 6, 7, 8
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm5, ymm2, ymm5
+read_lanes_01 22272, 8, 9, 10
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 16128, 2, 3, 7
+read_lanes_23 27648, 7, 8, 10
+vpsubq ymm10, ymm3, ymm8
+vpaddq ymm11, ymm3, ymm8
+vpaddq ymm10, ymm7, ymm10
+vpaddq ymm11, ymm2, ymm11
+read_lanes_01 30720, 12, 13, 14
+vpsubq ymm7, ymm12, ymm7
+read_lanes_01 28416, 12, 14, 15
+vpsubq ymm2, ymm12, ymm2
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm7, ymm3, ymm2
+vpaddq ymm8, ymm3, ymm2
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm12, ymm0, ymm10
+vpaddq ymm15, ymm1, ymm11
+vmovapd [r8+38784], ymm15
+vmovapd [r8+38816], ymm12
+vmovapd [r8+38848], ymm8
+read_lanes_23 22272, 15, 12, 8
+vmovapd [r8+38880], ymm7
+vmovapd [r8+38912], ymm6
+read_lanes_01 16896, 8, 7, 6
+vpsubq ymm6, ymm15, ymm7
+vmovapd [r8+38944], ymm14
+vpaddq ymm14, ymm15, ymm7
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm14, ymm8, ymm14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm14, ymm5
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 28416, 2, 3, 6
+read_lanes_23 16896, 6, 7, 8
+vpsubq ymm8, ymm2, ymm7
+vpaddq ymm9, ymm2, ymm7
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm9, [r8+38944]
+read_lanes_01 23040, 10, 11, 12
+vpsubq ymm6, ymm10, ymm6
+read_lanes_01 17664, 10, 12, 13
+vpsubq ymm10, ymm10, [r8+38944]
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm6, ymm10, ymm7
+read_lanes_23 17664, 7, 10, 13
+vpsubq ymm13, ymm12, ymm7
+vpaddq ymm14, ymm12, ymm7
+vpaddq ymm13, ymm3, ymm13
+vmovapd [r8+38944], ymm1
+vmovapd [r8+38976], ymm0
+read_lanes_01 29184, 15, 1, 0
+vpaddq ymm0, ymm15, ymm14
+vmovapd [r8+39008], ymm5
+vmovapd [r8+39040], ymm4
+read_lanes_23 30720, 14, 5, 4
+vpsubq ymm3, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm4, ymm3, ymm1
+vpaddq ymm7, ymm3, ymm1
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm12, ymm2, ymm13
+vpaddq ymm14, ymm6, ymm0
+vmovapd [r8+39072], ymm14
+vmovapd [r8+39104], ymm12
+read_lanes_01 18432, 15, 14, 12
+vpsubq ymm12, ymm11, ymm15
+vmovapd [r8+39136], ymm7
+vpaddq ymm7, ymm11, ymm15
+vpaddq ymm12, ymm5, ymm12
+vpaddq ymm7, ymm10, ymm7
+vmovapd [r8+39168], ymm4
+vmovapd [r8+39200], ymm14
+vmovapd [r8+39232], ymm1
+read_lanes_23 23040, 4, 14, 1
+vpsubq ymm1, ymm4, ymm5
+vpsubq ymm4, ymm14, ymm10
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm5, ymm12, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm6
+vpsubq ymm4, ymm5, ymm13
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, [r8+39232]
+read_lanes_01 12288, 3, 5, 6
+read_lanes_01 24576, 6, 7, 8
+vpsubq ymm8, ymm3, ymm7
+vpaddq ymm9, ymm3, ymm7
+read_lanes_23 29952, 10, 11, 12
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm9, ymm6, ymm9
+read_lanes_23 29184, 12, 13, 14
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 12288, 7, 11, 12
+read_lanes_01 13056, 12, 13, 14
+vpsubq ymm14, ymm11, ymm12
+vpaddq ymm15, ymm11, ymm12
+vpaddq ymm14, ymm5, ymm14
+vpaddq ymm15, ymm7, ymm15
+vmovapd [r8+39232], ymm2
+vmovapd ymm2, [r8+39200]
+vpsubq ymm2, ymm2, ymm5
+vmovapd [r8+39200], ymm1
+vmovapd [r8+39264], ymm0
+read_lanes_23 18432, 5, 1, 0
+vpsubq ymm0, ymm5, ymm7
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm5, ymm2, ymm0
+vpaddq ymm7, ymm2, ymm0
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm11, ymm3, ymm14
+vpaddq ymm12, ymm6, ymm15
+vmovapd [r8+39296], ymm4
+vmovapd [r8+39328], ymm12
+vmovapd [r8+39360], ymm11
+read_lanes_01 19200, 4, 12, 11
+vpsubq ymm11, ymm4, ymm12
+vmovapd [r8+39392], ymm7
+vpaddq ymm7, ymm4, ymm12
+vmovapd [r8+39424], ymm5
+vmovapd [r8+39456], ymm10
+vmovapd [r8+39488], ymm13
+read_lanes_01 29952, 5, 10, 13
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm7, ymm1, ymm7
+vmovapd [r8+39520], ymm10
+vmovapd [r8+39552], ymm0
+read_lanes_01 23808, 13, 10, 0
+vpsubq ymm0, ymm13, ymm5
+vmovapd [r8+39584], ymm10
+read_lanes_23 19200, 5, 13, 10
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm4, ymm11, ymm8
+vpsubq ymm5, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm3, ymm4, ymm14
+vpsubq ymm4, ymm5, ymm15
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, [r8+39552]
+read_lanes_23 13056, 2, 5, 6
+read_lanes_01 13824, 6, 7, 8
+vpsubq ymm8, ymm5, ymm6
+vpaddq ymm9, ymm5, ymm6
+vpaddq ymm8, ymm8, [r8+39488]
+vpaddq ymm9, ymm2, ymm9
+vpsubq ymm10, ymm13, [r8+39488]
+read_lanes_01 19968, 11, 12, 13
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 13824, 6, 10, 11
+vpsubq ymm11, ymm7, ymm6
+vpaddq ymm13, ymm7, ymm6
+vmovapd [r8+39488], ymm1
+read_lanes_23 24576, 14, 15, 1
+vpaddq ymm1, ymm14, ymm11
+vpaddq ymm11, ymm15, ymm13
+vpsubq ymm12, ymm12, ymm14
+vmovapd [r8+39552], ymm0
+read_lanes_23 19968, 13, 14, 0
+vpsubq ymm0, ymm13, ymm15
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm6, ymm7, ymm0
+vpaddq ymm12, ymm7, ymm0
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm5, ymm1
+vpaddq ymm15, ymm2, ymm11
+vmovapd [r8+39616], ymm15
+vmovapd [r8+39648], ymm13
+vmovapd [r8+39680], ymm12
+read_lanes_01 20736, 15, 13, 12
+vmovapd [r8+39712], ymm6
+vmovapd [r8+39744], ymm4
+read_lanes_23 20736, 12, 6, 4
+vpsubq ymm4, ymm13, ymm12
+vmovapd [r8+39776], ymm3
+vpaddq ymm3, ymm13, ymm12
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm3, ymm15, ymm3
+vmovapd [r8+39808], ymm10
+vmovapd ymm10, [r8+39584]
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm4, ymm5, ymm7
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 25344, 2, 5, 6
+vpsubq ymm6, ymm2, [r8+39808]
+read_lanes_01 14592, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm2, ymm2, [r8+39808]
+read_lanes_23 25344, 7, 9, 10
+vpsubq ymm10, ymm5, ymm7
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm10, ymm5
+vpaddq ymm9, ymm10, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm9, ymm2, ymm9
+read_lanes_01 26112, 11, 12, 13
+vpsubq ymm13, ymm11, ymm8
+vmovapd ymm14, [r8+39520]
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 14592, 5, 8, 10
+vpsubq ymm10, ymm5, ymm8
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lanes_23 26112, 8, 11, 12
+read_lanes_01 15360, 12, 13, 14
+vpsubq ymm14, ymm8, ymm12
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm12, ymm14, ymm8
+vpaddq ymm13, ymm14, ymm8
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+39520], ymm3
+vmovapd [r8+39808], ymm1
+read_lanes_23 15360, 15, 3, 1
+vpsubq ymm1, ymm15, ymm3
+vmovapd [r8+39584], ymm4
+vmovapd [r8+39840], ymm0
+vmovapd [r8+39872], ymm11
+read_lanes_01 21504, 4, 0, 11
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm1, ymm3
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm6, ymm12
+vpaddq ymm10, ymm2, ymm13
+read_lanes_01 26880, 11, 14, 15
+vmovapd ymm15, [r8+39872]
+vmovapd [r8+39904], ymm10
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm0, ymm11
+vmovapd [r8+39872], ymm8
+read_lanes_23 26880, 11, 15, 8
+vpsubq ymm8, ymm14, ymm11
+vmovapd [r8+39936], ymm5
+vmovapd [r8+39968], ymm4
+read_lanes_23 21504, 15, 5, 4
+vpsubq ymm4, ymm15, ymm14
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm11, ymm8, ymm4
+vpaddq ymm14, ymm8, ymm4
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm14, ymm0, ymm14
+vpsubq ymm15, ymm5, [r8+39456]
+vmovapd [r8+40000], ymm3
+vmovapd ymm3, [r8+38912]
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, [r8+39456]
+vpsubq ymm5, ymm15, ymm10
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm11, ymm7
+vpsubq ymm5, ymm14, ymm9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm4, ymm12
+vpsubq ymm4, ymm5, ymm13
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm0, [r8+40000]
+vpsubq ymm3, ymm1, ymm0
+vpaddq ymm5, ymm1, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, [r8+39424]
+vpaddq ymm5, ymm5, [r8+39392]
+vpaddq ymm6, ymm2, [r8+39360]
+vpaddq ymm7, ymm4, [r8+39328]
+vmovapd ymm8, [r8+39968]
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm9, [r8+39936]
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm10, [r8+39872]
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm11, [r8+39904]
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm8, [r8+39776]
+vpaddq ymm13, ymm9, [r8+39744]
+vpaddq ymm14, ymm10, [r8+39552]
+vpaddq ymm15, ymm11, [r8+39488]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+39904], ymm0
+vmovapd [r8+39872], ymm1
+vmovapd [r8+39936], ymm4
+write_lanes 31488, 3, 5, 6, 7, 0, 1, 4
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm1, ymm13, ymm13
+vpaddq ymm3, ymm14, ymm14
+vpaddq ymm4, ymm15, ymm15
+write_lanes 32256, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+39584]
+vpsubq ymm1, ymm0, [r8+39840]
+vpaddq ymm3, ymm0, [r8+39840]
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm3, ymm9
+vmovapd ymm4, [r8+39808]
+vpsubq ymm5, ymm4, ymm10
+vmovapd ymm6, [r8+39520]
+vpsubq ymm7, ymm6, ymm11
+vmovapd ymm8, [r8+39712]
+vpsubq ymm2, ymm8, ymm2
+vmovapd ymm9, [r8+39680]
+vpsubq ymm10, ymm9, [r8+39936]
+vmovapd ymm11, [r8+39872]
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm12, [r8+39648]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+39904]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+39616]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+38880]
+vpsubq ymm0, ymm15, [r8+39168]
+vmovapd ymm15, [r8+38848]
+vpsubq ymm6, ymm15, [r8+39136]
+vmovapd ymm15, [r8+38816]
+vpsubq ymm4, ymm15, [r8+39104]
+vmovapd ymm15, [r8+38784]
+vpsubq ymm14, ymm15, [r8+39072]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm5
+vpaddq ymm4, ymm14, ymm7
+write_lanes 33024, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+39040]
+vpsubq ymm1, ymm0, [r8+39296]
+vmovapd ymm3, [r8+39008]
+vpsubq ymm4, ymm3, [r8+39264]
+vmovapd ymm5, [r8+38976]
+vpsubq ymm6, ymm5, [r8+39200]
+vmovapd ymm7, [r8+38944]
+vpsubq ymm14, ymm7, [r8+39232]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm10
+vpaddq ymm4, ymm6, ymm11
+vpaddq ymm6, ymm14, ymm13
+write_lanes 33792, 1, 2, 4, 6, 10, 11, 13
+vpaddq ymm1, ymm8, [r8+39424]
+vpaddq ymm2, ymm9, [r8+39392]
+vpaddq ymm4, ymm12, [r8+39360]
+vmovapd ymm6, [r8+39616]
+vpaddq ymm6, ymm6, [r8+39328]
+vmovapd ymm8, [r8+39808]
+vpaddq ymm8, ymm8, [r8+39776]
+vmovapd ymm9, [r8+39520]
+vpaddq ymm9, ymm9, [r8+39744]
+vmovapd ymm10, [r8+39584]
+vpaddq ymm10, ymm10, [r8+39552]
+vmovapd ymm11, [r8+39840]
+vpaddq ymm11, ymm11, [r8+39488]
+vmovapd ymm12, [r8+39168]
+vpaddq ymm12, ymm12, [r8+38880]
+vmovapd ymm13, [r8+39136]
+vpaddq ymm13, ymm13, [r8+38848]
+vmovapd ymm14, [r8+39104]
+vpaddq ymm14, ymm14, [r8+38816]
+vpaddq ymm15, ymm15, [r8+39072]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm14, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm15, ymm6
+write_lanes 34560, 1, 2, 4, 6, 12, 13, 14
+vpaddq ymm0, ymm0, [r8+39296]
+vpaddq ymm1, ymm3, [r8+39264]
+vpaddq ymm2, ymm5, [r8+39200]
+vpaddq ymm3, ymm7, [r8+39232]
+vpaddq ymm4, ymm8, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm9, ymm9
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm10, ymm10
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm11, ymm11
+vpsubq ymm3, ymm3, ymm4
+write_lanes 35328, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+36096], [r8+31488], [r8+36096]; call {estimate}
+buffers [r8+36544], [r8+32256], [r8+36544]; call {estimate}
+buffers [r8+36992], [r8+33024], [r8+36992]; call {estimate}
+buffers [r8+37440], [r8+33792], [r8+37440]; call {estimate}
+buffers [r8+37888], [r8+34560], [r8+37888]; call {estimate}
+buffers [r8+38336], [r8+35328], [r8+38336]; call {estimate}
+buffers [r8+0], [r8+31488], [r8+36096]; call {fold}
+buffers [r8+384], [r8+32256], [r8+36544]; call {fold}
+buffers [r8+768], [r8+33024], [r8+36992]; call {fold}
+buffers [r8+1152], [r8+33792], [r8+37440]; call {fold}
+buffers [r8+1536], [r8+34560], [r8+37888]; call {fold}
+buffers [r8+1920], [r8+35328], [r8+38336]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -20031,8 +20632,8 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -20083,16 +20684,6 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp24_square(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp24_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -20171,6 +20762,16 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }

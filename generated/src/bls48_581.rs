@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp8.
 //!
 //! An element of Fp is 10 Montgomery words; 13 doubles of 45 bits on the vector back end.
-//! One pairing takes 144107 products and 32807 reductions in Fp.
+//! One pairing takes 141326 products and 32807 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -2422,8 +2422,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 48]) {
-            fp48_square(m, a);
+        fn square(m: Form, f: &mut [Element; 48]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -15023,7 +15023,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 367 products and 64 reductions.
+    /// 313 products and 64 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -15037,16 +15037,13 @@ mod integer {
         n33, n34, n35, n36, n37, n38, n39, n40, n41, n42, n43, n44, n45, n46, n47, n48,
         n49, n50, n51, n52, n53, n54, n55, n56, n57, n58, n59, n60, n61, n62, n63, n64,
         n65, n66, n67, n68, n69, n70, n71, n72, n73, n74, n75, n76, n77, n78, n79, n80,
-        n81, n82, n83, n84, n85, n86, n87, n88, n89, n90, n91, n92, n93] = &mut [[0; 10]; 94];
+        n81, n82, n83, n84, n85, n86, n87] = &mut [[0; 10]; 88];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
         w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
         w49, w50, w51, w52, w53, w54, w55, w56, w57, w58, w59, w60, w61, w62, w63, w64,
         w65, w66, w67, w68, w69, w70, w71, w72, w73, w74, w75, w76, w77, w78, w79, w80,
-        w81, w82, w83, w84, w85, w86, w87, w88, w89, w90, w91, w92, w93, w94, w95, w96,
-        w97, w98, w99, w100, w101, w102, w103, w104, w105, w106, w107, w108, w109, w110,
-        w111, w112, w113, w114, w115, w116, w117, w118, w119, w120, w121, w122, w123,
-        w124, w125] = &mut [Wide::ZERO; 126];
+        w81, w82, w83, w84, w85, w86, w87] = &mut [Wide::ZERO; 88];
         k.mul_wide(w0, &line[9], &at[0][0]);
         k.mul_wide(w1, &line[11], &at[0][0]);
         k.mul_wide(w2, &line[13], &at[0][0]);
@@ -15071,59 +15068,107 @@ mod integer {
         k.mul(n13, &line[12], &at[0][0], M);
         k.reduce(n14, w2, M);
         k.mul(n15, &line[14], &at[0][0], M);
+        add_sub_add1p(n16, &f[0], &f[8]);
+        add_sub_add1p(n17, &f[1], &f[9]);
+        add_sub_add1p(n18, &f[2], &f[10]);
+        add_sub_add1p(n19, &f[3], &f[11]);
+        add_sub_add1p(n20, &f[4], &f[12]);
+        add_sub_add1p(n21, &f[5], &f[13]);
+        add_sub_add1p(n22, &f[6], &f[14]);
+        add_sub_add1p(n23, &f[7], &f[15]);
+        add_sub_add1p(n24, &f[40], &f[32]);
+        add_sub_add1p(n25, &f[41], &f[33]);
+        add_sub_add1p(n26, &f[42], &f[34]);
+        add_sub_add1p(n27, &f[43], &f[35]);
+        add_sub_add1p(n28, &f[44], &f[36]);
+        add_sub_add1p(n29, &f[45], &f[37]);
+        add_sub_add1p(n30, &f[46], &f[38]);
+        add_sub_add1p(n31, &f[47], &f[39]);
+        add_add(n32, &f[24], n16);
+        add_add(n33, &f[25], n17);
+        add_add(n34, &f[26], n18);
+        add_add(n35, &f[27], n19);
+        add_add(n36, &f[28], n20);
+        add_add(n37, &f[29], n21);
+        add_add(n38, &f[30], n22);
+        add_add(n39, &f[31], n23);
+        add_add(n40, &f[16], n24);
+        add_add(n41, &f[17], n25);
+        add_add(n42, &f[18], n26);
+        add_add(n43, &f[19], n27);
+        add_add(n44, &f[20], n28);
+        add_add(n45, &f[21], n29);
+        add_add(n46, &f[22], n30);
+        add_add(n47, &f[23], n31);
+        add_sub_add1p(n48, n16, &f[24]);
+        add_sub_add1p(n16, n17, &f[25]);
+        add_sub_add1p(n17, n18, &f[26]);
+        add_sub_add1p(n18, n19, &f[27]);
+        add_sub_add1p(n19, n20, &f[28]);
+        add_sub_add1p(n20, n21, &f[29]);
+        add_sub_add1p(n21, n22, &f[30]);
+        add_sub_add1p(n22, n23, &f[31]);
+        add_sub_add1p(n23, n24, &f[16]);
+        add_sub_add1p(n24, n25, &f[17]);
+        add_sub_add1p(n25, n26, &f[18]);
+        add_sub_add1p(n26, n27, &f[19]);
+        add_sub_add1p(n27, n28, &f[20]);
+        add_sub_add1p(n28, n29, &f[21]);
+        add_sub_add1p(n29, n30, &f[22]);
+        add_sub_add1p(n30, n31, &f[23]);
         k.mul_wide(w2, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub(w0, w2, w1);
-        add_add(n16, &f[0], &f[1]);
-        add_add(n17, n0, n1);
-        k.mul_wide(w4, n16, n17);
+        add_add(n31, &f[0], &f[1]);
+        add_add(n49, n0, n1);
+        k.mul_wide(w4, n31, n49);
         wide_add_sub_sub(w3, w4, w2, w1);
         k.mul_wide(w1, &f[2], n2);
         k.mul_wide(w2, &f[3], n3);
         wide_add_sub(w4, w1, w2);
-        add_add(n16, &f[2], &f[3]);
-        add_add(n18, n2, n3);
-        k.mul_wide(w5, n16, n18);
+        add_add(n49, &f[2], &f[3]);
+        add_add(n31, n2, n3);
+        k.mul_wide(w5, n49, n31);
         wide_add_sub_sub(w6, w5, w1, w2);
         wide_add_add_sub(w2, w0, w6, w4);
         wide_add_sub_sub(w1, w3, w4, w6);
-        add_add(n16, &f[0], &f[2]);
-        add_add(n19, &f[1], &f[3]);
-        add_add(n20, n0, n2);
-        add_add(n21, n1, n3);
-        k.mul_wide(w5, n16, n20);
-        k.mul_wide(w7, n19, n21);
-        add_add(n22, n16, n19);
-        add_add(n19, n20, n21);
-        k.mul_wide(w8, n22, n19);
+        add_add(n31, &f[0], &f[2]);
+        add_add(n49, &f[1], &f[3]);
+        add_add(n50, n0, n2);
+        add_add(n51, n1, n3);
+        k.mul_wide(w5, n31, n50);
+        k.mul_wide(w7, n49, n51);
+        add_add(n52, n31, n49);
+        add_add(n49, n50, n51);
+        k.mul_wide(w8, n52, n49);
         wide_add_sub_sub_sub(w9, w5, w7, w0, w4);
         wide_add_sub_sub_sub(w4, w8, w5, w7, w3);
         wide_add_sub(w3, w4, w6);
         k.mul_wide(w6, &f[4], n4);
         k.mul_wide(w4, &f[5], n5);
         wide_add_sub(w7, w6, w4);
-        add_add(n22, &f[4], &f[5]);
-        add_add(n16, n4, n5);
-        k.mul_wide(w5, n22, n16);
+        add_add(n49, &f[4], &f[5]);
+        add_add(n52, n4, n5);
+        k.mul_wide(w5, n49, n52);
         wide_add_sub_sub(w8, w5, w6, w4);
         k.mul_wide(w4, &f[6], n6);
         k.mul_wide(w6, &f[7], n7);
         wide_add_sub(w5, w4, w6);
-        add_add(n22, &f[6], &f[7]);
-        add_add(n23, n6, n7);
-        k.mul_wide(w0, n22, n23);
+        add_add(n52, &f[6], &f[7]);
+        add_add(n49, n6, n7);
+        k.mul_wide(w0, n52, n49);
         wide_add_sub_sub(w10, w0, w4, w6);
         wide_add_add_sub(w6, w7, w10, w5);
         wide_add_sub_sub(w4, w8, w5, w10);
-        add_add(n22, &f[4], &f[6]);
-        add_add(n24, &f[5], &f[7]);
-        add_add(n25, n4, n6);
-        add_add(n26, n5, n7);
-        k.mul_wide(w0, n22, n25);
-        k.mul_wide(w11, n24, n26);
-        add_add(n27, n22, n24);
-        add_add(n24, n25, n26);
-        k.mul_wide(w12, n27, n24);
+        add_add(n49, &f[4], &f[6]);
+        add_add(n52, &f[5], &f[7]);
+        add_add(n51, n4, n6);
+        add_add(n50, n5, n7);
+        k.mul_wide(w0, n49, n51);
+        k.mul_wide(w11, n52, n50);
+        add_add(n31, n49, n52);
+        add_add(n52, n51, n50);
+        k.mul_wide(w12, n31, n52);
         wide_add_sub_sub_sub(w13, w0, w11, w7, w5);
         wide_add_sub_sub_sub(w5, w12, w0, w11, w8);
         wide_add_sub(w8, w5, w10);
@@ -15131,37 +15176,37 @@ mod integer {
         wide_add_add_add(w5, w1, w13, w8);
         wide_add_sub(w11, w9, w6);
         wide_add_sub(w0, w3, w4);
-        add_add(n27, &f[0], &f[4]);
-        add_add(n22, &f[1], &f[5]);
-        add_add(n28, &f[2], &f[6]);
-        add_add(n29, &f[3], &f[7]);
-        add_add(n30, n0, n4);
-        add_add(n31, n1, n5);
-        add_add(n32, n2, n6);
-        add_add(n33, n3, n7);
-        k.mul_wide(w12, n27, n30);
-        k.mul_wide(w7, n22, n31);
+        add_add(n52, &f[0], &f[4]);
+        add_add(n31, &f[1], &f[5]);
+        add_add(n50, &f[2], &f[6]);
+        add_add(n51, &f[3], &f[7]);
+        add_add(n49, n0, n4);
+        add_add(n53, n1, n5);
+        add_add(n54, n2, n6);
+        add_add(n55, n3, n7);
+        k.mul_wide(w12, n52, n49);
+        k.mul_wide(w7, n31, n53);
         wide_add_sub(w14, w12, w7);
-        add_add(n34, n27, n22);
-        add_add(n35, n30, n31);
-        k.mul_wide(w15, n34, n35);
+        add_add(n56, n52, n31);
+        add_add(n57, n49, n53);
+        k.mul_wide(w15, n56, n57);
         wide_add_sub_sub(w16, w15, w12, w7);
-        k.mul_wide(w7, n28, n32);
-        k.mul_wide(w12, n29, n33);
+        k.mul_wide(w7, n50, n54);
+        k.mul_wide(w12, n51, n55);
         wide_add_sub(w15, w7, w12);
-        add_add(n34, n28, n29);
-        add_add(n36, n32, n33);
-        k.mul_wide(w17, n34, n36);
+        add_add(n57, n50, n51);
+        add_add(n56, n54, n55);
+        k.mul_wide(w17, n57, n56);
         wide_add_sub_sub(w18, w17, w7, w12);
-        add_add(n34, n27, n28);
-        add_add(n28, n22, n29);
-        add_add(n29, n30, n32);
-        add_add(n22, n31, n33);
-        k.mul_wide(w12, n34, n29);
-        k.mul_wide(w7, n28, n22);
-        add_add(n27, n34, n28);
-        add_add(n28, n29, n22);
-        k.mul_wide(w17, n27, n28);
+        add_add(n56, n52, n50);
+        add_add(n50, n31, n51);
+        add_add(n51, n49, n54);
+        add_add(n54, n53, n55);
+        k.mul_wide(w12, n56, n51);
+        k.mul_wide(w7, n50, n54);
+        add_add(n55, n56, n50);
+        add_add(n50, n51, n54);
+        k.mul_wide(w17, n55, n50);
         wide_add_sub_sub_sub(w19, w17, w12, w7, w16);
         wide_add_sub_sub_sub(w17, w12, w7, w14, w15);
         wide_add_add_sub_sub(w7, w14, w18, w15, w2);
@@ -15170,1193 +15215,2465 @@ mod integer {
         wide_add_sub(w1, w6, w4);
         wide_add_sub_sub(w4, w17, w9, w13);
         wide_add_sub_sub_sub(w13, w19, w18, w3, w8);
-        k.mul_wide(w8, &f[8], n0);
-        k.mul_wide(w3, &f[9], n1);
-        wide_add_sub(w18, w8, w3);
-        add_add(n27, &f[8], &f[9]);
-        k.mul_wide(w19, n17, n27);
-        wide_add_sub_sub(w9, w19, w8, w3);
-        k.mul_wide(w3, &f[10], n2);
-        k.mul_wide(w8, &f[11], n3);
-        wide_add_sub(w19, w3, w8);
-        add_add(n27, &f[10], &f[11]);
-        k.mul_wide(w17, n18, n27);
-        wide_add_sub_sub(w6, w17, w3, w8);
+        k.mul_wide(w8, &f[32], &line[1]);
+        k.mul_wide(w3, &f[33], &line[0]);
+        wide_add_add(w18, w8, w3);
+        add_add(n50, &f[32], &f[33]);
+        add_sub_add1p(n55, &line[1], &line[0]);
+        k.mul_wide(w19, n50, n55);
+        wide_add_sub_sub(w9, w8, w19, w3);
+        k.mul_wide(w3, &f[34], &line[3]);
+        k.mul_wide(w19, &f[35], &line[2]);
+        wide_add_add(w8, w3, w19);
+        add_add(n50, &f[34], &f[35]);
+        add_sub_add1p(n54, &line[3], &line[2]);
+        k.mul_wide(w17, n50, n54);
+        wide_add_sub_sub(w6, w3, w17, w19);
+        wide_add_add_sub(w19, w8, w6, w18);
+        wide_add_add_sub(w17, w9, w8, w6);
+        add_add(n50, &f[32], &f[34]);
+        add_add(n51, &f[33], &f[35]);
+        add_add(n56, &line[1], &line[3]);
+        add_add(n53, &line[0], &line[2]);
+        k.mul_wide(w3, n50, n56);
+        k.mul_wide(w15, n51, n53);
+        add_add(n49, n50, n51);
+        add_sub_add2p(n51, n56, n53);
+        k.mul_wide(w16, n49, n51);
+        wide_add_add_sub_sub(w7, w8, w18, w3, w15);
+        wide_add_sub_sub_sub(w18, w3, w16, w15, w9);
+        wide_add_sub(w9, w18, w6);
+        k.mul_wide(w6, &f[36], &line[5]);
+        k.mul_wide(w18, &f[37], &line[4]);
+        wide_add_add(w15, w6, w18);
+        add_add(n49, &f[36], &f[37]);
+        add_sub_add1p(n50, &line[5], &line[4]);
+        k.mul_wide(w16, n49, n50);
+        wide_add_sub_sub(w3, w6, w16, w18);
+        k.mul_wide(w18, &f[38], &line[7]);
+        k.mul_wide(w16, &f[39], &line[6]);
+        wide_add_add(w6, w18, w16);
+        add_add(n49, &f[38], &f[39]);
+        add_sub_add1p(n31, &line[7], &line[6]);
+        k.mul_wide(w8, n49, n31);
+        wide_add_sub_sub(w14, w18, w8, w16);
+        wide_add_add_sub(w16, w6, w14, w15);
+        wide_add_add_sub(w8, w3, w6, w14);
+        add_add(n49, &f[36], &f[38]);
+        add_add(n52, &f[37], &f[39]);
+        add_add(n57, &line[5], &line[7]);
+        add_add(n58, &line[4], &line[6]);
+        k.mul_wide(w18, n49, n57);
+        k.mul_wide(w12, n52, n58);
+        add_add(n59, n49, n52);
+        add_sub_add2p(n52, n57, n58);
+        k.mul_wide(w20, n59, n52);
+        wide_add_add_sub_sub(w21, w6, w15, w18, w12);
+        wide_add_sub_sub_sub(w15, w18, w20, w12, w3);
+        wide_add_sub(w3, w15, w14);
+        wide_add_add_sub(w14, w19, w21, w3);
+        wide_add_add_add(w15, w17, w21, w3);
+        wide_add_sub(w12, w7, w16);
+        wide_add_sub(w20, w9, w8);
+        add_add(n59, &f[32], &f[36]);
+        add_add(n49, &f[33], &f[37]);
+        add_add(n60, &f[34], &f[38]);
+        add_add(n61, &f[35], &f[39]);
+        add_add(n62, &line[1], &line[5]);
+        add_add(n63, &line[0], &line[4]);
+        add_add(n64, &line[3], &line[7]);
+        add_add(n65, &line[2], &line[6]);
+        k.mul_wide(w18, n59, n62);
+        k.mul_wide(w6, n49, n63);
+        wide_add_add(w22, w18, w6);
+        add_add(n66, n59, n49);
+        add_sub_add2p(n67, n62, n63);
+        k.mul_wide(w23, n66, n67);
+        wide_add_sub_sub(w24, w18, w23, w6);
+        k.mul_wide(w6, n60, n64);
+        k.mul_wide(w23, n61, n65);
+        wide_add_add(w18, w6, w23);
+        add_add(n66, n60, n61);
+        add_sub_add2p(n68, n64, n65);
+        k.mul_wide(w25, n66, n68);
+        wide_add_sub_sub(w26, w6, w25, w23);
+        add_add(n66, n59, n60);
+        add_add(n60, n49, n61);
+        add_add(n61, n62, n64);
+        add_add(n49, n63, n65);
+        k.mul_wide(w23, n66, n61);
+        k.mul_wide(w25, n60, n49);
+        add_add(n59, n66, n60);
+        add_sub_add4p(n60, n61, n49);
+        k.mul_wide(w6, n59, n60);
+        wide_add_sub_sub_sub(w27, w23, w6, w25, w24);
+        wide_add_add_sub_sub(w6, w18, w22, w23, w25);
+        wide_add_add_sub_sub(w25, w18, w26, w22, w19);
+        wide_add_sub(w19, w25, w16);
+        wide_add_add_sub_sub(w16, w24, w18, w26, w17);
+        wide_add_sub(w17, w16, w8);
+        wide_add_sub_sub(w8, w6, w7, w21);
+        wide_add_sub_sub_sub(w21, w27, w26, w9, w3);
+        wide_add_add_sub(w3, w10, w8, w21);
+        wide_add_add_add(w9, w5, w8, w21);
+        wide_add_sub(w26, w11, w19);
+        wide_add_sub(w27, w0, w17);
+        wide_add_add(w7, w2, w14);
+        wide_add_add(w6, w1, w15);
+        wide_add_add(w16, w4, w12);
+        wide_add_add(w18, w13, w20);
+        add_sub_add1p(n59, &f[0], &f[32]);
+        add_sub_add1p(n66, &f[1], &f[33]);
+        add_sub_add1p(n69, &f[2], &f[34]);
+        add_sub_add1p(n70, &f[3], &f[35]);
+        add_sub_add1p(n71, &f[4], &f[36]);
+        add_sub_add1p(n72, &f[5], &f[37]);
+        add_sub_add1p(n73, &f[6], &f[38]);
+        add_sub_add1p(n74, &f[7], &f[39]);
+        add_add(n75, &line[1], n0);
+        add_sub_add1p(n76, n1, &line[0]);
+        add_add(n77, &line[3], n2);
+        add_sub_add1p(n78, n3, &line[2]);
+        add_add(n79, &line[5], n4);
+        add_sub_add1p(n80, n5, &line[4]);
+        add_add(n81, &line[7], n6);
+        add_sub_add1p(n82, n7, &line[6]);
+        k.mul_wide(w24, n59, n75);
+        k.mul_wide(w25, n66, n76);
+        wide_add_sub(w22, w24, w25);
+        add_add(n83, n59, n66);
+        add_add(n84, n75, n76);
+        k.mul_wide(w23, n83, n84);
+        wide_add_sub_sub(w28, w23, w24, w25);
+        k.mul_wide(w25, n69, n77);
+        k.mul_wide(w24, n70, n78);
+        wide_add_sub(w23, w25, w24);
+        add_add(n84, n69, n70);
+        add_add(n83, n77, n78);
+        k.mul_wide(w29, n84, n83);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        wide_add_add_sub(w24, w22, w30, w23);
+        wide_add_sub_sub(w25, w28, w23, w30);
+        add_add(n83, n59, n69);
+        add_add(n84, n66, n70);
+        add_add(n85, n75, n77);
+        add_add(n86, n76, n78);
+        k.mul_wide(w29, n83, n85);
+        k.mul_wide(w31, n84, n86);
+        add_add(n87, n83, n84);
+        add_add(n84, n85, n86);
+        k.mul_wide(w32, n87, n84);
+        wide_add_sub_sub_sub(w33, w29, w31, w22, w23);
+        wide_add_sub_sub_sub(w23, w32, w29, w31, w28);
+        wide_add_sub(w28, w23, w30);
+        k.mul_wide(w30, n71, n79);
+        k.mul_wide(w23, n72, n80);
+        wide_add_sub(w31, w30, w23);
+        add_add(n84, n71, n72);
+        add_add(n87, n79, n80);
+        k.mul_wide(w29, n84, n87);
+        wide_add_sub_sub(w32, w29, w30, w23);
+        k.mul_wide(w23, n73, n81);
+        k.mul_wide(w30, n74, n82);
+        wide_add_sub(w29, w23, w30);
+        add_add(n87, n73, n74);
+        add_add(n84, n81, n82);
+        k.mul_wide(w22, n87, n84);
+        wide_add_sub_sub(w34, w22, w23, w30);
+        wide_add_add_sub(w30, w31, w34, w29);
+        wide_add_sub_sub(w23, w32, w29, w34);
+        add_add(n84, n71, n73);
+        add_add(n87, n72, n74);
+        add_add(n86, n79, n81);
+        add_add(n85, n80, n82);
+        k.mul_wide(w22, n84, n86);
+        k.mul_wide(w35, n87, n85);
+        add_add(n83, n84, n87);
+        add_add(n87, n86, n85);
+        k.mul_wide(w36, n83, n87);
+        wide_add_sub_sub_sub(w37, w22, w35, w31, w29);
+        wide_add_sub_sub_sub(w29, w36, w22, w35, w32);
+        wide_add_sub(w32, w29, w34);
+        add_add(n87, n59, n71);
+        add_add(n71, n66, n72);
+        add_add(n72, n69, n73);
+        add_add(n73, n70, n74);
+        add_add(n74, n75, n79);
+        add_add(n79, n76, n80);
+        add_add(n80, n77, n81);
+        add_add(n81, n78, n82);
+        k.mul_wide(w34, n87, n74);
+        k.mul_wide(w29, n71, n79);
+        wide_add_sub(w35, w34, w29);
+        add_add(n82, n87, n71);
+        add_add(n78, n74, n79);
+        k.mul_wide(w22, n82, n78);
+        wide_add_sub_sub(w36, w22, w34, w29);
+        k.mul_wide(w29, n72, n80);
+        k.mul_wide(w34, n73, n81);
+        wide_add_sub(w22, w29, w34);
+        add_add(n78, n72, n73);
+        add_add(n82, n80, n81);
+        k.mul_wide(w31, n78, n82);
+        wide_add_sub_sub(w38, w31, w29, w34);
+        add_add(n82, n87, n72);
+        add_add(n72, n71, n73);
+        add_add(n73, n74, n80);
+        add_add(n80, n79, n81);
+        k.mul_wide(w34, n82, n73);
+        k.mul_wide(w29, n72, n80);
+        add_add(n81, n82, n72);
+        add_add(n72, n73, n80);
+        k.mul_wide(w31, n81, n72);
+        wide_add_sub_sub_sub(w39, w31, w34, w29, w36);
+        wide_add_sub_sub_sub(w31, w34, w29, w35, w22);
+        wide_add_add_sub_sub(w29, w35, w38, w22, w24);
+        wide_add_sub_sub_sub(w35, w36, w22, w38, w25);
+        wide_add_sub_sub_sub(w22, w39, w38, w28, w32);
+        wide_add_add_sub_sub(w38, w24, w37, w32, w10);
+        wide_add_sub(w10, w38, w14);
+        wide_add_add_add_sub(w14, w25, w37, w32, w5);
+        wide_add_sub(w5, w14, w15);
+        wide_add_sub_sub_sub(w15, w33, w30, w11, w12);
+        wide_add_sub_sub_sub(w12, w28, w23, w0, w20);
+        wide_add_sub_sub_sub(w20, w29, w30, w2, w19);
+        wide_add_sub_sub_sub(w19, w35, w23, w1, w17);
+        wide_add_sub_sub_sub(w17, w31, w33, w37, w4);
+        wide_add_sub(w4, w17, w8);
+        wide_add_sub_sub(w8, w22, w13, w21);
+        k.mul_wide(w21, &f[8], n8);
+        k.mul_wide(w13, &f[9], n9);
+        wide_add_sub(w22, w13, w21);
+        add_add(n72, &f[8], &f[9]);
+        add_add(n81, n8, n9);
+        k.mul_wide(w17, n72, n81);
+        wide_add_add_sub(w37, w13, w21, w17);
+        k.mul_wide(w17, &f[10], n10);
+        k.mul_wide(w21, &f[11], n11);
+        wide_add_sub(w13, w21, w17);
+        add_add(n72, &f[10], &f[11]);
+        add_add(n80, n10, n11);
+        k.mul_wide(w33, n72, n80);
+        wide_add_add_sub(w31, w21, w17, w33);
+        wide_add_add_sub(w33, w22, w31, w13);
+        wide_add_sub_sub(w17, w37, w13, w31);
+        add_add(n72, &f[8], &f[10]);
+        add_add(n73, &f[9], &f[11]);
+        add_add(n82, n8, n10);
+        add_add(n79, n9, n11);
+        k.mul_wide(w21, n72, n82);
+        k.mul_wide(w1, n73, n79);
+        add_add(n74, n72, n73);
+        add_add(n73, n82, n79);
+        k.mul_wide(w23, n74, n73);
+        wide_add_sub_sub_sub(w35, w1, w21, w22, w13);
+        wide_add_add_sub_sub(w13, w1, w21, w23, w37);
+        wide_add_sub(w37, w13, w31);
+        k.mul_wide(w31, &f[12], n12);
+        k.mul_wide(w13, &f[13], n13);
+        wide_add_sub(w23, w13, w31);
+        add_add(n74, &f[12], &f[13]);
+        add_add(n72, n12, n13);
+        k.mul_wide(w21, n74, n72);
+        wide_add_add_sub(w1, w13, w31, w21);
+        k.mul_wide(w21, &f[14], n14);
+        k.mul_wide(w31, &f[15], n15);
+        wide_add_sub(w13, w31, w21);
+        add_add(n74, &f[14], &f[15]);
+        add_add(n71, n14, n15);
+        k.mul_wide(w22, n74, n71);
+        wide_add_add_sub(w2, w31, w21, w22);
+        wide_add_add_sub(w22, w23, w2, w13);
+        wide_add_sub_sub(w21, w1, w13, w2);
+        add_add(n74, &f[12], &f[14]);
+        add_add(n87, &f[13], &f[15]);
+        add_add(n78, n12, n14);
+        add_add(n77, n13, n15);
+        k.mul_wide(w31, n74, n78);
+        k.mul_wide(w30, n87, n77);
+        add_add(n76, n74, n87);
+        add_add(n87, n78, n77);
+        k.mul_wide(w29, n76, n87);
+        wide_add_sub_sub_sub(w0, w30, w31, w23, w13);
+        wide_add_add_sub_sub(w13, w30, w31, w29, w1);
+        wide_add_sub(w1, w13, w2);
+        wide_add_add_sub(w2, w33, w0, w1);
+        wide_add_add_add(w13, w17, w0, w1);
+        wide_add_sub(w29, w35, w22);
+        wide_add_sub(w31, w37, w21);
+        add_add(n76, &f[8], &f[12]);
+        add_add(n74, &f[9], &f[13]);
+        add_add(n75, &f[10], &f[14]);
+        add_add(n70, &f[11], &f[15]);
+        add_add(n69, n8, n12);
+        add_add(n66, n9, n13);
+        add_add(n59, n10, n14);
+        add_add(n83, n11, n15);
+        k.mul_wide(w30, n76, n69);
+        k.mul_wide(w23, n74, n66);
+        wide_add_sub(w28, w23, w30);
+        add_add(n85, n76, n74);
+        add_add(n86, n69, n66);
+        k.mul_wide(w11, n85, n86);
+        wide_add_add_sub(w14, w23, w30, w11);
+        k.mul_wide(w11, n75, n59);
+        k.mul_wide(w30, n70, n83);
+        wide_add_sub(w23, w30, w11);
+        add_add(n85, n75, n70);
+        add_add(n84, n59, n83);
+        k.mul_wide(w32, n85, n84);
+        wide_add_add_sub(w25, w30, w11, w32);
+        add_add(n85, n76, n75);
+        add_add(n75, n74, n70);
+        add_add(n70, n69, n59);
+        add_add(n74, n66, n83);
+        k.mul_wide(w32, n85, n70);
+        k.mul_wide(w11, n75, n74);
+        add_add(n76, n85, n75);
+        add_add(n75, n70, n74);
+        k.mul_wide(w30, n76, n75);
+        wide_add_add_sub_sub(w38, w11, w32, w30, w14);
+        wide_add_sub_sub_sub(w30, w11, w32, w28, w23);
+        wide_add_add_sub_sub(w32, w28, w25, w23, w33);
+        wide_add_sub(w33, w32, w22);
+        wide_add_sub_sub_sub(w22, w14, w23, w25, w17);
+        wide_add_sub(w17, w22, w21);
+        wide_add_sub_sub(w21, w30, w35, w0);
+        wide_add_sub_sub_sub(w0, w38, w25, w37, w1);
+        k.mul_wide(w1, &f[40], n8);
+        k.mul_wide(w37, &f[41], n9);
+        wide_add_sub(w25, w1, w37);
+        add_add(n76, &f[40], &f[41]);
+        k.mul_wide(w38, n81, n76);
+        wide_add_sub_sub(w35, w38, w1, w37);
+        k.mul_wide(w37, &f[42], n10);
+        k.mul_wide(w1, &f[43], n11);
+        wide_add_sub(w38, w37, w1);
+        add_add(n76, &f[42], &f[43]);
+        k.mul_wide(w30, n80, n76);
+        wide_add_sub_sub(w22, w30, w37, w1);
+        wide_add_add_sub(w1, w25, w22, w38);
+        wide_add_sub_sub(w37, w35, w38, w22);
+        add_add(n76, &f[40], &f[42]);
+        add_add(n80, &f[41], &f[43]);
+        k.mul_wide(w30, n82, n76);
+        k.mul_wide(w23, n79, n80);
+        add_add(n79, n76, n80);
+        k.mul_wide(w14, n73, n79);
+        wide_add_sub_sub_sub(w32, w30, w23, w25, w38);
+        wide_add_sub_sub_sub(w38, w14, w30, w23, w35);
+        wide_add_sub(w35, w38, w22);
+        k.mul_wide(w22, &f[44], n12);
+        k.mul_wide(w38, &f[45], n13);
+        wide_add_sub(w23, w22, w38);
+        add_add(n79, &f[44], &f[45]);
+        k.mul_wide(w30, n72, n79);
+        wide_add_sub_sub(w14, w30, w22, w38);
+        k.mul_wide(w38, &f[46], n14);
+        k.mul_wide(w22, &f[47], n15);
+        wide_add_sub(w30, w38, w22);
+        add_add(n79, &f[46], &f[47]);
+        k.mul_wide(w25, n71, n79);
+        wide_add_sub_sub(w28, w25, w38, w22);
+        wide_add_add_sub(w22, w23, w28, w30);
+        wide_add_sub_sub(w38, w14, w30, w28);
+        add_add(n79, &f[44], &f[46]);
+        add_add(n71, &f[45], &f[47]);
+        k.mul_wide(w25, n78, n79);
+        k.mul_wide(w11, n77, n71);
+        add_add(n77, n79, n71);
+        k.mul_wide(w24, n87, n77);
+        wide_add_sub_sub_sub(w39, w25, w11, w23, w30);
+        wide_add_sub_sub_sub(w30, w24, w25, w11, w14);
+        wide_add_sub(w14, w30, w28);
+        wide_add_add_sub(w28, w1, w39, w14);
+        wide_add_add_add(w30, w37, w39, w14);
+        wide_add_sub(w11, w32, w22);
+        wide_add_sub(w25, w35, w38);
+        add_add(n77, &f[40], &f[44]);
+        add_add(n87, &f[41], &f[45]);
+        add_add(n71, &f[42], &f[46]);
+        add_add(n79, &f[43], &f[47]);
+        k.mul_wide(w24, n69, n77);
+        k.mul_wide(w23, n66, n87);
+        wide_add_sub(w36, w24, w23);
+        add_add(n66, n77, n87);
+        k.mul_wide(w34, n86, n66);
+        wide_add_sub_sub(w40, w34, w24, w23);
+        k.mul_wide(w23, n59, n71);
+        k.mul_wide(w24, n83, n79);
+        wide_add_sub(w34, w23, w24);
+        add_add(n83, n71, n79);
+        k.mul_wide(w41, n84, n83);
+        wide_add_sub_sub(w42, w41, w23, w24);
+        add_add(n83, n77, n71);
+        add_add(n71, n87, n79);
+        k.mul_wide(w24, n70, n83);
+        k.mul_wide(w23, n74, n71);
+        add_add(n74, n83, n71);
+        k.mul_wide(w41, n75, n74);
+        wide_add_sub_sub_sub(w43, w41, w24, w23, w40);
+        wide_add_sub_sub_sub(w41, w24, w23, w36, w34);
+        wide_add_add_sub_sub(w23, w36, w42, w34, w1);
+        wide_add_sub(w1, w23, w22);
+        wide_add_sub_sub_sub(w22, w40, w34, w42, w37);
+        wide_add_sub(w37, w22, w38);
+        wide_add_sub_sub(w38, w41, w32, w39);
+        wide_add_sub_sub_sub(w39, w43, w42, w35, w14);
+        add_add(n74, n0, n8);
+        add_add(n75, n1, n9);
+        add_add(n71, n2, n10);
+        add_add(n83, n3, n11);
+        add_add(n70, n4, n12);
+        add_add(n79, n5, n13);
+        add_add(n87, n6, n14);
+        add_add(n77, n7, n15);
+        k.mul_wide(w14, n32, n74);
+        k.mul_wide(w35, n33, n75);
+        wide_add_sub(w42, w14, w35);
+        add_add(n84, n32, n33);
+        add_add(n59, n74, n75);
+        k.mul_wide(w43, n84, n59);
+        wide_add_sub_sub(w32, w43, w14, w35);
+        k.mul_wide(w35, n34, n71);
+        k.mul_wide(w14, n35, n83);
+        wide_add_sub(w43, w35, w14);
+        add_add(n59, n34, n35);
+        add_add(n84, n71, n83);
+        k.mul_wide(w41, n59, n84);
+        wide_add_sub_sub(w22, w41, w35, w14);
+        wide_add_add_sub(w14, w42, w22, w43);
+        wide_add_sub_sub(w35, w32, w43, w22);
+        add_add(n84, n32, n34);
+        add_add(n59, n33, n35);
+        add_add(n66, n74, n71);
+        add_add(n86, n75, n83);
+        k.mul_wide(w41, n84, n66);
+        k.mul_wide(w34, n59, n86);
+        add_add(n69, n84, n59);
+        add_add(n59, n66, n86);
+        k.mul_wide(w40, n69, n59);
+        wide_add_sub_sub_sub(w23, w41, w34, w42, w43);
+        wide_add_sub_sub_sub(w43, w40, w41, w34, w32);
+        wide_add_sub(w32, w43, w22);
+        k.mul_wide(w22, n36, n70);
+        k.mul_wide(w43, n37, n79);
+        wide_add_sub(w34, w22, w43);
+        add_add(n59, n36, n37);
+        add_add(n69, n70, n79);
+        k.mul_wide(w41, n59, n69);
+        wide_add_sub_sub(w40, w41, w22, w43);
+        k.mul_wide(w43, n38, n87);
+        k.mul_wide(w22, n39, n77);
+        wide_add_sub(w41, w43, w22);
+        add_add(n69, n38, n39);
+        add_add(n59, n87, n77);
+        k.mul_wide(w42, n69, n59);
+        wide_add_sub_sub(w36, w42, w43, w22);
+        wide_add_add_sub(w22, w34, w36, w41);
+        wide_add_sub_sub(w43, w40, w41, w36);
+        add_add(n59, n36, n38);
+        add_add(n69, n37, n39);
+        add_add(n86, n70, n87);
+        add_add(n66, n79, n77);
+        k.mul_wide(w42, n59, n86);
+        k.mul_wide(w24, n69, n66);
+        add_add(n84, n59, n69);
+        add_add(n69, n86, n66);
+        k.mul_wide(w44, n84, n69);
+        wide_add_sub_sub_sub(w45, w42, w24, w34, w41);
+        wide_add_sub_sub_sub(w41, w44, w42, w24, w40);
+        wide_add_sub(w40, w41, w36);
+        wide_add_add_sub(w36, w14, w45, w40);
+        wide_add_add_add(w41, w35, w45, w40);
+        wide_add_sub(w24, w23, w22);
+        wide_add_sub(w42, w32, w43);
+        add_add(n69, n32, n36);
+        add_add(n84, n33, n37);
+        add_add(n66, n34, n38);
+        add_add(n86, n35, n39);
+        add_add(n59, n74, n70);
+        add_add(n78, n75, n79);
+        add_add(n72, n71, n87);
+        add_add(n73, n83, n77);
+        k.mul_wide(w44, n69, n59);
+        k.mul_wide(w34, n84, n78);
+        wide_add_sub(w46, w44, w34);
+        add_add(n80, n69, n84);
+        add_add(n76, n59, n78);
+        k.mul_wide(w47, n80, n76);
+        wide_add_sub_sub(w48, w47, w44, w34);
+        k.mul_wide(w34, n66, n72);
+        k.mul_wide(w44, n86, n73);
+        wide_add_sub(w47, w34, w44);
+        add_add(n76, n66, n86);
+        add_add(n80, n72, n73);
+        k.mul_wide(w49, n76, n80);
+        wide_add_sub_sub(w50, w49, w34, w44);
+        add_add(n80, n69, n66);
+        add_add(n66, n84, n86);
+        add_add(n86, n59, n72);
+        add_add(n72, n78, n73);
+        k.mul_wide(w44, n80, n86);
+        k.mul_wide(w34, n66, n72);
+        add_add(n73, n80, n66);
+        add_add(n66, n86, n72);
+        k.mul_wide(w49, n73, n66);
+        wide_add_sub_sub_sub(w51, w49, w44, w34, w48);
+        wide_add_sub_sub_sub(w49, w44, w34, w46, w47);
+        wide_add_add_sub_sub(w34, w46, w50, w47, w14);
+        wide_add_sub(w14, w34, w22);
+        wide_add_sub_sub_sub(w22, w48, w47, w50, w35);
+        wide_add_sub(w35, w22, w43);
+        wide_add_sub_sub(w43, w49, w23, w45);
+        wide_add_sub_sub_sub(w45, w51, w50, w32, w40);
+        k.mul_wide(w40, &line[1], n40);
+        k.mul_wide(w32, &line[0], n41);
+        wide_add_add(w50, w40, w32);
+        add_add(n66, n40, n41);
+        k.mul_wide(w51, n55, n66);
+        wide_add_add_sub(w23, w32, w51, w40);
+        k.mul_wide(w40, &line[3], n42);
+        k.mul_wide(w51, &line[2], n43);
+        wide_add_add(w32, w40, w51);
+        add_add(n66, n42, n43);
+        k.mul_wide(w49, n54, n66);
+        wide_add_add_sub(w22, w51, w49, w40);
+        wide_add_add_sub(w40, w50, w22, w32);
+        wide_add_sub_sub(w49, w23, w32, w22);
+        add_add(n66, n40, n42);
+        add_add(n73, n41, n43);
+        k.mul_wide(w51, n56, n66);
+        k.mul_wide(w47, n53, n73);
+        add_add(n72, n66, n73);
+        k.mul_wide(w48, n51, n72);
+        wide_add_add_sub_sub(w34, w51, w47, w50, w32);
+        wide_add_add_sub_sub(w32, w47, w48, w51, w23);
+        wide_add_sub(w23, w32, w22);
+        k.mul_wide(w22, &line[5], n44);
+        k.mul_wide(w32, &line[4], n45);
+        wide_add_add(w51, w22, w32);
+        add_add(n72, n44, n45);
+        k.mul_wide(w48, n50, n72);
+        wide_add_add_sub(w47, w32, w48, w22);
+        k.mul_wide(w22, &line[7], n46);
+        k.mul_wide(w48, &line[6], n47);
+        wide_add_add(w32, w22, w48);
+        add_add(n72, n46, n47);
+        k.mul_wide(w50, n31, n72);
+        wide_add_add_sub(w46, w48, w50, w22);
+        wide_add_add_sub(w22, w51, w46, w32);
+        wide_add_sub_sub(w50, w47, w32, w46);
+        add_add(n72, n44, n46);
+        add_add(n73, n45, n47);
+        k.mul_wide(w48, n57, n72);
+        k.mul_wide(w44, n58, n73);
+        add_add(n66, n72, n73);
+        k.mul_wide(w52, n52, n66);
+        wide_add_add_sub_sub(w53, w48, w44, w51, w32);
+        wide_add_add_sub_sub(w32, w44, w52, w48, w47);
+        wide_add_sub(w47, w32, w46);
+        wide_add_add_sub(w46, w40, w53, w47);
+        wide_add_add_add(w32, w49, w53, w47);
+        wide_add_sub(w48, w34, w22);
+        wide_add_sub(w52, w23, w50);
+        add_add(n66, n40, n44);
+        add_add(n73, n41, n45);
+        add_add(n72, n42, n46);
+        add_add(n86, n43, n47);
+        k.mul_wide(w44, n62, n66);
+        k.mul_wide(w51, n63, n73);
+        wide_add_add(w54, w44, w51);
+        add_add(n80, n66, n73);
+        k.mul_wide(w55, n67, n80);
+        wide_add_add_sub(w56, w51, w55, w44);
+        k.mul_wide(w44, n64, n72);
+        k.mul_wide(w55, n65, n86);
+        wide_add_add(w51, w44, w55);
+        add_add(n80, n72, n86);
+        k.mul_wide(w57, n68, n80);
+        wide_add_add_sub(w58, w55, w57, w44);
+        add_add(n80, n66, n72);
+        add_add(n72, n73, n86);
+        k.mul_wide(w44, n61, n80);
+        k.mul_wide(w57, n49, n72);
+        add_add(n86, n80, n72);
+        k.mul_wide(w55, n60, n86);
+        wide_add_add_sub_sub(w59, w57, w55, w44, w56);
+        wide_add_add_sub_sub(w55, w44, w57, w54, w51);
+        wide_add_add_sub_sub(w57, w54, w58, w51, w40);
+        wide_add_sub(w40, w57, w22);
+        wide_add_sub_sub_sub(w22, w56, w51, w58, w49);
+        wide_add_sub(w49, w22, w50);
+        wide_add_sub_sub(w50, w55, w34, w53);
+        wide_add_sub_sub_sub(w53, w59, w58, w23, w47);
+        wide_add_add_sub(w47, w36, w50, w53);
+        wide_add_add_add(w23, w41, w50, w53);
+        wide_add_sub(w58, w24, w40);
+        wide_add_sub(w59, w42, w49);
+        wide_add_add(w34, w14, w46);
+        wide_add_add(w55, w35, w32);
+        wide_add_add(w22, w43, w48);
+        wide_add_add(w51, w45, w52);
+        add_add(n86, n32, n40);
+        add_add(n40, n33, n41);
+        add_add(n41, n34, n42);
+        add_add(n42, n35, n43);
+        add_add(n43, n36, n44);
+        add_add(n44, n37, n45);
+        add_add(n45, n38, n46);
+        add_add(n46, n39, n47);
+        add_add(n47, &line[1], n74);
+        add_sub_add1p(n74, n75, &line[0]);
+        add_add(n75, &line[3], n71);
+        add_sub_add1p(n71, n83, &line[2]);
+        add_add(n83, &line[5], n70);
+        add_sub_add1p(n70, n79, &line[4]);
+        add_add(n79, &line[7], n87);
+        add_sub_add1p(n87, n77, &line[6]);
+        k.mul_wide(w56, n86, n47);
+        k.mul_wide(w57, n40, n74);
+        wide_add_sub(w54, w56, w57);
+        add_add(n77, n86, n40);
+        add_add(n39, n47, n74);
+        k.mul_wide(w44, n77, n39);
+        wide_add_sub_sub(w60, w44, w56, w57);
+        k.mul_wide(w57, n41, n75);
+        k.mul_wide(w56, n42, n71);
+        wide_add_sub(w44, w57, w56);
+        add_add(n39, n41, n42);
+        add_add(n77, n75, n71);
+        k.mul_wide(w61, n39, n77);
+        wide_add_sub_sub(w62, w61, w57, w56);
+        wide_add_add_sub(w56, w54, w62, w44);
+        wide_add_sub_sub(w57, w60, w44, w62);
+        add_add(n77, n86, n41);
+        add_add(n39, n40, n42);
+        add_add(n38, n47, n75);
+        add_add(n37, n74, n71);
+        k.mul_wide(w61, n77, n38);
+        k.mul_wide(w63, n39, n37);
+        add_add(n36, n77, n39);
+        add_add(n39, n38, n37);
+        k.mul_wide(w64, n36, n39);
+        wide_add_sub_sub_sub(w65, w61, w63, w54, w44);
+        wide_add_sub_sub_sub(w44, w64, w61, w63, w60);
+        wide_add_sub(w60, w44, w62);
+        k.mul_wide(w62, n43, n83);
+        k.mul_wide(w44, n44, n70);
+        wide_add_sub(w63, w62, w44);
+        add_add(n39, n43, n44);
+        add_add(n36, n83, n70);
+        k.mul_wide(w61, n39, n36);
+        wide_add_sub_sub(w64, w61, w62, w44);
+        k.mul_wide(w44, n45, n79);
+        k.mul_wide(w62, n46, n87);
+        wide_add_sub(w61, w44, w62);
+        add_add(n36, n45, n46);
+        add_add(n39, n79, n87);
+        k.mul_wide(w54, n36, n39);
+        wide_add_sub_sub(w66, w54, w44, w62);
+        wide_add_add_sub(w62, w63, w66, w61);
+        wide_add_sub_sub(w44, w64, w61, w66);
+        add_add(n39, n43, n45);
+        add_add(n36, n44, n46);
+        add_add(n37, n83, n79);
+        add_add(n38, n70, n87);
+        k.mul_wide(w54, n39, n37);
+        k.mul_wide(w67, n36, n38);
+        add_add(n77, n39, n36);
+        add_add(n36, n37, n38);
+        k.mul_wide(w68, n77, n36);
+        wide_add_sub_sub_sub(w69, w54, w67, w63, w61);
+        wide_add_sub_sub_sub(w61, w68, w54, w67, w64);
+        wide_add_sub(w64, w61, w66);
+        add_add(n36, n86, n43);
+        add_add(n43, n40, n44);
+        add_add(n44, n41, n45);
+        add_add(n45, n42, n46);
+        add_add(n46, n47, n83);
+        add_add(n83, n74, n70);
+        add_add(n70, n75, n79);
+        add_add(n79, n71, n87);
+        k.mul_wide(w66, n36, n46);
+        k.mul_wide(w61, n43, n83);
+        wide_add_sub(w67, w66, w61);
+        add_add(n87, n36, n43);
+        add_add(n71, n46, n83);
+        k.mul_wide(w54, n87, n71);
+        wide_add_sub_sub(w68, w54, w66, w61);
+        k.mul_wide(w61, n44, n70);
+        k.mul_wide(w66, n45, n79);
+        wide_add_sub(w54, w61, w66);
+        add_add(n71, n44, n45);
+        add_add(n87, n70, n79);
+        k.mul_wide(w63, n71, n87);
+        wide_add_sub_sub(w70, w63, w61, w66);
+        add_add(n87, n36, n44);
+        add_add(n44, n43, n45);
+        add_add(n45, n46, n70);
+        add_add(n70, n83, n79);
+        k.mul_wide(w66, n87, n45);
+        k.mul_wide(w61, n44, n70);
+        add_add(n79, n87, n44);
+        add_add(n44, n45, n70);
+        k.mul_wide(w63, n79, n44);
+        wide_add_sub_sub_sub(w71, w63, w66, w61, w68);
+        wide_add_sub_sub_sub(w63, w66, w61, w67, w54);
+        wide_add_add_sub_sub(w61, w67, w70, w54, w56);
+        wide_add_sub_sub_sub(w67, w68, w54, w70, w57);
+        wide_add_sub_sub_sub(w54, w71, w70, w60, w64);
+        wide_add_add_sub_sub(w70, w56, w69, w64, w36);
+        wide_add_sub(w36, w70, w46);
+        wide_add_add_add_sub(w46, w57, w69, w64, w41);
+        wide_add_sub(w41, w46, w32);
+        wide_add_sub_sub_sub(w32, w65, w62, w24, w48);
+        wide_add_sub_sub_sub(w48, w60, w44, w42, w52);
+        wide_add_sub_sub_sub(w52, w61, w62, w14, w40);
+        wide_add_sub_sub_sub(w40, w67, w44, w35, w49);
+        wide_add_sub_sub_sub(w49, w63, w65, w69, w43);
+        wide_add_sub(w43, w49, w50);
+        wide_add_sub_sub(w50, w54, w45, w53);
+        add_sub_add1p(n44, n0, n8);
+        add_sub_add1p(n8, n1, n9);
+        add_sub_add1p(n9, n2, n10);
+        add_sub_add1p(n10, n3, n11);
+        add_sub_add1p(n11, n4, n12);
+        add_sub_add1p(n12, n5, n13);
+        add_sub_add1p(n13, n6, n14);
+        add_sub_add1p(n14, n7, n15);
+        k.mul_wide(w53, n48, n44);
+        k.mul_wide(w45, n16, n8);
+        wide_add_sub(w54, w53, w45);
+        add_add(n15, n48, n16);
+        add_add(n7, n44, n8);
+        k.mul_wide(w49, n15, n7);
+        wide_add_sub_sub(w69, w49, w53, w45);
+        k.mul_wide(w45, n17, n9);
+        k.mul_wide(w53, n18, n10);
+        wide_add_sub(w49, w45, w53);
+        add_add(n7, n17, n18);
+        add_add(n15, n9, n10);
+        k.mul_wide(w65, n7, n15);
+        wide_add_sub_sub(w63, w65, w45, w53);
+        wide_add_add_sub(w53, w54, w63, w49);
+        wide_add_sub_sub(w45, w69, w49, w63);
+        add_add(n15, n48, n17);
+        add_add(n7, n16, n18);
+        add_add(n6, n44, n9);
+        add_add(n5, n8, n10);
+        k.mul_wide(w65, n15, n6);
+        k.mul_wide(w35, n7, n5);
+        add_add(n4, n15, n7);
+        add_add(n7, n6, n5);
+        k.mul_wide(w44, n4, n7);
+        wide_add_sub_sub_sub(w67, w65, w35, w54, w49);
+        wide_add_sub_sub_sub(w49, w44, w65, w35, w69);
+        wide_add_sub(w69, w49, w63);
+        k.mul_wide(w63, n19, n11);
+        k.mul_wide(w49, n20, n12);
+        wide_add_sub(w35, w63, w49);
+        add_add(n7, n19, n20);
+        add_add(n4, n11, n12);
+        k.mul_wide(w65, n7, n4);
+        wide_add_sub_sub(w44, w65, w63, w49);
+        k.mul_wide(w49, n21, n13);
+        k.mul_wide(w63, n22, n14);
+        wide_add_sub(w65, w49, w63);
+        add_add(n4, n21, n22);
+        add_add(n7, n13, n14);
+        k.mul_wide(w54, n4, n7);
+        wide_add_sub_sub(w14, w54, w49, w63);
+        wide_add_add_sub(w63, w35, w14, w65);
+        wide_add_sub_sub(w49, w44, w65, w14);
+        add_add(n7, n19, n21);
+        add_add(n4, n20, n22);
+        add_add(n5, n11, n13);
+        add_add(n6, n12, n14);
+        k.mul_wide(w54, n7, n5);
+        k.mul_wide(w62, n4, n6);
+        add_add(n15, n7, n4);
+        add_add(n4, n5, n6);
+        k.mul_wide(w61, n15, n4);
+        wide_add_sub_sub_sub(w42, w54, w62, w35, w65);
+        wide_add_sub_sub_sub(w65, w61, w54, w62, w44);
+        wide_add_sub(w44, w65, w14);
+        wide_add_add_sub(w14, w53, w42, w44);
+        wide_add_add_add(w65, w45, w42, w44);
+        wide_add_sub(w62, w67, w63);
+        wide_add_sub(w54, w69, w49);
+        add_add(n4, n48, n19);
+        add_add(n15, n16, n20);
+        add_add(n6, n17, n21);
+        add_add(n5, n18, n22);
+        add_add(n7, n44, n11);
+        add_add(n3, n8, n12);
+        add_add(n2, n9, n13);
+        add_add(n1, n10, n14);
+        k.mul_wide(w61, n4, n7);
+        k.mul_wide(w35, n15, n3);
+        wide_add_sub(w60, w61, w35);
+        add_add(n0, n4, n15);
+        add_add(n79, n7, n3);
+        k.mul_wide(w24, n0, n79);
+        wide_add_sub_sub(w46, w24, w61, w35);
+        k.mul_wide(w35, n6, n2);
+        k.mul_wide(w61, n5, n1);
+        wide_add_sub(w24, w35, w61);
+        add_add(n79, n6, n5);
+        add_add(n0, n2, n1);
+        k.mul_wide(w64, n79, n0);
+        wide_add_sub_sub(w57, w64, w35, w61);
+        add_add(n0, n4, n6);
+        add_add(n6, n15, n5);
+        add_add(n5, n7, n2);
+        add_add(n2, n3, n1);
+        k.mul_wide(w61, n0, n5);
+        k.mul_wide(w35, n6, n2);
+        add_add(n1, n0, n6);
+        add_add(n6, n5, n2);
+        k.mul_wide(w64, n1, n6);
+        wide_add_sub_sub_sub(w70, w64, w61, w35, w46);
+        wide_add_sub_sub_sub(w64, w61, w35, w60, w24);
+        wide_add_add_sub_sub(w35, w60, w57, w24, w53);
+        wide_add_sub(w53, w35, w63);
+        wide_add_sub_sub_sub(w63, w46, w24, w57, w45);
+        wide_add_sub(w45, w63, w49);
+        wide_add_sub_sub(w49, w64, w67, w42);
+        wide_add_sub_sub_sub(w42, w70, w57, w69, w44);
+        k.mul_wide(w44, &line[1], n23);
+        k.mul_wide(w69, &line[0], n24);
+        wide_add_add(w57, w44, w69);
+        add_add(n6, n23, n24);
+        k.mul_wide(w70, n55, n6);
+        wide_add_add_sub(w67, w69, w70, w44);
+        k.mul_wide(w44, &line[3], n25);
+        k.mul_wide(w70, &line[2], n26);
+        wide_add_add(w69, w44, w70);
+        add_add(n6, n25, n26);
+        k.mul_wide(w64, n54, n6);
+        wide_add_add_sub(w63, w70, w64, w44);
+        wide_add_add_sub(w44, w57, w63, w69);
+        wide_add_sub_sub(w64, w67, w69, w63);
+        add_add(n6, n23, n25);
+        add_add(n54, n24, n26);
+        k.mul_wide(w70, n56, n6);
+        k.mul_wide(w24, n53, n54);
+        add_add(n53, n6, n54);
+        k.mul_wide(w46, n51, n53);
+        wide_add_add_sub_sub(w35, w70, w24, w57, w69);
+        wide_add_add_sub_sub(w69, w24, w46, w70, w67);
+        wide_add_sub(w67, w69, w63);
+        k.mul_wide(w63, &line[5], n27);
+        k.mul_wide(w69, &line[4], n28);
+        wide_add_add(w70, w63, w69);
+        add_add(n53, n27, n28);
+        k.mul_wide(w46, n50, n53);
+        wide_add_add_sub(w24, w69, w46, w63);
+        k.mul_wide(w63, &line[7], n29);
+        k.mul_wide(w46, &line[6], n30);
+        wide_add_add(w69, w63, w46);
+        add_add(n53, n29, n30);
+        k.mul_wide(w57, n31, n53);
+        wide_add_add_sub(w60, w46, w57, w63);
+        wide_add_add_sub(w63, w70, w60, w69);
+        wide_add_sub_sub(w57, w24, w69, w60);
+        add_add(n53, n27, n29);
+        add_add(n31, n28, n30);
+        k.mul_wide(w46, n57, n53);
+        k.mul_wide(w61, n58, n31);
+        add_add(n58, n53, n31);
+        k.mul_wide(w56, n52, n58);
+        wide_add_add_sub_sub(w71, w46, w61, w70, w69);
+        wide_add_add_sub_sub(w69, w61, w56, w46, w24);
+        wide_add_sub(w24, w69, w60);
+        wide_add_add_sub(w60, w44, w71, w24);
+        wide_add_add_add(w69, w64, w71, w24);
+        wide_add_sub(w46, w35, w63);
+        wide_add_sub(w56, w67, w57);
+        add_add(n58, n23, n27);
+        add_add(n52, n24, n28);
+        add_add(n31, n25, n29);
+        add_add(n53, n26, n30);
+        k.mul_wide(w61, n62, n58);
+        k.mul_wide(w70, n63, n52);
+        wide_add_add(w68, w61, w70);
+        add_add(n63, n58, n52);
+        k.mul_wide(w66, n67, n63);
+        wide_add_add_sub(w72, w70, w66, w61);
+        k.mul_wide(w61, n64, n31);
+        k.mul_wide(w66, n65, n53);
+        wide_add_add(w70, w61, w66);
+        add_add(n65, n31, n53);
+        k.mul_wide(w73, n68, n65);
+        wide_add_add_sub(w74, w66, w73, w61);
+        add_add(n65, n58, n31);
+        add_add(n31, n52, n53);
+        k.mul_wide(w61, n61, n65);
+        k.mul_wide(w73, n49, n31);
+        add_add(n49, n65, n31);
+        k.mul_wide(w66, n60, n49);
+        wide_add_add_sub_sub(w75, w73, w66, w61, w72);
+        wide_add_add_sub_sub(w66, w61, w73, w68, w70);
+        wide_add_add_sub_sub(w73, w68, w74, w70, w44);
+        wide_add_sub(w44, w73, w63);
+        wide_add_sub_sub_sub(w63, w72, w70, w74, w64);
+        wide_add_sub(w64, w63, w57);
+        wide_add_sub_sub(w57, w66, w35, w71);
+        wide_add_sub_sub_sub(w71, w75, w74, w67, w24);
+        wide_add_add_sub(w24, w14, w57, w71);
+        wide_add_add_add(w67, w65, w57, w71);
+        wide_add_sub(w74, w62, w44);
+        wide_add_sub(w75, w54, w64);
+        wide_add_add(w35, w53, w60);
+        wide_add_add(w66, w45, w69);
+        wide_add_add(w63, w49, w46);
+        wide_add_add(w70, w42, w56);
+        add_add(n49, n48, n23);
+        add_add(n23, n16, n24);
+        add_add(n24, n17, n25);
+        add_add(n25, n18, n26);
+        add_add(n26, n19, n27);
+        add_add(n27, n20, n28);
+        add_add(n28, n21, n29);
+        add_add(n29, n22, n30);
+        add_add(n30, &line[1], n44);
+        add_sub_add1p(n44, n8, &line[0]);
+        add_add(n8, &line[3], n9);
+        add_sub_add1p(n9, n10, &line[2]);
+        add_add(n10, &line[5], n11);
+        add_sub_add1p(n11, n12, &line[4]);
+        add_add(n12, &line[7], n13);
+        add_sub_add1p(n13, n14, &line[6]);
+        k.mul_wide(w72, n49, n30);
+        k.mul_wide(w73, n23, n44);
+        wide_add_sub(w68, w72, w73);
+        add_add(n14, n49, n23);
+        add_add(n22, n30, n44);
+        k.mul_wide(w61, n14, n22);
+        wide_add_sub_sub(w76, w61, w72, w73);
+        k.mul_wide(w73, n24, n8);
+        k.mul_wide(w72, n25, n9);
+        wide_add_sub(w61, w73, w72);
+        add_add(n22, n24, n25);
+        add_add(n14, n8, n9);
+        k.mul_wide(w77, n22, n14);
+        wide_add_sub_sub(w78, w77, w73, w72);
+        wide_add_add_sub(w72, w68, w78, w61);
+        wide_add_sub_sub(w73, w76, w61, w78);
+        add_add(n14, n49, n24);
+        add_add(n22, n23, n25);
+        add_add(n21, n30, n8);
+        add_add(n20, n44, n9);
+        k.mul_wide(w77, n14, n21);
+        k.mul_wide(w79, n22, n20);
+        add_add(n19, n14, n22);
+        add_add(n22, n21, n20);
+        k.mul_wide(w80, n19, n22);
+        wide_add_sub_sub_sub(w81, w77, w79, w68, w61);
+        wide_add_sub_sub_sub(w61, w80, w77, w79, w76);
+        wide_add_sub(w76, w61, w78);
+        k.mul_wide(w78, n26, n10);
+        k.mul_wide(w61, n27, n11);
+        wide_add_sub(w79, w78, w61);
+        add_add(n22, n26, n27);
+        add_add(n19, n10, n11);
+        k.mul_wide(w77, n22, n19);
+        wide_add_sub_sub(w80, w77, w78, w61);
+        k.mul_wide(w61, n28, n12);
+        k.mul_wide(w78, n29, n13);
+        wide_add_sub(w77, w61, w78);
+        add_add(n19, n28, n29);
+        add_add(n22, n12, n13);
+        k.mul_wide(w68, n19, n22);
+        wide_add_sub_sub(w82, w68, w61, w78);
+        wide_add_add_sub(w78, w79, w82, w77);
+        wide_add_sub_sub(w61, w80, w77, w82);
+        add_add(n22, n26, n28);
+        add_add(n19, n27, n29);
+        add_add(n20, n10, n12);
+        add_add(n21, n11, n13);
+        k.mul_wide(w68, n22, n20);
+        k.mul_wide(w83, n19, n21);
+        add_add(n14, n22, n19);
+        add_add(n19, n20, n21);
+        k.mul_wide(w84, n14, n19);
+        wide_add_sub_sub_sub(w85, w68, w83, w79, w77);
+        wide_add_sub_sub_sub(w77, w84, w68, w83, w80);
+        wide_add_sub(w80, w77, w82);
+        add_add(n19, n49, n26);
+        add_add(n26, n23, n27);
+        add_add(n27, n24, n28);
+        add_add(n28, n25, n29);
+        add_add(n29, n30, n10);
+        add_add(n10, n44, n11);
+        add_add(n11, n8, n12);
+        add_add(n12, n9, n13);
+        k.mul_wide(w82, n19, n29);
+        k.mul_wide(w77, n26, n10);
+        wide_add_sub(w83, w82, w77);
+        add_add(n13, n19, n26);
+        add_add(n9, n29, n10);
+        k.mul_wide(w68, n13, n9);
+        wide_add_sub_sub(w84, w68, w82, w77);
+        k.mul_wide(w77, n27, n11);
+        k.mul_wide(w82, n28, n12);
+        wide_add_sub(w68, w77, w82);
+        add_add(n9, n27, n28);
+        add_add(n13, n11, n12);
+        k.mul_wide(w79, n9, n13);
+        wide_add_sub_sub(w86, w79, w77, w82);
+        add_add(n13, n19, n27);
+        add_add(n27, n26, n28);
+        add_add(n28, n29, n11);
+        add_add(n11, n10, n12);
+        k.mul_wide(w82, n13, n28);
+        k.mul_wide(w77, n27, n11);
+        add_add(n12, n13, n27);
+        add_add(n27, n28, n11);
+        k.mul_wide(w79, n12, n27);
+        wide_add_sub_sub_sub(w87, w79, w82, w77, w84);
+        wide_add_sub_sub_sub(w79, w82, w77, w83, w68);
+        wide_add_add_sub_sub(w77, w83, w86, w68, w72);
+        wide_add_sub_sub_sub(w83, w84, w68, w86, w73);
+        wide_add_sub_sub_sub(w68, w87, w86, w76, w80);
+        wide_add_add_sub_sub(w86, w72, w85, w80, w14);
+        wide_add_sub(w14, w86, w60);
+        wide_add_add_add_sub(w60, w73, w85, w80, w65);
+        wide_add_sub(w65, w60, w69);
+        wide_add_sub_sub_sub(w69, w81, w78, w62, w46);
+        wide_add_sub_sub_sub(w46, w76, w61, w54, w56);
+        wide_add_sub_sub_sub(w56, w77, w78, w53, w44);
+        wide_add_sub_sub_sub(w44, w83, w61, w45, w64);
+        wide_add_sub_sub_sub(w64, w79, w81, w85, w49);
+        wide_add_sub(w49, w64, w57);
+        wide_add_sub_sub(w57, w68, w42, w71);
+        wide_add2_add2_sub2(w71, w3, w38, w39);
+        wide_add2_add2_add2(w42, w9, w38, w39);
+        wide_add2_sub2(w68, w26, w1);
+        wide_add2_sub2(w64, w27, w37);
+        wide_add2_add2(w85, w7, w28);
+        wide_add2_add2(w81, w6, w30);
+        wide_add2_add2(w79, w16, w11);
+        wide_add2_add2(w45, w18, w25);
+        wide_add_sub_sub2(w61, w47, w24, w2);
+        wide_add_sub_sub2(w83, w23, w67, w13);
+        wide_add_sub_sub2(w53, w58, w74, w29);
+        wide_add_sub_sub2(w78, w59, w75, w31);
+        wide_add_sub_sub2(w77, w34, w35, w33);
+        wide_add_sub_sub2(w54, w55, w66, w17);
+        wide_add_sub_sub2(w76, w22, w63, w21);
+        wide_add_sub_sub2(w62, w51, w70, w0);
+        wide_add_sub_sub2(w60, w36, w14, w28);
+        wide_add_sub_sub2(w28, w41, w65, w30);
+        wide_add_sub_sub2(w30, w32, w69, w11);
+        wide_add_sub_sub2(w11, w48, w46, w25);
+        wide_add_sub_sub2(w25, w52, w56, w1);
+        wide_add_sub_sub2(w1, w40, w44, w37);
+        wide_add_sub_sub2(w37, w43, w49, w38);
+        wide_add_sub_sub2(w38, w50, w57, w39);
+        wide_add_add_sub2(w39, w36, w14, w10);
+        wide_add_add_sub2(w14, w41, w65, w5);
+        wide_add_add_sub2(w65, w32, w69, w15);
+        wide_add_add_sub2(w69, w48, w46, w12);
+        wide_add_add_sub2(w46, w52, w56, w20);
+        wide_add_add_sub2(w56, w40, w44, w19);
+        wide_add_add_sub2(w44, w43, w49, w4);
+        wide_add_add_sub2(w49, w50, w57, w8);
+        wide_add2_sub_sub(w57, w3, w47, w24);
+        wide_add2_sub_sub(w24, w9, w23, w67);
+        wide_add2_sub_sub(w67, w26, w58, w74);
+        wide_add2_sub_sub(w74, w27, w59, w75);
+        wide_add2_sub_sub(w75, w7, w34, w35);
+        wide_add2_sub_sub(w35, w6, w55, w66);
+        wide_add2_sub_sub(w66, w16, w22, w63);
+        wide_add2_sub_sub(w63, w18, w51, w70);
+        wide_sub2_sub2(w70, w10, w2);
+        wide_sub2_sub2(w2, w5, w13);
+        wide_sub2_sub2(w13, w15, w29);
+        wide_sub2_sub2(w29, w12, w31);
+        wide_sub2_sub2(w31, w20, w33);
+        wide_sub2_sub2(w33, w19, w17);
+        wide_sub2_sub2(w17, w4, w21);
+        wide_sub2_sub2(w21, w8, w0);
+        k.reduce(&mut f[0], w71, M);
+        k.reduce(&mut f[1], w42, M);
+        k.reduce(&mut f[2], w68, M);
+        k.reduce(&mut f[3], w64, M);
+        k.reduce(&mut f[4], w85, M);
+        k.reduce(&mut f[5], w81, M);
+        k.reduce(&mut f[6], w79, M);
+        k.reduce(&mut f[7], w45, M);
+        k.reduce(&mut f[8], w57, M);
+        k.reduce(&mut f[9], w24, M);
+        k.reduce(&mut f[10], w67, M);
+        k.reduce(&mut f[11], w74, M);
+        k.reduce(&mut f[12], w75, M);
+        k.reduce(&mut f[13], w35, M);
+        k.reduce(&mut f[14], w66, M);
+        k.reduce(&mut f[15], w63, M);
+        k.reduce(&mut f[16], w60, M);
+        k.reduce(&mut f[17], w28, M);
+        k.reduce(&mut f[18], w30, M);
+        k.reduce(&mut f[19], w11, M);
+        k.reduce(&mut f[20], w25, M);
+        k.reduce(&mut f[21], w1, M);
+        k.reduce(&mut f[22], w37, M);
+        k.reduce(&mut f[23], w38, M);
+        k.reduce(&mut f[24], w61, M);
+        k.reduce(&mut f[25], w83, M);
+        k.reduce(&mut f[26], w53, M);
+        k.reduce(&mut f[27], w78, M);
+        k.reduce(&mut f[28], w77, M);
+        k.reduce(&mut f[29], w54, M);
+        k.reduce(&mut f[30], w76, M);
+        k.reduce(&mut f[31], w62, M);
+        k.reduce(&mut f[32], w70, M);
+        k.reduce(&mut f[33], w2, M);
+        k.reduce(&mut f[34], w13, M);
+        k.reduce(&mut f[35], w29, M);
+        k.reduce(&mut f[36], w31, M);
+        k.reduce(&mut f[37], w33, M);
+        k.reduce(&mut f[38], w17, M);
+        k.reduce(&mut f[39], w21, M);
+        k.reduce(&mut f[40], w39, M);
+        k.reduce(&mut f[41], w14, M);
+        k.reduce(&mut f[42], w65, M);
+        k.reduce(&mut f[43], w69, M);
+        k.reduce(&mut f[44], w46, M);
+        k.reduce(&mut f[45], w56, M);
+        k.reduce(&mut f[46], w44, M);
+        k.reduce(&mut f[47], w49, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 297 products and 48 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 48]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
+        n33, n34, n35, n36, n37, n38, n39, n40, n41, n42, n43, n44, n45, n46, n47, n48,
+        n49, n50, n51, n52, n53, n54, n55, n56, n57, n58, n59, n60, n61, n62, n63, n64,
+        n65, n66, n67, n68] = &mut [[0; 10]; 69];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
+        w49, w50, w51, w52, w53, w54, w55, w56, w57, w58, w59, w60, w61, w62, w63, w64,
+        w65, w66, w67, w68, w69, w70, w71, w72, w73, w74, w75, w76, w77, w78, w79, w80,
+        w81, w82, w83, w84, w85, w86, w87, w88, w89, w90, w91, w92, w93, w94, w95, w96,
+        ] = &mut [Wide::ZERO; 97];
+        add_sub_add1p(n0, &f[0], &f[8]);
+        add_sub_add1p(n1, &f[1], &f[9]);
+        add_sub_add1p(n2, &f[2], &f[10]);
+        add_sub_add1p(n3, &f[3], &f[11]);
+        add_sub_add1p(n4, &f[4], &f[12]);
+        add_sub_add1p(n5, &f[5], &f[13]);
+        add_sub_add1p(n6, &f[6], &f[14]);
+        add_sub_add1p(n7, &f[7], &f[15]);
+        add_sub_add1p(n8, &f[40], &f[32]);
+        add_sub_add1p(n9, &f[41], &f[33]);
+        add_sub_add1p(n10, &f[42], &f[34]);
+        add_sub_add1p(n11, &f[43], &f[35]);
+        add_sub_add1p(n12, &f[44], &f[36]);
+        add_sub_add1p(n13, &f[45], &f[37]);
+        add_sub_add1p(n14, &f[46], &f[38]);
+        add_sub_add1p(n15, &f[47], &f[39]);
+        add_add(n16, &f[24], n0);
+        add_add(n17, &f[25], n1);
+        add_add(n18, &f[26], n2);
+        add_add(n19, &f[27], n3);
+        add_add(n20, &f[28], n4);
+        add_add(n21, &f[29], n5);
+        add_add(n22, &f[30], n6);
+        add_add(n23, &f[31], n7);
+        add_add(n24, &f[16], n8);
+        add_add(n25, &f[17], n9);
+        add_add(n26, &f[18], n10);
+        add_add(n27, &f[19], n11);
+        add_add(n28, &f[20], n12);
+        add_add(n29, &f[21], n13);
+        add_add(n30, &f[22], n14);
+        add_add(n31, &f[23], n15);
+        add_sub_add1p(n32, n0, &f[24]);
+        add_sub_add1p(n0, n1, &f[25]);
+        add_sub_add1p(n1, n2, &f[26]);
+        add_sub_add1p(n2, n3, &f[27]);
+        add_sub_add1p(n3, n4, &f[28]);
+        add_sub_add1p(n4, n5, &f[29]);
+        add_sub_add1p(n5, n6, &f[30]);
+        add_sub_add1p(n6, n7, &f[31]);
+        add_sub_add1p(n7, n8, &f[16]);
+        add_sub_add1p(n8, n9, &f[17]);
+        add_sub_add1p(n9, n10, &f[18]);
+        add_sub_add1p(n10, n11, &f[19]);
+        add_sub_add1p(n11, n12, &f[20]);
+        add_sub_add1p(n12, n13, &f[21]);
+        add_sub_add1p(n13, n14, &f[22]);
+        add_sub_add1p(n14, n15, &f[23]);
+        k.mul_wide(w0, n16, n24);
+        k.mul_wide(w1, n17, n25);
+        wide_add_sub(w2, w0, w1);
+        add_add(n15, n16, n17);
+        add_add(n33, n24, n25);
+        k.mul_wide(w3, n15, n33);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, n18, n26);
+        k.mul_wide(w0, n19, n27);
+        wide_add_sub(w3, w1, w0);
+        add_add(n33, n18, n19);
+        add_add(n15, n26, n27);
+        k.mul_wide(w5, n33, n15);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        wide_add_add_sub(w0, w2, w6, w3);
+        wide_add_sub_sub(w1, w4, w3, w6);
+        add_add(n15, n16, n18);
+        add_add(n33, n17, n19);
+        add_add(n34, n24, n26);
+        add_add(n35, n25, n27);
+        k.mul_wide(w5, n15, n34);
+        k.mul_wide(w7, n33, n35);
+        add_add(n36, n15, n33);
+        add_add(n33, n34, n35);
+        k.mul_wide(w8, n36, n33);
+        wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.mul_wide(w6, n20, n28);
+        k.mul_wide(w3, n21, n29);
+        wide_add_sub(w7, w6, w3);
+        add_add(n33, n20, n21);
+        add_add(n36, n28, n29);
+        k.mul_wide(w5, n33, n36);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, n22, n30);
+        k.mul_wide(w6, n23, n31);
+        wide_add_sub(w5, w3, w6);
+        add_add(n36, n22, n23);
+        add_add(n33, n30, n31);
+        k.mul_wide(w2, n36, n33);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        wide_add_add_sub(w6, w7, w10, w5);
+        wide_add_sub_sub(w3, w8, w5, w10);
+        add_add(n36, n20, n22);
+        add_add(n35, n21, n23);
+        add_add(n34, n28, n30);
+        add_add(n15, n29, n31);
+        k.mul_wide(w2, n36, n34);
+        k.mul_wide(w11, n35, n15);
+        add_add(n37, n36, n35);
+        add_add(n35, n34, n15);
+        k.mul_wide(w12, n37, n35);
+        wide_add_sub_sub_sub(w13, w2, w11, w7, w5);
+        wide_add_sub_sub_sub(w5, w12, w2, w11, w8);
+        wide_add_sub(w8, w5, w10);
+        wide_add_add_sub(w10, w0, w13, w8);
+        wide_add_add_add(w5, w1, w13, w8);
+        wide_add_sub(w11, w9, w6);
+        wide_add_sub(w2, w4, w3);
+        add_add(n35, n16, n20);
+        add_add(n37, n17, n21);
+        add_add(n15, n18, n22);
+        add_add(n34, n19, n23);
+        add_add(n36, n24, n28);
+        add_add(n38, n25, n29);
+        add_add(n39, n26, n30);
+        add_add(n40, n27, n31);
+        k.mul_wide(w12, n35, n36);
+        k.mul_wide(w7, n37, n38);
+        wide_add_sub(w14, w12, w7);
+        add_add(n41, n35, n37);
+        add_add(n42, n36, n38);
+        k.mul_wide(w15, n41, n42);
+        wide_add_sub_sub(w16, w15, w12, w7);
+        k.mul_wide(w7, n15, n39);
+        k.mul_wide(w12, n34, n40);
+        wide_add_sub(w15, w7, w12);
+        add_add(n42, n15, n34);
+        add_add(n41, n39, n40);
+        k.mul_wide(w17, n42, n41);
+        wide_add_sub_sub(w18, w17, w7, w12);
+        add_add(n41, n35, n15);
+        add_add(n15, n37, n34);
+        add_add(n34, n36, n39);
+        add_add(n39, n38, n40);
+        k.mul_wide(w12, n41, n34);
+        k.mul_wide(w7, n15, n39);
+        add_add(n40, n41, n15);
+        add_add(n15, n34, n39);
+        k.mul_wide(w17, n40, n15);
+        wide_add_sub_sub_sub(w19, w17, w12, w7, w16);
+        wide_add_sub_sub_sub(w17, w12, w7, w14, w15);
+        wide_add_add_sub_sub(w7, w14, w18, w15, w0);
+        wide_add_sub(w0, w7, w6);
+        wide_add_sub_sub_sub(w6, w16, w15, w18, w1);
+        wide_add_sub(w1, w6, w3);
+        wide_add_sub_sub(w3, w17, w9, w13);
+        wide_add_sub_sub_sub(w13, w19, w18, w4, w8);
+        add_add(n15, n16, n24);
+        add_add(n40, n17, n25);
+        add_add(n39, n18, n26);
+        add_add(n34, n19, n27);
+        add_add(n41, n20, n28);
+        add_add(n38, n21, n29);
+        add_add(n36, n22, n30);
+        add_add(n37, n23, n31);
+        add_add_sub_add3p(n35, n16, n30, n31);
+        add_add(n31, n17, n33);
+        add_sub_add3p(n33, n18, n28);
+        add_sub_add3p(n28, n19, n29);
+        add_add(n29, n20, n24);
+        add_add(n24, n21, n25);
+        add_add(n25, n22, n26);
+        add_add(n26, n23, n27);
+        k.mul_wide(w8, n15, n35);
+        k.mul_wide(w4, n40, n31);
+        wide_add_sub(w18, w8, w4);
+        add_add(n27, n15, n40);
+        add_add(n23, n35, n31);
+        k.mul_wide(w19, n27, n23);
+        wide_add_sub_sub(w9, w19, w8, w4);
+        k.mul_wide(w4, n39, n33);
+        k.mul_wide(w8, n34, n28);
+        wide_add_sub(w19, w4, w8);
+        add_add(n23, n39, n34);
+        add_add(n27, n33, n28);
+        k.mul_wide(w17, n23, n27);
+        wide_add_sub_sub(w6, w17, w4, w8);
         wide_add_add_sub(w8, w18, w6, w19);
-        wide_add_sub_sub(w3, w9, w19, w6);
-        add_add(n27, &f[8], &f[10]);
-        add_add(n34, &f[9], &f[11]);
-        k.mul_wide(w17, n20, n27);
-        k.mul_wide(w15, n21, n34);
-        add_add(n37, n27, n34);
-        k.mul_wide(w16, n19, n37);
+        wide_add_sub_sub(w4, w9, w19, w6);
+        add_add(n27, n15, n39);
+        add_add(n23, n40, n34);
+        add_add(n22, n35, n33);
+        add_add(n21, n31, n28);
+        k.mul_wide(w17, n27, n22);
+        k.mul_wide(w15, n23, n21);
+        add_add(n20, n27, n23);
+        add_add(n23, n22, n21);
+        k.mul_wide(w16, n20, n23);
         wide_add_sub_sub_sub(w7, w17, w15, w18, w19);
         wide_add_sub_sub_sub(w19, w16, w17, w15, w9);
         wide_add_sub(w9, w19, w6);
-        k.mul_wide(w6, &f[12], n4);
-        k.mul_wide(w19, &f[13], n5);
+        k.mul_wide(w6, n41, n29);
+        k.mul_wide(w19, n38, n24);
         wide_add_sub(w15, w6, w19);
-        add_add(n37, &f[12], &f[13]);
-        k.mul_wide(w17, n16, n37);
+        add_add(n23, n41, n38);
+        add_add(n20, n29, n24);
+        k.mul_wide(w17, n23, n20);
         wide_add_sub_sub(w16, w17, w6, w19);
-        k.mul_wide(w19, &f[14], n6);
-        k.mul_wide(w6, &f[15], n7);
+        k.mul_wide(w19, n36, n25);
+        k.mul_wide(w6, n37, n26);
         wide_add_sub(w17, w19, w6);
-        add_add(n37, &f[14], &f[15]);
-        k.mul_wide(w18, n23, n37);
+        add_add(n20, n36, n37);
+        add_add(n23, n25, n26);
+        k.mul_wide(w18, n20, n23);
         wide_add_sub_sub(w14, w18, w19, w6);
         wide_add_add_sub(w6, w15, w14, w17);
         wide_add_sub_sub(w19, w16, w17, w14);
-        add_add(n37, &f[12], &f[14]);
-        add_add(n34, &f[13], &f[15]);
-        k.mul_wide(w18, n25, n37);
-        k.mul_wide(w12, n26, n34);
-        add_add(n27, n37, n34);
-        k.mul_wide(w20, n24, n27);
+        add_add(n23, n41, n36);
+        add_add(n20, n38, n37);
+        add_add(n21, n29, n25);
+        add_add(n22, n24, n26);
+        k.mul_wide(w18, n23, n21);
+        k.mul_wide(w12, n20, n22);
+        add_add(n27, n23, n20);
+        add_add(n20, n21, n22);
+        k.mul_wide(w20, n27, n20);
         wide_add_sub_sub_sub(w21, w18, w12, w15, w17);
         wide_add_sub_sub_sub(w17, w20, w18, w12, w16);
         wide_add_sub(w16, w17, w14);
-        wide_add_add_sub(w14, w8, w21, w16);
-        wide_add_add_add(w17, w3, w21, w16);
-        wide_add_sub(w12, w7, w6);
-        wide_add_sub(w18, w9, w19);
-        add_add(n27, &f[8], &f[12]);
-        add_add(n34, &f[9], &f[13]);
-        add_add(n37, &f[10], &f[14]);
-        add_add(n38, &f[11], &f[15]);
-        k.mul_wide(w20, n30, n27);
-        k.mul_wide(w15, n31, n34);
-        wide_add_sub(w22, w20, w15);
-        add_add(n39, n27, n34);
-        k.mul_wide(w23, n35, n39);
-        wide_add_sub_sub(w24, w23, w20, w15);
-        k.mul_wide(w15, n32, n37);
-        k.mul_wide(w20, n33, n38);
-        wide_add_sub(w23, w15, w20);
-        add_add(n39, n37, n38);
-        k.mul_wide(w25, n36, n39);
-        wide_add_sub_sub(w26, w25, w15, w20);
-        add_add(n39, n27, n37);
-        add_add(n37, n34, n38);
-        k.mul_wide(w20, n29, n39);
-        k.mul_wide(w15, n22, n37);
-        add_add(n38, n39, n37);
-        k.mul_wide(w25, n28, n38);
-        wide_add_sub_sub_sub(w27, w25, w20, w15, w24);
-        wide_add_sub_sub_sub(w25, w20, w15, w22, w23);
-        wide_add_add_sub_sub(w15, w22, w26, w23, w8);
-        wide_add_sub(w8, w15, w6);
-        wide_add_sub_sub_sub(w6, w24, w23, w26, w3);
-        wide_add_sub(w3, w6, w19);
-        wide_add_sub_sub(w19, w25, w7, w21);
-        wide_add_sub_sub_sub(w21, w27, w26, w9, w16);
-        k.mul_wide(w16, &f[16], n0);
-        k.mul_wide(w9, &f[17], n1);
-        wide_add_sub(w26, w16, w9);
-        add_add(n38, &f[16], &f[17]);
-        k.mul_wide(w27, n17, n38);
-        wide_add_sub_sub(w7, w27, w16, w9);
-        k.mul_wide(w9, &f[18], n2);
-        k.mul_wide(w16, &f[19], n3);
-        wide_add_sub(w27, w9, w16);
-        add_add(n38, &f[18], &f[19]);
-        k.mul_wide(w25, n18, n38);
-        wide_add_sub_sub(w6, w25, w9, w16);
-        wide_add_add_sub(w16, w26, w6, w27);
-        wide_add_sub_sub(w9, w7, w27, w6);
-        add_add(n38, &f[16], &f[18]);
-        add_add(n18, &f[17], &f[19]);
-        k.mul_wide(w25, n20, n38);
-        k.mul_wide(w23, n21, n18);
-        add_add(n21, n38, n18);
-        k.mul_wide(w24, n19, n21);
-        wide_add_sub_sub_sub(w15, w25, w23, w26, w27);
-        wide_add_sub_sub_sub(w27, w24, w25, w23, w7);
-        wide_add_sub(w7, w27, w6);
-        k.mul_wide(w6, &f[20], n4);
-        k.mul_wide(w27, &f[21], n5);
-        wide_add_sub(w23, w6, w27);
-        add_add(n21, &f[20], &f[21]);
-        k.mul_wide(w25, n16, n21);
-        wide_add_sub_sub(w24, w25, w6, w27);
-        k.mul_wide(w27, &f[22], n6);
-        k.mul_wide(w6, &f[23], n7);
-        wide_add_sub(w25, w27, w6);
-        add_add(n21, &f[22], &f[23]);
-        k.mul_wide(w26, n23, n21);
-        wide_add_sub_sub(w22, w26, w27, w6);
-        wide_add_add_sub(w6, w23, w22, w25);
-        wide_add_sub_sub(w27, w24, w25, w22);
-        add_add(n21, &f[20], &f[22]);
-        add_add(n23, &f[21], &f[23]);
-        k.mul_wide(w26, n25, n21);
-        k.mul_wide(w20, n26, n23);
-        add_add(n26, n21, n23);
-        k.mul_wide(w28, n24, n26);
-        wide_add_sub_sub_sub(w29, w26, w20, w23, w25);
-        wide_add_sub_sub_sub(w25, w28, w26, w20, w24);
-        wide_add_sub(w24, w25, w22);
-        wide_add_add_sub(w22, w16, w29, w24);
-        wide_add_add_add(w25, w9, w29, w24);
-        wide_add_sub(w20, w15, w6);
-        wide_add_sub(w26, w7, w27);
-        add_add(n26, &f[16], &f[20]);
-        add_add(n24, &f[17], &f[21]);
-        add_add(n23, &f[18], &f[22]);
-        add_add(n21, &f[19], &f[23]);
-        k.mul_wide(w28, n30, n26);
-        k.mul_wide(w23, n31, n24);
-        wide_add_sub(w30, w28, w23);
-        add_add(n31, n26, n24);
-        k.mul_wide(w31, n35, n31);
-        wide_add_sub_sub(w32, w31, w28, w23);
-        k.mul_wide(w23, n32, n23);
-        k.mul_wide(w28, n33, n21);
-        wide_add_sub(w31, w23, w28);
-        add_add(n33, n23, n21);
-        k.mul_wide(w33, n36, n33);
-        wide_add_sub_sub(w34, w33, w23, w28);
-        add_add(n33, n26, n23);
-        add_add(n23, n24, n21);
-        k.mul_wide(w28, n29, n33);
-        k.mul_wide(w23, n22, n23);
-        add_add(n22, n33, n23);
-        k.mul_wide(w33, n28, n22);
-        wide_add_sub_sub_sub(w35, w33, w28, w23, w32);
-        wide_add_sub_sub_sub(w33, w28, w23, w30, w31);
-        wide_add_add_sub_sub(w23, w30, w34, w31, w16);
-        wide_add_sub(w16, w23, w6);
-        wide_add_sub_sub_sub(w6, w32, w31, w34, w9);
-        wide_add_sub(w9, w6, w27);
-        wide_add_sub_sub(w27, w33, w15, w29);
+        add_add(n20, n15, n41);
+        add_add(n41, n40, n38);
+        add_add(n38, n39, n36);
+        add_add(n36, n34, n37);
+        add_add(n37, n35, n29);
+        add_add(n29, n31, n24);
+        add_add(n24, n33, n25);
+        add_add(n25, n28, n26);
+        k.mul_wide(w14, n20, n37);
+        k.mul_wide(w17, n41, n29);
+        wide_add_sub(w12, w14, w17);
+        add_add(n26, n20, n41);
+        add_add(n28, n37, n29);
+        k.mul_wide(w18, n26, n28);
+        wide_add_sub_sub(w20, w18, w14, w17);
+        k.mul_wide(w17, n38, n24);
+        k.mul_wide(w14, n36, n25);
+        wide_add_sub(w18, w17, w14);
+        add_add(n28, n38, n36);
+        add_add(n26, n24, n25);
+        k.mul_wide(w15, n28, n26);
+        wide_add_sub_sub(w22, w15, w17, w14);
+        add_add(n26, n20, n38);
+        add_add(n38, n41, n36);
+        add_add(n36, n37, n24);
+        add_add(n24, n29, n25);
+        k.mul_wide(w14, n26, n36);
+        k.mul_wide(w17, n38, n24);
+        add_add(n25, n26, n38);
+        add_add(n38, n36, n24);
+        k.mul_wide(w15, n25, n38);
+        wide_add_sub_sub_sub(w23, w15, w14, w17, w20);
+        wide_add_sub_sub_sub(w15, w14, w17, w12, w18);
+        wide_add_add_sub_sub(w17, w12, w22, w18, w8);
+        wide_add_sub_sub_sub(w12, w20, w18, w22, w4);
+        wide_add_add_sub(w18, w10, w3, w13);
+        wide_add_add_sub_sub(w20, w8, w21, w16, w18);
+        wide_add_add_add(w18, w5, w3, w13);
+        wide_add_add_add_sub(w8, w4, w21, w16, w18);
+        wide_add_add_sub_sub(w18, w7, w0, w6, w11);
+        wide_add_add_sub_sub(w4, w9, w1, w19, w2);
+        wide_add_sub_sub_sub(w14, w17, w6, w10, w0);
+        wide_add_sub_sub_sub(w6, w12, w19, w5, w1);
+        wide_add_sub_sub(w19, w15, w7, w21);
+        wide_add_sub_sub(w21, w19, w11, w3);
+        wide_add_sub_sub_sub(w19, w23, w22, w9, w16);
+        wide_add_sub_sub(w16, w19, w2, w13);
+        wide_add2(w19, w10);
+        wide_add2(w10, w5);
+        wide_add2(w5, w11);
+        wide_add2(w11, w2);
+        wide_add2(w2, w0);
+        wide_add2(w0, w1);
+        wide_add2(w1, w3);
+        wide_add2(w3, w13);
+        k.mul_wide(w13, n32, n7);
+        k.mul_wide(w9, n0, n8);
+        wide_add_sub(w22, w13, w9);
+        add_add(n38, n32, n0);
+        add_add(n25, n7, n8);
+        k.mul_wide(w23, n38, n25);
+        wide_add_sub_sub(w7, w23, w13, w9);
+        k.mul_wide(w9, n1, n9);
+        k.mul_wide(w13, n2, n10);
+        wide_add_sub(w23, w9, w13);
+        add_add(n25, n1, n2);
+        add_add(n38, n9, n10);
+        k.mul_wide(w15, n25, n38);
+        wide_add_sub_sub(w12, w15, w9, w13);
+        wide_add_add_sub(w13, w22, w12, w23);
+        wide_add_sub_sub(w9, w7, w23, w12);
+        add_add(n38, n32, n1);
+        add_add(n25, n0, n2);
+        add_add(n24, n7, n9);
+        add_add(n36, n8, n10);
+        k.mul_wide(w15, n38, n24);
+        k.mul_wide(w17, n25, n36);
+        add_add(n26, n38, n25);
+        add_add(n25, n24, n36);
+        k.mul_wide(w24, n26, n25);
+        wide_add_sub_sub_sub(w25, w15, w17, w22, w23);
+        wide_add_sub_sub_sub(w23, w24, w15, w17, w7);
+        wide_add_sub(w7, w23, w12);
+        k.mul_wide(w12, n3, n11);
+        k.mul_wide(w23, n4, n12);
+        wide_add_sub(w17, w12, w23);
+        add_add(n25, n3, n4);
+        add_add(n26, n11, n12);
+        k.mul_wide(w15, n25, n26);
+        wide_add_sub_sub(w24, w15, w12, w23);
+        k.mul_wide(w23, n5, n13);
+        k.mul_wide(w12, n6, n14);
+        wide_add_sub(w15, w23, w12);
+        add_add(n26, n5, n6);
+        add_add(n25, n13, n14);
+        k.mul_wide(w22, n26, n25);
+        wide_add_sub_sub(w26, w22, w23, w12);
+        wide_add_add_sub(w12, w17, w26, w15);
+        wide_add_sub_sub(w23, w24, w15, w26);
+        add_add(n26, n3, n5);
+        add_add(n36, n4, n6);
+        add_add(n24, n11, n13);
+        add_add(n38, n12, n14);
+        k.mul_wide(w22, n26, n24);
+        k.mul_wide(w27, n36, n38);
+        add_add(n29, n26, n36);
+        add_add(n36, n24, n38);
+        k.mul_wide(w28, n29, n36);
+        wide_add_sub_sub_sub(w29, w22, w27, w17, w15);
+        wide_add_sub_sub_sub(w15, w28, w22, w27, w24);
+        wide_add_sub(w24, w15, w26);
+        wide_add_add_sub(w26, w13, w29, w24);
+        wide_add_add_add(w15, w9, w29, w24);
+        wide_add_sub(w27, w25, w12);
+        wide_add_sub(w22, w7, w23);
+        add_add(n36, n32, n3);
+        add_add(n29, n0, n4);
+        add_add(n38, n1, n5);
+        add_add(n24, n2, n6);
+        add_add(n26, n7, n11);
+        add_add(n37, n8, n12);
+        add_add(n41, n9, n13);
+        add_add(n20, n10, n14);
+        k.mul_wide(w28, n36, n26);
+        k.mul_wide(w17, n29, n37);
+        wide_add_sub(w30, w28, w17);
+        add_add(n28, n36, n29);
+        add_add(n33, n26, n37);
+        k.mul_wide(w31, n28, n33);
+        wide_add_sub_sub(w32, w31, w28, w17);
+        k.mul_wide(w17, n38, n41);
+        k.mul_wide(w28, n24, n20);
+        wide_add_sub(w31, w17, w28);
+        add_add(n33, n38, n24);
+        add_add(n28, n41, n20);
+        k.mul_wide(w33, n33, n28);
+        wide_add_sub_sub(w34, w33, w17, w28);
+        add_add(n28, n36, n38);
+        add_add(n38, n29, n24);
+        add_add(n24, n26, n41);
+        add_add(n41, n37, n20);
+        k.mul_wide(w28, n28, n24);
+        k.mul_wide(w17, n38, n41);
+        add_add(n20, n28, n38);
+        add_add(n38, n24, n41);
+        k.mul_wide(w33, n20, n38);
+        wide_add_sub_sub_sub(w35, w33, w28, w17, w32);
+        wide_add_sub_sub_sub(w33, w28, w17, w30, w31);
+        wide_add_add_sub_sub(w17, w30, w34, w31, w13);
+        wide_add_sub(w13, w17, w12);
+        wide_add_sub_sub_sub(w12, w32, w31, w34, w9);
+        wide_add_sub(w9, w12, w23);
+        wide_add_sub_sub(w23, w33, w25, w29);
         wide_add_sub_sub_sub(w29, w35, w34, w7, w24);
-        k.mul_wide(w24, &f[24], n8);
-        k.mul_wide(w7, &f[25], n9);
+        add_add(n38, n32, n7);
+        add_add(n20, n0, n8);
+        add_add(n41, n1, n9);
+        add_add(n24, n2, n10);
+        add_add(n28, n3, n11);
+        add_add(n37, n4, n12);
+        add_add(n26, n5, n13);
+        add_add(n29, n6, n14);
+        add_add_sub_add3p(n36, n32, n13, n14);
+        add_add(n14, n0, n25);
+        add_sub_add3p(n25, n1, n11);
+        add_sub_add3p(n11, n2, n12);
+        add_add(n12, n3, n7);
+        add_add(n7, n4, n8);
+        add_add(n8, n5, n9);
+        add_add(n9, n6, n10);
+        k.mul_wide(w24, n38, n36);
+        k.mul_wide(w7, n20, n14);
         wide_add_sub(w34, w24, w7);
-        add_add(n22, &f[24], &f[25]);
-        add_add(n28, n8, n9);
-        k.mul_wide(w35, n22, n28);
-        wide_add_sub_sub(w15, w35, w24, w7);
-        k.mul_wide(w7, &f[26], n10);
-        k.mul_wide(w24, &f[27], n11);
+        add_add(n10, n38, n20);
+        add_add(n6, n36, n14);
+        k.mul_wide(w35, n10, n6);
+        wide_add_sub_sub(w25, w35, w24, w7);
+        k.mul_wide(w7, n41, n25);
+        k.mul_wide(w24, n24, n11);
         wide_add_sub(w35, w7, w24);
-        add_add(n22, &f[26], &f[27]);
-        add_add(n23, n10, n11);
-        k.mul_wide(w33, n22, n23);
-        wide_add_sub_sub(w6, w33, w7, w24);
-        wide_add_add_sub(w24, w34, w6, w35);
-        wide_add_sub_sub(w7, w15, w35, w6);
-        add_add(n22, &f[24], &f[26]);
-        add_add(n33, &f[25], &f[27]);
-        add_add(n29, n8, n10);
-        add_add(n21, n9, n11);
-        k.mul_wide(w33, n22, n29);
-        k.mul_wide(w31, n33, n21);
-        add_add(n24, n22, n33);
-        add_add(n33, n29, n21);
-        k.mul_wide(w32, n24, n33);
-        wide_add_sub_sub_sub(w23, w33, w31, w34, w35);
-        wide_add_sub_sub_sub(w35, w32, w33, w31, w15);
-        wide_add_sub(w15, w35, w6);
-        k.mul_wide(w6, &f[28], n12);
-        k.mul_wide(w35, &f[29], n13);
-        wide_add_sub(w31, w6, w35);
-        add_add(n24, &f[28], &f[29]);
-        add_add(n22, n12, n13);
-        k.mul_wide(w33, n24, n22);
-        wide_add_sub_sub(w32, w33, w6, w35);
-        k.mul_wide(w35, &f[30], n14);
-        k.mul_wide(w6, &f[31], n15);
-        wide_add_sub(w33, w35, w6);
-        add_add(n24, &f[30], &f[31]);
-        add_add(n26, n14, n15);
-        k.mul_wide(w34, n24, n26);
-        wide_add_sub_sub(w30, w34, w35, w6);
-        wide_add_add_sub(w6, w31, w30, w33);
+        add_add(n6, n41, n24);
+        add_add(n10, n25, n11);
+        k.mul_wide(w33, n6, n10);
+        wide_add_sub_sub(w12, w33, w7, w24);
+        wide_add_add_sub(w24, w34, w12, w35);
+        wide_add_sub_sub(w7, w25, w35, w12);
+        add_add(n10, n38, n41);
+        add_add(n6, n20, n24);
+        add_add(n5, n36, n25);
+        add_add(n4, n14, n11);
+        k.mul_wide(w33, n10, n5);
+        k.mul_wide(w31, n6, n4);
+        add_add(n3, n10, n6);
+        add_add(n6, n5, n4);
+        k.mul_wide(w32, n3, n6);
+        wide_add_sub_sub_sub(w17, w33, w31, w34, w35);
+        wide_add_sub_sub_sub(w35, w32, w33, w31, w25);
+        wide_add_sub(w25, w35, w12);
+        k.mul_wide(w12, n28, n12);
+        k.mul_wide(w35, n37, n7);
+        wide_add_sub(w31, w12, w35);
+        add_add(n6, n28, n37);
+        add_add(n3, n12, n7);
+        k.mul_wide(w33, n6, n3);
+        wide_add_sub_sub(w32, w33, w12, w35);
+        k.mul_wide(w35, n26, n8);
+        k.mul_wide(w12, n29, n9);
+        wide_add_sub(w33, w35, w12);
+        add_add(n3, n26, n29);
+        add_add(n6, n8, n9);
+        k.mul_wide(w34, n3, n6);
+        wide_add_sub_sub(w30, w34, w35, w12);
+        wide_add_add_sub(w12, w31, w30, w33);
         wide_add_sub_sub(w35, w32, w33, w30);
-        add_add(n24, &f[28], &f[30]);
-        add_add(n36, &f[29], &f[31]);
-        add_add(n32, n12, n14);
-        add_add(n31, n13, n15);
-        k.mul_wide(w34, n24, n32);
-        k.mul_wide(w28, n36, n31);
-        add_add(n35, n24, n36);
-        add_add(n36, n32, n31);
-        k.mul_wide(w36, n35, n36);
+        add_add(n6, n28, n26);
+        add_add(n3, n37, n29);
+        add_add(n4, n12, n8);
+        add_add(n5, n7, n9);
+        k.mul_wide(w34, n6, n4);
+        k.mul_wide(w28, n3, n5);
+        add_add(n10, n6, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w36, n10, n3);
         wide_add_sub_sub_sub(w37, w34, w28, w31, w33);
         wide_add_sub_sub_sub(w33, w36, w34, w28, w32);
         wide_add_sub(w32, w33, w30);
-        wide_add_add_sub(w30, w24, w37, w32);
-        wide_add_add_add(w33, w7, w37, w32);
-        wide_add_sub(w28, w23, w6);
-        wide_add_sub(w34, w15, w35);
-        add_add(n35, &f[24], &f[28]);
-        add_add(n24, &f[25], &f[29]);
-        add_add(n30, &f[26], &f[30]);
-        add_add(n25, &f[27], &f[31]);
-        add_add(n16, n8, n12);
-        add_add(n19, n9, n13);
-        add_add(n18, n10, n14);
-        add_add(n38, n11, n15);
-        k.mul_wide(w36, n35, n16);
-        k.mul_wide(w31, n24, n19);
-        wide_add_sub(w38, w36, w31);
-        add_add(n20, n35, n24);
-        add_add(n17, n16, n19);
-        k.mul_wide(w39, n20, n17);
-        wide_add_sub_sub(w40, w39, w36, w31);
-        k.mul_wide(w31, n30, n18);
-        k.mul_wide(w36, n25, n38);
-        wide_add_sub(w39, w31, w36);
-        add_add(n20, n30, n25);
-        add_add(n37, n18, n38);
-        k.mul_wide(w41, n20, n37);
-        wide_add_sub_sub(w42, w41, w31, w36);
-        add_add(n20, n35, n30);
-        add_add(n30, n24, n25);
-        add_add(n25, n16, n18);
-        add_add(n24, n19, n38);
-        k.mul_wide(w36, n20, n25);
-        k.mul_wide(w31, n30, n24);
-        add_add(n35, n20, n30);
-        add_add(n30, n25, n24);
-        k.mul_wide(w41, n35, n30);
-        wide_add_sub_sub_sub(w43, w41, w36, w31, w40);
-        wide_add_sub_sub_sub(w41, w36, w31, w38, w39);
-        wide_add_add_sub_sub(w31, w38, w42, w39, w24);
-        wide_add_sub(w24, w31, w6);
-        wide_add_sub_sub_sub(w6, w40, w39, w42, w7);
-        wide_add_sub(w7, w6, w35);
-        wide_add_sub_sub(w35, w41, w23, w37);
-        wide_add_sub_sub_sub(w37, w43, w42, w15, w32);
-        k.mul_wide(w32, &f[32], &line[1]);
-        k.mul_wide(w15, &f[33], &line[0]);
-        wide_add_add(w42, w32, w15);
-        add_add(n35, &f[32], &f[33]);
-        add_sub_add1p(n20, &line[0], &line[1]);
-        k.mul_wide(w43, n35, n20);
-        wide_add_add_sub(w23, w32, w43, w15);
-        k.mul_wide(w15, &f[34], &line[3]);
-        k.mul_wide(w43, &f[35], &line[2]);
-        wide_add_add(w32, w15, w43);
-        add_add(n35, &f[34], &f[35]);
-        add_sub_add1p(n39, &line[2], &line[3]);
-        k.mul_wide(w41, n35, n39);
-        wide_add_add_sub(w6, w15, w41, w43);
-        wide_add_add_sub(w43, w32, w6, w42);
-        wide_add_add_sub(w41, w23, w32, w6);
-        add_add(n35, &f[32], &f[34]);
-        add_add(n34, &f[33], &f[35]);
-        add_add(n27, &line[1], &line[3]);
-        add_add(n40, &line[0], &line[2]);
-        k.mul_wide(w15, n35, n27);
-        k.mul_wide(w39, n34, n40);
-        add_add(n41, n35, n34);
-        add_sub_add2p(n34, n40, n27);
-        k.mul_wide(w40, n41, n34);
-        wide_add_add_sub_sub(w31, w32, w42, w15, w39);
-        wide_add_add_sub_sub(w42, w15, w40, w39, w23);
-        wide_add_sub(w23, w42, w6);
-        k.mul_wide(w6, &f[36], &line[5]);
-        k.mul_wide(w42, &f[37], &line[4]);
-        wide_add_add(w39, w6, w42);
-        add_add(n41, &f[36], &f[37]);
-        add_sub_add1p(n35, &line[4], &line[5]);
-        k.mul_wide(w40, n41, n35);
-        wide_add_add_sub(w15, w6, w40, w42);
-        k.mul_wide(w42, &f[38], &line[7]);
-        k.mul_wide(w40, &f[39], &line[6]);
-        wide_add_add(w6, w42, w40);
-        add_add(n41, &f[38], &f[39]);
-        add_sub_add1p(n42, &line[6], &line[7]);
-        k.mul_wide(w32, n41, n42);
-        wide_add_add_sub(w38, w42, w32, w40);
-        wide_add_add_sub(w40, w6, w38, w39);
-        wide_add_add_sub(w32, w15, w6, w38);
-        add_add(n41, &f[36], &f[38]);
-        add_add(n43, &f[37], &f[39]);
-        add_add(n44, &line[5], &line[7]);
-        add_add(n45, &line[4], &line[6]);
-        k.mul_wide(w42, n41, n44);
-        k.mul_wide(w36, n43, n45);
-        add_add(n46, n41, n43);
-        add_sub_add2p(n43, n45, n44);
-        k.mul_wide(w44, n46, n43);
-        wide_add_add_sub_sub(w45, w6, w39, w42, w36);
-        wide_add_add_sub_sub(w39, w42, w44, w36, w15);
-        wide_add_sub(w15, w39, w38);
-        wide_add_add_sub(w38, w43, w45, w15);
-        wide_add_add_add(w39, w41, w45, w15);
-        wide_add_sub(w36, w31, w40);
-        wide_add_sub(w44, w23, w32);
-        add_add(n46, &f[32], &f[36]);
-        add_add(n41, &f[33], &f[37]);
-        add_add(n47, &f[34], &f[38]);
-        add_add(n48, &f[35], &f[39]);
-        add_add(n49, &line[1], &line[5]);
-        add_add(n50, &line[0], &line[4]);
-        add_add(n51, &line[3], &line[7]);
-        add_add(n52, &line[2], &line[6]);
-        k.mul_wide(w42, n46, n49);
-        k.mul_wide(w6, n41, n50);
-        wide_add_add(w46, w42, w6);
-        add_add(n53, n46, n41);
-        add_sub_add2p(n54, n50, n49);
-        k.mul_wide(w47, n53, n54);
-        wide_add_add_sub(w48, w42, w47, w6);
-        k.mul_wide(w6, n47, n51);
-        k.mul_wide(w47, n48, n52);
-        wide_add_add(w42, w6, w47);
-        add_add(n53, n47, n48);
-        add_sub_add2p(n55, n52, n51);
-        k.mul_wide(w49, n53, n55);
-        wide_add_add_sub(w50, w6, w49, w47);
-        add_add(n53, n46, n47);
-        add_add(n47, n41, n48);
-        add_add(n48, n49, n51);
-        add_add(n41, n50, n52);
-        k.mul_wide(w47, n53, n48);
-        k.mul_wide(w49, n47, n41);
-        add_add(n46, n53, n47);
-        add_sub_add4p(n47, n41, n48);
-        k.mul_wide(w6, n46, n47);
-        wide_add_add_sub_sub(w51, w47, w6, w49, w48);
-        wide_add_add_sub_sub(w6, w42, w46, w47, w49);
-        wide_add_add_sub_sub(w49, w42, w50, w46, w43);
-        wide_add_sub(w43, w49, w40);
-        wide_add_add_sub_sub(w40, w48, w42, w50, w41);
-        wide_add_sub(w41, w40, w32);
-        wide_add_sub_sub(w32, w6, w31, w45);
-        wide_add_sub_sub_sub(w45, w51, w50, w23, w15);
-        k.mul_wide(w15, &f[40], &line[1]);
-        k.mul_wide(w23, &f[41], &line[0]);
-        wide_add_add(w50, w15, w23);
-        add_add(n46, &f[40], &f[41]);
-        k.mul_wide(w51, n20, n46);
-        wide_add_add_sub(w31, w15, w51, w23);
-        k.mul_wide(w23, &f[42], &line[3]);
-        k.mul_wide(w51, &f[43], &line[2]);
-        wide_add_add(w15, w23, w51);
-        add_add(n53, &f[42], &f[43]);
-        k.mul_wide(w6, n39, n53);
-        wide_add_add_sub(w40, w23, w6, w51);
-        wide_add_add_sub(w51, w15, w40, w50);
-        wide_add_add_sub(w6, w31, w15, w40);
-        add_add(n56, &f[40], &f[42]);
-        add_add(n57, &f[41], &f[43]);
-        k.mul_wide(w23, n27, n56);
-        k.mul_wide(w42, n40, n57);
-        add_add(n58, n56, n57);
-        k.mul_wide(w48, n34, n58);
-        wide_add_add_sub_sub(w49, w15, w50, w23, w42);
-        wide_add_add_sub_sub(w50, w23, w48, w42, w31);
-        wide_add_sub(w31, w50, w40);
-        k.mul_wide(w40, &f[44], &line[5]);
-        k.mul_wide(w50, &f[45], &line[4]);
-        wide_add_add(w42, w40, w50);
-        add_add(n59, &f[44], &f[45]);
-        k.mul_wide(w48, n35, n59);
-        wide_add_add_sub(w23, w40, w48, w50);
-        k.mul_wide(w50, &f[46], &line[7]);
-        k.mul_wide(w48, &f[47], &line[6]);
-        wide_add_add(w40, w50, w48);
-        add_add(n60, &f[46], &f[47]);
-        k.mul_wide(w15, n42, n60);
-        wide_add_add_sub(w46, w50, w15, w48);
-        wide_add_add_sub(w48, w40, w46, w42);
-        wide_add_add_sub(w15, w23, w40, w46);
-        add_add(n61, &f[44], &f[46]);
-        add_add(n62, &f[45], &f[47]);
-        k.mul_wide(w50, n44, n61);
-        k.mul_wide(w47, n45, n62);
-        add_add(n63, n61, n62);
-        k.mul_wide(w52, n43, n63);
-        wide_add_add_sub_sub(w53, w40, w42, w50, w47);
-        wide_add_add_sub_sub(w42, w50, w52, w47, w23);
-        wide_add_sub(w23, w42, w46);
-        add_add(n64, &f[40], &f[44]);
-        add_add(n65, &f[41], &f[45]);
-        add_add(n66, &f[42], &f[46]);
-        add_add(n67, &f[43], &f[47]);
-        k.mul_wide(w46, n49, n64);
-        k.mul_wide(w42, n50, n65);
-        wide_add_add(w47, w46, w42);
-        add_add(n68, n64, n65);
-        k.mul_wide(w52, n54, n68);
-        wide_add_add_sub(w50, w46, w52, w42);
-        k.mul_wide(w42, n51, n66);
-        k.mul_wide(w52, n52, n67);
-        wide_add_add(w46, w42, w52);
-        add_add(n69, n66, n67);
-        k.mul_wide(w40, n55, n69);
-        wide_add_add_sub(w54, w42, w40, w52);
-        add_add(n70, n64, n66);
-        add_add(n71, n65, n67);
-        k.mul_wide(w52, n48, n70);
-        k.mul_wide(w40, n41, n71);
-        add_add(n72, n70, n71);
-        k.mul_wide(w42, n47, n72);
-        wide_add_add_sub_sub(w55, w52, w42, w40, w50);
-        wide_add_add_sub_sub(w42, w46, w47, w52, w40);
-        wide_add_add_sub_sub(w40, w46, w54, w47, w51);
-        wide_add_add_sub_sub(w47, w50, w46, w54, w6);
-        wide_add_sub_sub(w46, w42, w49, w53);
-        wide_add_sub_sub_sub(w42, w55, w54, w31, w23);
-        wide_add_add_sub(w54, w30, w42, w46);
-        wide_add_sub_sub(w55, w33, w46, w42);
-        wide_add_add_sub(w42, w28, w40, w48);
-        wide_add_add_sub(w40, w34, w47, w15);
-        wide_add_add_sub_sub(w47, w24, w23, w51, w53);
-        wide_add_sub_sub_sub(w51, w7, w6, w53, w23);
-        wide_add_add_sub(w23, w35, w48, w49);
-        wide_add_add_sub(w49, w37, w15, w31);
-        add_add(n73, &f[24], &f[32]);
-        add_add(n74, &f[25], &f[33]);
-        add_add(n75, &f[26], &f[34]);
-        add_add(n76, &f[27], &f[35]);
-        add_add(n77, &f[28], &f[36]);
-        add_add(n78, &f[29], &f[37]);
-        add_add(n79, &f[30], &f[38]);
-        add_add(n80, &f[31], &f[39]);
-        add_sub_add1p(n81, n8, &line[1]);
-        add_add(n82, &line[0], n9);
-        add_sub_add1p(n83, n10, &line[3]);
-        add_add(n84, &line[2], n11);
-        add_sub_add1p(n85, n12, &line[5]);
-        add_add(n86, &line[4], n13);
-        add_sub_add1p(n87, n14, &line[7]);
-        add_add(n88, &line[6], n15);
-        k.mul_wide(w31, n73, n81);
-        k.mul_wide(w15, n74, n82);
-        wide_add_sub(w48, w31, w15);
-        add_add(n89, n73, n74);
-        add_add(n90, n81, n82);
-        k.mul_wide(w53, n89, n90);
-        wide_add_sub_sub(w6, w53, w31, w15);
-        k.mul_wide(w15, n75, n83);
-        k.mul_wide(w31, n76, n84);
-        wide_add_sub(w53, w15, w31);
-        add_add(n90, n75, n76);
-        add_add(n89, n83, n84);
-        k.mul_wide(w46, n90, n89);
-        wide_add_sub_sub(w50, w46, w15, w31);
-        wide_add_add_sub(w31, w48, w50, w53);
-        wide_add_sub_sub(w15, w6, w53, w50);
-        add_add(n89, n73, n75);
-        add_add(n90, n74, n76);
-        add_add(n91, n81, n83);
-        add_add(n92, n82, n84);
-        k.mul_wide(w46, n89, n91);
-        k.mul_wide(w52, n90, n92);
-        add_add(n93, n89, n90);
-        add_add(n90, n91, n92);
-        k.mul_wide(w56, n93, n90);
-        wide_add_sub_sub_sub(w57, w46, w52, w48, w53);
-        wide_add_sub_sub_sub(w53, w56, w46, w52, w6);
-        wide_add_sub(w6, w53, w50);
-        k.mul_wide(w50, n77, n85);
-        k.mul_wide(w53, n78, n86);
-        wide_add_sub(w52, w50, w53);
-        add_add(n90, n77, n78);
-        add_add(n93, n85, n86);
-        k.mul_wide(w46, n90, n93);
-        wide_add_sub_sub(w56, w46, w50, w53);
-        k.mul_wide(w53, n79, n87);
-        k.mul_wide(w50, n80, n88);
-        wide_add_sub(w46, w53, w50);
-        add_add(n93, n79, n80);
-        add_add(n90, n87, n88);
-        k.mul_wide(w48, n93, n90);
-        wide_add_sub_sub(w58, w48, w53, w50);
-        wide_add_add_sub(w50, w52, w58, w46);
-        wide_add_sub_sub(w53, w56, w46, w58);
-        add_add(n90, n77, n79);
-        add_add(n93, n78, n80);
-        add_add(n92, n85, n87);
-        add_add(n91, n86, n88);
-        k.mul_wide(w48, n90, n92);
-        k.mul_wide(w59, n93, n91);
-        add_add(n89, n90, n93);
-        add_add(n93, n92, n91);
-        k.mul_wide(w60, n89, n93);
-        wide_add_sub_sub_sub(w61, w48, w59, w52, w46);
-        wide_add_sub_sub_sub(w46, w60, w48, w59, w56);
-        wide_add_sub(w56, w46, w58);
-        add_add(n93, n73, n77);
-        add_add(n77, n74, n78);
-        add_add(n78, n75, n79);
-        add_add(n79, n76, n80);
-        add_add(n80, n81, n85);
-        add_add(n85, n82, n86);
-        add_add(n86, n83, n87);
-        add_add(n87, n84, n88);
-        k.mul_wide(w58, n93, n80);
-        k.mul_wide(w46, n77, n85);
-        wide_add_sub(w59, w58, w46);
-        add_add(n88, n93, n77);
-        add_add(n84, n80, n85);
-        k.mul_wide(w48, n88, n84);
-        wide_add_sub_sub(w60, w48, w58, w46);
-        k.mul_wide(w46, n78, n86);
-        k.mul_wide(w58, n79, n87);
-        wide_add_sub(w48, w46, w58);
-        add_add(n84, n78, n79);
-        add_add(n88, n86, n87);
-        k.mul_wide(w52, n84, n88);
-        wide_add_sub_sub(w62, w52, w46, w58);
-        add_add(n88, n93, n78);
-        add_add(n78, n77, n79);
-        add_add(n79, n80, n86);
-        add_add(n86, n85, n87);
-        k.mul_wide(w58, n88, n79);
-        k.mul_wide(w46, n78, n86);
-        add_add(n87, n88, n78);
-        add_add(n78, n79, n86);
-        k.mul_wide(w52, n87, n78);
-        wide_add_sub_sub_sub(w63, w52, w58, w46, w60);
-        wide_add_sub_sub_sub(w52, w58, w46, w59, w48);
-        wide_add_add_sub_sub(w46, w59, w62, w48, w31);
-        wide_add_sub_sub_sub(w59, w60, w48, w62, w15);
-        wide_add_sub_sub_sub(w48, w63, w62, w6, w56);
-        wide_add_add_sub_sub(w62, w31, w61, w56, w30);
-        wide_add_sub(w30, w62, w38);
-        wide_add_add_add_sub(w62, w15, w61, w56, w33);
-        wide_add_sub(w33, w62, w39);
-        wide_add_sub_sub_sub(w62, w57, w50, w28, w36);
-        wide_add_sub_sub_sub(w28, w6, w53, w34, w44);
-        wide_add_sub_sub_sub(w34, w46, w50, w24, w43);
-        wide_add_sub_sub_sub(w24, w59, w53, w7, w41);
-        wide_add_sub_sub_sub(w7, w52, w57, w61, w35);
-        wide_add_sub(w35, w7, w32);
-        wide_add_sub_sub(w7, w48, w37, w45);
-        k.mul_wide(w37, &f[40], n8);
-        k.mul_wide(w48, &f[41], n9);
-        wide_add_sub(w61, w37, w48);
-        k.mul_wide(w57, n28, n46);
-        wide_add_sub_sub(w52, w57, w37, w48);
-        k.mul_wide(w48, &f[42], n10);
-        k.mul_wide(w37, &f[43], n11);
-        wide_add_sub(w57, w48, w37);
-        k.mul_wide(w53, n23, n53);
-        wide_add_sub_sub(w59, w53, w48, w37);
-        wide_add_add_sub(w37, w61, w59, w57);
-        wide_add_sub_sub(w48, w52, w57, w59);
-        k.mul_wide(w53, n29, n56);
-        k.mul_wide(w50, n21, n57);
-        k.mul_wide(w46, n33, n58);
-        wide_add_sub_sub_sub(w6, w53, w50, w61, w57);
-        wide_add_sub_sub_sub(w57, w46, w53, w50, w52);
-        wide_add_sub(w52, w57, w59);
-        k.mul_wide(w59, &f[44], n12);
-        k.mul_wide(w57, &f[45], n13);
-        wide_add_sub(w50, w59, w57);
-        k.mul_wide(w53, n22, n59);
-        wide_add_sub_sub(w46, w53, w59, w57);
-        k.mul_wide(w57, &f[46], n14);
-        k.mul_wide(w59, &f[47], n15);
-        wide_add_sub(w53, w57, w59);
-        k.mul_wide(w61, n26, n60);
-        wide_add_sub_sub(w56, w61, w57, w59);
-        wide_add_add_sub(w59, w50, w56, w53);
-        wide_add_sub_sub(w57, w46, w53, w56);
-        k.mul_wide(w61, n32, n61);
-        k.mul_wide(w15, n31, n62);
-        k.mul_wide(w31, n36, n63);
-        wide_add_sub_sub_sub(w63, w61, w15, w50, w53);
-        wide_add_sub_sub_sub(w53, w31, w61, w15, w46);
-        wide_add_sub(w46, w53, w56);
-        k.mul_wide(w56, n16, n64);
-        k.mul_wide(w53, n19, n65);
-        wide_add_sub(w15, w56, w53);
-        k.mul_wide(w61, n17, n68);
-        wide_add_sub_sub(w31, w61, w56, w53);
-        k.mul_wide(w53, n18, n66);
-        k.mul_wide(w56, n38, n67);
-        wide_add_sub(w61, w53, w56);
-        k.mul_wide(w50, n37, n69);
-        wide_add_sub_sub(w60, w50, w53, w56);
-        k.mul_wide(w56, n25, n70);
-        k.mul_wide(w53, n24, n71);
-        k.mul_wide(w50, n30, n72);
-        wide_add_sub_sub_sub(w58, w50, w56, w53, w31);
-        wide_add_sub_sub_sub(w50, w56, w53, w15, w61);
-        wide_add_add_sub_sub(w53, w15, w60, w61, w37);
-        wide_add_sub_sub_sub(w15, w31, w61, w60, w48);
-        wide_add_add_add_sub(w61, w38, w37, w63, w46);
-        wide_add_add_add_add(w37, w39, w48, w63, w46);
-        wide_add_add_sub(w48, w36, w6, w59);
-        wide_add_add_sub(w36, w44, w52, w57);
-        wide_add_add_sub(w44, w43, w53, w59);
-        wide_add_add_sub(w59, w41, w15, w57);
-        wide_add_add_sub_sub(w57, w32, w50, w6, w63);
-        wide_add_sub_sub_sub(w63, w58, w60, w52, w46);
-        wide_add_add(w46, w45, w63);
-        wide_add_add_sub(w63, w10, w57, w46);
-        wide_add_add_add(w45, w5, w57, w46);
-        wide_add_sub(w52, w11, w44);
-        wide_add_sub(w60, w0, w59);
-        wide_add_add(w58, w2, w61);
-        wide_add_add(w6, w1, w37);
-        wide_add_add(w50, w4, w48);
-        wide_add_add(w32, w13, w36);
-        wide_add_sub(w15, w14, w54);
-        wide_add_sub(w41, w17, w55);
-        wide_add_sub(w53, w12, w42);
-        wide_add_sub(w43, w18, w40);
-        wide_add_sub(w39, w8, w47);
-        wide_add_sub(w38, w3, w51);
-        wide_add_sub(w31, w19, w23);
-        wide_add_sub(w56, w21, w49);
-        wide_add_sub(w64, w22, w30);
-        wide_add_sub(w65, w25, w33);
-        wide_add_sub(w66, w20, w62);
-        wide_add_sub(w67, w26, w28);
-        wide_add_sub(w68, w16, w34);
-        wide_add_sub(w69, w9, w24);
-        wide_add_sub(w70, w27, w35);
-        wide_add_sub(w71, w29, w7);
-        add_add(n72, &f[0], &f[24]);
-        add_add(n30, &f[1], &f[25]);
-        add_add(n71, &f[2], &f[26]);
-        add_add(n24, &f[3], &f[27]);
-        add_add(n70, &f[4], &f[28]);
-        add_add(n25, &f[5], &f[29]);
-        add_add(n69, &f[6], &f[30]);
-        add_add(n37, &f[7], &f[31]);
-        add_add(n67, &f[8], &f[32]);
-        add_add(n38, &f[9], &f[33]);
-        add_add(n66, &f[10], &f[34]);
-        add_add(n18, &f[11], &f[35]);
-        add_add(n68, &f[12], &f[36]);
-        add_add(n17, &f[13], &f[37]);
-        add_add(n65, &f[14], &f[38]);
-        add_add(n19, &f[15], &f[39]);
-        add_add(n64, &f[16], &f[40]);
-        add_add(n16, &f[17], &f[41]);
-        add_add(n63, &f[18], &f[42]);
-        add_add(n36, &f[19], &f[43]);
-        add_add(n62, &f[20], &f[44]);
-        add_add(n31, &f[21], &f[45]);
-        add_add(n61, &f[22], &f[46]);
-        add_add(n32, &f[23], &f[47]);
-        add_add(n60, n0, n8);
-        add_add(n8, n1, n9);
-        add_add(n9, n2, n10);
-        add_add(n10, n3, n11);
-        add_add(n11, n4, n12);
-        add_add(n12, n5, n13);
-        add_add(n13, n6, n14);
-        add_add(n14, n7, n15);
-        k.mul_wide(w72, n72, n60);
-        k.mul_wide(w73, n30, n8);
-        wide_add_sub(w74, w72, w73);
-        add_add(n15, n72, n30);
-        add_add(n7, n60, n8);
-        k.mul_wide(w75, n15, n7);
-        wide_add_sub_sub(w76, w75, w72, w73);
-        k.mul_wide(w73, n71, n9);
-        k.mul_wide(w72, n24, n10);
-        wide_add_sub(w75, w73, w72);
-        add_add(n15, n71, n24);
-        add_add(n6, n9, n10);
-        k.mul_wide(w77, n15, n6);
-        wide_add_sub_sub(w78, w77, w73, w72);
-        wide_add_add_sub(w72, w74, w78, w75);
-        wide_add_sub_sub(w73, w76, w75, w78);
-        add_add(n15, n72, n71);
-        add_add(n5, n30, n24);
-        add_add(n4, n60, n9);
-        add_add(n3, n8, n10);
-        k.mul_wide(w77, n15, n4);
-        k.mul_wide(w79, n5, n3);
-        add_add(n2, n15, n5);
-        add_add(n5, n4, n3);
-        k.mul_wide(w80, n2, n5);
-        wide_add_sub_sub_sub(w81, w77, w79, w74, w75);
-        wide_add_sub_sub_sub(w75, w80, w77, w79, w76);
-        wide_add_sub(w76, w75, w78);
-        k.mul_wide(w78, n70, n11);
-        k.mul_wide(w75, n25, n12);
-        wide_add_sub(w79, w78, w75);
-        add_add(n2, n70, n25);
-        add_add(n15, n11, n12);
-        k.mul_wide(w77, n2, n15);
-        wide_add_sub_sub(w80, w77, w78, w75);
-        k.mul_wide(w75, n69, n13);
-        k.mul_wide(w78, n37, n14);
-        wide_add_sub(w77, w75, w78);
-        add_add(n2, n69, n37);
-        add_add(n1, n13, n14);
-        k.mul_wide(w74, n2, n1);
-        wide_add_sub_sub(w82, w74, w75, w78);
-        wide_add_add_sub(w78, w79, w82, w77);
-        wide_add_sub_sub(w75, w80, w77, w82);
-        add_add(n2, n70, n69);
-        add_add(n0, n25, n37);
-        add_add(n26, n11, n13);
-        add_add(n59, n12, n14);
-        k.mul_wide(w74, n2, n26);
-        k.mul_wide(w83, n0, n59);
-        add_add(n22, n2, n0);
-        add_add(n0, n26, n59);
-        k.mul_wide(w84, n22, n0);
-        wide_add_sub_sub_sub(w85, w74, w83, w79, w77);
-        wide_add_sub_sub_sub(w77, w84, w74, w83, w80);
-        wide_add_sub(w80, w77, w82);
-        wide_add_add_sub(w82, w72, w85, w80);
-        wide_add_add_add(w77, w73, w85, w80);
-        wide_add_sub(w83, w81, w78);
-        wide_add_sub(w74, w76, w75);
-        add_add(n22, n72, n70);
-        add_add(n2, n30, n25);
-        add_add(n58, n71, n69);
-        add_add(n33, n24, n37);
-        add_add(n57, n60, n11);
-        add_add(n21, n8, n12);
-        add_add(n56, n9, n13);
-        add_add(n29, n10, n14);
-        k.mul_wide(w84, n22, n57);
-        k.mul_wide(w79, n2, n21);
-        wide_add_sub(w86, w84, w79);
-        add_add(n53, n22, n2);
-        add_add(n23, n57, n21);
-        k.mul_wide(w87, n53, n23);
-        wide_add_sub_sub(w88, w87, w84, w79);
-        k.mul_wide(w79, n58, n56);
-        k.mul_wide(w84, n33, n29);
-        wide_add_sub(w87, w79, w84);
-        add_add(n53, n58, n33);
-        add_add(n46, n56, n29);
-        k.mul_wide(w89, n53, n46);
-        wide_add_sub_sub(w90, w89, w79, w84);
-        add_add(n53, n22, n58);
-        add_add(n58, n2, n33);
-        add_add(n33, n57, n56);
-        add_add(n2, n21, n29);
-        k.mul_wide(w84, n53, n33);
-        k.mul_wide(w79, n58, n2);
-        add_add(n22, n53, n58);
-        add_add(n58, n33, n2);
-        k.mul_wide(w89, n22, n58);
-        wide_add_sub_sub_sub(w91, w89, w84, w79, w88);
-        wide_add_sub_sub_sub(w89, w84, w79, w86, w87);
-        wide_add_add_sub_sub(w79, w86, w90, w87, w72);
-        wide_add_sub(w72, w79, w78);
-        wide_add_sub_sub_sub(w78, w88, w87, w90, w73);
-        wide_add_sub(w73, w78, w75);
-        wide_add_sub_sub(w75, w89, w81, w85);
-        wide_add_sub_sub_sub(w85, w91, w90, w76, w80);
-        k.mul_wide(w80, &line[1], n67);
-        k.mul_wide(w76, &line[0], n38);
-        wide_add_add(w90, w80, w76);
-        add_add(n22, n67, n38);
-        k.mul_wide(w91, n20, n22);
-        wide_add_add_sub(w81, w80, w91, w76);
-        k.mul_wide(w76, &line[3], n66);
-        k.mul_wide(w91, &line[2], n18);
-        wide_add_add(w80, w76, w91);
-        add_add(n22, n66, n18);
-        k.mul_wide(w89, n39, n22);
-        wide_add_add_sub(w78, w76, w89, w91);
-        wide_add_add_sub(w91, w80, w78, w90);
-        wide_add_add_sub(w89, w81, w80, w78);
-        add_add(n22, n67, n66);
-        add_add(n53, n38, n18);
-        k.mul_wide(w76, n27, n22);
-        k.mul_wide(w87, n40, n53);
-        add_add(n28, n22, n53);
-        k.mul_wide(w88, n34, n28);
-        wide_add_add_sub_sub(w79, w80, w90, w76, w87);
-        wide_add_add_sub_sub(w90, w76, w88, w87, w81);
-        wide_add_sub(w81, w90, w78);
-        k.mul_wide(w78, &line[5], n68);
-        k.mul_wide(w90, &line[4], n17);
-        wide_add_add(w87, w78, w90);
-        add_add(n28, n68, n17);
-        k.mul_wide(w88, n35, n28);
-        wide_add_add_sub(w76, w78, w88, w90);
-        k.mul_wide(w90, &line[7], n65);
-        k.mul_wide(w88, &line[6], n19);
-        wide_add_add(w78, w90, w88);
-        add_add(n28, n65, n19);
-        k.mul_wide(w80, n42, n28);
-        wide_add_add_sub(w86, w90, w80, w88);
-        wide_add_add_sub(w88, w78, w86, w87);
-        wide_add_add_sub(w80, w76, w78, w86);
-        add_add(n28, n68, n65);
-        add_add(n53, n17, n19);
-        k.mul_wide(w90, n44, n28);
-        k.mul_wide(w84, n45, n53);
-        add_add(n22, n28, n53);
-        k.mul_wide(w92, n43, n22);
-        wide_add_add_sub_sub(w93, w78, w87, w90, w84);
-        wide_add_add_sub_sub(w87, w90, w92, w84, w76);
-        wide_add_sub(w76, w87, w86);
-        wide_add_add_sub(w86, w91, w93, w76);
-        wide_add_add_add(w87, w89, w93, w76);
-        wide_add_sub(w84, w79, w88);
-        wide_add_sub(w92, w81, w80);
-        add_add(n22, n67, n68);
-        add_add(n53, n38, n17);
-        add_add(n28, n66, n65);
-        add_add(n78, n18, n19);
-        k.mul_wide(w90, n49, n22);
-        k.mul_wide(w78, n50, n53);
-        wide_add_add(w94, w90, w78);
-        add_add(n87, n22, n53);
-        k.mul_wide(w95, n54, n87);
-        wide_add_add_sub(w96, w90, w95, w78);
-        k.mul_wide(w78, n51, n28);
-        k.mul_wide(w95, n52, n78);
-        wide_add_add(w90, w78, w95);
-        add_add(n87, n28, n78);
-        k.mul_wide(w97, n55, n87);
-        wide_add_add_sub(w98, w78, w97, w95);
-        add_add(n87, n22, n28);
-        add_add(n28, n53, n78);
-        k.mul_wide(w95, n48, n87);
-        k.mul_wide(w97, n41, n28);
-        add_add(n78, n87, n28);
-        k.mul_wide(w78, n47, n78);
-        wide_add_add_sub_sub(w99, w95, w78, w97, w96);
-        wide_add_add_sub_sub(w78, w90, w94, w95, w97);
-        wide_add_add_sub_sub(w97, w90, w98, w94, w91);
-        wide_add_sub(w91, w97, w88);
-        wide_add_add_sub_sub(w88, w96, w90, w98, w89);
-        wide_add_sub(w89, w88, w80);
-        wide_add_sub_sub(w80, w78, w79, w93);
-        wide_add_sub_sub_sub(w93, w99, w98, w81, w76);
-        k.mul_wide(w76, &line[1], n64);
-        k.mul_wide(w81, &line[0], n16);
-        wide_add_add(w98, w76, w81);
-        add_add(n78, n64, n16);
-        k.mul_wide(w99, n20, n78);
-        wide_add_add_sub(w79, w76, w99, w81);
-        k.mul_wide(w81, &line[3], n63);
-        k.mul_wide(w99, &line[2], n36);
-        wide_add_add(w76, w81, w99);
-        add_add(n20, n63, n36);
-        k.mul_wide(w78, n39, n20);
-        wide_add_add_sub(w88, w81, w78, w99);
-        wide_add_add_sub(w99, w76, w88, w98);
-        wide_add_add_sub(w78, w79, w76, w88);
-        add_add(n39, n64, n63);
-        add_add(n28, n16, n36);
-        k.mul_wide(w81, n27, n39);
-        k.mul_wide(w90, n40, n28);
-        add_add(n40, n39, n28);
-        k.mul_wide(w96, n34, n40);
-        wide_add_add_sub_sub(w97, w76, w98, w81, w90);
-        wide_add_add_sub_sub(w98, w81, w96, w90, w79);
-        wide_add_sub(w79, w98, w88);
-        k.mul_wide(w88, &line[5], n62);
-        k.mul_wide(w98, &line[4], n31);
-        wide_add_add(w90, w88, w98);
-        add_add(n34, n62, n31);
-        k.mul_wide(w96, n35, n34);
-        wide_add_add_sub(w81, w88, w96, w98);
-        k.mul_wide(w98, &line[7], n61);
-        k.mul_wide(w96, &line[6], n32);
-        wide_add_add(w88, w98, w96);
-        add_add(n35, n61, n32);
-        k.mul_wide(w76, n42, n35);
-        wide_add_add_sub(w94, w98, w76, w96);
-        wide_add_add_sub(w96, w88, w94, w90);
-        wide_add_add_sub(w76, w81, w88, w94);
-        add_add(n42, n62, n61);
-        add_add(n27, n31, n32);
-        k.mul_wide(w98, n44, n42);
-        k.mul_wide(w95, n45, n27);
-        add_add(n45, n42, n27);
-        k.mul_wide(w100, n43, n45);
-        wide_add_add_sub_sub(w101, w88, w90, w98, w95);
-        wide_add_add_sub_sub(w90, w98, w100, w95, w81);
-        wide_add_sub(w81, w90, w94);
-        add_add(n43, n64, n62);
-        add_add(n44, n16, n31);
-        add_add(n87, n63, n61);
-        add_add(n53, n36, n32);
-        k.mul_wide(w94, n49, n43);
-        k.mul_wide(w90, n50, n44);
-        wide_add_add(w95, w94, w90);
-        add_add(n50, n43, n44);
-        k.mul_wide(w100, n54, n50);
-        wide_add_add_sub(w98, w94, w100, w90);
-        k.mul_wide(w90, n51, n87);
-        k.mul_wide(w100, n52, n53);
-        wide_add_add(w94, w90, w100);
-        add_add(n52, n87, n53);
-        k.mul_wide(w88, n55, n52);
-        wide_add_add_sub(w102, w90, w88, w100);
-        add_add(n55, n43, n87);
-        add_add(n51, n44, n53);
-        k.mul_wide(w100, n48, n55);
-        k.mul_wide(w88, n41, n51);
-        add_add(n41, n55, n51);
-        k.mul_wide(w90, n47, n41);
-        wide_add_add_sub_sub(w103, w100, w90, w88, w98);
-        wide_add_add_sub_sub(w90, w94, w95, w100, w88);
-        wide_add_add_sub_sub(w88, w94, w102, w95, w99);
-        wide_add_add_sub_sub(w95, w98, w94, w102, w78);
-        wide_add_sub_sub(w94, w90, w97, w101);
-        wide_add_sub_sub_sub(w90, w103, w102, w79, w81);
-        add_add(n47, n72, n67);
-        add_add(n67, n30, n38);
-        add_add(n38, n71, n66);
-        add_add(n66, n24, n18);
-        add_add(n18, n70, n68);
-        add_add(n68, n25, n17);
-        add_add(n17, n69, n65);
-        add_add(n65, n37, n19);
-        add_sub_add1p(n19, n60, &line[1]);
-        add_add(n37, &line[0], n8);
-        add_sub_add1p(n69, n9, &line[3]);
-        add_add(n25, &line[2], n10);
-        add_sub_add1p(n70, n11, &line[5]);
-        add_add(n24, &line[4], n12);
-        add_sub_add1p(n71, n13, &line[7]);
-        add_add(n30, &line[6], n14);
-        k.mul_wide(w102, n47, n19);
-        k.mul_wide(w103, n67, n37);
-        wide_add_sub(w98, w102, w103);
-        add_add(n72, n47, n67);
-        add_add(n48, n19, n37);
-        k.mul_wide(w100, n72, n48);
-        wide_add_sub_sub(w104, w100, w102, w103);
-        k.mul_wide(w103, n38, n69);
-        k.mul_wide(w102, n66, n25);
-        wide_add_sub(w100, w103, w102);
-        add_add(n48, n38, n66);
-        add_add(n72, n69, n25);
-        k.mul_wide(w105, n48, n72);
-        wide_add_sub_sub(w106, w105, w103, w102);
-        wide_add_add_sub(w102, w98, w106, w100);
-        wide_add_sub_sub(w103, w104, w100, w106);
-        add_add(n72, n47, n38);
-        add_add(n48, n67, n66);
-        add_add(n54, n19, n69);
-        add_add(n49, n37, n25);
-        k.mul_wide(w105, n72, n54);
-        k.mul_wide(w107, n48, n49);
-        add_add(n22, n72, n48);
-        add_add(n48, n54, n49);
-        k.mul_wide(w108, n22, n48);
-        wide_add_sub_sub_sub(w109, w105, w107, w98, w100);
-        wide_add_sub_sub_sub(w100, w108, w105, w107, w104);
-        wide_add_sub(w104, w100, w106);
-        k.mul_wide(w106, n18, n70);
-        k.mul_wide(w100, n68, n24);
-        wide_add_sub(w107, w106, w100);
-        add_add(n48, n18, n68);
-        add_add(n22, n70, n24);
-        k.mul_wide(w105, n48, n22);
-        wide_add_sub_sub(w108, w105, w106, w100);
-        k.mul_wide(w100, n17, n71);
-        k.mul_wide(w106, n65, n30);
-        wide_add_sub(w105, w100, w106);
-        add_add(n22, n17, n65);
-        add_add(n48, n71, n30);
-        k.mul_wide(w98, n22, n48);
-        wide_add_sub_sub(w110, w98, w100, w106);
-        wide_add_add_sub(w106, w107, w110, w105);
-        wide_add_sub_sub(w100, w108, w105, w110);
-        add_add(n48, n18, n17);
-        add_add(n22, n68, n65);
-        add_add(n49, n70, n71);
-        add_add(n54, n24, n30);
-        k.mul_wide(w98, n48, n49);
-        k.mul_wide(w111, n22, n54);
-        add_add(n72, n48, n22);
-        add_add(n22, n49, n54);
-        k.mul_wide(w112, n72, n22);
-        wide_add_sub_sub_sub(w113, w98, w111, w107, w105);
-        wide_add_sub_sub_sub(w105, w112, w98, w111, w108);
-        wide_add_sub(w108, w105, w110);
-        add_add(n22, n47, n18);
-        add_add(n18, n67, n68);
-        add_add(n68, n38, n17);
-        add_add(n17, n66, n65);
-        add_add(n65, n19, n70);
-        add_add(n70, n37, n24);
-        add_add(n24, n69, n71);
-        add_add(n71, n25, n30);
-        k.mul_wide(w110, n22, n65);
-        k.mul_wide(w105, n18, n70);
-        wide_add_sub(w111, w110, w105);
-        add_add(n30, n22, n18);
-        add_add(n25, n65, n70);
-        k.mul_wide(w98, n30, n25);
-        wide_add_sub_sub(w112, w98, w110, w105);
-        k.mul_wide(w105, n68, n24);
-        k.mul_wide(w110, n17, n71);
-        wide_add_sub(w98, w105, w110);
-        add_add(n25, n68, n17);
-        add_add(n30, n24, n71);
-        k.mul_wide(w107, n25, n30);
-        wide_add_sub_sub(w114, w107, w105, w110);
-        add_add(n30, n22, n68);
-        add_add(n68, n18, n17);
-        add_add(n17, n65, n24);
-        add_add(n24, n70, n71);
-        k.mul_wide(w110, n30, n17);
-        k.mul_wide(w105, n68, n24);
-        add_add(n71, n30, n68);
-        add_add(n68, n17, n24);
-        k.mul_wide(w107, n71, n68);
-        wide_add_sub_sub_sub(w115, w107, w110, w105, w112);
-        wide_add_sub_sub_sub(w107, w110, w105, w111, w98);
-        wide_add_add_sub_sub(w105, w111, w114, w98, w102);
-        wide_add_sub_sub_sub(w111, w112, w98, w114, w103);
-        wide_add_sub_sub_sub(w98, w115, w114, w104, w108);
-        wide_add_add_sub_sub(w114, w102, w113, w108, w82);
-        wide_add_add_add_sub(w102, w103, w113, w108, w77);
-        wide_add_sub_sub_sub(w108, w107, w109, w113, w75);
-        k.mul_wide(w113, n64, n60);
-        k.mul_wide(w107, n16, n8);
-        wide_add_sub(w103, w113, w107);
-        k.mul_wide(w115, n7, n78);
-        wide_add_sub_sub(w112, w115, w113, w107);
-        k.mul_wide(w107, n63, n9);
-        k.mul_wide(w113, n36, n10);
-        wide_add_sub(w115, w107, w113);
-        k.mul_wide(w110, n6, n20);
-        wide_add_sub_sub(w116, w110, w107, w113);
-        wide_add_add_sub(w113, w103, w116, w115);
-        wide_add_sub_sub(w107, w112, w115, w116);
-        k.mul_wide(w110, n4, n39);
-        k.mul_wide(w117, n3, n28);
-        k.mul_wide(w118, n5, n40);
-        wide_add_sub_sub_sub(w119, w110, w117, w103, w115);
-        wide_add_sub_sub_sub(w115, w118, w110, w117, w112);
-        wide_add_sub(w112, w115, w116);
-        k.mul_wide(w116, n62, n11);
-        k.mul_wide(w115, n31, n12);
-        wide_add_sub(w117, w116, w115);
-        k.mul_wide(w110, n15, n34);
-        wide_add_sub_sub(w118, w110, w116, w115);
-        k.mul_wide(w115, n61, n13);
-        k.mul_wide(w116, n32, n14);
-        wide_add_sub(w110, w115, w116);
-        k.mul_wide(w103, n1, n35);
-        wide_add_sub_sub(w120, w103, w115, w116);
-        wide_add_add_sub(w116, w117, w120, w110);
-        wide_add_sub_sub(w115, w118, w110, w120);
-        k.mul_wide(w103, n26, n42);
-        k.mul_wide(w121, n59, n27);
-        k.mul_wide(w122, n0, n45);
-        wide_add_sub_sub_sub(w123, w103, w121, w117, w110);
-        wide_add_sub_sub_sub(w110, w122, w103, w121, w118);
-        wide_add_sub(w118, w110, w120);
-        k.mul_wide(w120, n57, n43);
-        k.mul_wide(w110, n21, n44);
-        wide_add_sub(w121, w120, w110);
-        k.mul_wide(w103, n23, n50);
-        wide_add_sub_sub(w122, w103, w120, w110);
-        k.mul_wide(w110, n56, n87);
-        k.mul_wide(w120, n29, n53);
-        wide_add_sub(w103, w110, w120);
-        k.mul_wide(w117, n46, n52);
-        wide_add_sub_sub(w124, w117, w110, w120);
-        k.mul_wide(w120, n33, n55);
-        k.mul_wide(w110, n2, n51);
-        k.mul_wide(w117, n58, n41);
-        wide_add_sub_sub_sub(w125, w117, w120, w110, w122);
-        wide_add_sub_sub_sub(w117, w120, w110, w121, w103);
-        wide_add_add_sub_sub(w110, w121, w124, w103, w113);
-        wide_add_sub_sub_sub(w121, w122, w103, w124, w107);
-        wide_add_sub_sub_sub(w103, w125, w124, w112, w118);
-        wide_add_add_sub_sub(w124, w72, w81, w99, w101);
-        wide_add_sub_sub_sub(w99, w73, w78, w101, w81);
-        wide_add_sub_sub_sub(w81, w109, w106, w83, w84);
-        wide_add_sub_sub_sub(w109, w104, w100, w74, w92);
-        wide_add_sub_sub_sub(w104, w105, w106, w72, w91);
-        wide_add_sub_sub_sub(w72, w111, w100, w73, w89);
-        wide_add_add_add_sub(w73, w86, w113, w123, w118);
-        wide_add_add_add_add(w113, w87, w107, w123, w118);
-        wide_add_add_sub_sub(w118, w80, w117, w119, w123);
-        wide_add_add_sub_sub(w123, w82, w90, w94, w10);
-        wide_add_sub(w10, w123, w54);
-        wide_add_sub_sub_sub(w54, w77, w94, w90, w5);
-        wide_add_sub(w5, w54, w55);
-        wide_add_add_sub_sub(w55, w83, w88, w96, w11);
-        wide_add_sub(w11, w55, w42);
-        wide_add_add_sub_sub(w42, w74, w95, w76, w0);
-        wide_add_sub(w0, w42, w40);
-        wide_add_sub_sub(w40, w124, w2, w47);
-        wide_add_sub_sub(w47, w99, w1, w51);
-        wide_add_add_sub_sub(w51, w75, w96, w97, w4);
-        wide_add_sub(w4, w51, w23);
-        wide_add_add_sub_sub(w23, w85, w76, w79, w13);
-        wide_add_sub(w13, w23, w49);
-        wide_add_sub_sub_sub(w49, w114, w86, w14, w30);
-        wide_add_sub_sub_sub(w30, w102, w87, w17, w33);
-        wide_add_sub_sub(w33, w81, w12, w62);
-        wide_add_sub_sub(w62, w109, w18, w28);
-        wide_add_sub_sub(w28, w104, w8, w34);
-        wide_add_sub_sub(w34, w72, w3, w24);
-        wide_add_sub_sub_sub(w24, w108, w80, w19, w35);
-        wide_add_sub_sub_sub(w35, w98, w85, w93, w21);
-        wide_add_sub(w21, w35, w7);
-        wide_add_sub_sub(w7, w73, w22, w61);
-        wide_add_sub_sub(w61, w113, w25, w37);
-        wide_add_add_sub_sub(w37, w84, w119, w116, w20);
-        wide_add_sub(w20, w37, w48);
-        wide_add_add_sub_sub(w48, w92, w112, w115, w26);
-        wide_add_sub(w26, w48, w36);
-        wide_add_add_sub_sub(w36, w91, w110, w116, w16);
-        wide_add_sub(w16, w36, w44);
-        wide_add_add_sub_sub(w44, w89, w121, w115, w9);
-        wide_add_sub(w9, w44, w59);
-        wide_add_sub_sub(w59, w118, w27, w57);
-        wide_add_add_sub_sub(w57, w93, w103, w29, w46);
-        k.reduce(&mut f[0], w63, M);
-        k.reduce(&mut f[1], w45, M);
-        k.reduce(&mut f[2], w52, M);
-        k.reduce(&mut f[3], w60, M);
-        k.reduce(&mut f[4], w58, M);
-        k.reduce(&mut f[5], w6, M);
-        k.reduce(&mut f[6], w50, M);
-        k.reduce(&mut f[7], w32, M);
-        k.reduce(&mut f[8], w15, M);
-        k.reduce(&mut f[9], w41, M);
-        k.reduce(&mut f[10], w53, M);
-        k.reduce(&mut f[11], w43, M);
-        k.reduce(&mut f[12], w39, M);
-        k.reduce(&mut f[13], w38, M);
-        k.reduce(&mut f[14], w31, M);
-        k.reduce(&mut f[15], w56, M);
-        k.reduce(&mut f[16], w64, M);
-        k.reduce(&mut f[17], w65, M);
-        k.reduce(&mut f[18], w66, M);
-        k.reduce(&mut f[19], w67, M);
-        k.reduce(&mut f[20], w68, M);
-        k.reduce(&mut f[21], w69, M);
+        add_add(n3, n38, n28);
+        add_add(n28, n20, n37);
+        add_add(n37, n41, n26);
+        add_add(n26, n24, n29);
+        add_add(n29, n36, n12);
+        add_add(n12, n14, n7);
+        add_add(n7, n25, n8);
+        add_add(n8, n11, n9);
+        k.mul_wide(w30, n3, n29);
+        k.mul_wide(w33, n28, n12);
+        wide_add_sub(w28, w30, w33);
+        add_add(n9, n3, n28);
+        add_add(n11, n29, n12);
+        k.mul_wide(w34, n9, n11);
+        wide_add_sub_sub(w36, w34, w30, w33);
+        k.mul_wide(w33, n37, n7);
+        k.mul_wide(w30, n26, n8);
+        wide_add_sub(w34, w33, w30);
+        add_add(n11, n37, n26);
+        add_add(n9, n7, n8);
+        k.mul_wide(w31, n11, n9);
+        wide_add_sub_sub(w38, w31, w33, w30);
+        add_add(n9, n3, n37);
+        add_add(n37, n28, n26);
+        add_add(n26, n29, n7);
+        add_add(n7, n12, n8);
+        k.mul_wide(w30, n9, n26);
+        k.mul_wide(w33, n37, n7);
+        add_add(n8, n9, n37);
+        add_add(n37, n26, n7);
+        k.mul_wide(w31, n8, n37);
+        wide_add_sub_sub_sub(w39, w31, w30, w33, w36);
+        wide_add_sub_sub_sub(w31, w30, w33, w28, w34);
+        wide_add_add_sub_sub(w33, w28, w38, w34, w24);
+        wide_add_sub_sub_sub(w28, w36, w34, w38, w7);
+        wide_add_add_sub(w34, w26, w23, w29);
+        wide_add_add_sub_sub(w36, w24, w37, w32, w34);
+        wide_add_add_add(w34, w15, w23, w29);
+        wide_add_add_add_sub(w24, w7, w37, w32, w34);
+        wide_add_add_sub_sub(w34, w17, w13, w12, w27);
+        wide_add_add_sub_sub(w7, w25, w9, w35, w22);
+        wide_add_sub_sub_sub(w30, w33, w12, w26, w13);
+        wide_add_sub_sub_sub(w12, w28, w35, w15, w9);
+        wide_add_sub_sub(w35, w31, w17, w37);
+        wide_add_sub_sub(w37, w35, w27, w23);
+        wide_add_sub_sub_sub(w35, w39, w38, w25, w32);
+        wide_add_sub_sub(w32, w35, w22, w29);
+        wide_add2(w35, w26);
+        wide_add2(w26, w15);
+        wide_add2(w15, w27);
+        wide_add2(w27, w22);
+        wide_add2(w22, w13);
+        wide_add2(w13, w9);
+        wide_add2(w9, w23);
+        wide_add2(w23, w29);
+        k.mul_wide(w29, &f[0], &f[32]);
+        k.mul_wide(w25, &f[1], &f[33]);
+        wide_add_sub(w38, w25, w29);
+        add_add(n37, &f[0], &f[1]);
+        add_add(n8, &f[32], &f[33]);
+        k.mul_wide(w39, n37, n8);
+        wide_add_add_sub(w17, w25, w29, w39);
+        k.mul_wide(w39, &f[2], &f[34]);
+        k.mul_wide(w29, &f[3], &f[35]);
+        wide_add_sub(w25, w29, w39);
+        add_add(n8, &f[2], &f[3]);
+        add_add(n37, &f[34], &f[35]);
+        k.mul_wide(w31, n8, n37);
+        wide_add_add_sub(w28, w29, w39, w31);
+        wide_add_add_sub(w31, w38, w28, w25);
+        wide_add_sub_sub(w39, w17, w25, w28);
+        add_add(n37, &f[0], &f[2]);
+        add_add(n8, &f[1], &f[3]);
+        add_add(n7, &f[32], &f[34]);
+        add_add(n26, &f[33], &f[35]);
+        k.mul_wide(w29, n37, n7);
+        k.mul_wide(w33, n8, n26);
+        add_add(n9, n37, n8);
+        add_add(n8, n7, n26);
+        k.mul_wide(w40, n9, n8);
+        wide_add_sub_sub_sub(w41, w33, w29, w38, w25);
+        wide_add_add_sub_sub(w25, w33, w29, w40, w17);
+        wide_add_sub(w17, w25, w28);
+        k.mul_wide(w28, &f[4], &f[36]);
+        k.mul_wide(w25, &f[5], &f[37]);
+        wide_add_sub(w40, w25, w28);
+        add_add(n8, &f[4], &f[5]);
+        add_add(n9, &f[36], &f[37]);
+        k.mul_wide(w29, n8, n9);
+        wide_add_add_sub(w33, w25, w28, w29);
+        k.mul_wide(w29, &f[6], &f[38]);
+        k.mul_wide(w28, &f[7], &f[39]);
+        wide_add_sub(w25, w28, w29);
+        add_add(n9, &f[6], &f[7]);
+        add_add(n8, &f[38], &f[39]);
+        k.mul_wide(w38, n9, n8);
+        wide_add_add_sub(w42, w28, w29, w38);
+        wide_add_add_sub(w38, w40, w42, w25);
+        wide_add_sub_sub(w29, w33, w25, w42);
+        add_add(n9, &f[4], &f[6]);
+        add_add(n26, &f[5], &f[7]);
+        add_add(n7, &f[36], &f[38]);
+        add_add(n37, &f[37], &f[39]);
+        k.mul_wide(w28, n9, n7);
+        k.mul_wide(w43, n26, n37);
+        add_add(n12, n9, n26);
+        add_add(n26, n7, n37);
+        k.mul_wide(w44, n12, n26);
+        wide_add_sub_sub_sub(w45, w43, w28, w40, w25);
+        wide_add_add_sub_sub(w25, w43, w28, w44, w33);
+        wide_add_sub(w33, w25, w42);
+        wide_add_add_sub(w42, w31, w45, w33);
+        wide_add_add_add(w25, w39, w45, w33);
+        wide_add_sub(w44, w41, w38);
+        wide_add_sub(w28, w17, w29);
+        add_add(n26, &f[0], &f[4]);
+        add_add(n12, &f[1], &f[5]);
+        add_add(n37, &f[2], &f[6]);
+        add_add(n7, &f[3], &f[7]);
+        add_add(n9, &f[32], &f[36]);
+        add_add(n29, &f[33], &f[37]);
+        add_add(n28, &f[34], &f[38]);
+        add_add(n3, &f[35], &f[39]);
+        k.mul_wide(w43, n26, n9);
+        k.mul_wide(w40, n12, n29);
+        wide_add_sub(w46, w40, w43);
+        add_add(n11, n26, n12);
+        add_add(n25, n9, n29);
+        k.mul_wide(w47, n11, n25);
+        wide_add_add_sub(w48, w40, w43, w47);
+        k.mul_wide(w47, n37, n28);
+        k.mul_wide(w43, n7, n3);
+        wide_add_sub(w40, w43, w47);
+        add_add(n25, n37, n7);
+        add_add(n11, n28, n3);
+        k.mul_wide(w49, n25, n11);
+        wide_add_add_sub(w50, w43, w47, w49);
+        add_add(n11, n26, n37);
+        add_add(n37, n12, n7);
+        add_add(n7, n9, n28);
+        add_add(n28, n29, n3);
+        k.mul_wide(w49, n11, n7);
+        k.mul_wide(w47, n37, n28);
+        add_add(n3, n11, n37);
+        add_add(n37, n7, n28);
+        k.mul_wide(w43, n3, n37);
+        wide_add_add_sub_sub(w51, w47, w49, w43, w48);
+        wide_add_sub_sub_sub(w43, w47, w49, w46, w40);
+        wide_add_add_sub_sub(w49, w46, w50, w40, w31);
+        wide_add_sub(w31, w49, w38);
+        wide_add_sub_sub_sub(w38, w48, w40, w50, w39);
+        wide_add_sub(w39, w38, w29);
+        wide_add_sub_sub(w29, w43, w41, w45);
+        wide_add_sub_sub_sub(w45, w51, w50, w17, w33);
+        add_sub_add1p(n37, &f[0], &f[32]);
+        add_sub_add1p(n3, &f[1], &f[33]);
+        add_sub_add1p(n28, &f[2], &f[34]);
+        add_sub_add1p(n7, &f[3], &f[35]);
+        add_sub_add1p(n11, &f[4], &f[36]);
+        add_sub_add1p(n29, &f[5], &f[37]);
+        add_sub_add1p(n9, &f[6], &f[38]);
+        add_sub_add1p(n12, &f[7], &f[39]);
+        add_add_sub_add1p(n26, &f[0], &f[39], &f[38]);
+        add_sub_add2p(n25, &f[1], n8);
+        add_add(n8, &f[2], &f[36]);
+        add_add(n14, &f[3], &f[37]);
+        add_sub_add1p(n36, &f[4], &f[32]);
+        add_sub_add1p(n24, &f[5], &f[33]);
+        add_sub_add1p(n41, &f[6], &f[34]);
+        add_sub_add1p(n20, &f[7], &f[35]);
+        k.mul_wide(w33, n37, n26);
+        k.mul_wide(w17, n3, n25);
+        wide_add_sub(w50, w33, w17);
+        add_add(n38, n37, n3);
+        add_add(n10, n26, n25);
+        k.mul_wide(w51, n38, n10);
+        wide_add_sub_sub(w41, w51, w33, w17);
+        k.mul_wide(w17, n28, n8);
+        k.mul_wide(w33, n7, n14);
+        wide_add_sub(w51, w17, w33);
+        add_add(n10, n28, n7);
+        add_add(n38, n8, n14);
+        k.mul_wide(w43, n10, n38);
+        wide_add_sub_sub(w38, w43, w17, w33);
+        wide_add_add_sub(w33, w50, w38, w51);
+        wide_add_sub_sub(w17, w41, w51, w38);
+        add_add(n38, n37, n28);
+        add_add(n10, n3, n7);
+        add_add(n5, n26, n8);
+        add_add(n4, n25, n14);
+        k.mul_wide(w43, n38, n5);
+        k.mul_wide(w40, n10, n4);
+        add_add(n6, n38, n10);
+        add_add(n10, n5, n4);
+        k.mul_wide(w48, n6, n10);
+        wide_add_sub_sub_sub(w49, w43, w40, w50, w51);
+        wide_add_sub_sub_sub(w51, w48, w43, w40, w41);
+        wide_add_sub(w41, w51, w38);
+        k.mul_wide(w38, n11, n36);
+        k.mul_wide(w51, n29, n24);
+        wide_add_sub(w40, w38, w51);
+        add_add(n10, n11, n29);
+        add_add(n6, n36, n24);
+        k.mul_wide(w43, n10, n6);
+        wide_add_sub_sub(w48, w43, w38, w51);
+        k.mul_wide(w51, n9, n41);
+        k.mul_wide(w38, n12, n20);
+        wide_add_sub(w43, w51, w38);
+        add_add(n6, n9, n12);
+        add_add(n10, n41, n20);
+        k.mul_wide(w50, n6, n10);
+        wide_add_sub_sub(w46, w50, w51, w38);
+        wide_add_add_sub(w38, w40, w46, w43);
+        wide_add_sub_sub(w51, w48, w43, w46);
+        add_add(n10, n11, n9);
+        add_add(n6, n29, n12);
+        add_add(n4, n36, n41);
+        add_add(n5, n24, n20);
+        k.mul_wide(w50, n10, n4);
+        k.mul_wide(w47, n6, n5);
+        add_add(n38, n10, n6);
+        add_add(n6, n4, n5);
+        k.mul_wide(w52, n38, n6);
+        wide_add_sub_sub_sub(w53, w50, w47, w40, w43);
+        wide_add_sub_sub_sub(w43, w52, w50, w47, w48);
+        wide_add_sub(w48, w43, w46);
+        add_add(n6, n37, n11);
+        add_add(n11, n3, n29);
+        add_add(n29, n28, n9);
+        add_add(n9, n7, n12);
+        add_add(n12, n26, n36);
+        add_add(n36, n25, n24);
+        add_add(n24, n8, n41);
+        add_add(n41, n14, n20);
+        k.mul_wide(w46, n6, n12);
+        k.mul_wide(w43, n11, n36);
+        wide_add_sub(w47, w46, w43);
+        add_add(n20, n6, n11);
+        add_add(n14, n12, n36);
+        k.mul_wide(w50, n20, n14);
+        wide_add_sub_sub(w52, w50, w46, w43);
+        k.mul_wide(w43, n29, n24);
+        k.mul_wide(w46, n9, n41);
+        wide_add_sub(w50, w43, w46);
+        add_add(n14, n29, n9);
+        add_add(n20, n24, n41);
+        k.mul_wide(w40, n14, n20);
+        wide_add_sub_sub(w54, w40, w43, w46);
+        add_add(n20, n6, n29);
+        add_add(n29, n11, n9);
+        add_add(n9, n12, n24);
+        add_add(n24, n36, n41);
+        k.mul_wide(w46, n20, n9);
+        k.mul_wide(w43, n29, n24);
+        add_add(n41, n20, n29);
+        add_add(n29, n9, n24);
+        k.mul_wide(w40, n41, n29);
+        wide_add_sub_sub_sub(w55, w40, w46, w43, w52);
+        wide_add_sub_sub_sub(w40, w46, w43, w47, w50);
+        wide_add_add_sub_sub(w43, w47, w54, w50, w33);
+        wide_add_sub_sub_sub(w47, w52, w50, w54, w17);
+        wide_add_add_sub(w50, w42, w29, w45);
+        wide_add_add_sub_sub(w52, w33, w53, w48, w50);
+        wide_add_add_add(w50, w25, w29, w45);
+        wide_add_add_add_sub(w33, w17, w53, w48, w50);
+        wide_add_add_sub_sub(w50, w49, w31, w38, w44);
+        wide_add_add_sub_sub(w17, w41, w39, w51, w28);
+        wide_add_sub_sub_sub(w46, w43, w38, w42, w31);
+        wide_add_sub_sub_sub(w38, w47, w51, w25, w39);
+        wide_add_sub_sub(w51, w40, w49, w53);
+        wide_add_sub_sub(w53, w51, w44, w29);
+        wide_add_sub_sub_sub(w51, w55, w54, w41, w48);
+        wide_add_sub_sub(w48, w51, w28, w45);
+        wide_add2(w51, w42);
+        wide_add2(w42, w25);
+        wide_add2(w25, w44);
+        wide_add2(w44, w28);
+        wide_add2(w28, w31);
+        wide_add2(w31, w39);
+        wide_add2(w39, w29);
+        wide_add2(w29, w45);
+        k.mul_wide(w45, &f[8], &f[40]);
+        k.mul_wide(w41, &f[9], &f[41]);
+        wide_add_sub(w54, w41, w45);
+        add_add(n29, &f[8], &f[9]);
+        add_add(n41, &f[40], &f[41]);
+        k.mul_wide(w55, n29, n41);
+        wide_add_add_sub(w49, w41, w45, w55);
+        k.mul_wide(w55, &f[10], &f[42]);
+        k.mul_wide(w45, &f[11], &f[43]);
+        wide_add_sub(w41, w45, w55);
+        add_add(n24, &f[10], &f[11]);
+        add_add(n9, &f[42], &f[43]);
+        k.mul_wide(w40, n24, n9);
+        wide_add_add_sub(w47, w45, w55, w40);
+        wide_add_add_sub(w40, w54, w47, w41);
+        wide_add_sub_sub(w55, w49, w41, w47);
+        add_add(n20, &f[8], &f[10]);
+        add_add(n36, &f[9], &f[11]);
+        add_add(n12, &f[40], &f[42]);
+        add_add(n11, &f[41], &f[43]);
+        k.mul_wide(w45, n20, n12);
+        k.mul_wide(w43, n36, n11);
+        add_add(n6, n20, n36);
+        add_add(n14, n12, n11);
+        k.mul_wide(w56, n6, n14);
+        wide_add_sub_sub_sub(w57, w43, w45, w54, w41);
+        wide_add_add_sub_sub(w41, w43, w45, w56, w49);
+        wide_add_sub(w49, w41, w47);
+        k.mul_wide(w47, &f[12], &f[44]);
+        k.mul_wide(w41, &f[13], &f[45]);
+        wide_add_sub(w56, w41, w47);
+        add_add(n8, &f[12], &f[13]);
+        add_add(n25, &f[44], &f[45]);
+        k.mul_wide(w45, n8, n25);
+        wide_add_add_sub(w43, w41, w47, w45);
+        k.mul_wide(w45, &f[14], &f[46]);
+        k.mul_wide(w47, &f[15], &f[47]);
+        wide_add_sub(w41, w47, w45);
+        add_add(n26, &f[14], &f[15]);
+        add_add(n7, &f[46], &f[47]);
+        k.mul_wide(w54, n26, n7);
+        wide_add_add_sub(w58, w47, w45, w54);
+        wide_add_add_sub(w54, w56, w58, w41);
+        wide_add_sub_sub(w45, w43, w41, w58);
+        add_add(n28, &f[12], &f[14]);
+        add_add(n3, &f[13], &f[15]);
+        add_add(n37, &f[44], &f[46]);
+        add_add(n38, &f[45], &f[47]);
+        k.mul_wide(w47, n28, n37);
+        k.mul_wide(w59, n3, n38);
+        add_add(n5, n28, n3);
+        add_add(n4, n37, n38);
+        k.mul_wide(w60, n5, n4);
+        wide_add_sub_sub_sub(w61, w59, w47, w56, w41);
+        wide_add_add_sub_sub(w41, w59, w47, w60, w43);
+        wide_add_sub(w43, w41, w58);
+        wide_add_add_sub(w58, w40, w61, w43);
+        wide_add_add_add(w41, w55, w61, w43);
+        wide_add_sub(w60, w57, w54);
+        wide_add_sub(w47, w49, w45);
+        add_add(n10, &f[8], &f[12]);
+        add_add(n2, &f[9], &f[13]);
+        add_add(n1, &f[10], &f[14]);
+        add_add(n0, &f[11], &f[15]);
+        add_add(n13, &f[40], &f[44]);
+        add_add(n32, &f[41], &f[45]);
+        add_add(n33, &f[42], &f[46]);
+        add_add(n31, &f[43], &f[47]);
+        k.mul_wide(w59, n10, n13);
+        k.mul_wide(w56, n2, n32);
+        wide_add_sub(w62, w56, w59);
+        add_add(n35, n10, n2);
+        add_add(n34, n13, n32);
+        k.mul_wide(w63, n35, n34);
+        wide_add_add_sub(w64, w56, w59, w63);
+        k.mul_wide(w63, n1, n33);
+        k.mul_wide(w59, n0, n31);
+        wide_add_sub(w56, w59, w63);
+        add_add(n39, n1, n0);
+        add_add(n40, n33, n31);
+        k.mul_wide(w65, n39, n40);
+        wide_add_add_sub(w66, w59, w63, w65);
+        add_add(n15, n10, n1);
+        add_add(n27, n2, n0);
+        add_add(n22, n13, n33);
+        add_add(n21, n32, n31);
+        k.mul_wide(w65, n15, n22);
+        k.mul_wide(w63, n27, n21);
+        add_add(n23, n15, n27);
+        add_add(n19, n22, n21);
+        k.mul_wide(w59, n23, n19);
+        wide_add_add_sub_sub(w67, w63, w65, w59, w64);
+        wide_add_sub_sub_sub(w59, w63, w65, w62, w56);
+        wide_add_add_sub_sub(w65, w62, w66, w56, w40);
+        wide_add_sub(w40, w65, w54);
+        wide_add_sub_sub_sub(w54, w64, w56, w66, w55);
+        wide_add_sub(w55, w54, w45);
+        wide_add_sub_sub(w45, w59, w57, w61);
+        wide_add_sub_sub_sub(w61, w67, w66, w49, w43);
+        add_sub_add1p(n18, &f[40], &f[8]);
+        add_sub_add1p(n17, &f[41], &f[9]);
+        add_sub_add1p(n30, &f[42], &f[10]);
+        add_sub_add1p(n16, &f[43], &f[11]);
+        add_sub_add1p(n42, &f[44], &f[12]);
+        add_sub_add1p(n43, &f[45], &f[13]);
+        add_sub_add1p(n44, &f[46], &f[14]);
+        add_sub_add1p(n45, &f[47], &f[15]);
+        add_sub_sub_add2p(n46, &f[46], &f[47], &f[8]);
+        add_sub_add1p(n47, n7, &f[9]);
+        add_add(n48, &f[10], &f[44]);
+        add_add(n49, &f[11], &f[45]);
+        add_sub_add1p(n50, &f[40], &f[12]);
+        add_sub_add1p(n51, &f[41], &f[13]);
+        add_sub_add1p(n52, &f[42], &f[14]);
+        add_sub_add1p(n53, &f[43], &f[15]);
+        k.mul_wide(w43, n18, n46);
+        k.mul_wide(w49, n17, n47);
+        wide_add_sub(w66, w43, w49);
+        add_add(n54, n18, n17);
+        add_add(n55, n46, n47);
+        k.mul_wide(w67, n54, n55);
+        wide_add_sub_sub(w57, w67, w43, w49);
+        k.mul_wide(w49, n30, n48);
+        k.mul_wide(w43, n16, n49);
+        wide_add_sub(w67, w43, w49);
+        add_add(n55, n30, n16);
+        add_add(n56, n48, n49);
+        k.mul_wide(w59, n55, n56);
+        wide_add_add_sub(w54, w43, w49, w59);
+        wide_add_add_sub(w59, w66, w54, w67);
+        wide_add_sub_sub(w49, w57, w67, w54);
+        add_add(n56, n18, n30);
+        add_add(n57, n17, n16);
+        add_sub_add2p(n58, n46, n48);
+        add_sub_add2p(n59, n47, n49);
+        k.mul_wide(w43, n56, n58);
+        k.mul_wide(w56, n57, n59);
+        add_add(n60, n56, n57);
+        add_add(n61, n58, n59);
+        k.mul_wide(w64, n60, n61);
+        wide_add_sub_sub_sub(w65, w43, w56, w66, w67);
+        wide_add_sub_sub_sub(w67, w64, w43, w56, w57);
+        wide_add_sub(w57, w67, w54);
+        k.mul_wide(w54, n42, n50);
+        k.mul_wide(w67, n43, n51);
+        wide_add_sub(w56, w54, w67);
+        add_add(n61, n42, n43);
+        add_add(n59, n50, n51);
+        k.mul_wide(w43, n61, n59);
+        wide_add_sub_sub(w64, w43, w54, w67);
+        k.mul_wide(w67, n44, n52);
+        k.mul_wide(w54, n45, n53);
+        wide_add_sub(w43, w67, w54);
+        add_add(n59, n44, n45);
+        add_add(n58, n52, n53);
+        k.mul_wide(w66, n59, n58);
+        wide_add_sub_sub(w62, w66, w67, w54);
+        wide_add_add_sub(w54, w56, w62, w43);
+        wide_add_sub_sub(w67, w64, w43, w62);
+        add_add(n58, n42, n44);
+        add_add(n62, n43, n45);
+        add_add(n63, n50, n52);
+        add_add(n64, n51, n53);
+        k.mul_wide(w66, n58, n63);
+        k.mul_wide(w63, n62, n64);
+        add_add(n65, n58, n62);
+        add_add(n66, n63, n64);
+        k.mul_wide(w68, n65, n66);
+        wide_add_sub_sub_sub(w69, w66, w63, w56, w43);
+        wide_add_sub_sub_sub(w43, w68, w66, w63, w64);
+        wide_add_sub(w64, w43, w62);
+        add_add(n66, n18, n42);
+        add_add(n64, n17, n43);
+        add_add(n63, n30, n44);
+        add_add(n67, n16, n45);
+        add_add(n68, n46, n50);
+        add_add(n50, n47, n51);
+        add_sub_add2p(n51, n52, n48);
+        add_sub_add2p(n48, n53, n49);
+        k.mul_wide(w62, n66, n68);
+        k.mul_wide(w43, n64, n50);
+        wide_add_sub(w63, w62, w43);
+        add_add(n49, n66, n64);
+        add_add(n53, n68, n50);
+        k.mul_wide(w66, n49, n53);
+        wide_add_sub_sub(w68, w66, w62, w43);
+        k.mul_wide(w43, n63, n51);
+        k.mul_wide(w62, n67, n48);
+        wide_add_sub(w66, w43, w62);
+        add_add(n53, n63, n67);
+        add_add(n52, n51, n48);
+        k.mul_wide(w56, n53, n52);
+        wide_add_sub_sub(w70, w56, w43, w62);
+        add_add(n52, n66, n63);
+        add_add(n47, n64, n67);
+        add_add(n46, n68, n51);
+        add_add(n51, n50, n48);
+        k.mul_wide(w62, n52, n46);
+        k.mul_wide(w43, n47, n51);
+        add_add(n48, n52, n47);
+        add_add(n50, n46, n51);
+        k.mul_wide(w56, n48, n50);
+        wide_add_sub_sub_sub(w71, w56, w62, w43, w68);
+        wide_add_sub_sub_sub(w56, w62, w43, w63, w66);
+        wide_add_add_sub_sub(w43, w63, w70, w66, w59);
+        wide_add_sub_sub_sub(w63, w68, w66, w70, w49);
+        wide_add_add_sub(w66, w58, w45, w61);
+        wide_add_add_sub_sub(w68, w59, w69, w64, w66);
+        wide_add_add_add(w66, w41, w45, w61);
+        wide_add_add_add_sub(w59, w49, w69, w64, w66);
+        wide_add_add_sub_sub(w66, w65, w40, w54, w60);
+        wide_add_add_sub_sub(w49, w57, w55, w67, w47);
+        wide_add_sub_sub_sub(w62, w43, w54, w58, w40);
+        wide_add_sub_sub_sub(w54, w63, w67, w41, w55);
+        wide_add_sub_sub(w67, w56, w65, w69);
+        wide_add_sub_sub(w69, w67, w60, w45);
+        wide_add_sub_sub_sub(w67, w71, w70, w57, w64);
+        wide_add_sub_sub(w64, w67, w47, w61);
+        wide_add2(w67, w58);
+        wide_add2(w58, w41);
+        wide_add2(w41, w60);
+        wide_add2(w60, w47);
+        wide_add2(w47, w40);
+        wide_add2(w40, w55);
+        wide_add2(w55, w45);
+        wide_add2(w45, w61);
+        k.mul_wide(w61, &f[8], &f[24]);
+        k.mul_wide(w57, &f[9], &f[25]);
+        wide_add_sub(w70, w57, w61);
+        add_add(n50, &f[24], &f[25]);
+        k.mul_wide(w71, n29, n50);
+        wide_add_add_sub(w65, w57, w61, w71);
+        k.mul_wide(w71, &f[10], &f[26]);
+        k.mul_wide(w61, &f[11], &f[27]);
+        wide_add_sub(w57, w61, w71);
+        add_add(n50, &f[26], &f[27]);
+        k.mul_wide(w56, n24, n50);
+        wide_add_add_sub(w63, w61, w71, w56);
+        wide_add_add_sub(w56, w70, w63, w57);
+        wide_add_sub_sub(w71, w65, w57, w63);
+        add_add(n50, &f[24], &f[26]);
+        add_add(n24, &f[25], &f[27]);
+        k.mul_wide(w61, n20, n50);
+        k.mul_wide(w43, n36, n24);
+        add_add(n36, n50, n24);
+        k.mul_wide(w72, n6, n36);
+        wide_add_sub_sub_sub(w73, w43, w61, w70, w57);
+        wide_add_add_sub_sub(w57, w43, w61, w72, w65);
+        wide_add_sub(w65, w57, w63);
+        k.mul_wide(w63, &f[12], &f[28]);
+        k.mul_wide(w57, &f[13], &f[29]);
+        wide_add_sub(w72, w57, w63);
+        add_add(n36, &f[28], &f[29]);
+        k.mul_wide(w61, n8, n36);
+        wide_add_add_sub(w43, w57, w63, w61);
+        k.mul_wide(w61, &f[14], &f[30]);
+        k.mul_wide(w63, &f[15], &f[31]);
+        wide_add_sub(w57, w63, w61);
+        add_add(n36, &f[30], &f[31]);
+        k.mul_wide(w70, n26, n36);
+        wide_add_add_sub(w74, w63, w61, w70);
+        wide_add_add_sub(w70, w72, w74, w57);
+        wide_add_sub_sub(w61, w43, w57, w74);
+        add_add(n36, &f[28], &f[30]);
+        add_add(n26, &f[29], &f[31]);
+        k.mul_wide(w63, n28, n36);
+        k.mul_wide(w75, n3, n26);
+        add_add(n3, n36, n26);
+        k.mul_wide(w76, n5, n3);
+        wide_add_sub_sub_sub(w77, w75, w63, w72, w57);
+        wide_add_add_sub_sub(w57, w75, w63, w76, w43);
+        wide_add_sub(w43, w57, w74);
+        wide_add_add_sub(w74, w56, w77, w43);
+        wide_add_add_add(w57, w71, w77, w43);
+        wide_add_sub(w76, w73, w70);
+        wide_add_sub(w63, w65, w61);
+        add_add(n3, &f[24], &f[28]);
+        add_add(n5, &f[25], &f[29]);
+        add_add(n26, &f[26], &f[30]);
+        add_add(n36, &f[27], &f[31]);
+        k.mul_wide(w75, n10, n3);
+        k.mul_wide(w72, n2, n5);
+        wide_add_sub(w78, w72, w75);
+        add_add(n2, n3, n5);
+        k.mul_wide(w79, n35, n2);
+        wide_add_add_sub(w80, w72, w75, w79);
+        k.mul_wide(w79, n1, n26);
+        k.mul_wide(w75, n0, n36);
+        wide_add_sub(w72, w75, w79);
+        add_add(n0, n26, n36);
+        k.mul_wide(w81, n39, n0);
+        wide_add_add_sub(w82, w75, w79, w81);
+        add_add(n0, n3, n26);
+        add_add(n26, n5, n36);
+        k.mul_wide(w81, n15, n0);
+        k.mul_wide(w79, n27, n26);
+        add_add(n27, n0, n26);
+        k.mul_wide(w75, n23, n27);
+        wide_add_add_sub_sub(w83, w79, w81, w75, w80);
+        wide_add_sub_sub_sub(w75, w79, w81, w78, w72);
+        wide_add_add_sub_sub(w81, w78, w82, w72, w56);
+        wide_add_sub(w56, w81, w70);
+        wide_add_sub_sub_sub(w70, w80, w72, w82, w71);
+        wide_add_sub(w71, w70, w61);
+        wide_add_sub_sub(w61, w75, w73, w77);
+        wide_add_sub_sub_sub(w77, w83, w82, w65, w43);
+        k.mul_wide(w43, &f[16], &f[40]);
+        k.mul_wide(w65, &f[17], &f[41]);
+        wide_add_sub(w82, w43, w65);
+        add_add(n27, &f[16], &f[17]);
+        k.mul_wide(w83, n41, n27);
+        wide_add_sub_sub(w73, w83, w43, w65);
+        k.mul_wide(w65, &f[18], &f[42]);
+        k.mul_wide(w43, &f[19], &f[43]);
+        wide_add_sub(w83, w65, w43);
+        add_add(n27, &f[18], &f[19]);
+        k.mul_wide(w75, n9, n27);
+        wide_add_sub_sub(w70, w75, w65, w43);
+        wide_add_add_sub(w43, w82, w70, w83);
+        wide_add_sub_sub(w65, w73, w83, w70);
+        add_add(n27, &f[16], &f[18]);
+        add_add(n9, &f[17], &f[19]);
+        k.mul_wide(w75, n12, n27);
+        k.mul_wide(w72, n11, n9);
+        add_add(n11, n27, n9);
+        k.mul_wide(w80, n14, n11);
+        wide_add_sub_sub_sub(w81, w75, w72, w82, w83);
+        wide_add_sub_sub_sub(w83, w80, w75, w72, w73);
+        wide_add_sub(w73, w83, w70);
+        k.mul_wide(w70, &f[20], &f[44]);
+        k.mul_wide(w83, &f[21], &f[45]);
+        wide_add_sub(w72, w70, w83);
+        add_add(n11, &f[20], &f[21]);
+        k.mul_wide(w75, n25, n11);
+        wide_add_sub_sub(w80, w75, w70, w83);
+        k.mul_wide(w83, &f[22], &f[46]);
+        k.mul_wide(w70, &f[23], &f[47]);
+        wide_add_sub(w75, w83, w70);
+        add_add(n11, &f[22], &f[23]);
+        k.mul_wide(w82, n7, n11);
+        wide_add_sub_sub(w78, w82, w83, w70);
+        wide_add_add_sub(w70, w72, w78, w75);
+        wide_add_sub_sub(w83, w80, w75, w78);
+        add_add(n11, &f[20], &f[22]);
+        add_add(n7, &f[21], &f[23]);
+        k.mul_wide(w82, n37, n11);
+        k.mul_wide(w79, n38, n7);
+        add_add(n38, n11, n7);
+        k.mul_wide(w84, n4, n38);
+        wide_add_sub_sub_sub(w85, w82, w79, w72, w75);
+        wide_add_sub_sub_sub(w75, w84, w82, w79, w80);
+        wide_add_sub(w80, w75, w78);
+        wide_add_add_sub(w78, w43, w85, w80);
+        wide_add_add_add(w75, w65, w85, w80);
+        wide_add_sub(w79, w81, w70);
+        wide_add_sub(w82, w73, w83);
+        add_add(n38, &f[16], &f[20]);
+        add_add(n4, &f[17], &f[21]);
+        add_add(n7, &f[18], &f[22]);
+        add_add(n11, &f[19], &f[23]);
+        k.mul_wide(w84, n13, n38);
+        k.mul_wide(w72, n32, n4);
+        wide_add_sub(w86, w84, w72);
+        add_add(n32, n38, n4);
+        k.mul_wide(w87, n34, n32);
+        wide_add_sub_sub(w88, w87, w84, w72);
+        k.mul_wide(w72, n33, n7);
+        k.mul_wide(w84, n31, n11);
+        wide_add_sub(w87, w72, w84);
+        add_add(n31, n7, n11);
+        k.mul_wide(w89, n40, n31);
+        wide_add_sub_sub(w90, w89, w72, w84);
+        add_add(n31, n38, n7);
+        add_add(n7, n4, n11);
+        k.mul_wide(w84, n22, n31);
+        k.mul_wide(w72, n21, n7);
+        add_add(n21, n31, n7);
+        k.mul_wide(w89, n19, n21);
+        wide_add_sub_sub_sub(w91, w89, w84, w72, w88);
+        wide_add_sub_sub_sub(w89, w84, w72, w86, w87);
+        wide_add_add_sub_sub(w72, w86, w90, w87, w43);
+        wide_add_sub(w43, w72, w70);
+        wide_add_sub_sub_sub(w70, w88, w87, w90, w65);
+        wide_add_sub(w65, w70, w83);
+        wide_add_sub_sub(w83, w89, w81, w85);
+        wide_add_sub_sub_sub(w85, w91, w90, w73, w80);
+        add_add(n21, &f[16], &f[24]);
+        add_add(n19, &f[17], &f[25]);
+        add_add(n7, &f[18], &f[26]);
+        add_add(n31, &f[19], &f[27]);
+        add_add(n22, &f[20], &f[28]);
+        add_add(n11, &f[21], &f[29]);
+        add_add(n4, &f[22], &f[30]);
+        add_add(n38, &f[23], &f[31]);
+        k.mul_wide(w80, n18, n21);
+        k.mul_wide(w73, n17, n19);
+        wide_add_sub(w90, w80, w73);
+        add_add(n17, n21, n19);
+        k.mul_wide(w91, n54, n17);
+        wide_add_sub_sub(w81, w91, w80, w73);
+        k.mul_wide(w73, n30, n7);
+        k.mul_wide(w80, n16, n31);
+        wide_add_sub(w91, w73, w80);
+        add_add(n16, n7, n31);
+        k.mul_wide(w89, n55, n16);
+        wide_add_sub_sub(w70, w89, w73, w80);
+        wide_add_add_sub(w80, w90, w70, w91);
+        wide_add_sub_sub(w73, w81, w91, w70);
+        add_add(n16, n21, n7);
+        add_add(n55, n19, n31);
+        k.mul_wide(w89, n56, n16);
+        k.mul_wide(w87, n57, n55);
+        add_add(n57, n16, n55);
+        k.mul_wide(w88, n60, n57);
+        wide_add_sub_sub_sub(w72, w89, w87, w90, w91);
+        wide_add_sub_sub_sub(w91, w88, w89, w87, w81);
+        wide_add_sub(w81, w91, w70);
+        k.mul_wide(w70, n42, n22);
+        k.mul_wide(w91, n43, n11);
+        wide_add_sub(w87, w70, w91);
+        add_add(n43, n22, n11);
+        k.mul_wide(w89, n61, n43);
+        wide_add_sub_sub(w88, w89, w70, w91);
+        k.mul_wide(w91, n44, n4);
+        k.mul_wide(w70, n45, n38);
+        wide_add_sub(w89, w91, w70);
+        add_add(n45, n4, n38);
+        k.mul_wide(w90, n59, n45);
+        wide_add_sub_sub(w86, w90, w91, w70);
+        wide_add_add_sub(w70, w87, w86, w89);
+        wide_add_sub_sub(w91, w88, w89, w86);
+        add_add(n45, n22, n4);
+        add_add(n59, n11, n38);
+        k.mul_wide(w90, n58, n45);
+        k.mul_wide(w84, n62, n59);
+        add_add(n62, n45, n59);
+        k.mul_wide(w92, n65, n62);
+        wide_add_sub_sub_sub(w93, w90, w84, w87, w89);
+        wide_add_sub_sub_sub(w89, w92, w90, w84, w88);
+        wide_add_sub(w88, w89, w86);
+        add_add(n62, n21, n22);
+        add_add(n22, n19, n11);
+        add_add(n11, n7, n4);
+        add_add(n4, n31, n38);
+        k.mul_wide(w86, n66, n62);
+        k.mul_wide(w89, n64, n22);
+        wide_add_sub(w84, w86, w89);
+        add_add(n64, n62, n22);
+        k.mul_wide(w90, n49, n64);
+        wide_add_sub_sub(w92, w90, w86, w89);
+        k.mul_wide(w89, n63, n11);
+        k.mul_wide(w86, n67, n4);
+        wide_add_sub(w90, w89, w86);
+        add_add(n67, n11, n4);
+        k.mul_wide(w87, n53, n67);
+        wide_add_sub_sub(w94, w87, w89, w86);
+        add_add(n67, n62, n11);
+        add_add(n11, n22, n4);
+        k.mul_wide(w86, n52, n67);
+        k.mul_wide(w89, n47, n11);
+        add_add(n47, n67, n11);
+        k.mul_wide(w87, n48, n47);
+        wide_add_sub_sub_sub(w95, w87, w86, w89, w92);
+        wide_add_sub_sub_sub(w87, w86, w89, w84, w90);
+        wide_add_add_sub_sub(w89, w84, w94, w90, w80);
+        wide_add_sub_sub_sub(w84, w92, w90, w94, w73);
+        wide_add_sub_sub_sub(w90, w95, w94, w81, w88);
+        wide_add_add_sub_sub(w94, w80, w93, w88, w74);
+        wide_add_add_add_sub(w80, w73, w93, w88, w57);
+        wide_add_sub_sub_sub(w88, w87, w72, w93, w61);
+        wide_add_sub(w93, w88, w83);
+        wide_add_sub_sub(w88, w90, w77, w85);
+        wide_add2_sub2(w90, w94, w78);
+        wide_add2_sub2(w94, w80, w75);
+        wide_add2_sub2_sub2_sub2(w80, w72, w70, w76, w79);
+        wide_add2_sub2_sub2_sub2(w72, w81, w91, w63, w82);
+        wide_add2_sub2_sub2_sub2(w81, w89, w70, w56, w43);
+        wide_add2_sub2_sub2_sub2(w70, w84, w91, w71, w65);
+        wide_add2_add2_sub2(w91, w74, w83, w85);
+        wide_add2_add2_add2(w74, w57, w83, w85);
+        wide_add2_sub2(w85, w76, w43);
+        wide_add2_sub2(w43, w63, w65);
+        wide_add2_add2(w65, w56, w78);
+        wide_add2_add2(w78, w71, w75);
+        wide_add2_add2(w75, w61, w79);
+        wide_add2_add2(w79, w77, w82);
+        wide_add4_add2_sub4(w82, w93, w52, w88);
+        wide_add4_add4_add2(w77, w93, w88, w33);
+        wide_add2_sub2(w61, w50, w81);
+        wide_add2_sub2(w71, w17, w70);
+        wide_add2_add2(w56, w46, w90);
+        wide_add2_add2(w63, w38, w94);
+        wide_add2_add2(w76, w53, w80);
+        wide_add2_add2(w83, w48, w72);
+        wide_add2_sub2_sub2(w57, w55, w45, w91);
+        wide_add_add_sub(w84, w20, w57, w36);
+        wide_add2_add2_sub2(w57, w55, w45, w74);
+        wide_add_add_sub(w89, w8, w57, w24);
+        wide_add_sub_sub2_sub2(w57, w18, w34, w47, w85);
+        wide_add_sub_sub2_sub2(w87, w4, w7, w40, w43);
+        wide_add2_add_sub_sub2(w73, w67, w14, w30, w65);
+        wide_add2_add_sub_sub2(w95, w58, w6, w12, w78);
+        wide_add2_add_sub_sub2(w92, w41, w21, w37, w75);
+        wide_add2_add_sub_sub2(w86, w60, w16, w32, w79);
+        wide_add2_add_sub_sub2(w96, w68, w19, w35, w90);
+        wide_add2_add_sub_sub2(w90, w59, w10, w26, w94);
+        wide_add2_add_sub_sub2(w94, w66, w5, w15, w80);
+        wide_add2_add_sub_sub2(w80, w49, w11, w27, w72);
+        wide_add2_add_sub_sub2(w72, w62, w2, w22, w81);
+        wide_add2_add_sub_sub2(w81, w54, w0, w13, w70);
+        wide_add2_add_sub_sub4(w70, w69, w1, w9, w93);
+        wide_add2_add_sub_sub4(w93, w64, w3, w23, w88);
+        wide_add_add_sub2_sub2(w88, w19, w35, w51, w67);
+        wide_add_add_sub2_sub2(w67, w10, w26, w42, w58);
+        wide_add_add_sub2_sub2(w58, w5, w15, w25, w41);
+        wide_add_add_sub2_sub2(w41, w11, w27, w44, w60);
+        wide_add_add_sub2_sub2(w60, w2, w22, w28, w47);
+        wide_add_add_sub2_sub2(w47, w0, w13, w31, w40);
+        wide_add_add_sub2_sub2(w40, w1, w9, w39, w55);
+        wide_add_add_sub2_sub2(w55, w3, w23, w29, w45);
+        wide_add2_add2_sub_sub(w45, w52, w68, w20, w36);
+        wide_add2_add2_sub_sub(w36, w33, w59, w8, w24);
+        wide_add2_add2_sub_sub(w24, w50, w66, w18, w34);
+        wide_add2_add2_sub_sub(w34, w17, w49, w4, w7);
+        wide_add2_add2_sub_sub(w7, w46, w62, w14, w30);
+        wide_add2_add2_sub_sub(w30, w38, w54, w6, w12);
+        wide_add2_add2_sub_sub(w12, w53, w69, w21, w37);
+        wide_add2_add2_sub_sub(w37, w48, w64, w16, w32);
+        wide_sub2_sub2(w32, w51, w91);
+        wide_sub2_sub2(w91, w42, w74);
+        wide_sub2_sub2(w74, w25, w85);
+        wide_sub2_sub2(w85, w44, w43);
+        wide_sub2_sub2(w43, w28, w65);
+        wide_sub2_sub2(w65, w31, w78);
+        wide_sub2_sub2(w78, w39, w75);
+        wide_sub2_sub2(w75, w29, w79);
+        k.reduce(&mut f[0], w82, M);
+        k.reduce(&mut f[1], w77, M);
+        k.reduce(&mut f[2], w61, M);
+        k.reduce(&mut f[3], w71, M);
+        k.reduce(&mut f[4], w56, M);
+        k.reduce(&mut f[5], w63, M);
+        k.reduce(&mut f[6], w76, M);
+        k.reduce(&mut f[7], w83, M);
+        k.reduce(&mut f[8], w45, M);
+        k.reduce(&mut f[9], w36, M);
+        k.reduce(&mut f[10], w24, M);
+        k.reduce(&mut f[11], w34, M);
+        k.reduce(&mut f[12], w7, M);
+        k.reduce(&mut f[13], w30, M);
+        k.reduce(&mut f[14], w12, M);
+        k.reduce(&mut f[15], w37, M);
+        k.reduce(&mut f[16], w96, M);
+        k.reduce(&mut f[17], w90, M);
+        k.reduce(&mut f[18], w94, M);
+        k.reduce(&mut f[19], w80, M);
+        k.reduce(&mut f[20], w72, M);
+        k.reduce(&mut f[21], w81, M);
         k.reduce(&mut f[22], w70, M);
-        k.reduce(&mut f[23], w71, M);
-        k.reduce(&mut f[24], w10, M);
-        k.reduce(&mut f[25], w5, M);
-        k.reduce(&mut f[26], w11, M);
-        k.reduce(&mut f[27], w0, M);
-        k.reduce(&mut f[28], w40, M);
-        k.reduce(&mut f[29], w47, M);
-        k.reduce(&mut f[30], w4, M);
-        k.reduce(&mut f[31], w13, M);
-        k.reduce(&mut f[32], w49, M);
-        k.reduce(&mut f[33], w30, M);
-        k.reduce(&mut f[34], w33, M);
-        k.reduce(&mut f[35], w62, M);
-        k.reduce(&mut f[36], w28, M);
-        k.reduce(&mut f[37], w34, M);
-        k.reduce(&mut f[38], w24, M);
-        k.reduce(&mut f[39], w21, M);
-        k.reduce(&mut f[40], w7, M);
-        k.reduce(&mut f[41], w61, M);
-        k.reduce(&mut f[42], w20, M);
-        k.reduce(&mut f[43], w26, M);
-        k.reduce(&mut f[44], w16, M);
-        k.reduce(&mut f[45], w9, M);
-        k.reduce(&mut f[46], w59, M);
-        k.reduce(&mut f[47], w57, M);
+        k.reduce(&mut f[23], w93, M);
+        k.reduce(&mut f[24], w84, M);
+        k.reduce(&mut f[25], w89, M);
+        k.reduce(&mut f[26], w57, M);
+        k.reduce(&mut f[27], w87, M);
+        k.reduce(&mut f[28], w73, M);
+        k.reduce(&mut f[29], w95, M);
+        k.reduce(&mut f[30], w92, M);
+        k.reduce(&mut f[31], w86, M);
+        k.reduce(&mut f[32], w32, M);
+        k.reduce(&mut f[33], w91, M);
+        k.reduce(&mut f[34], w74, M);
+        k.reduce(&mut f[35], w85, M);
+        k.reduce(&mut f[36], w43, M);
+        k.reduce(&mut f[37], w65, M);
+        k.reduce(&mut f[38], w78, M);
+        k.reduce(&mut f[39], w75, M);
+        k.reduce(&mut f[40], w88, M);
+        k.reduce(&mut f[41], w67, M);
+        k.reduce(&mut f[42], w58, M);
+        k.reduce(&mut f[43], w41, M);
+        k.reduce(&mut f[44], w60, M);
+        k.reduce(&mut f[45], w47, M);
+        k.reduce(&mut f[46], w40, M);
+        k.reduce(&mut f[47], w55, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -18753,6 +20070,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(2));
+    }
+
+    #[inline(never)]
     fn wide_sub(r: &mut Wide, a: &Wide) {
         *r = Wide::ZERO.minus(a);
     }
@@ -18859,6 +20181,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -18941,6 +20273,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.plus(b).minus(c);
     }
@@ -18960,6 +20297,15 @@ mod integer {
             .plus(&Long::new(b))
             .minus(&Long::new(c))
             .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add3p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_3))
             .low;
     }
 
@@ -19079,6 +20425,56 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(a).minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).times(2).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -19168,6 +20564,16 @@ mod integer {
     #[inline(never)]
     fn add4(r: &mut Element, a: &Element) {
         *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -19487,7 +20893,6 @@ mod vector {
         Vector([0x0000100000000000; 4]),
         Vector([0xb9f7effffffc0000; 4]),
         Vector([0x3d20000000000000; 4]),
-        Vector([0x4000000000000000; 4]),
         Vector([
             0x42a54e6565912a00, 0x42a2524561f6e000, 0x4274af1fbee43000,
             0x429e9544c5c3b800,
@@ -19501,6 +20906,7 @@ mod vector {
             0x429dbcc4e0938c00,
         ]),
         Vector([0x426280f73ff34000, 0, 0, 0]),
+        Vector([0x4000000000000000; 4]),
         Vector([0xbff0000000000000; 4]),
         Vector([0x4008000000000000; 4]),
         Vector([0x4010000000000000; 4]),
@@ -21010,8 +22416,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 48]) {
-                fp48_square(m, a);
+            fn square(m: Form, f: &mut [Element; 48]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -28282,3825 +29688,6 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
         }
 
-        /// `a = a²`.
-        ///
-        /// 324 products in 81 calls, and 48 reductions in 12.
-        #[inline(never)]
-        pub(super) fn fp48_square(_: Form, a: &mut [Element; 48]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    3202, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2976]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmovapd ymm9, [r9+rax+256]
-vaddpd ymm10, ymm9, [r9+rax+0]
-vmovapd ymm11, [r9+rax+768]
-vaddpd ymm12, ymm11, [r9+rax+512]
-vmovapd ymm13, [r9+rax+896]
-vaddpd ymm14, ymm13, [r9+rax+640]
-vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+99712], ymm4
-vmovapd ymm4, [r9+rax+2048]
-vmovapd [r8+99744], ymm7
-vmovapd [r8+99776], ymm2
-vmovapd [r8+99808], ymm5
-write_lanes 8704, 10, 15, 14, 4, 7, 2, 5
-vmulpd ymm2, ymm12, ymm0
-vmovapd ymm5, [r9+rax+512]
-vaddpd ymm7, ymm5, [r9+rax+0]
-vaddpd ymm10, ymm15, [r9+rax+128]
-vaddpd ymm12, ymm9, ymm11
-vmovapd [r8+99840], ymm2
-vaddpd ymm2, ymm13, [r9+rax+384]
-vmovapd [r8+99872], ymm14
-vaddpd ymm14, ymm12, ymm2
-vmovapd [r8+99904], ymm14
-vsubpd ymm14, ymm12, ymm2
-vmovapd [r8+99936], ymm14
-vmulpd ymm14, ymm12, ymm0
-vaddpd ymm7, ymm7, ymm12
-vaddpd ymm10, ymm10, ymm2
-vaddpd ymm7, ymm7, ymm10
-vaddpd ymm10, ymm1, ymm3
-vaddpd ymm12, ymm6, ymm8
-vmovapd [r8+99968], ymm14
-vmovapd [r8+100000], ymm2
-vmovapd [r8+100032], ymm7
-write_lanes 8192, 10, 6, 12, 1, 14, 2, 7
-vaddpd ymm1, ymm1, [r8+99808]
-vaddpd ymm2, ymm6, [r8+99776]
-vaddpd ymm3, ymm3, [r8+99744]
-vaddpd ymm6, ymm8, [r8+99712]
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm2, ymm6
-vaddpd ymm2, ymm1, ymm2
-vmovapd ymm3, [r9+rax+0]
-vsubpd ymm6, ymm3, [r9+rax+1024]
-vmovapd ymm7, [r9+rax+128]
-vsubpd ymm10, ymm7, [r9+rax+1152]
-vsubpd ymm12, ymm9, [r9+rax+1280]
-vmovapd ymm14, [r9+rax+384]
-vsubpd ymm9, ymm14, [r9+rax+1408]
-vsubpd ymm14, ymm5, [r9+rax+1536]
-vsubpd ymm5, ymm15, [r9+rax+1664]
-vsubpd ymm15, ymm11, [r9+rax+1792]
-vsubpd ymm11, ymm13, [r9+rax+1920]
-vaddpd ymm6, ymm4, ymm6
-vaddpd ymm10, ymm10, [r9+rax+2176]
-vaddpd ymm12, ymm12, [r9+rax+2304]
-vaddpd ymm9, ymm9, [r9+rax+2432]
-vaddpd ymm14, ymm14, [r9+rax+2560]
-vaddpd ymm5, ymm5, [r9+rax+2688]
-vaddpd ymm15, ymm15, [r9+rax+2816]
-vaddpd ymm11, ymm11, [r9+rax+2944]
-vaddpd ymm13, ymm6, ymm10
-vsubpd ymm7, ymm6, ymm10
-vaddpd ymm6, ymm6, ymm14
-vaddpd ymm5, ymm10, ymm5
-vaddpd ymm10, ymm12, ymm15
-vaddpd ymm9, ymm9, ymm11
-vmulpd ymm11, ymm10, ymm0
-write_lanes 1024, 13, 11, 1, 2, 12, 14, 15
-vaddpd ymm1, ymm6, ymm10
-vaddpd ymm5, ymm5, ymm9
-vaddpd ymm6, ymm1, ymm5
-vsubpd ymm1, ymm1, ymm5
-vmovapd ymm5, [r9+rax+2432]
-vaddpd ymm10, ymm5, [r9+rax+2304]
-vmovapd ymm11, [r9+rax+2816]
-vaddpd ymm12, ymm11, [r9+rax+2560]
-vmovapd ymm13, [r9+rax+2944]
-vaddpd ymm14, ymm13, [r9+rax+2688]
-vaddpd ymm15, ymm4, [r9+rax+2560]
-vmovapd [r8+99712], ymm1
-vmovapd ymm1, [r9+rax+2688]
-vmovapd [r8+99744], ymm6
-vaddpd ymm6, ymm1, [r9+rax+2176]
-vmovapd [r8+99776], ymm2
-vaddpd ymm2, ymm11, [r9+rax+2304]
-vaddpd ymm11, ymm5, ymm13
-vaddpd ymm2, ymm15, ymm2
-vaddpd ymm11, ymm6, ymm11
-vaddpd ymm11, ymm2, ymm11
-vmovapd [r8+99808], ymm6
-write_lanes 1536, 7, 9, 2, 11, 1, 3, 6
-vmulpd ymm1, ymm4, ymm0
-vmovapd ymm2, [r9+rax+2304]
-vsubpd ymm3, ymm2, ymm5
-vmovapd ymm6, [r9+rax+2176]
-write_lanes 9728, 13, 6, 3, 14, 7, 9, 11
-vmulpd ymm3, ymm12, ymm0
-write_lanes 9216, 8, 1, 10, 3, 7, 9, 11
-vmulpd ymm1, ymm15, ymm0
-vmulpd ymm3, ymm0, [r9+rax+4096]
-vmulpd ymm7, ymm0, [r9+rax+4224]
-vmulpd ymm8, ymm0, [r9+rax+4352]
-vmulpd ymm9, ymm0, [r9+rax+4480]
-vmulpd ymm10, ymm0, [r9+rax+4608]
-vmulpd ymm11, ymm0, [r9+rax+4736]
-vmulpd ymm12, ymm0, [r9+rax+4864]
-vmulpd ymm14, ymm0, [r9+rax+4992]
-vmovapd ymm15, [r9+rax+3200]
-vaddpd ymm13, ymm15, [r9+rax+3072]
-vmovapd ymm5, [r9+rax+3072]
-vsubpd ymm2, ymm5, ymm15
-vaddpd ymm6, ymm5, [r9+rax+3328]
-vaddpd ymm4, ymm15, [r9+rax+3456]
-vmovapd [r8+100064], ymm11
-vmovapd ymm11, [r8+99808]
-vmovapd [r8+100096], ymm10
-vmovapd ymm10, [r9+rax+3712]
-vmovapd [r8+100128], ymm14
-vmovapd [r8+100160], ymm12
-vmovapd [r8+100192], ymm9
-write_lanes 10752, 11, 2, 4, 10, 14, 12, 9
-vaddpd ymm2, ymm6, ymm4
-vmulpd ymm4, ymm6, ymm0
-vmulpd ymm6, ymm0, [r9+rax+3584]
-write_lanes 10240, 1, 13, 4, 6, 9, 11, 12
-vmovapd ymm1, [r9+rax+3968]
-vaddpd ymm4, ymm1, [r9+rax+3840]
-vmovapd ymm6, [r9+rax+3840]
-vsubpd ymm9, ymm6, ymm1
-vaddpd ymm11, ymm6, [r9+rax+3584]
-vaddpd ymm12, ymm5, [r9+rax+3584]
-vaddpd ymm14, ymm15, ymm10
-vaddpd ymm10, ymm6, [r9+rax+3328]
-vaddpd ymm15, ymm1, [r9+rax+3456]
-vaddpd ymm5, ymm12, ymm14
-vmovapd [r8+99808], ymm11
-vsubpd ymm11, ymm12, ymm14
-vmovapd [r8+100224], ymm2
-write_lanes 11776, 9, 11, 14, 13, 2, 1, 6
-vmulpd ymm1, ymm12, ymm0
-vaddpd ymm2, ymm12, ymm10
-vaddpd ymm6, ymm14, ymm15
-vmulpd ymm2, ymm2, ymm0
-vaddpd ymm9, ymm3, ymm7
-write_lanes 11264, 4, 5, 1, 9, 10, 11, 12
-vaddpd ymm1, ymm3, ymm8
-vaddpd ymm9, ymm7, [r8+100192]
-vaddpd ymm1, ymm1, ymm9
-vmovapd ymm9, [r8+100128]
-vaddpd ymm10, ymm9, [r8+100160]
-vmovapd ymm11, [r8+100160]
-vaddpd ymm12, ymm11, [r8+100096]
-vmovapd ymm13, [r8+100192]
-vmovapd [r8+100256], ymm4
-write_lanes 12288, 10, 12, 13, 10, 14, 15, 4
-vaddpd ymm4, ymm9, [r8+100064]
-vaddpd ymm3, ymm3, [r8+100096]
-vaddpd ymm7, ymm7, [r8+100064]
-vaddpd ymm8, ymm8, ymm11
-vaddpd ymm3, ymm3, ymm7
-vmovapd ymm7, [r9+rax+3328]
-vsubpd ymm9, ymm7, [r9+rax+4352]
-vmovapd ymm10, [r9+rax+3456]
-vsubpd ymm11, ymm10, [r9+rax+4480]
-vmovapd ymm12, [r9+rax+3840]
-vsubpd ymm13, ymm12, [r9+rax+4864]
-vmovapd ymm14, [r9+rax+3968]
-vsubpd ymm15, ymm14, [r9+rax+4992]
-vaddpd ymm9, ymm9, [r9+rax+5376]
-vaddpd ymm11, ymm11, [r9+rax+5504]
-vaddpd ymm13, ymm13, [r9+rax+5888]
-vaddpd ymm15, ymm15, [r9+rax+6016]
-vaddpd ymm9, ymm9, ymm13
-vaddpd ymm11, ymm11, ymm15
-vmovapd ymm13, [r8+100224]
-write_lanes 2560, 6, 13, 5, 11, 15, 14, 12
-vmulpd ymm5, ymm9, ymm0
-write_lanes 2048, 2, 1, 3, 5, 6, 9, 11
-vmovapd ymm1, [r9+rax+5248]
-vaddpd ymm2, ymm1, [r9+rax+5120]
-vmovapd ymm3, [r9+rax+6016]
-vaddpd ymm5, ymm3, [r9+rax+5888]
-vmovapd ymm6, [r8+100256]
-vmovapd ymm9, [r8+99808]
-vmovapd ymm11, [r9+rax+5504]
-write_lanes 12800, 6, 9, 11, 5, 12, 13, 14
-vaddpd ymm5, ymm3, [r9+rax+5760]
-vmovapd ymm6, [r9+rax+5632]
-vaddpd ymm9, ymm6, [r9+rax+5120]
-vaddpd ymm12, ymm1, [r9+rax+5760]
-vmovapd ymm13, [r9+rax+5888]
-vaddpd ymm14, ymm13, [r9+rax+5376]
-vaddpd ymm15, ymm9, ymm12
-vmovapd [r8+99808], ymm15
-vmovapd ymm15, [r9+rax+5120]
-vsubpd ymm11, ymm15, ymm1
-vmovapd ymm1, [r9+rax+5760]
-write_lanes 13824, 5, 14, 11, 1, 15, 3, 10
-vmulpd ymm3, ymm6, ymm0
-write_lanes 13312, 4, 8, 2, 3, 5, 10, 11
-vmulpd ymm2, ymm13, ymm0
-vsubpd ymm3, ymm9, ymm12
-vmovapd ymm4, [r9+rax+3072]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+3200]
-vaddpd ymm5, ymm5, [r9+rax+128]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vmovapd ymm8, [r9+rax+3456]
-vaddpd ymm8, ymm8, [r9+rax+384]
-vmovapd ymm9, [r9+rax+3584]
-vaddpd ymm9, ymm9, [r9+rax+512]
-vmovapd ymm10, [r9+rax+3712]
-vaddpd ymm10, ymm10, [r9+rax+640]
-vmovapd ymm11, [r9+rax+3840]
-vaddpd ymm11, ymm11, [r9+rax+768]
-vmovapd ymm12, [r9+rax+3968]
-vaddpd ymm12, ymm12, [r9+rax+896]
-vmovapd ymm14, [r9+rax+6016]
-vmovapd [r8+100256], ymm8
-vmovapd [r8+100224], ymm5
-write_lanes 14848, 14, 3, 12, 7, 15, 8, 5
-vmovapd ymm3, [r9+rax+4096]
-vaddpd ymm3, ymm3, [r9+rax+1024]
-vmovapd ymm5, [r9+rax+4224]
-vaddpd ymm5, ymm5, [r9+rax+1152]
-vmovapd ymm8, [r9+rax+4352]
-vaddpd ymm8, ymm8, [r9+rax+1280]
-vmovapd ymm15, [r9+rax+4480]
-vaddpd ymm15, ymm15, [r9+rax+1408]
-vmovapd [r8+100160], ymm12
-vmovapd ymm12, [r9+rax+4608]
-vaddpd ymm12, ymm12, [r9+rax+1536]
-vmovapd [r8+100064], ymm10
-vmovapd ymm10, [r9+rax+4736]
-vaddpd ymm10, ymm10, [r9+rax+1664]
-vmovapd [r8+100096], ymm9
-vmovapd ymm9, [r9+rax+4864]
-vaddpd ymm9, ymm9, [r9+rax+1792]
-vmovapd [r8+100128], ymm2
-vmovapd ymm2, [r9+rax+4992]
-vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+100192], ymm11
-vmovapd ymm11, [r9+rax+5120]
-vaddpd ymm11, ymm11, [r9+rax+2048]
-vmovapd [r8+100288], ymm11
-vmovapd ymm11, [r9+rax+5248]
-vaddpd ymm11, ymm11, [r9+rax+2176]
-vmovapd [r8+100320], ymm11
-vmovapd ymm11, [r9+rax+5376]
-vaddpd ymm11, ymm11, [r9+rax+2304]
-vmovapd [r8+100352], ymm11
-vmovapd ymm11, [r9+rax+5504]
-vaddpd ymm11, ymm11, [r9+rax+2432]
-vaddpd ymm6, ymm6, [r9+rax+2560]
-vaddpd ymm1, ymm1, [r9+rax+2688]
-vaddpd ymm13, ymm13, [r9+rax+2816]
-vaddpd ymm14, ymm14, [r9+rax+2944]
-vmovapd [r8+100384], ymm14
-vmulpd ymm14, ymm3, ymm0
-vmovapd [r8+100416], ymm13
-vmulpd ymm13, ymm5, ymm0
-vmovapd [r8+100448], ymm1
-vmulpd ymm1, ymm8, ymm0
-vmovapd [r8+100480], ymm6
-vmulpd ymm6, ymm15, ymm0
-vmovapd [r8+100512], ymm11
-vmulpd ymm11, ymm12, ymm0
-vmovapd [r8+100544], ymm12
-vmulpd ymm12, ymm10, ymm0
-vmovapd [r8+100576], ymm10
-vmulpd ymm10, ymm9, ymm0
-vmovapd [r8+100608], ymm9
-vmulpd ymm9, ymm2, ymm0
-vmovapd [r8+100640], ymm2
-vaddpd ymm2, ymm4, ymm7
-vmovapd [r8+100672], ymm15
-vmulpd ymm15, ymm0, [r8+100192]
-vmovapd [r8+100704], ymm8
-vmovapd ymm8, [r8+100128]
-vmovapd [r8+100736], ymm5
-vmovapd ymm5, [r8+99808]
-vmovapd [r8+100768], ymm3
-vmovapd [r8+100800], ymm6
-vmovapd [r8+100832], ymm13
-write_lanes 14336, 8, 5, 15, 1, 3, 6, 13
-vmovapd ymm3, [r8+100192]
-vaddpd ymm5, ymm3, [r8+100096]
-vmovapd ymm6, [r8+100160]
-vaddpd ymm8, ymm6, [r8+100064]
-vmovapd [r8+99808], ymm12
-write_lanes 3584, 8, 2, 5, 8, 13, 15, 12
-vaddpd ymm2, ymm5, ymm8
-vmulpd ymm5, ymm5, ymm0
-vaddpd ymm8, ymm4, [r8+100096]
-vmovapd ymm12, [r8+100064]
-vaddpd ymm13, ymm12, [r8+100224]
-vaddpd ymm15, ymm7, ymm3
-vaddpd ymm0, ymm6, [r8+100256]
-vaddpd ymm15, ymm8, ymm15
-vaddpd ymm0, ymm13, ymm0
-write_lanes 4608, 2, 8, 15, 0, 13, 6, 3
-vaddpd ymm0, ymm14, ymm1
-vaddpd ymm2, ymm10, ymm9
-vaddpd ymm3, ymm11, ymm10
-vaddpd ymm6, ymm9, [r8+99808]
-write_lanes 3072, 5, 0, 3, 6, 8, 13, 15
-vaddpd ymm3, ymm3, ymm6
-vaddpd ymm5, ymm14, ymm11
-vmovapd ymm6, [r8+99808]
-vaddpd ymm6, ymm6, [r8+100832]
-vaddpd ymm1, ymm1, ymm10
-vaddpd ymm8, ymm9, [r8+100800]
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm6, ymm6, ymm8
-write_lanes 4096, 3, 5, 1, 6, 8, 10, 13
-vsubpd ymm1, ymm4, [r8+100768]
-vmovapd ymm3, [r8+100224]
-vsubpd ymm3, ymm3, [r8+100736]
-vsubpd ymm4, ymm7, [r8+100704]
-vmovapd ymm6, [r8+100256]
-vsubpd ymm6, ymm6, [r8+100672]
-vmovapd ymm7, [r8+100096]
-vsubpd ymm8, ymm7, [r8+100544]
-vsubpd ymm10, ymm12, [r8+100576]
-vmovapd ymm12, [r8+100192]
-vsubpd ymm12, ymm12, [r8+100608]
-vmovapd ymm13, [r8+100160]
-vsubpd ymm13, ymm13, [r8+100640]
-vaddpd ymm1, ymm1, [r8+100288]
-vaddpd ymm3, ymm3, [r8+100320]
-vaddpd ymm4, ymm4, [r8+100352]
-vaddpd ymm6, ymm6, [r8+100512]
-vaddpd ymm8, ymm8, [r8+100480]
-vaddpd ymm10, ymm10, [r8+100448]
-vaddpd ymm12, ymm12, [r8+100416]
-vaddpd ymm13, ymm13, [r8+100384]
-vmulpd ymm14, ymm1, [rcx+2976]
-vaddpd ymm15, ymm8, ymm10
-vsubpd ymm7, ymm8, ymm10
-vmovapd [r8+100640], ymm5
-vmulpd ymm5, ymm12, [rcx+2976]
-vmovapd [r8+100160], ymm2
-vaddpd ymm2, ymm8, ymm12
-vmovapd [r8+100608], ymm0
-vaddpd ymm0, ymm10, ymm13
-vmovapd [r8+100192], ymm11
-vmovapd [r8+100576], ymm9
-vmovapd [r8+100064], ymm6
-write_lanes 5632, 3, 7, 13, 0, 11, 9, 6
-vmulpd ymm0, ymm2, [rcx+2976]
-write_lanes 5120, 14, 15, 5, 0, 2, 6, 7
-vaddpd ymm0, ymm1, ymm8
-vaddpd ymm1, ymm3, ymm10
-vaddpd ymm2, ymm4, ymm12
-vaddpd ymm3, ymm13, [r8+100064]
-vaddpd ymm4, ymm0, ymm1
-vsubpd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+99744]
-vmovapd ymm6, [r8+99776]
-write_lanes 0, 3, 4, 2, 6, 7, 8, 9
-vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+99712]
-vmovapd ymm2, [r8+100032]
-write_lanes 512, 1, 5, 0, 2, 3, 4, 6
-vmovapd ymm0, [r8+100352]
-vaddpd ymm1, ymm0, [r8+100288]
-vmovapd ymm2, [r8+100448]
-vaddpd ymm3, ymm2, [r8+100480]
-vmovapd ymm4, [r8+100192]
-vmovapd ymm5, [r8+100800]
-vmovapd ymm6, [r8+100576]
-write_lanes 15360, 4, 5, 6, 3, 7, 8, 9
-vmovapd ymm3, [r8+100384]
-vaddpd ymm4, ymm3, [r8+100416]
-vmovapd ymm5, [r8+100480]
-vaddpd ymm6, ymm5, [r8+100288]
-vaddpd ymm7, ymm2, [r8+100320]
-vaddpd ymm0, ymm0, [r8+100416]
-vaddpd ymm8, ymm3, [r8+100512]
-vmovapd ymm9, [r8+99872]
-vmovapd ymm10, [r8+99936]
-vmovapd ymm11, [r8+100000]
-write_lanes 7680, 8, 9, 10, 11, 12, 13, 14
-vaddpd ymm8, ymm6, ymm7
-vmovapd ymm9, [r8+100608]
-vmovapd ymm10, [r8+100160]
-vmovapd ymm11, [r8+100640]
-write_lanes 6144, 9, 10, 11, 8, 12, 13, 14
-vsubpd ymm2, ymm5, ymm2
-vmovapd ymm5, [r8+100096]
-vmovapd ymm8, [r8+100512]
-write_lanes 15872, 5, 8, 3, 2, 9, 10, 11
-vsubpd ymm2, ymm6, ymm7
-write_lanes 6656, 1, 4, 6, 2, 3, 5, 7
-vmulpd ymm0, ymm0, [rcx+2976]
-vmovapd ymm1, [r8+99840]
-vmovapd ymm2, [r8+99904]
-vmovapd ymm3, [r8+99968]
-write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+16384], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+17280], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+18176], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+19072], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+19968], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+20864], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+21760], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+22656], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+23552], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+24448], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+25344], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+26240], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+27136], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+28032], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+28928], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+29824], [r8+0], [r8+512]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2976]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmovapd ymm9, [r9+rax+128]
-vaddpd ymm10, ymm9, [r9+rax+0]
-vmovapd ymm11, [r9+rax+0]
-vsubpd ymm12, ymm11, ymm9
-vmulpd ymm13, ymm11, ymm0
-vmulpd ymm14, ymm0, [r9+rax+256]
-vaddpd ymm15, ymm9, [r9+rax+384]
-vmovapd [r8+99712], ymm12
-vmovapd ymm12, [r9+rax+640]
-vaddpd ymm0, ymm12, [r9+rax+512]
-vmovapd [r8+99744], ymm3
-vmovapd ymm3, [r9+rax+768]
-vmovapd [r8+99776], ymm8
-vaddpd ymm8, ymm3, [r9+rax+512]
-vmovapd [r8+99808], ymm7
-vmovapd ymm7, [r9+rax+512]
-vmovapd [r8+99840], ymm6
-vmovapd [r8+99872], ymm5
-vmovapd [r8+99904], ymm4
-write_lanes 7680, 15, 7, 0, 8, 6, 5, 4
-vaddpd ymm0, ymm11, ymm7
-vaddpd ymm4, ymm9, ymm12
-vaddpd ymm5, ymm3, [r9+rax+256]
-vmovapd ymm6, [r9+rax+896]
-vaddpd ymm8, ymm6, [r9+rax+384]
-vaddpd ymm15, ymm0, ymm4
-vsubpd ymm0, ymm0, ymm4
-vmovapd [r8+99936], ymm5
-vmovapd ymm5, [r9+rax+384]
-write_lanes 6656, 9, 5, 0, 10, 6, 3, 12
-vaddpd ymm0, ymm4, ymm8
-vaddpd ymm1, ymm1, ymm2
-write_lanes 6144, 13, 14, 15, 1, 3, 4, 6
-vaddpd ymm3, ymm2, [r8+99904]
-vmovapd ymm4, [r8+99840]
-vaddpd ymm6, ymm4, [r8+99872]
-vmovapd ymm8, [r8+99808]
-vaddpd ymm12, ymm8, [r8+99872]
-vmovapd ymm13, [r8+99872]
-vmovapd [r8+99968], ymm10
-write_lanes 7168, 3, 13, 6, 12, 14, 15, 10
-vaddpd ymm3, ymm4, [r8+99776]
-vaddpd ymm2, ymm2, ymm4
-vaddpd ymm4, ymm8, [r8+99744]
-write_lanes 8192, 4, 1, 13, 3, 6, 8, 10
-vmovapd ymm1, [r8+99776]
-vaddpd ymm1, ymm1, [r8+99904]
-vaddpd ymm3, ymm4, ymm1
-vaddpd ymm1, ymm2, ymm1
-vsubpd ymm4, ymm11, [r9+rax+1024]
-vsubpd ymm6, ymm9, [r9+rax+1152]
-vmovapd ymm8, [r9+rax+256]
-vsubpd ymm10, ymm8, [r9+rax+1280]
-vsubpd ymm12, ymm5, [r9+rax+1408]
-vsubpd ymm13, ymm7, [r9+rax+1536]
-vmovapd ymm14, [r9+rax+640]
-vsubpd ymm15, ymm14, [r9+rax+1664]
-vmovapd ymm14, [r9+rax+768]
-vsubpd ymm7, ymm14, [r9+rax+1792]
-vmovapd ymm14, [r9+rax+896]
-vsubpd ymm5, ymm14, [r9+rax+1920]
-vaddpd ymm4, ymm4, [r9+rax+2048]
-vaddpd ymm6, ymm6, [r9+rax+2176]
-vaddpd ymm10, ymm10, [r9+rax+2304]
-vaddpd ymm12, ymm12, [r9+rax+2432]
-vaddpd ymm13, ymm13, [r9+rax+2560]
-vaddpd ymm15, ymm15, [r9+rax+2688]
-vaddpd ymm7, ymm7, [r9+rax+2816]
-vaddpd ymm5, ymm5, [r9+rax+2944]
-vaddpd ymm14, ymm4, ymm10
-vaddpd ymm8, ymm6, ymm12
-vaddpd ymm9, ymm14, ymm8
-vsubpd ymm8, ymm14, ymm8
-vaddpd ymm14, ymm13, ymm15
-vsubpd ymm11, ymm13, ymm15
-vaddpd ymm4, ymm4, ymm13
-vaddpd ymm6, ymm6, ymm15
-vaddpd ymm7, ymm10, ymm7
-vaddpd ymm5, ymm12, ymm5
-vaddpd ymm10, ymm4, ymm6
-write_lanes 0, 1, 9, 14, 10, 12, 13, 15
-vsubpd ymm1, ymm4, ymm6
-write_lanes 512, 0, 8, 11, 1, 9, 10, 12
-vmulpd ymm0, ymm4, [rcx+2976]
-vaddpd ymm1, ymm7, ymm5
-vsubpd ymm8, ymm7, ymm5
-vaddpd ymm4, ymm4, ymm7
-vaddpd ymm5, ymm6, ymm5
-vmulpd ymm4, ymm4, [rcx+2976]
-write_lanes 1024, 0, 1, 4, 3, 7, 9, 10
-vmovapd ymm0, [r9+rax+2176]
-vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd ymm3, [r9+rax+2304]
-vaddpd ymm4, ymm3, [r9+rax+2048]
-vaddpd ymm7, ymm0, [r9+rax+2432]
-vmovapd ymm9, [r9+rax+2944]
-vaddpd ymm10, ymm9, [r9+rax+2688]
-vmovapd ymm11, [r8+99936]
-vmovapd ymm12, [r9+rax+2560]
-write_lanes 8704, 11, 1, 12, 10, 13, 14, 15
-vaddpd ymm1, ymm0, [r9+rax+2688]
-vaddpd ymm10, ymm3, [r9+rax+2816]
-vaddpd ymm11, ymm9, [r9+rax+2432]
-vmovapd ymm13, [r9+rax+2688]
-write_lanes 9728, 1, 7, 13, 11, 14, 15, 9
-vaddpd ymm1, ymm10, ymm11
-write_lanes 1536, 6, 8, 5, 1, 7, 9, 11
-vmulpd ymm1, ymm4, [rcx+2976]
-vmulpd ymm4, ymm12, [rcx+2976]
-vmulpd ymm5, ymm10, [rcx+2976]
-write_lanes 9216, 2, 1, 4, 5, 6, 7, 8
-vmovapd ymm1, [rcx+2976]
-vmulpd ymm2, ymm1, [r9+rax+4096]
-vmulpd ymm4, ymm1, [r9+rax+4224]
-vmulpd ymm5, ymm1, [r9+rax+4352]
-vmulpd ymm6, ymm1, [r9+rax+4480]
-vmulpd ymm7, ymm1, [r9+rax+4608]
-vmulpd ymm8, ymm1, [r9+rax+4736]
-vmulpd ymm9, ymm1, [r9+rax+4864]
-vmulpd ymm10, ymm1, [r9+rax+4992]
-vmovapd ymm11, [r9+rax+3456]
-vaddpd ymm14, ymm11, [r9+rax+3328]
-vmovapd ymm15, [r9+rax+3328]
-vsubpd ymm13, ymm15, ymm11
-vmulpd ymm12, ymm15, ymm1
-vmovapd ymm3, [r9+rax+3712]
-vaddpd ymm0, ymm3, [r9+rax+3584]
-write_lanes 10752, 13, 11, 14, 0, 15, 1, 3
-vmovapd ymm0, [r9+rax+3584]
-vaddpd ymm1, ymm0, [r9+rax+3072]
-vaddpd ymm3, ymm2, ymm4
-vaddpd ymm6, ymm5, ymm6
-vaddpd ymm5, ymm2, ymm5
-write_lanes 12288, 2, 3, 6, 5, 13, 15, 11
-vaddpd ymm3, ymm7, ymm8
-write_lanes 10240, 14, 12, 6, 3, 5, 11, 13
-vaddpd ymm5, ymm7, ymm9
-vaddpd ymm6, ymm8, ymm10
-vaddpd ymm5, ymm5, ymm6
-vaddpd ymm2, ymm2, ymm7
-write_lanes 13312, 8, 3, 9, 2, 6, 7, 11
-vaddpd ymm3, ymm4, ymm8
-vmovapd ymm4, [r9+rax+3072]
-vsubpd ymm6, ymm4, [r9+rax+4096]
-vmovapd ymm7, [r9+rax+3200]
-vsubpd ymm8, ymm7, [r9+rax+4224]
-vsubpd ymm9, ymm0, [r9+rax+4608]
-vmovapd ymm11, [r9+rax+3712]
-vsubpd ymm12, ymm11, [r9+rax+4736]
-vmovapd ymm13, [r9+rax+3840]
-vsubpd ymm14, ymm13, [r9+rax+4864]
-vmovapd ymm15, [r9+rax+3968]
-vmovapd [r8+99936], ymm5
-vsubpd ymm5, ymm15, [r9+rax+4992]
-vaddpd ymm6, ymm6, [r9+rax+5120]
-vaddpd ymm8, ymm8, [r9+rax+5248]
-vaddpd ymm9, ymm9, [r9+rax+5632]
-vaddpd ymm12, ymm12, [r9+rax+5760]
-vaddpd ymm14, ymm14, [r9+rax+5888]
-vaddpd ymm5, ymm5, [r9+rax+6016]
-write_lanes 11776, 15, 1, 12, 5, 13, 11, 0
-vaddpd ymm0, ymm6, ymm8
-vsubpd ymm1, ymm6, ymm8
-vmulpd ymm6, ymm9, [rcx+2976]
-vmulpd ymm8, ymm14, [rcx+2976]
-vmovapd [r8+99776], ymm1
-write_lanes 11264, 10, 2, 6, 8, 11, 13, 1
-vaddpd ymm1, ymm9, ymm14
-vaddpd ymm2, ymm12, ymm5
-vmulpd ymm1, ymm1, [rcx+2976]
-vmovapd ymm5, [r9+rax+5248]
-vaddpd ymm6, ymm5, [r9+rax+5120]
-vmovapd ymm8, [r9+rax+5504]
-vaddpd ymm9, ymm8, [r9+rax+5376]
-vmovapd ymm10, [r9+rax+5376]
-vaddpd ymm11, ymm10, [r9+rax+5120]
-vmovapd ymm12, [r9+rax+5120]
-vmovapd [r8+99904], ymm2
-write_lanes 12800, 12, 6, 9, 11, 13, 14, 2
-vaddpd ymm2, ymm5, ymm8
-vaddpd ymm6, ymm11, ymm2
-vmovapd ymm9, [r9+rax+5760]
-vaddpd ymm13, ymm9, [r9+rax+5632]
-vmovapd ymm14, [r9+rax+5888]
-vmovapd [r8+99872], ymm1
-vaddpd ymm1, ymm14, [r9+rax+5632]
-vmovapd [r8+99808], ymm0
-vaddpd ymm0, ymm9, [r9+rax+6016]
-vaddpd ymm15, ymm1, ymm0
-vaddpd ymm7, ymm12, [r9+rax+5632]
-vmovapd [r8+99744], ymm1
-vmovapd [r8+99840], ymm0
-write_lanes 13824, 9, 13, 14, 7, 4, 1, 0
-vaddpd ymm0, ymm5, ymm9
-vaddpd ymm1, ymm10, ymm14
-vaddpd ymm4, ymm8, [r9+rax+6016]
-vmulpd ymm7, ymm12, [rcx+2976]
-vmovapd [r8+100000], ymm4
-write_lanes 14336, 3, 7, 6, 15, 13, 4, 14
-vsubpd ymm2, ymm11, ymm2
-vmovapd ymm3, [r8+99744]
-vsubpd ymm3, ymm3, [r8+99840]
-write_lanes 14848, 0, 5, 2, 3, 4, 6, 7
-vmulpd ymm0, ymm1, [rcx+2976]
-vmovapd ymm1, [r9+rax+3072]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+3200]
-vaddpd ymm2, ymm2, [r9+rax+128]
-vmovapd ymm3, [r9+rax+3328]
-vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd ymm4, [r9+rax+3456]
-vaddpd ymm4, ymm4, [r9+rax+384]
-vmovapd ymm6, [r9+rax+3584]
-vaddpd ymm6, ymm6, [r9+rax+512]
-vmovapd ymm7, [r9+rax+3712]
-vaddpd ymm7, ymm7, [r9+rax+640]
-vmovapd ymm11, [r9+rax+3840]
-vaddpd ymm11, ymm11, [r9+rax+768]
-vmovapd ymm13, [r9+rax+3968]
-vaddpd ymm13, ymm13, [r9+rax+896]
-vmovapd ymm14, [r9+rax+4096]
-vaddpd ymm14, ymm14, [r9+rax+1024]
-vmovapd [r8+99840], ymm0
-vmovapd ymm0, [r9+rax+4224]
-vaddpd ymm0, ymm0, [r9+rax+1152]
-vmovapd [r8+99744], ymm15
-vmovapd ymm15, [r9+rax+4352]
-vaddpd ymm15, ymm15, [r9+rax+1280]
-vmovapd [r8+100032], ymm13
-vmovapd ymm13, [r9+rax+4480]
-vaddpd ymm13, ymm13, [r9+rax+1408]
-vmovapd [r8+100064], ymm11
-vmovapd ymm11, [r9+rax+4608]
-vaddpd ymm11, ymm11, [r9+rax+1536]
-vmovapd [r8+100096], ymm7
-vmovapd ymm7, [r9+rax+4736]
-vaddpd ymm7, ymm7, [r9+rax+1664]
-vmovapd [r8+100128], ymm6
-vmovapd ymm6, [r9+rax+4864]
-vaddpd ymm6, ymm6, [r9+rax+1792]
-vmovapd [r8+100160], ymm2
-vmovapd ymm2, [r9+rax+4992]
-vaddpd ymm2, ymm2, [r9+rax+1920]
-vaddpd ymm12, ymm12, [r9+rax+2048]
-vaddpd ymm5, ymm5, [r9+rax+2176]
-vaddpd ymm10, ymm10, [r9+rax+2304]
-vaddpd ymm8, ymm8, [r9+rax+2432]
-vmovapd [r8+100192], ymm10
-vmovapd ymm10, [r9+rax+5632]
-vaddpd ymm10, ymm10, [r9+rax+2560]
-vaddpd ymm9, ymm9, [r9+rax+2688]
-vmovapd [r8+100224], ymm9
-vmovapd ymm9, [r9+rax+5888]
-vaddpd ymm9, ymm9, [r9+rax+2816]
-vmovapd [r8+100256], ymm9
-vmovapd ymm9, [r9+rax+6016]
-vaddpd ymm9, ymm9, [r9+rax+2944]
-vmulpd ymm14, ymm14, [rcx+2976]
-vmulpd ymm0, ymm0, [rcx+2976]
-vmulpd ymm15, ymm15, [rcx+2976]
-vmulpd ymm13, ymm13, [rcx+2976]
-vmulpd ymm11, ymm11, [rcx+2976]
-vmulpd ymm7, ymm7, [rcx+2976]
-vmulpd ymm6, ymm6, [rcx+2976]
-vmulpd ymm2, ymm2, [rcx+2976]
-vmovapd [r8+100288], ymm9
-vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+100320], ymm10
-vmulpd ymm10, ymm3, [rcx+2976]
-vmovapd [r8+100352], ymm8
-vaddpd ymm8, ymm1, ymm3
-vmovapd [r8+100384], ymm10
-vaddpd ymm10, ymm4, [r8+100160]
-vaddpd ymm8, ymm8, ymm10
-vaddpd ymm1, ymm1, [r8+100128]
-vmovapd ymm10, [r8+100096]
-vaddpd ymm10, ymm10, [r8+100160]
-vaddpd ymm3, ymm3, [r8+100064]
-vmovapd [r8+100064], ymm12
-vaddpd ymm12, ymm4, [r8+100032]
-vmovapd [r8+100032], ymm4
-vaddpd ymm4, ymm3, ymm12
-vmovapd [r8+100096], ymm5
-vmovapd ymm5, [r8+99808]
-vmovapd [r8+100160], ymm2
-vmovapd ymm2, [r8+99872]
-vmovapd [r8+100128], ymm6
-vmovapd ymm6, [r8+99936]
-vmovapd [r8+100416], ymm7
-vmovapd [r8+100448], ymm11
-vmovapd [r8+100480], ymm15
-write_lanes 2048, 5, 2, 6, 4, 7, 11, 15
-vsubpd ymm2, ymm3, ymm12
-vmovapd ymm4, [r8+99776]
-vmovapd ymm5, [r8+99904]
-vmovapd ymm6, [r8+99744]
-write_lanes 2560, 4, 5, 6, 2, 7, 11, 15
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm10, ymm12
-vaddpd ymm3, ymm1, ymm2
-vsubpd ymm4, ymm1, ymm2
-write_lanes 3584, 4, 2, 9, 8, 5, 6, 7
-vmulpd ymm1, ymm1, [rcx+2976]
-vaddpd ymm2, ymm14, ymm0
-vaddpd ymm4, ymm13, [r8+100480]
-vaddpd ymm5, ymm14, [r8+100480]
-vaddpd ymm6, ymm0, ymm13
-vaddpd ymm5, ymm5, ymm6
-write_lanes 3072, 3, 1, 4, 5, 7, 8, 9
-vaddpd ymm1, ymm14, [r8+100448]
-vaddpd ymm0, ymm0, [r8+100416]
-vmovapd ymm3, [r8+100128]
-vaddpd ymm5, ymm3, [r8+100480]
-vaddpd ymm7, ymm13, [r8+100160]
-write_lanes 4096, 2, 4, 6, 7, 8, 9, 10
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm0, ymm0, ymm7
-vaddpd ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+100096]
-vaddpd ymm4, ymm2, [r8+100064]
-vmovapd ymm5, [r8+99840]
-vmovapd ymm6, [r8+100384]
-write_lanes 15360, 5, 6, 3, 4, 7, 8, 9
-vmovapd ymm3, [r8+100352]
-vaddpd ymm5, ymm3, [r8+100192]
-vaddpd ymm6, ymm2, ymm3
-vmovapd ymm7, [r8+100320]
-vaddpd ymm7, ymm7, [r8+100064]
-vaddpd ymm8, ymm2, [r8+100224]
-vmovapd ymm9, [r8+100256]
-vaddpd ymm10, ymm9, [r8+100192]
-vaddpd ymm3, ymm3, [r8+100288]
-write_lanes 4608, 4, 5, 6, 3, 11, 12, 13
-vaddpd ymm4, ymm10, ymm3
-vmovapd ymm5, [r8+99968]
-write_lanes 5120, 1, 0, 4, 5, 6, 11, 12
-vaddpd ymm0, ymm7, ymm10
-vaddpd ymm1, ymm8, ymm3
-vaddpd ymm1, ymm0, ymm1
-vmovapd ymm4, [r8+100064]
-vsubpd ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+100000]
-vmovapd ymm5, [r8+100032]
-write_lanes 15872, 4, 5, 9, 2, 6, 7, 8
-vsubpd ymm2, ymm10, ymm3
-vmovapd ymm3, [r8+99712]
-write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+30720], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+31616], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+32512], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+33408], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+34304], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+35200], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+36096], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+36992], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+37888], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+38784], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+39680], [r8+0], [r8+512]; call {multiply}
-buffers [r8+40576], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+41472], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+42368], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+43264], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+44160], [r8+5120], [r8+5632]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+128]
-vmovapd ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+2432]
-write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2976]
-vmulpd ymm5, ymm4, [r9+rax+1024]
-vmulpd ymm6, ymm4, [r9+rax+1152]
-vmulpd ymm7, ymm4, [r9+rax+1280]
-vmulpd ymm8, ymm4, [r9+rax+1408]
-write_lanes 7168, 5, 6, 7, 8, 9, 10, 11
-vmulpd ymm5, ymm4, [r9+rax+1536]
-vmulpd ymm6, ymm4, [r9+rax+1664]
-vmulpd ymm7, ymm4, [r9+rax+1792]
-vaddpd ymm8, ymm2, [r9+rax+384]
-vsubpd ymm9, ymm2, [r9+rax+384]
-vaddpd ymm10, ymm0, ymm2
-vaddpd ymm11, ymm1, [r9+rax+384]
-vaddpd ymm12, ymm10, ymm11
-vsubpd ymm13, ymm10, ymm11
-vmovapd ymm14, [r9+rax+896]
-vmovapd [r8+99712], ymm7
-write_lanes 6656, 9, 13, 11, 14, 15, 7, 3
-vmulpd ymm3, ymm10, ymm4
-vmulpd ymm7, ymm4, [r9+rax+768]
-write_lanes 6144, 8, 12, 3, 7, 9, 10, 11
-vaddpd ymm3, ymm0, [r9+rax+512]
-vaddpd ymm7, ymm1, [r9+rax+640]
-vaddpd ymm8, ymm2, [r9+rax+768]
-vaddpd ymm9, ymm14, [r9+rax+384]
-vaddpd ymm3, ymm3, ymm8
-vaddpd ymm7, ymm7, ymm9
-vaddpd ymm8, ymm3, ymm7
-vsubpd ymm3, ymm3, ymm7
-vaddpd ymm5, ymm5, ymm6
-vmovapd ymm6, [r9+rax+768]
-vsubpd ymm7, ymm6, [r9+rax+1792]
-vsubpd ymm9, ymm14, [r9+rax+1920]
-vaddpd ymm7, ymm7, [r9+rax+2816]
-vaddpd ymm9, ymm9, [r9+rax+2944]
-vaddpd ymm10, ymm7, ymm9
-vsubpd ymm7, ymm7, ymm9
-vmovapd ymm9, [r9+rax+2688]
-vaddpd ymm11, ymm9, [r9+rax+2560]
-vmovapd ymm12, [r9+rax+2816]
-vaddpd ymm13, ymm12, [r9+rax+2560]
-vaddpd ymm15, ymm9, [r9+rax+2944]
-vaddpd ymm14, ymm13, ymm15
-vmovapd ymm6, [r9+rax+2560]
-vaddpd ymm2, ymm6, [r9+rax+2048]
-vaddpd ymm6, ymm9, [r9+rax+2176]
-vaddpd ymm9, ymm12, [r9+rax+2304]
-vmovapd ymm1, [r9+rax+2944]
-vaddpd ymm0, ymm1, [r9+rax+2432]
-vaddpd ymm2, ymm2, ymm9
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm6, ymm2, ymm0
-vsubpd ymm9, ymm13, ymm15
-vmovapd ymm13, [r9+rax+3200]
-vmovapd [r8+99744], ymm7
-write_lanes 8704, 11, 12, 9, 13, 15, 1, 7
-vsubpd ymm0, ymm2, ymm0
-vmulpd ymm1, ymm4, [r9+rax+4096]
-vmulpd ymm2, ymm4, [r9+rax+4224]
-vmulpd ymm7, ymm4, [r9+rax+4352]
-vmulpd ymm9, ymm4, [r9+rax+4480]
-vmulpd ymm11, ymm4, [r9+rax+4608]
-vmulpd ymm15, ymm4, [r9+rax+4736]
-vmulpd ymm12, ymm4, [r9+rax+4864]
-vmovapd [r8+99776], ymm3
-vmulpd ymm3, ymm4, [r9+rax+4992]
-vmovapd [r8+99808], ymm0
-vmulpd ymm0, ymm4, [r9+rax+3072]
-vmovapd [r8+99840], ymm10
-vmovapd ymm10, [r8+99712]
-vmovapd [r8+99872], ymm8
-vmovapd [r8+99904], ymm6
-vmovapd [r8+99936], ymm12
-write_lanes 8192, 5, 10, 14, 0, 8, 6, 12
-vmovapd ymm0, [r9+rax+3328]
-vaddpd ymm5, ymm0, [r9+rax+3072]
-vmovapd ymm6, [r9+rax+3840]
-vaddpd ymm8, ymm6, [r9+rax+3584]
-vmovapd ymm10, [r9+rax+3968]
-vaddpd ymm12, ymm10, [r9+rax+3712]
-vmovapd ymm14, [r9+rax+3456]
-vmovapd [r8+99712], ymm11
-vmovapd ymm11, [r9+rax+3712]
-vmovapd [r8+99968], ymm9
-vmovapd [r8+100000], ymm15
-vmovapd [r8+100032], ymm3
-write_lanes 10752, 14, 5, 11, 12, 9, 15, 3
-vmulpd ymm3, ymm8, ymm4
-vmovapd ymm5, [r9+rax+3584]
-vaddpd ymm8, ymm5, [r9+rax+3072]
-vaddpd ymm9, ymm13, ymm11
-vaddpd ymm15, ymm0, ymm6
-vaddpd ymm6, ymm14, ymm10
-write_lanes 9728, 12, 6, 13, 0, 10, 11, 5
-vmulpd ymm5, ymm15, ymm4
-write_lanes 9216, 3, 5, 2, 7, 10, 11, 12
-vaddpd ymm3, ymm8, ymm15
-vaddpd ymm5, ymm9, ymm6
-vaddpd ymm3, ymm3, ymm5
-vaddpd ymm5, ymm1, ymm7
-vmovapd ymm6, [r8+100032]
-vaddpd ymm8, ymm6, [r8+100000]
-vmovapd ymm9, [r8+99968]
-vmovapd ymm10, [r8+100000]
-vmovapd [r8+100064], ymm3
-write_lanes 10240, 9, 5, 10, 8, 11, 12, 3
-vaddpd ymm1, ymm1, [r8+99712]
-vaddpd ymm2, ymm2, ymm10
-vaddpd ymm3, ymm7, [r8+99936]
-vaddpd ymm5, ymm9, ymm6
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r9+rax+3072]
-vsubpd ymm8, ymm2, [r9+rax+4096]
-vsubpd ymm9, ymm13, [r9+rax+4224]
-vsubpd ymm10, ymm0, [r9+rax+4352]
-vsubpd ymm11, ymm14, [r9+rax+4480]
-vmovapd ymm12, [r9+rax+3584]
-vsubpd ymm14, ymm12, [r9+rax+4608]
-vmovapd ymm12, [r9+rax+3712]
-vsubpd ymm0, ymm12, [r9+rax+4736]
-vmovapd ymm12, [r9+rax+3840]
-vsubpd ymm13, ymm12, [r9+rax+4864]
-vmovapd ymm12, [r9+rax+3968]
-vsubpd ymm2, ymm12, [r9+rax+4992]
-vaddpd ymm8, ymm8, [r9+rax+5120]
-vaddpd ymm9, ymm9, [r9+rax+5248]
-vaddpd ymm10, ymm10, [r9+rax+5376]
-vaddpd ymm11, ymm11, [r9+rax+5504]
-vmovapd ymm12, [r9+rax+5376]
-vmovapd [r8+99968], ymm5
-vmovapd [r8+99936], ymm1
-write_lanes 11776, 15, 9, 11, 12, 6, 5, 1
-vaddpd ymm1, ymm14, [r9+rax+5632]
-vaddpd ymm0, ymm0, [r9+rax+5760]
-vaddpd ymm5, ymm13, [r9+rax+5888]
-vaddpd ymm2, ymm2, [r9+rax+6016]
-vmulpd ymm6, ymm8, ymm4
-vaddpd ymm13, ymm10, ymm11
-vsubpd ymm14, ymm10, ymm11
-vmulpd ymm15, ymm10, ymm4
-vmovapd [r8+100000], ymm14
-vmovapd [r8+99712], ymm13
-write_lanes 11264, 3, 6, 15, 7, 14, 12, 13
-vaddpd ymm1, ymm8, ymm1
-vaddpd ymm0, ymm9, ymm0
-vaddpd ymm3, ymm10, ymm5
-vaddpd ymm2, ymm11, ymm2
-vmulpd ymm5, ymm1, ymm4
-vmovapd ymm6, [r8+99936]
-vmovapd ymm7, [r8+99712]
-write_lanes 1024, 6, 7, 5, 6, 8, 9, 10
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm0, ymm2
-vaddpd ymm3, ymm1, ymm2
-vmovapd ymm5, [r8+99872]
-vmovapd ymm6, [r8+99840]
-vmovapd ymm7, [r8+99904]
-write_lanes 0, 3, 5, 6, 7, 8, 9, 10
-vsubpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+99776]
-vmovapd ymm3, [r8+99744]
-vmovapd ymm5, [r8+99808]
-write_lanes 512, 1, 2, 3, 5, 6, 7, 8
-vmovapd ymm1, [r9+rax+5504]
-vaddpd ymm2, ymm1, [r9+rax+5376]
-vmovapd ymm3, [r9+rax+5376]
-vaddpd ymm5, ymm3, [r9+rax+5120]
-vaddpd ymm6, ymm1, [r9+rax+5248]
-vmovapd ymm7, [r9+rax+5760]
-vaddpd ymm8, ymm7, [r9+rax+5632]
-vmovapd ymm9, [r9+rax+5632]
-vaddpd ymm10, ymm9, [r9+rax+5120]
-vaddpd ymm11, ymm7, [r9+rax+5248]
-vaddpd ymm12, ymm3, [r9+rax+5888]
-vaddpd ymm13, ymm1, [r9+rax+6016]
-vaddpd ymm10, ymm10, ymm12
-vaddpd ymm11, ymm11, ymm13
-vaddpd ymm12, ymm10, ymm11
-vmovapd ymm14, [r8+100064]
-vmovapd ymm15, [r8+100000]
-vmovapd [r8+99808], ymm11
-vmovapd [r8+99744], ymm8
-vmovapd [r8+99776], ymm10
-write_lanes 1536, 14, 15, 0, 12, 11, 8, 10
-vsubpd ymm0, ymm3, ymm1
-vmovapd ymm8, [r9+rax+6016]
-write_lanes 12800, 8, 13, 0, 6, 10, 11, 12
-vmulpd ymm0, ymm5, ymm4
-vmovapd ymm5, [r8+100032]
-vmovapd ymm6, [r8+99968]
-write_lanes 12288, 5, 6, 2, 0, 10, 11, 12
-vsubpd ymm0, ymm9, ymm7
-vmulpd ymm2, ymm4, [r8+99776]
-vmovapd ymm5, [r9+rax+3072]
-vaddpd ymm5, ymm5, [r9+rax+0]
-vmovapd ymm6, [r9+rax+3200]
-vaddpd ymm6, ymm6, [r9+rax+128]
-vmovapd ymm10, [r9+rax+3328]
-vaddpd ymm10, ymm10, [r9+rax+256]
-vmovapd ymm11, [r9+rax+3456]
-vaddpd ymm11, ymm11, [r9+rax+384]
-vmovapd ymm12, [r9+rax+3584]
-vaddpd ymm12, ymm12, [r9+rax+512]
-vmovapd ymm13, [r9+rax+3712]
-vaddpd ymm13, ymm13, [r9+rax+640]
-vmovapd ymm14, [r9+rax+3840]
-vaddpd ymm14, ymm14, [r9+rax+768]
-vmovapd ymm15, [r9+rax+3968]
-vaddpd ymm15, ymm15, [r9+rax+896]
-vmovapd [r8+99776], ymm2
-vmovapd ymm2, [r9+rax+4096]
-vaddpd ymm2, ymm2, [r9+rax+1024]
-vmovapd [r8+99968], ymm10
-vmovapd ymm10, [r9+rax+4224]
-vaddpd ymm10, ymm10, [r9+rax+1152]
-vmovapd [r8+100032], ymm13
-vmovapd ymm13, [r9+rax+4352]
-vaddpd ymm13, ymm13, [r9+rax+1280]
-vmovapd [r8+100000], ymm12
-vmovapd ymm12, [r9+rax+4480]
-vaddpd ymm12, ymm12, [r9+rax+1408]
-vmovapd [r8+100064], ymm0
-vmovapd ymm0, [r9+rax+4608]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+99904], ymm15
-vmovapd ymm15, [r9+rax+4736]
-vaddpd ymm15, ymm15, [r9+rax+1664]
-vmovapd [r8+99840], ymm14
-vmovapd ymm14, [r9+rax+4864]
-vaddpd ymm14, ymm14, [r9+rax+1792]
-vmovapd [r8+99872], ymm5
-vmovapd ymm5, [r9+rax+4992]
-vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+99712], ymm5
-vmovapd ymm5, [r9+rax+5120]
-vaddpd ymm5, ymm5, [r9+rax+2048]
-vmovapd [r8+99936], ymm5
-vmovapd ymm5, [r9+rax+5248]
-vaddpd ymm5, ymm5, [r9+rax+2176]
-vaddpd ymm3, ymm3, [r9+rax+2304]
-vaddpd ymm1, ymm1, [r9+rax+2432]
-vaddpd ymm9, ymm9, [r9+rax+2560]
-vmovapd [r8+100096], ymm3
-vmovapd [r8+100128], ymm14
-vmovapd [r8+100160], ymm15
-write_lanes 14848, 6, 11, 5, 9, 3, 14, 15
-vaddpd ymm3, ymm7, [r9+rax+2688]
-write_lanes 15872, 3, 5, 1, 3, 7, 14, 15
-vmovapd ymm7, [r9+rax+5888]
-vaddpd ymm7, ymm7, [r9+rax+2816]
-vaddpd ymm8, ymm8, [r9+rax+2944]
-vmulpd ymm2, ymm2, ymm4
-vmulpd ymm10, ymm10, ymm4
-vmulpd ymm14, ymm13, ymm4
-vmulpd ymm15, ymm12, ymm4
-vmulpd ymm0, ymm0, ymm4
-vmovapd [r8+100192], ymm9
-vmovapd [r8+100224], ymm3
-vmovapd [r8+100256], ymm5
-write_lanes 14336, 10, 15, 10, 0, 9, 3, 5
-vmulpd ymm3, ymm4, [r8+100160]
-vmulpd ymm5, ymm4, [r8+100128]
-vmulpd ymm9, ymm4, [r8+99712]
-vmovapd [r8+100160], ymm8
-vaddpd ymm8, ymm6, [r8+99872]
-vmovapd [r8+100288], ymm7
-vmulpd ymm7, ymm4, [r8+99872]
-vmovapd [r8+100320], ymm1
-vaddpd ymm1, ymm6, ymm11
-vmovapd [r8+100352], ymm12
-vmovapd ymm12, [r8+99904]
-vmovapd [r8+100384], ymm13
-vaddpd ymm13, ymm12, [r8+99840]
-vmovapd [r8+100416], ymm14
-vmovapd ymm14, [r8+99744]
-vmovapd [r8+100448], ymm5
-vmovapd [r8+100480], ymm9
-vmovapd [r8+100512], ymm3
-write_lanes 13312, 14, 7, 13, 2, 5, 9, 3
-vmovapd ymm3, [r8+99840]
-vsubpd ymm5, ymm3, ymm12
-vmovapd ymm7, [r8+100064]
-vmovapd ymm9, [r8+99872]
-vmovapd [r8+99744], ymm0
-write_lanes 13824, 7, 6, 5, 9, 13, 14, 0
-vaddpd ymm0, ymm9, [r8+100000]
-vaddpd ymm5, ymm6, [r8+100032]
-vaddpd ymm6, ymm3, [r8+99968]
-vaddpd ymm7, ymm11, ymm12
-vaddpd ymm9, ymm0, ymm5
-vsubpd ymm0, ymm0, ymm5
-vmovapd ymm5, [r8+99808]
-write_lanes 2560, 5, 0, 7, 8, 13, 14, 12
-vaddpd ymm0, ymm6, ymm7
-write_lanes 3584, 1, 6, 7, 0, 5, 8, 12
-vmulpd ymm0, ymm6, ymm4
-vaddpd ymm1, ymm2, ymm10
-vmovapd ymm2, [r8+99776]
-write_lanes 2048, 2, 9, 0, 1, 5, 6, 7
-vaddpd ymm0, ymm10, ymm15
-vmovapd ymm1, [r8+100512]
-vaddpd ymm2, ymm1, [r8+99744]
-vaddpd ymm5, ymm1, [r8+100480]
-vmovapd ymm6, [r8+100448]
-vaddpd ymm6, ymm6, [r8+100416]
-vaddpd ymm7, ymm15, [r8+100480]
-vaddpd ymm8, ymm6, ymm7
-write_lanes 3072, 0, 6, 7, 8, 9, 10, 12
-vmovapd ymm0, [r8+99968]
-vsubpd ymm0, ymm0, [r8+100384]
-vsubpd ymm7, ymm11, [r8+100352]
-vsubpd ymm3, ymm3, [r8+100128]
-vmovapd ymm9, [r8+99904]
-vsubpd ymm9, ymm9, [r8+99712]
-vaddpd ymm0, ymm0, [r8+100096]
-vaddpd ymm7, ymm7, [r8+100320]
-vaddpd ymm3, ymm3, [r8+100288]
-vaddpd ymm9, ymm9, [r8+100160]
-vmulpd ymm0, ymm0, ymm4
-vaddpd ymm10, ymm3, ymm9
-write_lanes 4096, 0, 10, 2, 5, 11, 12, 13
-vsubpd ymm0, ymm3, ymm9
-vmovapd ymm2, [r8+100096]
-vaddpd ymm3, ymm2, [r8+99936]
-vmovapd ymm5, [r8+100320]
-vaddpd ymm9, ymm5, [r8+100256]
-vmovapd ymm10, [r8+100224]
-vaddpd ymm11, ymm10, [r8+100192]
-vaddpd ymm12, ymm10, [r8+100160]
-write_lanes 4608, 7, 0, 11, 12, 13, 14, 15
-vmovapd ymm0, [r8+100192]
-vaddpd ymm7, ymm0, [r8+99936]
-vaddpd ymm10, ymm10, [r8+100256]
-vaddpd ymm11, ymm2, [r8+100288]
-vaddpd ymm5, ymm5, [r8+100160]
-vaddpd ymm12, ymm11, ymm5
-vaddpd ymm7, ymm7, ymm11
-vaddpd ymm5, ymm10, ymm5
-write_lanes 5632, 11, 12, 9, 5, 10, 13, 14
-vmulpd ymm5, ymm4, [r8+99936]
-vmulpd ymm2, ymm2, ymm4
-vmulpd ymm3, ymm3, ymm4
-vmulpd ymm0, ymm0, ymm4
-write_lanes 15360, 1, 5, 2, 0, 9, 10, 11
-vmulpd ymm0, ymm7, ymm4
-write_lanes 5120, 6, 8, 3, 0, 1, 2, 4
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+45056], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+45952], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+46848], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+47744], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+48640], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+49536], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+50432], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+51328], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+52224], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+53120], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+54016], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+54912], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+55808], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+56704], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+57600], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+58496], [r8+0], [r8+512]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2976]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmovapd ymm9, [r9+rax+384]
-vaddpd ymm10, ymm9, [r9+rax+256]
-vmovapd ymm11, [r9+rax+256]
-vaddpd ymm12, ymm11, [r9+rax+0]
-vaddpd ymm13, ymm9, [r9+rax+128]
-vaddpd ymm12, ymm12, ymm13
-vmovapd ymm13, [r9+rax+640]
-vaddpd ymm14, ymm13, [r9+rax+512]
-vmovapd ymm15, [r9+rax+512]
-vmovapd [r8+99712], ymm14
-vsubpd ymm14, ymm15, ymm13
-vmovapd [r8+99744], ymm14
-vaddpd ymm14, ymm15, [r9+rax+768]
-vmovapd [r8+99776], ymm12
-vaddpd ymm12, ymm13, [r9+rax+896]
-vaddpd ymm11, ymm14, ymm12
-vsubpd ymm12, ymm14, ymm12
-vaddpd ymm14, ymm15, [r9+rax+0]
-vmovapd [r8+99808], ymm12
-vaddpd ymm12, ymm13, [r9+rax+128]
-vmovapd [r8+99840], ymm11
-vmovapd ymm11, [r9+rax+768]
-vmovapd [r8+99872], ymm6
-write_lanes 8704, 12, 10, 11, 12, 13, 15, 6
-vaddpd ymm6, ymm9, [r9+rax+896]
-vaddpd ymm10, ymm14, ymm12
-vmulpd ymm12, ymm14, ymm0
-vaddpd ymm13, ymm3, ymm4
-vaddpd ymm14, ymm1, ymm3
-vaddpd ymm15, ymm2, ymm4
-vaddpd ymm14, ymm14, ymm15
-vaddpd ymm15, ymm7, ymm8
-vmovapd [r8+99904], ymm14
-vaddpd ymm14, ymm5, ymm7
-vmovapd [r8+99936], ymm10
-vmovapd ymm10, [r8+99872]
-vmovapd [r8+99968], ymm3
-vmovapd [r8+100000], ymm6
-write_lanes 10240, 13, 10, 15, 14, 3, 0, 6
-vaddpd ymm0, ymm10, ymm8
-vaddpd ymm0, ymm14, ymm0
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm2, ymm2, ymm10
-write_lanes 8192, 12, 13, 7, 2, 3, 5, 6
-vaddpd ymm3, ymm4, ymm8
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm4, [r9+rax+0]
-vsubpd ymm4, ymm4, [r9+rax+1024]
-vmovapd ymm5, [r9+rax+128]
-vsubpd ymm6, ymm5, [r9+rax+1152]
-vmovapd ymm7, [r9+rax+256]
-vsubpd ymm8, ymm7, [r9+rax+1280]
-vsubpd ymm10, ymm9, [r9+rax+1408]
-vmovapd ymm12, [r9+rax+512]
-vsubpd ymm13, ymm12, [r9+rax+1536]
-vmovapd ymm14, [r9+rax+640]
-vsubpd ymm15, ymm14, [r9+rax+1664]
-vsubpd ymm14, ymm11, [r9+rax+1792]
-vmovapd ymm11, [r9+rax+896]
-vsubpd ymm12, ymm11, [r9+rax+1920]
-vaddpd ymm4, ymm4, [r9+rax+2048]
-vaddpd ymm6, ymm6, [r9+rax+2176]
-vaddpd ymm8, ymm8, [r9+rax+2304]
-vaddpd ymm10, ymm10, [r9+rax+2432]
-vaddpd ymm13, ymm13, [r9+rax+2560]
-vaddpd ymm15, ymm15, [r9+rax+2688]
-vaddpd ymm14, ymm14, [r9+rax+2816]
-vaddpd ymm12, ymm12, [r9+rax+2944]
-vmovapd ymm11, [r8+100000]
-vmovapd ymm9, [r9+rax+2304]
-vmovapd [r8+99872], ymm2
-write_lanes 9728, 11, 6, 12, 9, 7, 5, 2
-vmulpd ymm2, ymm4, [rcx+2976]
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm5, ymm6, ymm10
-vmulpd ymm4, ymm4, [rcx+2976]
-vmulpd ymm6, ymm14, [rcx+2976]
-vmovapd ymm7, [r8+99968]
-write_lanes 9216, 3, 2, 6, 7, 8, 10, 11
-vaddpd ymm2, ymm13, ymm14
-vaddpd ymm3, ymm15, ymm12
-vaddpd ymm6, ymm2, ymm3
-vsubpd ymm7, ymm2, ymm3
-vmovapd ymm8, [r8+99936]
-write_lanes 1536, 8, 5, 7, 3, 10, 11, 12
-vmulpd ymm2, ymm2, [rcx+2976]
-write_lanes 1024, 1, 4, 6, 2, 3, 5, 7
-vmovapd ymm1, [r9+rax+2176]
-vaddpd ymm2, ymm1, [r9+rax+2048]
-vaddpd ymm3, ymm9, [r9+rax+2432]
-vaddpd ymm4, ymm9, [r9+rax+2048]
-vaddpd ymm5, ymm1, [r9+rax+2432]
-vaddpd ymm6, ymm4, ymm5
-vmovapd ymm7, [r9+rax+2944]
-vaddpd ymm8, ymm7, [r9+rax+2816]
-vmovapd ymm10, [r9+rax+2816]
-vaddpd ymm11, ymm10, [r9+rax+2560]
-vmovapd ymm12, [r9+rax+2688]
-write_lanes 10752, 3, 12, 8, 11, 13, 14, 15
-vaddpd ymm3, ymm12, ymm7
-vaddpd ymm3, ymm11, ymm3
-vmovapd ymm8, [r9+rax+2560]
-vaddpd ymm11, ymm8, [r9+rax+2048]
-vaddpd ymm13, ymm1, ymm12
-vaddpd ymm14, ymm9, ymm10
-vaddpd ymm15, ymm7, [r9+rax+2432]
-vaddpd ymm7, ymm14, ymm15
-vaddpd ymm11, ymm11, ymm14
-vaddpd ymm13, ymm13, ymm15
-write_lanes 2560, 6, 3, 13, 13, 10, 12, 8
-vmovapd ymm3, [r9+rax+2048]
-vsubpd ymm8, ymm3, ymm1
-vmulpd ymm10, ymm9, [rcx+2976]
-write_lanes 11264, 2, 10, 6, 7, 12, 13, 9
-vsubpd ymm2, ymm4, ymm5
-vsubpd ymm4, ymm14, ymm15
-vmovapd ymm5, [r9+rax+2432]
-write_lanes 11776, 8, 5, 2, 4, 6, 7, 9
-vmulpd ymm2, ymm11, [rcx+2976]
-vmovapd ymm4, [r8+99904]
-vmovapd ymm6, [r8+99872]
-write_lanes 2048, 4, 0, 6, 2, 7, 8, 9
-vmovapd ymm2, [rcx+2976]
-vmulpd ymm6, ymm2, [r9+rax+4096]
-vmulpd ymm7, ymm2, [r9+rax+4224]
-vmulpd ymm8, ymm2, [r9+rax+4352]
-vmulpd ymm9, ymm2, [r9+rax+4480]
-vmulpd ymm10, ymm2, [r9+rax+4608]
-vmulpd ymm11, ymm2, [r9+rax+4736]
-vmulpd ymm12, ymm2, [r9+rax+4864]
-vmulpd ymm13, ymm2, [r9+rax+4992]
-vmovapd ymm14, [r9+rax+3712]
-vaddpd ymm15, ymm14, [r9+rax+3584]
-vmovapd ymm4, [r9+rax+3584]
-vmovapd [r8+99872], ymm0
-vsubpd ymm0, ymm4, ymm14
-vaddpd ymm5, ymm4, [r9+rax+3840]
-vaddpd ymm1, ymm14, [r9+rax+3968]
-vaddpd ymm3, ymm5, ymm1
-vsubpd ymm1, ymm5, ymm1
-vaddpd ymm5, ymm14, [r9+rax+3200]
-vmovapd ymm14, [r9+rax+3840]
-vaddpd ymm2, ymm14, [r9+rax+3328]
-vmovapd ymm14, [r9+rax+3968]
-vmovapd [r8+99936], ymm13
-vaddpd ymm13, ymm14, [r9+rax+3456]
-vmovapd ymm14, [r9+rax+5632]
-vmovapd [r8+99968], ymm9
-vmovapd [r8+100000], ymm8
-vmovapd [r8+100032], ymm11
-write_lanes 13824, 4, 5, 13, 14, 9, 8, 11
-vaddpd ymm5, ymm2, ymm13
-write_lanes 12288, 15, 3, 5, 6, 8, 9, 11
-vsubpd ymm2, ymm2, ymm13
-vmovapd ymm3, [r9+rax+3072]
-write_lanes 12800, 0, 1, 2, 3, 5, 6, 8
-vaddpd ymm0, ymm10, ymm12
-vaddpd ymm1, ymm7, [r8+100032]
-vaddpd ymm2, ymm12, [r8+100000]
-vmovapd ymm5, [r8+99936]
-vaddpd ymm5, ymm5, [r8+99968]
-write_lanes 13312, 10, 1, 5, 10, 6, 7, 8
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm1, ymm1, ymm5
-vsubpd ymm3, ymm3, [r9+rax+4096]
-vmovapd ymm5, [r9+rax+3200]
-vsubpd ymm6, ymm5, [r9+rax+4224]
-vmovapd ymm7, [r9+rax+3328]
-vsubpd ymm8, ymm7, [r9+rax+4352]
-vmovapd ymm9, [r9+rax+3456]
-vsubpd ymm10, ymm9, [r9+rax+4480]
-vmovapd ymm11, [r9+rax+3840]
-vsubpd ymm12, ymm11, [r9+rax+4864]
-vmovapd ymm13, [r9+rax+3968]
-vsubpd ymm15, ymm13, [r9+rax+4992]
-vaddpd ymm3, ymm3, [r9+rax+5120]
-vaddpd ymm6, ymm6, [r9+rax+5248]
-vaddpd ymm8, ymm8, [r9+rax+5376]
-vaddpd ymm10, ymm10, [r9+rax+5504]
-vaddpd ymm12, ymm12, [r9+rax+5888]
-vaddpd ymm15, ymm15, [r9+rax+6016]
-vaddpd ymm3, ymm3, ymm8
-vaddpd ymm6, ymm6, ymm10
-vmovapd [r8+99936], ymm1
-vaddpd ymm1, ymm3, ymm6
-vsubpd ymm13, ymm3, ymm6
-vmulpd ymm3, ymm3, [rcx+2976]
-vaddpd ymm8, ymm8, ymm12
-vaddpd ymm10, ymm10, ymm15
-vaddpd ymm12, ymm8, ymm10
-write_lanes 3072, 1, 3, 12, 2, 15, 11, 4
-vsubpd ymm1, ymm8, ymm10
-vmovapd ymm2, [r9+rax+6016]
-vaddpd ymm3, ymm2, [r9+rax+5888]
-vaddpd ymm4, ymm14, [r9+rax+5888]
-vaddpd ymm8, ymm14, [r9+rax+5120]
-vmovapd ymm10, [r9+rax+5760]
-vaddpd ymm11, ymm10, [r9+rax+5248]
-vmovapd ymm12, [r9+rax+5888]
-vaddpd ymm15, ymm12, [r9+rax+5376]
-vaddpd ymm10, ymm2, [r9+rax+5504]
-vaddpd ymm14, ymm15, ymm10
-write_lanes 3584, 13, 6, 1, 14, 9, 7, 5
-vaddpd ymm1, ymm8, ymm15
-vaddpd ymm5, ymm11, ymm10
-vaddpd ymm6, ymm1, ymm5
-vmovapd ymm7, [rcx+2976]
-vmulpd ymm9, ymm7, [r9+rax+5376]
-vsubpd ymm10, ymm12, ymm2
-vmovapd ymm13, [r9+rax+5504]
-vmovapd [r8+99968], ymm6
-write_lanes 14848, 4, 13, 10, 11, 14, 15, 6
-vmulpd ymm4, ymm8, ymm7
-write_lanes 14336, 0, 9, 3, 4, 6, 8, 10
-vsubpd ymm0, ymm1, ymm5
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm1, ymm1, [r9+rax+128]
-vmovapd ymm3, [r9+rax+3328]
-vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd ymm4, [r9+rax+3456]
-vaddpd ymm4, ymm4, [r9+rax+384]
-vmovapd ymm6, [r9+rax+3584]
-vaddpd ymm6, ymm6, [r9+rax+512]
-vmovapd ymm8, [r9+rax+3712]
-vaddpd ymm8, ymm8, [r9+rax+640]
-vmovapd ymm9, [r9+rax+3840]
-vaddpd ymm9, ymm9, [r9+rax+768]
-vmovapd ymm10, [r9+rax+3968]
-vaddpd ymm10, ymm10, [r9+rax+896]
-vmovapd ymm11, [r9+rax+4096]
-vaddpd ymm11, ymm11, [r9+rax+1024]
-vmovapd ymm14, [r9+rax+4224]
-vaddpd ymm14, ymm14, [r9+rax+1152]
-vmovapd ymm15, [r9+rax+4352]
-vaddpd ymm15, ymm15, [r9+rax+1280]
-vmovapd [r8+100000], ymm4
-vmovapd ymm4, [r9+rax+4480]
-vaddpd ymm4, ymm4, [r9+rax+1408]
-vmovapd [r8+100032], ymm3
-vmovapd ymm3, [r9+rax+4608]
-vaddpd ymm3, ymm3, [r9+rax+1536]
-vmovapd [r8+100064], ymm1
-vmovapd ymm1, [r9+rax+4736]
-vaddpd ymm1, ymm1, [r9+rax+1664]
-vmovapd [r8+100096], ymm5
-vmovapd ymm5, [r9+rax+4864]
-vaddpd ymm5, ymm5, [r9+rax+1792]
-vmovapd [r8+100128], ymm0
-vmovapd ymm0, [r9+rax+4992]
-vaddpd ymm0, ymm0, [r9+rax+1920]
-vmovapd [r8+100160], ymm10
-vmovapd ymm10, [r9+rax+5120]
-vaddpd ymm10, ymm10, [r9+rax+2048]
-vmovapd [r8+100192], ymm10
-vmovapd ymm10, [r9+rax+5248]
-vaddpd ymm10, ymm10, [r9+rax+2176]
-vmovapd [r8+100224], ymm10
-vmovapd ymm10, [r9+rax+5376]
-vaddpd ymm10, ymm10, [r9+rax+2304]
-vaddpd ymm13, ymm13, [r9+rax+2432]
-vmovapd [r8+100256], ymm13
-vmovapd ymm13, [r9+rax+5632]
-vaddpd ymm13, ymm13, [r9+rax+2560]
-vmovapd [r8+100288], ymm13
-vmovapd ymm13, [r9+rax+5760]
-vaddpd ymm13, ymm13, [r9+rax+2688]
-vaddpd ymm12, ymm12, [r9+rax+2816]
-vaddpd ymm2, ymm2, [r9+rax+2944]
-vmulpd ymm11, ymm11, ymm7
-vmulpd ymm14, ymm14, ymm7
-vmovapd [r8+100320], ymm2
-vmulpd ymm2, ymm15, ymm7
-vmovapd [r8+100352], ymm12
-vmulpd ymm12, ymm4, ymm7
-vmovapd [r8+100384], ymm13
-vmulpd ymm13, ymm3, ymm7
-vmovapd [r8+100416], ymm10
-vmulpd ymm10, ymm1, ymm7
-vmovapd [r8+100448], ymm1
-vmulpd ymm1, ymm5, ymm7
-vmovapd [r8+100480], ymm5
-vmulpd ymm5, ymm0, ymm7
-vaddpd ymm7, ymm6, ymm8
-vmovapd [r8+100512], ymm0
-vaddpd ymm0, ymm9, [r8+100160]
-vmovapd [r8+100544], ymm9
-vmovapd ymm9, [r8+100096]
-vmovapd [r8+100576], ymm6
-vmovapd ymm6, [r8+100128]
-vmovapd [r8+100608], ymm3
-vmovapd [r8+100640], ymm4
-vmovapd [r8+100672], ymm15
-write_lanes 4608, 9, 6, 7, 0, 3, 4, 15
-vaddpd ymm0, ymm8, [r8+100064]
-vaddpd ymm3, ymm11, ymm2
-vaddpd ymm4, ymm14, ymm12
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm4, ymm13, ymm10
-vaddpd ymm5, ymm1, ymm5
-vmovapd ymm6, [r8+99936]
-vmovapd ymm7, [r8+99968]
-write_lanes 4096, 6, 7, 4, 5, 9, 12, 15
-vaddpd ymm4, ymm13, ymm1
-vaddpd ymm5, ymm11, ymm13
-vaddpd ymm6, ymm14, ymm10
-vaddpd ymm5, ymm5, ymm6
-vmovapd ymm7, [r8+100032]
-vsubpd ymm7, ymm7, [r8+100672]
-vmovapd ymm9, [r8+100000]
-vsubpd ymm9, ymm9, [r8+100640]
-vmovapd ymm10, [r8+100576]
-vsubpd ymm10, ymm10, [r8+100608]
-vsubpd ymm8, ymm8, [r8+100448]
-vmovapd ymm12, [r8+100544]
-vsubpd ymm13, ymm12, [r8+100480]
-vmovapd ymm14, [r8+100160]
-vsubpd ymm14, ymm14, [r8+100512]
-vaddpd ymm7, ymm7, [r8+100416]
-vaddpd ymm9, ymm9, [r8+100256]
-vaddpd ymm10, ymm10, [r8+100288]
-vaddpd ymm8, ymm8, [r8+100384]
-vaddpd ymm13, ymm13, [r8+100352]
-vaddpd ymm14, ymm14, [r8+100320]
-vmulpd ymm15, ymm10, [rcx+2976]
-vaddpd ymm10, ymm10, ymm13
-vmovapd [r8+100512], ymm5
-vaddpd ymm5, ymm8, ymm14
-vmovapd [r8+100160], ymm4
-vaddpd ymm4, ymm10, ymm5
-vsubpd ymm5, ymm10, ymm5
-vaddpd ymm7, ymm7, ymm13
-vaddpd ymm9, ymm9, ymm14
-vaddpd ymm10, ymm7, ymm9
-vmovapd ymm13, [r8+99904]
-vmovapd ymm14, [r8+99872]
-vmovapd [r8+100480], ymm8
-vmovapd [r8+100448], ymm0
-write_lanes 0, 4, 10, 13, 14, 12, 8, 0
-vsubpd ymm0, ymm7, ymm9
-vmovapd ymm4, [r8+99776]
-vmovapd ymm8, [r8+99840]
-write_lanes 512, 5, 0, 4, 8, 10, 12, 13
-vmulpd ymm0, ymm7, [rcx+2976]
-write_lanes 5120, 6, 15, 0, 3, 4, 5, 7
-vmovapd ymm0, [r8+100256]
-vaddpd ymm3, ymm0, [r8+100416]
-write_lanes 15360, 1, 11, 2, 3, 4, 5, 7
-vmovapd ymm1, [r8+100416]
-vaddpd ymm2, ymm1, [r8+100192]
-vaddpd ymm3, ymm0, [r8+100224]
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+100448]
-vmovapd ymm4, [r8+100480]
-write_lanes 5632, 3, 4, 9, 2, 5, 7, 10
-vmovapd ymm2, [r8+100352]
-vaddpd ymm3, ymm2, [r8+100288]
-vmovapd ymm4, [r8+100320]
-vaddpd ymm5, ymm4, [r8+100384]
-vmovapd ymm7, [r8+100288]
-vaddpd ymm7, ymm7, [r8+100192]
-vmovapd ymm9, [r8+100384]
-vaddpd ymm9, ymm9, [r8+100224]
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm4, ymm0, ymm4
-vaddpd ymm10, ymm7, ymm9
-write_lanes 6656, 3, 9, 10, 5, 11, 12, 13
-vaddpd ymm2, ymm7, ymm2
-vaddpd ymm4, ymm9, ymm4
-vaddpd ymm5, ymm2, ymm4
-vsubpd ymm0, ymm1, ymm0
-vmovapd ymm10, [r8+100544]
-vmovapd ymm11, [r8+100192]
-write_lanes 15872, 10, 11, 1, 0, 12, 13, 14
-vmulpd ymm0, ymm3, [rcx+2976]
-vmovapd ymm1, [r8+100160]
-vmovapd ymm3, [r8+100512]
-write_lanes 6144, 1, 6, 3, 0, 10, 11, 12
-vmulpd ymm0, ymm7, [rcx+2976]
-vmovapd ymm1, [r8+99712]
-write_lanes 7168, 0, 5, 1, 8, 3, 6, 7
-vsubpd ymm0, ymm2, ymm4
-vmovapd ymm1, [r8+99744]
-vmovapd ymm2, [r8+99808]
-write_lanes 7680, 9, 0, 1, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2048]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+59392], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+60288], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+61184], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+62080], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+62976], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+63872], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+64768], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+65664], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+66560], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+67456], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+68352], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+69248], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+70144], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+71040], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+71936], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+72832], [r8+0], [r8+512]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2976]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmulpd ymm9, ymm0, [r9+rax+512]
-vmovapd ymm10, [r9+rax+896]
-vaddpd ymm11, ymm10, [r9+rax+768]
-write_lanes 8192, 9, 11, 4, 8, 12, 13, 14
-vmovapd ymm9, [r9+rax+768]
-vsubpd ymm12, ymm9, ymm10
-vmovapd ymm13, [r9+rax+640]
-vmovapd ymm14, [r9+rax+384]
-vmovapd [r8+99712], ymm11
-vmovapd [r8+99744], ymm6
-write_lanes 8704, 13, 12, 14, 10, 15, 11, 6
-vmovapd ymm6, [r9+rax+512]
-vaddpd ymm11, ymm6, [r9+rax+0]
-vaddpd ymm12, ymm13, [r9+rax+128]
-vaddpd ymm15, ymm9, [r9+rax+256]
-vaddpd ymm9, ymm14, ymm10
-vaddpd ymm10, ymm15, ymm9
-vaddpd ymm15, ymm11, ymm15
-vaddpd ymm9, ymm12, ymm9
-vmulpd ymm12, ymm15, ymm0
-vmovapd [r8+99776], ymm12
-vaddpd ymm12, ymm1, ymm3
-vmovapd [r8+99808], ymm10
-vaddpd ymm10, ymm2, ymm4
-vmovapd [r8+99840], ymm9
-vaddpd ymm9, ymm7, ymm8
-vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+99872], ymm15
-vmovapd [r8+99904], ymm9
-write_lanes 10240, 2, 12, 10, 1, 5, 15, 9
-vaddpd ymm2, ymm2, [r8+99744]
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm5, ymm3, ymm4
-vaddpd ymm7, ymm1, ymm3
-vmovapd ymm8, [r9+rax+256]
-vsubpd ymm9, ymm8, [r9+rax+1280]
-vsubpd ymm10, ymm14, [r9+rax+1408]
-vsubpd ymm12, ymm6, [r9+rax+1536]
-vsubpd ymm15, ymm13, [r9+rax+1664]
-vaddpd ymm9, ymm9, [r9+rax+2304]
-vaddpd ymm10, ymm10, [r9+rax+2432]
-vaddpd ymm12, ymm12, [r9+rax+2560]
-vaddpd ymm15, ymm15, [r9+rax+2688]
-vmovapd [r8+99744], ymm5
-vmovapd ymm5, [r8+99712]
-write_lanes 9728, 5, 11, 10, 15, 13, 6, 14
-vaddpd ymm5, ymm9, ymm10
-vsubpd ymm6, ymm9, ymm10
-vmulpd ymm9, ymm9, ymm0
-vmulpd ymm10, ymm12, ymm0
-vmovapd ymm11, [r8+99904]
-write_lanes 9216, 11, 1, 9, 10, 12, 13, 14
-vmovapd ymm1, [r9+rax+2304]
-vaddpd ymm9, ymm1, [r9+rax+2048]
-vmovapd ymm10, [r9+rax+2432]
-vaddpd ymm11, ymm10, [r9+rax+2176]
-vmovapd ymm12, [r9+rax+2688]
-vaddpd ymm13, ymm12, [r9+rax+2560]
-vmovapd ymm14, [r9+rax+2560]
-vaddpd ymm15, ymm14, [r9+rax+2048]
-vmovapd ymm8, [r9+rax+2176]
-vmovapd [r8+99904], ymm6
-vmovapd [r8+99712], ymm7
-vmovapd [r8+99936], ymm5
-write_lanes 10752, 8, 9, 11, 15, 6, 7, 5
-vaddpd ymm5, ymm8, ymm12
-vaddpd ymm6, ymm1, [r9+rax+2816]
-vaddpd ymm7, ymm10, [r9+rax+2944]
-vaddpd ymm9, ymm15, ymm5
-vsubpd ymm11, ymm14, ymm12
-vmovapd ymm12, [r9+rax+2944]
-write_lanes 11776, 6, 7, 11, 12, 14, 10, 1
-vmulpd ymm1, ymm0, [r9+rax+2816]
-write_lanes 11264, 3, 4, 13, 1, 6, 7, 10
-vsubpd ymm1, ymm15, ymm5
-vmulpd ymm3, ymm0, [r9+rax+4096]
-vmulpd ymm4, ymm0, [r9+rax+4224]
-vmulpd ymm5, ymm0, [r9+rax+4352]
-vmulpd ymm6, ymm0, [r9+rax+4480]
-vmulpd ymm7, ymm0, [r9+rax+4608]
-vmulpd ymm10, ymm0, [r9+rax+4736]
-vmulpd ymm11, ymm0, [r9+rax+4864]
-vmulpd ymm13, ymm0, [r9+rax+4992]
-vmovapd ymm14, [r9+rax+3328]
-vaddpd ymm15, ymm14, [r9+rax+3072]
-vmovapd ymm12, [r9+rax+3456]
-vaddpd ymm8, ymm12, [r9+rax+3200]
-vmovapd [r8+99968], ymm13
-vaddpd ymm13, ymm15, ymm8
-vsubpd ymm15, ymm15, ymm8
-vmovapd [r8+100000], ymm10
-vmovapd ymm10, [r9+rax+3968]
-vmovapd [r8+100032], ymm11
-vmovapd [r8+100064], ymm7
-vmovapd [r8+100096], ymm13
-write_lanes 12800, 1, 15, 10, 8, 11, 7, 13
-vmulpd ymm1, ymm0, [r9+rax+3840]
-vmovapd ymm7, [r9+rax+3840]
-vaddpd ymm8, ymm7, [r9+rax+3584]
-vaddpd ymm11, ymm10, [r9+rax+3712]
-vaddpd ymm8, ymm8, ymm11
-vmovapd ymm11, [r9+rax+3584]
-vaddpd ymm13, ymm11, [r9+rax+3072]
-vmovapd ymm15, [r9+rax+3712]
-vaddpd ymm0, ymm15, [r9+rax+3200]
-vmovapd [r8+100128], ymm8
-vaddpd ymm8, ymm14, ymm7
-vaddpd ymm7, ymm12, ymm10
-vaddpd ymm10, ymm8, ymm7
-vaddpd ymm8, ymm13, ymm8
-vaddpd ymm0, ymm0, ymm7
-vaddpd ymm7, ymm8, ymm0
-vmovapd ymm13, [r8+99712]
-vmovapd [r8+100160], ymm10
-vmovapd ymm10, [r8+99936]
-write_lanes 1024, 13, 10, 2, 7, 15, 11, 12
-vsubpd ymm0, ymm8, ymm0
-vmovapd ymm2, [r8+99872]
-vmovapd ymm7, [r8+99904]
-write_lanes 1536, 2, 7, 9, 0, 10, 11, 12
-vaddpd ymm0, ymm3, ymm5
-vaddpd ymm2, ymm4, ymm6
-vmovapd ymm7, [r8+100096]
-write_lanes 12288, 9, 7, 1, 2, 10, 11, 12
-vaddpd ymm0, ymm0, ymm2
-vmovapd ymm1, [r8+100032]
-vaddpd ymm7, ymm1, [r8+100064]
-vmovapd ymm9, [r8+99968]
-vaddpd ymm10, ymm9, [r8+100000]
-vaddpd ymm7, ymm7, ymm10
-vaddpd ymm3, ymm3, [r8+100064]
-vaddpd ymm4, ymm4, [r8+100000]
-vaddpd ymm5, ymm5, ymm1
-vaddpd ymm6, ymm6, ymm9
-vaddpd ymm4, ymm3, ymm4
-vaddpd ymm6, ymm5, ymm6
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [r9+rax+3072]
-vsubpd ymm9, ymm5, [r9+rax+4096]
-vmovapd ymm10, [r9+rax+3200]
-vsubpd ymm11, ymm10, [r9+rax+4224]
-vsubpd ymm12, ymm14, [r9+rax+4352]
-vmovapd ymm13, [r9+rax+3456]
-vsubpd ymm15, ymm13, [r9+rax+4480]
-vmovapd [r8+99968], ymm4
-vmovapd ymm4, [r9+rax+3584]
-vmovapd [r8+100000], ymm0
-vsubpd ymm0, ymm4, [r9+rax+4608]
-vmovapd ymm4, [r9+rax+3712]
-vsubpd ymm13, ymm4, [r9+rax+4736]
-vmovapd ymm4, [r9+rax+3840]
-vsubpd ymm14, ymm4, [r9+rax+4864]
-vmovapd ymm10, [r9+rax+3968]
-vsubpd ymm5, ymm10, [r9+rax+4992]
-vaddpd ymm9, ymm9, [r9+rax+5120]
-vaddpd ymm11, ymm11, [r9+rax+5248]
-vaddpd ymm12, ymm12, [r9+rax+5376]
-vaddpd ymm15, ymm15, [r9+rax+5504]
-vaddpd ymm0, ymm0, [r9+rax+5632]
-vaddpd ymm13, ymm13, [r9+rax+5760]
-vaddpd ymm14, ymm14, [r9+rax+5888]
-vaddpd ymm5, ymm5, [r9+rax+6016]
-vaddpd ymm10, ymm0, ymm13
-vmovapd [r8+100064], ymm2
-write_lanes 2048, 7, 6, 3, 10, 4, 2, 1
-vsubpd ymm1, ymm0, ymm13
-vmovapd ymm2, [r8+100128]
-vmovapd ymm4, [r8+100160]
-write_lanes 2560, 2, 4, 8, 1, 6, 7, 10
-vaddpd ymm1, ymm14, ymm5
-vsubpd ymm2, ymm14, ymm5
-vaddpd ymm4, ymm0, ymm14
-vaddpd ymm6, ymm13, ymm5
-vaddpd ymm7, ymm4, ymm6
-vsubpd ymm4, ymm4, ymm6
-vaddpd ymm0, ymm9, ymm0
-vaddpd ymm6, ymm11, ymm13
-vaddpd ymm8, ymm12, ymm14
-vaddpd ymm5, ymm15, ymm5
-vaddpd ymm9, ymm0, ymm6
-vsubpd ymm10, ymm0, ymm6
-vaddpd ymm0, ymm0, ymm8
-vaddpd ymm5, ymm6, ymm5
-write_lanes 3584, 2, 4, 10, 5, 6, 8, 11
-vmulpd ymm0, ymm0, [rcx+2976]
-write_lanes 3072, 1, 7, 9, 0, 2, 4, 5
-vmovapd ymm0, [r9+rax+5376]
-vaddpd ymm1, ymm0, [r9+rax+5120]
-vmovapd ymm2, [r9+rax+5504]
-vaddpd ymm4, ymm2, [r9+rax+5248]
-vaddpd ymm1, ymm1, ymm4
-vmovapd ymm5, [r9+rax+5888]
-vaddpd ymm6, ymm5, [r9+rax+5632]
-vmovapd ymm7, [r9+rax+6016]
-vaddpd ymm8, ymm7, [r9+rax+5760]
-vmovapd ymm9, [r9+rax+5632]
-vaddpd ymm10, ymm9, [r9+rax+5120]
-vmovapd ymm11, [r9+rax+5760]
-vaddpd ymm12, ymm11, [r9+rax+5248]
-vaddpd ymm13, ymm0, ymm5
-vaddpd ymm14, ymm2, ymm7
-vaddpd ymm12, ymm10, ymm12
-vaddpd ymm15, ymm13, ymm14
-vaddpd ymm10, ymm10, ymm13
-vmulpd ymm6, ymm6, [rcx+2976]
-vmovapd [r8+100160], ymm12
-vmovapd ymm12, [r8+100032]
-vmovapd [r8+100128], ymm10
-vmovapd ymm10, [r8+100064]
-vmovapd [r8+100096], ymm1
-vmovapd [r8+99904], ymm3
-write_lanes 13312, 12, 10, 6, 15, 1, 3, 7
-vsubpd ymm1, ymm13, ymm14
-vmovapd ymm3, [r9+rax+3840]
-write_lanes 13824, 3, 4, 8, 1, 6, 7, 10
-vmovapd ymm1, [r9+rax+3072]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm4, [r9+rax+3200]
-vaddpd ymm4, ymm4, [r9+rax+128]
-vmovapd ymm6, [r9+rax+3328]
-vaddpd ymm6, ymm6, [r9+rax+256]
-vmovapd ymm7, [r9+rax+3456]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vmovapd ymm8, [r9+rax+3584]
-vaddpd ymm8, ymm8, [r9+rax+512]
-vmovapd ymm10, [r9+rax+3712]
-vaddpd ymm10, ymm10, [r9+rax+640]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd ymm12, [r9+rax+3968]
-vaddpd ymm12, ymm12, [r9+rax+896]
-vmovapd ymm13, [r9+rax+4096]
-vaddpd ymm13, ymm13, [r9+rax+1024]
-vmovapd ymm14, [r9+rax+4224]
-vaddpd ymm14, ymm14, [r9+rax+1152]
-vmovapd ymm15, [r9+rax+4352]
-vaddpd ymm15, ymm15, [r9+rax+1280]
-vmovapd [r8+100064], ymm12
-vmovapd ymm12, [r9+rax+4480]
-vaddpd ymm12, ymm12, [r9+rax+1408]
-vmovapd [r8+100032], ymm3
-vmovapd ymm3, [r9+rax+4608]
-vaddpd ymm3, ymm3, [r9+rax+1536]
-vmovapd [r8+99872], ymm10
-vmovapd ymm10, [r9+rax+4736]
-vaddpd ymm10, ymm10, [r9+rax+1664]
-vmovapd [r8+99936], ymm8
-vmovapd ymm8, [r9+rax+4864]
-vaddpd ymm8, ymm8, [r9+rax+1792]
-vmovapd [r8+99712], ymm7
-vmovapd ymm7, [r9+rax+4992]
-vaddpd ymm7, ymm7, [r9+rax+1920]
-vmovapd [r8+100192], ymm6
-vmovapd ymm6, [r9+rax+5120]
-vaddpd ymm6, ymm6, [r9+rax+2048]
-vmovapd [r8+100224], ymm6
-vmovapd ymm6, [r9+rax+5248]
-vaddpd ymm6, ymm6, [r9+rax+2176]
-vaddpd ymm0, ymm0, [r9+rax+2304]
-vaddpd ymm2, ymm2, [r9+rax+2432]
-vaddpd ymm9, ymm9, [r9+rax+2560]
-vaddpd ymm11, ymm11, [r9+rax+2688]
-vaddpd ymm5, ymm5, [r9+rax+2816]
-vmovapd [r8+100256], ymm5
-vmovapd ymm5, [r9+rax+6016]
-vaddpd ymm5, ymm5, [r9+rax+2944]
-vmovapd [r8+100288], ymm5
-vmulpd ymm5, ymm13, [rcx+2976]
-vmovapd [r8+100320], ymm11
-vmulpd ymm11, ymm14, [rcx+2976]
-vmovapd [r8+100352], ymm9
-vmulpd ymm9, ymm15, [rcx+2976]
-vmovapd [r8+100384], ymm2
-vmulpd ymm2, ymm12, [rcx+2976]
-vmovapd [r8+100416], ymm0
-vmulpd ymm0, ymm3, [rcx+2976]
-vmovapd [r8+100448], ymm6
-vmulpd ymm6, ymm10, [rcx+2976]
-vmovapd [r8+100480], ymm10
-vmulpd ymm10, ymm8, [rcx+2976]
-vmovapd [r8+100512], ymm8
-vmulpd ymm8, ymm7, [rcx+2976]
-vmovapd [r8+100544], ymm7
-vaddpd ymm7, ymm1, ymm4
-vmovapd [r8+100576], ymm3
-vsubpd ymm3, ymm1, ymm4
-vmovapd [r8+100608], ymm12
-vmovapd ymm12, [r8+99712]
-vmovapd [r8+100640], ymm15
-vaddpd ymm15, ymm12, [r8+100192]
-vmovapd [r8+100672], ymm14
-vmovapd ymm14, [r8+100192]
-vmovapd [r8+100704], ymm13
-vsubpd ymm13, ymm14, ymm12
-vmovapd [r8+100736], ymm8
-vaddpd ymm8, ymm1, ymm14
-vmovapd [r8+100768], ymm2
-vaddpd ymm2, ymm4, ymm12
-vmovapd [r8+100800], ymm10
-vaddpd ymm10, ymm8, ymm2
-vmovapd [r8+100832], ymm9
-vmovapd ymm9, [r8+100000]
-vmovapd [r8+100864], ymm11
-vmovapd ymm11, [r8+99968]
-vmovapd [r8+100896], ymm6
-vmovapd ymm6, [r8+99904]
-vmovapd [r8+100928], ymm5
-vmovapd [r8+100960], ymm0
-write_lanes 4096, 9, 11, 6, 10, 5, 0, 12
-vsubpd ymm0, ymm8, ymm2
-vmovapd ymm5, [r8+100096]
-vmovapd ymm6, [r8+100160]
-vmovapd ymm9, [r8+100128]
-write_lanes 4608, 5, 6, 9, 0, 10, 11, 12
-vmulpd ymm0, ymm8, [rcx+2976]
-vmovapd ymm5, [r8+99872]
-vaddpd ymm6, ymm5, [r8+99936]
-vmovapd ymm8, [r8+99936]
-vsubpd ymm9, ymm8, ymm5
-write_lanes 14848, 3, 13, 9, 5, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2976]
-write_lanes 14336, 7, 15, 6, 3, 9, 10, 11
-vaddpd ymm3, ymm8, [r8+100032]
-vaddpd ymm6, ymm5, [r8+100064]
-vaddpd ymm7, ymm3, ymm6
-vsubpd ymm3, ymm3, ymm6
-vaddpd ymm6, ymm1, ymm8
-vaddpd ymm9, ymm4, ymm5
-vaddpd ymm10, ymm14, [r8+100032]
-vmovapd ymm11, [r8+100064]
-vaddpd ymm12, ymm11, [r8+99712]
-vaddpd ymm13, ymm6, ymm9
-write_lanes 5632, 2, 3, 9, 13, 15, 11, 5
-vmulpd ymm2, ymm6, [rcx+2976]
-vaddpd ymm3, ymm6, ymm10
-vaddpd ymm5, ymm9, ymm12
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [r8+100960]
-vaddpd ymm5, ymm5, [r8+100928]
-vmovapd ymm6, [r8+100896]
-vaddpd ymm9, ymm6, [r8+100864]
-vmovapd ymm10, [r8+100800]
-vaddpd ymm10, ymm10, [r8+100832]
-vmovapd ymm11, [r8+100736]
-vaddpd ymm12, ymm11, [r8+100768]
-vaddpd ymm13, ymm5, ymm9
-write_lanes 5120, 0, 7, 2, 13, 15, 11, 6
-vaddpd ymm0, ymm5, ymm10
-vaddpd ymm2, ymm9, ymm12
-vaddpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, [r8+100704]
-vsubpd ymm4, ymm4, [r8+100672]
-vsubpd ymm5, ymm14, [r8+100640]
-vmovapd ymm6, [r8+99712]
-vsubpd ymm6, ymm6, [r8+100608]
-vsubpd ymm7, ymm8, [r8+100576]
-vmovapd ymm8, [r8+99872]
-vsubpd ymm9, ymm8, [r8+100480]
-vmovapd ymm10, [r8+100032]
-vsubpd ymm10, ymm10, [r8+100512]
-vmovapd ymm11, [r8+100064]
-vsubpd ymm12, ymm11, [r8+100544]
-vaddpd ymm1, ymm1, [r8+100224]
-vaddpd ymm4, ymm4, [r8+100448]
-vaddpd ymm5, ymm5, [r8+100416]
-vaddpd ymm6, ymm6, [r8+100384]
-vaddpd ymm7, ymm7, [r8+100352]
-vaddpd ymm9, ymm9, [r8+100320]
-vaddpd ymm10, ymm10, [r8+100256]
-vaddpd ymm12, ymm12, [r8+100288]
-vaddpd ymm13, ymm1, ymm4
-vsubpd ymm14, ymm1, ymm4
-vaddpd ymm15, ymm5, ymm6
-vsubpd ymm11, ymm5, ymm6
-vaddpd ymm8, ymm1, ymm5
-vmovapd [r8+100544], ymm2
-vaddpd ymm2, ymm4, ymm6
-vmovapd [r8+100512], ymm12
-vmovapd [r8+100032], ymm6
-vmovapd [r8+100480], ymm10
-write_lanes 6656, 3, 14, 11, 2, 12, 6, 10
-vaddpd ymm3, ymm8, ymm2
-vsubpd ymm2, ymm8, ymm2
-vmulpd ymm6, ymm8, [rcx+2976]
-write_lanes 6144, 0, 13, 15, 6, 8, 10, 11
-vaddpd ymm0, ymm1, ymm7
-vaddpd ymm1, ymm4, ymm9
-vaddpd ymm4, ymm5, [r8+100480]
-vmovapd ymm5, [r8+100512]
-vaddpd ymm5, ymm5, [r8+100032]
-vmulpd ymm6, ymm0, [rcx+2976]
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm4, ymm1, ymm5
-vmovapd ymm5, [r8+99840]
-vmovapd ymm7, [r8+99808]
-write_lanes 512, 2, 4, 5, 7, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+2976]
-vmovapd ymm2, [r8+99776]
-vmovapd ymm4, [r8+99744]
-write_lanes 0, 3, 0, 2, 4, 5, 7, 8
-vmovapd ymm0, [r8+100416]
-vaddpd ymm0, ymm0, [r8+100224]
-vmovapd ymm2, [r8+100384]
-vaddpd ymm3, ymm2, [r8+100448]
-vaddpd ymm4, ymm0, ymm3
-vmovapd ymm5, [r8+100288]
-vaddpd ymm7, ymm5, [r8+100256]
-vmovapd ymm8, [r8+100256]
-vaddpd ymm9, ymm8, [r8+100352]
-vaddpd ymm10, ymm5, [r8+100320]
-vaddpd ymm11, ymm9, ymm10
-vmovapd ymm12, [r8+100544]
-write_lanes 7168, 6, 12, 4, 11, 13, 14, 15
-vmovapd ymm4, [r8+100320]
-vaddpd ymm4, ymm4, [r8+100448]
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm2, ymm4, ymm2
-vsubpd ymm0, ymm0, ymm3
-vsubpd ymm3, ymm8, ymm5
-vmovapd ymm4, [r8+99872]
-vmovapd ymm6, [r8+100064]
-write_lanes 15872, 4, 6, 3, 5, 11, 12, 13
-vmulpd ymm3, ymm8, [rcx+2976]
-vmovapd ymm4, [r8+100896]
-vmovapd ymm5, [r8+100736]
-write_lanes 15360, 4, 5, 7, 3, 6, 8, 11
-vsubpd ymm3, ymm9, ymm10
-write_lanes 7680, 1, 2, 0, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+73728], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+74624], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+75520], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+76416], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+77312], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+78208], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+79104], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+80000], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+80896], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+81792], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+82688], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+83584], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+84480], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+85376], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+86272], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+87168], [r8+0], [r8+512]; call {multiply}
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+2944]
-vaddpd ymm1, ymm0, [r9+rax+2816]
-vmovapd ymm2, [r9+rax+2816]
-vsubpd ymm3, ymm2, ymm0
-vmovapd ymm4, [rcx+2976]
-vmulpd ymm5, ymm4, [r9+rax+4224]
-vmulpd ymm6, ymm4, [r9+rax+4480]
-vmulpd ymm7, ymm4, [r9+rax+4736]
-vmulpd ymm8, ymm4, [r9+rax+4992]
-vmovapd ymm9, [r9+rax+3712]
-vaddpd ymm9, ymm9, [r9+rax+3200]
-vmovapd ymm10, [r9+rax+3968]
-vaddpd ymm10, ymm10, [r9+rax+3456]
-vaddpd ymm9, ymm9, ymm10
-vaddpd ymm7, ymm5, ymm7
-vaddpd ymm6, ymm6, ymm8
-vaddpd ymm6, ymm7, ymm6
-vmovapd ymm7, [r9+rax+4608]
-vaddpd ymm7, ymm7, [r9+rax+1536]
-vmovapd ymm8, [r9+rax+4736]
-vaddpd ymm8, ymm8, [r9+rax+1664]
-vmovapd ymm10, [r9+rax+4864]
-vaddpd ymm10, ymm10, [r9+rax+1792]
-vmovapd ymm11, [r9+rax+4992]
-vaddpd ymm11, ymm11, [r9+rax+1920]
-vmovapd ymm12, [r9+rax+5632]
-vaddpd ymm12, ymm12, [r9+rax+2560]
-vmovapd ymm13, [r9+rax+5760]
-vaddpd ymm13, ymm13, [r9+rax+2688]
-vaddpd ymm2, ymm2, [r9+rax+5888]
-vaddpd ymm0, ymm0, [r9+rax+6016]
-vmulpd ymm7, ymm7, ymm4
-vmulpd ymm8, ymm8, ymm4
-vmulpd ymm10, ymm10, ymm4
-vmulpd ymm4, ymm11, ymm4
-vaddpd ymm7, ymm7, ymm10
-vaddpd ymm4, ymm8, ymm4
-vaddpd ymm4, ymm7, ymm4
-write_lanes 0, 6, 4, 1, 5, 7, 8, 10
-vaddpd ymm1, ymm12, ymm2
-vaddpd ymm0, ymm13, ymm0
-vaddpd ymm0, ymm1, ymm0
-vmovapd ymm1, [r9+rax+5248]
-write_lanes 512, 9, 0, 3, 1, 2, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+88064], [r8+0], [r8+512]; call {multiply}
-// 48 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 30720, 0, 1, 2
-read_lanes_01 45056, 2, 3, 4
-vpsubq ymm4, ymm1, ymm2
-vpaddq ymm5, ymm2, ymm1
-read_lanes_23 44160, 6, 7, 8
-vpaddq ymm4, ymm7, ymm4
-vpsubq ymm5, ymm0, ymm5
-vpsubq ymm3, ymm3, ymm7
-read_lanes_23 45056, 7, 8, 9
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 73728, 1, 3, 7
-vpsubq ymm7, ymm8, ymm3
-vpaddq ymm9, ymm3, ymm8
-read_lanes_23 71936, 10, 11, 12
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm9, ymm1, ymm9
-vpsubq ymm10, ymm11, ymm10
-read_lanes_01 28928, 11, 12, 13
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm8, ymm3, ymm1
-vpaddq ymm10, ymm3, ymm1
-vpaddq ymm8, ymm4, ymm8
-vpaddq ymm10, ymm5, ymm10
-vpsubq ymm12, ymm2, ymm7
-vpsubq ymm13, ymm0, ymm9
-vmovapd [r8+99712], ymm11
-read_lanes_23 28928, 14, 15, 11
-vpsubq ymm11, ymm15, ymm14
-vmovapd [r8+99744], ymm6
-vpaddq ymm6, ymm14, ymm15
-vmovapd [r8+99776], ymm13
-vmovapd [r8+99808], ymm12
-vmovapd [r8+99840], ymm10
-read_lanes_23 30720, 13, 12, 10
-vpaddq ymm10, ymm13, ymm11
-vmovapd [r8+99872], ymm8
-vmovapd [r8+99904], ymm12
-read_lanes_01 59392, 11, 8, 12
-vpsubq ymm6, ymm11, ymm6
-vmovapd [r8+99936], ymm8
-vmovapd [r8+99968], ymm1
-read_lanes_01 58496, 12, 8, 1
-vpsubq ymm1, ymm8, ymm13
-vmovapd [r8+100000], ymm12
-read_lanes_23 87168, 8, 13, 12
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm2, ymm4, ymm7
-vpsubq ymm4, ymm5, ymm9
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm0, ymm0, [r8+99968]
-read_lanes_01 45952, 3, 5, 6
-vpsubq ymm6, ymm3, ymm5
-vmovapd ymm7, [r8+99904]
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 45952, 5, 7, 8
-read_lanes_23 73728, 8, 9, 10
-vpsubq ymm10, ymm5, ymm8
-vmovapd ymm11, [r8+99936]
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm8, ymm5, ymm10
-vpaddq ymm11, ymm10, ymm5
-vpaddq ymm8, ymm6, ymm8
-vpsubq ymm11, ymm3, ymm11
-read_lanes_01 16384, 12, 14, 15
-vmovapd [r8+99936], ymm0
-vmovapd [r8+99904], ymm1
-read_lanes_01 31616, 15, 0, 1
-vpsubq ymm1, ymm12, ymm15
-vmovapd [r8+99968], ymm4
-vmovapd [r8+100032], ymm2
-vmovapd [r8+100064], ymm7
-read_lanes_23 72832, 4, 2, 7
-vpsubq ymm4, ymm4, ymm12
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm0, ymm14
-read_lanes_23 31616, 5, 6, 7
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm14
-read_lanes_23 59392, 5, 7, 10
-vpsubq ymm10, ymm5, ymm9
-read_lanes_01 74624, 12, 14, 15
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm9, ymm5, ymm10
-vpaddq ymm12, ymm10, ymm5
-vpaddq ymm9, ymm4, ymm9
-vpsubq ymm12, ymm0, ymm12
-vmovapd [r8+100096], ymm13
-vmovapd [r8+100128], ymm14
-read_lanes_23 16384, 15, 13, 14
-vpsubq ymm14, ymm6, ymm15
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm4, ymm10
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm4, ymm2, ymm0
-vpaddq ymm5, ymm2, ymm0
-vpaddq ymm4, ymm8, ymm4
-vpaddq ymm5, ymm11, ymm5
-vpsubq ymm6, ymm1, ymm9
-vpsubq ymm10, ymm3, ymm12
-vmovapd ymm14, [r8+100128]
-vpsubq ymm15, ymm14, ymm7
-vmovapd [r8+100160], ymm10
-vmovapd [r8+100192], ymm6
-vmovapd [r8+100224], ymm5
-read_lanes_01 66560, 10, 6, 5
-vpsubq ymm5, ymm10, ymm14
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 32512, 7, 10, 14
-vmovapd [r8+100128], ymm4
-vmovapd [r8+100256], ymm10
-read_lanes_01 60288, 14, 4, 10
-vpsubq ymm10, ymm7, ymm14
-vmovapd [r8+100288], ymm13
-vmovapd ymm13, [r8+100096]
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm13, ymm7, ymm10
-vpaddq ymm14, ymm10, ymm7
-vpaddq ymm13, ymm15, ymm13
-vpsubq ymm14, ymm5, ymm14
-vmovapd [r8+100096], ymm6
-vmovapd [r8+100320], ymm4
-vmovapd [r8+100352], ymm0
-read_lanes_01 80896, 6, 4, 0
-vmovapd [r8+100384], ymm4
-vmovapd [r8+100416], ymm2
-read_lanes_01 39680, 0, 4, 2
-vpsubq ymm2, ymm6, ymm0
-vmovapd [r8+100448], ymm4
-vmovapd [r8+100480], ymm12
-vmovapd [r8+100512], ymm9
-read_lanes_23 29824, 4, 12, 9
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm5, ymm13, ymm8
-vpsubq ymm6, ymm14, ymm11
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm5, [r8+100512]
-vpsubq ymm3, ymm6, [r8+100480]
-vpsubq ymm1, ymm1, [r8+100416]
-vpsubq ymm0, ymm0, [r8+100352]
-read_lanes_23 74624, 5, 6, 7
-vpsubq ymm7, ymm5, [r8+100384]
-vpaddq ymm8, ymm5, [r8+100384]
-read_lanes_01 23552, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
-vmovapd ymm11, [r8+100320]
-vpsubq ymm8, ymm11, ymm8
-vmovapd ymm12, [r8+100448]
-vpsubq ymm9, ymm12, ymm9
-vmovapd ymm12, [r8+100096]
-vpsubq ymm11, ymm12, ymm11
-vpsubq ymm9, ymm9, [r8+100384]
-vpsubq ymm5, ymm11, ymm5
-read_lanes_23 60288, 11, 12, 13
-read_lanes_23 58496, 13, 14, 15
-vpsubq ymm15, ymm11, ymm13
-vmovapd [r8+100384], ymm4
-vpaddq ymm4, ymm13, ymm11
-vmovapd [r8+100320], ymm0
-vmovapd [r8+100096], ymm1
-vmovapd [r8+100448], ymm3
-read_lanes_23 39680, 0, 1, 3
-vpaddq ymm3, ymm0, ymm15
-vpsubq ymm4, ymm6, ymm4
-vmovapd [r8+100352], ymm2
-vmovapd [r8+100416], ymm14
-read_lanes_23 66560, 15, 2, 14
-vpsubq ymm0, ymm15, ymm0
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm6, ymm0, ymm2
-vpaddq ymm11, ymm0, ymm2
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm13, ymm9, ymm3
-vpsubq ymm14, ymm5, ymm4
-vmovapd [r8+100480], ymm14
-vmovapd [r8+100512], ymm13
-read_lanes_01 40576, 15, 14, 13
-vpsubq ymm13, ymm10, ymm14
-vmovapd [r8+100544], ymm11
-vpaddq ymm11, ymm14, ymm10
-vpaddq ymm13, ymm1, ymm13
-vpsubq ymm11, ymm15, ymm11
-vmovapd [r8+100576], ymm6
-vmovapd [r8+100608], ymm12
-vmovapd [r8+100640], ymm2
-read_lanes_01 29824, 6, 12, 2
-vpsubq ymm1, ymm6, ymm1
-vmovapd [r8+100672], ymm12
-read_lanes_23 40576, 2, 6, 12
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, [r8+100640]
-read_lanes_01 75520, 2, 5, 7
-vmovapd ymm7, [r8+100288]
-vpsubq ymm8, ymm7, ymm2
-vmovapd ymm9, [r8+100256]
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm2, ymm7, ymm2
-vmovapd ymm7, [r8+100608]
-vpsubq ymm9, ymm7, [r8+100064]
-read_lanes_01 61184, 10, 11, 12
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, [r8+100064]
-vpsubq ymm10, ymm7, ymm9
-vpaddq ymm12, ymm9, ymm7
-vpaddq ymm10, ymm8, ymm10
-vpsubq ymm12, ymm2, ymm12
-read_lanes_23 75520, 13, 14, 15
-vpsubq ymm15, ymm5, ymm13
-vmovapd [r8+100064], ymm1
-vmovapd [r8+100608], ymm0
-vmovapd [r8+100288], ymm4
-read_lanes_01 67456, 1, 0, 4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm4, ymm15, ymm8
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm4, ymm9
-vpsubq ymm1, ymm1, ymm7
-read_lanes_23 32512, 4, 5, 7
-vpsubq ymm7, ymm4, ymm11
-read_lanes_01 46848, 8, 9, 13
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm11
-read_lanes_01 17280, 8, 11, 13
-vpsubq ymm13, ymm9, ymm8
-vmovapd [r8+100256], ymm3
-vmovapd [r8+100640], ymm11
-read_lanes_23 61184, 15, 3, 11
-vpsubq ymm9, ymm15, ymm9
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm9, ymm8, ymm13
-vpaddq ymm11, ymm13, ymm8
-vpaddq ymm9, ymm7, ymm9
-vpsubq ymm11, ymm4, ymm11
-vpsubq ymm15, ymm3, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm3, ymm15, ymm7
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm4, ymm3, ymm0
-vpaddq ymm5, ymm3, ymm0
-vpaddq ymm4, ymm10, ymm4
-vpaddq ymm5, ymm12, ymm5
-vpsubq ymm7, ymm2, ymm9
-vpsubq ymm8, ymm1, ymm11
-vmovapd [r8+100704], ymm8
-read_lanes_01 33408, 13, 15, 8
-vpsubq ymm8, ymm14, ymm13
-vmovapd [r8+100736], ymm7
-vmovapd [r8+100768], ymm5
-vmovapd [r8+100800], ymm4
-read_lanes_23 80896, 7, 5, 4
-vpsubq ymm4, ymm7, ymm14
-vpsubq ymm4, ymm4, ymm13
-read_lanes_01 76416, 7, 13, 14
-vpsubq ymm14, ymm7, ymm13
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm7, ymm6, ymm14
-vpaddq ymm13, ymm14, ymm6
-vpaddq ymm7, ymm8, ymm7
-vpsubq ymm13, ymm4, ymm13
-vmovapd [r8+100832], ymm5
-vmovapd [r8+100864], ymm15
-vmovapd [r8+100896], ymm0
-read_lanes_23 23552, 5, 15, 0
-vmovapd [r8+100928], ymm3
-vmovapd [r8+100960], ymm11
-read_lanes_23 67456, 0, 3, 11
-vpsubq ymm11, ymm5, ymm0
-vpsubq ymm5, ymm15, ymm5
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm5, ymm11, ymm8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm5, ymm14
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm5, ymm7, ymm10
-vpsubq ymm6, ymm13, ymm12
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm5, ymm9
-vpsubq ymm4, ymm6, [r8+100960]
-vpsubq ymm2, ymm2, [r8+100928]
-vpsubq ymm0, ymm0, [r8+100896]
-read_lanes_01 62080, 5, 6, 7
-read_lanes_23 17280, 7, 8, 9
-vpsubq ymm9, ymm6, ymm7
-vpaddq ymm10, ymm7, ymm6
-vpaddq ymm9, ymm5, ymm9
-vmovapd ymm11, [r8+100640]
-vpsubq ymm10, ymm11, ymm10
-read_lanes_23 62080, 12, 13, 14
-vpsubq ymm5, ymm12, ymm5
-vmovapd ymm12, [r8+100864]
-vpsubq ymm11, ymm12, ymm11
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm6, ymm11, ymm6
-read_lanes_23 76416, 7, 11, 12
-read_lanes_23 88064, 12, 14, 15
-vpsubq ymm15, ymm11, ymm12
-vmovapd [r8+100640], ymm14
-vpaddq ymm14, ymm12, ymm11
-vpaddq ymm15, ymm7, ymm15
-vmovapd [r8+100864], ymm0
-vmovapd [r8+100896], ymm2
-vmovapd [r8+100928], ymm4
-read_lanes_23 33408, 0, 2, 4
-vpsubq ymm4, ymm0, ymm14
-vmovapd [r8+100960], ymm1
-vmovapd [r8+100992], ymm3
-read_lanes_23 46848, 14, 1, 3
-vpsubq ymm3, ymm14, ymm7
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm7, ymm3, ymm0
-vpaddq ymm8, ymm3, ymm0
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm8, ymm10, ymm8
-vpsubq ymm11, ymm5, ymm15
-vpsubq ymm12, ymm6, ymm4
-vpsubq ymm14, ymm2, ymm13
-vmovapd [r8+101024], ymm1
-vpaddq ymm1, ymm13, ymm2
-vmovapd [r8+101056], ymm12
-vmovapd [r8+101088], ymm11
-vmovapd [r8+101120], ymm8
-read_lanes_01 77312, 12, 11, 8
-vpaddq ymm8, ymm12, ymm14
-vmovapd [r8+101152], ymm11
-vmovapd [r8+101184], ymm7
-read_lanes_01 18176, 14, 11, 7
-vpsubq ymm1, ymm14, ymm1
-vmovapd ymm7, [r8+100416]
-vpsubq ymm7, ymm7, ymm12
-vmovapd ymm12, [r8+100992]
-vpsubq ymm12, ymm12, ymm14
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm2, ymm12, ymm2
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm6, ymm8, ymm15
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+100576]
-vpaddq ymm2, ymm2, [r8+100128]
-vmovapd ymm4, [r8+100544]
-vpaddq ymm4, ymm4, [r8+100224]
-vmovapd ymm5, [r8+100512]
-vpaddq ymm5, ymm5, [r8+100192]
-vmovapd ymm7, [r8+100480]
-vpaddq ymm7, ymm7, [r8+100160]
-vmovapd ymm8, [r8+100256]
-vpaddq ymm8, ymm8, [r8+100352]
-vmovapd ymm9, [r8+100288]
-vpaddq ymm9, ymm9, [r8+100448]
-vmovapd ymm10, [r8+100608]
-vpaddq ymm10, ymm10, [r8+100096]
-vmovapd ymm12, [r8+100064]
-vpaddq ymm12, ymm12, [r8+100320]
-vpaddq ymm2, ymm2, [r8+100800]
-vpaddq ymm4, ymm4, [r8+100768]
-vpaddq ymm5, ymm5, [r8+100736]
-vpaddq ymm7, ymm7, [r8+100704]
-vpaddq ymm8, ymm8, [r8+100960]
-vpaddq ymm9, ymm9, [r8+100928]
-vpaddq ymm10, ymm10, [r8+100896]
-vpaddq ymm12, ymm12, [r8+100864]
-vpsubq ymm2, ymm2, [r8+99872]
-vpsubq ymm4, ymm4, [r8+99840]
-vpsubq ymm5, ymm5, [r8+99808]
-vpsubq ymm7, ymm7, [r8+99776]
-vpsubq ymm8, ymm8, [r8+100032]
-vpsubq ymm9, ymm9, [r8+99968]
-vpsubq ymm10, ymm10, [r8+99904]
-vpsubq ymm12, ymm12, [r8+99936]
-vpsubq ymm2, ymm2, [r8+101184]
-vpsubq ymm4, ymm4, [r8+101120]
-vpsubq ymm5, ymm5, [r8+101088]
-vpsubq ymm7, ymm7, [r8+101056]
-vpsubq ymm8, ymm8, ymm6
-vpsubq ymm9, ymm9, ymm1
-vpsubq ymm10, ymm10, ymm3
-vpsubq ymm12, ymm12, ymm0
-vmovapd ymm13, [r8+100864]
-vpsubq ymm14, ymm13, [r8+100896]
-vpaddq ymm13, ymm13, [r8+100896]
-vpaddq ymm14, ymm14, [r8+99872]
-vmovapd ymm15, [r8+99840]
-vpsubq ymm13, ymm15, ymm13
-vmovapd ymm15, [r8+100960]
-vpaddq ymm15, ymm15, [r8+99808]
-vmovapd [r8+100960], ymm12
-vmovapd ymm12, [r8+100928]
-vpaddq ymm12, ymm12, [r8+99776]
-vmovapd [r8+100928], ymm10
-vmovapd ymm10, [r8+100032]
-vpsubq ymm10, ymm10, [r8+100800]
-vmovapd [r8+100800], ymm9
-vmovapd ymm9, [r8+99968]
-vpsubq ymm9, ymm9, [r8+100768]
-vmovapd [r8+100768], ymm8
-vmovapd ymm8, [r8+99904]
-vpsubq ymm8, ymm8, [r8+100736]
-vmovapd [r8+100736], ymm7
-vmovapd ymm7, [r8+99936]
-vpsubq ymm7, ymm7, [r8+100704]
-vmovapd [r8+100704], ymm5
-vpsubq ymm5, ymm0, ymm3
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm5, [r8+100128]
-vmovapd ymm5, [r8+100224]
-vpsubq ymm0, ymm5, ymm0
-vpaddq ymm5, ymm6, [r8+100192]
-vpaddq ymm1, ymm1, [r8+100160]
-vmovapd ymm6, [r8+100352]
-vpsubq ymm6, ymm6, [r8+101184]
-vmovapd [r8+101184], ymm4
-vmovapd ymm4, [r8+100448]
-vpsubq ymm4, ymm4, [r8+101120]
-vmovapd [r8+101120], ymm2
-vmovapd ymm2, [r8+100096]
-vpsubq ymm2, ymm2, [r8+101088]
-vmovapd [r8+101088], ymm2
-vmovapd ymm2, [r8+100320]
-vpsubq ymm2, ymm2, [r8+101056]
-vmovapd [r8+101056], ymm2
-vmovapd [r8+100320], ymm4
-vmovapd [r8+100096], ymm6
-read_lanes_01 34304, 2, 4, 6
-vpsubq ymm6, ymm4, ymm2
-vmovapd [r8+100448], ymm1
-vpaddq ymm1, ymm2, ymm4
-vpaddq ymm6, ymm11, ymm6
-vmovapd [r8+100352], ymm5
-vmovapd ymm5, [r8+101024]
-vpsubq ymm1, ymm5, ymm1
-vmovapd [r8+100160], ymm0
-vmovapd ymm0, [r8+101152]
-vpsubq ymm0, ymm0, ymm11
-vmovapd [r8+101152], ymm3
-vmovapd [r8+100192], ymm7
-read_lanes_23 18176, 11, 3, 7
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm5, ymm4
-read_lanes_23 77312, 4, 5, 7
-vmovapd [r8+101024], ymm8
-read_lanes_01 19072, 7, 11, 8
-vpsubq ymm8, ymm4, ymm7
-vmovapd [r8+100224], ymm9
-vpaddq ymm9, ymm7, ymm4
-vmovapd [r8+100128], ymm10
-vmovapd [r8+99936], ymm12
-vmovapd [r8+99904], ymm15
-read_lanes_01 62976, 10, 12, 15
-vpaddq ymm8, ymm10, ymm8
-vpsubq ymm9, ymm3, ymm9
-vpsubq ymm10, ymm12, ymm10
-vmovapd [r8+99968], ymm13
-read_lanes_01 47744, 12, 15, 13
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm4, ymm7, ymm3
-vpaddq ymm10, ymm7, ymm3
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm10, ymm1, ymm10
-vpsubq ymm12, ymm0, ymm8
-vpsubq ymm13, ymm2, ymm9
-vmovapd [r8+100032], ymm14
-vmovapd [r8+99776], ymm13
-vmovapd [r8+99808], ymm12
-read_lanes_23 62976, 14, 13, 12
-vpsubq ymm12, ymm15, ymm14
-vmovapd [r8+99840], ymm10
-vpaddq ymm10, ymm14, ymm15
-vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+99872], ymm4
-vmovapd [r8+100864], ymm5
-vmovapd [r8+100896], ymm13
-read_lanes_23 19072, 4, 5, 13
-vpsubq ymm10, ymm4, ymm10
-vmovapd ymm13, [r8+100832]
-vpsubq ymm11, ymm13, ymm11
-vmovapd [r8+100832], ymm5
-vmovapd [r8+100064], ymm3
-read_lanes_01 24448, 13, 5, 3
-vpsubq ymm3, ymm13, ymm4
-vpsubq ymm4, ymm11, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm1, ymm10, ymm1
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm3, ymm6, ymm8
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm2, ymm2, [r8+100064]
-read_lanes_23 47744, 4, 6, 7
-vmovapd ymm7, [r8+100896]
-vpsubq ymm8, ymm7, ymm4
-vmovapd ymm9, [r8+100832]
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm4, ymm7, ymm4
-read_lanes_01 48640, 7, 9, 10
-vpsubq ymm10, ymm6, ymm7
-read_lanes_23 34304, 11, 12, 13
-vpsubq ymm6, ymm11, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm7, ymm6, ymm10
-vpaddq ymm11, ymm10, ymm6
-vpaddq ymm7, ymm8, ymm7
-vpsubq ymm11, ymm4, ymm11
-vpsubq ymm13, ymm9, [r8+100864]
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm5, ymm5, [r8+100864]
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm5, ymm8, ymm10
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 63872, 6, 8, 9
-read_lanes_23 48640, 9, 10, 13
-vpsubq ymm13, ymm6, ymm9
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 78208, 9, 12, 14
-vmovapd [r8+100864], ymm2
-read_lanes_01 35200, 14, 15, 2
-vpsubq ymm2, ymm9, ymm14
-vmovapd [r8+100896], ymm0
-vmovapd [r8+100832], ymm1
-vmovapd [r8+100064], ymm3
-read_lanes_01 19968, 0, 1, 3
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm3, ymm0, ymm2
-vpaddq ymm9, ymm2, ymm0
-vpaddq ymm3, ymm13, ymm3
-vpsubq ymm9, ymm6, ymm9
-vpsubq ymm14, ymm1, ymm10
-vmovapd [r8+100608], ymm12
-vmovapd [r8+100288], ymm15
-vmovapd [r8+100256], ymm8
-read_lanes_01 81792, 12, 15, 8
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm8, ymm14, ymm13
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm0
-vpaddq ymm6, ymm2, ymm0
-vpaddq ymm1, ymm7, ymm1
-vpaddq ymm6, ymm11, ymm6
-vpsubq ymm8, ymm5, ymm3
-vpsubq ymm10, ymm4, ymm9
-vmovapd ymm12, [r8+100288]
-vpsubq ymm13, ymm12, [r8+100256]
-vmovapd [r8+100480], ymm10
-vmovapd [r8+100512], ymm8
-read_lanes_23 24448, 14, 10, 8
-vpsubq ymm8, ymm14, ymm12
-vpsubq ymm8, ymm8, [r8+100256]
-vmovapd [r8+100256], ymm6
-read_lanes_01 49536, 12, 14, 6
-vmovapd [r8+100288], ymm1
-vmovapd [r8+100544], ymm10
-read_lanes_23 63872, 6, 1, 10
-vpsubq ymm10, ymm12, ymm6
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm12, ymm6, ymm10
-vpaddq ymm15, ymm10, ymm6
-vpaddq ymm12, ymm13, ymm12
-vpsubq ymm15, ymm8, ymm15
-vmovapd [r8+100576], ymm1
-vmovapd [r8+100992], ymm14
-vmovapd [r8+100416], ymm0
-read_lanes_23 81792, 1, 14, 0
-vmovapd [r8+101216], ymm14
-vmovapd [r8+101248], ymm2
-read_lanes_01 88064, 0, 14, 2
-vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+101280], ymm14
-vmovapd [r8+101312], ymm9
-vmovapd [r8+101344], ymm3
-read_lanes_01 54016, 14, 9, 3
-vpsubq ymm1, ymm14, ymm1
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm13
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm2, ymm12, ymm7
-vpsubq ymm3, ymm15, ymm11
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm2, [r8+101344]
-vpsubq ymm3, ymm3, [r8+101312]
-vpsubq ymm1, ymm1, [r8+101248]
-vpsubq ymm0, ymm0, [r8+100416]
-read_lanes_23 49536, 4, 5, 6
-vpsubq ymm6, ymm4, ymm9
-vpaddq ymm7, ymm9, ymm4
-read_lanes_01 41472, 8, 10, 11
-vpaddq ymm6, ymm8, ymm6
-vmovapd ymm11, [r8+100992]
-vpsubq ymm7, ymm11, ymm7
-read_lanes_01 68352, 12, 13, 14
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm4, ymm11, ymm4
-read_lanes_23 35200, 9, 11, 12
-read_lanes_01 82688, 12, 13, 14
-vpsubq ymm14, ymm11, ymm12
-vpaddq ymm15, ymm12, ymm11
-vpaddq ymm14, ymm14, [r8+101216]
-vpsubq ymm15, ymm9, ymm15
-vpsubq ymm13, ymm13, [r8+101216]
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm10, ymm13, ymm12
-vpsubq ymm9, ymm9, ymm11
-vpsubq ymm11, ymm10, ymm9
-vpaddq ymm12, ymm10, ymm9
-vpaddq ymm11, ymm6, ymm11
-vpaddq ymm12, ymm7, ymm12
-vpsubq ymm13, ymm8, ymm14
-vmovapd [r8+101216], ymm0
-vpsubq ymm0, ymm4, ymm15
-vmovapd [r8+100992], ymm1
-vmovapd [r8+100416], ymm3
-vmovapd [r8+101248], ymm2
-read_lanes_23 68352, 1, 3, 2
-vmovapd ymm2, [r8+100544]
-vmovapd [r8+101312], ymm0
-vpsubq ymm0, ymm2, ymm1
-vmovapd [r8+101344], ymm13
-vpaddq ymm13, ymm1, ymm2
-vmovapd [r8+101376], ymm12
-vmovapd [r8+101408], ymm11
-vmovapd [r8+101440], ymm3
-read_lanes_23 82688, 12, 11, 3
-vpaddq ymm0, ymm12, ymm0
-vmovapd [r8+101472], ymm5
-vmovapd [r8+101504], ymm9
-read_lanes_23 54016, 3, 5, 9
-vpsubq ymm9, ymm3, ymm13
-vmovapd ymm13, [r8+100000]
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm3, ymm11, ymm3
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm3, ymm9, ymm7
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm2, ymm2, [r8+101504]
-read_lanes_01 36096, 4, 6, 7
-vpsubq ymm7, ymm4, [r8+100640]
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+100640]
-read_lanes_23 19968, 6, 8, 9
-vmovapd ymm9, [r8+101472]
-vpsubq ymm10, ymm9, ymm6
-read_lanes_23 36096, 11, 12, 13
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm9, ymm6, ymm10
-vpaddq ymm11, ymm10, ymm6
-vpaddq ymm9, ymm7, ymm9
-vpsubq ymm11, ymm4, ymm11
-vpsubq ymm13, ymm12, [r8+100608]
-vmovapd [r8+101472], ymm2
-read_lanes_01 83584, 14, 15, 2
-vpsubq ymm2, ymm14, ymm12
-vpsubq ymm2, ymm2, [r8+100608]
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm7, ymm10
-vpsubq ymm2, ymm2, ymm6
-read_lanes_01 36992, 6, 7, 10
-vmovapd ymm10, [r8+100576]
-vpsubq ymm12, ymm10, ymm6
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm6, ymm7, ymm6
-read_lanes_23 36992, 7, 10, 13
-vmovapd [r8+100576], ymm1
-read_lanes_01 50432, 13, 14, 1
-vpsubq ymm1, ymm7, ymm13
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm8, ymm7, ymm1
-vpaddq ymm13, ymm1, ymm7
-vpaddq ymm8, ymm12, ymm8
-vpsubq ymm13, ymm6, ymm13
-vmovapd [r8+100608], ymm3
-vmovapd [r8+100640], ymm0
-vmovapd [r8+101504], ymm5
-read_lanes_01 64768, 3, 0, 5
-vmovapd [r8+100544], ymm0
-vmovapd [r8+100000], ymm14
-read_lanes_01 20864, 5, 0, 14
-vpsubq ymm14, ymm3, ymm5
-vmovapd [r8+101536], ymm0
-vmovapd [r8+101568], ymm15
-vmovapd [r8+101600], ymm10
-read_lanes_23 41472, 0, 15, 10
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm3, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm3, ymm1, ymm0
-vpaddq ymm5, ymm1, ymm0
-vpaddq ymm3, ymm9, ymm3
-vpaddq ymm5, ymm11, ymm5
-vpsubq ymm6, ymm4, ymm8
-vpsubq ymm7, ymm2, ymm13
-read_lanes_01 37888, 10, 12, 14
-vmovapd ymm14, [r8+101600]
-vmovapd [r8+101632], ymm15
-vpsubq ymm15, ymm14, ymm10
-vmovapd [r8+101664], ymm7
-vmovapd ymm7, [r8+101568]
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm10
-vmovapd ymm10, [r8+101536]
-vpsubq ymm14, ymm10, [r8+100000]
-vmovapd [r8+101600], ymm6
-vmovapd ymm6, [r8+101440]
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm6, ymm6, [r8+100000]
-vpsubq ymm10, ymm6, ymm14
-vmovapd [r8+100000], ymm5
-vpaddq ymm5, ymm14, ymm6
-vpaddq ymm10, ymm15, ymm10
-vpsubq ymm5, ymm7, ymm5
-vmovapd [r8+101536], ymm3
-vmovapd [r8+101440], ymm12
-vmovapd [r8+101568], ymm0
-read_lanes_23 83584, 3, 12, 0
-vmovapd [r8+101696], ymm12
-vmovapd [r8+101728], ymm1
-read_lanes_01 69248, 0, 12, 1
-vpsubq ymm1, ymm3, ymm0
-vmovapd [r8+101760], ymm12
-vmovapd ymm12, [r8+101504]
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm3, ymm10, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm3, ymm8
-vpsubq ymm3, ymm5, ymm13
-vpsubq ymm1, ymm1, [r8+101728]
-vpsubq ymm0, ymm0, [r8+101568]
-read_lanes_23 50432, 4, 5, 6
-vmovapd ymm6, [r8+100544]
-vpsubq ymm7, ymm6, ymm4
-vpaddq ymm8, ymm4, ymm6
-read_lanes_23 20864, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
-vmovapd ymm11, [r8+101440]
-vpsubq ymm8, ymm11, ymm8
-read_lanes_23 37888, 12, 13, 14
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm5, ymm5, ymm6
-read_lanes_01 21760, 6, 9, 11
-read_lanes_23 64768, 11, 12, 14
-vpsubq ymm14, ymm6, ymm11
-vpaddq ymm15, ymm11, ymm6
-vmovapd [r8+100544], ymm0
-vmovapd [r8+101440], ymm1
-vmovapd [r8+101568], ymm3
-read_lanes_01 51328, 0, 1, 3
-vpaddq ymm3, ymm0, ymm14
-vpsubq ymm14, ymm10, ymm15
-vpsubq ymm0, ymm13, ymm0
-vmovapd [r8+101728], ymm1
-read_lanes_23 78208, 13, 15, 1
-vpsubq ymm1, ymm13, ymm10
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm6, ymm0, ymm1
-vpaddq ymm10, ymm0, ymm1
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm10, ymm8, ymm10
-vpsubq ymm11, ymm4, ymm3
-vpsubq ymm13, ymm5, ymm14
-vmovapd [r8+101504], ymm13
-vmovapd [r8+101792], ymm11
-vmovapd [r8+101824], ymm10
-read_lanes_01 38784, 13, 11, 10
-vpsubq ymm10, ymm13, ymm15
-vmovapd [r8+101856], ymm11
-vpaddq ymm11, ymm15, ymm13
-vpaddq ymm10, ymm9, ymm10
-vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+101888], ymm6
-vmovapd ymm6, [r8+101760]
-vpsubq ymm6, ymm6, ymm9
-vmovapd [r8+101760], ymm2
-vmovapd [r8+101920], ymm1
-read_lanes_01 54912, 9, 2, 1
-vpsubq ymm1, ymm9, ymm12
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm5, ymm8, ymm14
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm1, ymm1, [r8+101920]
-vmovapd ymm4, [r8+101408]
-vpaddq ymm4, ymm4, [r8+100288]
-vmovapd ymm6, [r8+101376]
-vpaddq ymm6, ymm6, [r8+100256]
-vmovapd ymm7, [r8+101344]
-vpaddq ymm7, ymm7, [r8+100512]
-vmovapd ymm8, [r8+101312]
-vpaddq ymm8, ymm8, [r8+100480]
-vmovapd ymm9, [r8+100640]
-vpaddq ymm9, ymm9, [r8+101248]
-vmovapd ymm10, [r8+100608]
-vpaddq ymm10, ymm10, [r8+100416]
-vmovapd ymm11, [r8+100576]
-vpaddq ymm11, ymm11, [r8+100992]
-vmovapd ymm12, [r8+101472]
-vpaddq ymm12, ymm12, [r8+101216]
-vpaddq ymm4, ymm4, [r8+101536]
-vpaddq ymm6, ymm6, [r8+100000]
-vpaddq ymm7, ymm7, [r8+101600]
-vpaddq ymm8, ymm8, [r8+101664]
-vpaddq ymm9, ymm9, [r8+101760]
-vpaddq ymm10, ymm10, [r8+101568]
-vpaddq ymm11, ymm11, [r8+101440]
-vpaddq ymm12, ymm12, [r8+100544]
-vpsubq ymm4, ymm4, [r8+99872]
-vpsubq ymm6, ymm6, [r8+99840]
-vpsubq ymm7, ymm7, [r8+99808]
-vpsubq ymm8, ymm8, [r8+99776]
-vpsubq ymm9, ymm9, [r8+100064]
-vpsubq ymm10, ymm10, [r8+100832]
-vpsubq ymm11, ymm11, [r8+100896]
-vpsubq ymm12, ymm12, [r8+100864]
-vpsubq ymm4, ymm4, [r8+101888]
-vpsubq ymm6, ymm6, [r8+101824]
-vpsubq ymm7, ymm7, [r8+101792]
-vpsubq ymm8, ymm8, [r8+101504]
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm10, ymm10, ymm5
-vpsubq ymm11, ymm11, ymm0
-vpsubq ymm12, ymm12, ymm1
-vmovapd ymm13, [r8+100544]
-vpsubq ymm14, ymm13, [r8+101440]
-vpaddq ymm13, ymm13, [r8+101440]
-vpaddq ymm14, ymm14, [r8+99872]
-vmovapd ymm15, [r8+99840]
-vpsubq ymm13, ymm15, ymm13
-vmovapd ymm15, [r8+101760]
-vpaddq ymm15, ymm15, [r8+99808]
-vmovapd [r8+101760], ymm2
-vmovapd ymm2, [r8+101568]
-vpaddq ymm2, ymm2, [r8+99776]
-vmovapd [r8+101568], ymm2
-vmovapd ymm2, [r8+100064]
-vpsubq ymm2, ymm2, [r8+101536]
-vmovapd [r8+101536], ymm2
-vmovapd ymm2, [r8+100832]
-vpsubq ymm2, ymm2, [r8+100000]
-vmovapd [r8+100000], ymm2
-vmovapd ymm2, [r8+100896]
-vpsubq ymm2, ymm2, [r8+101600]
-vmovapd [r8+101600], ymm2
-vmovapd ymm2, [r8+100864]
-vpsubq ymm2, ymm2, [r8+101664]
-vmovapd [r8+101664], ymm2
-vpsubq ymm2, ymm1, ymm0
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm2, [r8+100288]
-vmovapd ymm2, [r8+100256]
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm3, [r8+100512]
-vpaddq ymm3, ymm5, [r8+100480]
-vmovapd ymm5, [r8+101248]
-vpsubq ymm5, ymm5, [r8+101888]
-vmovapd [r8+101888], ymm5
-vmovapd ymm5, [r8+100416]
-vpsubq ymm5, ymm5, [r8+101824]
-vmovapd [r8+101824], ymm5
-vmovapd ymm5, [r8+100992]
-vpsubq ymm5, ymm5, [r8+101792]
-vmovapd [r8+101792], ymm5
-vmovapd ymm5, [r8+101216]
-vpsubq ymm5, ymm5, [r8+101504]
-vmovapd [r8+101504], ymm5
-vpsubq ymm5, ymm11, ymm12
-vmovapd [r8+101216], ymm3
-vpaddq ymm3, ymm11, ymm12
-vpaddq ymm5, ymm5, [r8+100032]
-vpaddq ymm3, ymm3, [r8+99968]
-vmovapd [r8+100992], ymm12
-vmovapd ymm12, [r8+99904]
-vmovapd [r8+100416], ymm11
-vpsubq ymm11, ymm12, ymm9
-vmovapd [r8+101248], ymm9
-vmovapd ymm9, [r8+99936]
-vpsubq ymm12, ymm9, ymm10
-vmovapd [r8+100480], ymm10
-vmovapd [r8+100512], ymm2
-write_lanes 88960, 5, 3, 11, 12, 10, 9, 2
-vpaddq ymm2, ymm4, [r8+100128]
-vpaddq ymm3, ymm6, [r8+100224]
-vpaddq ymm5, ymm7, [r8+101024]
-vpaddq ymm9, ymm8, [r8+100192]
-write_lanes 89856, 2, 3, 5, 9, 10, 11, 12
-vmovapd ymm2, [r8+101152]
-vpsubq ymm3, ymm2, ymm14
-vmovapd ymm5, [r8+100160]
-vpsubq ymm9, ymm5, ymm13
-vmovapd ymm10, [r8+100352]
-vpsubq ymm11, ymm10, ymm15
-vmovapd ymm12, [r8+100448]
-vmovapd [r8+100256], ymm8
-vpsubq ymm8, ymm12, [r8+101568]
-vmovapd [r8+100288], ymm7
-vmovapd [r8+100864], ymm6
-vmovapd [r8+100896], ymm4
-write_lanes 90752, 3, 9, 11, 8, 7, 6, 4
-vmovapd ymm3, [r8+100096]
-vpsubq ymm4, ymm3, [r8+101536]
-vmovapd ymm6, [r8+100320]
-vpsubq ymm7, ymm6, [r8+100000]
-vmovapd ymm8, [r8+101088]
-vpsubq ymm9, ymm8, [r8+101600]
-vmovapd ymm11, [r8+101056]
-vmovapd [r8+100832], ymm15
-vpsubq ymm15, ymm11, [r8+101664]
-vmovapd [r8+100064], ymm13
-vmovapd [r8+99776], ymm14
-write_lanes 91648, 4, 7, 9, 15, 13, 14, 11
-vmovapd ymm4, [r8+101120]
-vpsubq ymm7, ymm4, ymm1
-vmovapd ymm9, [r8+101184]
-vpsubq ymm11, ymm9, ymm0
-vmovapd ymm13, [r8+100704]
-vpsubq ymm14, ymm13, [r8+100512]
-vmovapd ymm15, [r8+100736]
-vmovapd [r8+99808], ymm0
-vpsubq ymm0, ymm15, [r8+101216]
-vmovapd [r8+99840], ymm1
-write_lanes 92544, 7, 11, 14, 0, 1, 15, 13
-vmovapd ymm0, [r8+100768]
-vpsubq ymm1, ymm0, [r8+101888]
-vmovapd ymm7, [r8+100800]
-vpsubq ymm11, ymm7, [r8+101824]
-vmovapd ymm13, [r8+100928]
-vpsubq ymm14, ymm13, [r8+101792]
-vmovapd ymm15, [r8+100960]
-vpsubq ymm13, ymm15, [r8+101504]
-write_lanes 93440, 1, 11, 14, 13, 15, 7, 0
-read_lanes_01 79104, 0, 1, 7
-vmovapd ymm7, [r8+101856]
-vpsubq ymm11, ymm7, ymm1
-vpaddq ymm13, ymm1, ymm7
-vpaddq ymm11, ymm0, ymm11
-vmovapd ymm14, [r8+101728]
-vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+101696]
-vpsubq ymm0, ymm15, ymm0
-read_lanes_01 84480, 15, 9, 4
-vpsubq ymm4, ymm15, ymm14
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm4, ymm7
-read_lanes_23 21760, 4, 7, 14
-read_lanes_23 51328, 14, 15, 8
-vpsubq ymm8, ymm4, ymm14
-vpaddq ymm6, ymm14, ymm4
-read_lanes_23 79104, 3, 12, 10
-vpaddq ymm8, ymm3, ymm8
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm3, ymm9, ymm3
-read_lanes_01 25344, 9, 10, 5
-vpsubq ymm5, ymm9, ymm12
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm5, ymm3, ymm4
-vpaddq ymm9, ymm3, ymm4
-vpaddq ymm5, ymm11, ymm5
-vpaddq ymm9, ymm13, ymm9
-vpsubq ymm12, ymm0, ymm8
-vpsubq ymm14, ymm1, ymm6
-vmovapd [r8+101856], ymm14
-vmovapd [r8+101728], ymm12
-read_lanes_23 54912, 2, 14, 12
-vpsubq ymm12, ymm2, [r8+101632]
-vmovapd [r8+101696], ymm9
-vpaddq ymm9, ymm2, [r8+101632]
-vpaddq ymm12, ymm12, [r8+101760]
-vmovapd [r8+99872], ymm5
-vmovapd [r8+100544], ymm10
-vmovapd [r8+101440], ymm7
-read_lanes_23 84480, 5, 10, 7
-vpsubq ymm7, ymm5, ymm9
-vmovapd [r8+101472], ymm10
-vmovapd [r8+100576], ymm14
-read_lanes_01 42368, 9, 10, 14
-vpsubq ymm9, ymm9, [r8+101760]
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm9, ymm9, [r8+101632]
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm5, ymm12, ymm11
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm0, ymm9, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm5, ymm8
-vpsubq ymm5, ymm7, ymm6
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 52224, 3, 4, 6
-vpsubq ymm6, ymm15, ymm3
-vmovapd ymm7, [r8+100576]
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm3, ymm7, ymm3
-vmovapd ymm7, [r8+101440]
-vpsubq ymm8, ymm7, ymm4
-read_lanes_23 42368, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm7, ymm4, ymm8
-vpaddq ymm9, ymm8, ymm4
-vpaddq ymm7, ymm6, ymm7
-vpsubq ymm9, ymm3, ymm9
-read_lanes_01 55808, 11, 12, 13
-vmovapd ymm13, [r8+100544]
-vpsubq ymm14, ymm13, ymm11
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm6, ymm14, ymm6
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 22656, 4, 8, 10
-read_lanes_01 80000, 10, 11, 13
-vpsubq ymm13, ymm4, ymm10
-vmovapd [r8+100544], ymm1
-read_lanes_23 69248, 14, 15, 1
-vpsubq ymm1, ymm14, ymm4
-vpsubq ymm1, ymm1, ymm10
-read_lanes_01 65664, 4, 10, 14
-vpsubq ymm14, ymm4, ymm11
-vpsubq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm11, ymm4, ymm14
-vpaddq ymm15, ymm14, ymm4
-vpaddq ymm11, ymm13, ymm11
-vpsubq ymm15, ymm1, ymm15
-vmovapd [r8+101440], ymm0
-vmovapd [r8+100576], ymm5
-vmovapd [r8+101632], ymm2
-read_lanes_23 25344, 0, 5, 2
-vpsubq ymm2, ymm0, ymm5
-vmovapd [r8+101760], ymm8
-vmovapd [r8+100608], ymm10
-vmovapd [r8+100640], ymm12
-read_lanes_01 26240, 8, 10, 12
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm2, ymm14
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm1, ymm0
-vpaddq ymm4, ymm1, ymm0
-vpaddq ymm2, ymm7, ymm2
-vpaddq ymm4, ymm9, ymm4
-vpsubq ymm5, ymm6, ymm11
-vpsubq ymm8, ymm3, ymm15
-read_lanes_01 70144, 12, 13, 14
-vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+101312], ymm8
-vmovapd ymm8, [r8+101472]
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm8, ymm8, ymm12
-vmovapd [r8+101472], ymm5
-read_lanes_23 55808, 10, 12, 5
-vmovapd ymm5, [r8+100640]
-vmovapd [r8+101344], ymm4
-vpsubq ymm4, ymm5, ymm10
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm10, ymm5, ymm4
-vpaddq ymm12, ymm4, ymm5
-vpaddq ymm10, ymm14, ymm10
-vpsubq ymm12, ymm8, ymm12
-vmovapd [r8+100640], ymm2
-vmovapd [r8+101376], ymm13
-vmovapd [r8+101408], ymm0
-read_lanes_23 26240, 2, 13, 0
-vpsubq ymm0, ymm2, ymm13
-vmovapd [r8+101920], ymm1
-vmovapd [r8+101952], ymm15
-vmovapd [r8+101984], ymm11
-read_lanes_01 85376, 1, 15, 11
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm10, ymm7
-vpsubq ymm4, ymm12, ymm9
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, [r8+101984]
-vpsubq ymm3, ymm4, [r8+101952]
-vpsubq ymm0, ymm0, [r8+101920]
-vpsubq ymm1, ymm1, [r8+101408]
-read_lanes_01 56704, 4, 5, 6
-read_lanes_23 85376, 6, 7, 8
-vpsubq ymm8, ymm4, ymm6
-vpaddq ymm9, ymm6, ymm4
-vpaddq ymm8, ymm15, ymm8
-read_lanes_01 27136, 10, 11, 12
-vpsubq ymm9, ymm10, ymm9
-read_lanes_01 87168, 12, 13, 14
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm4, ymm7, ymm4
-read_lanes_23 27136, 7, 10, 12
-vpsubq ymm12, ymm7, ymm5
-vpaddq ymm14, ymm5, ymm7
-vpaddq ymm12, ymm11, ymm12
-vmovapd ymm15, [r8+101376]
-vpsubq ymm14, ymm15, ymm14
-vmovapd [r8+101408], ymm1
-vmovapd [r8+101920], ymm0
-vmovapd [r8+101952], ymm3
-read_lanes_01 72832, 1, 0, 3
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm3, ymm10, ymm15
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm5, ymm1, ymm3
-vpaddq ymm7, ymm1, ymm3
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm10, ymm6, ymm12
-vpsubq ymm11, ymm4, ymm14
-vmovapd [r8+101376], ymm2
-vmovapd [r8+101984], ymm11
-read_lanes_23 70144, 15, 2, 11
-vpsubq ymm11, ymm15, ymm0
-vmovapd [r8+102016], ymm10
-vpaddq ymm10, ymm0, ymm15
-vpaddq ymm11, ymm11, [r8+100672]
-vmovapd [r8+102048], ymm7
-vmovapd [r8+102080], ymm5
-vmovapd [r8+102112], ymm2
-read_lanes_01 86272, 7, 5, 2
-vpsubq ymm2, ymm7, ymm10
-vmovapd ymm10, [r8+100384]
-vpsubq ymm10, ymm10, [r8+100672]
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm6, ymm8, ymm12
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm4, ymm3
-read_lanes_23 52224, 3, 4, 7
-vmovapd ymm7, [r8+100608]
-vpsubq ymm8, ymm7, ymm3
-read_lanes_01 43264, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm3, ymm7, ymm3
-read_lanes_23 65664, 7, 9, 11
-vpsubq ymm11, ymm7, [r8+101760]
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, [r8+101760]
-vpsubq ymm10, ymm7, ymm11
-vpaddq ymm12, ymm11, ymm7
-vpaddq ymm10, ymm8, ymm10
-vpsubq ymm12, ymm3, ymm12
-read_lanes_01 28032, 13, 14, 15
-vmovapd [r8+101760], ymm1
-vmovapd [r8+100608], ymm0
-read_lanes_23 43264, 15, 1, 0
-vpsubq ymm0, ymm13, ymm15
-vmovapd [r8+100672], ymm2
-vmovapd ymm2, [r8+102112]
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm2, ymm2, ymm7
-read_lanes_01 53120, 3, 7, 8
-vpsubq ymm8, ymm4, ymm3
-read_lanes_23 56704, 11, 13, 15
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm3, ymm4, ymm3
-read_lanes_23 38784, 4, 11, 15
-vmovapd [r8+102112], ymm6
-vmovapd [r8+100384], ymm7
-read_lanes_23 22656, 15, 6, 7
-vpsubq ymm7, ymm4, ymm15
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm14, ymm4, ymm7
-vpaddq ymm15, ymm7, ymm4
-vpaddq ymm14, ymm8, ymm14
-vpsubq ymm15, ymm3, ymm15
-vmovapd [r8+102144], ymm6
-vmovapd [r8+102176], ymm11
-vmovapd [r8+102208], ymm9
-read_lanes_01 71040, 6, 11, 9
-vpsubq ymm9, ymm6, ymm13
-vmovapd [r8+102240], ymm5
-vmovapd ymm5, [r8+101280]
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm6, ymm9, ymm8
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm5, ymm6, ymm7
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm4, ymm5, ymm3
-vpaddq ymm6, ymm5, ymm3
-vpaddq ymm4, ymm10, ymm4
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm0, ymm14
-vpsubq ymm8, ymm2, ymm15
-vmovapd [r8+101280], ymm8
-read_lanes_23 28032, 9, 13, 8
-vpsubq ymm8, ymm9, ymm11
-vmovapd [r8+102272], ymm7
-vmovapd [r8+102304], ymm6
-vmovapd [r8+102336], ymm4
-read_lanes_23 71040, 7, 6, 4
-vpsubq ymm4, ymm7, ymm9
-vpsubq ymm4, ymm4, ymm11
-read_lanes_01 57600, 7, 9, 11
-vpsubq ymm11, ymm7, ymm1
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm7, ymm1, ymm11
-vpaddq ymm9, ymm11, ymm1
-vpaddq ymm7, ymm8, ymm7
-vpsubq ymm9, ymm4, ymm9
-vmovapd [r8+102368], ymm13
-vmovapd [r8+102400], ymm6
-vmovapd [r8+102432], ymm3
-read_lanes_01 44160, 13, 6, 3
-vpsubq ymm3, ymm13, [r8+102240]
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm6, ymm6, [r8+102240]
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm7, ymm10
-vpsubq ymm6, ymm9, ymm12
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm4, ymm14
-vpsubq ymm3, ymm6, ymm15
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, [r8+102432]
-read_lanes_23 53120, 4, 5, 6
-vpsubq ymm6, ymm4, [r8+102208]
-vpaddq ymm7, ymm4, [r8+102208]
-vpaddq ymm6, ymm6, [r8+102176]
-vmovapd ymm8, [r8+100384]
-vpsubq ymm7, ymm8, ymm7
-read_lanes_23 86272, 9, 10, 11
-vpsubq ymm9, ymm9, [r8+102176]
-read_lanes_23 57600, 11, 12, 13
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm9, ymm9, [r8+102208]
-vpsubq ymm4, ymm8, ymm4
-read_lanes_23 80000, 8, 11, 13
-vpsubq ymm13, ymm11, ymm8
-vpaddq ymm14, ymm8, ymm11
-vpaddq ymm13, ymm13, [r8+102144]
-vpsubq ymm14, ymm5, ymm14
-vpsubq ymm10, ymm10, [r8+102144]
-vmovapd ymm15, [r8+102400]
-vpsubq ymm5, ymm15, ymm5
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm10, ymm8, ymm5
-vpaddq ymm11, ymm8, ymm5
-vpaddq ymm10, ymm6, ymm10
-vpaddq ymm11, ymm7, ymm11
-vpsubq ymm15, ymm9, ymm13
-vmovapd [r8+102400], ymm15
-vpsubq ymm15, ymm4, ymm14
-vmovapd [r8+102144], ymm15
-vmovapd ymm15, [r8+99712]
-vmovapd [r8+102208], ymm11
-vpsubq ymm11, ymm15, [r8+99744]
-vmovapd [r8+100384], ymm10
-vpaddq ymm10, ymm15, [r8+99744]
-vpaddq ymm11, ymm11, [r8+102368]
-vmovapd [r8+102176], ymm1
-vmovapd [r8+102432], ymm0
-vmovapd [r8+102240], ymm3
-read_lanes_01 71936, 1, 0, 3
-vpsubq ymm3, ymm1, ymm10
-vpsubq ymm0, ymm0, [r8+102368]
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm0, ymm0, [r8+99744]
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm6, ymm11, ymm6
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm6, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm5
-vmovapd ymm5, [r8+102080]
-vpaddq ymm5, ymm5, [r8+100640]
-vmovapd ymm6, [r8+102048]
-vpaddq ymm6, ymm6, [r8+101344]
-vmovapd ymm7, [r8+102016]
-vpaddq ymm7, ymm7, [r8+101472]
-vmovapd ymm8, [r8+101984]
-vpaddq ymm8, ymm8, [r8+101312]
-vmovapd ymm9, [r8+102112]
-vpaddq ymm9, ymm9, [r8+101376]
-vmovapd ymm10, [r8+100672]
-vpaddq ymm10, ymm10, [r8+101952]
-vmovapd ymm11, [r8+100608]
-vpaddq ymm11, ymm11, [r8+101920]
-vmovapd ymm12, [r8+101760]
-vpaddq ymm12, ymm12, [r8+101408]
-vpaddq ymm5, ymm5, [r8+102336]
-vpaddq ymm6, ymm6, [r8+102304]
-vpaddq ymm7, ymm7, [r8+102272]
-vpaddq ymm8, ymm8, [r8+101280]
-vpaddq ymm9, ymm2, ymm9
-vpaddq ymm10, ymm10, [r8+102240]
-vpaddq ymm11, ymm11, [r8+102432]
-vpaddq ymm12, ymm12, [r8+102176]
-vpsubq ymm5, ymm5, [r8+99872]
-vpsubq ymm6, ymm6, [r8+101696]
-vpsubq ymm7, ymm7, [r8+101728]
-vpsubq ymm8, ymm8, [r8+101856]
-vpsubq ymm9, ymm9, [r8+101632]
-vpsubq ymm10, ymm10, [r8+100576]
-vpsubq ymm11, ymm11, [r8+101440]
-vpsubq ymm12, ymm12, [r8+100544]
-vpsubq ymm5, ymm5, [r8+100384]
-vpsubq ymm6, ymm6, [r8+102208]
-vpsubq ymm7, ymm7, [r8+102400]
-vpsubq ymm8, ymm8, [r8+102144]
-vpsubq ymm9, ymm9, ymm4
-vpsubq ymm10, ymm10, ymm3
-vpsubq ymm11, ymm11, ymm0
-vpsubq ymm12, ymm12, ymm1
-vmovapd ymm13, [r8+102176]
-vpsubq ymm14, ymm13, [r8+102432]
-vpaddq ymm13, ymm13, [r8+102432]
-vpaddq ymm14, ymm14, [r8+99872]
-vmovapd ymm15, [r8+101696]
-vpsubq ymm13, ymm15, ymm13
-vpaddq ymm2, ymm2, [r8+101728]
-vmovapd ymm15, [r8+102240]
-vpaddq ymm15, ymm15, [r8+101856]
-vmovapd [r8+102240], ymm12
-vmovapd ymm12, [r8+101632]
-vpsubq ymm12, ymm12, [r8+102336]
-vmovapd [r8+102336], ymm11
-vmovapd ymm11, [r8+100576]
-vpsubq ymm11, ymm11, [r8+102304]
-vmovapd [r8+102304], ymm10
-vmovapd ymm10, [r8+101440]
-vpsubq ymm10, ymm10, [r8+102272]
-vmovapd [r8+102272], ymm9
-vmovapd ymm9, [r8+100544]
-vpsubq ymm9, ymm9, [r8+101280]
-vmovapd [r8+101280], ymm8
-vpsubq ymm8, ymm1, ymm0
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm8, [r8+100640]
-vmovapd ymm8, [r8+101344]
-vpsubq ymm0, ymm8, ymm0
-vpaddq ymm4, ymm4, [r8+101472]
-vpaddq ymm3, ymm3, [r8+101312]
-vmovapd ymm8, [r8+101376]
-vpsubq ymm8, ymm8, [r8+100384]
-vmovapd [r8+100384], ymm7
-vmovapd ymm7, [r8+101952]
-vpsubq ymm7, ymm7, [r8+102208]
-vmovapd [r8+102208], ymm6
-vmovapd ymm6, [r8+101920]
-vpsubq ymm6, ymm6, [r8+102400]
-vmovapd [r8+102400], ymm5
-vmovapd ymm5, [r8+101408]
-vpsubq ymm5, ymm5, [r8+102144]
-vpsubq ymm14, ymm14, [r8+100032]
-vpsubq ymm13, ymm13, [r8+99968]
-vpsubq ymm2, ymm2, [r8+99904]
-vpsubq ymm15, ymm15, [r8+99936]
-vpsubq ymm12, ymm12, [r8+100128]
-vpsubq ymm11, ymm11, [r8+100224]
-vpsubq ymm10, ymm10, [r8+101024]
-vpsubq ymm9, ymm9, [r8+100192]
-vpsubq ymm1, ymm1, [r8+101152]
-vpsubq ymm0, ymm0, [r8+100160]
-vpsubq ymm4, ymm4, [r8+100352]
-vpsubq ymm3, ymm3, [r8+100448]
-vpsubq ymm8, ymm8, [r8+100096]
-vpsubq ymm7, ymm7, [r8+100320]
-vpsubq ymm6, ymm6, [r8+101088]
-vpsubq ymm5, ymm5, [r8+101056]
-vmovapd [r8+101056], ymm5
-vmovapd ymm5, [r8+102400]
-vpsubq ymm5, ymm5, [r8+101120]
-vmovapd [r8+101120], ymm5
-vmovapd ymm5, [r8+102208]
-vpsubq ymm5, ymm5, [r8+101184]
-vmovapd [r8+101184], ymm5
-vmovapd ymm5, [r8+100384]
-vpsubq ymm5, ymm5, [r8+100704]
-vmovapd [r8+100704], ymm5
-vmovapd ymm5, [r8+101280]
-vpsubq ymm5, ymm5, [r8+100736]
-vmovapd [r8+100736], ymm5
-vmovapd ymm5, [r8+102272]
-vpsubq ymm5, ymm5, [r8+100768]
-vmovapd [r8+100768], ymm5
-vmovapd ymm5, [r8+102304]
-vpsubq ymm5, ymm5, [r8+100800]
-vmovapd [r8+100800], ymm5
-vmovapd ymm5, [r8+102336]
-vpsubq ymm5, ymm5, [r8+100928]
-vmovapd [r8+100928], ymm5
-vmovapd ymm5, [r8+102240]
-vpsubq ymm5, ymm5, [r8+100960]
-vpsubq ymm14, ymm14, [r8+99776]
-vpsubq ymm13, ymm13, [r8+100064]
-vpsubq ymm2, ymm2, [r8+100832]
-vpsubq ymm15, ymm15, [r8+101568]
-vmovapd [r8+101568], ymm5
-vmovapd [r8+100832], ymm6
-vmovapd [r8+100064], ymm7
-write_lanes 94336, 14, 13, 2, 15, 5, 6, 7
-vpsubq ymm2, ymm12, [r8+101536]
-vpsubq ymm5, ymm11, [r8+100000]
-vpsubq ymm6, ymm10, [r8+101600]
-vpsubq ymm7, ymm9, [r8+101664]
-write_lanes 95232, 2, 5, 6, 7, 9, 10, 11
-vpsubq ymm1, ymm1, [r8+99840]
-vpsubq ymm0, ymm0, [r8+99808]
-vpsubq ymm2, ymm4, [r8+100512]
-vpsubq ymm3, ymm3, [r8+101216]
-write_lanes 96128, 1, 0, 2, 3, 4, 5, 6
-vpsubq ymm0, ymm8, [r8+101888]
-vmovapd ymm1, [r8+100064]
-vpsubq ymm1, ymm1, [r8+101824]
-vmovapd ymm2, [r8+100832]
-vpsubq ymm2, ymm2, [r8+101792]
-vmovapd ymm3, [r8+101056]
-vpsubq ymm3, ymm3, [r8+101504]
-write_lanes 97024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+101120]
-vpsubq ymm0, ymm0, [r8+100896]
-vmovapd ymm1, [r8+101184]
-vpsubq ymm1, ymm1, [r8+100864]
-vmovapd ymm2, [r8+100704]
-vpsubq ymm2, ymm2, [r8+100288]
-vmovapd ymm3, [r8+100736]
-vpsubq ymm3, ymm3, [r8+100256]
-write_lanes 97920, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+100768]
-vpsubq ymm0, ymm0, [r8+101248]
-vmovapd ymm1, [r8+100800]
-vpsubq ymm1, ymm1, [r8+100480]
-vmovapd ymm2, [r8+100928]
-vpsubq ymm2, ymm2, [r8+100416]
-vmovapd ymm3, [r8+101568]
-vpsubq ymm3, ymm3, [r8+100992]
-write_lanes 98816, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+0], [r8+88960], [r8+0]; call {estimate}
-buffers [r8+512], [r8+89856], [r8+512]; call {estimate}
-buffers [r8+1024], [r8+90752], [r8+1024]; call {estimate}
-buffers [r8+1536], [r8+91648], [r8+1536]; call {estimate}
-buffers [r8+2048], [r8+92544], [r8+2048]; call {estimate}
-buffers [r8+2560], [r8+93440], [r8+2560]; call {estimate}
-buffers [r8+3072], [r8+88960], [r8+0]; call {fold}
-buffers [r8+0], [r8+89856], [r8+512]; call {fold}
-buffers [r8+512], [r8+90752], [r8+1024]; call {fold}
-buffers [r8+1024], [r8+91648], [r8+1536]; call {fold}
-buffers [r8+1536], [r8+92544], [r8+2048]; call {fold}
-buffers [r8+2048], [r8+93440], [r8+2560]; call {fold}
-buffers [r8+2560], [r8+94336], [r8+2560]; call {estimate}
-buffers [r8+3584], [r8+95232], [r8+3584]; call {estimate}
-buffers [r8+4096], [r8+96128], [r8+4096]; call {estimate}
-buffers [r8+4608], [r8+97024], [r8+4608]; call {estimate}
-buffers [r8+5120], [r8+97920], [r8+5120]; call {estimate}
-buffers [r8+5632], [r8+98816], [r8+5632]; call {estimate}
-buffers [r8+6144], [r8+94336], [r8+2560]; call {fold}
-buffers [r8+2560], [r8+95232], [r8+3584]; call {fold}
-buffers [r8+3584], [r8+96128], [r8+4096]; call {fold}
-buffers [r8+4096], [r8+97024], [r8+4608]; call {fold}
-buffers [r8+4608], [r8+97920], [r8+5120]; call {fold}
-buffers [r8+5120], [r8+98816], [r8+5632]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+640], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+896], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+1024], ymm0
-vmovapd [r9+rax+1152], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+1280], ymm0
-vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+1536], ymm0
-vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1024, 0, 1, 2
-vmovapd [r9+rax+1792], ymm0
-vmovapd [r9+rax+1920], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+2048], ymm0
-vmovapd [r9+rax+2176], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+2304], ymm0
-vmovapd [r9+rax+2432], ymm1
-read_lanes_01 2048, 0, 1, 2
-vmovapd [r9+rax+2560], ymm0
-vmovapd [r9+rax+2688], ymm1
-read_lanes_23 2048, 0, 1, 2
-vmovapd [r9+rax+2816], ymm0
-vmovapd [r9+rax+2944], ymm1
-read_lanes_01 2560, 0, 1, 2
-vmovapd [r9+rax+3584], ymm0
-vmovapd [r9+rax+3712], ymm1
-read_lanes_23 2560, 0, 1, 2
-vmovapd [r9+rax+3840], ymm0
-vmovapd [r9+rax+3968], ymm1
-read_lanes_01 3072, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_23 3072, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 3584, 0, 1, 2
-vmovapd [r9+rax+4096], ymm0
-vmovapd [r9+rax+4224], ymm1
-read_lanes_23 3584, 0, 1, 2
-vmovapd [r9+rax+4352], ymm0
-vmovapd [r9+rax+4480], ymm1
-read_lanes_01 4096, 0, 1, 2
-vmovapd [r9+rax+4608], ymm0
-vmovapd [r9+rax+4736], ymm1
-read_lanes_23 4096, 0, 1, 2
-vmovapd [r9+rax+4864], ymm0
-vmovapd [r9+rax+4992], ymm1
-read_lanes_01 4608, 0, 1, 2
-vmovapd [r9+rax+5120], ymm0
-vmovapd [r9+rax+5248], ymm1
-read_lanes_23 4608, 0, 1, 2
-vmovapd [r9+rax+5376], ymm0
-vmovapd [r9+rax+5504], ymm1
-read_lanes_01 5120, 0, 1, 2
-vmovapd [r9+rax+5632], ymm0
-vmovapd [r9+rax+5760], ymm1
-read_lanes_23 5120, 0, 1, 2
-vmovapd [r9+rax+5888], ymm0
-vmovapd [r9+rax+6016], ymm1
-read_lanes_01 6144, 0, 1, 2
-vmovapd [r9+rax+3072], ymm0
-vmovapd [r9+rax+3200], ymm1
-read_lanes_23 6144, 0, 1, 2
-vmovapd [r9+rax+3328], ymm0
-vmovapd [r9+rax+3456], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-"
-                )
-            }
-        }
-
         /// Applies the power of the Frobenius map that the name gives.
         ///
         /// 46 products in 12 calls, and 46 reductions in 12.
@@ -33168,7 +30755,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2976]
+vmovapd ymm2, [rcx+3104]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
 write_lanes 0, 3, 2, 0, 1, 4, 5, 6
@@ -33244,7 +30831,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+128]
 vmulpd ymm3, ymm0, [r9+rax+256]
@@ -33337,7 +30924,7 @@ vaddpd ymm6, ymm8, ymm13
 vmovapd [r8+46944], ymm1
 vsubpd ymm1, ymm8, ymm13
 vmovapd [r8+46976], ymm9
-vmulpd ymm9, ymm8, [rcx+2976]
+vmulpd ymm9, ymm8, [rcx+3104]
 vmovapd [r8+47008], ymm2
 vaddpd ymm2, ymm15, ymm11
 vmovapd [r8+47040], ymm7
@@ -33345,16 +30932,16 @@ vsubpd ymm7, ymm15, ymm11
 vmovapd [r8+47072], ymm4
 vmovapd [r8+47104], ymm3
 write_lanes 7680, 1, 13, 7, 11, 12, 4, 3
-vmulpd ymm1, ymm15, [rcx+2976]
+vmulpd ymm1, ymm15, [rcx+3104]
 write_lanes 7168, 6, 9, 2, 1, 3, 4, 7
 vaddpd ymm1, ymm8, ymm15
 vaddpd ymm2, ymm13, ymm11
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm4, ymm1, ymm2
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vaddpd ymm6, ymm14, ymm5
 vsubpd ymm7, ymm14, ymm5
-vmulpd ymm9, ymm14, [rcx+2976]
+vmulpd ymm9, ymm14, [rcx+3104]
 vaddpd ymm12, ymm0, ymm10
 vmovapd [r8+47136], ymm7
 vmovapd ymm7, [r8+46592]
@@ -33372,7 +30959,7 @@ write_lanes 1024, 12, 3, 1, 11, 13, 15, 6
 vsubpd ymm1, ymm7, ymm9
 vmovapd ymm3, [r8+47072]
 write_lanes 1536, 3, 4, 2, 1, 6, 11, 12
-vmulpd ymm1, ymm7, [rcx+2976]
+vmulpd ymm1, ymm7, [rcx+3104]
 vaddpd ymm2, ymm8, ymm14
 vaddpd ymm4, ymm5, [r8+47232]
 vaddpd ymm0, ymm0, [r8+47200]
@@ -33384,17 +30971,17 @@ vsubpd ymm11, ymm0, ymm6
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm4, ymm6
 write_lanes 2560, 9, 8, 11, 2, 4, 6, 12
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 write_lanes 2048, 1, 7, 10, 0, 2, 4, 6
 vmovapd ymm0, [r9+rax+1024]
 vsubpd ymm1, ymm0, [r9+rax+1152]
 vmovapd ymm2, [r8+47136]
 vmovapd ymm4, [r8+46592]
 write_lanes 8704, 2, 5, 4, 1, 6, 7, 8
-vmulpd ymm1, ymm0, [rcx+2976]
+vmulpd ymm1, ymm0, [rcx+3104]
 vmovapd ymm2, [r9+rax+1280]
 vsubpd ymm4, ymm2, [r9+rax+1408]
-vmulpd ymm2, ymm2, [rcx+2976]
+vmulpd ymm2, ymm2, [rcx+3104]
 vmovapd ymm5, [r8+46464]
 vmovapd ymm6, [r8+46560]
 write_lanes 9216, 1, 5, 2, 6, 7, 8, 9
@@ -33403,10 +30990,10 @@ vsubpd ymm2, ymm1, [r8+46496]
 vmovapd ymm5, [r9+rax+1152]
 vmovapd ymm6, [r9+rax+1408]
 write_lanes 9728, 5, 4, 6, 2, 7, 8, 9
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm4, ymm2, [r9+rax+1664]
-vmulpd ymm2, ymm2, [rcx+2976]
+vmulpd ymm2, ymm2, [rcx+3104]
 vmovapd ymm6, [r8+46656]
 vmovapd ymm7, [r8+46624]
 write_lanes 10240, 1, 6, 2, 7, 8, 9, 10
@@ -33415,15 +31002,15 @@ vsubpd ymm2, ymm1, [r9+rax+1920]
 vmovapd ymm6, [r8+46496]
 vmovapd ymm7, [r9+rax+1664]
 write_lanes 10752, 6, 4, 7, 2, 8, 9, 10
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vmovapd ymm2, [r8+46784]
 vsubpd ymm4, ymm2, [r8+46752]
 vmovapd ymm6, [r9+rax+1920]
 vmovapd ymm7, [r8+46752]
 vmovapd ymm8, [r8+47040]
 write_lanes 11776, 6, 4, 7, 8, 9, 10, 11
-vmulpd ymm2, ymm2, [rcx+2976]
-vmovapd ymm4, [rcx+2976]
+vmulpd ymm2, ymm2, [rcx+3104]
+vmovapd ymm4, [rcx+3104]
 vmulpd ymm6, ymm4, [r8+47008]
 vmovapd ymm7, [r8+46976]
 write_lanes 11264, 1, 7, 2, 6, 8, 9, 10
@@ -33597,7 +31184,7 @@ buffers [r8+0], [r8+31616], [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+128]
 vmulpd ymm3, ymm0, [r9+rax+256]
@@ -34204,7 +31791,7 @@ vaddpd ymm2, ymm12, ymm13
 vmovapd [r8+46720], ymm1
 vsubpd ymm1, ymm12, ymm13
 vmovapd [r8+47136], ymm10
-vmulpd ymm10, ymm12, [rcx+2976]
+vmulpd ymm10, ymm12, [rcx+3104]
 vmovapd [r8+47200], ymm6
 vaddpd ymm6, ymm14, ymm15
 vmovapd [r8+47488], ymm7
@@ -34213,27 +31800,27 @@ vmovapd [r8+47456], ymm8
 write_lanes 5120, 3, 2, 10, 6, 7, 0, 8
 vsubpd ymm0, ymm14, ymm15
 write_lanes 5632, 11, 1, 13, 0, 2, 3, 6
-vmulpd ymm0, ymm14, [rcx+2976]
+vmulpd ymm0, ymm14, [rcx+3104]
 vaddpd ymm1, ymm12, ymm14
 vaddpd ymm2, ymm13, ymm15
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vaddpd ymm3, ymm5, ymm4
 vsubpd ymm6, ymm5, ymm4
 write_lanes 6656, 15, 2, 6, 4, 7, 8, 10
-vmulpd ymm2, ymm5, [rcx+2976]
+vmulpd ymm2, ymm5, [rcx+3104]
 write_lanes 6144, 0, 1, 3, 2, 6, 7, 8
 vaddpd ymm0, ymm9, ymm5
 vaddpd ymm1, ymm4, [r8+47456]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vaddpd ymm6, ymm12, ymm9
 vaddpd ymm7, ymm13, [r8+47456]
 vaddpd ymm5, ymm14, ymm5
 vaddpd ymm4, ymm15, ymm4
 write_lanes 7680, 3, 1, 7, 4, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+2976]
-vmulpd ymm3, ymm5, [rcx+2976]
+vmulpd ymm1, ymm6, [rcx+3104]
+vmulpd ymm3, ymm5, [rcx+3104]
 write_lanes 7168, 2, 0, 1, 3, 8, 9, 10
 vaddpd ymm0, ymm6, ymm5
 vaddpd ymm1, ymm7, ymm4
@@ -34247,7 +31834,7 @@ vmovapd ymm3, [r8+47392]
 vmovapd ymm4, [r8+47200]
 vmovapd ymm5, [r8+47136]
 write_lanes 4608, 2, 3, 4, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm2, [r8+46656]
 vaddpd ymm3, ymm2, [r8+46688]
 vmovapd ymm4, [r8+46688]
@@ -34256,7 +31843,7 @@ vmovapd ymm6, [r8+46720]
 vmovapd ymm7, [r8+46976]
 vmovapd ymm8, [r8+46624]
 write_lanes 13824, 6, 7, 5, 8, 9, 10, 11
-vmovapd ymm5, [rcx+2976]
+vmovapd ymm5, [rcx+3104]
 vmulpd ymm6, ymm5, [r8+46592]
 vmovapd ymm7, [r8+46944]
 vmovapd ymm9, [r8+46912]
@@ -34504,7 +32091,7 @@ vsubpd ymm1, ymm14, ymm15
 write_lanes 4608, 3, 2, 0, 1, 4, 7, 8
 vaddpd ymm0, ymm10, ymm11
 vsubpd ymm1, ymm10, ymm11
-vmulpd ymm2, ymm10, [rcx+2976]
+vmulpd ymm2, ymm10, [rcx+3104]
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm4, ymm6, ymm11
 vmovapd ymm5, [r8+46880]
@@ -36050,7 +33637,7 @@ buffers [r8+2048], [r8+49536], [r8+2560]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3008]
+vmovapd ymm0, [rcx+rax+2976]
 write_lanes 11776, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+1024]
@@ -38901,18 +36488,18 @@ vaddpd ymm3, ymm3, ymm4
 read_lanes_01 1536, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
-vmulpd ymm8, ymm4, [rcx+2976]
+vmulpd ymm8, ymm4, [rcx+3104]
 read_lanes_23 1536, 9, 10, 11
 vaddpd ymm11, ymm9, ymm10
 vsubpd ymm12, ymm9, ymm10
 write_lanes 3072, 7, 5, 12, 10, 13, 14, 15
-vmulpd ymm7, ymm9, [rcx+2976]
+vmulpd ymm7, ymm9, [rcx+3104]
 write_lanes 2560, 6, 8, 11, 7, 12, 13, 14
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm7, ymm5, ymm10
 vaddpd ymm8, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-vmulpd ymm6, ymm6, [rcx+2976]
+vmulpd ymm6, ymm6, [rcx+3104]
 read_lanes_01 0, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
 vsubpd ymm15, ymm12, ymm13
@@ -38920,12 +36507,12 @@ vmovapd [r8+27648], ymm3
 vmovapd [r8+27680], ymm2
 vmovapd [r8+27712], ymm1
 write_lanes 4096, 11, 7, 15, 13, 3, 2, 1
-vmulpd ymm1, ymm12, [rcx+2976]
+vmulpd ymm1, ymm12, [rcx+3104]
 write_lanes 3584, 8, 6, 14, 1, 2, 3, 7
 read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm6, ymm1, ymm2
-vmulpd ymm7, ymm1, [rcx+2976]
+vmulpd ymm7, ymm1, [rcx+3104]
 vaddpd ymm8, ymm12, ymm1
 vaddpd ymm11, ymm13, ymm2
 vaddpd ymm14, ymm8, ymm11
@@ -38934,7 +36521,7 @@ vmovapd [r8+27744], ymm0
 vmovapd [r8+27776], ymm10
 vmovapd [r8+27808], ymm9
 write_lanes 5120, 6, 2, 15, 11, 0, 10, 9
-vmulpd ymm0, ymm8, [rcx+2976]
+vmulpd ymm0, ymm8, [rcx+3104]
 write_lanes 4608, 3, 7, 14, 0, 6, 8, 9
 vaddpd ymm0, ymm4, ymm12
 vaddpd ymm3, ymm5, ymm13
@@ -38942,11 +36529,11 @@ vaddpd ymm1, ymm1, [r8+27808]
 vaddpd ymm2, ymm2, [r8+27776]
 vaddpd ymm4, ymm0, ymm3
 vsubpd ymm5, ymm0, ymm3
-vmulpd ymm6, ymm0, [rcx+2976]
+vmulpd ymm6, ymm0, [rcx+3104]
 vaddpd ymm7, ymm1, ymm2
 vsubpd ymm8, ymm1, ymm2
 write_lanes 6144, 5, 3, 8, 2, 9, 10, 11
-vmulpd ymm5, ymm1, [rcx+2976]
+vmulpd ymm5, ymm1, [rcx+3104]
 write_lanes 5632, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm3, ymm2
@@ -38955,7 +36542,7 @@ vsubpd ymm3, ymm0, ymm1
 vmovapd ymm4, [r8+27712]
 vmovapd ymm5, [r8+27744]
 write_lanes 2048, 4, 5, 3, 1, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm1, [r8+27680]
 vmovapd ymm3, [r8+27648]
 write_lanes 1024, 1, 3, 2, 0, 4, 5, 6
@@ -39658,7 +37245,7 @@ vmovapd ymm14, [r10+rax+1920]
 vaddpd ymm15, ymm14, [r10+rax+896]
 vaddpd ymm14, ymm1, ymm3
 vsubpd ymm12, ymm1, ymm3
-vmulpd ymm10, ymm1, [rcx+2976]
+vmulpd ymm10, ymm1, [rcx+3104]
 vaddpd ymm8, ymm5, ymm7
 vsubpd ymm6, ymm5, ymm7
 vaddpd ymm4, ymm9, ymm11
@@ -39666,39 +37253,39 @@ vmovapd [r8+51200], ymm7
 write_lanes 5120, 14, 10, 8, 4, 2, 0, 7
 vsubpd ymm0, ymm9, ymm11
 write_lanes 5632, 12, 3, 6, 0, 2, 4, 7
-vmulpd ymm0, ymm9, [rcx+2976]
+vmulpd ymm0, ymm9, [rcx+3104]
 vaddpd ymm2, ymm13, ymm15
 vsubpd ymm4, ymm13, ymm15
 vaddpd ymm6, ymm9, ymm13
 vaddpd ymm7, ymm11, ymm15
 vaddpd ymm8, ymm6, ymm7
 vsubpd ymm10, ymm6, ymm7
-vmulpd ymm6, ymm6, [rcx+2976]
+vmulpd ymm6, ymm6, [rcx+3104]
 vaddpd ymm1, ymm1, ymm9
 vaddpd ymm3, ymm3, ymm11
 vaddpd ymm5, ymm5, ymm13
 vaddpd ymm9, ymm15, [r8+51200]
-vmulpd ymm12, ymm1, [rcx+2976]
+vmulpd ymm12, ymm1, [rcx+3104]
 vaddpd ymm13, ymm5, ymm9
 vmovapd [r8+51200], ymm2
 write_lanes 0, 8, 6, 12, 13, 14, 15, 2
 vsubpd ymm2, ymm5, ymm9
 write_lanes 512, 10, 7, 3, 2, 6, 8, 12
-vmulpd ymm2, ymm5, [rcx+2976]
+vmulpd ymm2, ymm5, [rcx+3104]
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm3, ymm9
 vaddpd ymm5, ymm1, ymm3
 vsubpd ymm6, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vmovapd ymm7, [r10+rax+128]
 vaddpd ymm8, ymm7, [r10+rax+0]
 vmovapd ymm10, [r10+rax+0]
 vsubpd ymm12, ymm10, ymm7
 write_lanes 6656, 11, 4, 12, 7, 13, 14, 15
-vmulpd ymm4, ymm10, [rcx+2976]
+vmulpd ymm4, ymm10, [rcx+3104]
 vmovapd ymm11, [r8+51200]
 write_lanes 6144, 0, 11, 8, 4, 12, 13, 14
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm4, ymm0, [r10+rax+512]
 vmovapd ymm8, [r10+rax+896]
 vaddpd ymm11, ymm8, [r10+rax+768]
@@ -39934,12 +37521,12 @@ vaddpd ymm13, ymm12, [r10+rax+768]
 vmovapd ymm14, [r10+rax+1920]
 vaddpd ymm15, ymm14, [r10+rax+896]
 vmovapd [r8+51200], ymm15
-vmulpd ymm15, ymm5, [rcx+2976]
+vmulpd ymm15, ymm5, [rcx+3104]
 vaddpd ymm5, ymm1, ymm5
 vmovapd [r8+51232], ymm15
 vaddpd ymm15, ymm3, ymm7
-vmulpd ymm5, ymm5, [rcx+2976]
-vmulpd ymm13, ymm13, [rcx+2976]
+vmulpd ymm5, ymm5, [rcx+3104]
+vmulpd ymm13, ymm13, [rcx+3104]
 vaddpd ymm1, ymm1, ymm9
 vaddpd ymm3, ymm3, ymm11
 vaddpd ymm9, ymm1, ymm3
@@ -39951,7 +37538,7 @@ vmovapd ymm13, [r10+rax+256]
 vmovapd [r8+51296], ymm11
 vsubpd ymm11, ymm13, ymm3
 vmovapd [r8+51328], ymm11
-vmulpd ymm11, ymm13, [rcx+2976]
+vmulpd ymm11, ymm13, [rcx+3104]
 vmovapd [r8+51360], ymm7
 vaddpd ymm7, ymm13, [r10+rax+0]
 vmovapd [r8+51392], ymm9
@@ -39960,7 +37547,7 @@ vmovapd [r8+51424], ymm5
 vaddpd ymm5, ymm7, ymm9
 vmovapd [r8+51456], ymm15
 vsubpd ymm15, ymm7, ymm9
-vmulpd ymm7, ymm7, [rcx+2976]
+vmulpd ymm7, ymm7, [rcx+3104]
 vmovapd [r8+51488], ymm1
 vmovapd ymm1, [r10+rax+640]
 vaddpd ymm14, ymm1, [r10+rax+512]
@@ -39972,7 +37559,7 @@ vaddpd ymm5, ymm5, [r10+rax+768]
 vaddpd ymm1, ymm1, [r10+rax+896]
 vaddpd ymm7, ymm5, ymm1
 vsubpd ymm8, ymm5, ymm1
-vmulpd ymm5, ymm5, [rcx+2976]
+vmulpd ymm5, ymm5, [rcx+3104]
 vaddpd ymm9, ymm13, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+896]
 vaddpd ymm10, ymm9, ymm3
@@ -39980,14 +37567,14 @@ vsubpd ymm3, ymm9, ymm3
 vaddpd ymm9, ymm0, ymm4
 vaddpd ymm11, ymm2, ymm6
 write_lanes 3584, 8, 1, 3, 11, 12, 13, 14
-vmulpd ymm1, ymm9, [rcx+2976]
+vmulpd ymm1, ymm9, [rcx+3104]
 write_lanes 3072, 7, 5, 10, 1, 3, 8, 9
 vaddpd ymm0, ymm0, [r10+rax+1536]
 vaddpd ymm1, ymm2, [r10+rax+1664]
 vaddpd ymm2, ymm4, [r10+rax+1792]
 vaddpd ymm3, ymm6, [r10+rax+1920]
-vmulpd ymm5, ymm0, [rcx+2976]
-vmulpd ymm7, ymm2, [rcx+2976]
+vmulpd ymm5, ymm0, [rcx+3104]
+vmulpd ymm7, ymm2, [rcx+3104]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm1, ymm3
 vaddpd ymm8, ymm0, ymm2
@@ -39995,7 +37582,7 @@ vsubpd ymm9, ymm0, ymm2
 vmovapd ymm10, [r8+51456]
 vmovapd ymm11, [r8+51488]
 write_lanes 512, 10, 11, 9, 2, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm2, [r8+51424]
 vmovapd ymm9, [r8+51392]
 write_lanes 0, 2, 9, 8, 0, 10, 11, 12
@@ -40012,7 +37599,7 @@ vaddpd ymm13, ymm12, [r10+rax+1920]
 vaddpd ymm14, ymm0, ymm2
 vsubpd ymm0, ymm0, ymm2
 write_lanes 4608, 1, 3, 0, 9, 2, 15, 12
-vmulpd ymm0, ymm6, [rcx+2976]
+vmulpd ymm0, ymm6, [rcx+3104]
 write_lanes 4096, 5, 7, 14, 0, 1, 2, 3
 vaddpd ymm0, ymm6, ymm11
 vaddpd ymm1, ymm9, ymm13
@@ -40020,12 +37607,12 @@ vmovapd ymm2, [r8+51360]
 vmovapd ymm3, [r8+51200]
 vmovapd ymm5, [r8+51328]
 write_lanes 1536, 1, 2, 3, 5, 6, 7, 9
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm1, [r8+51232]
 vmovapd ymm2, [r8+51264]
 vmovapd ymm3, [r8+51296]
 write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r10+rax+2304]
 vmovapd ymm2, [r10+rax+2304]
 vaddpd ymm2, ymm2, [r10+rax+2048]
@@ -40471,32 +38058,32 @@ vmovapd ymm4, [r8+51616]
 vaddpd ymm4, ymm4, [r8+51648]
 vaddpd ymm5, ymm1, ymm2
 vsubpd ymm6, ymm1, ymm2
-vmulpd ymm1, ymm1, [rcx+2976]
+vmulpd ymm1, ymm1, [rcx+3104]
 vaddpd ymm7, ymm3, ymm4
 vmovapd ymm8, [r8+51520]
 write_lanes 2560, 8, 5, 1, 7, 10, 11, 12
 vsubpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r8+51488]
 write_lanes 4096, 5, 6, 2, 1, 7, 8, 10
-vmulpd ymm1, ymm3, [rcx+2976]
+vmulpd ymm1, ymm3, [rcx+3104]
 vmovapd ymm2, [r8+51456]
 vaddpd ymm3, ymm2, [r8+51584]
 vmovapd ymm5, [r8+51584]
 vsubpd ymm6, ymm5, ymm2
-vmulpd ymm7, ymm5, [rcx+2976]
+vmulpd ymm7, ymm5, [rcx+3104]
 vmovapd ymm8, [r8+51392]
 vaddpd ymm10, ymm8, [r8+51424]
 vmovapd ymm11, [r8+51424]
 vsubpd ymm12, ymm11, ymm8
 vmovapd [r8+51488], ymm0
 write_lanes 8192, 6, 2, 12, 8, 13, 14, 0
-vmulpd ymm0, ymm11, [rcx+2976]
+vmulpd ymm0, ymm11, [rcx+3104]
 write_lanes 7680, 3, 7, 10, 0, 6, 12, 13
 vaddpd ymm0, ymm5, ymm11
 vaddpd ymm3, ymm2, ymm8
 vaddpd ymm6, ymm0, ymm3
 vsubpd ymm7, ymm0, ymm3
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm10, [r8+51328]
 vaddpd ymm12, ymm10, [r8+51360]
 vmovapd ymm13, [r8+51360]
@@ -40505,9 +38092,9 @@ vmovapd [r8+51520], ymm15
 vmovapd [r8+51616], ymm1
 vmovapd [r8+51712], ymm4
 write_lanes 9216, 7, 3, 14, 10, 15, 1, 4
-vmulpd ymm1, ymm13, [rcx+2976]
+vmulpd ymm1, ymm13, [rcx+3104]
 write_lanes 8704, 6, 0, 12, 1, 3, 4, 7
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r8+51296]
 vaddpd ymm3, ymm13, [r8+51296]
 vaddpd ymm4, ymm10, [r8+51264]
@@ -41151,7 +38738,7 @@ vmovapd ymm10, [r8+51520]
 vaddpd ymm10, ymm10, [r8+51552]
 vaddpd ymm12, ymm0, ymm2
 vsubpd ymm13, ymm0, ymm2
-vmulpd ymm14, ymm0, [rcx+2976]
+vmulpd ymm14, ymm0, [rcx+3104]
 vaddpd ymm15, ymm0, ymm3
 vmovapd [r8+51520], ymm6
 vaddpd ymm6, ymm2, ymm4
@@ -41163,17 +38750,17 @@ vmovapd [r8+51488], ymm1
 vmovapd [r8+51328], ymm4
 vmovapd [r8+51360], ymm3
 write_lanes 8192, 13, 2, 11, 6, 1, 4, 3
-vmulpd ymm1, ymm15, [rcx+2976]
+vmulpd ymm1, ymm15, [rcx+3104]
 write_lanes 7680, 12, 14, 5, 1, 3, 4, 6
 vaddpd ymm1, ymm9, ymm10
 vsubpd ymm3, ymm9, ymm10
-vmulpd ymm4, ymm9, [rcx+2976]
+vmulpd ymm4, ymm9, [rcx+3104]
 vaddpd ymm5, ymm7, ymm9
 vaddpd ymm6, ymm8, ymm10
 vaddpd ymm11, ymm5, ymm6
 vsubpd ymm12, ymm5, ymm6
 write_lanes 9216, 3, 10, 12, 6, 13, 14, 15
-vmulpd ymm3, ymm5, [rcx+2976]
+vmulpd ymm3, ymm5, [rcx+3104]
 write_lanes 8704, 1, 4, 11, 3, 5, 6, 12
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm1, ymm2, ymm8
@@ -41181,11 +38768,11 @@ vaddpd ymm2, ymm9, [r8+51360]
 vaddpd ymm3, ymm10, [r8+51328]
 vaddpd ymm4, ymm0, ymm1
 vsubpd ymm5, ymm0, ymm1
-vmulpd ymm6, ymm0, [rcx+2976]
+vmulpd ymm6, ymm0, [rcx+3104]
 vaddpd ymm7, ymm2, ymm3
 vsubpd ymm8, ymm2, ymm3
 write_lanes 10240, 5, 1, 8, 3, 9, 10, 11
-vmulpd ymm5, ymm2, [rcx+2976]
+vmulpd ymm5, ymm2, [rcx+3104]
 write_lanes 9728, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
@@ -41199,7 +38786,7 @@ vmovapd ymm3, [r8+51904]
 vmovapd ymm4, [r8+51520]
 vmovapd ymm5, [r8+51584]
 write_lanes 6144, 2, 3, 4, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm2, [r8+51200]
 vaddpd ymm3, ymm2, [r8+51232]
 vmovapd ymm4, [r8+51232]
@@ -42742,12 +40329,12 @@ write_lanes 30464, 1, 3, 0, 2, 4, 5, 6
 read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+2976]
+vmulpd ymm4, ymm0, [rcx+3104]
 read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
 write_lanes 3584, 3, 1, 8, 6, 9, 10, 11
-vmulpd ymm3, ymm5, [rcx+2976]
+vmulpd ymm3, ymm5, [rcx+3104]
 write_lanes 3072, 2, 4, 7, 3, 8, 9, 10
 vaddpd ymm2, ymm0, ymm5
 vaddpd ymm3, ymm1, ymm6
@@ -42755,16 +40342,16 @@ vaddpd ymm4, ymm2, ymm3
 read_lanes_01 1024, 7, 8, 9
 write_lanes 32000, 1, 5, 4, 7, 9, 10, 11
 vsubpd ymm9, ymm2, ymm3
-vmulpd ymm2, ymm2, [rcx+2976]
+vmulpd ymm2, ymm2, [rcx+3104]
 vaddpd ymm10, ymm7, ymm8
 vsubpd ymm11, ymm7, ymm8
 write_lanes 4608, 9, 3, 11, 8, 12, 13, 14
-vmulpd ymm3, ymm7, [rcx+2976]
+vmulpd ymm3, ymm7, [rcx+3104]
 write_lanes 4096, 4, 2, 10, 3, 9, 11, 12
 read_lanes_23 1024, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vsubpd ymm9, ymm2, ymm3
-vmulpd ymm11, ymm2, [rcx+2976]
+vmulpd ymm11, ymm2, [rcx+3104]
 vaddpd ymm12, ymm7, ymm2
 vaddpd ymm13, ymm8, ymm3
 vmovapd [r8+59648], ymm6
@@ -42773,7 +40360,7 @@ vaddpd ymm6, ymm12, ymm13
 vsubpd ymm10, ymm12, ymm13
 vmovapd [r8+59680], ymm5
 write_lanes 5632, 9, 3, 10, 13, 14, 15, 5
-vmulpd ymm5, ymm12, [rcx+2976]
+vmulpd ymm5, ymm12, [rcx+3104]
 write_lanes 5120, 4, 11, 6, 5, 9, 10, 12
 vaddpd ymm4, ymm0, ymm7
 vaddpd ymm1, ymm1, ymm8
@@ -42781,28 +40368,28 @@ vaddpd ymm2, ymm2, [r8+59680]
 vaddpd ymm3, ymm3, [r8+59648]
 vaddpd ymm5, ymm4, ymm1
 vsubpd ymm7, ymm4, ymm1
-vmulpd ymm8, ymm4, [rcx+2976]
+vmulpd ymm8, ymm4, [rcx+3104]
 vaddpd ymm9, ymm2, ymm3
 vsubpd ymm10, ymm2, ymm3
 write_lanes 6656, 7, 1, 10, 3, 11, 12, 13
-vmulpd ymm7, ymm2, [rcx+2976]
+vmulpd ymm7, ymm2, [rcx+3104]
 write_lanes 6144, 5, 8, 9, 7, 10, 11, 12
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm1, ymm1, ymm3
 write_lanes 34048, 6, 5, 3, 1, 4, 7, 8
 vaddpd ymm3, ymm2, ymm1
 vsubpd ymm4, ymm2, ymm1
-vmulpd ymm2, ymm2, [rcx+2976]
+vmulpd ymm2, ymm2, [rcx+3104]
 read_lanes_01 2048, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-vmulpd ymm9, ymm5, [rcx+2976]
+vmulpd ymm9, ymm5, [rcx+3104]
 read_lanes_23 2048, 10, 11, 12
 vaddpd ymm12, ymm10, ymm11
 vsubpd ymm13, ymm10, ymm11
 vmovapd [r8+59648], ymm3
 write_lanes 7680, 8, 6, 13, 11, 14, 15, 3
-vmulpd ymm3, ymm10, [rcx+2976]
+vmulpd ymm3, ymm10, [rcx+3104]
 write_lanes 7168, 7, 9, 12, 3, 8, 13, 14
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm8, ymm6, ymm11
@@ -42810,20 +40397,20 @@ read_lanes_01 0, 9, 12, 13
 write_lanes 11776, 6, 7, 8, 12, 13, 14, 15
 vaddpd ymm7, ymm3, ymm8
 vsubpd ymm13, ymm3, ymm8
-vmulpd ymm3, ymm3, [rcx+2976]
+vmulpd ymm3, ymm3, [rcx+3104]
 vaddpd ymm14, ymm9, ymm12
 vsubpd ymm15, ymm9, ymm12
 vmovapd [r8+59680], ymm2
 vmovapd [r8+59712], ymm4
 vmovapd [r8+59744], ymm1
 write_lanes 8704, 13, 8, 15, 12, 2, 4, 1
-vmulpd ymm1, ymm9, [rcx+2976]
+vmulpd ymm1, ymm9, [rcx+3104]
 write_lanes 8192, 7, 3, 14, 1, 2, 4, 8
 read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 write_lanes 12800, 14, 1, 2, 3, 4, 7, 8
 vsubpd ymm4, ymm1, ymm2
-vmulpd ymm7, ymm1, [rcx+2976]
+vmulpd ymm7, ymm1, [rcx+3104]
 vaddpd ymm8, ymm9, ymm1
 vaddpd ymm13, ymm12, ymm2
 vaddpd ymm14, ymm8, ymm13
@@ -42832,7 +40419,7 @@ vmovapd [r8+59776], ymm0
 vmovapd [r8+59808], ymm11
 vmovapd [r8+59840], ymm10
 write_lanes 9728, 4, 2, 15, 13, 0, 11, 10
-vmulpd ymm0, ymm8, [rcx+2976]
+vmulpd ymm0, ymm8, [rcx+3104]
 write_lanes 9216, 3, 7, 14, 0, 4, 10, 11
 vaddpd ymm0, ymm5, ymm9
 vaddpd ymm3, ymm6, ymm12
@@ -42841,11 +40428,11 @@ vaddpd ymm2, ymm2, [r8+59808]
 vaddpd ymm4, ymm0, ymm3
 write_lanes 13824, 8, 0, 4, 1, 5, 6, 7
 vsubpd ymm5, ymm0, ymm3
-vmulpd ymm6, ymm0, [rcx+2976]
+vmulpd ymm6, ymm0, [rcx+3104]
 vaddpd ymm7, ymm1, ymm2
 vsubpd ymm8, ymm1, ymm2
 write_lanes 10752, 5, 3, 8, 2, 9, 10, 11
-vmulpd ymm5, ymm1, [rcx+2976]
+vmulpd ymm5, ymm1, [rcx+3104]
 write_lanes 10240, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm3, ymm2
@@ -42856,7 +40443,7 @@ vsubpd ymm3, ymm0, ymm1
 vmovapd ymm4, [r8+59712]
 vmovapd ymm5, [r8+59744]
 write_lanes 2560, 4, 5, 3, 1, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm1, [r8+59648]
 vmovapd ymm3, [r8+59680]
 write_lanes 1536, 1, 3, 2, 0, 4, 5, 6
@@ -44765,7 +42352,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 367 products in 92 calls, and 64 reductions in 16.
+        /// 313 products in 79 calls, and 64 reductions in 16.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -44777,7 +42364,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    3490, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    3119, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 64 to multiply
@@ -44788,200 +42375,211 @@ vmovapd ymm0, [r10+rax+1152]
 vmovapd ymm1, [r10+rax+1280]
 vmovapd ymm2, [r10+rax+1408]
 vmovapd ymm3, [r10+rax+1536]
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+1664]
 vmovapd ymm1, [r10+rax+1792]
 vmovapd ymm2, [r10+rax+1920]
 vmovapd ymm3, [r10+rax+2048]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+2176]
 vmovapd ymm1, [r10+rax+2304]
 vmovapd ymm2, [r10+rax+2432]
 vmovapd ymm3, [r10+rax+2560]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+2688]
 vmovapd ymm1, [r10+rax+2816]
 vmovapd ymm2, [r10+rax+2944]
 vmovapd ymm3, [r9+rax+4096]
-write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
-write_lanes 2560, 0, 0, 0, 0, 1, 2, 4
+write_lanes 3584, 0, 0, 0, 0, 1, 2, 4
 vmovapd ymm1, [r11+rax+128]
-write_lanes 3584, 0, 0, 0, 1, 2, 4, 5
+write_lanes 4608, 0, 0, 0, 1, 2, 4, 5
 vmovapd ymm2, [r10+rax+128]
-write_lanes 5632, 1, 1, 1, 2, 4, 5, 6
-write_lanes 4608, 1, 1, 1, 1, 4, 5, 6
-vaddpd ymm1, ymm3, [r9+rax+4224]
+write_lanes 6656, 1, 1, 1, 2, 4, 5, 6
+write_lanes 5632, 1, 1, 1, 1, 4, 5, 6
+vmovapd ymm1, [r9+rax+5120]
+vsubpd ymm1, ymm1, ymm3
+vmovapd ymm4, [r9+rax+5248]
+vsubpd ymm4, ymm4, [r9+rax+4224]
+vmovapd ymm5, [r9+rax+5376]
+vsubpd ymm5, ymm5, [r9+rax+4352]
+vmovapd ymm6, [r9+rax+5504]
+vsubpd ymm6, ymm6, [r9+rax+4480]
+vmovapd ymm7, [r9+rax+5632]
+vsubpd ymm7, ymm7, [r9+rax+4608]
+vmovapd ymm8, [r9+rax+5760]
+vsubpd ymm8, ymm8, [r9+rax+4736]
+vmovapd ymm9, [r9+rax+5888]
+vsubpd ymm9, ymm9, [r9+rax+4864]
+vmovapd ymm10, [r9+rax+6016]
+vsubpd ymm10, ymm10, [r9+rax+4992]
+vaddpd ymm11, ymm1, [r9+rax+2048]
+vaddpd ymm12, ymm4, [r9+rax+2176]
+vaddpd ymm13, ymm5, [r9+rax+2304]
+vaddpd ymm14, ymm6, [r9+rax+2432]
+vaddpd ymm15, ymm7, [r9+rax+2560]
+vmovapd [r8+97280], ymm11
+vaddpd ymm11, ymm8, [r9+rax+2688]
+vmovapd [r8+97312], ymm15
+vaddpd ymm15, ymm9, [r9+rax+2816]
+vmovapd [r8+97344], ymm15
+vaddpd ymm15, ymm10, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+2048]
+vsubpd ymm4, ymm4, [r9+rax+2176]
+vsubpd ymm5, ymm5, [r9+rax+2304]
+vsubpd ymm6, ymm6, [r9+rax+2432]
+vsubpd ymm7, ymm7, [r9+rax+2560]
+vsubpd ymm8, ymm8, [r9+rax+2688]
+vsubpd ymm9, ymm9, [r9+rax+2816]
+vsubpd ymm10, ymm10, [r9+rax+2944]
+vmovapd [r8+97376], ymm9
+vsubpd ymm9, ymm2, [r10+rax+0]
+vmovapd [r8+97408], ymm10
+vmovapd ymm10, [r9+rax+4480]
+vmovapd [r8+97440], ymm8
+vaddpd ymm8, ymm10, [r9+rax+4352]
+vmovapd [r8+97472], ymm7
+vmovapd ymm7, [r9+rax+4224]
+vmovapd [r8+97504], ymm6
+vmovapd ymm6, [r9+rax+4352]
+vmovapd [r8+97536], ymm5
+vmovapd [r8+97568], ymm1
+vmovapd [r8+97600], ymm4
+write_lanes 7168, 7, 6, 10, 8, 5, 1, 4
+vmovapd ymm1, [r10+rax+384]
+vsubpd ymm4, ymm1, [r10+rax+256]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm8, [r10+rax+256]
+vmovapd [r8+97632], ymm15
+vmovapd [r8+97664], ymm11
+write_lanes 7680, 5, 1, 8, 4, 15, 11, 0
+write_lanes 13824, 9, 1, 8, 4, 0, 11, 15
+vmovapd ymm0, [r10+rax+640]
+vmovapd ymm9, [r10+rax+512]
+vmovapd ymm11, [r10+rax+896]
+vmovapd [r8+97696], ymm14
+vmovapd [r8+97728], ymm13
+write_lanes 11776, 4, 0, 9, 11, 15, 14, 13
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm4, ymm7, ymm10
+vaddpd ymm13, ymm2, ymm1
+vmovapd ymm14, [r10+rax+768]
+vmovapd [r8+97760], ymm12
+write_lanes 14848, 13, 0, 9, 14, 15, 12, 1
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm4, ymm3, ymm4
+vmovapd ymm12, [r9+rax+4608]
+vmovapd ymm15, [r9+rax+4736]
+write_lanes 8192, 3, 4, 12, 15, 8, 5, 2
+vsubpd ymm1, ymm13, ymm1
+write_lanes 8704, 13, 1, 0, 9, 2, 3, 4
+vaddpd ymm2, ymm12, [r9+rax+4864]
+vaddpd ymm3, ymm0, ymm11
+vaddpd ymm4, ymm9, ymm14
+vsubpd ymm5, ymm3, ymm4
+vaddpd ymm7, ymm7, ymm15
+vaddpd ymm6, ymm6, [r9+rax+4864]
+vaddpd ymm8, ymm10, [r9+rax+4992]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vaddpd ymm9, ymm9, [r10+rax+0]
+vaddpd ymm10, ymm11, [r10+rax+384]
+vmovapd ymm11, [r10+rax+0]
+write_lanes 12800, 14, 3, 10, 11, 12, 13, 15
+vaddpd ymm12, ymm14, [r10+rax+256]
+write_lanes 15872, 3, 4, 10, 12, 13, 15, 11
+vsubpd ymm4, ymm0, ymm9
+vaddpd ymm6, ymm6, ymm8
+vmovapd ymm11, [r9+rax+4992]
+vmovapd [r8+97792], ymm9
+write_lanes 9216, 11, 2, 8, 6, 13, 15, 9
+vsubpd ymm2, ymm10, ymm12
+write_lanes 9728, 14, 3, 12, 2, 6, 9, 11
+vaddpd ymm2, ymm7, ymm8
+vmovapd ymm3, [r8+97760]
+vmovapd ymm6, [r8+97728]
+vmovapd ymm7, [r8+97696]
+write_lanes 10240, 2, 3, 6, 7, 8, 9, 11
+vaddpd ymm0, ymm0, ymm10
+write_lanes 512, 1, 5, 4, 0, 2, 8, 9
+vaddpd ymm2, ymm12, [r8+97792]
+vmovapd ymm8, [r11+rax+0]
+write_lanes 2560, 4, 0, 2, 8, 9, 10, 11
 vmovapd ymm4, [r10+rax+0]
-vsubpd ymm5, ymm4, ymm2
-vmovapd ymm6, [r10+rax+256]
-vsubpd ymm7, ymm6, [r10+rax+384]
-vaddpd ymm8, ymm3, [r9+rax+4352]
-vmovapd ymm9, [r9+rax+4480]
-vaddpd ymm10, ymm9, [r9+rax+4224]
-vmovapd ymm11, [r9+rax+4224]
-write_lanes 6144, 11, 1, 8, 10, 12, 13, 14
-vaddpd ymm1, ymm2, [r10+rax+384]
-vaddpd ymm8, ymm4, ymm6
-write_lanes 6656, 4, 5, 1, 8, 10, 12, 13
-vsubpd ymm10, ymm8, ymm1
-vmovapd ymm12, [r9+rax+5632]
-vmovapd ymm13, [r9+rax+5760]
-write_lanes 9216, 8, 10, 12, 13, 14, 15, 3
-vmovapd ymm3, [r10+rax+512]
-vsubpd ymm14, ymm3, [r10+rax+640]
-vmovapd ymm15, [r10+rax+768]
-vmovapd [r8+108928], ymm1
-vsubpd ymm1, ymm15, [r10+rax+896]
-write_lanes 14848, 7, 8, 3, 1, 13, 12, 0
-vmovapd ymm0, [r9+rax+4864]
-vaddpd ymm1, ymm0, [r9+rax+4608]
-vmovapd ymm7, [r9+rax+4992]
-vaddpd ymm8, ymm7, [r9+rax+4736]
-vmovapd ymm12, [r10+rax+896]
-vaddpd ymm13, ymm12, [r10+rax+640]
-vmovapd [r8+108960], ymm10
-vaddpd ymm10, ymm3, ymm15
-vaddpd ymm8, ymm1, ymm8
-vmovapd [r8+108992], ymm5
-vsubpd ymm5, ymm10, ymm13
-vmovapd [r8+109024], ymm14
-vaddpd ymm14, ymm11, [r9+rax+4736]
-vmovapd ymm11, [r9+rax+4608]
-vmovapd [r8+109056], ymm13
-write_lanes 7168, 11, 1, 8, 14, 6, 12, 13
-vaddpd ymm1, ymm0, [r9+rax+4352]
-vaddpd ymm6, ymm9, ymm7
-vaddpd ymm8, ymm2, [r10+rax+640]
-write_lanes 12800, 3, 15, 10, 8, 12, 13, 7
-vaddpd ymm7, ymm4, ymm3
-vmovapd ymm12, [r10+rax+640]
-vmovapd ymm13, [r8+109056]
-write_lanes 7680, 12, 13, 5, 7, 0, 11, 9
-vmovapd ymm0, [r10+rax+896]
-vaddpd ymm0, ymm0, [r10+rax+384]
-write_lanes 15872, 10, 8, 7, 0, 5, 9, 11
-vaddpd ymm5, ymm15, [r10+rax+256]
-vmovapd ymm9, [r8+109024]
-write_lanes 10240, 9, 7, 0, 5, 10, 11, 13
-vmovapd ymm9, [r8+108992]
-write_lanes 13824, 7, 5, 2, 9, 10, 11, 13
-vaddpd ymm9, ymm1, ymm6
-vsubpd ymm10, ymm5, ymm0
-vaddpd ymm6, ymm14, ymm6
-vmovapd ymm11, [r9+rax+5120]
-write_lanes 8192, 1, 9, 6, 11, 13, 14, 15
-vaddpd ymm1, ymm8, ymm0
-vaddpd ymm5, ymm7, ymm5
-vmovapd ymm6, [r8+108960]
-write_lanes 512, 6, 10, 1, 5, 7, 8, 9
-write_lanes 8704, 0, 10, 5, 2, 6, 7, 8
-vsubpd ymm0, ymm5, ymm1
-vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 10, 5, 0, 1, 2, 6, 7
-vaddpd ymm0, ymm11, [r9+rax+5376]
-vmovapd ymm1, [r9+rax+5504]
-vaddpd ymm2, ymm1, [r9+rax+5248]
-vaddpd ymm0, ymm0, ymm2
-write_lanes 9728, 2, 0, 12, 3, 6, 7, 8
-vmovapd ymm0, [r9+rax+5760]
-vaddpd ymm2, ymm0, [r9+rax+5632]
-vaddpd ymm3, ymm0, [r9+rax+5248]
-vmovapd ymm6, [r9+rax+5888]
-vaddpd ymm7, ymm6, [r9+rax+5376]
-vaddpd ymm8, ymm1, [r9+rax+6016]
-write_lanes 10752, 2, 3, 7, 8, 9, 10, 12
-vaddpd ymm2, ymm3, ymm8
-vmovapd ymm3, [r10+rax+256]
-vmovapd ymm7, [r8+108928]
-write_lanes 11776, 2, 4, 3, 7, 8, 9, 10
-vmovapd ymm2, [r9+rax+4096]
-vaddpd ymm2, ymm2, [r9+rax+1024]
-vmovapd ymm3, [r9+rax+4224]
-vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd ymm4, [r9+rax+4352]
-vaddpd ymm4, ymm4, [r9+rax+1280]
-vmovapd ymm7, [r9+rax+4480]
-vaddpd ymm7, ymm7, [r9+rax+1408]
-vmovapd ymm8, [r9+rax+4608]
-vaddpd ymm8, ymm8, [r9+rax+1536]
-vmovapd ymm9, [r9+rax+4736]
-vaddpd ymm9, ymm9, [r9+rax+1664]
-vmovapd ymm10, [r9+rax+4864]
-vaddpd ymm10, ymm10, [r9+rax+1792]
-vmovapd ymm12, [r9+rax+4992]
-vaddpd ymm12, ymm12, [r9+rax+1920]
-vaddpd ymm11, ymm11, [r9+rax+2048]
-vmovapd ymm13, [r9+rax+5248]
-vaddpd ymm13, ymm13, [r9+rax+2176]
-vmovapd ymm14, [r9+rax+5376]
-vaddpd ymm14, ymm14, [r9+rax+2304]
-vaddpd ymm1, ymm1, [r9+rax+2432]
-vmovapd ymm15, [r9+rax+5632]
-vaddpd ymm15, ymm15, [r9+rax+2560]
-vaddpd ymm0, ymm0, [r9+rax+2688]
-vaddpd ymm6, ymm6, [r9+rax+2816]
-vmovapd [r8+108928], ymm15
-vmovapd ymm15, [r9+rax+6016]
-vaddpd ymm15, ymm15, [r9+rax+2944]
-vmovapd [r8+108960], ymm0
-vaddpd ymm0, ymm2, ymm4
-vmovapd [r8+108992], ymm15
-vmovapd [r8+109024], ymm6
-vmovapd [r8+109056], ymm14
-write_lanes 11264, 5, 3, 7, 0, 15, 6, 14
+vmovapd ymm8, [r10+rax+384]
+vmovapd ymm9, [r10+rax+256]
+write_lanes 10752, 2, 4, 8, 9, 10, 11, 12
+vsubpd ymm0, ymm0, ymm2
+write_lanes 1536, 2, 0, 1, 5, 4, 8, 9
+vaddpd ymm0, ymm6, ymm7
+vmovapd ymm1, [r8+97312]
+vmovapd ymm2, [r8+97664]
+vmovapd ymm4, [r8+97344]
+write_lanes 11264, 0, 1, 2, 4, 5, 8, 9
+vaddpd ymm0, ymm6, [r8+97280]
 vaddpd ymm5, ymm3, ymm7
 vaddpd ymm0, ymm0, ymm5
-vaddpd ymm5, ymm9, ymm12
-vaddpd ymm2, ymm2, ymm8
-write_lanes 12288, 9, 12, 5, 2, 6, 8, 14
-vaddpd ymm3, ymm3, ymm9
-vaddpd ymm4, ymm4, ymm10
-vaddpd ymm5, ymm7, ymm12
-vaddpd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm4
-vaddpd ymm4, ymm3, ymm5
-write_lanes 0, 0, 6, 2, 4, 7, 8, 9
-vaddpd ymm0, ymm11, ymm13
-write_lanes 13312, 3, 5, 11, 0, 2, 4, 6
-vaddpd ymm0, ymm1, [r8+109056]
-vaddpd ymm2, ymm13, ymm1
-vmovapd ymm3, [r8+108992]
-vaddpd ymm4, ymm3, [r8+109024]
-vmovapd ymm5, [r8+108960]
-write_lanes 14336, 0, 2, 5, 4, 6, 7, 8
-vaddpd ymm0, ymm5, ymm3
-vaddpd ymm2, ymm11, [r8+108928]
-vaddpd ymm4, ymm13, ymm5
-vmovapd ymm5, [r8+109024]
-vaddpd ymm5, ymm5, [r8+109056]
-write_lanes 15360, 0, 2, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm5, ymm0
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm2, ymm2, ymm0
-vmovapd ymm3, [r10+rax+1024]
-write_lanes 1024, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm5, ymm1, ymm4
+vaddpd ymm8, ymm2, [r8+97632]
+vaddpd ymm8, ymm5, ymm8
+vaddpd ymm1, ymm1, [r8+97280]
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm3, ymm6, ymm4
+vmovapd ymm4, [r8+97632]
+vmovapd ymm6, [r8+97600]
+write_lanes 12288, 4, 5, 3, 6, 9, 10, 11
+vaddpd ymm4, ymm7, ymm4
+vaddpd ymm5, ymm1, ymm2
+vaddpd ymm1, ymm1, ymm3
+write_lanes 0, 0, 8, 5, 1, 3, 7, 9
+vaddpd ymm0, ymm2, ymm4
+vaddpd ymm1, ymm1, ymm0
+vaddpd ymm2, ymm6, [r8+97568]
+vmovapd ymm3, [r8+97504]
+vaddpd ymm4, ymm3, [r8+97536]
+vmovapd ymm5, [r8+97536]
+write_lanes 13312, 2, 5, 3, 4, 7, 8, 9
+vaddpd ymm2, ymm5, [r8+97568]
+vmovapd ymm4, [r8+97472]
+vmovapd ymm7, [r8+97440]
+vmovapd ymm8, [r8+97408]
+write_lanes 14336, 2, 4, 7, 8, 9, 10, 11
+vaddpd ymm9, ymm6, ymm3
+vaddpd ymm2, ymm2, ymm9
+vaddpd ymm9, ymm4, [r8+97376]
+vaddpd ymm10, ymm7, ymm8
+vaddpd ymm11, ymm9, ymm10
+write_lanes 1024, 0, 1, 2, 11, 12, 13, 14
+vaddpd ymm0, ymm4, [r8+97568]
+vaddpd ymm1, ymm6, ymm7
+vaddpd ymm2, ymm5, [r8+97376]
+vaddpd ymm3, ymm3, ymm8
+write_lanes 15360, 9, 10, 2, 3, 4, 5, 6
+vaddpd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r10+rax+1024]
+write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+0]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+16384], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+17280], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+18176], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+19072], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+19968], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+20864], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+21760], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+22656], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+23552], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+24448], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+25344], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+26240], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+27136], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+28032], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+28928], [r8+0], [r8+512]; call {multiply}
-buffers [r8+29824], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+16384], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+17280], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+18176], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+19072], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+19968], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+20864], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+21760], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+22656], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+23552], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+24448], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+25344], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+26240], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+27136], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+28032], [r8+0], [r8+512]; call {multiply}
+buffers [r8+28928], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+29824], [r8+2048], [r8+2560]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -45017,3560 +42615,7790 @@ buffers [r8+1024], [r8+33408], [r8+1536]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r9+rax+256]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+384]
-vaddpd ymm6, ymm5, [r9+rax+128]
-read_lanes_23 2048, 7, 8, 9
-vaddpd ymm9, ymm0, ymm7
-vaddpd ymm10, ymm1, ymm8
-vaddpd ymm6, ymm4, ymm6
-vaddpd ymm10, ymm9, ymm10
-read_lanes_01 0, 11, 12, 13
-vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+108928], ymm13
-read_lanes_23 0, 14, 15, 13
-vaddpd ymm13, ymm14, ymm15
-vmovapd [r8+108960], ymm2
-vaddpd ymm2, ymm11, ymm14
-vmovapd [r8+108992], ymm7
-vaddpd ymm7, ymm12, ymm15
-vmovapd [r8+109024], ymm15
-vmovapd [r8+109056], ymm10
-vmovapd [r8+109088], ymm9
-write_lanes 9728, 14, 13, 2, 7, 15, 10, 9
-vmovapd ymm2, [r9+rax+512]
-vaddpd ymm7, ymm2, [r9+rax+0]
-vmovapd ymm9, [r9+rax+640]
-vaddpd ymm10, ymm9, [r9+rax+128]
-write_lanes 6144, 5, 4, 6, 10, 15, 9, 2
-vaddpd ymm2, ymm3, [r9+rax+768]
-vaddpd ymm4, ymm5, [r9+rax+896]
-vaddpd ymm6, ymm0, ymm11
-vaddpd ymm9, ymm1, ymm12
-vmovapd ymm15, [r8+109088]
-vmovapd [r8+109120], ymm12
-vmovapd ymm12, [r8+109056]
-vmovapd [r8+109152], ymm11
-vmovapd [r8+109184], ymm1
-vmovapd [r8+109216], ymm0
-write_lanes 6656, 8, 15, 12, 9, 11, 1, 0
-vaddpd ymm0, ymm14, [r8+108992]
-vaddpd ymm1, ymm8, [r8+109024]
-vaddpd ymm11, ymm2, ymm4
-vaddpd ymm12, ymm0, ymm1
-vmovapd [r8+109056], ymm14
-vmovapd ymm14, [r8+108960]
-vmovapd [r8+109248], ymm8
-write_lanes 8704, 9, 12, 14, 15, 8, 5, 3
-vmovapd ymm3, [r8+108992]
-vmovapd ymm5, [r8+108928]
-write_lanes 7680, 12, 3, 5, 13, 8, 14, 15
-vaddpd ymm2, ymm7, ymm2
-vaddpd ymm4, ymm10, ymm4
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm5, ymm9, ymm1
-read_lanes_23 512, 6, 7, 8
-read_lanes_01 1024, 8, 9, 10
-write_lanes 10752, 1, 5, 7, 8, 10, 12, 13
-vaddpd ymm1, ymm2, ymm4
-vaddpd ymm0, ymm0, ymm5
-vmovapd ymm2, [r9+rax+1664]
-vaddpd ymm4, ymm2, [r9+rax+1536]
-vmovapd ymm5, [r9+rax+1920]
-vaddpd ymm10, ymm5, [r9+rax+1792]
-vmovapd ymm12, [r9+rax+1280]
-write_lanes 7168, 11, 12, 4, 10, 13, 14, 15
-vaddpd ymm4, ymm2, [r9+rax+1152]
-vaddpd ymm10, ymm12, [r9+rax+1792]
-vaddpd ymm11, ymm5, [r9+rax+1408]
-vaddpd ymm10, ymm10, ymm11
-vmovapd ymm11, [r9+rax+2176]
-vaddpd ymm13, ymm11, [r9+rax+2048]
-vmovapd ymm14, [r9+rax+2304]
-vaddpd ymm14, ymm14, [r9+rax+2048]
-write_lanes 8192, 4, 10, 13, 14, 15, 3, 5
-vmovapd ymm3, [r9+rax+2944]
-vaddpd ymm4, ymm3, [r9+rax+2816]
-vmovapd ymm5, [r9+rax+2816]
-vaddpd ymm10, ymm5, [r9+rax+2560]
-vaddpd ymm13, ymm3, [r9+rax+2688]
-write_lanes 9216, 5, 4, 10, 13, 14, 15, 2
-vaddpd ymm2, ymm11, [r9+rax+2688]
-vaddpd ymm4, ymm3, [r9+rax+2432]
-vaddpd ymm2, ymm2, ymm4
-vmovapd ymm5, [r9+rax+3456]
-vmovapd ymm10, [r9+rax+3584]
-write_lanes 10240, 4, 2, 5, 10, 13, 14, 15
-read_lanes_01 512, 2, 4, 13
-vaddpd ymm13, ymm2, ymm6
-vaddpd ymm14, ymm4, ymm7
-vaddpd ymm13, ymm13, ymm14
-write_lanes 13824, 2, 14, 13, 8, 15, 3, 11
-vaddpd ymm3, ymm10, [r9+rax+3840]
-vmovapd ymm11, [r9+rax+3968]
-vaddpd ymm13, ymm11, [r9+rax+3712]
-read_lanes_23 1024, 14, 15, 12
-vaddpd ymm12, ymm8, ymm14
-vmovapd [r8+108928], ymm0
-vaddpd ymm0, ymm9, ymm15
-vaddpd ymm3, ymm3, ymm13
-vaddpd ymm0, ymm12, ymm0
-vaddpd ymm12, ymm10, [r9+rax+3072]
-vmovapd ymm13, [r9+rax+3712]
-vmovapd [r8+109088], ymm1
-vaddpd ymm1, ymm13, [r9+rax+3200]
-vmovapd ymm10, [r9+rax+3840]
-vmovapd [r8+108960], ymm1
-vaddpd ymm1, ymm10, [r9+rax+3328]
-vaddpd ymm10, ymm5, ymm11
-vaddpd ymm11, ymm2, ymm8
-vmovapd [r8+109280], ymm8
-vaddpd ymm8, ymm4, ymm9
-vmovapd [r8+109312], ymm4
-vaddpd ymm4, ymm6, ymm14
-vmovapd [r8+109344], ymm14
-vaddpd ymm14, ymm7, ymm15
-vmovapd [r8+109376], ymm6
-vaddpd ymm6, ymm1, ymm10
-vmovapd [r8+109408], ymm7
-vmovapd [r8+109440], ymm2
-write_lanes 11264, 13, 3, 10, 6, 7, 2, 5
-vaddpd ymm2, ymm4, ymm14
-write_lanes 11776, 9, 0, 14, 2, 3, 5, 6
-vaddpd ymm0, ymm12, ymm1
-vaddpd ymm1, ymm10, [r8+108960]
-vaddpd ymm2, ymm11, ymm4
-write_lanes 14848, 15, 8, 14, 2, 3, 4, 5
-vaddpd ymm3, ymm8, ymm14
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm4, [r9+rax+5376]
-vaddpd ymm5, ymm4, [r9+rax+5120]
-vmovapd ymm6, [r9+rax+5504]
-vaddpd ymm7, ymm6, [r9+rax+5248]
-vaddpd ymm5, ymm5, ymm7
-vmovapd ymm8, [r9+rax+5120]
-vmovapd ymm10, [r9+rax+5632]
-write_lanes 13312, 8, 7, 5, 10, 11, 12, 14
-vaddpd ymm5, ymm8, ymm10
-vmovapd ymm7, [r9+rax+5760]
-vaddpd ymm11, ymm7, [r9+rax+5248]
-vaddpd ymm4, ymm4, [r9+rax+5888]
-vaddpd ymm6, ymm6, [r9+rax+6016]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [r9+rax+6016]
-write_lanes 14336, 5, 11, 6, 4, 12, 14, 7
-vmovapd ymm4, [r9+rax+4096]
-vaddpd ymm6, ymm4, [r9+rax+3072]
-vmovapd ymm7, [r9+rax+4224]
-vaddpd ymm11, ymm7, [r9+rax+3200]
-vmovapd ymm12, [r9+rax+4480]
-vaddpd ymm14, ymm12, [r9+rax+3456]
-vmovapd ymm5, [r9+rax+4608]
-vaddpd ymm10, ymm5, [r9+rax+3584]
-vaddpd ymm8, ymm13, [r9+rax+4736]
-vmovapd ymm5, [r9+rax+4992]
-vaddpd ymm12, ymm5, [r9+rax+3968]
-vmovapd ymm5, [r8+109440]
-vsubpd ymm7, ymm5, [r10+rax+128]
-vmovapd ymm5, [r8+109312]
-vaddpd ymm4, ymm5, [r10+rax+0]
-vmovapd ymm5, [r8+109408]
-vaddpd ymm13, ymm5, [r10+rax+256]
-vmovapd ymm5, [r8+109280]
-vmovapd [r8+108960], ymm2
-vsubpd ymm2, ymm5, [r10+rax+640]
-vaddpd ymm5, ymm9, [r10+rax+512]
-vmovapd [r8+109472], ymm9
-vaddpd ymm9, ymm15, [r10+rax+768]
-vaddpd ymm6, ymm6, ymm10
-vmovapd [r8+109504], ymm15
-vmovapd [r8+109536], ymm0
-write_lanes 12288, 1, 11, 8, 6, 10, 15, 0
-vaddpd ymm0, ymm11, ymm8
-vaddpd ymm1, ymm14, ymm12
-vaddpd ymm2, ymm7, ymm2
-write_lanes 12800, 3, 4, 5, 2, 7, 8, 10
-vaddpd ymm3, ymm4, ymm5
-vaddpd ymm4, ymm13, ymm9
-vaddpd ymm5, ymm6, ymm0
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+109088]
-vmovapd ymm6, [r8+109536]
-write_lanes 1536, 1, 6, 5, 0, 7, 8, 9
-vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+108928]
-vmovapd ymm3, [r8+108960]
-write_lanes 2560, 1, 3, 2, 0, 4, 5, 6
-vmovapd ymm0, [r9+rax+3072]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm1, ymm1, [r9+rax+128]
-vmovapd ymm2, [r9+rax+3328]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vmovapd ymm4, [r9+rax+3584]
-vaddpd ymm4, ymm4, [r9+rax+512]
-vmovapd ymm5, [r9+rax+3712]
-vaddpd ymm5, ymm5, [r9+rax+640]
-vmovapd ymm6, [r9+rax+3840]
-vaddpd ymm6, ymm6, [r9+rax+768]
-vmovapd ymm7, [r9+rax+3968]
-vaddpd ymm7, ymm7, [r9+rax+896]
-vmovapd ymm8, [r9+rax+4096]
-vaddpd ymm8, ymm8, [r9+rax+1024]
-vmovapd ymm9, [r9+rax+4224]
-vaddpd ymm9, ymm9, [r9+rax+1152]
-vmovapd ymm10, [r9+rax+4352]
-vaddpd ymm10, ymm10, [r9+rax+1280]
-vmovapd ymm11, [r9+rax+4480]
-vaddpd ymm11, ymm11, [r9+rax+1408]
-vmovapd ymm12, [r9+rax+4608]
-vaddpd ymm12, ymm12, [r9+rax+1536]
-vmovapd ymm13, [r9+rax+4736]
-vaddpd ymm13, ymm13, [r9+rax+1664]
-vmovapd ymm14, [r9+rax+4864]
-vaddpd ymm14, ymm14, [r9+rax+1792]
-vmovapd ymm15, [r9+rax+4992]
-vaddpd ymm15, ymm15, [r9+rax+1920]
-vmovapd [r8+108960], ymm15
-vmovapd ymm15, [r9+rax+5120]
-vaddpd ymm15, ymm15, [r9+rax+2048]
-vmovapd [r8+108928], ymm14
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm10, ymm14, [r9+rax+4096]
 vmovapd ymm14, [r9+rax+5248]
-vaddpd ymm14, ymm14, [r9+rax+2176]
-vmovapd [r8+109536], ymm13
-vmovapd ymm13, [r9+rax+5632]
-vaddpd ymm13, ymm13, [r9+rax+2560]
-vmovapd [r8+109088], ymm12
-vmovapd ymm12, [r9+rax+5760]
-vaddpd ymm12, ymm12, [r9+rax+2688]
-vmovapd [r8+109568], ymm11
-vmovapd ymm11, [r9+rax+6016]
-vaddpd ymm11, ymm11, [r9+rax+2944]
-vmovapd [r8+109600], ymm10
-vmovapd ymm10, [r8+109440]
-vaddpd ymm10, ymm10, [r8+109216]
-vmovapd [r8+109440], ymm9
-vmovapd ymm9, [r8+109312]
-vaddpd ymm9, ymm9, [r8+109184]
-vmovapd [r8+109312], ymm8
-vmovapd ymm8, [r8+109376]
-vaddpd ymm8, ymm8, [r8+108992]
-vmovapd [r8+109376], ymm14
-vmovapd ymm14, [r8+109408]
-vaddpd ymm14, ymm14, [r8+109248]
-vmovapd [r8+109408], ymm15
-vmovapd ymm15, [r8+109280]
-vaddpd ymm15, ymm15, [r8+109152]
-vmovapd [r8+109280], ymm13
-vmovapd ymm13, [r8+109472]
-vaddpd ymm13, ymm13, [r8+109120]
-vmovapd [r8+109472], ymm12
-vmovapd ymm12, [r8+109344]
-vaddpd ymm12, ymm12, [r8+109056]
-vmovapd [r8+109344], ymm11
-vmovapd ymm11, [r8+109504]
-vaddpd ymm11, ymm11, [r8+109024]
-vmovapd [r8+109504], ymm13
-vaddpd ymm13, ymm0, ymm2
-vmovapd [r8+109024], ymm2
-vaddpd ymm2, ymm1, ymm3
-vmovapd [r8+109056], ymm1
-vmovapd [r8+109120], ymm3
-vmovapd [r8+109152], ymm5
-write_lanes 15360, 0, 2, 4, 6, 1, 3, 5
-vaddpd ymm1, ymm10, ymm8
-vaddpd ymm3, ymm9, ymm14
-vmovapd [r8+109248], ymm0
-vmovapd [r8+108992], ymm14
-write_lanes 15872, 10, 3, 15, 12, 5, 0, 14
-vaddpd ymm0, ymm13, ymm2
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm6, ymm7
-vaddpd ymm3, ymm12, ymm11
-vaddpd ymm5, ymm4, ymm6
-vaddpd ymm13, ymm7, [r8+109152]
-vaddpd ymm14, ymm15, ymm12
-vmovapd [r8+109184], ymm1
-vaddpd ymm1, ymm11, [r8+109504]
-vaddpd ymm5, ymm5, ymm13
-vaddpd ymm13, ymm14, ymm1
-vaddpd ymm14, ymm6, [r8+109024]
-vmovapd [r8+109216], ymm13
-vaddpd ymm13, ymm7, [r8+109120]
-vmovapd [r8+109632], ymm5
-vaddpd ymm5, ymm10, ymm15
-vmovapd [r8+109664], ymm0
-vaddpd ymm0, ymm9, [r8+109504]
-vmovapd [r8+109696], ymm1
-vaddpd ymm1, ymm8, ymm12
-vmovapd [r8+109728], ymm12
-vaddpd ymm12, ymm11, [r8+108992]
-vaddpd ymm5, ymm5, ymm0
-vaddpd ymm13, ymm14, ymm13
-vaddpd ymm12, ymm1, ymm12
-vmovapd [r8+109760], ymm5
-vmovapd ymm5, [r8+109344]
-vaddpd ymm5, ymm5, [r8+109472]
-vmovapd [r8+109344], ymm12
-vmovapd ymm12, [r8+109280]
-vmovapd [r8+109792], ymm13
-vaddpd ymm13, ymm12, [r8+109408]
-vmovapd [r8+109408], ymm0
-vmovapd ymm0, [r8+109472]
-vaddpd ymm0, ymm0, [r8+109376]
-vaddpd ymm13, ymm13, ymm0
-vmovapd [r8+109472], ymm13
-vmovapd ymm13, [r8+109312]
-vaddpd ymm13, ymm13, [r8+109248]
-vmovapd [r8+109312], ymm13
-vmovapd ymm13, [r8+109440]
-vaddpd ymm13, ymm13, [r8+109056]
-vmovapd [r8+109440], ymm13
-vmovapd ymm13, [r8+109600]
-vaddpd ymm13, ymm13, [r8+109024]
-vmovapd [r8+109600], ymm13
-vmovapd ymm13, [r8+109568]
-vaddpd ymm13, ymm13, [r8+109120]
-vaddpd ymm4, ymm4, [r8+109088]
-vmovapd [r8+109088], ymm4
-vmovapd ymm4, [r8+109536]
-vaddpd ymm4, ymm4, [r8+109152]
-vmovapd [r8+109536], ymm13
-vmovapd [r8+109152], ymm11
-vmovapd [r8+109568], ymm3
-write_lanes 34304, 7, 2, 14, 4, 13, 11, 3
-vaddpd ymm2, ymm6, [r8+108928]
-write_lanes 35328, 2, 12, 5, 0, 3, 6, 11
-vaddpd ymm0, ymm7, [r8+108960]
-vsubpd ymm3, ymm10, [r10+rax+128]
-vaddpd ymm5, ymm9, [r10+rax+0]
-vsubpd ymm6, ymm8, [r10+rax+384]
-vmovapd ymm7, [r8+108992]
-vaddpd ymm7, ymm7, [r10+rax+256]
-vsubpd ymm8, ymm15, [r10+rax+640]
-vmovapd ymm9, [r8+109504]
-vaddpd ymm9, ymm9, [r10+rax+512]
-vmovapd ymm10, [r8+109152]
-vmovapd ymm11, [r8+109568]
-write_lanes 34816, 10, 11, 1, 9, 12, 13, 14
-vmovapd ymm1, [r8+109728]
-vsubpd ymm1, ymm1, [r10+rax+896]
-vmovapd ymm11, [r8+109696]
-vmovapd ymm12, [r8+109408]
-vmovapd [r8+109728], ymm9
-write_lanes 35840, 1, 15, 11, 12, 13, 14, 9
-vaddpd ymm9, ymm10, [r10+rax+768]
-vmovapd ymm10, [r8+109440]
-vaddpd ymm11, ymm10, [r8+109312]
-vmovapd ymm12, [r8+109664]
-vmovapd ymm13, [r8+109632]
-vmovapd ymm14, [r8+109792]
-vmovapd [r8+109152], ymm8
-vmovapd [r8+109408], ymm4
-write_lanes 3072, 12, 13, 14, 11, 15, 8, 4
-vaddpd ymm4, ymm3, ymm5
-vmovapd ymm8, [r8+109184]
-vmovapd ymm11, [r8+109216]
-vmovapd ymm12, [r8+109344]
-write_lanes 3584, 8, 11, 12, 4, 13, 14, 15
-vmovapd ymm4, [r8+109600]
-vaddpd ymm4, ymm4, [r8+109312]
-vaddpd ymm8, ymm10, [r8+109536]
-vaddpd ymm3, ymm3, ymm6
-vaddpd ymm6, ymm5, ymm7
+vsubpd ymm8, ymm14, [r9+rax+4224]
+vmovapd ymm14, [r9+rax+5376]
+vsubpd ymm12, ymm14, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+5504]
+vsubpd ymm2, ymm14, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+5632]
+vsubpd ymm0, ymm14, [r9+rax+4608]
+vmovapd ymm14, [r9+rax+5760]
+vsubpd ymm6, ymm14, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+5888]
+vsubpd ymm4, ymm14, [r9+rax+4864]
+vmovapd ymm14, [r9+rax+6016]
+vmovapd [r8+97280], ymm4
+vsubpd ymm4, ymm14, [r9+rax+4992]
+vaddpd ymm14, ymm1, [r9+rax+3072]
+vmovapd [r8+97312], ymm14
+vaddpd ymm14, ymm3, [r9+rax+3200]
+vmovapd [r8+97344], ymm14
+vaddpd ymm14, ymm5, [r9+rax+3328]
+vmovapd [r8+97376], ymm14
+vaddpd ymm14, ymm7, [r9+rax+3456]
+vmovapd [r8+97408], ymm14
+vaddpd ymm14, ymm9, [r9+rax+3584]
+vmovapd [r8+97440], ymm14
+vaddpd ymm14, ymm11, [r9+rax+3712]
+vmovapd [r8+97472], ymm14
+vaddpd ymm14, ymm13, [r9+rax+3840]
+vmovapd [r8+97504], ymm14
+vaddpd ymm14, ymm15, [r9+rax+3968]
+vmovapd [r8+97536], ymm14
+vaddpd ymm14, ymm10, [r9+rax+2048]
+vmovapd [r8+97568], ymm14
+vaddpd ymm14, ymm8, [r9+rax+2176]
+vmovapd [r8+97600], ymm14
+vaddpd ymm14, ymm12, [r9+rax+2304]
+vmovapd [r8+97632], ymm14
+vaddpd ymm14, ymm2, [r9+rax+2432]
+vmovapd [r8+97664], ymm14
+vaddpd ymm14, ymm0, [r9+rax+2560]
+vmovapd [r8+97696], ymm14
+vaddpd ymm14, ymm6, [r9+rax+2688]
+vmovapd [r8+97728], ymm14
+vmovapd ymm14, [r8+97280]
+vmovapd [r8+97760], ymm6
+vaddpd ymm6, ymm14, [r9+rax+2816]
+vmovapd [r8+97792], ymm6
+vaddpd ymm6, ymm4, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm10, ymm10, [r9+rax+2048]
+vsubpd ymm8, ymm8, [r9+rax+2176]
+vsubpd ymm12, ymm12, [r9+rax+2304]
+vsubpd ymm2, ymm2, [r9+rax+2432]
+vsubpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+97824], ymm0
+vmovapd ymm0, [r8+97760]
+vsubpd ymm0, ymm0, [r9+rax+2688]
+vsubpd ymm14, ymm14, [r9+rax+2816]
+vsubpd ymm4, ymm4, [r9+rax+2944]
+vmovapd [r8+97280], ymm4
+vmovapd ymm4, [r9+rax+384]
+vmovapd [r8+97760], ymm14
+vaddpd ymm14, ymm4, [r9+rax+256]
+vmovapd [r8+97856], ymm0
+vmovapd [r8+97888], ymm2
+vmovapd [r8+97920], ymm12
+read_lanes_23 2048, 0, 2, 12
+vaddpd ymm12, ymm0, ymm2
+vmovapd [r8+97952], ymm8
+vmovapd ymm8, [r9+rax+256]
+vmovapd [r8+97984], ymm10
+vaddpd ymm10, ymm8, [r9+rax+0]
+vmovapd [r8+98016], ymm15
+vaddpd ymm15, ymm4, [r9+rax+128]
+vmovapd [r8+98048], ymm11
+vmovapd [r8+98080], ymm13
+vmovapd [r8+98112], ymm9
+read_lanes_01 2048, 11, 13, 9
+vaddpd ymm9, ymm11, ymm0
+vmovapd [r8+98144], ymm7
+vaddpd ymm7, ymm13, ymm2
+vaddpd ymm10, ymm10, ymm15
+vmovapd [r8+98176], ymm3
+vmovapd ymm3, [r9+rax+768]
+vmovapd [r8+98208], ymm5
+vmovapd [r8+98240], ymm1
+vmovapd [r8+98272], ymm6
+write_lanes 8192, 14, 15, 10, 3, 5, 1, 6
+vaddpd ymm1, ymm9, ymm7
+read_lanes_23 0, 5, 6, 9
+write_lanes 8704, 12, 7, 1, 5, 9, 10, 14
+vaddpd ymm1, ymm3, [r9+rax+512]
+vmovapd ymm7, [r9+rax+896]
+vaddpd ymm9, ymm7, [r9+rax+640]
+read_lanes_01 0, 10, 12, 14
+vaddpd ymm14, ymm10, ymm5
+vaddpd ymm15, ymm12, ymm6
+vaddpd ymm9, ymm1, ymm9
+vaddpd ymm15, ymm14, ymm15
+vmovapd [r8+98304], ymm5
+vmovapd ymm5, [r9+rax+512]
+vmovapd [r8+98336], ymm0
+vaddpd ymm0, ymm5, [r9+rax+0]
+vmovapd ymm3, [r9+rax+640]
+vaddpd ymm5, ymm3, [r9+rax+128]
+vaddpd ymm3, ymm4, ymm7
+vaddpd ymm7, ymm11, ymm10
+vmovapd [r8+98368], ymm10
+vaddpd ymm10, ymm13, ymm12
+vmovapd [r8+98400], ymm12
+vaddpd ymm12, ymm2, ymm6
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm7, ymm7, ymm10
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+98432], ymm6
+vmovapd [r8+98464], ymm2
+write_lanes 9216, 1, 9, 0, 3, 5, 6, 2
+vaddpd ymm0, ymm10, ymm12
+write_lanes 9728, 14, 15, 7, 0, 1, 2, 3
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm0, ymm0, [r9+rax+4096]
+vmovapd ymm1, [r9+rax+128]
+vsubpd ymm1, ymm1, [r9+rax+4224]
+vsubpd ymm2, ymm8, [r9+rax+4352]
+vsubpd ymm3, ymm4, [r9+rax+4480]
+vmovapd ymm4, [r9+rax+512]
+vsubpd ymm4, ymm4, [r9+rax+4608]
+vmovapd ymm5, [r9+rax+640]
+vsubpd ymm5, ymm5, [r9+rax+4736]
+vmovapd ymm6, [r9+rax+768]
+vsubpd ymm6, ymm6, [r9+rax+4864]
+vmovapd ymm7, [r9+rax+896]
+vsubpd ymm7, ymm7, [r9+rax+4992]
+vaddpd ymm8, ymm11, [r10+rax+128]
+vsubpd ymm9, ymm13, [r10+rax+0]
+vmovapd ymm10, [r8+98336]
+vaddpd ymm12, ymm10, [r10+rax+384]
+vmovapd ymm14, [r8+98464]
+vsubpd ymm15, ymm14, [r10+rax+256]
+vmovapd ymm14, [r8+98368]
+vaddpd ymm10, ymm14, [r10+rax+640]
+vmovapd ymm14, [r8+98400]
+vmovapd [r8+98496], ymm13
+vsubpd ymm13, ymm14, [r10+rax+512]
+vmovapd ymm14, [r8+98304]
+vmovapd [r8+98528], ymm11
+vaddpd ymm11, ymm14, [r10+rax+896]
+vmovapd ymm14, [r8+98432]
+vmovapd [r8+98560], ymm13
+vsubpd ymm13, ymm14, [r10+rax+768]
+vaddpd ymm14, ymm2, ymm3
+vmovapd [r8+98592], ymm10
+vmovapd [r8+98624], ymm5
+vmovapd [r8+98656], ymm4
+write_lanes 10240, 1, 2, 3, 14, 10, 5, 4
+vaddpd ymm4, ymm12, ymm15
+write_lanes 10752, 9, 12, 15, 4, 5, 10, 14
+vaddpd ymm4, ymm0, ymm2
+vaddpd ymm3, ymm1, ymm3
+vaddpd ymm5, ymm8, ymm12
+vaddpd ymm10, ymm9, ymm15
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm4, ymm5, ymm10
+vaddpd ymm5, ymm6, ymm7
+vaddpd ymm10, ymm11, ymm13
+vaddpd ymm14, ymm6, [r8+98656]
+vaddpd ymm15, ymm7, [r8+98624]
+vmovapd [r8+98688], ymm4
+vmovapd [r8+98720], ymm3
+vmovapd [r8+98752], ymm12
+write_lanes 11264, 7, 5, 14, 15, 4, 3, 12
+vaddpd ymm3, ymm11, [r8+98592]
+vaddpd ymm4, ymm13, [r8+98560]
+write_lanes 11776, 13, 10, 3, 4, 5, 7, 12
+vaddpd ymm0, ymm0, [r8+98656]
+vaddpd ymm1, ymm1, [r8+98624]
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm3, ymm8, [r8+98592]
+vaddpd ymm4, ymm9, [r8+98560]
+vaddpd ymm5, ymm11, [r8+98752]
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm5
+vmovapd ymm3, [r9+rax+1280]
+vaddpd ymm5, ymm3, [r9+rax+1024]
+vmovapd ymm6, [r9+rax+1408]
+vaddpd ymm7, ymm6, [r9+rax+1152]
+vmovapd ymm8, [r9+rax+1024]
+write_lanes 12288, 1, 8, 6, 7, 9, 10, 11
+read_lanes_01 512, 1, 9, 10
+read_lanes_23 512, 10, 11, 12
+vaddpd ymm12, ymm1, ymm10
+vaddpd ymm13, ymm9, ymm11
+vmovapd [r8+98752], ymm2
+write_lanes 12800, 4, 1, 11, 13, 14, 15, 2
+vaddpd ymm2, ymm5, ymm7
+vaddpd ymm4, ymm12, ymm13
+vmovapd ymm5, [r9+rax+1920]
+vaddpd ymm7, ymm5, [r9+rax+1664]
+read_lanes_01 1024, 12, 13, 14
+vmovapd [r8+98560], ymm0
+read_lanes_23 1024, 14, 15, 0
+vaddpd ymm0, ymm12, ymm14
+vmovapd [r8+98592], ymm11
+vaddpd ymm11, ymm13, ymm15
+vaddpd ymm0, ymm0, ymm11
+vaddpd ymm8, ymm8, [r9+rax+1536]
+vmovapd [r8+98624], ymm8
+vmovapd ymm8, [r9+rax+1664]
+vmovapd [r8+98656], ymm14
+vaddpd ymm14, ymm8, [r9+rax+1152]
+vmovapd [r8+98784], ymm10
+vmovapd [r8+98816], ymm4
+vmovapd [r8+98848], ymm13
+write_lanes 13312, 2, 8, 7, 14, 10, 4, 13
+vaddpd ymm2, ymm3, [r9+rax+1792]
+vaddpd ymm3, ymm6, ymm5
+vaddpd ymm4, ymm1, ymm12
+write_lanes 15872, 15, 11, 0, 4, 5, 6, 7
+vaddpd ymm0, ymm9, [r8+98848]
+vmovapd ymm5, [r8+98816]
+vmovapd ymm6, [r8+98848]
+write_lanes 13824, 5, 6, 11, 0, 7, 8, 10
+vmovapd ymm7, [r8+98656]
+vaddpd ymm8, ymm7, [r8+98784]
+vaddpd ymm10, ymm15, [r8+98592]
+vaddpd ymm11, ymm14, [r8+98624]
+vaddpd ymm13, ymm4, ymm0
+vmovapd [r8+98880], ymm15
+vmovapd ymm15, [r8+98592]
+vmovapd [r8+98912], ymm12
+write_lanes 14848, 13, 10, 15, 5, 7, 6, 12
+vaddpd ymm2, ymm2, [r8+98624]
+vaddpd ymm5, ymm14, ymm3
 vaddpd ymm4, ymm4, ymm8
-vaddpd ymm3, ymm3, ymm6
-vaddpd ymm6, ymm2, ymm0
-vaddpd ymm8, ymm1, ymm9
-vaddpd ymm2, ymm2, [r8+109088]
-vaddpd ymm11, ymm0, [r8+109408]
-write_lanes 4096, 4, 6, 2, 11, 12, 13, 14
-vaddpd ymm1, ymm1, [r8+109152]
-vaddpd ymm4, ymm9, [r8+109728]
-write_lanes 4608, 3, 8, 1, 4, 6, 12, 13
-vaddpd ymm2, ymm2, ymm11
-vaddpd ymm1, ymm1, ymm4
-vaddpd ymm3, ymm10, [r8+109408]
-vaddpd ymm0, ymm0, [r8+109536]
-vaddpd ymm4, ymm5, [r8+109728]
-vaddpd ymm5, ymm7, ymm9
-vaddpd ymm3, ymm3, ymm0
-vmovapd ymm6, [r8+109472]
-write_lanes 5120, 2, 0, 3, 6, 7, 8, 9
-vaddpd ymm0, ymm4, ymm5
-vmovapd ymm2, [r8+109760]
-write_lanes 5632, 1, 5, 0, 2, 3, 4, 6
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm5, [r9+rax+5376]
+vaddpd ymm6, ymm5, [r9+rax+5120]
+vmovapd ymm7, [r9+rax+5504]
+vaddpd ymm8, ymm7, [r9+rax+5248]
+vaddpd ymm6, ymm6, ymm8
+write_lanes 14336, 11, 3, 7, 6, 8, 10, 12
+vmovapd ymm3, [r9+rax+5888]
+vaddpd ymm6, ymm3, [r9+rax+5632]
+vmovapd ymm7, [r9+rax+6016]
+vaddpd ymm8, ymm7, [r9+rax+5760]
+vaddpd ymm6, ymm6, ymm8
+vmovapd ymm10, [r9+rax+5632]
+vaddpd ymm10, ymm10, [r9+rax+5120]
+write_lanes 15360, 7, 8, 6, 10, 11, 12, 14
+vmovapd ymm6, [r9+rax+5760]
+vaddpd ymm6, ymm6, [r9+rax+5248]
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm5, ymm10, ymm6
+vaddpd ymm3, ymm10, ymm3
+vaddpd ymm6, ymm1, [r8+98528]
+vaddpd ymm7, ymm9, [r8+98496]
+vmovapd ymm8, [r8+98784]
+vaddpd ymm10, ymm8, [r8+98336]
+vaddpd ymm11, ymm15, [r8+98464]
+vmovapd ymm12, [r8+98912]
+vaddpd ymm14, ymm12, [r8+98368]
+vmovapd [r8+98624], ymm0
+vmovapd ymm0, [r8+98848]
+vmovapd [r8+98816], ymm2
+vaddpd ymm2, ymm0, [r8+98400]
+vmovapd ymm0, [r8+98656]
+vaddpd ymm12, ymm0, [r8+98304]
+vmovapd ymm0, [r8+98880]
+vaddpd ymm15, ymm0, [r8+98432]
+vmovapd ymm0, [r8+97408]
+vaddpd ymm8, ymm0, [r8+97376]
+vmovapd [r8+98944], ymm9
+vaddpd ymm9, ymm10, ymm11
+vmovapd [r8+98976], ymm1
+vaddpd ymm1, ymm0, [r8+97344]
+vmovapd [r8+99008], ymm13
+vaddpd ymm13, ymm7, ymm11
+vmovapd [r8+99040], ymm4
+vmovapd ymm4, [r8+97536]
+vmovapd [r8+99072], ymm11
+vaddpd ymm11, ymm4, [r8+97504]
+vmovapd [r8+99104], ymm5
+vaddpd ymm5, ymm12, ymm15
+vmovapd [r8+99136], ymm3
+vmovapd ymm3, [r8+97504]
+vaddpd ymm0, ymm3, [r8+97440]
+vmovapd [r8+99168], ymm10
+vmovapd [r8+99200], ymm7
+vmovapd [r8+99232], ymm6
+write_lanes 3072, 8, 1, 11, 0, 10, 7, 6
+vaddpd ymm0, ymm4, [r8+97472]
+vaddpd ymm1, ymm14, ymm12
+write_lanes 3584, 9, 13, 5, 1, 6, 7, 8
+vaddpd ymm1, ymm2, ymm15
+vmovapd ymm5, [r8+97440]
+vaddpd ymm6, ymm5, [r8+97312]
+vmovapd ymm7, [r8+97472]
+vaddpd ymm8, ymm7, [r8+97344]
+vaddpd ymm9, ymm3, [r8+97376]
+vaddpd ymm10, ymm14, [r8+99232]
+vaddpd ymm11, ymm2, [r8+99200]
+vaddpd ymm13, ymm12, [r8+99168]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm9, ymm10, ymm13
+vmovapd ymm10, [r8+97568]
+vaddpd ymm10, ymm10, [r8+97312]
+vmovapd ymm13, [r8+97600]
+vaddpd ymm13, ymm13, [r8+97344]
+vmovapd [r8+97600], ymm11
+vmovapd ymm11, [r8+97632]
+vaddpd ymm11, ymm11, [r8+97376]
+vmovapd [r8+97632], ymm9
+vmovapd ymm9, [r8+97664]
+vaddpd ymm9, ymm9, [r8+97408]
+vaddpd ymm5, ymm5, [r8+97696]
+vmovapd [r8+97696], ymm1
+vmovapd ymm1, [r8+99104]
+vmovapd [r8+97440], ymm13
+vmovapd ymm13, [r8+99136]
+vmovapd [r8+97664], ymm9
+vmovapd [r8+97408], ymm8
+vmovapd [r8+97376], ymm6
+write_lanes 34304, 1, 13, 10, 5, 9, 8, 6
+vaddpd ymm1, ymm7, [r8+97728]
+vaddpd ymm3, ymm3, [r8+97792]
+vaddpd ymm4, ymm4, [r8+98272]
+vmovapd ymm6, [r8+99232]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vmovapd ymm7, [r8+99200]
+vsubpd ymm7, ymm7, [r10+rax+0]
+vmovapd ymm8, [r8+99168]
+vaddpd ymm8, ymm8, [r10+rax+384]
+vmovapd ymm9, [r8+99072]
+vsubpd ymm9, ymm9, [r10+rax+256]
+vaddpd ymm13, ymm14, [r10+rax+640]
+vmovapd ymm14, [r8+99008]
+vmovapd [r8+99072], ymm4
+vmovapd ymm4, [r8+99040]
+vmovapd [r8+99168], ymm1
+vmovapd [r8+99200], ymm5
+vmovapd [r8+99232], ymm3
+write_lanes 34816, 14, 4, 6, 13, 1, 5, 3
+vsubpd ymm1, ymm2, [r10+rax+512]
+vaddpd ymm2, ymm12, [r10+rax+896]
+vsubpd ymm3, ymm15, [r10+rax+768]
+vaddpd ymm4, ymm10, ymm11
+vmovapd ymm5, [r8+97408]
+vmovapd ymm10, [r8+97376]
+write_lanes 4096, 0, 5, 10, 4, 12, 14, 15
+vmovapd ymm0, [r8+97664]
+vaddpd ymm0, ymm0, [r8+97440]
+vaddpd ymm4, ymm6, ymm8
+vmovapd ymm5, [r8+97696]
+vmovapd ymm6, [r8+97600]
+vmovapd ymm10, [r8+97632]
+write_lanes 4608, 5, 6, 10, 4, 12, 14, 15
+vaddpd ymm4, ymm7, ymm9
+vmovapd ymm5, [r8+99232]
+vaddpd ymm6, ymm5, [r8+99200]
+vmovapd ymm7, [r8+99072]
+vaddpd ymm7, ymm7, [r8+99168]
+vaddpd ymm9, ymm13, ymm2
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm6, ymm7
+vaddpd ymm1, ymm9, ymm1
+vaddpd ymm5, ymm11, ymm5
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm6, [r8+98528]
+vsubpd ymm6, ymm6, [r8+98976]
+vmovapd ymm7, [r8+98496]
+vsubpd ymm7, ymm7, [r8+98944]
+vmovapd ymm8, [r8+98336]
+vsubpd ymm8, ymm8, [r8+98784]
+vmovapd ymm9, [r8+98464]
+vsubpd ymm9, ymm9, [r8+98592]
+vmovapd ymm10, [r8+98368]
+vsubpd ymm10, ymm10, [r8+98912]
+vmovapd ymm11, [r8+98400]
+vsubpd ymm11, ymm11, [r8+98848]
+vmovapd ymm12, [r8+98304]
+vsubpd ymm12, ymm12, [r8+98656]
+vmovapd ymm13, [r8+98432]
+vsubpd ymm13, ymm13, [r8+98880]
+vmovapd ymm14, [r8+98208]
+vaddpd ymm15, ymm14, [r8+98240]
+vmovapd [r8+98880], ymm13
+vmovapd [r8+98432], ymm11
+write_lanes 5120, 0, 3, 5, 15, 14, 13, 11
+vmovapd ymm0, [r8+98144]
+vaddpd ymm3, ymm0, [r8+98176]
+vaddpd ymm5, ymm6, ymm8
+write_lanes 5632, 4, 1, 2, 5, 11, 13, 14
+vaddpd ymm1, ymm7, ymm9
+vaddpd ymm2, ymm15, ymm3
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm3, [r8+98080]
+vaddpd ymm4, ymm3, [r8+98112]
+vmovapd ymm5, [r8+98016]
+vaddpd ymm11, ymm5, [r8+98048]
+vaddpd ymm13, ymm10, ymm12
+vmovapd ymm14, [r8+98880]
+vaddpd ymm15, ymm14, [r8+98432]
+vaddpd ymm4, ymm4, ymm11
+vaddpd ymm11, ymm13, ymm15
+vmovapd ymm13, [r8+98112]
+vaddpd ymm15, ymm13, [r8+98240]
+vmovapd ymm13, [r8+98048]
+vmovapd [r8+98656], ymm11
+vaddpd ymm11, ymm13, [r8+98176]
+vaddpd ymm13, ymm3, [r8+98208]
+vaddpd ymm3, ymm0, ymm5
+vaddpd ymm5, ymm6, ymm10
+vmovapd [r8+98304], ymm10
+vaddpd ymm10, ymm7, [r8+98432]
+vmovapd [r8+98848], ymm7
+vaddpd ymm7, ymm8, ymm12
+vmovapd [r8+98400], ymm12
+vaddpd ymm12, ymm9, ymm14
+vaddpd ymm11, ymm15, ymm11
+vaddpd ymm10, ymm5, ymm10
+vaddpd ymm3, ymm13, ymm3
+vmovapd [r8+98912], ymm9
+vmovapd [r8+98368], ymm8
+write_lanes 6144, 2, 4, 11, 3, 14, 9, 8
+vaddpd ymm2, ymm7, ymm12
+vmovapd ymm3, [r8+98656]
+write_lanes 6656, 1, 3, 10, 2, 4, 8, 9
+vaddpd ymm1, ymm15, ymm13
+vaddpd ymm2, ymm5, ymm7
+vmovapd ymm3, [r8+97984]
+vaddpd ymm3, ymm3, [r8+98240]
+vmovapd ymm4, [r8+97952]
+vaddpd ymm4, ymm4, [r8+98176]
+vmovapd ymm5, [r8+97920]
+vaddpd ymm5, ymm5, [r8+98208]
+vaddpd ymm7, ymm0, [r8+97888]
+vmovapd ymm8, [r8+97824]
+vaddpd ymm8, ymm8, [r8+98112]
+vmovapd ymm9, [r8+97856]
+vaddpd ymm9, ymm9, [r8+98048]
+vmovapd ymm10, [r8+97760]
+vaddpd ymm10, ymm10, [r8+98080]
+vmovapd ymm11, [r8+98240]
+vmovapd ymm12, [r8+98176]
+write_lanes 35328, 11, 12, 0, 10, 13, 14, 15
+vmovapd ymm0, [r8+97280]
+vaddpd ymm0, ymm0, [r8+98016]
+vaddpd ymm11, ymm6, [r10+rax+128]
+vmovapd ymm12, [r8+98848]
+vsubpd ymm13, ymm12, [r10+rax+0]
+vmovapd ymm14, [r8+98368]
+vaddpd ymm14, ymm14, [r10+rax+384]
+vmovapd ymm15, [r8+98912]
+vmovapd [r8+98368], ymm2
+vsubpd ymm2, ymm15, [r10+rax+256]
+vmovapd [r8+97280], ymm2
+vmovapd ymm2, [r8+98304]
+vaddpd ymm2, ymm2, [r10+rax+640]
+vmovapd [r8+98304], ymm13
+vmovapd ymm13, [r8+98432]
+vsubpd ymm13, ymm13, [r10+rax+512]
+vmovapd [r8+98432], ymm7
+vmovapd ymm7, [r8+98400]
+vaddpd ymm7, ymm7, [r10+rax+896]
+vmovapd [r8+98400], ymm0
+vmovapd [r8+98016], ymm1
+vmovapd [r8+98144], ymm10
+write_lanes 35840, 6, 12, 15, 7, 0, 1, 10
+vmovapd ymm0, [r8+98880]
+vsubpd ymm0, ymm0, [r10+rax+768]
+vaddpd ymm1, ymm3, ymm5
+vaddpd ymm6, ymm11, ymm14
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm12, ymm2, ymm13
+vaddpd ymm3, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm5, ymm5, [r8+98144]
+vmovapd ymm8, [r8+98016]
+vmovapd [r8+98144], ymm4
+write_lanes 7168, 8, 1, 10, 5, 9, 15, 4
+vmovapd ymm1, [r8+98400]
+vaddpd ymm1, ymm1, [r8+98432]
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm4, ymm13, [r8+98304]
+vaddpd ymm7, ymm14, ymm7
+vmovapd ymm8, [r8+98368]
+write_lanes 7680, 8, 6, 12, 7, 9, 10, 11
+vaddpd ymm0, ymm0, [r8+97280]
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm1, ymm1, [r8+98144]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r8+98720]
+vmovapd ymm4, [r8+98560]
+vmovapd ymm5, [r8+98816]
+write_lanes 1536, 1, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r8+98688]
+vmovapd ymm2, [r8+98752]
+vmovapd ymm3, [r8+98624]
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+16384], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+17280], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+18176], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+30720], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+31616], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+32512], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+33408], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+36352], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+37248], [r8+34304], [r8+34816]; call {multiply}
+buffers [r8+38144], [r8+35328], [r8+35840]; call {multiply}
+buffers [r8+39040], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+39936], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+40832], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+41728], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+42624], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+43520], [r8+1536], [r8+2560]; call {multiply}
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm6, ymm14, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+5248]
+vsubpd ymm12, ymm14, [r9+rax+4224]
+vmovapd ymm14, [r9+rax+5376]
+vsubpd ymm10, ymm14, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+5504]
+vsubpd ymm2, ymm14, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+5632]
+vsubpd ymm8, ymm14, [r9+rax+4608]
+vmovapd ymm14, [r9+rax+5760]
+vsubpd ymm4, ymm14, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+5888]
+vsubpd ymm0, ymm14, [r9+rax+4864]
+vmovapd ymm14, [r9+rax+6016]
+vmovapd [r8+97280], ymm0
+vsubpd ymm0, ymm14, [r9+rax+4992]
+vaddpd ymm14, ymm1, [r9+rax+3072]
+vmovapd [r8+97312], ymm14
+vaddpd ymm14, ymm3, [r9+rax+3200]
+vmovapd [r8+97344], ymm14
+vaddpd ymm14, ymm5, [r9+rax+3328]
+vmovapd [r8+97376], ymm14
+vaddpd ymm14, ymm7, [r9+rax+3456]
+vmovapd [r8+97408], ymm14
+vaddpd ymm14, ymm9, [r9+rax+3584]
+vmovapd [r8+97440], ymm14
+vaddpd ymm14, ymm11, [r9+rax+3712]
+vmovapd [r8+97472], ymm14
+vaddpd ymm14, ymm13, [r9+rax+3840]
+vmovapd [r8+97504], ymm14
+vaddpd ymm14, ymm15, [r9+rax+3968]
+vmovapd [r8+97536], ymm14
+vaddpd ymm14, ymm6, [r9+rax+2048]
+vmovapd [r8+97568], ymm14
+vaddpd ymm14, ymm12, [r9+rax+2176]
+vmovapd [r8+97600], ymm14
+vaddpd ymm14, ymm10, [r9+rax+2304]
+vmovapd [r8+97632], ymm14
+vaddpd ymm14, ymm2, [r9+rax+2432]
+vmovapd [r8+97664], ymm14
+vaddpd ymm14, ymm8, [r9+rax+2560]
+vmovapd [r8+97696], ymm14
+vaddpd ymm14, ymm4, [r9+rax+2688]
+vmovapd [r8+97728], ymm14
+vmovapd ymm14, [r8+97280]
+vmovapd [r8+97760], ymm4
+vaddpd ymm4, ymm14, [r9+rax+2816]
+vmovapd [r8+97792], ymm4
+vaddpd ymm4, ymm0, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm6, ymm6, [r9+rax+2048]
+vsubpd ymm12, ymm12, [r9+rax+2176]
+vsubpd ymm10, ymm10, [r9+rax+2304]
+vsubpd ymm2, ymm2, [r9+rax+2432]
+vsubpd ymm8, ymm8, [r9+rax+2560]
+vmovapd [r8+97824], ymm8
+vmovapd ymm8, [r8+97760]
+vsubpd ymm8, ymm8, [r9+rax+2688]
+vsubpd ymm14, ymm14, [r9+rax+2816]
+vsubpd ymm0, ymm0, [r9+rax+2944]
+vmovapd [r8+97280], ymm0
+vmovapd ymm0, [r9+rax+256]
+vmovapd [r8+97760], ymm14
+vaddpd ymm14, ymm0, [r9+rax+0]
+vmovapd [r8+97856], ymm8
+vmovapd [r8+97888], ymm2
+vmovapd [r8+97920], ymm10
+read_lanes_01 2048, 8, 2, 10
+vmovapd [r8+97952], ymm12
+vmovapd [r8+97984], ymm6
+read_lanes_23 2048, 10, 12, 6
+vaddpd ymm6, ymm8, ymm10
+vmovapd [r8+98016], ymm15
+vmovapd ymm15, [r9+rax+512]
+vmovapd [r8+98048], ymm7
+vaddpd ymm7, ymm15, [r9+rax+0]
+vmovapd [r8+98080], ymm13
+vmovapd ymm13, [r9+rax+640]
+vmovapd [r8+98112], ymm5
+vaddpd ymm5, ymm13, [r9+rax+128]
+vmovapd [r8+98144], ymm11
+vaddpd ymm11, ymm0, [r9+rax+768]
+vmovapd [r8+98176], ymm9
+vmovapd ymm9, [r9+rax+896]
+vmovapd [r8+98208], ymm3
+vaddpd ymm3, ymm9, [r9+rax+384]
+vmovapd [r8+98240], ymm1
+vmovapd [r8+98272], ymm4
+write_lanes 8192, 14, 9, 5, 3, 1, 4, 13
+read_lanes_01 0, 1, 4, 5
+vaddpd ymm5, ymm8, ymm1
+vaddpd ymm13, ymm2, ymm4
+vmovapd [r8+98304], ymm8
+vmovapd [r8+98336], ymm4
+read_lanes_23 0, 14, 8, 4
+vaddpd ymm4, ymm10, ymm14
+vmovapd [r8+98368], ymm14
+vaddpd ymm14, ymm12, ymm8
+vmovapd [r8+98400], ymm1
+vmovapd [r8+98432], ymm12
+vmovapd [r8+98464], ymm10
+write_lanes 8704, 6, 8, 13, 14, 1, 12, 10
+vaddpd ymm1, ymm11, ymm3
+vaddpd ymm3, ymm4, ymm14
+vaddpd ymm6, ymm7, ymm11
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [r9+rax+4224]
+vaddpd ymm7, ymm5, [r9+rax+4096]
+vmovapd ymm10, [r10+rax+128]
+vsubpd ymm11, ymm10, [r10+rax+0]
+vmovapd ymm12, [r9+rax+4992]
+vaddpd ymm13, ymm12, [r9+rax+4736]
+vmovapd [r8+98496], ymm8
+write_lanes 9216, 1, 6, 7, 13, 14, 10, 8
+vmovapd ymm1, [r10+rax+768]
+vaddpd ymm6, ymm1, [r10+rax+512]
+write_lanes 9728, 3, 4, 11, 6, 7, 8, 10
+vmovapd ymm3, [r10+rax+896]
+vaddpd ymm4, ymm3, [r10+rax+384]
+vaddpd ymm6, ymm1, [r10+rax+256]
+vsubpd ymm4, ymm4, ymm6
+vmovapd ymm6, [r9+rax+128]
+vsubpd ymm5, ymm6, ymm5
+vsubpd ymm0, ymm0, [r9+rax+4352]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm6, ymm6, [r9+rax+4480]
+vsubpd ymm7, ymm15, [r9+rax+4608]
+vmovapd ymm8, [r9+rax+640]
+vsubpd ymm8, ymm8, [r9+rax+4736]
+vmovapd ymm10, [r9+rax+768]
+vsubpd ymm10, ymm10, [r9+rax+4864]
+vsubpd ymm9, ymm9, ymm12
+vsubpd ymm11, ymm2, [r10+rax+0]
+vmovapd ymm12, [r8+98464]
+vaddpd ymm13, ymm12, [r10+rax+384]
+vmovapd ymm14, [r8+98432]
+vsubpd ymm15, ymm14, [r10+rax+256]
+vmovapd [r8+98528], ymm4
+vmovapd ymm4, [r8+98400]
+vaddpd ymm14, ymm4, [r10+rax+640]
+vmovapd ymm4, [r8+98336]
+vsubpd ymm12, ymm4, [r10+rax+512]
+vaddpd ymm4, ymm3, [r8+98368]
+vmovapd ymm3, [r8+98496]
+vmovapd [r8+98560], ymm2
+vsubpd ymm2, ymm3, ymm1
+vaddpd ymm1, ymm7, ymm8
+vaddpd ymm3, ymm14, ymm12
+vaddpd ymm5, ymm5, ymm8
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm6, ymm6, ymm9
+vmovapd [r8+98592], ymm5
+write_lanes 10240, 7, 8, 1, 6, 9, 10, 5
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm4, ymm13, ymm4
+vaddpd ymm2, ymm15, ymm2
+write_lanes 10752, 14, 12, 3, 2, 5, 7, 8
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm3, ymm4, ymm2
+vaddpd ymm4, ymm6, [r8+98592]
+vaddpd ymm1, ymm1, ymm2
+read_lanes_23 512, 2, 5, 6
+vaddpd ymm6, ymm2, ymm5
+read_lanes_01 512, 7, 8, 9
+vaddpd ymm9, ymm7, ymm2
+vmovapd ymm10, [r9+rax+1664]
+vaddpd ymm10, ymm10, [r9+rax+1536]
+vmovapd ymm11, [r9+rax+1152]
+vmovapd ymm12, [r9+rax+1536]
+vmovapd ymm13, [r9+rax+1792]
+vmovapd [r8+98592], ymm3
+write_lanes 11264, 11, 12, 10, 13, 14, 15, 3
+read_lanes_01 1024, 3, 10, 11
+vaddpd ymm11, ymm3, ymm10
+vmovapd [r8+98624], ymm1
+read_lanes_23 1024, 14, 15, 1
+vmovapd [r8+98656], ymm4
+vmovapd [r8+98688], ymm0
+write_lanes 11776, 8, 3, 11, 14, 1, 4, 0
+vaddpd ymm0, ymm13, [r9+rax+1920]
+vaddpd ymm1, ymm14, ymm15
+vaddpd ymm4, ymm12, [r9+rax+1024]
+vaddpd ymm11, ymm13, [r9+rax+1280]
+vaddpd ymm12, ymm7, ymm3
+vaddpd ymm13, ymm8, ymm10
+vmovapd [r8+98720], ymm8
+vaddpd ymm8, ymm2, ymm14
+vmovapd [r8+98752], ymm2
+vaddpd ymm2, ymm5, ymm15
+vmovapd [r8+98784], ymm15
+vaddpd ymm15, ymm8, ymm2
+vmovapd [r8+98816], ymm5
+vmovapd [r8+98848], ymm7
+vmovapd [r8+98880], ymm0
+write_lanes 13824, 3, 10, 14, 15, 5, 7, 0
+vaddpd ymm0, ymm4, ymm11
+vaddpd ymm4, ymm12, ymm8
+write_lanes 12800, 1, 4, 6, 9, 5, 7, 8
+vaddpd ymm1, ymm13, ymm2
+vaddpd ymm2, ymm4, ymm1
+vmovapd ymm4, [r9+rax+5504]
+vaddpd ymm5, ymm4, [r9+rax+5376]
+vmovapd ymm6, [r9+rax+5376]
+vaddpd ymm7, ymm6, [r9+rax+5120]
+vmovapd ymm8, [r8+98880]
+write_lanes 12288, 8, 0, 5, 7, 9, 11, 12
+vmovapd ymm0, [r9+rax+5632]
+vaddpd ymm5, ymm0, [r9+rax+5120]
+vmovapd ymm7, [r9+rax+5760]
+vaddpd ymm8, ymm7, [r9+rax+5248]
+vaddpd ymm6, ymm6, [r9+rax+5888]
+vaddpd ymm4, ymm4, [r9+rax+6016]
+vaddpd ymm9, ymm6, ymm4
+vmovapd ymm11, [r9+rax+5888]
+write_lanes 13312, 0, 7, 11, 9, 12, 13, 15
+vaddpd ymm0, ymm5, ymm6
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm5, [r8+97312]
+vmovapd ymm6, [r8+97408]
+vmovapd ymm7, [r8+97440]
+write_lanes 14336, 4, 5, 6, 7, 8, 9, 11
+vaddpd ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+98848]
+vaddpd ymm8, ymm4, [r8+98304]
+vmovapd ymm9, [r8+98720]
+vaddpd ymm11, ymm9, [r8+98560]
+vmovapd ymm12, [r8+98752]
+vaddpd ymm13, ymm12, [r8+98464]
+vmovapd ymm15, [r8+98816]
+vaddpd ymm12, ymm15, [r8+98432]
+vaddpd ymm15, ymm3, [r8+98400]
+vmovapd [r8+98880], ymm3
+write_lanes 14848, 1, 8, 12, 15, 3, 9, 4
+vaddpd ymm1, ymm10, [r8+98336]
+vaddpd ymm3, ymm14, [r8+98368]
+vmovapd ymm4, [r8+98784]
+vaddpd ymm9, ymm4, [r8+98496]
+vaddpd ymm4, ymm5, [r8+97344]
+vmovapd [r8+98912], ymm14
+vmovapd ymm14, [r8+98688]
+vmovapd [r8+98944], ymm10
+vmovapd ymm10, [r8+98656]
+vmovapd [r8+98976], ymm15
+vmovapd [r8+99008], ymm1
+write_lanes 1536, 14, 10, 0, 4, 15, 1, 7
+vaddpd ymm0, ymm8, ymm11
+vmovapd ymm1, [r8+98592]
+vmovapd ymm4, [r8+98624]
+write_lanes 2560, 1, 4, 2, 0, 7, 10, 14
+vaddpd ymm0, ymm5, [r8+97376]
+vaddpd ymm1, ymm8, ymm13
+vmovapd ymm2, [r8+97504]
+vaddpd ymm4, ymm2, [r8+97376]
+vaddpd ymm7, ymm6, [r8+97536]
+vaddpd ymm10, ymm13, ymm3
+vaddpd ymm14, ymm12, ymm9
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm7, ymm10, ymm14
+vmovapd ymm10, [r8+97792]
+vaddpd ymm14, ymm10, [r8+97632]
+vmovapd ymm15, [r8+98272]
+vmovapd [r8+98624], ymm7
+vaddpd ymm7, ymm15, [r8+97664]
+vaddpd ymm7, ymm14, ymm7
+vaddpd ymm5, ymm5, [r8+97568]
+vmovapd ymm14, [r8+97600]
+vaddpd ymm14, ymm14, [r8+97344]
+vmovapd [r8+97600], ymm1
+vmovapd ymm1, [r8+97472]
+vmovapd [r8+97344], ymm7
+vmovapd ymm7, [r8+97536]
+vmovapd [r8+97568], ymm4
+vmovapd [r8+97312], ymm0
+vmovapd [r8+98592], ymm5
+write_lanes 15360, 1, 2, 7, 14, 4, 0, 5
+vmovapd ymm0, [r8+97632]
+vaddpd ymm0, ymm0, [r8+97376]
+vaddpd ymm4, ymm6, [r8+97664]
+vmovapd ymm5, [r8+97696]
+vaddpd ymm5, ymm5, [r8+97440]
+vaddpd ymm1, ymm1, [r8+97728]
+vaddpd ymm2, ymm2, ymm10
+vmovapd [r8+97792], ymm5
+write_lanes 34304, 0, 4, 1, 2, 6, 10, 5
+vaddpd ymm2, ymm7, ymm15
+vaddpd ymm5, ymm8, [r10+rax+128]
+vsubpd ymm6, ymm11, [r10+rax+0]
+vmovapd ymm7, [r8+99008]
+write_lanes 15872, 7, 3, 9, 6, 8, 10, 11
+vaddpd ymm8, ymm13, [r10+rax+384]
+vsubpd ymm10, ymm12, [r10+rax+256]
+vmovapd ymm11, [r8+98976]
+vaddpd ymm11, ymm11, [r10+rax+640]
+vsubpd ymm7, ymm7, [r10+rax+512]
+vaddpd ymm3, ymm3, [r10+rax+896]
+write_lanes 34816, 8, 10, 7, 3, 12, 13, 15
+vsubpd ymm3, ymm9, [r10+rax+768]
+vaddpd ymm9, ymm14, [r8+98592]
+vmovapd ymm12, [r8+97312]
+vmovapd ymm13, [r8+97568]
+vmovapd ymm15, [r8+97344]
+vmovapd [r8+99008], ymm3
+vmovapd [r8+98976], ymm2
+vmovapd [r8+98272], ymm11
+write_lanes 3072, 12, 13, 15, 9, 3, 2, 11
+vaddpd ymm2, ymm5, ymm6
+vmovapd ymm3, [r8+97600]
+vmovapd ymm9, [r8+98624]
+vmovapd ymm11, [r8+98528]
+write_lanes 3584, 3, 9, 11, 2, 12, 13, 15
+vaddpd ymm2, ymm0, ymm4
+vaddpd ymm3, ymm8, ymm10
+vaddpd ymm0, ymm0, [r8+98592]
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm5, ymm5, ymm8
+vaddpd ymm6, ymm6, ymm10
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm4, ymm5, ymm6
+vaddpd ymm5, ymm1, [r8+97792]
+vaddpd ymm6, ymm7, [r8+98272]
+vaddpd ymm1, ymm1, [r8+98976]
+write_lanes 4096, 2, 0, 5, 1, 8, 9, 10
+vaddpd ymm0, ymm7, [r8+99008]
+write_lanes 4608, 3, 4, 6, 0, 1, 2, 5
+vmovapd ymm0, [r8+98304]
+vsubpd ymm0, ymm0, [r8+98848]
+vmovapd ymm1, [r8+98560]
+vsubpd ymm1, ymm1, [r8+98720]
+vmovapd ymm2, [r8+98464]
+vsubpd ymm2, ymm2, [r8+98752]
+vmovapd ymm3, [r8+98432]
+vsubpd ymm3, ymm3, [r8+98816]
+vmovapd ymm4, [r8+98400]
+vsubpd ymm4, ymm4, [r8+98880]
+vmovapd ymm5, [r8+98336]
+vsubpd ymm5, ymm5, [r8+98944]
+vmovapd ymm6, [r8+98368]
+vsubpd ymm6, ymm6, [r8+98912]
+vmovapd ymm7, [r8+98496]
+vsubpd ymm7, ymm7, [r8+98784]
+vmovapd ymm8, [r8+98208]
+vaddpd ymm9, ymm8, [r8+98240]
+vaddpd ymm10, ymm0, ymm1
+vmovapd ymm11, [r8+98144]
+vaddpd ymm12, ymm11, [r8+98176]
+vaddpd ymm13, ymm4, ymm5
+vmovapd ymm14, [r8+98080]
+vaddpd ymm15, ymm14, [r8+98112]
+vmovapd [r8+98784], ymm5
+vmovapd ymm5, [r8+98016]
+vmovapd [r8+98496], ymm4
+vaddpd ymm4, ymm5, [r8+98048]
+vmovapd [r8+98912], ymm1
+vmovapd [r8+98368], ymm0
+write_lanes 5120, 9, 12, 15, 4, 1, 0, 14
+vaddpd ymm0, ymm2, ymm6
+vaddpd ymm1, ymm3, ymm7
+write_lanes 5632, 10, 13, 0, 1, 4, 9, 12
+vmovapd ymm0, [r8+97984]
+vaddpd ymm0, ymm0, [r8+98240]
+vaddpd ymm1, ymm8, [r8+97952]
+vmovapd ymm4, [r8+97920]
+vaddpd ymm4, ymm4, [r8+98112]
+vmovapd ymm8, [r8+97888]
+vaddpd ymm8, ymm8, [r8+98048]
+vmovapd ymm9, [r8+98176]
+write_lanes 35328, 9, 5, 0, 8, 10, 12, 13
+vaddpd ymm9, ymm9, [r8+97824]
+vaddpd ymm10, ymm11, [r8+97856]
+vmovapd ymm11, [r8+97760]
+vaddpd ymm11, ymm11, [r8+98080]
+vaddpd ymm5, ymm5, [r8+97280]
+vmovapd ymm12, [r8+98368]
+vaddpd ymm12, ymm12, [r10+rax+128]
+vmovapd ymm13, [r8+98912]
+vsubpd ymm13, ymm13, [r10+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+384]
+vsubpd ymm3, ymm3, [r10+rax+256]
+vmovapd ymm14, [r8+98496]
+vmovapd [r8+98912], ymm10
+vmovapd [r8+98368], ymm9
+write_lanes 35840, 14, 7, 12, 3, 15, 10, 9
+vaddpd ymm9, ymm14, [r10+rax+640]
+vmovapd ymm10, [r8+98784]
+vsubpd ymm10, ymm10, [r10+rax+512]
+vaddpd ymm6, ymm6, [r10+rax+896]
+vsubpd ymm7, ymm7, [r10+rax+768]
+vaddpd ymm14, ymm0, ymm4
+vaddpd ymm15, ymm1, ymm8
+vmovapd [r8+98784], ymm10
+vaddpd ymm10, ymm12, ymm2
+vmovapd [r8+98496], ymm2
+vaddpd ymm2, ymm13, ymm3
+vaddpd ymm14, ymm14, ymm15
+vaddpd ymm10, ymm10, ymm2
+vmovapd [r8+97280], ymm3
+vaddpd ymm3, ymm11, ymm5
+vmovapd [r8+98016], ymm13
+vaddpd ymm13, ymm6, ymm7
+vaddpd ymm0, ymm0, [r8+98368]
+vmovapd [r8+98368], ymm7
+vmovapd [r8+97760], ymm6
+vmovapd [r8+98080], ymm13
+write_lanes 6144, 15, 14, 3, 0, 7, 6, 13
+vaddpd ymm1, ymm1, [r8+98912]
+vaddpd ymm3, ymm4, ymm11
+vaddpd ymm4, ymm8, ymm5
+vaddpd ymm5, ymm12, ymm9
+vmovapd ymm6, [r8+98080]
+write_lanes 6656, 2, 10, 6, 5, 7, 8, 9
+vmovapd ymm2, [r8+98784]
+vaddpd ymm2, ymm2, [r8+98016]
+vmovapd ymm6, [r8+97760]
+vaddpd ymm6, ymm6, [r8+98496]
+vmovapd ymm7, [r8+98368]
+vaddpd ymm7, ymm7, [r8+97280]
+vaddpd ymm8, ymm0, ymm1
+vaddpd ymm9, ymm5, ymm2
+vaddpd ymm0, ymm0, ymm3
+write_lanes 7168, 1, 8, 4, 0, 3, 10, 11
+vaddpd ymm0, ymm5, ymm6
+write_lanes 7680, 2, 9, 7, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+1536]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+44416], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+45312], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+46208], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+47104], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+48000], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+48896], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+49792], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+50688], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+51584], [r8+34304], [r8+34816]; call {multiply}
+buffers [r8+52480], [r8+35328], [r8+35840]; call {multiply}
+buffers [r8+53376], [r8+1536], [r8+2560]; call {multiply}
+buffers [r8+54272], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+55168], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+56064], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+56960], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+57856], [r8+7168], [r8+7680]; call {multiply}
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm12, [r9+rax+5120]
+vsubpd ymm12, ymm12, [r9+rax+4096]
+vmovapd ymm4, [r9+rax+5248]
+vsubpd ymm2, ymm4, [r9+rax+4224]
+vmovapd ymm4, [r9+rax+5376]
+vsubpd ymm0, ymm4, [r9+rax+4352]
+vmovapd ymm4, [r9+rax+5504]
+vsubpd ymm8, ymm4, [r9+rax+4480]
+vmovapd ymm4, [r9+rax+5632]
+vsubpd ymm6, ymm4, [r9+rax+4608]
+vmovapd ymm4, [r9+rax+5760]
+vsubpd ymm14, ymm4, [r9+rax+4736]
+vmovapd ymm4, [r9+rax+5888]
+vsubpd ymm10, ymm4, [r9+rax+4864]
+vmovapd ymm4, [r9+rax+6016]
+vmovapd [r8+97280], ymm0
+vsubpd ymm0, ymm4, [r9+rax+4992]
+vaddpd ymm4, ymm1, [r9+rax+3072]
+vmovapd [r8+97312], ymm4
+vaddpd ymm4, ymm3, [r9+rax+3200]
+vmovapd [r8+97344], ymm4
+vaddpd ymm4, ymm5, [r9+rax+3328]
+vmovapd [r8+97376], ymm4
+vaddpd ymm4, ymm7, [r9+rax+3456]
+vmovapd [r8+97408], ymm4
+vaddpd ymm4, ymm9, [r9+rax+3584]
+vmovapd [r8+97440], ymm4
+vaddpd ymm4, ymm11, [r9+rax+3712]
+vmovapd [r8+97472], ymm4
+vaddpd ymm4, ymm13, [r9+rax+3840]
+vmovapd [r8+97504], ymm4
+vaddpd ymm4, ymm15, [r9+rax+3968]
+vmovapd [r8+97536], ymm4
+vaddpd ymm4, ymm12, [r9+rax+2048]
+vmovapd [r8+97568], ymm4
+vaddpd ymm4, ymm2, [r9+rax+2176]
+vmovapd [r8+97600], ymm4
+vaddpd ymm4, ymm8, [r9+rax+2432]
+vmovapd [r8+97632], ymm4
+vaddpd ymm4, ymm6, [r9+rax+2560]
+vmovapd [r8+97664], ymm4
+vaddpd ymm4, ymm14, [r9+rax+2688]
+vmovapd [r8+97696], ymm4
+vaddpd ymm4, ymm10, [r9+rax+2816]
+vmovapd [r8+97728], ymm4
+vaddpd ymm4, ymm0, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm12, ymm12, [r9+rax+2048]
+vsubpd ymm2, ymm2, [r9+rax+2176]
+vmovapd [r8+97760], ymm12
+vmovapd ymm12, [r8+97280]
+vsubpd ymm12, ymm12, [r9+rax+2304]
+vsubpd ymm8, ymm8, [r9+rax+2432]
+vsubpd ymm6, ymm6, [r9+rax+2560]
+vsubpd ymm14, ymm14, [r9+rax+2688]
+vsubpd ymm10, ymm10, [r9+rax+2816]
+vsubpd ymm0, ymm0, [r9+rax+2944]
+vmovapd [r8+97280], ymm0
+vmovapd ymm0, [r9+rax+896]
+vmovapd [r8+97792], ymm12
+vaddpd ymm12, ymm0, [r9+rax+640]
+vmovapd [r8+97824], ymm10
+vmovapd ymm10, [r9+rax+384]
+vmovapd [r8+97856], ymm14
+vmovapd ymm14, [r9+rax+512]
+vmovapd [r8+97888], ymm6
+vmovapd ymm6, [r9+rax+640]
+vmovapd [r8+97920], ymm8
+vmovapd [r8+97952], ymm2
+vmovapd [r8+97984], ymm9
+write_lanes 8192, 10, 14, 6, 12, 8, 2, 9
+read_lanes_01 0, 2, 8, 9
+vmovapd [r8+98016], ymm1
+read_lanes_23 0, 9, 12, 1
+vaddpd ymm1, ymm8, ymm12
+vmovapd [r8+98048], ymm11
+vmovapd [r8+98080], ymm15
+vmovapd [r8+98112], ymm13
+read_lanes_23 2048, 11, 15, 13
+vmovapd [r8+98144], ymm3
+vmovapd [r8+98176], ymm7
+write_lanes 8704, 15, 2, 8, 1, 13, 3, 7
+vmovapd ymm1, [r10+rax+128]
+vsubpd ymm3, ymm1, [r10+rax+0]
+vmovapd ymm7, [r10+rax+256]
+vaddpd ymm13, ymm7, [r10+rax+0]
+vmovapd [r8+98208], ymm5
+vmovapd ymm5, [r10+rax+640]
+vmovapd [r8+98240], ymm4
+vsubpd ymm4, ymm5, [r10+rax+512]
+vmovapd [r8+98272], ymm12
+vmovapd ymm12, [r9+rax+4992]
+vmovapd [r8+98304], ymm9
+vaddpd ymm9, ymm12, [r9+rax+4864]
+vmovapd [r8+98336], ymm8
+vmovapd ymm8, [r10+rax+896]
+vmovapd [r8+98368], ymm2
+vsubpd ymm2, ymm8, [r10+rax+768]
+vmovapd [r8+98400], ymm15
+vmovapd ymm15, [r9+rax+4864]
+vmovapd [r8+98432], ymm11
+vaddpd ymm11, ymm15, [r9+rax+4608]
+vaddpd ymm0, ymm12, [r9+rax+4736]
+vaddpd ymm6, ymm5, ymm8
+vmovapd ymm14, [r10+rax+768]
+vaddpd ymm10, ymm14, [r10+rax+512]
+vaddpd ymm0, ymm11, ymm0
+vsubpd ymm6, ymm6, ymm10
+vmovapd ymm10, [r9+rax+4608]
+vaddpd ymm11, ymm10, [r9+rax+4096]
+vmovapd ymm10, [r9+rax+4736]
+vmovapd [r8+98464], ymm11
+vaddpd ymm11, ymm10, [r9+rax+4224]
+vmovapd [r8+98496], ymm13
+write_lanes 9216, 15, 9, 0, 11, 10, 13, 14
+vaddpd ymm0, ymm15, [r9+rax+4352]
+vaddpd ymm9, ymm12, [r9+rax+4480]
+vaddpd ymm10, ymm1, ymm5
+vmovapd ymm13, [r10+rax+512]
+vaddpd ymm14, ymm13, [r10+rax+0]
+write_lanes 15872, 1, 3, 4, 14, 13, 5, 12
+write_lanes 9728, 8, 2, 6, 14, 3, 4, 5
+vaddpd ymm2, ymm8, [r10+rax+384]
+vaddpd ymm3, ymm7, [r10+rax+768]
+vmovapd ymm4, [r8+98496]
+write_lanes 34816, 3, 4, 8, 14, 5, 6, 12
+vaddpd ymm4, ymm11, [r8+98464]
+vsubpd ymm5, ymm10, ymm14
+vaddpd ymm0, ymm0, [r8+98464]
+vaddpd ymm6, ymm11, ymm9
+vaddpd ymm2, ymm10, ymm2
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm6, ymm0, ymm6
+vsubpd ymm3, ymm2, ymm3
+vmovapd ymm9, [r9+rax+0]
+vsubpd ymm9, ymm9, [r9+rax+4096]
+vmovapd ymm10, [r9+rax+128]
+vsubpd ymm10, ymm10, [r9+rax+4224]
+vmovapd ymm11, [r9+rax+256]
+vsubpd ymm12, ymm11, [r9+rax+4352]
+vmovapd ymm13, [r9+rax+384]
+vsubpd ymm13, ymm13, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+512]
+vsubpd ymm14, ymm14, [r9+rax+4608]
+vmovapd ymm11, [r9+rax+640]
+vsubpd ymm11, ymm11, [r9+rax+4736]
+vmovapd [r8+98464], ymm3
+vmovapd ymm3, [r9+rax+768]
+vsubpd ymm3, ymm3, ymm15
+vmovapd ymm15, [r9+rax+896]
+vsubpd ymm15, ymm15, [r9+rax+4992]
+vmovapd [r8+98496], ymm6
+vmovapd [r8+98528], ymm12
+vmovapd [r8+98560], ymm15
+read_lanes_01 2048, 6, 12, 15
+vaddpd ymm15, ymm1, ymm6
+vsubpd ymm1, ymm12, [r10+rax+0]
+vmovapd [r8+98592], ymm12
+vmovapd ymm12, [r8+98432]
+vmovapd [r8+98624], ymm6
+vaddpd ymm6, ymm12, [r10+rax+384]
+vmovapd ymm12, [r8+98400]
+vmovapd [r8+98656], ymm6
+vsubpd ymm6, ymm12, ymm7
+vmovapd ymm7, [r8+98368]
+vaddpd ymm12, ymm7, [r10+rax+640]
+vmovapd ymm7, [r8+98336]
+vmovapd [r8+98688], ymm12
+vsubpd ymm12, ymm7, [r10+rax+512]
+vaddpd ymm7, ymm8, [r8+98304]
+vmovapd ymm8, [r8+98272]
+vmovapd [r8+98720], ymm12
+vsubpd ymm12, ymm8, [r10+rax+768]
+vaddpd ymm10, ymm10, ymm13
+vmovapd [r8+98752], ymm12
+write_lanes 10240, 4, 0, 9, 10, 13, 8, 12
+vaddpd ymm0, ymm1, ymm6
+write_lanes 10752, 5, 2, 15, 0, 1, 4, 6
+vaddpd ymm0, ymm14, ymm3
+vaddpd ymm1, ymm11, [r8+98560]
+vaddpd ymm2, ymm7, [r8+98688]
+vmovapd ymm4, [r8+98752]
+vaddpd ymm4, ymm4, [r8+98720]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm4
+vaddpd ymm2, ymm9, ymm14
+vaddpd ymm4, ymm3, [r8+98528]
+vaddpd ymm5, ymm15, [r8+98688]
+vaddpd ymm6, ymm7, [r8+98656]
+vmovapd ymm8, [r9+rax+1152]
+vaddpd ymm8, ymm8, [r9+rax+1024]
+write_lanes 11264, 3, 2, 4, 8, 9, 10, 11
+read_lanes_01 512, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+write_lanes 11776, 7, 5, 6, 4, 8, 9, 10
+vmovapd ymm4, [r9+rax+1280]
+vaddpd ymm5, ymm4, [r9+rax+1024]
+read_lanes_23 512, 6, 7, 8
+vaddpd ymm8, ymm2, ymm6
+vaddpd ymm9, ymm3, ymm7
+read_lanes_01 1024, 10, 11, 12
+vaddpd ymm12, ymm10, ymm11
+read_lanes_23 1024, 13, 14, 15
+vaddpd ymm15, ymm13, ymm14
+vmovapd [r8+98656], ymm1
+vmovapd ymm1, [r9+rax+1792]
+vmovapd [r8+98688], ymm0
+vaddpd ymm0, ymm1, [r9+rax+1536]
+vmovapd [r8+98528], ymm15
+vmovapd ymm15, [r9+rax+1920]
+vmovapd [r8+98752], ymm12
+vaddpd ymm12, ymm15, [r9+rax+1664]
+vmovapd [r8+98720], ymm9
+vaddpd ymm9, ymm10, ymm13
+vmovapd [r8+98560], ymm7
+vaddpd ymm7, ymm11, ymm14
+vaddpd ymm12, ymm0, ymm12
+vaddpd ymm7, ymm9, ymm7
+vmovapd [r8+98784], ymm14
+vmovapd ymm14, [r9+rax+1536]
+vaddpd ymm14, ymm14, [r9+rax+1024]
+vmovapd [r8+98816], ymm13
+vmovapd [r8+98848], ymm6
+vmovapd [r8+98880], ymm11
+write_lanes 12288, 5, 0, 12, 14, 13, 6, 11
+vaddpd ymm0, ymm4, ymm1
+vaddpd ymm1, ymm15, [r9+rax+1408]
+vaddpd ymm4, ymm2, ymm10
+write_lanes 12800, 8, 9, 7, 4, 5, 6, 11
+vaddpd ymm4, ymm3, [r8+98880]
+vmovapd ymm5, [r8+98816]
+vaddpd ymm6, ymm5, [r8+98848]
+vmovapd ymm7, [r8+98784]
+vaddpd ymm8, ymm7, [r8+98560]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm6, ymm8
+vmovapd ymm6, [r8+98848]
+vmovapd ymm8, [r8+98720]
+vmovapd ymm9, [r8+98752]
+write_lanes 13824, 1, 6, 8, 9, 11, 12, 13
+vmovapd ymm1, [r9+rax+5504]
+vaddpd ymm1, ymm1, [r9+rax+5248]
+vmovapd ymm8, [r9+rax+5760]
+vaddpd ymm9, ymm8, [r9+rax+5632]
+vmovapd ymm11, [r9+rax+5376]
+write_lanes 13312, 0, 11, 1, 9, 12, 13, 14
+vmovapd ymm0, [r9+rax+6016]
+vaddpd ymm0, ymm0, [r9+rax+5888]
+vaddpd ymm1, ymm8, [r9+rax+5248]
+vmovapd ymm8, [r8+97344]
+vmovapd ymm9, [r8+97376]
+write_lanes 14336, 0, 1, 8, 9, 11, 12, 13
+vaddpd ymm0, ymm2, [r8+98624]
+vaddpd ymm1, ymm3, [r8+98592]
+vaddpd ymm11, ymm6, [r8+98432]
+vmovapd ymm12, [r8+98528]
+write_lanes 14848, 12, 4, 1, 11, 13, 14, 15
+vmovapd ymm4, [r8+98560]
+vaddpd ymm12, ymm4, [r8+98400]
+vaddpd ymm13, ymm10, [r8+98368]
+vmovapd ymm14, [r8+98880]
+vaddpd ymm15, ymm14, [r8+98336]
+vaddpd ymm14, ymm5, [r8+98304]
+vaddpd ymm5, ymm7, [r8+98272]
+vmovapd ymm7, [r8+97504]
+vmovapd [r8+98528], ymm10
+vaddpd ymm10, ymm7, [r8+97440]
+vmovapd ymm4, [r8+97536]
+vaddpd ymm6, ymm4, [r8+97472]
+vmovapd [r8+98752], ymm3
+vaddpd ymm3, ymm13, ymm14
+vmovapd [r8+98720], ymm2
+vaddpd ymm2, ymm15, ymm5
+vaddpd ymm6, ymm10, ymm6
+vaddpd ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+97440]
+vaddpd ymm10, ymm3, [r8+97312]
+vaddpd ymm3, ymm8, [r8+97472]
+vaddpd ymm9, ymm9, ymm7
+vaddpd ymm7, ymm4, [r8+97408]
+vaddpd ymm4, ymm0, ymm13
+vmovapd [r8+97376], ymm13
+vaddpd ymm13, ymm1, ymm15
+vaddpd ymm11, ymm11, ymm14
+vmovapd [r8+98912], ymm14
+vaddpd ymm14, ymm12, ymm5
+vmovapd [r8+98944], ymm5
+vaddpd ymm5, ymm10, ymm3
+vmovapd [r8+98976], ymm15
+vmovapd ymm15, [r8+98496]
+vmovapd [r8+99008], ymm12
+vmovapd ymm12, [r8+98688]
+vmovapd [r8+99040], ymm1
+vmovapd [r8+99072], ymm0
+write_lanes 1536, 15, 12, 6, 5, 1, 0, 8
+vaddpd ymm0, ymm4, ymm13
+vmovapd ymm1, [r8+98464]
+vmovapd ymm5, [r8+98656]
+write_lanes 2560, 1, 5, 2, 0, 6, 8, 12
+vaddpd ymm0, ymm10, ymm9
+vaddpd ymm2, ymm3, ymm7
+vaddpd ymm3, ymm4, ymm11
+vaddpd ymm4, ymm13, ymm14
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm4
+vmovapd ymm3, [r8+97600]
+vaddpd ymm4, ymm3, [r8+97568]
+vmovapd ymm5, [r8+97696]
+vaddpd ymm6, ymm5, [r8+97664]
+vaddpd ymm8, ymm3, ymm5
+vmovapd ymm10, [r8+97568]
+write_lanes 15360, 10, 4, 6, 8, 12, 13, 15
+vmovapd ymm4, [r8+98240]
+vaddpd ymm6, ymm4, [r8+97632]
+vaddpd ymm8, ymm10, [r8+97312]
+vaddpd ymm3, ymm3, [r8+97344]
+vmovapd ymm10, [r8+97632]
+vaddpd ymm10, ymm10, [r8+97408]
+vmovapd ymm12, [r8+97664]
+vaddpd ymm12, ymm12, [r8+97440]
+vaddpd ymm5, ymm5, [r8+97472]
+vmovapd ymm13, [r8+97728]
+vaddpd ymm13, ymm13, [r8+97504]
+vaddpd ymm4, ymm4, [r8+97536]
+vmovapd ymm15, [r8+99072]
+vaddpd ymm15, ymm15, [r10+rax+128]
+vmovapd [r8+99072], ymm6
+vmovapd ymm6, [r8+99040]
+vsubpd ymm6, ymm6, [r10+rax+0]
+vmovapd ymm1, [r8+99008]
+vsubpd ymm1, ymm1, [r10+rax+256]
+vmovapd [r8+99008], ymm1
+vmovapd ymm1, [r8+97376]
+vaddpd ymm1, ymm1, [r10+rax+640]
+vmovapd [r8+97376], ymm6
+vmovapd ymm6, [r8+98976]
+vsubpd ymm6, ymm6, [r10+rax+512]
+vmovapd [r8+98976], ymm6
+vmovapd ymm6, [r8+98912]
+vaddpd ymm6, ymm6, [r10+rax+896]
+vmovapd [r8+98912], ymm15
+vmovapd ymm15, [r8+98944]
+vsubpd ymm15, ymm15, [r10+rax+768]
+vaddpd ymm13, ymm12, ymm13
+vmovapd [r8+98944], ymm15
+vmovapd [r8+99040], ymm10
+vmovapd [r8+98240], ymm4
+write_lanes 3072, 9, 7, 0, 13, 15, 10, 4
+vaddpd ymm0, ymm1, ymm6
+write_lanes 3584, 11, 14, 2, 0, 4, 6, 7
+vaddpd ymm0, ymm8, ymm12
+vaddpd ymm2, ymm3, ymm5
+vmovapd ymm3, [r8+98240]
+vaddpd ymm3, ymm3, [r8+99040]
+vaddpd ymm1, ymm1, [r8+98912]
+vmovapd ymm4, [r8+98976]
+vaddpd ymm4, ymm4, [r8+97376]
+vmovapd ymm5, [r8+98944]
+vaddpd ymm5, ymm5, [r8+99008]
+vaddpd ymm6, ymm0, ymm2
+write_lanes 4096, 0, 2, 6, 3, 7, 8, 9
+vaddpd ymm0, ymm1, ymm4
+write_lanes 4608, 1, 4, 0, 5, 2, 3, 6
+vmovapd ymm0, [r8+98624]
+vsubpd ymm0, ymm0, [r8+98720]
+vmovapd ymm1, [r8+98592]
+vsubpd ymm1, ymm1, [r8+98752]
+vmovapd ymm2, [r8+98432]
+vsubpd ymm3, ymm2, [r8+98848]
+vmovapd ymm4, [r8+98400]
+vsubpd ymm4, ymm4, [r8+98560]
+vmovapd ymm5, [r8+98368]
+vsubpd ymm5, ymm5, [r8+98528]
+vmovapd ymm6, [r8+98336]
+vsubpd ymm6, ymm6, [r8+98880]
+vmovapd ymm7, [r8+98304]
+vsubpd ymm7, ymm7, [r8+98816]
+vmovapd ymm8, [r8+98272]
+vsubpd ymm8, ymm8, [r8+98784]
+vmovapd ymm9, [r8+98176]
+vaddpd ymm10, ymm9, [r8+98208]
+vaddpd ymm11, ymm3, ymm4
+vaddpd ymm12, ymm9, [r8+98144]
+vaddpd ymm13, ymm1, ymm4
+vmovapd ymm14, [r8+98080]
+vaddpd ymm15, ymm14, [r8+98112]
+vaddpd ymm2, ymm7, ymm8
+vmovapd [r8+98784], ymm4
+vaddpd ymm4, ymm14, [r8+98048]
+vmovapd [r8+98272], ymm7
+vmovapd [r8+98816], ymm3
+vmovapd [r8+98304], ymm1
+write_lanes 5120, 10, 12, 15, 4, 7, 3, 1
+vaddpd ymm1, ymm6, ymm8
+write_lanes 5632, 11, 13, 2, 1, 3, 4, 7
+vmovapd ymm1, [r8+97984]
+vaddpd ymm2, ymm1, [r8+98016]
+vmovapd ymm3, [r8+98048]
+vaddpd ymm4, ymm3, [r8+98144]
+vmovapd ymm7, [r8+98112]
+vaddpd ymm10, ymm7, [r8+98208]
+vaddpd ymm11, ymm9, ymm14
+vaddpd ymm12, ymm0, ymm5
+vaddpd ymm13, ymm6, [r8+98304]
+vmovapd ymm15, [r8+98272]
+vmovapd [r8+98880], ymm6
+vaddpd ymm6, ymm15, [r8+98816]
+vaddpd ymm15, ymm8, [r8+98784]
+vaddpd ymm10, ymm2, ymm10
+vaddpd ymm4, ymm4, ymm11
+vaddpd ymm6, ymm12, ymm6
+vaddpd ymm11, ymm13, ymm15
+vaddpd ymm10, ymm10, ymm4
+vaddpd ymm6, ymm6, ymm11
+vmovapd ymm13, [r8+98464]
+vmovapd [r8+98336], ymm8
+vmovapd [r8+98528], ymm5
+write_lanes 6656, 12, 11, 6, 13, 15, 8, 5
+vmovapd ymm5, [r8+97920]
+vaddpd ymm6, ymm5, [r8+97952]
+vmovapd ymm8, [r8+97888]
+vaddpd ymm11, ymm8, [r8+97760]
+vmovapd ymm12, [r8+97856]
+vaddpd ymm13, ymm12, [r8+97952]
+vmovapd ymm15, [r8+99072]
+vmovapd [r8+98464], ymm0
+vmovapd ymm0, [r8+97824]
+write_lanes 34304, 15, 6, 0, 13, 14, 7, 12
+vaddpd ymm6, ymm0, [r8+97792]
+vaddpd ymm7, ymm5, [r8+97280]
+vaddpd ymm6, ymm11, ymm6
+vaddpd ymm7, ymm13, ymm7
+vaddpd ymm6, ymm6, ymm7
+write_lanes 6144, 2, 4, 10, 6, 7, 11, 12
+vmovapd ymm2, [r8+97760]
+vaddpd ymm2, ymm2, [r8+98016]
+vmovapd ymm4, [r8+97952]
+vaddpd ymm4, ymm4, [r8+98144]
+vmovapd ymm6, [r8+97792]
+vaddpd ymm6, ymm6, [r8+98208]
+vaddpd ymm5, ymm9, ymm5
+vaddpd ymm1, ymm1, ymm8
+vaddpd ymm3, ymm3, [r8+97856]
+vaddpd ymm0, ymm0, [r8+98112]
+vmovapd ymm7, [r8+97280]
+vaddpd ymm7, ymm7, [r8+98080]
+write_lanes 35328, 4, 1, 3, 7, 8, 9, 10
+vmovapd ymm3, [r8+98464]
+vaddpd ymm3, ymm3, [r10+rax+128]
+vmovapd ymm7, [r8+98304]
+vsubpd ymm7, ymm7, [r10+rax+0]
+vmovapd ymm8, [r8+98816]
+vaddpd ymm8, ymm8, [r10+rax+384]
+vmovapd ymm9, [r8+98784]
+vsubpd ymm9, ymm9, [r10+rax+256]
+vmovapd ymm10, [r8+98528]
+vaddpd ymm10, ymm10, [r10+rax+640]
+vmovapd ymm11, [r8+98880]
+vsubpd ymm11, ymm11, [r10+rax+512]
+vmovapd ymm12, [r8+98272]
+vaddpd ymm12, ymm12, [r10+rax+896]
+vmovapd ymm13, [r8+98336]
+vsubpd ymm13, ymm13, [r10+rax+768]
+vmovapd [r8+98336], ymm12
+write_lanes 35840, 7, 10, 11, 13, 14, 15, 12
+vaddpd ymm2, ymm2, ymm4
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm4, ymm6, ymm5
+vaddpd ymm5, ymm8, ymm9
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r9+rax+256]
+write_lanes 7168, 2, 4, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm10, [r8+98336]
+vmovapd ymm1, [r8+98432]
+write_lanes 7680, 3, 5, 0, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+58752], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+59648], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+60544], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+61440], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+62336], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+63232], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+64128], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+65024], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+65920], [r8+34304], [r8+34816]; call {multiply}
+buffers [r8+66816], [r8+35328], [r8+35840]; call {multiply}
+buffers [r8+67712], [r8+1536], [r8+2560]; call {multiply}
+buffers [r8+68608], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+69504], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+70400], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+71296], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+72192], [r8+7168], [r8+7680]; call {multiply}
+// 57 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm6, [r9+rax+5120]
+vsubpd ymm4, ymm6, [r9+rax+4096]
+vmovapd ymm6, [r9+rax+5248]
+vsubpd ymm14, ymm6, [r9+rax+4224]
+vmovapd ymm6, [r9+rax+5376]
+vsubpd ymm12, ymm6, [r9+rax+4352]
+vmovapd ymm6, [r9+rax+5504]
+vsubpd ymm10, ymm6, [r9+rax+4480]
+vmovapd ymm6, [r9+rax+5632]
+vsubpd ymm8, ymm6, [r9+rax+4608]
+vmovapd ymm6, [r9+rax+5760]
+vsubpd ymm6, ymm6, [r9+rax+4736]
+vmovapd ymm2, [r9+rax+5888]
+vsubpd ymm0, ymm2, [r9+rax+4864]
+vmovapd ymm2, [r9+rax+6016]
+vmovapd [r8+97280], ymm0
+vsubpd ymm0, ymm2, [r9+rax+4992]
+vaddpd ymm1, ymm1, [r9+rax+3072]
+vmovapd [r8+97312], ymm1
+vaddpd ymm1, ymm3, [r9+rax+3200]
+vmovapd [r8+97344], ymm1
+vaddpd ymm1, ymm5, [r9+rax+3328]
+vmovapd [r8+97376], ymm1
+vaddpd ymm1, ymm7, [r9+rax+3456]
+vmovapd [r8+97408], ymm1
+vaddpd ymm1, ymm9, [r9+rax+3584]
+vmovapd [r8+97440], ymm1
+vaddpd ymm1, ymm11, [r9+rax+3712]
+vmovapd [r8+97472], ymm1
+vaddpd ymm1, ymm13, [r9+rax+3840]
+vmovapd [r8+97504], ymm1
+vaddpd ymm1, ymm15, [r9+rax+3968]
+vmovapd [r8+97536], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2048]
+vmovapd [r8+97568], ymm1
+vaddpd ymm1, ymm14, [r9+rax+2176]
+vmovapd [r8+97600], ymm1
+vaddpd ymm1, ymm12, [r9+rax+2304]
+vmovapd [r8+97632], ymm1
+vaddpd ymm1, ymm10, [r9+rax+2432]
+vmovapd [r8+97664], ymm1
+vaddpd ymm1, ymm8, [r9+rax+2560]
+vmovapd [r8+97696], ymm1
+vaddpd ymm1, ymm6, [r9+rax+2688]
+vmovapd [r8+97728], ymm1
+vmovapd ymm1, [r8+97280]
+vaddpd ymm2, ymm1, [r9+rax+2816]
+vmovapd [r8+97760], ymm2
+vaddpd ymm2, ymm0, [r9+rax+2944]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm4, ymm4, [r9+rax+2048]
+vsubpd ymm14, ymm14, [r9+rax+2176]
+vsubpd ymm12, ymm12, [r9+rax+2304]
+vsubpd ymm10, ymm10, [r9+rax+2432]
+vsubpd ymm8, ymm8, [r9+rax+2560]
+vsubpd ymm6, ymm6, [r9+rax+2688]
+vsubpd ymm1, ymm1, [r9+rax+2816]
+vsubpd ymm0, ymm0, [r9+rax+2944]
+vmovapd [r8+97280], ymm15
+vmovapd ymm15, [r9+rax+128]
+vmovapd [r8+97792], ymm7
+vaddpd ymm7, ymm15, [r9+rax+0]
+vmovapd [r8+97824], ymm14
+vmovapd [r8+97856], ymm10
+vmovapd [r8+97888], ymm12
+read_lanes_01 2048, 14, 10, 12
+vaddpd ymm12, ymm14, ymm10
+vmovapd [r8+97920], ymm4
+vmovapd ymm4, [r9+rax+640]
+vmovapd [r8+97952], ymm1
+vaddpd ymm1, ymm4, [r9+rax+512]
+vmovapd [r8+97984], ymm0
+vmovapd [r8+98016], ymm8
+vmovapd [r8+98048], ymm6
+read_lanes_01 0, 0, 8, 6
+vaddpd ymm6, ymm0, ymm8
+vmovapd [r8+98080], ymm3
+vmovapd ymm3, [r9+rax+896]
+vmovapd [r8+98112], ymm9
+vaddpd ymm9, ymm3, [r9+rax+768]
+vmovapd [r8+98144], ymm13
+vmovapd [r8+98176], ymm11
+vmovapd [r8+98208], ymm5
+write_lanes 7168, 15, 7, 1, 9, 13, 11, 5
+read_lanes_23 0, 1, 5, 7
+vaddpd ymm7, ymm1, ymm5
+write_lanes 7680, 10, 12, 6, 7, 9, 11, 13
+vmovapd ymm6, [r9+rax+512]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vaddpd ymm9, ymm15, ymm4
+vmovapd ymm11, [r9+rax+768]
+vaddpd ymm12, ymm11, [r9+rax+256]
+vaddpd ymm13, ymm3, [r9+rax+384]
+vmovapd [r8+98240], ymm2
+vaddpd ymm2, ymm14, ymm0
+vmovapd [r8+98272], ymm0
+vaddpd ymm0, ymm10, ymm8
+vmovapd [r8+98304], ymm8
+vmovapd [r8+98336], ymm10
+vmovapd [r8+98368], ymm14
+read_lanes_23 2048, 8, 10, 14
+vaddpd ymm14, ymm8, ymm1
+vmovapd [r8+98400], ymm1
+vaddpd ymm1, ymm10, ymm5
+vmovapd [r8+98432], ymm5
+vaddpd ymm5, ymm7, ymm12
+vaddpd ymm9, ymm9, ymm13
+vaddpd ymm13, ymm2, ymm14
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm5, ymm9
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm5, [r9+rax+4480]
+vaddpd ymm9, ymm5, [r9+rax+4224]
+vmovapd ymm13, [r10+rax+384]
+vmovapd [r8+98464], ymm0
+vaddpd ymm0, ymm13, [r10+rax+128]
+vmovapd [r8+98496], ymm1
+vmovapd ymm1, [r10+rax+256]
+vmovapd [r8+98528], ymm0
+vaddpd ymm0, ymm1, [r10+rax+0]
+vmovapd [r8+98560], ymm10
+vmovapd ymm10, [r9+rax+4736]
+vmovapd [r8+98592], ymm8
+vaddpd ymm8, ymm10, [r9+rax+4608]
+write_lanes 8192, 7, 12, 9, 8, 3, 11, 10
+vmovapd ymm3, [r10+rax+640]
+vsubpd ymm7, ymm3, [r10+rax+512]
+write_lanes 8704, 2, 14, 0, 7, 8, 9, 10
+vmovapd ymm2, [r10+rax+896]
+vsubpd ymm8, ymm2, [r10+rax+768]
+vmovapd ymm9, [r10+rax+768]
+vaddpd ymm10, ymm9, [r10+rax+512]
+vmovapd ymm11, [r9+rax+4608]
+vaddpd ymm12, ymm11, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+4864]
+vmovapd [r8+98624], ymm12
+vaddpd ymm12, ymm14, [r9+rax+4352]
+vmovapd [r8+98656], ymm12
+vaddpd ymm12, ymm3, [r10+rax+128]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 15872, 3, 7, 8, 12, 14, 4, 11
+write_lanes 13824, 0, 8, 10, 12, 4, 7, 11
+vaddpd ymm0, ymm13, ymm2
+vaddpd ymm4, ymm1, ymm9
+vsubpd ymm4, ymm0, ymm4
+vmovapd ymm7, [r9+rax+0]
+vsubpd ymm8, ymm7, [r9+rax+4096]
+vsubpd ymm10, ymm15, [r9+rax+4224]
+vmovapd ymm11, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+384]
+vsubpd ymm5, ymm14, ymm5
+vsubpd ymm6, ymm6, [r9+rax+4608]
+vmovapd ymm14, [r9+rax+640]
+vsubpd ymm14, ymm14, [r9+rax+4736]
+vmovapd ymm15, [r9+rax+768]
+vsubpd ymm15, ymm15, [r9+rax+4864]
+vmovapd ymm7, [r9+rax+896]
+vsubpd ymm7, ymm7, [r9+rax+4992]
+vmovapd [r8+98688], ymm4
+vaddpd ymm4, ymm3, [r8+98368]
+vmovapd ymm3, [r8+98336]
+vmovapd [r8+98720], ymm7
+vsubpd ymm7, ymm3, [r10+rax+0]
+vaddpd ymm3, ymm13, [r8+98592]
+vmovapd ymm13, [r8+98560]
+vmovapd [r8+98752], ymm5
+vsubpd ymm5, ymm13, ymm1
+vmovapd ymm1, [r8+98272]
+vaddpd ymm13, ymm1, [r10+rax+640]
+vmovapd ymm1, [r8+98304]
+vmovapd [r8+98784], ymm5
+vsubpd ymm5, ymm1, [r10+rax+512]
+vaddpd ymm1, ymm2, [r8+98400]
+vmovapd ymm2, [r8+98432]
+vmovapd [r8+98816], ymm1
+vsubpd ymm1, ymm2, ymm9
+vaddpd ymm9, ymm8, ymm10
+vaddpd ymm2, ymm4, ymm7
+vmovapd [r8+98848], ymm1
+vaddpd ymm1, ymm8, ymm11
+vmovapd [r8+98880], ymm7
+vmovapd ymm7, [r8+98624]
+vmovapd [r8+98912], ymm5
+vmovapd ymm5, [r8+98656]
+vmovapd [r8+98944], ymm13
+vmovapd [r8+98976], ymm15
+vmovapd [r8+99008], ymm11
+write_lanes 9216, 7, 5, 9, 1, 13, 15, 11
+vaddpd ymm1, ymm4, ymm3
+write_lanes 9728, 12, 0, 2, 1, 5, 7, 9
+vaddpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm10, ymm14
+vmovapd ymm2, [r8+98976]
+vaddpd ymm2, ymm2, [r8+99008]
+vmovapd ymm5, [r8+98720]
+vaddpd ymm5, ymm5, [r8+98752]
+vaddpd ymm4, ymm4, [r8+98944]
+vmovapd ymm6, [r8+98912]
+vaddpd ymm6, ymm6, [r8+98880]
+vaddpd ymm3, ymm3, [r8+98816]
+vmovapd ymm7, [r8+98848]
+vaddpd ymm7, ymm7, [r8+98784]
+vaddpd ymm8, ymm0, ymm1
+vaddpd ymm9, ymm4, ymm6
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm2, ymm4, ymm3
+vaddpd ymm3, ymm6, ymm7
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+read_lanes_01 512, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+vmovapd ymm5, [r9+rax+1408]
+vaddpd ymm6, ymm5, [r9+rax+1280]
+read_lanes_23 512, 7, 10, 11
+vaddpd ymm11, ymm7, ymm10
+read_lanes_01 1024, 12, 13, 14
+vmovapd [r8+98848], ymm9
+read_lanes_23 1024, 14, 15, 9
+vaddpd ymm9, ymm12, ymm14
+vmovapd [r8+98784], ymm1
+vmovapd ymm1, [r9+rax+1664]
+vaddpd ymm1, ymm1, [r9+rax+1152]
+vmovapd [r8+98816], ymm8
+vmovapd ymm8, [r9+rax+1792]
+vaddpd ymm8, ymm8, [r9+rax+1280]
+vmovapd [r8+98912], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vmovapd [r8+98880], ymm12
+vmovapd ymm12, [r9+rax+1920]
+vmovapd [r8+98944], ymm4
+vmovapd [r8+98720], ymm2
+vmovapd [r8+98752], ymm1
+write_lanes 10240, 0, 6, 12, 8, 4, 2, 1
+vaddpd ymm0, ymm5, ymm12
+vaddpd ymm1, ymm3, ymm13
+vaddpd ymm2, ymm7, ymm14
+write_lanes 10752, 7, 11, 15, 2, 4, 5, 6
+vaddpd ymm4, ymm10, ymm15
+vmovapd ymm5, [r8+98528]
+write_lanes 12800, 9, 2, 4, 5, 6, 8, 11
+vaddpd ymm0, ymm0, [r8+98752]
+vaddpd ymm1, ymm1, ymm4
+vmovapd ymm2, [r8+98720]
+vmovapd ymm4, [r8+98944]
+write_lanes 11776, 1, 2, 3, 4, 5, 6, 8
+vmovapd ymm1, [r9+rax+5248]
+vaddpd ymm4, ymm1, [r9+rax+5120]
+vmovapd ymm5, [r9+rax+5120]
+write_lanes 11264, 0, 5, 1, 4, 6, 8, 9
+vmovapd ymm0, [r9+rax+5888]
+vaddpd ymm1, ymm0, [r9+rax+5632]
+vaddpd ymm0, ymm0, [r9+rax+5376]
+vmovapd ymm4, [r9+rax+6016]
+vaddpd ymm4, ymm4, [r9+rax+5504]
+vaddpd ymm2, ymm2, [r8+98368]
+vaddpd ymm5, ymm3, [r8+98336]
+vaddpd ymm6, ymm7, [r8+98592]
+vaddpd ymm8, ymm10, [r8+98560]
+vmovapd ymm9, [r8+98880]
+vaddpd ymm11, ymm9, [r8+98272]
+vaddpd ymm12, ymm13, [r8+98304]
+vmovapd [r8+98720], ymm13
+vaddpd ymm13, ymm14, [r8+98400]
+vmovapd [r8+98944], ymm14
+vaddpd ymm14, ymm15, [r8+98432]
+vmovapd [r8+98752], ymm15
+vmovapd ymm15, [r8+97376]
+vaddpd ymm9, ymm15, [r8+97312]
+vmovapd [r8+98528], ymm10
+vmovapd ymm10, [r8+97408]
+vmovapd [r8+98976], ymm7
+vaddpd ymm7, ymm10, [r8+97344]
+vmovapd [r8+99008], ymm3
+vaddpd ymm3, ymm2, ymm6
+vmovapd [r8+98656], ymm13
+vaddpd ymm13, ymm5, ymm8
+vaddpd ymm7, ymm9, ymm7
+vaddpd ymm3, ymm3, ymm13
+vmovapd ymm9, [r8+97472]
+vaddpd ymm13, ymm9, [r8+97440]
+vmovapd [r8+98624], ymm6
+vaddpd ymm6, ymm11, ymm12
+vmovapd ymm15, [r8+97440]
+vmovapd [r8+99040], ymm4
+vaddpd ymm4, ymm15, [r8+97312]
+vaddpd ymm15, ymm9, [r8+97344]
+vaddpd ymm9, ymm10, [r8+97536]
+vaddpd ymm10, ymm2, ymm11
+vmovapd [r8+99072], ymm11
+vaddpd ymm11, ymm5, ymm12
+vmovapd [r8+99104], ymm12
+vaddpd ymm12, ymm8, ymm14
+vaddpd ymm9, ymm15, ymm9
+vmovapd [r8+99136], ymm14
+vmovapd [r8+99168], ymm8
+write_lanes 3072, 7, 13, 4, 9, 15, 14, 8
+vaddpd ymm4, ymm11, ymm12
+write_lanes 3584, 3, 6, 10, 4, 7, 8, 9
+vmovapd ymm3, [r8+97632]
+vaddpd ymm4, ymm3, [r8+97568]
+vmovapd ymm6, [r8+99040]
+write_lanes 12288, 1, 0, 6, 4, 7, 8, 9
+vmovapd ymm0, [r8+97664]
+vaddpd ymm1, ymm0, [r8+97600]
+vmovapd ymm4, [r8+98240]
+vaddpd ymm6, ymm4, [r8+97760]
+vaddpd ymm7, ymm4, [r8+97728]
+vmovapd ymm8, [r8+97696]
+vaddpd ymm9, ymm8, [r8+97568]
+write_lanes 13312, 1, 6, 7, 9, 10, 11, 12
+vmovapd ymm1, [r8+97568]
+vaddpd ymm1, ymm1, [r8+97312]
+vmovapd ymm6, [r8+97600]
+vaddpd ymm6, ymm6, [r8+97344]
+vaddpd ymm3, ymm3, [r8+97376]
+vaddpd ymm0, ymm0, [r8+97408]
+vaddpd ymm7, ymm8, [r8+97440]
+vmovapd ymm8, [r8+97728]
+vaddpd ymm8, ymm8, [r8+97472]
+vmovapd ymm9, [r8+97760]
+vaddpd ymm9, ymm9, [r8+97504]
+vaddpd ymm4, ymm4, [r8+97536]
+vmovapd ymm10, [r8+98208]
+vmovapd ymm11, [r8+98176]
+vmovapd ymm12, [r8+98144]
+write_lanes 14336, 4, 10, 11, 12, 13, 14, 15
+vaddpd ymm2, ymm2, [r10+rax+128]
+vsubpd ymm5, ymm5, [r10+rax+0]
+vmovapd ymm13, [r8+98624]
+vaddpd ymm13, ymm13, [r10+rax+384]
+vmovapd ymm14, [r8+99168]
+vsubpd ymm14, ymm14, [r10+rax+256]
+vmovapd ymm15, [r8+99072]
+vaddpd ymm15, ymm15, [r10+rax+640]
+vmovapd ymm10, [r8+99104]
+vsubpd ymm10, ymm10, [r10+rax+512]
+vmovapd ymm11, [r8+98656]
+vaddpd ymm11, ymm11, [r10+rax+896]
+vmovapd ymm12, [r8+99136]
+vsubpd ymm12, ymm12, [r10+rax+768]
+vmovapd [r8+99136], ymm14
+vaddpd ymm14, ymm9, ymm4
+vmovapd [r8+98656], ymm14
+vaddpd ymm14, ymm11, ymm12
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm2, ymm2, ymm15
+vaddpd ymm4, ymm5, ymm10
+vaddpd ymm5, ymm13, ymm11
+vaddpd ymm7, ymm12, [r8+99136]
+vaddpd ymm8, ymm3, ymm0
+vaddpd ymm9, ymm5, ymm7
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm3, [r8+98656]
+write_lanes 4096, 3, 8, 1, 0, 6, 10, 11
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm4, ymm7
+write_lanes 4608, 14, 9, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+98496]
+vmovapd ymm4, [r8+98816]
+vmovapd ymm5, [r8+98912]
+write_lanes 1536, 0, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm1, [r8+98464]
+vmovapd ymm2, [r8+98848]
+vmovapd ymm3, [r8+98784]
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+98336]
+vsubpd ymm0, ymm0, [r8+99008]
+vmovapd ymm1, [r8+98592]
+vsubpd ymm1, ymm1, [r8+98976]
+vmovapd ymm2, [r8+98560]
+vsubpd ymm2, ymm2, [r8+98528]
+vmovapd ymm3, [r8+98272]
+vsubpd ymm3, ymm3, [r8+98880]
+vmovapd ymm4, [r8+98304]
+vsubpd ymm4, ymm4, [r8+98720]
+vmovapd ymm5, [r8+98400]
+vsubpd ymm5, ymm5, [r8+98944]
+write_lanes 14848, 12, 1, 4, 5, 6, 7, 8
+vmovapd ymm6, [r8+98432]
+vsubpd ymm6, ymm6, [r8+98752]
+vmovapd ymm7, [r8+98144]
+vaddpd ymm8, ymm7, [r8+98112]
+vaddpd ymm9, ymm3, ymm5
+vmovapd ymm10, [r8+98176]
+vaddpd ymm11, ymm10, [r8+98080]
+vaddpd ymm12, ymm0, ymm4
+vmovapd ymm13, [r8+98048]
+vaddpd ymm14, ymm13, [r8+98016]
+vmovapd ymm15, [r8+97984]
+vmovapd [r8+98752], ymm12
+vaddpd ymm12, ymm15, [r8+97952]
+vmovapd [r8+98432], ymm9
+vmovapd ymm9, [r8+98016]
+vmovapd [r8+98944], ymm11
+vaddpd ymm11, ymm9, [r8+97920]
+vmovapd [r8+98400], ymm8
+vmovapd ymm8, [r8+97920]
+vmovapd [r8+98720], ymm6
+vmovapd [r8+98304], ymm5
+vmovapd [r8+98880], ymm4
+write_lanes 15360, 8, 14, 12, 11, 6, 5, 4
+vmovapd ymm4, [r8+97952]
+vaddpd ymm5, ymm4, [r8+97888]
+vaddpd ymm6, ymm15, [r8+97856]
+vaddpd ymm5, ymm5, ymm6
+vmovapd ymm6, [r8+97824]
+vaddpd ymm6, ymm6, [r8+98080]
+vmovapd ymm8, [r8+97888]
+vaddpd ymm8, ymm8, [r8+98208]
+write_lanes 34304, 8, 8, 8, 8, 11, 12, 14
+vmovapd ymm11, [r8+97856]
+vaddpd ymm11, ymm11, [r8+97792]
+vaddpd ymm9, ymm9, [r8+98112]
+vaddpd ymm10, ymm10, ymm13
+vaddpd ymm4, ymm7, ymm4
+vaddpd ymm7, ymm15, [r8+97280]
+vsubpd ymm0, ymm0, [r10+rax+0]
+vaddpd ymm1, ymm1, [r10+rax+384]
+write_lanes 34816, 1, 1, 1, 1, 12, 13, 14
+vsubpd ymm2, ymm2, [r10+rax+256]
+vaddpd ymm3, ymm3, [r10+rax+640]
+vmovapd ymm12, [r8+98880]
+vsubpd ymm12, ymm12, [r10+rax+512]
+vmovapd ymm13, [r8+98304]
+vaddpd ymm13, ymm13, [r10+rax+896]
+vmovapd ymm14, [r8+98720]
+vsubpd ymm14, ymm14, [r10+rax+768]
+vaddpd ymm9, ymm9, ymm4
+vaddpd ymm15, ymm10, ymm7
+vmovapd [r8+98720], ymm2
+vmovapd ymm2, [r8+98400]
+vmovapd [r8+98304], ymm1
+vmovapd ymm1, [r8+98944]
+vmovapd [r8+98880], ymm0
+vmovapd [r8+97984], ymm11
+vmovapd [r8+97280], ymm7
+write_lanes 5120, 2, 1, 5, 15, 0, 11, 7
+vaddpd ymm0, ymm3, ymm13
+vaddpd ymm1, ymm12, ymm14
+vmovapd ymm2, [r8+98432]
+vmovapd ymm3, [r8+98752]
+vmovapd ymm5, [r8+98688]
+vmovapd [r8+98944], ymm14
+write_lanes 5632, 2, 3, 5, 1, 7, 11, 14
+vaddpd ymm2, ymm9, ymm15
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm6, ymm10
+vaddpd ymm3, ymm8, ymm4
+vmovapd ymm4, [r8+97280]
+vaddpd ymm4, ymm4, [r8+97984]
+vaddpd ymm5, ymm12, [r8+98880]
+vaddpd ymm6, ymm13, [r8+98304]
+vmovapd ymm7, [r8+98944]
+vaddpd ymm7, ymm7, [r8+98720]
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm6, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 6144, 2, 3, 1, 4, 8, 9, 10
+vaddpd ymm1, ymm5, ymm7
+vmovapd ymm2, [r8+98368]
+write_lanes 6656, 0, 6, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+73088], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+73984], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+74880], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+75776], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+76672], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+77568], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+78464], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+79360], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+80256], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+81152], [r8+34304], [r8+34816]; call {multiply}
+buffers [r8+82048], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+82944], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+83840], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+84736], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+85632], [r8+1536], [r8+2560]; call {multiply}
+// 48 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 84736, 0, 1, 2
+read_lanes_01 73088, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 72192, 2, 3, 5
+read_lanes_01 58752, 5, 6, 7
+vpsubq ymm7, ymm3, ymm5
+read_lanes_01 16384, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm3, ymm7
+vpaddq ymm8, ymm7, ymm3
+vpaddq ymm5, ymm4, ymm5
+vpsubq ymm8, ymm1, ymm8
+read_lanes_01 44416, 10, 11, 12
+vpsubq ymm12, ymm10, ymm9
+read_lanes_23 16384, 13, 14, 15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 58752, 3, 7, 9
+vpsubq ymm9, ymm6, ymm3
+read_lanes_23 73088, 10, 12, 13
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm6, ymm14, ymm11
+vpsubq ymm10, ymm12, ymm14
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm11, ymm10, ymm6
+vpaddq ymm12, ymm6, ymm10
+vpaddq ymm11, ymm9, ymm11
+vpsubq ymm12, ymm3, ymm12
+read_lanes_01 17280, 13, 14, 15
+vpsubq ymm15, ymm13, ymm7
+vpsubq ymm13, ymm14, ymm13
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm7, ymm6, ymm3
+vpaddq ymm9, ymm6, ymm3
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm9, ymm8, ymm9
+vpsubq ymm10, ymm4, ymm11
+vpsubq ymm13, ymm1, ymm12
+vmovapd [r8+97280], ymm0
+read_lanes_01 73984, 14, 15, 0
+vmovapd [r8+97312], ymm2
+vmovapd [r8+97344], ymm13
+read_lanes_23 44416, 0, 2, 13
+vpsubq ymm13, ymm14, ymm0
+vmovapd [r8+97376], ymm10
+vmovapd [r8+97408], ymm9
+vmovapd [r8+97440], ymm7
+read_lanes_23 17280, 10, 9, 7
+vpsubq ymm7, ymm10, ymm14
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm7, ymm15, ymm2
+vmovapd [r8+97472], ymm3
+read_lanes_01 45312, 10, 14, 3
+vpsubq ymm3, ymm10, ymm15
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm2, ymm7
+vpaddq ymm10, ymm7, ymm2
+vpaddq ymm3, ymm13, ymm3
+vpsubq ymm10, ymm0, ymm10
+vpsubq ymm15, ymm14, ymm9
+vmovapd [r8+97504], ymm6
+vmovapd [r8+97536], ymm12
+vmovapd [r8+97568], ymm11
+read_lanes_01 85632, 6, 12, 11
+vpsubq ymm11, ymm12, ymm14
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm11, ymm15, ymm13
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm3, ymm5
+vpsubq ymm3, ymm10, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, [r8+97568]
+vpsubq ymm2, ymm3, [r8+97536]
+vpsubq ymm3, ymm4, [r8+97504]
+vpsubq ymm0, ymm0, [r8+97472]
+read_lanes_23 19072, 4, 5, 7
+read_lanes_01 19968, 4, 7, 8
+vpaddq ymm8, ymm5, ymm4
+read_lanes_23 45312, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 19968, 5, 9, 11
+vpaddq ymm11, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm7, ymm11, ymm5
+vpsubq ymm9, ymm11, ymm5
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm9, ymm4, ymm9
+read_lanes_01 20864, 12, 13, 14
+vmovapd [r8+97472], ymm6
+read_lanes_23 73984, 14, 15, 6
+vpaddq ymm6, ymm12, ymm14
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm12, ymm4
+vpaddq ymm6, ymm11, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 20864, 5, 8, 11
+vpaddq ymm11, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm5, ymm5, ymm8
+read_lanes_01 59648, 8, 12, 13
+read_lanes_01 21760, 13, 14, 15
+vpaddq ymm15, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm13
+vpaddq ymm12, ymm15, ymm8
+vpsubq ymm13, ymm15, ymm8
+vpsubq ymm12, ymm12, ymm11
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+97504], ymm0
+vpaddq ymm0, ymm14, ymm10
+vmovapd [r8+97536], ymm3
+vmovapd [r8+97568], ymm2
+vmovapd [r8+97600], ymm1
+read_lanes_23 59648, 3, 2, 1
+vpsubq ymm1, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm15, ymm0
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm5, ymm0, ymm1
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm8, ymm6, ymm12
+vpsubq ymm10, ymm4, ymm13
+read_lanes_01 74880, 11, 14, 15
+vpaddq ymm15, ymm11, ymm2
+vmovapd [r8+97632], ymm10
+vmovapd [r8+97664], ymm8
+vmovapd [r8+97696], ymm5
+read_lanes_01 60544, 10, 8, 5
+vpsubq ymm5, ymm11, ymm10
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 21760, 5, 10, 11
+vpaddq ymm11, ymm14, ymm5
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm5, ymm10, ymm5
+vpaddq ymm10, ymm11, ymm5
+vpsubq ymm14, ymm11, ymm5
+vpsubq ymm10, ymm10, ymm15
+vpaddq ymm14, ymm2, ymm14
+vmovapd [r8+97728], ymm3
+vmovapd [r8+97760], ymm1
+vmovapd [r8+97792], ymm0
+read_lanes_01 22656, 3, 1, 0
+vpaddq ymm0, ymm8, ymm3
+vmovapd [r8+97824], ymm1
+vmovapd [r8+97856], ymm13
+vmovapd [r8+97888], ymm12
+read_lanes_01 67712, 1, 13, 12
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm15, ymm0
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm10, ymm7
+vpsubq ymm3, ymm14, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, [r8+97888]
+vpsubq ymm3, ymm3, [r8+97856]
+vpsubq ymm0, ymm0, [r8+97792]
+vpsubq ymm1, ymm1, [r8+97760]
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm5, ymm0, ymm1
+vpaddq ymm4, ymm4, [r8+97440]
+vpaddq ymm5, ymm5, [r8+97408]
+vmovapd ymm6, [r8+97376]
+vpsubq ymm7, ymm6, ymm2
+vmovapd ymm8, [r8+97344]
+vpsubq ymm9, ymm8, ymm3
+vmovapd ymm10, [r8+97728]
+vpaddq ymm11, ymm10, [r8+97600]
+vmovapd ymm12, [r8+97696]
+vpaddq ymm14, ymm12, [r8+97568]
+vmovapd ymm15, [r8+97664]
+vmovapd [r8+97760], ymm14
+vpaddq ymm14, ymm15, [r8+97536]
+vmovapd [r8+97792], ymm14
+vmovapd ymm14, [r8+97632]
+vmovapd [r8+97856], ymm11
+vpaddq ymm11, ymm14, [r8+97504]
+vmovapd [r8+97888], ymm11
+vmovapd [r8+97920], ymm9
+vmovapd [r8+97952], ymm7
+read_lanes_23 60544, 11, 9, 7
+vmovapd [r8+97984], ymm5
+vmovapd [r8+98016], ymm4
+read_lanes_01 18176, 7, 5, 4
+vpsubq ymm4, ymm11, ymm7
+vmovapd [r8+98048], ymm1
+vmovapd [r8+98080], ymm0
+vmovapd [r8+98112], ymm3
+read_lanes_23 74880, 1, 0, 3
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 18176, 3, 7, 11
+vpsubq ymm11, ymm5, ymm3
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm5, ymm3, ymm11
+vpaddq ymm7, ymm11, ymm3
+vpaddq ymm5, ymm4, ymm5
+vpsubq ymm7, ymm1, ymm7
+vmovapd [r8+98144], ymm2
+vpsubq ymm2, ymm0, ymm9
+read_lanes_01 43520, 14, 15, 12
+vpsubq ymm0, ymm15, ymm0
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm11
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 46208, 2, 3, 4
+vpsubq ymm4, ymm2, ymm3
+read_lanes_23 46208, 9, 11, 12
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 61440, 3, 9, 12
+vmovapd [r8+98176], ymm14
+read_lanes_01 30720, 12, 15, 14
+vpsubq ymm14, ymm3, ymm12
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm12, ymm3, ymm14
+vpaddq ymm15, ymm14, ymm3
+vpaddq ymm12, ymm4, ymm12
+vpsubq ymm15, ymm2, ymm15
+read_lanes_23 30720, 10, 8, 6
+vpsubq ymm6, ymm10, ymm8
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm4, ymm2
+vpaddq ymm6, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm8, ymm1, ymm12
+vpsubq ymm10, ymm0, ymm15
+vmovapd [r8+98208], ymm10
+read_lanes_01 31616, 13, 14, 10
+vpsubq ymm10, ymm9, ymm13
+vmovapd [r8+98240], ymm14
+vmovapd [r8+98272], ymm8
+vmovapd [r8+98304], ymm6
+read_lanes_23 85632, 14, 8, 6
+vpsubq ymm6, ymm14, ymm9
+vpsubq ymm6, ymm6, ymm13
+read_lanes_23 61440, 9, 13, 14
+vpsubq ymm14, ymm9, ymm11
+vmovapd [r8+98336], ymm13
+vmovapd [r8+98368], ymm3
+vmovapd [r8+98400], ymm2
+read_lanes_01 53376, 13, 3, 2
+vpsubq ymm2, ymm13, ymm9
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm9, ymm2, ymm14
+vpaddq ymm11, ymm14, ymm2
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm11, ymm6, ymm11
+vmovapd [r8+98432], ymm4
+vmovapd [r8+98464], ymm15
+read_lanes_23 43520, 13, 4, 15
+vpsubq ymm15, ymm13, ymm3
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm8, ymm15, ymm10
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm8, ymm14
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm9, ymm5
+vpsubq ymm5, ymm11, ymm7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm3, ymm12
+vpsubq ymm3, ymm5, [r8+98464]
+vpsubq ymm1, ymm1, [r8+98432]
+vpsubq ymm0, ymm0, [r8+98400]
+vmovapd ymm5, [r8+98368]
+vpsubq ymm5, ymm5, [r8+97440]
+vmovapd ymm6, [r8+98304]
+vpsubq ymm6, ymm6, [r8+97408]
+vmovapd ymm7, [r8+98272]
+vpsubq ymm7, ymm7, [r8+97376]
+vmovapd ymm8, [r8+98208]
+vpsubq ymm8, ymm8, [r8+97344]
+vpsubq ymm2, ymm2, [r8+97600]
+vpsubq ymm3, ymm3, [r8+97568]
+vpsubq ymm1, ymm1, [r8+97536]
+vpsubq ymm0, ymm0, [r8+97504]
+vpsubq ymm5, ymm5, [r8+97728]
+vpsubq ymm6, ymm6, [r8+97696]
+vpsubq ymm7, ymm7, [r8+97664]
+vpsubq ymm8, ymm8, [r8+97632]
+vpsubq ymm2, ymm2, [r8+98144]
+vpsubq ymm3, ymm3, [r8+98112]
+vpsubq ymm1, ymm1, [r8+98080]
+vpsubq ymm0, ymm0, [r8+98048]
+read_lanes_01 47104, 9, 10, 11
+vpsubq ymm11, ymm9, [r8+98240]
+vmovapd ymm12, [r8+98240]
+vpsubq ymm12, ymm12, [r8+98336]
+vpaddq ymm9, ymm9, ymm12
+read_lanes_23 31616, 12, 13, 14
+vmovapd [r8+98336], ymm0
+read_lanes_01 75776, 14, 15, 0
+vpsubq ymm0, ymm12, ymm14
+vpsubq ymm14, ymm14, ymm15
+vpaddq ymm12, ymm12, ymm14
+vpsubq ymm14, ymm12, ymm0
+vpaddq ymm15, ymm0, ymm12
+vpaddq ymm14, ymm11, ymm14
+vpsubq ymm15, ymm9, ymm15
+vmovapd [r8+98240], ymm1
+vmovapd [r8+98048], ymm3
+vmovapd [r8+98080], ymm2
+read_lanes_01 62336, 1, 3, 2
+vpsubq ymm2, ymm13, ymm1
+vmovapd [r8+98112], ymm8
+vmovapd [r8+98144], ymm7
+vmovapd [r8+97632], ymm6
+read_lanes_01 32512, 8, 7, 6
+vpsubq ymm1, ymm1, ymm8
+vpaddq ymm1, ymm13, ymm1
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm2, ymm7, ymm10
+read_lanes_23 47104, 6, 8, 9
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm7, ymm6
+read_lanes_23 75776, 7, 9, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_01 48000, 11, 12, 13
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm8, ymm7, ymm10
+vpaddq ymm11, ymm10, ymm7
+vpaddq ymm8, ymm2, ymm8
+vpsubq ymm11, ymm6, ymm11
+vmovapd [r8+97664], ymm5
+vmovapd [r8+97696], ymm4
+read_lanes_23 32512, 13, 5, 4
+vpsubq ymm4, ymm13, ymm3
+vmovapd [r8+97728], ymm12
+vmovapd [r8+97504], ymm9
+vmovapd [r8+97536], ymm5
+read_lanes_23 62336, 12, 9, 5
+vpsubq ymm3, ymm3, ymm12
+vpaddq ymm3, ymm13, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm2, ymm3
+vpaddq ymm5, ymm2, ymm3
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm5, ymm15, ymm5
+vpsubq ymm6, ymm0, ymm8
+vpsubq ymm7, ymm1, ymm11
+vmovapd ymm10, [r8+97536]
+vpsubq ymm12, ymm10, ymm9
+vmovapd [r8+97568], ymm7
+vmovapd [r8+97600], ymm6
+read_lanes_01 33408, 13, 7, 6
+vpsubq ymm6, ymm9, ymm13
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm9, ymm7, [r8+97504]
+vmovapd [r8+97536], ymm5
+read_lanes_01 63232, 10, 13, 5
+vmovapd ymm5, [r8+97504]
+vpsubq ymm5, ymm5, ymm10
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm5, ymm9
+vpaddq ymm10, ymm9, ymm5
+vpaddq ymm7, ymm12, ymm7
+vpsubq ymm10, ymm6, ymm10
+vmovapd [r8+97504], ymm4
+vmovapd [r8+97344], ymm13
+vmovapd [r8+98208], ymm3
+read_lanes_01 76672, 4, 13, 3
+vpsubq ymm3, ymm4, [r8+97728]
+vmovapd [r8+97376], ymm13
+vmovapd ymm13, [r8+97728]
+vpsubq ymm13, ymm13, [r8+97696]
+vpaddq ymm4, ymm4, ymm13
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm7, ymm14
+vpsubq ymm6, ymm10, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm5, ymm8
+vpsubq ymm4, ymm6, ymm11
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, [r8+98208]
+read_lanes_23 76672, 2, 5, 6
+vmovapd ymm6, [r8+97376]
+vpsubq ymm7, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 33408, 5, 6, 8
+vmovapd ymm8, [r8+97344]
+vpsubq ymm9, ymm8, ymm5
+read_lanes_23 48000, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm8, ymm5, ymm9
+vpaddq ymm10, ymm9, ymm5
+vpaddq ymm8, ymm7, ymm8
+vpsubq ymm10, ymm2, ymm10
+read_lanes_23 63232, 12, 13, 14
+vpsubq ymm14, ymm11, ymm12
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm6, ymm7, ymm9
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 48896, 5, 7, 9
+vpsubq ymm9, ymm5, ymm7
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 48896, 7, 11, 12
+read_lanes_01 36352, 12, 13, 14
+vpsubq ymm14, ymm7, ymm12
+vmovapd [r8+97344], ymm1
+vmovapd [r8+97376], ymm0
+read_lanes_01 64128, 15, 1, 0
+vpsubq ymm0, ymm15, ymm7
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm7, ymm0, ymm14
+vpaddq ymm12, ymm14, ymm0
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm12, ymm5, ymm12
+vmovapd [r8+98208], ymm4
+vmovapd [r8+97696], ymm3
+read_lanes_01 77568, 15, 4, 3
+vpsubq ymm3, ymm15, ymm13
+vmovapd [r8+97728], ymm11
+vmovapd [r8+98272], ymm4
+vmovapd [r8+97408], ymm1
+read_lanes_23 36352, 11, 4, 1
+vpsubq ymm1, ymm11, ymm15
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm3, ymm0
+vpaddq ymm5, ymm3, ymm0
+vpaddq ymm1, ymm8, ymm1
+vpaddq ymm5, ymm10, ymm5
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm11, ymm2, ymm12
+vpsubq ymm13, ymm4, [r8+97408]
+vmovapd [r8+98304], ymm11
+read_lanes_01 37248, 14, 15, 11
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm4, ymm4, [r8+97408]
+vmovapd [r8+97408], ymm9
+read_lanes_23 77568, 11, 14, 9
+vmovapd ymm9, [r8+98272]
+vmovapd [r8+97440], ymm5
+vpsubq ymm5, ymm9, ymm11
+vmovapd [r8+98368], ymm1
+vmovapd ymm1, [r8+97728]
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm9, ymm1, ymm5
+vpaddq ymm11, ymm5, ymm1
+vpaddq ymm9, ymm13, ymm9
+vpsubq ymm11, ymm4, ymm11
+vmovapd [r8+98272], ymm14
+vmovapd [r8+97728], ymm0
+vmovapd [r8+98400], ymm3
+read_lanes_01 49792, 14, 0, 3
+vpsubq ymm3, ymm15, ymm14
+vmovapd [r8+98432], ymm0
+vmovapd [r8+98464], ymm12
+vmovapd [r8+98496], ymm7
+read_lanes_23 53376, 0, 12, 7
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm9, ymm8
+vpsubq ymm4, ymm11, ymm10
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, [r8+98496]
+vpsubq ymm2, ymm4, [r8+98464]
+vpsubq ymm3, ymm3, [r8+98400]
+vpsubq ymm0, ymm0, [r8+97728]
+read_lanes_23 64128, 4, 5, 6
+vmovapd ymm6, [r8+98432]
+vpsubq ymm7, ymm6, ymm4
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 49792, 6, 8, 9
+vpsubq ymm9, ymm5, ymm6
+read_lanes_01 39040, 10, 11, 12
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm6, ymm5, ymm9
+vpaddq ymm10, ymm9, ymm5
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm10, ymm4, ymm10
+read_lanes_01 54272, 12, 13, 14
+vpsubq ymm14, ymm12, ymm11
+vmovapd [r8+98432], ymm2
+vmovapd [r8+97728], ymm1
+read_lanes_01 82048, 15, 2, 1
+vpsubq ymm1, ymm15, ymm12
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm7, ymm9
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 50688, 5, 7, 9
+vpsubq ymm9, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 50688, 5, 8, 11
+vpsubq ymm11, ymm7, ymm5
+read_lanes_23 39040, 12, 14, 15
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm5, ymm11
+vpaddq ymm12, ymm11, ymm5
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm12, ymm2, ymm12
+vmovapd [r8+98400], ymm3
+vmovapd [r8+98464], ymm0
+read_lanes_01 39936, 15, 3, 0
+vpsubq ymm0, ymm14, ymm15
+vmovapd [r8+98496], ymm8
+vmovapd [r8+98528], ymm13
+vmovapd [r8+98560], ymm3
+read_lanes_23 67712, 8, 13, 3
+vpsubq ymm3, ymm8, ymm14
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm0, ymm2
+vpaddq ymm5, ymm0, ymm2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm5, ymm10, ymm5
+vpsubq ymm8, ymm4, ymm7
+vpsubq ymm9, ymm1, ymm12
+read_lanes_23 82048, 11, 14, 15
+vpsubq ymm15, ymm11, [r8+98560]
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, [r8+98560]
+vmovapd [r8+98560], ymm9
+vmovapd [r8+98592], ymm8
+read_lanes_01 68608, 13, 9, 8
+vpsubq ymm8, ymm13, ymm9
+vmovapd [r8+98624], ymm5
+vmovapd ymm5, [r8+98528]
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm9, ymm5, ymm8
+vpaddq ymm13, ymm8, ymm5
+vpaddq ymm9, ymm15, ymm9
+vpsubq ymm13, ymm11, ymm13
+vmovapd [r8+98528], ymm3
+vmovapd [r8+98656], ymm2
+vmovapd [r8+98688], ymm0
+read_lanes_23 39936, 3, 2, 0
+vpsubq ymm0, ymm3, ymm14
+vmovapd [r8+98720], ymm2
+vmovapd [r8+98752], ymm12
+vmovapd [r8+98784], ymm7
+read_lanes_23 68608, 2, 12, 7
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm9, ymm6
+vpsubq ymm5, ymm13, ymm10
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, [r8+98784]
+vpsubq ymm3, ymm5, [r8+98752]
+vpsubq ymm0, ymm0, [r8+98688]
+vpsubq ymm1, ymm1, [r8+98656]
+read_lanes_01 65024, 4, 5, 6
+vpaddq ymm6, ymm4, [r8+97824]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, [r8+97824]
+read_lanes_23 22656, 5, 7, 8
+vpaddq ymm8, ymm5, ymm7
+read_lanes_01 23552, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm5, ymm8
+vpaddq ymm9, ymm8, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpsubq ymm9, ymm4, ymm9
+read_lanes_01 78464, 11, 13, 14
+vpaddq ymm14, ymm11, [r8+98272]
+vmovapd [r8+97824], ymm12
+vmovapd [r8+98656], ymm1
+read_lanes_01 28032, 15, 12, 1
+vpsubq ymm1, ymm15, [r8+98272]
+vpaddq ymm1, ymm11, ymm1
+vpsubq ymm6, ymm14, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm6, ymm8
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 23552, 5, 6, 8
+vpaddq ymm8, ymm10, ymm5
+read_lanes_23 65024, 11, 14, 15
+vpsubq ymm10, ymm11, ymm10
+vpaddq ymm5, ymm5, ymm10
+read_lanes_01 24448, 10, 11, 15
+vpaddq ymm15, ymm6, ymm10
+vpsubq ymm6, ymm13, ymm6
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm10, ymm6, ymm15
+vpaddq ymm13, ymm15, ymm6
+vpaddq ymm10, ymm8, ymm10
+vpsubq ymm13, ymm5, ymm13
+vmovapd [r8+98272], ymm0
+vmovapd [r8+98688], ymm3
+vmovapd [r8+98752], ymm2
+read_lanes_23 78464, 0, 3, 2
+vpaddq ymm2, ymm11, ymm0
+vpsubq ymm11, ymm12, ymm11
+vpaddq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm5, ymm2, ymm0
+vpaddq ymm6, ymm2, ymm0
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm6, ymm9, ymm6
+vpsubq ymm8, ymm4, ymm10
+vpsubq ymm11, ymm1, ymm13
+vpaddq ymm12, ymm3, ymm14
+vmovapd [r8+98784], ymm11
+vmovapd [r8+98816], ymm8
+read_lanes_23 28032, 15, 11, 8
+vpsubq ymm3, ymm15, ymm3
+vpaddq ymm3, ymm14, ymm3
+read_lanes_23 24448, 8, 14, 15
+vmovapd [r8+98848], ymm14
+vmovapd [r8+98880], ymm6
+read_lanes_01 65920, 15, 14, 6
+vpaddq ymm6, ymm8, ymm15
+vmovapd [r8+98912], ymm14
+vmovapd [r8+98944], ymm5
+vmovapd [r8+98976], ymm0
+read_lanes_23 54272, 14, 5, 0
+vpsubq ymm0, ymm14, ymm8
+vpaddq ymm0, ymm15, ymm0
+vpsubq ymm8, ymm0, ymm6
+vpaddq ymm14, ymm6, ymm0
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm14, ymm3, ymm14
+vmovapd [r8+99008], ymm5
+vmovapd [r8+99040], ymm2
+read_lanes_01 28928, 15, 5, 2
+vpaddq ymm2, ymm11, ymm15
+vpsubq ymm5, ymm5, ymm11
+vpaddq ymm5, ymm15, ymm5
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm8, ymm7
+vpsubq ymm5, ymm14, ymm9
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm3, ymm10
+vpsubq ymm3, ymm5, ymm13
+vpsubq ymm2, ymm2, [r8+99040]
+vpsubq ymm0, ymm0, [r8+98976]
+vpsubq ymm4, ymm2, ymm0
+vpaddq ymm5, ymm2, ymm0
+vpaddq ymm4, ymm4, [r8+98528]
+vpaddq ymm5, ymm5, [r8+98624]
+vmovapd ymm6, [r8+98592]
+vpsubq ymm7, ymm6, ymm1
+vmovapd ymm8, [r8+98560]
+vpsubq ymm9, ymm8, ymm3
+vmovapd ymm10, [r8+98944]
+vpaddq ymm11, ymm10, [r8+98752]
+vmovapd ymm12, [r8+98880]
+vpaddq ymm13, ymm12, [r8+98688]
+vmovapd ymm14, [r8+98816]
+vpaddq ymm15, ymm14, [r8+98272]
+vmovapd [r8+98976], ymm15
+vmovapd ymm15, [r8+98784]
+vmovapd [r8+99040], ymm13
+vpaddq ymm13, ymm15, [r8+98656]
+vmovapd [r8+99072], ymm13
+vmovapd [r8+99104], ymm11
+vmovapd [r8+99136], ymm9
+read_lanes_23 37248, 13, 11, 9
+vpsubq ymm9, ymm13, [r8+98496]
+vmovapd [r8+99168], ymm7
+vmovapd ymm7, [r8+99008]
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm7, ymm7, [r8+98496]
+vmovapd [r8+98496], ymm5
+vmovapd [r8+99008], ymm4
+read_lanes_01 51584, 13, 5, 4
+vpsubq ymm4, ymm13, ymm5
+vmovapd [r8+99200], ymm0
+vmovapd [r8+99232], ymm2
+vmovapd [r8+99264], ymm3
+read_lanes_01 55168, 0, 2, 3
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm0, ymm4
+vpaddq ymm5, ymm4, ymm0
+vpaddq ymm3, ymm9, ymm3
+vpsubq ymm5, ymm7, ymm5
+vmovapd [r8+99296], ymm1
+read_lanes_01 40832, 13, 1, 15
+vmovapd ymm15, [r8+98720]
+vpsubq ymm14, ymm15, ymm13
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 51584, 2, 7, 9
+vpsubq ymm9, ymm11, ymm2
+read_lanes_23 55168, 13, 14, 15
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm2, ymm11, ymm2
+read_lanes_01 79360, 11, 13, 15
+vpsubq ymm15, ymm7, ymm11
+vmovapd [r8+98720], ymm13
+read_lanes_01 82944, 13, 12, 10
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm10, ymm7, ymm15
+vpaddq ymm11, ymm15, ymm7
+vpaddq ymm10, ymm9, ymm10
+vpsubq ymm11, ymm2, ymm11
+vmovapd ymm13, [r8+97824]
+vpsubq ymm8, ymm13, ymm14
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm8, ymm15
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm7, ymm2, ymm1
+vpaddq ymm8, ymm2, ymm1
+vpaddq ymm7, ymm3, ymm7
+vpaddq ymm8, ymm5, ymm8
+vpsubq ymm9, ymm4, ymm10
+vpsubq ymm13, ymm0, ymm11
+vmovapd [r8+97824], ymm13
+read_lanes_01 69504, 14, 15, 13
+vpsubq ymm13, ymm14, ymm15
+vmovapd [r8+99328], ymm9
+vmovapd [r8+99360], ymm8
+read_lanes_23 69504, 9, 6, 8
+vpsubq ymm8, ymm9, ymm14
+vpsubq ymm8, ymm8, ymm15
+read_lanes_23 40832, 9, 14, 15
+vpsubq ymm15, ymm9, ymm6
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm9, ymm6, ymm15
+vpaddq ymm12, ymm15, ymm6
+vpaddq ymm9, ymm13, ymm9
+vpsubq ymm12, ymm8, ymm12
+vmovapd [r8+99392], ymm14
+vmovapd [r8+99424], ymm7
+vmovapd [r8+99456], ymm1
+read_lanes_23 82944, 14, 7, 1
+vpsubq ymm1, ymm14, ymm7
+vmovapd [r8+99488], ymm2
+vmovapd ymm2, [r8+97472]
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm3, ymm10
+vpsubq ymm3, ymm5, ymm11
+vpsubq ymm1, ymm1, [r8+99488]
+vpsubq ymm0, ymm0, [r8+99456]
+vmovapd ymm4, [r8+99424]
+vpsubq ymm4, ymm4, [r8+98528]
+vmovapd ymm5, [r8+99360]
+vpsubq ymm5, ymm5, [r8+98624]
+vmovapd ymm6, [r8+99328]
+vpsubq ymm6, ymm6, [r8+98592]
+vmovapd ymm7, [r8+97824]
+vpsubq ymm7, ymm7, [r8+98560]
+vpsubq ymm2, ymm2, [r8+98752]
+vpsubq ymm3, ymm3, [r8+98688]
+vpsubq ymm1, ymm1, [r8+98272]
+vpsubq ymm0, ymm0, [r8+98656]
+vpsubq ymm4, ymm4, [r8+98944]
+vpsubq ymm5, ymm5, [r8+98880]
+vpsubq ymm6, ymm6, [r8+98816]
+vpsubq ymm7, ymm7, [r8+98784]
+vpsubq ymm2, ymm2, [r8+99296]
+vpsubq ymm3, ymm3, [r8+99264]
+vpsubq ymm1, ymm1, [r8+99232]
+vpsubq ymm0, ymm0, [r8+99200]
+read_lanes_01 38144, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_01 56064, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_23 38144, 9, 11, 13
+vmovapd ymm13, [r8+98720]
+vpsubq ymm14, ymm13, ymm9
+vmovapd [r8+99200], ymm0
+vmovapd [r8+99232], ymm1
+read_lanes_01 70400, 15, 0, 1
+vpsubq ymm1, ymm15, ymm13
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm9, ymm1, ymm14
+vpaddq ymm13, ymm14, ymm1
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm13, ymm8, ymm13
+vmovapd ymm15, [r8+99392]
+vmovapd [r8+98720], ymm3
+vpsubq ymm3, ymm15, ymm0
+vmovapd [r8+99264], ymm2
+vmovapd [r8+99296], ymm7
+vmovapd [r8+98784], ymm6
+read_lanes_01 41728, 2, 7, 6
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm3, ymm10
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 52480, 1, 3, 6
+read_lanes_23 79360, 6, 8, 10
+vpsubq ymm10, ymm1, ymm6
+vpsubq ymm1, ymm12, ymm1
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm6, ymm8, ymm3
+read_lanes_23 70400, 12, 14, 15
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm8, ymm3, ymm6
+vpaddq ymm12, ymm6, ymm3
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm12, ymm1, ymm12
+vmovapd [r8+99392], ymm5
+vmovapd [r8+98816], ymm4
+read_lanes_01 83840, 15, 5, 4
+vpsubq ymm4, ymm15, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm1
+vpaddq ymm6, ymm4, ymm1
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm6, ymm13, ymm6
+vpsubq ymm7, ymm2, ymm8
+vpsubq ymm10, ymm0, ymm12
+vmovapd [r8+98880], ymm11
+read_lanes_01 71296, 14, 15, 11
+vpsubq ymm11, ymm14, ymm5
+vmovapd [r8+98944], ymm10
+vmovapd [r8+98656], ymm7
+vmovapd [r8+98272], ymm6
+read_lanes_23 41728, 10, 7, 6
+vpsubq ymm6, ymm10, ymm14
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 56064, 6, 10, 14
+vpsubq ymm14, ymm6, ymm10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm6, ymm14
+vpaddq ymm10, ymm14, ymm6
+vpaddq ymm7, ymm11, ymm7
+vpsubq ymm10, ymm5, ymm10
+vmovapd [r8+98688], ymm3
+vmovapd [r8+98752], ymm1
+vmovapd [r8+98560], ymm4
+read_lanes_01 42624, 3, 1, 4
+vpsubq ymm4, ymm3, ymm15
+vmovapd [r8+97824], ymm1
+vmovapd [r8+98592], ymm12
+vmovapd [r8+99328], ymm8
+read_lanes_23 71296, 1, 12, 8
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm3, ymm4, ymm11
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm7, ymm9
+vpsubq ymm5, ymm10, ymm13
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, [r8+99328]
+vpsubq ymm3, ymm5, [r8+98592]
+vpsubq ymm2, ymm2, [r8+98560]
+vpsubq ymm0, ymm0, [r8+98752]
+read_lanes_01 80256, 4, 5, 6
+vpaddq ymm6, ymm4, [r8+98848]
+read_lanes_01 25344, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm4, [r8+98848]
+read_lanes_23 25344, 7, 9, 10
+vpaddq ymm10, ymm8, ymm7
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm8, ymm7, ymm10
+vpaddq ymm9, ymm10, ymm7
+vpaddq ymm8, ymm6, ymm8
+vpsubq ymm9, ymm4, ymm9
+read_lanes_01 26240, 11, 13, 14
+vpaddq ymm14, ymm11, [r8+98912]
+vmovapd [r8+98848], ymm0
+vmovapd [r8+98752], ymm2
+read_lanes_23 28928, 15, 0, 2
+vpsubq ymm2, ymm15, ymm11
+vpaddq ymm2, ymm2, [r8+98912]
+vpsubq ymm6, ymm14, ymm6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm6, ymm10
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 26240, 6, 7, 10
+vpaddq ymm10, ymm13, ymm6
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 65920, 6, 11, 13
+vpaddq ymm13, ymm6, ymm7
+vmovapd [r8+98912], ymm3
+read_lanes_23 80256, 14, 15, 3
+vpsubq ymm3, ymm14, ymm6
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm6, ymm3, ymm13
+vpaddq ymm7, ymm13, ymm3
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm7, ymm5, ymm7
+vmovapd [r8+98560], ymm1
+vmovapd [r8+98592], ymm12
+read_lanes_01 27136, 14, 1, 12
+vpaddq ymm12, ymm14, ymm1
+vpsubq ymm0, ymm0, ymm14
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm12, ymm10
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm1, ymm0
+vpaddq ymm5, ymm1, ymm0
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm10, ymm4, ymm6
+vpsubq ymm12, ymm2, ymm7
+vpaddq ymm13, ymm15, ymm11
+vmovapd [r8+99328], ymm12
+vmovapd [r8+98624], ymm10
+read_lanes_01 29824, 14, 12, 10
+vpsubq ymm10, ymm14, ymm15
+vpaddq ymm10, ymm11, ymm10
+read_lanes_23 27136, 11, 14, 15
+vpaddq ymm15, ymm11, ymm14
+vmovapd [r8+99360], ymm5
+vmovapd [r8+98528], ymm3
+vmovapd [r8+99424], ymm0
+read_lanes_23 83840, 5, 3, 0
+vpsubq ymm0, ymm5, ymm11
+vpaddq ymm0, ymm14, ymm0
+vpsubq ymm5, ymm0, ymm15
+vpaddq ymm11, ymm15, ymm0
+vpaddq ymm5, ymm13, ymm5
+vpsubq ymm11, ymm10, ymm11
+vmovapd [r8+99456], ymm3
+vmovapd [r8+99488], ymm1
+read_lanes_23 29824, 14, 3, 1
+vpaddq ymm1, ymm12, ymm14
+vmovapd ymm3, [r8+98592]
+vpsubq ymm3, ymm3, ymm12
+vpaddq ymm3, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, ymm8
+vpsubq ymm5, ymm11, ymm9
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm7
+vpsubq ymm1, ymm1, [r8+99488]
+vpsubq ymm0, ymm0, [r8+99424]
+vpsubq ymm4, ymm1, ymm0
+vpaddq ymm5, ymm1, ymm0
+vpaddq ymm4, ymm4, [r8+98688]
+vpaddq ymm5, ymm5, [r8+98272]
+vmovapd ymm6, [r8+98656]
+vpsubq ymm7, ymm6, ymm2
+vmovapd ymm8, [r8+98944]
+vpsubq ymm9, ymm8, ymm3
+vmovapd ymm10, [r8+98528]
+vpaddq ymm11, ymm10, [r8+98560]
+vmovapd ymm12, [r8+99360]
+vpaddq ymm13, ymm12, [r8+98912]
+vmovapd ymm14, [r8+98624]
+vpaddq ymm15, ymm14, [r8+98752]
+vmovapd [r8+99424], ymm15
+vmovapd ymm15, [r8+99328]
+vmovapd [r8+99488], ymm13
+vpaddq ymm13, ymm15, [r8+98848]
+vmovapd [r8+98592], ymm13
+vmovapd [r8+97472], ymm11
+vmovapd [r8+99520], ymm9
+read_lanes_23 52480, 13, 11, 9
+vmovapd [r8+99552], ymm7
+vmovapd [r8+99584], ymm5
+read_lanes_01 66816, 9, 7, 5
+vpsubq ymm5, ymm13, ymm9
+vmovapd [r8+99616], ymm4
+vmovapd [r8+99648], ymm0
+vmovapd [r8+99680], ymm1
+read_lanes_01 72192, 4, 0, 1
+vpsubq ymm1, ymm4, ymm13
+vpsubq ymm1, ymm1, ymm9
+read_lanes_01 81152, 4, 9, 13
+vpsubq ymm9, ymm4, ymm11
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm4, ymm0, ymm9
+vpaddq ymm11, ymm9, ymm0
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm11, ymm1, ymm11
+vmovapd [r8+99712], ymm3
+vmovapd [r8+99744], ymm2
+read_lanes_01 56960, 13, 3, 2
+vmovapd ymm2, [r8+97824]
+vpsubq ymm15, ymm2, ymm13
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm3, ymm15, ymm5
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm9
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 66816, 1, 3, 5
+vpsubq ymm5, ymm7, ymm1
+read_lanes_23 42624, 9, 13, 15
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm1, ymm7, ymm1
+vmovapd ymm7, [r8+98880]
+vpsubq ymm9, ymm7, ymm3
+read_lanes_23 56960, 15, 14, 12
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm7, ymm3, ymm9
+vpaddq ymm12, ymm9, ymm3
+vpaddq ymm7, ymm5, ymm7
+vpsubq ymm12, ymm1, ymm12
+vmovapd ymm15, [r8+97312]
+vpsubq ymm10, ymm15, [r8+99456]
+vmovapd [r8+98880], ymm13
+read_lanes_01 84736, 8, 6, 13
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm8, ymm8, [r8+99456]
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm8, ymm5, ymm1
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm8, ymm11, ymm8
+vpsubq ymm9, ymm2, ymm7
+vpsubq ymm10, ymm0, ymm12
+vmovapd [r8+99456], ymm10
+read_lanes_01 57856, 13, 15, 10
+vpsubq ymm10, ymm14, ymm13
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm13, ymm14, ymm13
+vmovapd [r8+97312], ymm9
+read_lanes_23 57856, 14, 15, 9
+vmovapd ymm9, [r8+98880]
+vmovapd [r8+97824], ymm8
+vpsubq ymm8, ymm9, ymm14
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm9, ymm6, ymm8
+vpaddq ymm14, ymm8, ymm6
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm14, ymm13, ymm14
+vmovapd [r8+98880], ymm3
+vpsubq ymm3, ymm15, [r8+97280]
+vmovapd [r8+99776], ymm1
+vmovapd ymm1, [r8+98176]
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, [r8+97280]
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm6, ymm14, ymm11
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm3, ymm6, ymm12
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, [r8+99776]
+vmovapd ymm4, [r8+98880]
+vpsubq ymm4, ymm4, [r8+98688]
+vmovapd ymm5, [r8+97824]
+vpsubq ymm5, ymm5, [r8+98272]
+vmovapd ymm6, [r8+97312]
+vpsubq ymm6, ymm6, [r8+98656]
+vmovapd ymm7, [r8+99456]
+vpsubq ymm7, ymm7, [r8+98944]
+vpsubq ymm1, ymm1, [r8+98560]
+vpsubq ymm3, ymm3, [r8+98912]
+vpsubq ymm2, ymm2, [r8+98752]
+vpsubq ymm0, ymm0, [r8+98848]
+vpsubq ymm4, ymm4, [r8+98528]
+vpsubq ymm5, ymm5, [r8+99360]
+vpsubq ymm6, ymm6, [r8+98624]
+vpsubq ymm7, ymm7, [r8+99328]
+vpsubq ymm1, ymm1, [r8+99744]
+vpsubq ymm3, ymm3, [r8+99712]
+vpsubq ymm2, ymm2, [r8+99680]
+vpsubq ymm0, ymm0, [r8+99648]
+vmovapd ymm8, [r8+98400]
+vpsubq ymm9, ymm8, [r8+98464]
+vpaddq ymm10, ymm8, [r8+98464]
+vpaddq ymm9, ymm9, [r8+98016]
+vpaddq ymm10, ymm10, [r8+97984]
+vmovapd ymm11, [r8+97952]
+vpsubq ymm12, ymm11, [r8+97728]
+vmovapd ymm13, [r8+97920]
+vpsubq ymm14, ymm13, [r8+98432]
+vmovapd ymm15, [r8+98368]
+vpaddq ymm13, ymm15, [r8+97856]
+vmovapd ymm11, [r8+97440]
+vpaddq ymm8, ymm11, [r8+97760]
+vmovapd ymm11, [r8+97408]
+vpaddq ymm15, ymm11, [r8+97792]
+vmovapd ymm11, [r8+98304]
+vmovapd [r8+99648], ymm0
+vpaddq ymm0, ymm11, [r8+97888]
+vmovapd ymm11, [r8+97504]
+vmovapd [r8+99680], ymm2
+vpaddq ymm2, ymm11, [r8+97664]
+vmovapd [r8+99712], ymm2
+vmovapd ymm2, [r8+97536]
+vmovapd [r8+99744], ymm3
+vpaddq ymm3, ymm2, [r8+97632]
+vmovapd [r8+99328], ymm3
+vmovapd ymm3, [r8+97600]
+vmovapd [r8+98624], ymm1
+vpaddq ymm1, ymm3, [r8+98144]
+vmovapd [r8+99360], ymm1
+vmovapd ymm1, [r8+97568]
+vmovapd [r8+98528], ymm7
+vpaddq ymm7, ymm1, [r8+98112]
+vmovapd [r8+98848], ymm7
+vmovapd ymm7, [r8+97696]
+vmovapd [r8+98752], ymm6
+vpaddq ymm6, ymm7, [r8+98080]
+vmovapd [r8+98912], ymm6
+vmovapd ymm6, [r8+98208]
+vmovapd [r8+98560], ymm5
+vpaddq ymm5, ymm6, [r8+98048]
+vmovapd [r8+98944], ymm5
+vmovapd ymm5, [r8+97376]
+vmovapd [r8+99456], ymm4
+vpaddq ymm4, ymm5, [r8+98240]
+vmovapd [r8+98656], ymm4
+vmovapd ymm4, [r8+97344]
+vpaddq ymm5, ymm4, [r8+98336]
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm14
+vmovapd [r8+97312], ymm5
+write_lanes 86528, 9, 10, 12, 14, 5, 4, 6
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm6, ymm15, ymm15
+vpaddq ymm0, ymm0, ymm0
+write_lanes 87424, 4, 5, 6, 0, 8, 9, 10
+vmovapd ymm0, [r8+99008]
+vpsubq ymm4, ymm0, [r8+99616]
+vmovapd ymm5, [r8+98496]
+vpsubq ymm6, ymm5, [r8+99584]
+vmovapd ymm8, [r8+99168]
+vpsubq ymm9, ymm8, [r8+99552]
+vmovapd ymm10, [r8+99136]
+vpsubq ymm12, ymm10, [r8+99520]
+vmovapd ymm13, [r8+99104]
+vpsubq ymm14, ymm13, [r8+97472]
+vmovapd ymm15, [r8+99040]
+vpsubq ymm13, ymm15, [r8+99488]
+vmovapd ymm15, [r8+98976]
+vpsubq ymm10, ymm15, [r8+99424]
+vmovapd ymm15, [r8+99072]
+vpsubq ymm8, ymm15, [r8+98592]
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm9, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+write_lanes 91904, 4, 2, 3, 1, 6, 9, 11
+vpaddq ymm1, ymm7, ymm7
+vpsubq ymm1, ymm14, ymm1
+vmovapd ymm2, [r8+98208]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vmovapd ymm3, [r8+97376]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm10, ymm3
+vmovapd ymm4, [r8+97344]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm8, ymm4
+write_lanes 92800, 1, 2, 3, 4, 6, 7, 8
+vmovapd ymm1, [r8+98816]
+vpsubq ymm2, ymm1, [r8+99456]
+vmovapd ymm3, [r8+99392]
+vpsubq ymm4, ymm3, [r8+98560]
+vmovapd ymm6, [r8+98784]
+vpsubq ymm7, ymm6, [r8+98752]
+vmovapd ymm8, [r8+99296]
+vpsubq ymm9, ymm8, [r8+98528]
+vmovapd ymm10, [r8+99264]
+vpsubq ymm11, ymm10, [r8+98624]
+vmovapd ymm12, [r8+98720]
+vpsubq ymm13, ymm12, [r8+99744]
+vmovapd ymm14, [r8+99232]
+vpsubq ymm12, ymm14, [r8+99680]
+vmovapd ymm14, [r8+99200]
+vpsubq ymm10, ymm14, [r8+99648]
+vmovapd ymm14, [r8+98368]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm2, ymm2, ymm14
+vmovapd ymm14, [r8+97440]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm4, ymm4, ymm14
+vmovapd ymm14, [r8+97408]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm7, ymm7, ymm14
+vmovapd ymm14, [r8+98304]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm9, ymm9, ymm14
+write_lanes 90112, 2, 4, 7, 9, 14, 8, 6
+vmovapd ymm2, [r8+97728]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm11, ymm2
+vmovapd ymm4, [r8+98432]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm13, ymm4
+vmovapd ymm6, [r8+98400]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm12, ymm6
+vmovapd ymm7, [r8+98464]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm10, ymm7
+write_lanes 91008, 2, 4, 6, 7, 8, 9, 10
+vpaddq ymm0, ymm0, [r8+99616]
+vpaddq ymm2, ymm5, [r8+99584]
+vmovapd ymm4, [r8+99552]
+vpaddq ymm4, ymm4, [r8+99168]
+vmovapd ymm5, [r8+99520]
+vpaddq ymm5, ymm5, [r8+99136]
+vmovapd ymm6, [r8+97472]
+vpaddq ymm6, ymm6, [r8+99104]
+vmovapd ymm7, [r8+99488]
+vpaddq ymm7, ymm7, [r8+99040]
+vmovapd ymm8, [r8+99424]
+vpaddq ymm8, ymm8, [r8+98976]
+vpaddq ymm9, ymm15, [r8+98592]
+vmovapd ymm10, [r8+98016]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm0, ymm0, ymm10
+vmovapd ymm10, [r8+97984]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm2, ymm2, ymm10
+vmovapd ymm10, [r8+97952]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm4, ymm4, ymm10
+vmovapd ymm10, [r8+97920]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm5, ymm5, ymm10
+vmovapd ymm10, [r8+97856]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm6, ymm6, ymm10
+vmovapd ymm10, [r8+97760]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm10
+vmovapd ymm10, [r8+97792]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+97888]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm1, ymm1, [r8+99456]
+vpaddq ymm3, ymm3, [r8+98560]
+vmovapd ymm10, [r8+98752]
+vpaddq ymm10, ymm10, [r8+98784]
+vmovapd ymm11, [r8+98528]
+vpaddq ymm11, ymm11, [r8+99296]
+vmovapd ymm12, [r8+98624]
+vpaddq ymm12, ymm12, [r8+99264]
+vmovapd ymm13, [r8+99744]
+vpaddq ymm13, ymm13, [r8+98720]
+vmovapd ymm14, [r8+99680]
+vpaddq ymm14, ymm14, [r8+99232]
+vmovapd ymm15, [r8+99648]
+vpaddq ymm15, ymm15, [r8+99200]
+vmovapd [r8+99648], ymm9
+vmovapd ymm9, [r8+97664]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm1, ymm1, ymm9
+vmovapd ymm9, [r8+97632]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm3, ymm3, ymm9
+vmovapd ymm9, [r8+98144]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm10, [r8+98112]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm11, ymm10
+vmovapd [r8+98112], ymm8
+vmovapd [r8+98144], ymm7
+write_lanes 95488, 1, 3, 9, 10, 11, 8, 7
+vmovapd ymm1, [r8+98080]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vmovapd ymm3, [r8+98048]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm13, ymm3
+vmovapd ymm7, [r8+98240]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm14, ymm7
+vmovapd ymm8, [r8+98336]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm15, ymm8
+write_lanes 96384, 1, 3, 7, 8, 9, 10, 11
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm3, ymm1, ymm4
+vpsubq ymm4, ymm1, ymm5
+write_lanes 88320, 0, 2, 3, 4, 5, 7, 8
+vpsubq ymm0, ymm1, ymm6
+vpsubq ymm2, ymm1, [r8+98144]
+vpsubq ymm3, ymm1, [r8+98112]
+vpsubq ymm4, ymm1, [r8+99648]
+write_lanes 89216, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+99712]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+99328]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm1, ymm2
+vmovapd ymm3, [r8+99360]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm1, ymm3
+vmovapd ymm4, [r8+98848]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm1, ymm4
+write_lanes 93696, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+98912]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+98944]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm1, ymm2
+vmovapd ymm3, [r8+98656]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm1, ymm3
+vmovapd ymm4, [r8+97312]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+write_lanes 94592, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+0], [r8+86528], [r8+0]; call {estimate}
+buffers [r8+512], [r8+87424], [r8+512]; call {estimate}
+buffers [r8+1024], [r8+88320], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+89216], [r8+1536]; call {estimate}
+buffers [r8+2048], [r8+90112], [r8+2048]; call {estimate}
+buffers [r8+2560], [r8+91008], [r8+2560]; call {estimate}
+buffers [r8+3072], [r8+86528], [r8+0]; call {fold}
+buffers [r8+0], [r8+87424], [r8+512]; call {fold}
+buffers [r8+512], [r8+88320], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+89216], [r8+1536]; call {fold}
+buffers [r8+1536], [r8+90112], [r8+2048]; call {fold}
+buffers [r8+2048], [r8+91008], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+91904], [r8+2560]; call {estimate}
+buffers [r8+3584], [r8+92800], [r8+3584]; call {estimate}
+buffers [r8+4096], [r8+93696], [r8+4096]; call {estimate}
+buffers [r8+4608], [r8+94592], [r8+4608]; call {estimate}
+buffers [r8+5120], [r8+95488], [r8+5120]; call {estimate}
+buffers [r8+5632], [r8+96384], [r8+5632]; call {estimate}
+buffers [r8+6144], [r8+91904], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+92800], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+93696], [r8+4096]; call {fold}
+buffers [r8+4096], [r8+94592], [r8+4608]; call {fold}
+buffers [r8+4608], [r8+95488], [r8+5120]; call {fold}
+buffers [r8+5120], [r8+96384], [r8+5632]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1152], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1408], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1664], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+1792], ymm0
+vmovapd [r9+rax+1920], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+2176], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+2304], ymm0
+vmovapd [r9+rax+2432], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+2560], ymm0
+vmovapd [r9+rax+2688], ymm1
+read_lanes_23 2048, 0, 1, 2
+vmovapd [r9+rax+2816], ymm0
+vmovapd [r9+rax+2944], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r9+rax+3584], ymm0
+vmovapd [r9+rax+3712], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r9+rax+3840], ymm0
+vmovapd [r9+rax+3968], ymm1
+read_lanes_01 3072, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 3072, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 3584, 0, 1, 2
+vmovapd [r9+rax+4096], ymm0
+vmovapd [r9+rax+4224], ymm1
+read_lanes_23 3584, 0, 1, 2
+vmovapd [r9+rax+4352], ymm0
+vmovapd [r9+rax+4480], ymm1
+read_lanes_01 4096, 0, 1, 2
+vmovapd [r9+rax+4608], ymm0
+vmovapd [r9+rax+4736], ymm1
+read_lanes_23 4096, 0, 1, 2
+vmovapd [r9+rax+4864], ymm0
+vmovapd [r9+rax+4992], ymm1
+read_lanes_01 4608, 0, 1, 2
+vmovapd [r9+rax+5120], ymm0
+vmovapd [r9+rax+5248], ymm1
+read_lanes_23 4608, 0, 1, 2
+vmovapd [r9+rax+5376], ymm0
+vmovapd [r9+rax+5504], ymm1
+read_lanes_01 5120, 0, 1, 2
+vmovapd [r9+rax+5632], ymm0
+vmovapd [r9+rax+5760], ymm1
+read_lanes_23 5120, 0, 1, 2
+vmovapd [r9+rax+5888], ymm0
+vmovapd [r9+rax+6016], ymm1
+read_lanes_01 6144, 0, 1, 2
+vmovapd [r9+rax+3072], ymm0
+vmovapd [r9+rax+3200], ymm1
+read_lanes_23 6144, 0, 1, 2
+vmovapd [r9+rax+3328], ymm0
+vmovapd [r9+rax+3456], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 297 products in 75 calls, and 48 reductions in 12.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 48]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    3043, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm4, [r9+rax+5120]
+vsubpd ymm10, ymm4, [r9+rax+4096]
+vmovapd ymm4, [r9+rax+5248]
+vsubpd ymm12, ymm4, [r9+rax+4224]
+vmovapd ymm4, [r9+rax+5376]
+vsubpd ymm8, ymm4, [r9+rax+4352]
+vmovapd ymm4, [r9+rax+5504]
+vsubpd ymm14, ymm4, [r9+rax+4480]
+vmovapd ymm4, [r9+rax+5632]
+vsubpd ymm6, ymm4, [r9+rax+4608]
+vmovapd ymm4, [r9+rax+5760]
+vsubpd ymm2, ymm4, [r9+rax+4736]
+vmovapd ymm4, [r9+rax+5888]
+vsubpd ymm0, ymm4, [r9+rax+4864]
+vmovapd ymm4, [r9+rax+6016]
+vmovapd [r8+94336], ymm0
+vsubpd ymm0, ymm4, [r9+rax+4992]
+vaddpd ymm4, ymm1, [r9+rax+3072]
+vmovapd [r8+94368], ymm4
+vaddpd ymm4, ymm3, [r9+rax+3200]
+vmovapd [r8+94400], ymm4
+vaddpd ymm4, ymm5, [r9+rax+3328]
+vmovapd [r8+94432], ymm4
+vaddpd ymm4, ymm7, [r9+rax+3456]
+vmovapd [r8+94464], ymm4
+vaddpd ymm4, ymm9, [r9+rax+3584]
+vmovapd [r8+94496], ymm4
+vaddpd ymm4, ymm11, [r9+rax+3712]
+vmovapd [r8+94528], ymm4
+vaddpd ymm4, ymm13, [r9+rax+3840]
+vmovapd [r8+94560], ymm4
+vaddpd ymm4, ymm15, [r9+rax+3968]
+vmovapd [r8+94592], ymm4
+vaddpd ymm4, ymm10, [r9+rax+2048]
+vmovapd [r8+94624], ymm4
+vaddpd ymm4, ymm12, [r9+rax+2176]
+vmovapd [r8+94656], ymm4
+vaddpd ymm4, ymm8, [r9+rax+2304]
+vmovapd [r8+94688], ymm4
+vaddpd ymm4, ymm14, [r9+rax+2432]
+vmovapd [r8+94720], ymm4
+vaddpd ymm4, ymm6, [r9+rax+2560]
+vmovapd [r8+94752], ymm4
+vaddpd ymm4, ymm2, [r9+rax+2688]
+vmovapd [r8+94784], ymm4
+vmovapd ymm4, [r8+94336]
+vmovapd [r8+94816], ymm2
+vaddpd ymm2, ymm4, [r9+rax+2816]
+vmovapd [r8+94848], ymm2
+vaddpd ymm2, ymm0, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm10, ymm10, [r9+rax+2048]
+vsubpd ymm12, ymm12, [r9+rax+2176]
+vsubpd ymm8, ymm8, [r9+rax+2304]
+vsubpd ymm14, ymm14, [r9+rax+2432]
+vsubpd ymm6, ymm6, [r9+rax+2560]
+vmovapd [r8+94880], ymm14
+vmovapd ymm14, [r8+94816]
+vsubpd ymm14, ymm14, [r9+rax+2688]
+vsubpd ymm4, ymm4, [r9+rax+2816]
+vsubpd ymm0, ymm0, [r9+rax+2944]
+vmovapd [r8+94336], ymm8
+vmovapd ymm8, [r8+94464]
+vmovapd [r8+94816], ymm14
+vaddpd ymm14, ymm8, [r8+94400]
+vmovapd [r8+94912], ymm12
+vmovapd ymm12, [r8+94720]
+vmovapd [r8+94944], ymm10
+vaddpd ymm10, ymm12, [r8+94656]
+vmovapd [r8+94976], ymm15
+vaddpd ymm15, ymm2, [r8+94848]
+vmovapd [r8+95008], ymm7
+vmovapd ymm7, [r8+94496]
+vmovapd [r8+95040], ymm5
+vaddpd ymm5, ymm7, [r8+94368]
+vmovapd [r8+95072], ymm11
+vmovapd ymm11, [r8+94528]
+vmovapd [r8+95104], ymm3
+vaddpd ymm3, ymm11, [r8+94400]
+vmovapd [r8+95136], ymm1
+vaddpd ymm1, ymm8, [r8+94592]
+vmovapd [r8+95168], ymm6
+vmovapd ymm6, [r8+94752]
+vmovapd [r8+95200], ymm13
+vaddpd ymm13, ymm6, [r8+94624]
+vmovapd [r8+95232], ymm9
+vmovapd ymm9, [r8+94784]
+vmovapd [r8+95264], ymm4
+vaddpd ymm4, ymm9, [r8+94656]
+vmovapd [r8+95296], ymm0
+vaddpd ymm0, ymm12, ymm2
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm4, ymm13, ymm4
+vmovapd ymm5, [r8+94624]
+vaddpd ymm13, ymm5, [r8+94368]
+vmovapd [r8+95328], ymm13
+vmovapd ymm13, [r8+94656]
+vmovapd [r8+95360], ymm10
+vaddpd ymm10, ymm13, [r8+94400]
+vmovapd [r8+95392], ymm10
+vmovapd ymm10, [r8+94688]
+vmovapd [r8+95424], ymm4
+vaddpd ymm4, ymm10, [r8+94432]
+vmovapd [r8+95456], ymm0
+vaddpd ymm0, ymm8, ymm12
+vmovapd [r8+95488], ymm14
+vaddpd ymm14, ymm7, ymm6
+vmovapd [r8+95520], ymm14
+vaddpd ymm14, ymm11, ymm9
+vmovapd [r8+95552], ymm14
+vmovapd ymm14, [r8+94848]
+vmovapd [r8+95584], ymm3
+vaddpd ymm3, ymm14, [r8+94560]
+vmovapd [r8+95616], ymm3
+vaddpd ymm3, ymm2, [r8+94592]
+vsubpd ymm2, ymm14, ymm2
+vaddpd ymm2, ymm2, [r8+94368]
+vaddpd ymm14, ymm15, [r8+94400]
+vmovapd ymm15, [r8+94432]
+vsubpd ymm6, ymm15, ymm6
+vsubpd ymm8, ymm8, ymm9
+vaddpd ymm7, ymm7, ymm5
+vaddpd ymm9, ymm11, ymm13
+vaddpd ymm10, ymm10, [r8+94560]
+vaddpd ymm11, ymm12, [r8+94592]
+vaddpd ymm12, ymm4, ymm0
+vmovapd ymm13, [r8+95488]
+vmovapd ymm15, [r8+95584]
+vmovapd [r8+94720], ymm9
+vmovapd [r8+94592], ymm7
+write_lanes 1024, 13, 15, 1, 12, 5, 9, 7
+vaddpd ymm1, ymm6, ymm8
+vmovapd ymm5, [r8+95360]
+vmovapd ymm7, [r8+95424]
+vmovapd ymm9, [r8+95456]
+write_lanes 1536, 5, 7, 9, 1, 12, 13, 15
+vaddpd ymm1, ymm4, [r8+95328]
+vaddpd ymm5, ymm0, [r8+95392]
+vaddpd ymm7, ymm2, ymm6
+vaddpd ymm9, ymm14, ymm8
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm5, ymm7, ymm9
+vaddpd ymm7, ymm3, [r8+95616]
+vaddpd ymm9, ymm10, ymm11
+vmovapd ymm12, [r8+95520]
+vaddpd ymm12, ymm12, [r8+95328]
+vmovapd ymm13, [r8+95552]
+vaddpd ymm13, ymm13, [r8+95392]
+vaddpd ymm4, ymm4, [r8+95616]
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm2, ymm2, [r8+94592]
+vaddpd ymm3, ymm14, [r8+94720]
+vaddpd ymm6, ymm6, ymm10
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm10, ymm4, ymm0
+vaddpd ymm11, ymm6, ymm8
+vaddpd ymm4, ymm12, ymm4
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm6, ymm3, ymm8
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm2, ymm2, ymm6
+vmovapd ymm4, [r8+95296]
+vaddpd ymm6, ymm4, [r8+95264]
+vmovapd ymm8, [r8+95200]
+vaddpd ymm12, ymm8, [r8+95232]
+vmovapd ymm14, [r8+95264]
+vaddpd ymm15, ymm14, [r8+95168]
+vmovapd [r8+94720], ymm10
+vmovapd ymm10, [r8+95232]
+vmovapd [r8+94592], ymm5
+vaddpd ymm5, ymm10, [r8+95136]
+vmovapd [r8+95616], ymm2
+vmovapd ymm2, [r8+95072]
+vmovapd [r8+95552], ymm11
+vaddpd ymm11, ymm2, [r8+95104]
+vaddpd ymm8, ymm8, [r8+95040]
+vmovapd [r8+95200], ymm1
+vmovapd ymm1, [r8+94976]
+vmovapd [r8+95392], ymm0
+vaddpd ymm0, ymm1, [r8+95008]
+vmovapd ymm1, [r8+95168]
+vmovapd [r8+95520], ymm6
+vaddpd ymm6, ymm1, [r8+94944]
+vmovapd ymm2, [r8+94816]
+vaddpd ymm10, ymm2, [r8+94912]
+vaddpd ymm2, ymm14, [r8+94336]
+vaddpd ymm14, ymm4, [r8+94880]
+vaddpd ymm5, ymm5, ymm8
+write_lanes 2048, 7, 3, 12, 5, 8, 4, 1
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm1, ymm6, ymm2
+write_lanes 2560, 9, 13, 15, 1, 2, 3, 4
+vaddpd ymm1, ymm10, ymm14
+vmovapd ymm2, [r8+94944]
+vaddpd ymm3, ymm2, [r8+95136]
+vmovapd ymm4, [r8+94912]
+vaddpd ymm5, ymm4, [r8+95104]
+vmovapd ymm6, [r8+94336]
+vaddpd ymm6, ymm6, [r8+95040]
+vmovapd ymm7, [r8+94880]
+vaddpd ymm7, ymm7, [r8+95008]
+vmovapd ymm8, [r8+95168]
+vaddpd ymm9, ymm8, [r8+95232]
+vmovapd ymm10, [r8+94816]
+vaddpd ymm11, ymm10, [r8+95072]
+vmovapd ymm12, [r8+95264]
+vsubpd ymm12, ymm12, [r8+95296]
+vaddpd ymm12, ymm12, [r8+95136]
+vmovapd ymm13, [r8+95520]
+vaddpd ymm13, ymm13, [r8+95104]
+vmovapd ymm14, [r8+95040]
+vsubpd ymm8, ymm14, ymm8
+vmovapd ymm14, [r8+95008]
+vsubpd ymm10, ymm14, ymm10
+vaddpd ymm2, ymm2, [r8+95232]
+vaddpd ymm4, ymm4, [r8+95072]
+vaddpd ymm7, ymm6, ymm7
+vaddpd ymm10, ymm8, ymm10
+vaddpd ymm6, ymm3, ymm6
+vmovapd [r8+94912], ymm13
+write_lanes 3584, 1, 10, 6, 2, 14, 15, 13
+vaddpd ymm1, ymm12, ymm8
+write_lanes 3072, 0, 7, 1, 9, 6, 8, 10
+vaddpd ymm0, ymm3, ymm9
+vaddpd ymm1, ymm5, ymm11
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm3, ymm4, [r8+94912]
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+95200]
+vmovapd ymm4, [r8+95552]
+vmovapd ymm5, [r8+95392]
+write_lanes 512, 1, 4, 5, 0, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm1, [r8+94592]
+vmovapd ymm2, [r8+94720]
+vmovapd ymm3, [r8+95616]
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r8+94976]
+vmovapd ymm3, [r9+rax+384]
+vmovapd ymm4, [r9+rax+896]
+write_lanes 6144, 2, 1, 3, 4, 5, 6, 7
+vmovapd ymm1, [r9+rax+4224]
+vaddpd ymm2, ymm1, [r9+rax+4096]
+vmovapd ymm5, [r8+95296]
+vmovapd ymm6, [r9+rax+4480]
+vmovapd ymm7, [r9+rax+4992]
+write_lanes 6656, 5, 2, 6, 7, 8, 9, 10
+vaddpd ymm2, ymm7, [r9+rax+4864]
+vmovapd ymm5, [r9+rax+768]
+vaddpd ymm8, ymm5, [r9+rax+512]
+vaddpd ymm9, ymm4, [r9+rax+640]
+vmovapd ymm10, [r9+rax+4864]
+vaddpd ymm11, ymm10, [r9+rax+4608]
+vaddpd ymm12, ymm7, [r9+rax+4736]
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm9, ymm11, ymm12
+vaddpd ymm11, ymm0, [r9+rax+640]
+vaddpd ymm12, ymm5, [r9+rax+256]
+vaddpd ymm13, ymm3, ymm4
+vaddpd ymm14, ymm1, [r9+rax+4736]
+vaddpd ymm15, ymm10, [r9+rax+4352]
+vmovapd [r8+95296], ymm2
+vaddpd ymm2, ymm6, ymm7
+vaddpd ymm7, ymm12, ymm13
+vaddpd ymm4, ymm15, ymm2
+vaddpd ymm11, ymm11, ymm13
+write_lanes 7168, 8, 12, 7, 11, 13, 10, 5
+vaddpd ymm2, ymm14, ymm2
+write_lanes 7680, 9, 15, 4, 2, 5, 7, 8
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm4, ymm2, [r9+rax+4096]
+vsubpd ymm5, ymm0, ymm1
+vmovapd ymm7, [r9+rax+256]
+vsubpd ymm8, ymm7, [r9+rax+4352]
+vsubpd ymm9, ymm3, ymm6
+vmovapd ymm10, [r9+rax+512]
+vsubpd ymm11, ymm10, [r9+rax+4608]
+vmovapd ymm12, [r9+rax+640]
+vsubpd ymm13, ymm12, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+768]
+vsubpd ymm15, ymm14, [r9+rax+4864]
+vmovapd [r8+94976], ymm13
+vmovapd ymm13, [r9+rax+896]
+vmovapd [r8+95616], ymm15
+vsubpd ymm15, ymm13, [r9+rax+4992]
+vmovapd [r8+94720], ymm15
+vmovapd ymm15, [r9+rax+4992]
+vsubpd ymm15, ymm15, [r9+rax+4864]
+vaddpd ymm2, ymm2, ymm15
+vsubpd ymm0, ymm0, [r8+95296]
+vaddpd ymm7, ymm7, [r9+rax+4608]
+vaddpd ymm3, ymm3, [r9+rax+4736]
+vsubpd ymm10, ymm10, [r9+rax+4096]
+vsubpd ymm1, ymm12, ymm1
+vsubpd ymm12, ymm14, [r9+rax+4352]
+vsubpd ymm6, ymm13, ymm6
+vaddpd ymm13, ymm4, ymm5
+vaddpd ymm14, ymm2, ymm0
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm8, ymm5, ymm9
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm3
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm11, [r8+95616]
+vmovapd ymm8, [r8+94976]
+vmovapd ymm15, [r8+95616]
+vmovapd [r8+95296], ymm14
+vmovapd [r8+94592], ymm2
+vmovapd [r8+95392], ymm13
+write_lanes 8192, 11, 8, 15, 7, 14, 2, 13
+vaddpd ymm2, ymm8, [r8+94720]
+vaddpd ymm11, ymm10, ymm12
+write_lanes 8704, 10, 1, 12, 11, 13, 14, 15
+vaddpd ymm10, ymm1, ymm6
+vaddpd ymm2, ymm7, ymm2
+vaddpd ymm7, ymm11, ymm10
+vaddpd ymm5, ymm5, ymm8
+vaddpd ymm8, ymm9, [r8+94720]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm3, ymm6
+vaddpd ymm3, ymm5, ymm8
+vmovapd ymm6, [r8+95392]
+write_lanes 4608, 6, 4, 7, 3, 8, 9, 10
+vaddpd ymm1, ymm0, ymm1
+vmovapd ymm3, [r8+95296]
+vmovapd ymm4, [r8+94592]
+write_lanes 4096, 3, 4, 2, 1, 6, 7, 8
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd ymm3, [r9+rax+5248]
+vaddpd ymm4, ymm3, [r9+rax+5120]
+vaddpd ymm6, ymm1, [r9+rax+1408]
+vmovapd ymm7, [r9+rax+1792]
+write_lanes 9216, 0, 2, 6, 7, 8, 9, 10
+vmovapd ymm0, [r9+rax+5376]
+vaddpd ymm2, ymm0, [r9+rax+5120]
+vaddpd ymm6, ymm3, [r9+rax+5504]
+vmovapd ymm8, [r9+rax+5888]
+write_lanes 9728, 5, 4, 6, 8, 9, 10, 11
+vaddpd ymm4, ymm2, ymm6
+vmovapd ymm5, [r9+rax+5760]
+vaddpd ymm9, ymm5, [r9+rax+5632]
+write_lanes 13312, 2, 6, 4, 9, 10, 11, 12
+vaddpd ymm2, ymm8, [r9+rax+6016]
+vaddpd ymm4, ymm7, [r9+rax+1536]
+vmovapd ymm6, [r9+rax+1920]
+vaddpd ymm9, ymm6, [r9+rax+1664]
+vaddpd ymm10, ymm8, [r9+rax+5632]
+vaddpd ymm11, ymm5, [r9+rax+6016]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm10, ymm10, ymm11
+vmovapd ymm11, [r9+rax+1536]
+vaddpd ymm12, ymm11, [r9+rax+1024]
+vaddpd ymm13, ymm1, [r9+rax+1664]
+vmovapd [r8+94592], ymm2
+write_lanes 12288, 9, 4, 12, 13, 14, 15, 2
+vaddpd ymm2, ymm7, [r9+rax+1280]
+vmovapd ymm4, [r9+rax+5632]
+vaddpd ymm9, ymm4, [r9+rax+5120]
+vaddpd ymm13, ymm0, ymm8
+vmovapd ymm14, [r9+rax+6016]
+vaddpd ymm15, ymm14, [r9+rax+5504]
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm13, ymm9, ymm13
+vmovapd [r8+95296], ymm13
+vmovapd ymm13, [r9+rax+5120]
+vmovapd [r8+95392], ymm9
+vsubpd ymm9, ymm13, [r9+rax+1024]
+vmovapd ymm13, [r9+rax+2816]
+write_lanes 14336, 13, 10, 15, 9, 14, 6, 8
+vsubpd ymm6, ymm3, ymm1
+vsubpd ymm8, ymm0, [r9+rax+1280]
+vmovapd ymm10, [r9+rax+5504]
+vsubpd ymm14, ymm10, [r9+rax+1408]
+vmovapd [r8+94720], ymm9
+write_lanes 10240, 12, 2, 8, 14, 15, 13, 9
+vsubpd ymm2, ymm4, ymm11
+vsubpd ymm9, ymm5, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+5888]
+vsubpd ymm13, ymm12, ymm7
+vmovapd ymm15, [r9+rax+6016]
+vmovapd [r8+94976], ymm9
+vsubpd ymm9, ymm15, [r9+rax+1920]
+vsubpd ymm15, ymm12, ymm15
+vsubpd ymm15, ymm15, [r9+rax+1024]
+vmovapd ymm12, [r8+94592]
+vsubpd ymm1, ymm12, ymm1
+vaddpd ymm4, ymm4, [r9+rax+1280]
+vaddpd ymm5, ymm5, [r9+rax+1408]
+vmovapd ymm12, [r8+95392]
+vmovapd [r8+94592], ymm9
+vmovapd ymm9, [r8+95296]
+vmovapd [r8+95616], ymm13
+vmovapd [r8+95552], ymm2
+vmovapd [r8+95200], ymm14
+write_lanes 10752, 12, 9, 4, 5, 13, 2, 14
+vmovapd ymm2, [r9+rax+5120]
+vsubpd ymm2, ymm2, ymm11
+vsubpd ymm3, ymm3, [r9+rax+1664]
+vsubpd ymm0, ymm0, ymm7
+vsubpd ymm7, ymm10, [r9+rax+1920]
+vaddpd ymm9, ymm6, [r8+94720]
+vaddpd ymm10, ymm15, ymm1
+vaddpd ymm11, ymm8, [r8+94720]
+vaddpd ymm12, ymm6, [r8+95200]
+vsubpd ymm4, ymm15, ymm4
+vsubpd ymm13, ymm1, ymm5
+vaddpd ymm11, ymm11, ymm12
+vaddpd ymm4, ymm4, ymm13
+vmovapd ymm12, [r8+95616]
+vaddpd ymm13, ymm12, [r8+95552]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm14, [r8+95552]
+vmovapd [r8+95296], ymm10
+vaddpd ymm10, ymm14, [r8+94720]
+vmovapd [r8+94720], ymm4
+vmovapd ymm4, [r9+rax+3712]
+vmovapd [r8+95392], ymm11
+vmovapd [r8+94912], ymm9
+vmovapd [r8+95072], ymm7
+write_lanes 11776, 2, 0, 10, 4, 11, 9, 7
+vaddpd ymm0, ymm6, [r8+94976]
+vaddpd ymm6, ymm8, ymm12
+write_lanes 15360, 8, 12, 13, 6, 7, 9, 10
+vmovapd ymm6, [r8+94592]
+vaddpd ymm6, ymm6, [r8+95200]
+vaddpd ymm2, ymm15, ymm2
+vmovapd ymm7, [r9+rax+1664]
+write_lanes 11264, 14, 13, 2, 7, 8, 9, 10
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r8+95072]
+vsubpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm6
+vmovapd ymm3, [r8+94912]
+vmovapd ymm5, [r8+95392]
+vmovapd ymm6, [r8+94624]
+write_lanes 5632, 3, 5, 0, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r8+95296]
+vmovapd ymm2, [r8+94720]
+vmovapd ymm3, [r8+94368]
+write_lanes 5120, 1, 2, 0, 3, 5, 6, 7
+vmovapd ymm0, [r9+rax+3840]
+vaddpd ymm1, ymm0, [r9+rax+3584]
+vaddpd ymm2, ymm4, [r9+rax+3968]
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm3, [r9+rax+3584]
+vaddpd ymm5, ymm3, [r9+rax+3072]
+vaddpd ymm4, ymm4, [r9+rax+3200]
+write_lanes 12800, 2, 1, 5, 4, 6, 7, 8
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm2, ymm1, [r9+rax+2048]
+vmovapd ymm4, [r9+rax+2432]
+vaddpd ymm5, ymm4, [r9+rax+2176]
+vaddpd ymm6, ymm2, ymm5
+vmovapd ymm7, [r9+rax+2688]
+vaddpd ymm8, ymm7, [r9+rax+2560]
+write_lanes 13824, 2, 5, 6, 8, 9, 10, 11
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm5, ymm2, [r9+rax+2560]
+vaddpd ymm6, ymm7, [r9+rax+2944]
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm4, ymm4, [r9+rax+2944]
+vmovapd ymm6, [r9+rax+3072]
+vaddpd ymm6, ymm6, [r9+rax+2048]
+vmovapd ymm7, [r9+rax+5888]
+write_lanes 14848, 7, 5, 4, 6, 8, 9, 10
+vaddpd ymm1, ymm1, [r9+rax+3328]
+vaddpd ymm3, ymm3, [r9+rax+2560]
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm3, ymm0
+vaddpd ymm3, ymm1, ymm0
+write_lanes 15872, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+2048]; call {carry}
 buffers [r8+3072]; call {carry}
 buffers [r8+4096]; call {carry}
 buffers [r8+5120]; call {carry}
 buffers [r8+16384], [r8+6144], [r8+6656]; call {multiply}
 buffers [r8+17280], [r8+7168], [r8+7680]; call {multiply}
 buffers [r8+18176], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+30720], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+31616], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+32512], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+33408], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+36352], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+37248], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+38144], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+39040], [r8+34304], [r8+34816]; call {multiply}
-buffers [r8+39936], [r8+35328], [r8+35840]; call {multiply}
-buffers [r8+40832], [r8+1536], [r8+2560]; call {multiply}
-buffers [r8+41728], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+42624], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+43520], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+19072], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+19968], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+20864], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+21760], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+22656], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+23552], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+24448], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+25344], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+26240], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+27136], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+28032], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+28928], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+29824], [r8+0], [r8+512]; call {multiply}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r9+rax+384]
-vaddpd ymm4, ymm3, [r9+rax+128]
-read_lanes_01 2048, 5, 6, 7
-vaddpd ymm7, ymm6, ymm1
-vmovapd ymm8, [r9+rax+768]
-vaddpd ymm9, ymm8, [r9+rax+512]
-vmovapd ymm10, [r9+rax+128]
-vmovapd ymm11, [r9+rax+512]
-write_lanes 5120, 10, 4, 11, 9, 12, 13, 14
-vmovapd ymm4, [r9+rax+896]
-vaddpd ymm9, ymm4, [r9+rax+640]
-read_lanes_01 0, 12, 13, 14
-read_lanes_23 0, 14, 15, 4
-vaddpd ymm4, ymm12, ymm14
-write_lanes 5632, 6, 7, 12, 4, 8, 3, 10
-vaddpd ymm3, ymm13, ymm15
-vaddpd ymm4, ymm11, [r9+rax+0]
-vaddpd ymm8, ymm5, ymm12
-vmovapd [r8+108928], ymm12
-vmovapd [r8+108960], ymm5
-write_lanes 6656, 3, 8, 2, 7, 10, 12, 5
-vaddpd ymm2, ymm6, ymm13
-vaddpd ymm3, ymm0, ymm14
-vaddpd ymm5, ymm1, ymm15
-vaddpd ymm7, ymm8, ymm2
-vaddpd ymm10, ymm3, ymm5
-vaddpd ymm8, ymm8, ymm3
-vaddpd ymm2, ymm2, ymm5
-vmovapd [r8+108992], ymm15
-write_lanes 7680, 3, 2, 1, 7, 5, 12, 15
-vaddpd ymm2, ymm8, ymm2
-vmovapd ymm3, [r9+rax+1408]
-vaddpd ymm5, ymm3, [r9+rax+1280]
-vaddpd ymm7, ymm3, [r9+rax+1152]
-write_lanes 6144, 9, 4, 5, 7, 8, 12, 15
-vmovapd ymm4, [r9+rax+1536]
-vaddpd ymm5, ymm4, [r9+rax+1024]
-vmovapd ymm7, [r9+rax+1664]
-vaddpd ymm8, ymm7, [r9+rax+1152]
-vmovapd ymm9, [r9+rax+1792]
-vaddpd ymm12, ymm9, [r9+rax+1280]
-vaddpd ymm15, ymm3, [r9+rax+1920]
-vaddpd ymm5, ymm5, ymm12
-vaddpd ymm8, ymm8, ymm15
-vaddpd ymm5, ymm5, ymm8
-vmovapd ymm15, [r9+rax+2560]
-vmovapd [r8+109024], ymm2
-vaddpd ymm2, ymm15, [r9+rax+2048]
-vmovapd [r8+109056], ymm5
-vmovapd ymm5, [r9+rax+2688]
-vmovapd [r8+109088], ymm14
-vaddpd ymm14, ymm5, [r9+rax+2176]
-vmovapd [r8+109120], ymm13
-vmovapd ymm13, [r9+rax+2816]
-vmovapd [r8+109152], ymm1
-vaddpd ymm1, ymm13, [r9+rax+2304]
-vmovapd [r8+109184], ymm0
-vmovapd ymm0, [r9+rax+2944]
-vmovapd [r8+109216], ymm6
-vaddpd ymm6, ymm0, [r9+rax+2432]
-vaddpd ymm2, ymm2, ymm14
-vmovapd ymm14, [r9+rax+2432]
-write_lanes 7168, 12, 8, 14, 2, 0, 13, 5
-vaddpd ymm0, ymm1, ymm6
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm2, ymm1, [r9+rax+3072]
-vmovapd ymm5, [r9+rax+3072]
-write_lanes 8192, 0, 5, 1, 2, 6, 8, 12
-read_lanes_01 512, 0, 2, 6
-vaddpd ymm6, ymm0, ymm2
-write_lanes 8704, 10, 0, 2, 6, 8, 12, 13
-vaddpd ymm6, ymm5, [r9+rax+3328]
-vaddpd ymm8, ymm1, [r9+rax+3456]
-read_lanes_23 512, 10, 12, 13
-vaddpd ymm13, ymm0, ymm10
-vaddpd ymm15, ymm2, ymm12
-vaddpd ymm6, ymm6, ymm8
-vaddpd ymm8, ymm13, ymm15
-read_lanes_01 1024, 13, 15, 14
-vaddpd ymm14, ymm13, ymm15
-vmovapd ymm9, [r9+rax+3840]
-vaddpd ymm7, ymm9, [r9+rax+3584]
-read_lanes_23 1024, 4, 3, 11
-vaddpd ymm11, ymm13, ymm4
-vmovapd [r8+109248], ymm14
-vaddpd ymm14, ymm15, ymm3
-vmovapd [r8+109280], ymm14
-vaddpd ymm14, ymm5, [r9+rax+3584]
-vmovapd [r8+109312], ymm3
-vaddpd ymm3, ymm1, [r9+rax+3712]
-vmovapd [r8+109344], ymm4
-vaddpd ymm4, ymm0, ymm13
-vmovapd [r8+109376], ymm13
-vaddpd ymm13, ymm2, ymm15
-vaddpd ymm3, ymm14, ymm3
-vmovapd ymm14, [r9+rax+3328]
-vmovapd [r8+109408], ymm15
-vmovapd [r8+109440], ymm12
-vmovapd [r8+109472], ymm2
-write_lanes 9216, 14, 6, 7, 3, 15, 12, 2
-vaddpd ymm2, ymm4, ymm13
-write_lanes 9728, 10, 8, 11, 2, 3, 4, 6
-vmovapd ymm2, [r10+rax+384]
-vaddpd ymm3, ymm2, [r10+rax+128]
-vmovapd ymm4, [r9+rax+4992]
-vaddpd ymm6, ymm4, [r9+rax+4736]
-vmovapd ymm7, [r10+rax+896]
-vaddpd ymm8, ymm7, [r10+rax+640]
-vmovapd ymm11, [r10+rax+0]
-vmovapd ymm12, [r10+rax+768]
-vmovapd [r8+109504], ymm10
-write_lanes 15872, 11, 3, 12, 8, 13, 15, 10
-vaddpd ymm3, ymm12, [r10+rax+512]
-vsubpd ymm8, ymm3, ymm8
-vaddpd ymm10, ymm4, [r9+rax+4480]
-vmovapd ymm13, [r10+rax+640]
-vaddpd ymm15, ymm13, [r10+rax+128]
-vmovapd [r8+109536], ymm8
-vmovapd ymm8, [r9+rax+4864]
-write_lanes 10240, 8, 6, 10, 15, 13, 2, 11
-vaddpd ymm2, ymm12, [r10+rax+256]
-vmovapd ymm6, [r9+rax+5760]
-vaddpd ymm10, ymm6, [r9+rax+5632]
-vaddpd ymm11, ymm6, [r9+rax+6016]
-vmovapd ymm13, [r9+rax+5632]
-vaddpd ymm15, ymm13, [r9+rax+5120]
-vmovapd [r8+109568], ymm11
-write_lanes 10752, 7, 3, 2, 15, 11, 6, 13
-vaddpd ymm2, ymm5, [r9+rax+4096]
-vaddpd ymm3, ymm1, [r9+rax+4224]
-vaddpd ymm6, ymm14, [r9+rax+4352]
-vmovapd ymm11, [r9+rax+4480]
-vaddpd ymm13, ymm11, [r9+rax+3456]
-vmovapd ymm15, [r9+rax+4608]
-vaddpd ymm11, ymm15, [r9+rax+3584]
-vmovapd ymm15, [r9+rax+4736]
-vaddpd ymm14, ymm15, [r9+rax+3712]
-vaddpd ymm15, ymm9, ymm8
-vaddpd ymm8, ymm4, [r9+rax+3968]
-vsubpd ymm4, ymm0, [r10+rax+128]
-vmovapd [r8+109600], ymm0
-vmovapd ymm0, [r8+109472]
-vaddpd ymm9, ymm0, [r10+rax+0]
-vmovapd ymm1, [r8+109504]
-vsubpd ymm5, ymm1, [r10+rax+384]
-vmovapd ymm1, [r8+109440]
-vaddpd ymm0, ymm1, [r10+rax+256]
-vmovapd ymm1, [r8+109376]
-vmovapd [r8+109632], ymm15
-vsubpd ymm15, ymm1, [r10+rax+640]
-vmovapd ymm1, [r8+109408]
-vmovapd [r8+109664], ymm15
-vaddpd ymm15, ymm1, [r10+rax+512]
-vmovapd ymm1, [r8+109344]
-vmovapd [r8+109696], ymm10
-vsubpd ymm10, ymm1, ymm7
-vaddpd ymm7, ymm12, [r8+109312]
-vaddpd ymm12, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm9
-vmovapd [r8+109728], ymm10
-vaddpd ymm10, ymm2, ymm6
-vmovapd [r8+109760], ymm6
-vaddpd ymm6, ymm3, ymm13
-vmovapd [r8+109792], ymm13
-vaddpd ymm13, ymm4, ymm5
-vmovapd [r8+109824], ymm5
-vaddpd ymm5, ymm9, ymm0
-vaddpd ymm10, ymm10, ymm6
-vaddpd ymm13, ymm13, ymm5
-vmovapd [r8+109856], ymm13
-vaddpd ymm13, ymm14, ymm8
-vmovapd [r8+109888], ymm10
-vmovapd [r8+109920], ymm0
-vmovapd [r8+109952], ymm9
-write_lanes 11264, 2, 12, 6, 13, 10, 0, 9
-vaddpd ymm0, ymm15, ymm7
-write_lanes 11776, 4, 1, 5, 0, 6, 9, 10
-vaddpd ymm0, ymm2, ymm11
-vaddpd ymm1, ymm3, ymm14
-vmovapd ymm2, [r9+rax+5248]
-vmovapd ymm3, [r9+rax+5504]
-vmovapd ymm5, [r8+109696]
-write_lanes 12288, 1, 2, 3, 5, 6, 9, 10
-vmovapd ymm5, [r8+109632]
-vaddpd ymm5, ymm5, [r8+109760]
-vaddpd ymm6, ymm8, [r8+109792]
-vaddpd ymm4, ymm4, [r8+109664]
-vaddpd ymm8, ymm15, [r8+109952]
-vmovapd ymm9, [r8+109472]
-vmovapd ymm10, [r8+109440]
-vmovapd ymm11, [r8+109248]
-write_lanes 12800, 8, 9, 10, 11, 12, 13, 14
-vmovapd ymm11, [r8+109728]
-vaddpd ymm11, ymm11, [r8+109824]
-vaddpd ymm7, ymm7, [r8+109920]
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm1, ymm6
-vaddpd ymm4, ymm4, ymm11
-vaddpd ymm5, ymm8, ymm7
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm4, ymm5
-vmovapd ymm4, [r9+rax+3072]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+3200]
-vaddpd ymm5, ymm5, [r9+rax+128]
-vmovapd ymm6, [r9+rax+3328]
-vaddpd ymm6, ymm6, [r9+rax+256]
-vmovapd ymm7, [r9+rax+3456]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vmovapd ymm8, [r9+rax+3584]
-vaddpd ymm8, ymm8, [r9+rax+512]
-vmovapd ymm11, [r9+rax+3712]
-vaddpd ymm11, ymm11, [r9+rax+640]
-vmovapd ymm12, [r9+rax+3840]
-vaddpd ymm12, ymm12, [r9+rax+768]
-vmovapd ymm13, [r9+rax+3968]
-vaddpd ymm13, ymm13, [r9+rax+896]
-vmovapd ymm14, [r9+rax+4096]
-vaddpd ymm14, ymm14, [r9+rax+1024]
-vmovapd ymm15, [r9+rax+4224]
-vaddpd ymm15, ymm15, [r9+rax+1152]
-vmovapd [r8+109920], ymm1
-vmovapd ymm1, [r9+rax+4352]
-vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+109728], ymm0
-vmovapd ymm0, [r9+rax+4480]
-vaddpd ymm0, ymm0, [r9+rax+1408]
-vmovapd [r8+109824], ymm0
-vmovapd ymm0, [r9+rax+4608]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+109248], ymm0
-vmovapd ymm0, [r9+rax+4736]
-vaddpd ymm0, ymm0, [r9+rax+1664]
-vmovapd [r8+109952], ymm0
-vmovapd ymm0, [r9+rax+4864]
-vaddpd ymm0, ymm0, [r9+rax+1792]
-vmovapd [r8+109664], ymm0
-vmovapd ymm0, [r9+rax+4992]
-vaddpd ymm0, ymm0, [r9+rax+1920]
-vmovapd [r8+109792], ymm0
-vmovapd ymm0, [r9+rax+5120]
-vaddpd ymm0, ymm0, [r9+rax+2048]
-vaddpd ymm2, ymm2, [r9+rax+2176]
-vmovapd [r8+109632], ymm1
-vmovapd ymm1, [r9+rax+5376]
-vaddpd ymm1, ymm1, [r9+rax+2304]
-vaddpd ymm3, ymm3, [r9+rax+2432]
-vmovapd [r8+109760], ymm15
-vmovapd ymm15, [r9+rax+5632]
-vaddpd ymm15, ymm15, [r9+rax+2560]
-vmovapd [r8+109696], ymm14
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm12, ymm14, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+5248]
+vsubpd ymm4, ymm14, [r9+rax+4224]
+vmovapd ymm14, [r9+rax+5376]
+vsubpd ymm10, ymm14, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+5504]
+vsubpd ymm8, ymm14, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+5632]
+vsubpd ymm0, ymm14, [r9+rax+4608]
 vmovapd ymm14, [r9+rax+5760]
-vaddpd ymm14, ymm14, [r9+rax+2688]
-vmovapd [r8+109984], ymm3
-vmovapd ymm3, [r9+rax+5888]
-vaddpd ymm3, ymm3, [r9+rax+2816]
-vmovapd [r8+110016], ymm2
-vmovapd ymm2, [r9+rax+6016]
-vaddpd ymm2, ymm2, [r9+rax+2944]
-vmovapd [r8+110048], ymm3
-vmovapd ymm3, [r8+109600]
-vaddpd ymm3, ymm3, [r8+108960]
-vaddpd ymm9, ymm9, [r8+109216]
-vmovapd [r8+109472], ymm2
-vmovapd ymm2, [r8+109504]
-vaddpd ymm2, ymm2, [r8+109184]
-vaddpd ymm10, ymm10, [r8+109152]
-vmovapd [r8+109440], ymm15
-vmovapd ymm15, [r8+109376]
-vaddpd ymm15, ymm15, [r8+108928]
-vmovapd [r8+109376], ymm14
-vmovapd ymm14, [r8+109408]
-vaddpd ymm14, ymm14, [r8+109120]
-vmovapd [r8+109408], ymm1
-vmovapd ymm1, [r8+109344]
-vaddpd ymm1, ymm1, [r8+109088]
-vmovapd [r8+109344], ymm0
-vmovapd ymm0, [r8+109312]
-vaddpd ymm0, ymm0, [r8+108992]
-vmovapd [r8+109312], ymm13
-vaddpd ymm13, ymm4, ymm5
-vmovapd [r8+108992], ymm11
-vmovapd ymm11, [r8+109568]
-vmovapd [r8+109088], ymm4
-vmovapd [r8+109120], ymm12
-vmovapd [r8+108928], ymm8
-write_lanes 13312, 11, 5, 13, 7, 4, 12, 8
-vaddpd ymm4, ymm3, ymm9
-vmovapd ymm8, [r8+109280]
-write_lanes 13824, 8, 9, 4, 10, 11, 12, 13
-vaddpd ymm4, ymm6, ymm7
-vaddpd ymm8, ymm2, ymm10
-vaddpd ymm11, ymm15, ymm14
-vaddpd ymm12, ymm1, ymm0
-vmovapd ymm13, [r8+109120]
-vmovapd [r8+109280], ymm8
-vaddpd ymm8, ymm13, [r8+108928]
-vmovapd [r8+109568], ymm10
-vaddpd ymm10, ymm15, ymm1
-vmovapd [r8+109152], ymm12
-vaddpd ymm12, ymm14, ymm0
-vaddpd ymm12, ymm10, ymm12
-vmovapd [r8+109504], ymm12
-vmovapd ymm12, [r8+108928]
-vmovapd [r8+109184], ymm10
-vaddpd ymm10, ymm12, [r8+109088]
-vaddpd ymm12, ymm5, [r8+108992]
-vmovapd [r8+109216], ymm5
-vaddpd ymm5, ymm6, ymm13
-vaddpd ymm13, ymm7, [r8+109312]
-vmovapd [r8+109600], ymm7
-vmovapd ymm7, [r8+108992]
-vmovapd [r8+108960], ymm6
-vmovapd [r8+110080], ymm12
-vmovapd [r8+110112], ymm10
-write_lanes 14336, 4, 7, 8, 13, 6, 12, 10
-vaddpd ymm4, ymm3, ymm15
-vaddpd ymm6, ymm9, ymm14
-vaddpd ymm8, ymm2, ymm1
-vmovapd ymm10, [r8+109152]
-vmovapd [r8+110144], ymm1
-vmovapd [r8+110176], ymm15
-write_lanes 35840, 11, 0, 10, 8, 12, 1, 15
-vaddpd ymm1, ymm0, [r8+109568]
-vmovapd ymm10, [r8+109280]
-vmovapd ymm11, [r8+109184]
-vmovapd [r8+109152], ymm0
-write_lanes 14848, 10, 14, 11, 1, 12, 15, 0
-vaddpd ymm0, ymm5, [r8+110112]
-vaddpd ymm5, ymm13, [r8+110080]
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm1, ymm6, ymm1
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm5, [r8+109408]
-vaddpd ymm6, ymm5, [r8+109344]
-vmovapd ymm8, [r8+109376]
-vaddpd ymm10, ymm8, [r8+109440]
-vmovapd ymm11, [r8+109472]
-vaddpd ymm12, ymm11, [r8+110048]
-vmovapd ymm13, [r8+110048]
-vaddpd ymm15, ymm13, [r8+109440]
-vmovapd [r8+110080], ymm4
-vmovapd ymm4, [r8+110016]
-vmovapd [r8+110112], ymm1
-vmovapd [r8+109184], ymm0
-vmovapd [r8+109280], ymm14
-write_lanes 15360, 4, 6, 11, 15, 1, 0, 14
-vaddpd ymm0, ymm8, ymm11
-vaddpd ymm0, ymm15, ymm0
-vmovapd ymm1, [r8+109440]
-vaddpd ymm1, ymm1, [r8+109344]
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm6, ymm5, ymm13
-write_lanes 35328, 10, 11, 12, 6, 8, 13, 14
-vaddpd ymm8, ymm11, [r8+109984]
-vaddpd ymm1, ymm1, ymm6
-vaddpd ymm4, ymm4, ymm8
-vaddpd ymm4, ymm1, ymm4
-vmovapd ymm6, [r8+109696]
-vaddpd ymm6, ymm6, [r8+109088]
-vmovapd ymm8, [r8+109760]
-vaddpd ymm8, ymm8, [r8+109216]
-vmovapd ymm10, [r8+109632]
-vaddpd ymm10, ymm10, [r8+108960]
-vmovapd ymm11, [r8+109824]
-vaddpd ymm11, ymm11, [r8+109600]
-vmovapd ymm12, [r8+109248]
-vaddpd ymm12, ymm12, [r8+108928]
-vmovapd ymm13, [r8+109344]
-vmovapd [r8+109248], ymm4
-write_lanes 34304, 6, 12, 13, 5, 14, 15, 4
-vaddpd ymm4, ymm7, [r8+109952]
-vmovapd ymm5, [r8+109664]
-vaddpd ymm5, ymm5, [r8+109120]
-vmovapd ymm7, [r8+109792]
-vaddpd ymm7, ymm7, [r8+109312]
-vsubpd ymm13, ymm3, [r10+rax+128]
-vaddpd ymm9, ymm9, [r10+rax+0]
-vsubpd ymm14, ymm2, [r10+rax+384]
-vmovapd ymm15, [r8+109568]
-vaddpd ymm15, ymm15, [r10+rax+256]
-vmovapd [r8+109568], ymm1
-vmovapd ymm1, [r8+110176]
-vsubpd ymm1, ymm1, [r10+rax+640]
-vmovapd [r8+110176], ymm9
-vmovapd [r8+109792], ymm7
-vmovapd [r8+109312], ymm5
-write_lanes 34816, 13, 1, 3, 2, 9, 7, 5
-vmovapd ymm2, [r8+109280]
-vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd ymm3, [r8+110144]
-vsubpd ymm3, ymm3, [r10+rax+896]
-vmovapd ymm5, [r8+109152]
-vaddpd ymm5, ymm5, [r10+rax+768]
-vaddpd ymm7, ymm10, ymm11
-vaddpd ymm9, ymm14, ymm15
-vmovapd [r8+109152], ymm15
-vaddpd ymm15, ymm12, ymm4
-vmovapd [r8+110144], ymm5
-vmovapd ymm5, [r8+109184]
-vmovapd [r8+109280], ymm14
-vmovapd [r8+109664], ymm3
-vmovapd [r8+109120], ymm13
-write_lanes 3072, 5, 0, 7, 15, 14, 3, 13
-vaddpd ymm3, ymm1, ymm2
-vmovapd ymm5, [r8+110112]
-vmovapd ymm7, [r8+109536]
-write_lanes 3584, 5, 7, 9, 3, 13, 14, 15
-vaddpd ymm3, ymm6, ymm12
-vaddpd ymm4, ymm8, ymm4
-vaddpd ymm6, ymm10, [r8+109312]
-vaddpd ymm7, ymm11, [r8+109792]
-vaddpd ymm1, ymm1, [r8+109120]
-vaddpd ymm2, ymm2, [r8+110176]
-vmovapd ymm8, [r8+109664]
-vaddpd ymm8, ymm8, [r8+109280]
-vmovapd ymm9, [r8+110144]
-vaddpd ymm9, ymm9, [r8+109152]
-vaddpd ymm10, ymm3, ymm4
-vmovapd ymm11, [r8+109568]
-vmovapd ymm12, [r8+109248]
-write_lanes 4096, 10, 0, 11, 12, 13, 14, 15
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm10, [r8+109504]
-vmovapd ymm11, [r8+110080]
-write_lanes 4608, 0, 10, 11, 5, 12, 13, 14
-vaddpd ymm0, ymm3, ymm6
-vaddpd ymm3, ymm4, ymm7
-vaddpd ymm1, ymm1, ymm8
-vaddpd ymm2, ymm2, ymm9
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm3, [r8+109056]
-vmovapd ymm4, [r8+109888]
-vmovapd ymm5, [r8+109728]
-write_lanes 1536, 0, 3, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r8+109024]
-vmovapd ymm2, [r8+109856]
-vmovapd ymm3, [r8+109920]
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+44416], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+45312], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+46208], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+47104], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+48000], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+48896], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+49792], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+50688], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+51584], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+52480], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+53376], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+54272], [r8+34304], [r8+34816]; call {multiply}
-buffers [r8+55168], [r8+35328], [r8+35840]; call {multiply}
-buffers [r8+56064], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+56960], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+57856], [r8+1536], [r8+2560]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+384]
-vaddpd ymm1, ymm0, [r9+rax+256]
-read_lanes_23 2048, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-read_lanes_01 2048, 5, 6, 7
-vaddpd ymm7, ymm5, ymm2
-vaddpd ymm8, ymm6, ymm3
-vaddpd ymm9, ymm7, ymm8
-vmovapd ymm10, [r9+rax+896]
-vaddpd ymm11, ymm10, [r9+rax+768]
-read_lanes_23 0, 12, 13, 14
-vaddpd ymm14, ymm12, ymm13
-vmovapd ymm15, [r9+rax+768]
-vmovapd [r8+108928], ymm7
-vaddpd ymm7, ymm15, [r9+rax+256]
-vmovapd [r8+108960], ymm3
-vmovapd [r8+108992], ymm14
-write_lanes 5120, 1, 10, 11, 7, 15, 3, 14
-vaddpd ymm1, ymm0, ymm10
-read_lanes_01 0, 3, 7, 11
-vaddpd ymm11, ymm5, ymm3
-vaddpd ymm14, ymm6, ymm7
-vmovapd [r8+109024], ymm7
-vmovapd [r8+109056], ymm6
-write_lanes 8704, 2, 8, 9, 14, 15, 7, 6
-vaddpd ymm6, ymm2, ymm12
-vmovapd ymm7, [r8+108992]
-write_lanes 5632, 4, 13, 7, 6, 8, 9, 15
-vaddpd ymm4, ymm13, [r8+108960]
-vmovapd ymm7, [r8+108928]
-write_lanes 6656, 4, 5, 7, 3, 8, 9, 15
-vaddpd ymm7, ymm11, ymm14
-vaddpd ymm6, ymm11, ymm6
-write_lanes 7680, 12, 11, 7, 6, 8, 9, 15
-vaddpd ymm4, ymm14, ymm4
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [r9+rax+1280]
-vaddpd ymm7, ymm6, [r9+rax+1024]
-vmovapd ymm8, [r9+rax+1024]
-vmovapd ymm9, [r9+rax+1536]
-write_lanes 6144, 1, 8, 7, 9, 11, 14, 15
-vaddpd ymm1, ymm8, ymm9
-vmovapd ymm7, [r9+rax+1664]
-vaddpd ymm7, ymm7, [r9+rax+1152]
-vaddpd ymm9, ymm6, [r9+rax+1792]
-vaddpd ymm7, ymm1, ymm7
-vaddpd ymm9, ymm1, ymm9
-vmovapd ymm11, [r9+rax+1792]
-vmovapd [r8+108928], ymm13
-write_lanes 7168, 11, 1, 7, 9, 14, 15, 13
-vmovapd ymm1, [r9+rax+2304]
-vaddpd ymm7, ymm1, [r9+rax+2048]
-vmovapd ymm9, [r9+rax+2432]
-vaddpd ymm13, ymm9, [r9+rax+2176]
-vaddpd ymm7, ymm7, ymm13
-vmovapd ymm14, [r9+rax+2560]
-vaddpd ymm15, ymm14, [r9+rax+2048]
-vmovapd [r8+108992], ymm12
-vmovapd ymm12, [r9+rax+2688]
-vmovapd [r8+109088], ymm3
-vaddpd ymm3, ymm12, [r9+rax+2176]
-vmovapd [r8+109120], ymm2
-vmovapd [r8+109152], ymm5
-write_lanes 8192, 1, 13, 7, 3, 2, 5, 12
-vaddpd ymm2, ymm1, [r9+rax+2816]
-vaddpd ymm5, ymm9, [r9+rax+2944]
-vaddpd ymm2, ymm15, ymm2
-vaddpd ymm3, ymm3, ymm5
+vsubpd ymm6, ymm14, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+5888]
+vsubpd ymm2, ymm14, [r9+rax+4864]
+vmovapd ymm14, [r9+rax+6016]
+vmovapd [r8+94336], ymm2
+vsubpd ymm2, ymm14, [r9+rax+4992]
+vaddpd ymm14, ymm1, [r9+rax+3072]
+vmovapd [r8+94368], ymm14
+vaddpd ymm14, ymm3, [r9+rax+3200]
+vaddpd ymm5, ymm5, [r9+rax+3328]
+vaddpd ymm7, ymm7, [r9+rax+3456]
+vmovapd [r8+94400], ymm7
+vaddpd ymm7, ymm9, [r9+rax+3584]
+vmovapd [r8+94432], ymm5
+vaddpd ymm5, ymm11, [r9+rax+3712]
+vmovapd [r8+94464], ymm7
+vaddpd ymm7, ymm13, [r9+rax+3840]
+vmovapd [r8+94496], ymm7
+vaddpd ymm7, ymm15, [r9+rax+3968]
+vmovapd [r8+94528], ymm7
+vaddpd ymm7, ymm12, [r9+rax+2048]
+vmovapd [r8+94560], ymm5
+vaddpd ymm5, ymm4, [r9+rax+2176]
+vmovapd [r8+94592], ymm7
+vaddpd ymm7, ymm10, [r9+rax+2304]
+vmovapd [r8+94624], ymm7
+vaddpd ymm7, ymm8, [r9+rax+2432]
+vmovapd [r8+94656], ymm7
+vaddpd ymm7, ymm0, [r9+rax+2560]
+vmovapd [r8+94688], ymm7
+vaddpd ymm7, ymm6, [r9+rax+2688]
+vmovapd [r8+94720], ymm7
+vmovapd ymm7, [r8+94336]
+vmovapd [r8+94752], ymm5
+vaddpd ymm5, ymm7, [r9+rax+2816]
+vmovapd [r8+94784], ymm5
+vaddpd ymm5, ymm2, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vsubpd ymm15, ymm15, [r9+rax+3968]
+vsubpd ymm12, ymm12, [r9+rax+2048]
+vsubpd ymm4, ymm4, [r9+rax+2176]
+vsubpd ymm10, ymm10, [r9+rax+2304]
+vsubpd ymm8, ymm8, [r9+rax+2432]
+vsubpd ymm0, ymm0, [r9+rax+2560]
+vsubpd ymm6, ymm6, [r9+rax+2688]
+vsubpd ymm7, ymm7, [r9+rax+2816]
+vsubpd ymm2, ymm2, [r9+rax+2944]
+vmovapd [r8+94336], ymm8
+vaddpd ymm8, ymm14, [r8+94368]
+vmovapd [r8+94816], ymm8
+vmovapd ymm8, [r8+94752]
+vmovapd [r8+94848], ymm10
+vaddpd ymm10, ymm8, [r8+94592]
+vmovapd [r8+94880], ymm10
+vmovapd ymm10, [r8+94560]
+vmovapd [r8+94912], ymm6
+vaddpd ymm6, ymm10, [r8+94464]
+vmovapd [r8+94944], ymm6
+vmovapd ymm6, [r8+94720]
+vmovapd [r8+94976], ymm0
+vaddpd ymm0, ymm6, [r8+94688]
+vmovapd [r8+95008], ymm0
+vaddpd ymm0, ymm5, [r8+94784]
+vmovapd [r8+95040], ymm11
+vmovapd ymm11, [r8+94496]
+vmovapd [r8+95072], ymm9
+vaddpd ymm9, ymm11, [r8+94464]
+vmovapd [r8+95104], ymm7
+vaddpd ymm7, ymm10, [r8+94528]
+vmovapd [r8+95136], ymm2
+vmovapd ymm2, [r8+94784]
+vmovapd [r8+95168], ymm15
+vaddpd ymm15, ymm2, [r8+94688]
+vmovapd [r8+95200], ymm13
+vaddpd ymm13, ymm6, ymm5
+vaddpd ymm7, ymm9, ymm7
+vaddpd ymm9, ymm15, ymm13
+vmovapd ymm13, [r8+94464]
+vaddpd ymm15, ymm13, [r8+94368]
+vmovapd [r8+95232], ymm12
+vaddpd ymm12, ymm11, [r8+94432]
+vmovapd [r8+94432], ymm4
+vmovapd ymm4, [r8+94688]
+vmovapd [r8+95264], ymm3
+vaddpd ymm3, ymm4, [r8+94592]
+vmovapd [r8+95296], ymm1
+vaddpd ymm1, ymm2, [r8+94624]
+vaddpd ymm12, ymm15, ymm12
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r8+94592]
+vaddpd ymm15, ymm3, [r8+94368]
+vmovapd [r8+95328], ymm15
+vaddpd ymm15, ymm14, ymm8
+vmovapd [r8+95360], ymm12
+vmovapd ymm12, [r8+94656]
+vmovapd [r8+95392], ymm7
+vaddpd ymm7, ymm12, [r8+94400]
+vaddpd ymm4, ymm13, ymm4
+vmovapd [r8+94688], ymm4
+vaddpd ymm4, ymm10, ymm6
+vmovapd [r8+95424], ymm4
+vaddpd ymm4, ymm11, ymm2
+vmovapd [r8+95456], ymm4
+vaddpd ymm4, ymm5, [r8+94528]
+vsubpd ymm2, ymm2, ymm5
+vaddpd ymm2, ymm2, [r8+94368]
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm5, [r8+94400]
+vsubpd ymm5, ymm5, ymm6
+vaddpd ymm3, ymm13, ymm3
+vaddpd ymm8, ymm10, ymm8
+vaddpd ymm11, ymm11, [r8+94624]
+vaddpd ymm12, ymm12, [r8+94528]
+vaddpd ymm13, ymm15, ymm7
+write_lanes 1536, 9, 1, 5, 13, 14, 6, 10
+vaddpd ymm1, ymm0, ymm5
+vmovapd ymm5, [r8+95392]
+vmovapd ymm6, [r8+95360]
+write_lanes 1024, 5, 6, 7, 1, 9, 10, 13
+vmovapd ymm1, [r8+95456]
+vaddpd ymm5, ymm1, [r8+94688]
+vaddpd ymm6, ymm4, [r8+95424]
+write_lanes 2048, 1, 4, 5, 6, 7, 9, 10
+vaddpd ymm1, ymm3, ymm11
+vaddpd ymm4, ymm8, ymm12
+write_lanes 2560, 11, 12, 1, 4, 5, 6, 7
+vmovapd ymm1, [r8+94688]
+vaddpd ymm1, ymm1, [r8+95328]
+vaddpd ymm4, ymm15, [r8+95424]
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm5, ymm3, [r9+rax+3200]
-read_lanes_01 512, 7, 12, 13
-read_lanes_23 512, 13, 15, 14
-vaddpd ymm14, ymm7, ymm13
-vaddpd ymm9, ymm12, ymm15
-vmovapd ymm1, [r9+rax+3968]
-vaddpd ymm11, ymm1, [r9+rax+3840]
-vmovapd ymm6, [r9+rax+3840]
-write_lanes 9216, 5, 6, 1, 11, 8, 10, 0
-read_lanes_23 1024, 0, 5, 8
-vaddpd ymm8, ymm0, ymm5
-vmovapd [r8+109184], ymm4
-write_lanes 9728, 9, 0, 5, 8, 10, 11, 4
-read_lanes_01 1024, 4, 9, 10
-vaddpd ymm10, ymm4, ymm0
-vmovapd ymm11, [r9+rax+3584]
-vmovapd [r8+109216], ymm2
-vaddpd ymm2, ymm11, [r9+rax+3072]
-vmovapd [r8+109248], ymm14
-vaddpd ymm14, ymm6, [r9+rax+3328]
-vaddpd ymm1, ymm7, ymm4
-vmovapd [r8+109280], ymm4
-vaddpd ymm4, ymm12, ymm9
-vmovapd [r8+109312], ymm9
-vaddpd ymm9, ymm13, ymm0
-vmovapd [r8+109344], ymm12
-vaddpd ymm12, ymm15, ymm5
-vmovapd [r8+109376], ymm5
-vaddpd ymm5, ymm1, ymm4
-vmovapd [r8+109408], ymm0
-vmovapd [r8+109440], ymm15
-vmovapd [r8+109472], ymm13
-write_lanes 14848, 8, 10, 1, 5, 0, 15, 13
-vaddpd ymm0, ymm9, ymm12
-vaddpd ymm2, ymm2, ymm14
-vaddpd ymm1, ymm1, ymm9
-vaddpd ymm4, ymm4, ymm12
-vaddpd ymm4, ymm1, ymm4
-vmovapd ymm5, [r10+rax+0]
-vsubpd ymm8, ymm5, [r10+rax+128]
-vmovapd ymm9, [r10+rax+256]
-vsubpd ymm10, ymm9, [r10+rax+384]
-vmovapd ymm12, [r9+rax+5376]
-vmovapd ymm13, [r9+rax+5504]
-vmovapd [r8+109504], ymm4
-write_lanes 11264, 8, 12, 13, 10, 14, 15, 4
-vmovapd ymm4, [r10+rax+384]
-vaddpd ymm8, ymm4, [r10+rax+128]
-vaddpd ymm10, ymm5, ymm9
-vmovapd ymm14, [r9+rax+4608]
-vaddpd ymm15, ymm14, [r9+rax+4096]
-vmovapd [r8+109536], ymm10
-vmovapd ymm10, [r9+rax+4480]
-vmovapd [r8+109568], ymm0
-vmovapd ymm0, [r9+rax+4736]
-vmovapd [r8+109600], ymm7
-write_lanes 10240, 2, 10, 0, 15, 7, 6, 14
-vaddpd ymm0, ymm0, [r9+rax+4224]
-vmovapd ymm2, [r9+rax+4864]
-vaddpd ymm6, ymm2, [r9+rax+4352]
-vaddpd ymm7, ymm10, [r9+rax+4992]
-vmovapd ymm14, [r10+rax+640]
-vaddpd ymm2, ymm14, [r10+rax+128]
-vmovapd ymm14, [r10+rax+512]
-write_lanes 10752, 1, 9, 14, 2, 11, 10, 3
-vaddpd ymm1, ymm5, ymm14
-vaddpd ymm3, ymm4, [r10+rax+896]
-vaddpd ymm5, ymm9, [r10+rax+768]
-vsubpd ymm10, ymm1, ymm2
-vsubpd ymm11, ymm5, ymm3
-vaddpd ymm6, ymm15, ymm6
-vaddpd ymm0, ymm0, ymm7
-vaddpd ymm2, ymm2, ymm3
-write_lanes 12288, 8, 10, 11, 2, 7, 14, 15
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm0, ymm6, ymm0
-vsubpd ymm1, ymm1, ymm2
-vmovapd ymm5, [r9+rax+5248]
-vaddpd ymm6, ymm5, [r9+rax+5120]
-vaddpd ymm7, ymm12, ymm13
-write_lanes 11776, 6, 4, 9, 7, 8, 11, 14
-vaddpd ymm6, ymm12, [r9+rax+5120]
-vmovapd ymm7, [r9+rax+6016]
-vaddpd ymm8, ymm7, [r9+rax+5888]
-vmovapd ymm11, [r9+rax+5888]
-vaddpd ymm14, ymm11, [r9+rax+5632]
-vmovapd ymm15, [r9+rax+5632]
-vmovapd [r8+109632], ymm2
-vaddpd ymm2, ymm15, [r9+rax+5120]
-vmovapd [r8+109664], ymm3
-vaddpd ymm3, ymm5, [r9+rax+5760]
-vmovapd [r8+109696], ymm10
-vaddpd ymm10, ymm12, ymm11
-vaddpd ymm7, ymm13, ymm7
-vaddpd ymm11, ymm2, ymm3
-write_lanes 14336, 8, 14, 2, 11, 15, 13, 12
-vaddpd ymm8, ymm10, ymm7
-vaddpd ymm2, ymm2, ymm10
-write_lanes 12800, 6, 11, 8, 2, 10, 12, 13
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r9+rax+4096]
-vaddpd ymm7, ymm3, [r9+rax+3072]
-vmovapd ymm10, [r9+rax+4352]
-vaddpd ymm11, ymm10, [r9+rax+3328]
-vmovapd ymm12, [r9+rax+4480]
-vaddpd ymm13, ymm12, [r9+rax+3456]
-vmovapd ymm14, [r9+rax+4608]
-vaddpd ymm14, ymm14, [r9+rax+3584]
-vmovapd ymm15, [r9+rax+4864]
-vmovapd [r8+109728], ymm8
-vaddpd ymm8, ymm15, [r9+rax+3840]
-vmovapd ymm5, [r9+rax+4992]
-vaddpd ymm15, ymm5, [r9+rax+3968]
-vmovapd ymm5, [r8+109600]
-vsubpd ymm12, ymm5, [r10+rax+128]
-vmovapd ymm5, [r8+109472]
-vsubpd ymm10, ymm5, ymm4
-vaddpd ymm4, ymm9, [r8+109440]
-vmovapd ymm9, [r8+109280]
-vsubpd ymm5, ymm9, [r10+rax+640]
-vmovapd ymm9, [r8+109408]
-vsubpd ymm3, ymm9, [r10+rax+896]
-vmovapd ymm9, [r8+109376]
-vmovapd [r8+109760], ymm2
-vaddpd ymm2, ymm9, [r10+rax+768]
-vaddpd ymm9, ymm11, ymm13
-vmovapd [r8+109792], ymm1
-vaddpd ymm1, ymm10, ymm4
-vmovapd [r8+109824], ymm0
-vaddpd ymm0, ymm14, ymm8
-vmovapd [r8+109856], ymm4
-vmovapd [r8+109888], ymm10
-vmovapd [r8+109920], ymm12
-write_lanes 13312, 9, 15, 0, 6, 4, 10, 12
-vaddpd ymm0, ymm5, ymm3
-vmovapd ymm4, [r8+109248]
-write_lanes 13824, 1, 2, 0, 4, 6, 9, 10
-vaddpd ymm0, ymm7, ymm14
-vaddpd ymm1, ymm11, ymm8
-vaddpd ymm4, ymm13, ymm15
-vaddpd ymm5, ymm5, [r8+109920]
-vaddpd ymm3, ymm3, [r8+109888]
-vaddpd ymm2, ymm2, [r8+109856]
-vaddpd ymm4, ymm1, ymm4
-vmovapd ymm6, [r8+109216]
-vmovapd ymm7, [r8+109824]
-vmovapd ymm8, [r8+109792]
-write_lanes 1536, 6, 7, 8, 4, 9, 10, 11
-vaddpd ymm2, ymm3, ymm2
-vmovapd ymm4, [r8+109184]
-vmovapd ymm6, [r8+109760]
-write_lanes 2560, 4, 8, 6, 2, 7, 9, 10
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm5, ymm3
-vmovapd ymm2, [r9+rax+3072]
-vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+3200]
-vaddpd ymm3, ymm3, [r9+rax+128]
-vmovapd ymm4, [r9+rax+3328]
-vaddpd ymm4, ymm4, [r9+rax+256]
-vmovapd ymm5, [r9+rax+3456]
-vaddpd ymm5, ymm5, [r9+rax+384]
-vmovapd ymm7, [r9+rax+3584]
-vaddpd ymm7, ymm7, [r9+rax+512]
-vmovapd ymm8, [r9+rax+3712]
-vaddpd ymm8, ymm8, [r9+rax+640]
-vmovapd ymm9, [r9+rax+3840]
-vaddpd ymm9, ymm9, [r9+rax+768]
-vmovapd ymm10, [r9+rax+3968]
-vaddpd ymm10, ymm10, [r9+rax+896]
-vmovapd ymm11, [r9+rax+4096]
-vaddpd ymm11, ymm11, [r9+rax+1024]
-vmovapd ymm12, [r9+rax+4224]
-vaddpd ymm12, ymm12, [r9+rax+1152]
-vmovapd ymm13, [r9+rax+4352]
-vaddpd ymm13, ymm13, [r9+rax+1280]
-vmovapd ymm14, [r9+rax+4480]
-vaddpd ymm14, ymm14, [r9+rax+1408]
-vmovapd ymm15, [r9+rax+4864]
-vaddpd ymm15, ymm15, [r9+rax+1792]
-vmovapd [r8+109792], ymm10
-vmovapd ymm10, [r9+rax+4992]
-vaddpd ymm10, ymm10, [r9+rax+1920]
-vmovapd [r8+109184], ymm10
-vmovapd ymm10, [r9+rax+5120]
-vaddpd ymm10, ymm10, [r9+rax+2048]
-vmovapd [r8+109824], ymm9
-vmovapd ymm9, [r9+rax+5248]
-vaddpd ymm9, ymm9, [r9+rax+2176]
-vmovapd [r8+109216], ymm5
-vmovapd ymm5, [r9+rax+5376]
-vaddpd ymm5, ymm5, [r9+rax+2304]
-vmovapd [r8+109856], ymm4
-vmovapd ymm4, [r9+rax+5504]
-vaddpd ymm4, ymm4, [r9+rax+2432]
-vmovapd [r8+109888], ymm11
-vmovapd ymm11, [r9+rax+5632]
-vaddpd ymm11, ymm11, [r9+rax+2560]
-vmovapd ymm6, [r9+rax+5760]
-vaddpd ymm6, ymm6, [r9+rax+2688]
-vmovapd [r8+109920], ymm0
-vmovapd ymm0, [r9+rax+5888]
-vaddpd ymm0, ymm0, [r9+rax+2816]
-vmovapd [r8+109248], ymm6
-vmovapd ymm6, [r8+109600]
-vaddpd ymm6, ymm6, [r8+109152]
-vmovapd [r8+109600], ymm11
-vmovapd ymm11, [r8+109344]
-vaddpd ymm11, ymm11, [r8+109056]
-vmovapd [r8+109344], ymm0
-vmovapd ymm0, [r8+109472]
-vaddpd ymm0, ymm0, [r8+109120]
-vmovapd [r8+109472], ymm9
-vmovapd ymm9, [r8+109440]
-vaddpd ymm9, ymm9, [r8+108960]
-vmovapd [r8+109440], ymm10
-vmovapd ymm10, [r8+109280]
-vaddpd ymm10, ymm10, [r8+109088]
-vmovapd [r8+109280], ymm5
-vmovapd ymm5, [r8+109312]
-vaddpd ymm5, ymm5, [r8+109024]
-vmovapd [r8+109312], ymm4
-vmovapd ymm4, [r8+109408]
-vaddpd ymm4, ymm4, [r8+108992]
-vmovapd [r8+109408], ymm15
-vmovapd ymm15, [r8+109376]
-vaddpd ymm15, ymm15, [r8+108928]
-vmovapd [r8+109376], ymm15
-vaddpd ymm15, ymm0, ymm9
-vmovapd [r8+108928], ymm15
-vaddpd ymm15, ymm6, ymm0
-vmovapd [r8+108992], ymm0
-vaddpd ymm0, ymm11, ymm9
-vmovapd [r8+109024], ymm9
-vaddpd ymm9, ymm7, ymm8
-vmovapd [r8+109088], ymm13
-vaddpd ymm13, ymm10, ymm5
-vmovapd [r8+108960], ymm9
-vaddpd ymm9, ymm10, ymm4
-vmovapd [r8+109056], ymm14
-vmovapd [r8+109152], ymm12
-vmovapd [r8+109952], ymm1
-write_lanes 35840, 15, 0, 4, 9, 14, 12, 1
-vaddpd ymm0, ymm2, ymm7
-vaddpd ymm1, ymm3, ymm8
-vaddpd ymm3, ymm6, ymm10
-vmovapd ymm7, [r8+109568]
-vmovapd ymm8, [r8+109536]
-write_lanes 15872, 7, 13, 3, 8, 9, 10, 12
-vaddpd ymm5, ymm11, ymm5
-vaddpd ymm1, ymm0, ymm1
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [r8+109952]
-vmovapd ymm7, [r8+109504]
-vmovapd ymm8, [r8+109696]
-write_lanes 3584, 5, 7, 3, 8, 9, 10, 11
-vmovapd ymm3, [r8+109056]
-vaddpd ymm5, ymm3, [r8+109152]
-vmovapd ymm7, [r8+109728]
-vmovapd ymm8, [r8+108960]
-write_lanes 15360, 7, 8, 0, 5, 9, 10, 11
-vmovapd ymm0, [r8+109408]
-vaddpd ymm5, ymm0, [r8+109088]
-vmovapd ymm7, [r8+109312]
-vaddpd ymm8, ymm7, [r8+109280]
-vmovapd ymm9, [r8+109280]
-vaddpd ymm10, ymm9, [r8+109440]
-vaddpd ymm7, ymm7, [r8+109472]
-vmovapd ymm11, [r8+109344]
-vaddpd ymm12, ymm11, [r8+109600]
-write_lanes 35328, 10, 7, 11, 12, 13, 14, 15
-vmovapd ymm7, [r8+109600]
-vaddpd ymm7, ymm7, [r8+109440]
-vmovapd ymm10, [r8+109248]
-vaddpd ymm10, ymm10, [r8+109472]
-vaddpd ymm9, ymm9, ymm11
-vaddpd ymm10, ymm7, ymm10
-vmovapd ymm11, [r8+109920]
-vmovapd ymm12, [r8+109760]
-write_lanes 3072, 11, 12, 1, 10, 13, 14, 15
-vaddpd ymm1, ymm7, ymm9
-vaddpd ymm2, ymm2, [r8+109888]
-vmovapd ymm7, [r8+109088]
-vaddpd ymm7, ymm7, [r8+109856]
-vaddpd ymm3, ymm3, [r8+109216]
-vaddpd ymm0, ymm0, [r8+109824]
-vmovapd ymm9, [r8+109184]
-vaddpd ymm9, ymm9, [r8+109792]
-write_lanes 34304, 5, 3, 9, 8, 10, 11, 12
-vsubpd ymm5, ymm6, [r10+rax+128]
-vmovapd ymm6, [r8+108992]
-vsubpd ymm6, ymm6, [r10+rax+384]
-vmovapd ymm8, [r8+109024]
-vaddpd ymm8, ymm8, [r10+rax+256]
-vsubpd ymm4, ymm4, [r10+rax+896]
-vmovapd ymm10, [r8+109376]
-vaddpd ymm10, ymm10, [r10+rax+768]
-vmovapd ymm11, [r8+109664]
-vmovapd ymm12, [r8+108928]
-write_lanes 34816, 11, 8, 10, 12, 13, 14, 15
-vaddpd ymm2, ymm2, ymm7
-vaddpd ymm5, ymm5, ymm6
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm3, ymm3, ymm9
-vaddpd ymm4, ymm6, ymm4
-vaddpd ymm6, ymm8, ymm10
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm3, [r9+rax+256]
-write_lanes 4096, 1, 2, 0, 3, 7, 8, 9
-vaddpd ymm0, ymm4, ymm6
-vmovapd ymm1, [r8+109632]
-vmovapd ymm2, [r8+109120]
-write_lanes 4608, 1, 5, 0, 2, 3, 4, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+58752], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+59648], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+60544], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+61440], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+62336], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+63232], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+64128], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+65024], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+65920], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+66816], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+67712], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+68608], [r8+34304], [r8+34816]; call {multiply}
-buffers [r8+69504], [r8+35328], [r8+35840]; call {multiply}
-buffers [r8+70400], [r8+1536], [r8+2560]; call {multiply}
-buffers [r8+71296], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+72192], [r8+4096], [r8+4608]; call {multiply}
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+128]
-vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 2048, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-read_lanes_23 2048, 5, 6, 7
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm2, ymm5
-vaddpd ymm9, ymm3, ymm6
-vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [r9+rax+640]
-vaddpd ymm10, ymm9, [r9+rax+512]
-read_lanes_01 0, 11, 12, 13
-vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+108928], ymm6
-read_lanes_23 0, 14, 15, 6
-vaddpd ymm6, ymm11, ymm14
-vmovapd [r8+108960], ymm8
-vaddpd ymm8, ymm12, ymm15
-vmovapd [r8+108992], ymm13
-vaddpd ymm13, ymm6, ymm8
-vmovapd [r8+109024], ymm4
-vmovapd [r8+109056], ymm10
-vmovapd [r8+109088], ymm1
-write_lanes 7680, 3, 7, 15, 13, 4, 10, 1
-write_lanes 6656, 12, 6, 8, 13, 1, 4, 7
-vmovapd ymm1, [r9+rax+512]
-vaddpd ymm4, ymm1, [r9+rax+0]
-vaddpd ymm6, ymm0, ymm9
-vmovapd ymm7, [r9+rax+768]
-vaddpd ymm8, ymm7, [r9+rax+256]
-vaddpd ymm10, ymm2, ymm11
-vaddpd ymm13, ymm3, ymm12
-vmovapd [r8+109120], ymm15
-vaddpd ymm15, ymm5, ymm14
-vaddpd ymm6, ymm4, ymm6
-vmovapd [r8+109152], ymm12
-vmovapd ymm12, [r8+109088]
-vmovapd [r8+109184], ymm11
-vmovapd ymm11, [r8+109056]
-vmovapd [r8+109216], ymm5
-vmovapd [r8+109248], ymm2
-write_lanes 4096, 12, 11, 7, 6, 5, 2, 9
-vaddpd ymm2, ymm10, ymm13
-vmovapd ymm5, [r8+109024]
-vmovapd ymm6, [r8+108992]
-write_lanes 4608, 5, 6, 14, 2, 9, 11, 12
-vaddpd ymm2, ymm4, ymm8
-vaddpd ymm4, ymm10, ymm15
-vmovapd ymm6, [r8+108960]
-write_lanes 5632, 4, 3, 5, 6, 8, 9, 10
-vmovapd ymm5, [r9+rax+1152]
-vaddpd ymm6, ymm5, [r9+rax+1024]
-vmovapd ymm8, [r9+rax+1280]
-vaddpd ymm9, ymm8, [r9+rax+1024]
-vaddpd ymm10, ymm5, [r9+rax+1408]
-vaddpd ymm9, ymm9, ymm10
-write_lanes 5120, 2, 5, 6, 9, 10, 11, 12
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm6, ymm2, [r9+rax+1536]
-vmovapd ymm9, [r9+rax+1920]
-vaddpd ymm9, ymm9, [r9+rax+1664]
-vaddpd ymm10, ymm6, ymm9
-vmovapd ymm11, [r9+rax+1664]
-vmovapd [r8+108960], ymm14
-write_lanes 6144, 11, 6, 9, 10, 12, 13, 14
-vmovapd ymm6, [r9+rax+2432]
-vaddpd ymm9, ymm6, [r9+rax+2304]
-vmovapd ymm10, [r9+rax+2816]
-vaddpd ymm12, ymm10, [r9+rax+2560]
-vmovapd ymm13, [r9+rax+2944]
-vaddpd ymm14, ymm13, [r9+rax+2688]
-vaddpd ymm12, ymm12, ymm14
-vmovapd ymm14, [r9+rax+2176]
-vmovapd [r8+109024], ymm3
-write_lanes 7168, 14, 9, 13, 12, 3, 6, 2
-vmovapd ymm2, [r9+rax+2560]
-vaddpd ymm2, ymm2, [r9+rax+2048]
-vaddpd ymm3, ymm10, [r9+rax+2304]
-vaddpd ymm2, ymm2, ymm3
-read_lanes_01 512, 6, 9, 10
-vaddpd ymm10, ymm6, ymm9
-vmovapd ymm12, [r9+rax+3712]
-vaddpd ymm13, ymm12, [r9+rax+3584]
-read_lanes_01 1024, 14, 11, 8
-vaddpd ymm8, ymm14, ymm11
-vaddpd ymm5, ymm12, [r9+rax+3968]
-write_lanes 8192, 3, 2, 13, 5, 7, 1, 0
-read_lanes_23 1024, 0, 1, 2
-vaddpd ymm2, ymm14, ymm0
-vaddpd ymm3, ymm11, ymm1
-write_lanes 8704, 15, 4, 8, 3, 5, 7, 13
-vaddpd ymm2, ymm2, ymm3
-read_lanes_23 512, 3, 4, 5
-write_lanes 14848, 3, 11, 0, 2, 5, 7, 8
-vmovapd ymm2, [r9+rax+3584]
-vaddpd ymm5, ymm2, [r9+rax+3072]
-vaddpd ymm7, ymm6, ymm14
-vaddpd ymm8, ymm9, ymm11
-vaddpd ymm13, ymm4, ymm1
-vaddpd ymm8, ymm8, ymm13
-vmovapd ymm13, [r10+rax+0]
-vsubpd ymm15, ymm13, [r10+rax+128]
-vmovapd [r8+108992], ymm15
-vmovapd ymm15, [r9+rax+4480]
-vmovapd [r8+109056], ymm8
-vaddpd ymm8, ymm15, [r9+rax+4352]
-vmovapd [r8+109088], ymm1
-vmovapd ymm1, [r10+rax+256]
-vmovapd [r8+109280], ymm9
-vsubpd ymm9, ymm1, [r10+rax+384]
-vmovapd [r8+109312], ymm10
-vmovapd ymm10, [r9+rax+4352]
-vmovapd [r8+109344], ymm0
-vaddpd ymm0, ymm10, [r9+rax+4096]
-vmovapd [r8+109376], ymm11
-vaddpd ymm11, ymm15, [r9+rax+4224]
-vmovapd [r8+109408], ymm14
-vmovapd ymm14, [r10+rax+384]
-vmovapd [r8+109440], ymm4
-vaddpd ymm4, ymm14, [r10+rax+128]
-vmovapd [r8+109472], ymm3
-vaddpd ymm3, ymm13, ymm1
-vaddpd ymm0, ymm0, ymm11
-vmovapd [r8+109504], ymm6
-write_lanes 9216, 5, 10, 8, 0, 11, 1, 6
-vsubpd ymm0, ymm3, ymm4
-write_lanes 9728, 7, 14, 9, 0, 1, 3, 4
-vmovapd ymm1, [r9+rax+4736]
-vaddpd ymm3, ymm1, [r9+rax+4608]
-vmovapd ymm4, [r10+rax+512]
-vsubpd ymm5, ymm4, [r10+rax+640]
-vmovapd ymm6, [r9+rax+4992]
-vaddpd ymm6, ymm6, [r9+rax+4864]
-vmovapd ymm7, [r10+rax+768]
-vsubpd ymm8, ymm7, [r10+rax+896]
-vmovapd ymm9, [r10+rax+896]
-vaddpd ymm11, ymm9, [r10+rax+640]
-vaddpd ymm7, ymm4, ymm7
-vmovapd [r8+109536], ymm0
-vmovapd ymm0, [r9+rax+5888]
-write_lanes 11264, 0, 8, 11, 7, 12, 2, 15
-vmovapd ymm2, [r9+rax+4608]
-vaddpd ymm7, ymm2, [r9+rax+4096]
-vaddpd ymm12, ymm1, [r9+rax+4224]
-vaddpd ymm15, ymm10, [r9+rax+4864]
-vmovapd [r8+109568], ymm11
-vmovapd ymm11, [r10+rax+640]
-vaddpd ymm1, ymm11, [r10+rax+128]
-vaddpd ymm11, ymm13, ymm4
-vaddpd ymm13, ymm14, ymm9
-vaddpd ymm12, ymm7, ymm12
-vsubpd ymm11, ymm11, ymm1
-vaddpd ymm7, ymm7, ymm15
-write_lanes 10240, 3, 6, 12, 7, 15, 4, 14
-vaddpd ymm1, ymm1, ymm13
-write_lanes 10752, 5, 8, 11, 1, 3, 4, 6
-vmovapd ymm1, [r9+rax+5248]
-vaddpd ymm3, ymm1, [r9+rax+5120]
-vaddpd ymm4, ymm0, [r9+rax+6016]
-vaddpd ymm5, ymm0, [r9+rax+5632]
-vmovapd ymm6, [r9+rax+6016]
-vaddpd ymm7, ymm6, [r9+rax+5760]
-write_lanes 11776, 9, 4, 5, 7, 8, 12, 13
-vaddpd ymm4, ymm5, ymm7
-vmovapd ymm5, [r9+rax+5376]
-vmovapd ymm7, [r9+rax+5760]
-write_lanes 14336, 5, 7, 0, 4, 8, 12, 13
-vaddpd ymm0, ymm1, ymm7
-vaddpd ymm4, ymm6, [r9+rax+5504]
-vaddpd ymm0, ymm0, ymm4
-vmovapd ymm4, [r9+rax+4096]
-vaddpd ymm8, ymm4, [r9+rax+3072]
-vaddpd ymm12, ymm10, [r9+rax+3328]
-vmovapd ymm13, [r9+rax+4480]
-vaddpd ymm14, ymm13, [r9+rax+3456]
-vaddpd ymm15, ymm2, [r9+rax+3584]
-vmovapd [r8+109600], ymm11
-vmovapd ymm11, [r9+rax+4736]
-vmovapd [r8+109632], ymm0
-vaddpd ymm0, ymm11, [r9+rax+3712]
-vmovapd ymm6, [r9+rax+4864]
-vaddpd ymm7, ymm6, [r9+rax+3840]
-vmovapd ymm5, [r8+109504]
-vsubpd ymm1, ymm5, [r10+rax+128]
-vmovapd ymm5, [r8+109472]
-vsubpd ymm6, ymm5, [r10+rax+384]
-vmovapd ymm5, [r8+109440]
-vaddpd ymm11, ymm5, [r10+rax+256]
-vmovapd ymm5, [r8+109408]
-vsubpd ymm2, ymm5, [r10+rax+640]
-vmovapd ymm5, [r8+109376]
-vaddpd ymm13, ymm5, [r10+rax+512]
-vmovapd ymm5, [r8+109344]
-vsubpd ymm10, ymm5, ymm9
-vaddpd ymm8, ymm8, ymm12
-write_lanes 12288, 12, 14, 8, 15, 9, 5, 4
-vaddpd ymm1, ymm1, ymm6
-write_lanes 12800, 6, 11, 1, 2, 4, 5, 8
-vaddpd ymm0, ymm15, ymm0
-vaddpd ymm1, ymm2, ymm13
-vaddpd ymm2, ymm12, ymm7
-write_lanes 13312, 0, 7, 2, 3, 4, 5, 8
-vaddpd ymm0, ymm6, ymm10
-vmovapd ymm2, [r8+109312]
-write_lanes 13824, 1, 10, 0, 2, 3, 4, 5
-vmovapd ymm0, [r9+rax+3072]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm1, ymm1, [r9+rax+128]
-vmovapd ymm2, [r9+rax+3328]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vmovapd ymm4, [r9+rax+3584]
-vaddpd ymm4, ymm4, [r9+rax+512]
-vmovapd ymm5, [r9+rax+3712]
-vaddpd ymm5, ymm5, [r9+rax+640]
-vmovapd ymm6, [r9+rax+3840]
-vaddpd ymm6, ymm6, [r9+rax+768]
-vmovapd ymm7, [r9+rax+3968]
-vaddpd ymm7, ymm7, [r9+rax+896]
-vmovapd ymm8, [r9+rax+4096]
-vaddpd ymm8, ymm8, [r9+rax+1024]
-vmovapd ymm9, [r9+rax+4224]
-vaddpd ymm9, ymm9, [r9+rax+1152]
-vmovapd ymm10, [r9+rax+4352]
-vaddpd ymm10, ymm10, [r9+rax+1280]
-vmovapd ymm11, [r9+rax+4480]
-vaddpd ymm11, ymm11, [r9+rax+1408]
-vmovapd ymm12, [r9+rax+4608]
-vaddpd ymm12, ymm12, [r9+rax+1536]
-vmovapd ymm13, [r9+rax+4736]
-vaddpd ymm13, ymm13, [r9+rax+1664]
-vmovapd ymm14, [r9+rax+4864]
-vaddpd ymm14, ymm14, [r9+rax+1792]
-vmovapd ymm15, [r9+rax+5120]
-vaddpd ymm15, ymm15, [r9+rax+2048]
-vmovapd [r8+109312], ymm11
-vmovapd ymm11, [r9+rax+5248]
-vaddpd ymm11, ymm11, [r9+rax+2176]
-vmovapd [r8+109664], ymm10
-vmovapd ymm10, [r9+rax+5376]
-vaddpd ymm10, ymm10, [r9+rax+2304]
-vmovapd [r8+109696], ymm10
-vmovapd ymm10, [r9+rax+5504]
-vaddpd ymm10, ymm10, [r9+rax+2432]
-vmovapd [r8+109728], ymm10
-vmovapd ymm10, [r9+rax+5760]
-vaddpd ymm10, ymm10, [r9+rax+2688]
-vmovapd [r8+109760], ymm10
-vmovapd ymm10, [r9+rax+6016]
-vaddpd ymm10, ymm10, [r9+rax+2944]
-vmovapd [r8+109792], ymm10
-vmovapd ymm10, [r8+109504]
-vaddpd ymm10, ymm10, [r8+109248]
-vmovapd [r8+109504], ymm15
-vmovapd ymm15, [r8+109280]
-vaddpd ymm15, ymm15, [r8+109024]
-vmovapd [r8+109280], ymm11
-vmovapd ymm11, [r8+109472]
-vaddpd ymm11, ymm11, [r8+109216]
-vmovapd [r8+109472], ymm13
-vmovapd ymm13, [r8+109440]
-vaddpd ymm13, ymm13, [r8+108928]
-vmovapd [r8+109440], ymm14
-vmovapd ymm14, [r8+109408]
-vaddpd ymm14, ymm14, [r8+109184]
-vmovapd [r8+109408], ymm12
-vmovapd ymm12, [r8+109376]
-vaddpd ymm12, ymm12, [r8+109152]
-vmovapd [r8+109376], ymm9
-vmovapd ymm9, [r8+109344]
-vaddpd ymm9, ymm9, [r8+108960]
-vmovapd [r8+109344], ymm8
-vmovapd ymm8, [r8+109088]
-vaddpd ymm8, ymm8, [r8+109120]
-vmovapd [r8+109088], ymm13
-vaddpd ymm13, ymm10, ymm15
-vmovapd [r8+109120], ymm13
-vaddpd ymm13, ymm0, ymm2
-vmovapd [r8+108960], ymm9
-vaddpd ymm9, ymm10, ymm11
-vmovapd [r8+109152], ymm15
-vaddpd ymm15, ymm5, ymm7
-vmovapd [r8+109184], ymm14
-vmovapd ymm14, [r8+109632]
-vmovapd [r8+108928], ymm10
-vmovapd [r8+109216], ymm7
-vmovapd [r8+109024], ymm3
-write_lanes 15360, 14, 2, 13, 15, 10, 7, 3
-vaddpd ymm3, ymm12, ymm8
-vmovapd ymm7, [r8+109056]
-write_lanes 15872, 7, 11, 9, 3, 10, 13, 14
-vaddpd ymm3, ymm0, ymm4
-vaddpd ymm7, ymm1, ymm5
-vaddpd ymm9, ymm2, ymm6
-vmovapd ymm10, [r8+109216]
-vaddpd ymm10, ymm10, [r8+109024]
-vmovapd ymm13, [r8+109184]
-vaddpd ymm14, ymm13, [r8+108928]
-vaddpd ymm15, ymm12, [r8+109152]
-vaddpd ymm13, ymm11, [r8+108960]
-vaddpd ymm8, ymm8, [r8+109088]
-vmovapd [r8+109216], ymm11
-vmovapd ymm11, [r8+109120]
-vmovapd [r8+109056], ymm6
-vmovapd ymm6, [r8+109088]
-vmovapd [r8+109632], ymm5
-vmovapd [r8+109248], ymm4
-vmovapd [r8+109824], ymm2
-write_lanes 35840, 11, 6, 12, 8, 5, 4, 2
-vaddpd ymm2, ymm3, ymm9
-vaddpd ymm3, ymm7, ymm10
-vaddpd ymm4, ymm14, ymm13
-vaddpd ymm5, ymm15, ymm8
-vmovapd ymm7, [r8+109600]
-vmovapd ymm8, [r8+109536]
-write_lanes 2560, 4, 5, 7, 8, 9, 10, 11
-vmovapd ymm4, [r8+109376]
-vaddpd ymm5, ymm4, [r8+109344]
-vmovapd ymm7, [r8+109440]
-vaddpd ymm8, ymm7, [r8+109408]
-vmovapd ymm9, [r8+109408]
-vaddpd ymm10, ymm9, [r8+109344]
-vaddpd ymm11, ymm4, [r8+109472]
-vaddpd ymm10, ymm10, ymm11
-vmovapd ymm11, [r8+109280]
-vaddpd ymm13, ymm11, [r8+109504]
-vmovapd ymm14, [r8+109696]
-vaddpd ymm14, ymm14, [r8+109504]
-vaddpd ymm11, ymm11, [r8+109728]
-vaddpd ymm11, ymm14, ymm11
-vmovapd [r8+109280], ymm12
-write_lanes 1536, 2, 3, 10, 11, 14, 15, 12
-vmovapd ymm2, [r8+109792]
-vaddpd ymm2, ymm2, [r8+109728]
-vmovapd ymm3, [r8+109728]
-vmovapd ymm10, [r8+109760]
-write_lanes 35328, 13, 3, 10, 2, 11, 12, 14
-vaddpd ymm0, ymm0, [r8+109344]
+vaddpd ymm0, ymm0, ymm8
 vaddpd ymm1, ymm1, ymm4
-write_lanes 34304, 5, 7, 8, 1, 2, 3, 4
-vmovapd ymm2, [r8+109664]
-vaddpd ymm2, ymm2, [r8+109824]
-vmovapd ymm3, [r8+109312]
-vaddpd ymm3, ymm3, [r8+109024]
-vaddpd ymm4, ymm9, [r8+109248]
-vmovapd ymm5, [r8+109472]
-vaddpd ymm5, ymm5, [r8+109632]
-vaddpd ymm7, ymm7, [r8+109056]
-vmovapd ymm8, [r8+108928]
-vsubpd ymm8, ymm8, [r10+rax+128]
-vmovapd ymm9, [r8+109152]
-vaddpd ymm9, ymm9, [r10+rax+0]
-vmovapd ymm10, [r8+108992]
-vmovapd ymm11, [r10+rax+896]
-vmovapd ymm12, [r8+109568]
-write_lanes 34816, 10, 11, 12, 9, 13, 14, 15
-vmovapd ymm10, [r8+109216]
-vsubpd ymm10, ymm10, [r10+rax+384]
-vaddpd ymm6, ymm6, [r10+rax+256]
-vmovapd ymm12, [r8+109184]
-vsubpd ymm12, ymm12, [r10+rax+640]
-vmovapd ymm13, [r8+109280]
-vaddpd ymm13, ymm13, [r10+rax+512]
-vmovapd ymm14, [r8+108960]
-vsubpd ymm11, ymm14, ymm11
-vaddpd ymm3, ymm1, ymm3
-vaddpd ymm6, ymm9, ymm6
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm2, ymm2, ymm7
-write_lanes 3072, 3, 0, 1, 2, 4, 5, 7
-vaddpd ymm0, ymm8, ymm12
-vaddpd ymm1, ymm9, ymm13
-vaddpd ymm2, ymm10, ymm11
-write_lanes 3584, 6, 0, 1, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+73088], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+73984], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+74880], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+75776], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+76672], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+77568], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+78464], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+79360], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+80256], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+81152], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+82048], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+82944], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+83840], [r8+34304], [r8+34816]; call {multiply}
-buffers [r8+84736], [r8+35328], [r8+35840]; call {multiply}
-buffers [r8+85632], [r8+1536], [r8+2560]; call {multiply}
-buffers [r8+86528], [r8+3072], [r8+3584]; call {multiply}
-// 47 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r9+rax+768]
-vaddpd ymm4, ymm3, [r9+rax+512]
-vmovapd ymm5, [r9+rax+896]
-vaddpd ymm6, ymm5, [r9+rax+640]
-read_lanes_23 0, 7, 8, 9
-vaddpd ymm9, ymm0, ymm7
-vaddpd ymm10, ymm1, ymm8
-vaddpd ymm4, ymm4, ymm6
-vaddpd ymm6, ymm9, ymm10
-vmovapd ymm9, [r9+rax+640]
-vaddpd ymm10, ymm9, [r9+rax+128]
-vaddpd ymm5, ymm5, [r9+rax+384]
-read_lanes_01 2048, 11, 12, 13
-vaddpd ymm13, ymm11, ymm0
-vaddpd ymm14, ymm12, ymm1
-vmovapd [r8+108928], ymm7
-vmovapd [r8+108960], ymm12
-read_lanes_23 2048, 15, 7, 12
-vaddpd ymm12, ymm7, ymm8
-vmovapd [r8+108992], ymm15
-vmovapd [r8+109024], ymm13
-write_lanes 5632, 8, 12, 11, 0, 15, 3, 13
-vaddpd ymm3, ymm10, ymm5
-vmovapd ymm5, [r9+rax+1408]
-write_lanes 4096, 9, 4, 3, 5, 10, 13, 15
-vaddpd ymm3, ymm14, ymm12
-write_lanes 4608, 1, 6, 3, 7, 4, 10, 12
-vaddpd ymm3, ymm5, [r9+rax+1920]
-vmovapd ymm4, [r9+rax+1920]
-vmovapd ymm6, [r9+rax+2048]
-vmovapd ymm10, [r9+rax+2560]
-write_lanes 5120, 4, 3, 6, 10, 12, 13, 14
-vaddpd ymm3, ymm10, [r9+rax+2688]
-vaddpd ymm12, ymm6, ymm10
-vmovapd ymm13, [r9+rax+3456]
-vaddpd ymm14, ymm13, [r9+rax+3328]
-vmovapd ymm15, [r9+rax+2688]
-vmovapd [r8+109056], ymm8
-vmovapd [r8+109088], ymm0
-vmovapd [r8+109120], ymm7
-write_lanes 6144, 15, 3, 12, 14, 8, 0, 7
-read_lanes_23 512, 0, 3, 7
-vaddpd ymm7, ymm0, ymm3
-vmovapd ymm8, [r8+109024]
-vmovapd [r8+109152], ymm11
-write_lanes 6656, 1, 2, 8, 7, 12, 14, 11
-vmovapd ymm2, [r9+rax+3328]
-vaddpd ymm8, ymm2, [r9+rax+3072]
-read_lanes_01 512, 11, 12, 14
-vaddpd ymm14, ymm11, ymm0
-vmovapd [r8+109024], ymm7
-vmovapd ymm7, [r9+rax+3712]
-vmovapd [r8+109184], ymm1
-vaddpd ymm1, ymm7, [r9+rax+3200]
-vmovapd [r8+109216], ymm11
-vaddpd ymm11, ymm2, [r9+rax+3840]
-vmovapd ymm15, [r9+rax+4992]
-write_lanes 7168, 8, 1, 11, 15, 10, 6, 4
-read_lanes_01 1024, 1, 4, 6
-vaddpd ymm6, ymm12, ymm4
-read_lanes_23 1024, 8, 10, 11
-vaddpd ymm11, ymm0, ymm8
-vmovapd [r8+109248], ymm0
-vmovapd ymm0, [r10+rax+768]
-vmovapd [r8+109280], ymm12
-write_lanes 7680, 14, 6, 11, 0, 12, 5, 9
-vmovapd ymm5, [r10+rax+256]
-vsubpd ymm6, ymm5, [r10+rax+384]
-vmovapd ymm9, [r10+rax+128]
-vmovapd ymm12, [r10+rax+384]
-vmovapd ymm14, [r10+rax+640]
-vmovapd [r8+109312], ymm11
-vmovapd [r8+109344], ymm10
-write_lanes 10752, 9, 12, 6, 14, 11, 2, 10
-vmovapd ymm2, [r10+rax+512]
-vsubpd ymm6, ymm2, ymm14
-vsubpd ymm10, ymm0, [r10+rax+896]
-vmovapd [r8+109376], ymm8
-vmovapd [r8+109408], ymm4
-write_lanes 11776, 6, 10, 12, 5, 11, 8, 4
-vaddpd ymm4, ymm14, [r10+rax+896]
-vaddpd ymm8, ymm2, ymm0
-vsubpd ymm4, ymm8, ymm4
-vaddpd ymm8, ymm9, ymm14
-vaddpd ymm10, ymm2, [r10+rax+0]
-vaddpd ymm11, ymm12, [r10+rax+896]
-vaddpd ymm12, ymm5, ymm0
-vmovapd ymm9, [r10+rax+896]
-vmovapd [r8+109440], ymm4
-write_lanes 12800, 14, 6, 9, 12, 4, 0, 2
-vaddpd ymm0, ymm8, ymm11
-vaddpd ymm2, ymm10, ymm12
-vsubpd ymm0, ymm2, ymm0
-vmovapd ymm2, [r9+rax+5504]
-vaddpd ymm4, ymm2, [r9+rax+5376]
-vmovapd ymm6, [r9+rax+5888]
-vaddpd ymm8, ymm6, [r9+rax+5632]
-vmovapd ymm10, [r9+rax+6016]
-vaddpd ymm11, ymm10, [r9+rax+5760]
-vaddpd ymm8, ymm8, ymm11
-vaddpd ymm11, ymm6, [r9+rax+5376]
-vaddpd ymm12, ymm13, [r9+rax+4480]
-vmovapd ymm13, [r9+rax+4608]
-vmovapd [r8+109472], ymm0
-vaddpd ymm0, ymm13, [r9+rax+3584]
-vmovapd [r8+109504], ymm11
-vaddpd ymm11, ymm7, [r9+rax+4736]
-vmovapd [r8+109536], ymm4
-vmovapd ymm4, [r9+rax+4864]
-vaddpd ymm6, ymm4, [r9+rax+3840]
-vaddpd ymm2, ymm15, [r9+rax+3968]
-vaddpd ymm5, ymm5, ymm3
-vmovapd [r8+109568], ymm3
-vsubpd ymm3, ymm1, ymm14
-vmovapd ymm14, [r8+109408]
-vmovapd [r8+109600], ymm1
-vaddpd ymm1, ymm14, [r10+rax+512]
-vmovapd ymm14, [r8+109376]
-vsubpd ymm15, ymm14, ymm9
-vmovapd ymm9, [r8+109344]
-vaddpd ymm14, ymm9, [r10+rax+768]
-vaddpd ymm9, ymm6, ymm2
-vmovapd ymm4, [r9+rax+5248]
-vmovapd ymm13, [r8+109440]
-vmovapd [r8+109632], ymm5
-vmovapd [r8+109664], ymm12
-write_lanes 8192, 4, 10, 13, 9, 7, 5, 12
-vaddpd ymm5, ymm15, ymm14
-vmovapd ymm7, [r10+rax+0]
-vmovapd ymm9, [r10+rax+768]
-write_lanes 8704, 7, 9, 8, 5, 12, 13, 10
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm5, ymm11, ymm2
-vaddpd ymm3, ymm3, ymm15
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+95264]
+vaddpd ymm3, ymm2, [r8+95296]
+vmovapd ymm4, [r8+94432]
+vaddpd ymm5, ymm4, [r8+95232]
+vmovapd ymm6, [r8+95168]
+vaddpd ymm7, ymm6, [r8+95200]
+vmovapd ymm8, [r8+95136]
+vaddpd ymm9, ymm8, [r8+95104]
+vmovapd ymm10, [r8+95072]
+vaddpd ymm11, ymm10, [r8+95296]
+vaddpd ymm12, ymm2, [r8+95040]
+write_lanes 3072, 3, 7, 11, 12, 13, 14, 15
+vmovapd ymm3, [r8+94976]
+vaddpd ymm7, ymm3, [r8+95232]
+vaddpd ymm13, ymm4, [r8+94912]
+vmovapd [r8+95424], ymm1
+write_lanes 3584, 5, 9, 7, 13, 14, 15, 1
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm5, ymm7, ymm13
+vmovapd ymm7, [r8+95232]
+vaddpd ymm11, ymm7, [r8+95296]
+vaddpd ymm12, ymm2, ymm4
+vaddpd ymm13, ymm10, ymm3
+vmovapd ymm14, [r8+94912]
+vaddpd ymm14, ymm14, [r8+95040]
+vmovapd ymm15, [r8+95104]
+vaddpd ymm3, ymm15, [r8+95200]
+vmovapd [r8+94912], ymm12
+vaddpd ymm12, ymm6, ymm8
+vsubpd ymm8, ymm15, ymm8
+vaddpd ymm8, ymm8, [r8+95296]
+vaddpd ymm2, ymm2, ymm9
+vaddpd ymm7, ymm10, ymm7
+vaddpd ymm4, ymm4, [r8+95040]
+vmovapd ymm9, [r8+94848]
+vaddpd ymm9, ymm9, [r8+95200]
+vaddpd ymm6, ymm6, [r8+94336]
+vaddpd ymm3, ymm13, ymm3
+vaddpd ymm12, ymm14, ymm12
+vmovapd [r8+94336], ymm2
+write_lanes 4096, 1, 8, 3, 12, 15, 10, 2
+vaddpd ymm1, ymm7, ymm9
+vaddpd ymm2, ymm4, ymm6
+write_lanes 4608, 5, 11, 1, 2, 6, 9, 10
+vaddpd ymm3, ymm3, ymm12
+vmovapd ymm5, [r8+94816]
+vmovapd ymm6, [r8+94944]
+write_lanes 0, 0, 3, 5, 6, 9, 10, 12
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r8+95424]
+vmovapd ymm2, [r8+94880]
+vmovapd ymm3, [r8+95008]
+write_lanes 512, 1, 0, 2, 3, 5, 6, 9
+vaddpd ymm0, ymm11, ymm13
+vaddpd ymm1, ymm14, [r8+94912]
+vaddpd ymm2, ymm8, ymm7
+vaddpd ymm3, ymm4, [r8+94336]
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+4480]
+vaddpd ymm7, ymm6, [r9+rax+4224]
+vmovapd ymm8, [r9+rax+4992]
+vaddpd ymm9, ymm8, [r9+rax+4864]
+vmovapd ymm10, [r9+rax+512]
+vaddpd ymm11, ymm10, [r9+rax+0]
+vmovapd ymm12, [r9+rax+640]
+vaddpd ymm13, ymm12, [r9+rax+128]
+vmovapd ymm14, [r9+rax+768]
+vaddpd ymm15, ymm14, [r9+rax+256]
+vmovapd [r8+94336], ymm3
+vaddpd ymm3, ymm4, [r9+rax+896]
+vmovapd [r8+94912], ymm2
+vmovapd ymm2, [r9+rax+4608]
+vmovapd [r8+95008], ymm1
+vaddpd ymm1, ymm2, [r9+rax+4096]
+vmovapd [r8+94880], ymm0
+vmovapd ymm0, [r9+rax+4736]
+vmovapd [r8+95424], ymm7
+vaddpd ymm7, ymm0, [r9+rax+4224]
+vmovapd [r8+94944], ymm9
+vmovapd ymm9, [r9+rax+4864]
+vaddpd ymm14, ymm9, [r9+rax+4352]
+vaddpd ymm9, ymm6, ymm8
+vaddpd ymm11, ymm11, ymm15
+vaddpd ymm3, ymm13, ymm3
 vaddpd ymm1, ymm1, ymm14
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm3, ymm1
-vaddpd ymm2, ymm2, [r8+109664]
-vaddpd ymm3, ymm14, [r8+109632]
-vmovapd ymm5, [r9+rax+3072]
-vaddpd ymm5, ymm5, [r9+rax+0]
-vmovapd ymm6, [r9+rax+3200]
-vaddpd ymm6, ymm6, [r9+rax+128]
-vmovapd ymm7, [r9+rax+3328]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vmovapd ymm8, [r9+rax+3584]
-vaddpd ymm8, ymm8, [r9+rax+512]
-vmovapd ymm9, [r9+rax+3712]
-vaddpd ymm9, ymm9, [r9+rax+640]
-vmovapd ymm10, [r9+rax+3840]
-vaddpd ymm10, ymm10, [r9+rax+768]
-vmovapd ymm11, [r9+rax+4096]
-vaddpd ymm11, ymm11, [r9+rax+1024]
-vmovapd ymm12, [r9+rax+4224]
-vaddpd ymm12, ymm12, [r9+rax+1152]
-vmovapd ymm13, [r9+rax+4352]
-vaddpd ymm13, ymm13, [r9+rax+1280]
-vmovapd ymm14, [r9+rax+4480]
-vaddpd ymm14, ymm14, [r9+rax+1408]
-vmovapd ymm15, [r9+rax+4608]
-vaddpd ymm15, ymm15, [r9+rax+1536]
-vmovapd [r8+109632], ymm1
-vmovapd ymm1, [r9+rax+4736]
-vaddpd ymm1, ymm1, [r9+rax+1664]
-vmovapd [r8+109664], ymm0
-vmovapd ymm0, [r9+rax+4864]
-vaddpd ymm0, ymm0, [r9+rax+1792]
-vmovapd [r8+109696], ymm10
-vmovapd ymm10, [r9+rax+4992]
-vaddpd ymm10, ymm10, [r9+rax+1920]
-vmovapd [r8+109728], ymm8
-vmovapd ymm8, [r9+rax+5120]
-vaddpd ymm8, ymm8, [r9+rax+2048]
-vaddpd ymm4, ymm4, [r9+rax+2176]
-vmovapd [r8+109760], ymm7
-vmovapd ymm7, [r9+rax+5376]
-vaddpd ymm7, ymm7, [r9+rax+2304]
-vmovapd [r8+109792], ymm5
-vmovapd ymm5, [r9+rax+5504]
-vaddpd ymm5, ymm5, [r9+rax+2432]
-vmovapd [r8+109824], ymm4
-vmovapd ymm4, [r9+rax+5632]
-vaddpd ymm4, ymm4, [r9+rax+2560]
-vmovapd [r8+109856], ymm4
-vmovapd ymm4, [r9+rax+5760]
-vaddpd ymm4, ymm4, [r9+rax+2688]
-vmovapd [r8+109888], ymm4
-vmovapd ymm4, [r9+rax+5888]
-vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+109920], ymm4
+vaddpd ymm9, ymm7, ymm9
+vaddpd ymm3, ymm11, ymm3
+vaddpd ymm1, ymm1, ymm9
+vmovapd ymm9, [r9+rax+0]
+vsubpd ymm11, ymm9, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+128]
+vsubpd ymm15, ymm14, [r9+rax+4224]
+vmovapd [r8+94816], ymm3
+vmovapd ymm3, [r9+rax+256]
+vmovapd [r8+95168], ymm1
+vsubpd ymm1, ymm3, [r9+rax+4352]
+vmovapd [r8+94848], ymm15
+vmovapd ymm15, [r8+95072]
+vmovapd [r8+95200], ymm11
+vmovapd [r8+94432], ymm7
+write_lanes 8192, 15, 5, 13, 1, 11, 7, 3
+vsubpd ymm3, ymm4, ymm6
+vsubpd ymm5, ymm10, ymm2
+vsubpd ymm7, ymm12, ymm0
+vmovapd ymm11, [r9+rax+768]
+vsubpd ymm13, ymm11, [r9+rax+4864]
+vmovapd ymm15, [r9+rax+896]
+vmovapd [r8+95072], ymm3
+vsubpd ymm3, ymm15, ymm8
+vsubpd ymm8, ymm8, [r9+rax+4864]
+vaddpd ymm8, ymm9, ymm8
+vsubpd ymm9, ymm14, [r8+94944]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd ymm14, [r8+94976]
+vmovapd [r8+94944], ymm9
+vmovapd ymm9, [r8+95424]
+vmovapd [r8+95040], ymm5
+vmovapd ymm5, [r8+94432]
+vmovapd [r8+95232], ymm7
+vmovapd [r8+95264], ymm13
+vmovapd [r8+95296], ymm3
+write_lanes 8704, 14, 9, 5, 2, 7, 13, 3
+vaddpd ymm0, ymm4, ymm0
+vsubpd ymm3, ymm10, [r9+rax+4096]
+vsubpd ymm4, ymm12, [r9+rax+4224]
+vsubpd ymm5, ymm11, [r9+rax+4352]
+vsubpd ymm6, ymm15, ymm6
+vaddpd ymm7, ymm1, [r8+95200]
+vaddpd ymm9, ymm8, ymm2
+vmovapd ymm10, [r8+95296]
+vaddpd ymm11, ymm10, [r8+95264]
+vaddpd ymm12, ymm5, ymm6
+vaddpd ymm13, ymm10, [r8+95232]
+vaddpd ymm14, ymm4, ymm6
+vmovapd ymm15, [r8+95040]
+vaddpd ymm15, ymm15, [r8+95200]
+vmovapd [r8+95040], ymm14
+vmovapd ymm14, [r8+95232]
+vaddpd ymm14, ymm14, [r8+94848]
+vaddpd ymm1, ymm1, [r8+95264]
+vaddpd ymm10, ymm10, [r8+95072]
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm4, ymm4, [r8+94944]
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm1, ymm15, ymm1
+vaddpd ymm5, ymm14, ymm10
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm1, ymm5
+vmovapd ymm3, [r8+94880]
+vmovapd ymm4, [r8+95008]
+vmovapd ymm5, [r8+95168]
+write_lanes 5632, 3, 4, 5, 1, 6, 8, 10
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r8+94912]
+vmovapd ymm2, [r8+94336]
+vmovapd ymm3, [r8+94816]
+write_lanes 5120, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+1664]
+vaddpd ymm3, ymm2, [r9+rax+1536]
+write_lanes 9216, 9, 11, 13, 3, 4, 5, 6
+vmovapd ymm3, [r9+rax+5760]
+vaddpd ymm4, ymm3, [r9+rax+5632]
+vmovapd ymm5, [r8+95040]
+write_lanes 9728, 7, 12, 5, 4, 6, 8, 9
 vmovapd ymm4, [r9+rax+6016]
-vaddpd ymm4, ymm4, [r9+rax+2944]
-vmovapd [r8+109952], ymm4
-vmovapd ymm4, [r8+109216]
-vaddpd ymm4, ymm4, [r8+109152]
-vmovapd [r8+109216], ymm8
-vmovapd ymm8, [r8+109280]
-vaddpd ymm8, ymm8, [r8+108960]
-vmovapd [r8+109280], ymm12
-vmovapd ymm12, [r8+109248]
-vaddpd ymm12, ymm12, [r8+108992]
-vmovapd [r8+109248], ymm7
-vmovapd ymm7, [r8+109568]
-vaddpd ymm7, ymm7, [r8+109120]
-vmovapd [r8+109568], ymm5
-vmovapd ymm5, [r8+109600]
-vaddpd ymm5, ymm5, [r8+109088]
-vmovapd [r8+109600], ymm10
-vmovapd ymm10, [r8+109408]
-vaddpd ymm10, ymm10, [r8+109184]
-vmovapd [r8+109408], ymm0
-vmovapd ymm0, [r8+109376]
-vaddpd ymm0, ymm0, [r8+108928]
-vmovapd [r8+109376], ymm1
-vmovapd ymm1, [r8+109344]
-vaddpd ymm1, ymm1, [r8+109056]
-vmovapd [r8+109344], ymm15
-vaddpd ymm15, ymm4, ymm12
-vmovapd [r8+109056], ymm11
-vaddpd ymm11, ymm8, ymm7
-vaddpd ymm11, ymm15, ymm11
-vaddpd ymm6, ymm6, ymm9
-vmovapd ymm9, [r8+109536]
-vmovapd ymm15, [r8+109504]
-vmovapd [r8+108928], ymm14
-vmovapd [r8+109184], ymm13
-vmovapd [r8+109088], ymm11
-write_lanes 9216, 2, 9, 15, 6, 14, 13, 11
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm6, ymm8, ymm10
-vmovapd ymm9, [r8+109024]
-vmovapd ymm10, [r8+109312]
-write_lanes 9728, 3, 9, 10, 6, 11, 13, 14
-vaddpd ymm3, ymm12, ymm0
-vaddpd ymm1, ymm7, ymm1
-vaddpd ymm3, ymm3, ymm1
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [r8+109088]
-vmovapd ymm7, [r8+109152]
-write_lanes 3584, 6, 3, 1, 7, 9, 10, 11
-vmovapd ymm1, [r8+108928]
-vaddpd ymm3, ymm1, [r8+109184]
-vmovapd ymm6, [r8+109056]
-vmovapd ymm7, [r8+109184]
-vmovapd ymm9, [r8+109344]
-write_lanes 10240, 6, 7, 3, 9, 10, 11, 13
-vaddpd ymm3, ymm9, [r8+109376]
-vmovapd ymm10, [r8+109600]
-vaddpd ymm11, ymm10, [r8+109408]
-vmovapd ymm13, [r8+109248]
-vmovapd ymm14, [r8+109568]
-vmovapd [r8+109152], ymm0
-vmovapd [r8+109088], ymm5
-write_lanes 11264, 3, 11, 13, 14, 15, 0, 5
-vaddpd ymm0, ymm9, [r8+109408]
-vaddpd ymm3, ymm10, [r8+109376]
-vaddpd ymm0, ymm0, ymm3
-vaddpd ymm3, ymm6, ymm9
-vmovapd ymm5, [r8+109376]
-vaddpd ymm5, ymm5, [r8+109280]
-vaddpd ymm11, ymm7, [r8+109408]
-vaddpd ymm1, ymm1, ymm10
-vaddpd ymm3, ymm3, ymm11
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm1, ymm3, ymm1
-vaddpd ymm3, ymm13, [r8+109216]
-vaddpd ymm5, ymm14, [r8+109824]
+vaddpd ymm5, ymm4, [r9+rax+5888]
+vmovapd ymm6, [r9+rax+1792]
+vaddpd ymm7, ymm6, [r9+rax+1536]
+vaddpd ymm8, ymm2, [r9+rax+1920]
+vmovapd ymm9, [r9+rax+5888]
+vaddpd ymm10, ymm9, [r9+rax+5632]
+vaddpd ymm11, ymm3, ymm4
+vaddpd ymm8, ymm7, ymm8
+vaddpd ymm12, ymm10, ymm11
+vmovapd ymm13, [r9+rax+1536]
+vaddpd ymm14, ymm13, [r9+rax+1024]
+vaddpd ymm15, ymm0, ymm2
+vmovapd [r8+95040], ymm1
+vaddpd ymm1, ymm6, [r9+rax+1280]
+vmovapd [r8+94816], ymm5
+vmovapd ymm5, [r9+rax+1408]
+write_lanes 13312, 5, 1, 10, 11, 6, 2, 13
+vmovapd ymm2, [r9+rax+1920]
+write_lanes 10240, 2, 7, 8, 1, 6, 11, 13
+vaddpd ymm6, ymm5, ymm2
+vmovapd ymm7, [r9+rax+5632]
+vaddpd ymm8, ymm7, [r9+rax+5120]
+vaddpd ymm11, ymm3, [r9+rax+5248]
+vaddpd ymm13, ymm9, [r9+rax+5376]
+write_lanes 10752, 4, 10, 12, 13, 2, 9, 3
+vaddpd ymm2, ymm4, [r9+rax+5504]
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm3, ymm15, ymm6
+vaddpd ymm8, ymm8, ymm13
+vaddpd ymm9, ymm11, ymm2
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm10, ymm8, ymm9
+vmovapd ymm11, [r9+rax+5120]
+vsubpd ymm12, ymm11, [r9+rax+1024]
+vmovapd ymm14, [r9+rax+5248]
+vsubpd ymm15, ymm14, ymm0
+vmovapd [r8+94336], ymm10
+vmovapd ymm10, [r9+rax+5376]
+vmovapd [r8+94912], ymm1
+vsubpd ymm1, ymm10, [r9+rax+1280]
+vmovapd [r8+95168], ymm1
+vmovapd ymm1, [r9+rax+5504]
+vmovapd [r8+95008], ymm12
+vsubpd ymm12, ymm1, ymm5
+vmovapd [r8+94880], ymm9
+vmovapd [r8+94944], ymm2
+vmovapd [r8+95296], ymm6
+write_lanes 14336, 13, 8, 15, 12, 9, 2, 6
+vsubpd ymm2, ymm7, [r9+rax+1536]
+vmovapd ymm6, [r9+rax+5760]
+vsubpd ymm8, ymm6, [r9+rax+1664]
+vmovapd ymm9, [r9+rax+5888]
+vsubpd ymm9, ymm9, [r9+rax+1792]
+vsubpd ymm4, ymm4, [r9+rax+1920]
+vmovapd ymm13, [r8+94816]
+vsubpd ymm0, ymm13, ymm0
+vaddpd ymm7, ymm7, [r9+rax+1280]
+vaddpd ymm5, ymm5, ymm6
+vsubpd ymm6, ymm11, [r9+rax+1536]
+vsubpd ymm11, ymm14, [r9+rax+1664]
+vsubpd ymm10, ymm10, [r9+rax+1792]
+vsubpd ymm1, ymm1, [r9+rax+1920]
+vaddpd ymm13, ymm15, ymm12
+vaddpd ymm14, ymm2, ymm8
+vmovapd [r8+94816], ymm5
+vaddpd ymm5, ymm9, ymm4
+vmovapd [r8+95072], ymm7
+vmovapd ymm7, [r8+95296]
+vmovapd [r8+95264], ymm12
+vmovapd [r8+95232], ymm14
+vmovapd [r8+94848], ymm13
+write_lanes 11264, 7, 3, 0, 5, 12, 14, 13
+vaddpd ymm3, ymm10, ymm1
+vmovapd ymm5, [r8+94944]
+vmovapd ymm7, [r8+94880]
+write_lanes 11776, 5, 7, 15, 3, 12, 13, 14
+vaddpd ymm3, ymm2, ymm9
+vaddpd ymm5, ymm8, ymm4
+vaddpd ymm6, ymm6, ymm10
+vaddpd ymm7, ymm11, ymm1
 vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [r8+109888]
-vaddpd ymm10, ymm5, [r8+109856]
-vmovapd ymm11, [r8+109856]
-vaddpd ymm15, ymm11, [r8+109216]
-vaddpd ymm5, ymm5, [r8+109824]
-vaddpd ymm13, ymm13, [r8+109920]
-vaddpd ymm14, ymm14, [r8+109952]
-vmovapd [r8+109952], ymm1
-vmovapd ymm1, [r8+109920]
-vmovapd [r8+109568], ymm0
-vmovapd [r8+109248], ymm8
-vmovapd [r8+109888], ymm2
-write_lanes 12288, 11, 10, 1, 14, 0, 8, 2
-vaddpd ymm0, ymm13, ymm14
-vaddpd ymm1, ymm5, ymm14
-vmovapd ymm2, [r9+rax+0]
-write_lanes 3072, 3, 0, 1, 2, 5, 8, 10
-vaddpd ymm0, ymm6, [r8+109792]
-vaddpd ymm1, ymm7, [r8+109760]
-vmovapd ymm2, [r8+109824]
-write_lanes 13312, 1, 2, 15, 15, 3, 5, 6
-vaddpd ymm2, ymm9, [r8+109728]
-vmovapd ymm3, [r8+109408]
-vaddpd ymm3, ymm3, [r8+109696]
-vsubpd ymm4, ymm4, [r10+rax+128]
-vsubpd ymm5, ymm12, [r10+rax+384]
-vmovapd ymm6, [r8+109248]
-vmovapd ymm7, [r8+109888]
-write_lanes 13824, 5, 6, 7, 7, 8, 9, 10
-vmovapd ymm6, [r8+109088]
-vsubpd ymm6, ymm6, [r10+rax+640]
-vmovapd ymm7, [r8+109152]
-vsubpd ymm7, ymm7, [r10+rax+896]
+vaddpd ymm6, ymm6, ymm7
+vaddpd ymm2, ymm2, [r8+95008]
+vaddpd ymm7, ymm15, ymm8
+vmovapd ymm8, [r8+94848]
+vmovapd ymm12, [r8+95232]
+write_lanes 15360, 8, 12, 5, 7, 13, 14, 15
+vaddpd ymm5, ymm9, [r8+95168]
+vaddpd ymm4, ymm4, [r8+95264]
+vaddpd ymm0, ymm0, ymm11
+vmovapd ymm8, [r8+95040]
+vmovapd ymm9, [r9+rax+1280]
+write_lanes 12288, 0, 5, 8, 9, 11, 12, 13
+vsubpd ymm0, ymm10, [r8+95072]
+vsubpd ymm1, ymm1, [r8+94816]
+vaddpd ymm8, ymm2, ymm7
+vaddpd ymm9, ymm5, ymm4
+vmovapd ymm10, [r8+94912]
+write_lanes 6144, 10, 3, 9, 3, 11, 12, 13
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm7, ymm4
+vmovapd ymm4, [r8+94560]
+write_lanes 7168, 8, 2, 3, 4, 5, 9, 10
+vmovapd ymm2, [r9+rax+3200]
+vaddpd ymm3, ymm2, [r9+rax+3072]
+vmovapd ymm4, [r9+rax+3328]
+write_lanes 12800, 7, 0, 3, 4, 5, 8, 9
+vaddpd ymm0, ymm4, [r9+rax+3840]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm5, ymm3, [r9+rax+2560]
+vmovapd ymm7, [r9+rax+2944]
+vaddpd ymm8, ymm7, [r9+rax+2688]
+vmovapd ymm9, [r9+rax+3456]
+write_lanes 13824, 9, 0, 5, 8, 10, 11, 12
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm5, ymm0, [r9+rax+2048]
+vaddpd ymm8, ymm3, [r9+rax+2304]
+vaddpd ymm5, ymm5, ymm8
+vmovapd ymm10, [r9+rax+3072]
+vaddpd ymm10, ymm10, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+2176]
+vaddpd ymm4, ymm4, [r9+rax+2304]
+vaddpd ymm9, ymm9, [r9+rax+2432]
+write_lanes 14848, 8, 5, 2, 9, 11, 12, 13
+vaddpd ymm0, ymm0, [r9+rax+3584]
+vmovapd ymm5, [r9+rax+3712]
+vaddpd ymm5, ymm5, [r9+rax+2688]
+vaddpd ymm3, ymm3, [r9+rax+3840]
+vaddpd ymm7, ymm7, [r9+rax+3968]
+vaddpd ymm8, ymm2, ymm9
+vaddpd ymm11, ymm0, ymm5
+vaddpd ymm12, ymm0, ymm3
+vaddpd ymm13, ymm5, ymm7
+vaddpd ymm12, ymm12, ymm13
+vmovapd ymm14, [r8+94336]
+vmovapd [r8+94560], ymm9
+vmovapd [r8+94912], ymm7
+write_lanes 6656, 14, 6, 1, 12, 15, 9, 7
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm2, ymm5
+write_lanes 15872, 8, 11, 13, 1, 2, 5, 6
+vaddpd ymm2, ymm4, ymm3
+vmovapd ymm3, [r8+94912]
+vaddpd ymm3, ymm3, [r8+94560]
+vaddpd ymm4, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm4, ymm6
-vaddpd ymm3, ymm5, ymm7
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+109664]
-vmovapd ymm4, [r8+109568]
-vmovapd ymm5, [r8+109952]
-write_lanes 1536, 1, 4, 5, 0, 6, 7, 8
-vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+109632]
-vmovapd ymm2, [r8+109440]
-vmovapd ymm3, [r8+109472]
-write_lanes 2560, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm2, [r8+94720]
+write_lanes 7680, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
 buffers [r8+3072]; call {carry}
-buffers [r8+87424], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+88320], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+89216], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+90112], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+91008], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+91904], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+92800], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+93696], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+94592], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+95488], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+96384], [r8+1536], [r8+2560]; call {multiply}
-buffers [r8+97280], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+30720], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+31616], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+32512], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+33408], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+34304], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+35200], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+36096], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+36992], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+37888], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+38784], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+39680], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+40576], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+41472], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+42368], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+43264], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+44160], [r8+0], [r8+512]; call {multiply}
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm14, ymm14, [r9+rax+1920]
+vmovapd ymm15, [r9+rax+5120]
+vsubpd ymm12, ymm15, [r9+rax+4096]
+vmovapd ymm15, [r9+rax+5248]
+vsubpd ymm10, ymm15, [r9+rax+4224]
+vmovapd ymm15, [r9+rax+5376]
+vsubpd ymm8, ymm15, [r9+rax+4352]
+vmovapd ymm15, [r9+rax+5504]
+vsubpd ymm6, ymm15, [r9+rax+4480]
+vmovapd ymm15, [r9+rax+5632]
+vsubpd ymm4, ymm15, [r9+rax+4608]
+vmovapd ymm15, [r9+rax+5760]
+vsubpd ymm2, ymm15, [r9+rax+4736]
+vmovapd ymm15, [r9+rax+5888]
+vsubpd ymm0, ymm15, [r9+rax+4864]
+vmovapd ymm15, [r9+rax+6016]
+vmovapd [r8+94336], ymm0
+vsubpd ymm0, ymm15, [r9+rax+4992]
+vaddpd ymm15, ymm1, [r9+rax+3072]
+vmovapd [r8+94368], ymm15
+vaddpd ymm15, ymm3, [r9+rax+3200]
+vmovapd [r8+94400], ymm15
+vaddpd ymm15, ymm5, [r9+rax+3328]
+vmovapd [r8+94432], ymm15
+vaddpd ymm15, ymm7, [r9+rax+3456]
+vmovapd [r8+94464], ymm15
+vaddpd ymm15, ymm9, [r9+rax+3584]
+vmovapd [r8+94496], ymm15
+vaddpd ymm15, ymm11, [r9+rax+3712]
+vmovapd [r8+94528], ymm15
+vaddpd ymm15, ymm13, [r9+rax+3840]
+vmovapd [r8+94560], ymm15
+vaddpd ymm15, ymm14, [r9+rax+3968]
+vmovapd [r8+94592], ymm14
+vaddpd ymm14, ymm12, [r9+rax+2048]
+vmovapd [r8+94624], ymm14
+vaddpd ymm14, ymm10, [r9+rax+2176]
+vmovapd [r8+94656], ymm14
+vaddpd ymm14, ymm8, [r9+rax+2304]
+vmovapd [r8+94688], ymm14
+vaddpd ymm14, ymm6, [r9+rax+2432]
+vmovapd [r8+94720], ymm14
+vaddpd ymm14, ymm4, [r9+rax+2560]
+vmovapd [r8+94752], ymm14
+vaddpd ymm14, ymm2, [r9+rax+2688]
+vmovapd [r8+94784], ymm14
+vmovapd ymm14, [r8+94336]
+vmovapd [r8+94816], ymm2
+vaddpd ymm2, ymm14, [r9+rax+2816]
+vmovapd [r8+94848], ymm2
+vaddpd ymm2, ymm0, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vsubpd ymm7, ymm7, [r9+rax+3456]
+vsubpd ymm9, ymm9, [r9+rax+3584]
+vsubpd ymm11, ymm11, [r9+rax+3712]
+vsubpd ymm13, ymm13, [r9+rax+3840]
+vmovapd [r8+94880], ymm3
+vmovapd ymm3, [r9+rax+0]
+vmovapd [r8+94912], ymm1
+vmovapd ymm1, [r9+rax+128]
+vmovapd [r8+94944], ymm7
+vmovapd [r8+94976], ymm5
+vmovapd [r8+95008], ymm11
+write_lanes 6144, 15, 13, 3, 1, 7, 5, 11
+vmovapd ymm5, [r8+94592]
+vsubpd ymm5, ymm5, [r9+rax+3968]
+vsubpd ymm7, ymm12, [r9+rax+2048]
+vsubpd ymm10, ymm10, [r9+rax+2176]
+vsubpd ymm8, ymm8, [r9+rax+2304]
+vsubpd ymm6, ymm6, [r9+rax+2432]
+vsubpd ymm4, ymm4, [r9+rax+2560]
+vmovapd ymm11, [r8+94816]
+vsubpd ymm11, ymm11, [r9+rax+2688]
+vsubpd ymm12, ymm14, [r9+rax+2816]
+vmovapd ymm14, [r9+rax+4096]
+vmovapd ymm1, [r9+rax+4224]
+vmovapd [r8+94336], ymm10
+vmovapd [r8+94816], ymm7
+write_lanes 6656, 2, 12, 14, 1, 3, 10, 7
+vsubpd ymm0, ymm0, [r9+rax+2944]
+vaddpd ymm3, ymm15, [r8+94560]
+vaddpd ymm7, ymm2, [r8+94848]
+vaddpd ymm10, ymm15, [r8+94528]
+vaddpd ymm1, ymm2, [r8+94784]
+vmovapd ymm14, [r8+94496]
+vmovapd [r8+94560], ymm3
+vaddpd ymm3, ymm14, [r8+94368]
+vmovapd [r8+94592], ymm6
+vmovapd ymm6, [r8+94752]
+vmovapd [r8+95040], ymm8
+vaddpd ymm8, ymm6, [r8+94624]
+vmovapd [r8+95072], ymm11
+vmovapd ymm11, [r8+94624]
+vmovapd [r8+95104], ymm4
+vaddpd ymm4, ymm11, [r8+94368]
+vmovapd [r8+95136], ymm5
+vmovapd ymm5, [r8+94656]
+vmovapd [r8+95168], ymm13
+vaddpd ymm13, ymm5, [r8+94400]
+vmovapd [r8+95200], ymm9
+vmovapd ymm9, [r8+94688]
+vaddpd ymm9, ymm9, [r8+94432]
+vmovapd [r8+94688], ymm12
+vmovapd ymm12, [r8+94720]
+vmovapd [r8+95232], ymm0
+vaddpd ymm0, ymm12, [r8+94464]
+vmovapd [r8+95264], ymm0
+vaddpd ymm0, ymm14, ymm6
+vmovapd [r8+95296], ymm0
+vmovapd ymm0, [r8+94784]
+vmovapd [r8+95328], ymm13
+vaddpd ymm13, ymm0, [r8+94528]
+vmovapd [r8+95360], ymm13
+vaddpd ymm13, ymm15, ymm2
+vmovapd [r8+95392], ymm13
+vmovapd ymm13, [r8+94848]
+vsubpd ymm2, ymm13, ymm2
+vaddpd ymm2, ymm2, [r8+94368]
+vmovapd [r8+94368], ymm15
+write_lanes 1024, 10, 3, 2, 9, 13, 15, 12
+vaddpd ymm2, ymm7, [r8+94400]
+vmovapd ymm3, [r8+94432]
+vsubpd ymm3, ymm3, ymm6
+write_lanes 1536, 1, 8, 4, 3, 6, 9, 10
+vmovapd ymm1, [r8+94464]
+vsubpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm14, ymm11
+vaddpd ymm3, ymm5, [r8+94528]
+vmovapd ymm4, [r8+94720]
+vaddpd ymm4, ymm4, [r8+94368]
+vmovapd ymm5, [r8+95360]
+vaddpd ymm5, ymm5, [r8+95328]
+vmovapd ymm6, [r8+95392]
+vaddpd ymm6, ymm6, [r8+95264]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm3, ymm5, ymm6
+vaddpd ymm2, ymm2, ymm0
+vmovapd ymm4, [r8+95232]
+vaddpd ymm5, ymm4, [r8+94688]
+vmovapd ymm8, [r8+95168]
+vaddpd ymm9, ymm8, [r8+95200]
+vmovapd ymm10, [r8+95136]
+vaddpd ymm11, ymm10, [r8+95008]
+vmovapd ymm12, [r8+94688]
+vaddpd ymm13, ymm12, [r8+95104]
+vaddpd ymm14, ymm4, [r8+95072]
+vaddpd ymm9, ymm9, ymm11
+vaddpd ymm11, ymm13, ymm14
+vaddpd ymm13, ymm8, [r8+94976]
+vaddpd ymm14, ymm10, [r8+94944]
+vmovapd ymm15, [r8+95296]
+vmovapd [r8+95392], ymm2
+vmovapd [r8+95264], ymm7
+vmovapd [r8+95360], ymm3
+write_lanes 2048, 15, 6, 9, 14, 2, 7, 3
+vaddpd ymm2, ymm12, [r8+95040]
+vaddpd ymm3, ymm4, [r8+94592]
+write_lanes 2560, 1, 0, 11, 3, 6, 7, 9
+vaddpd ymm0, ymm13, ymm14
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r8+94816]
+vaddpd ymm3, ymm2, [r8+94912]
+vmovapd ymm6, [r8+94336]
+vaddpd ymm7, ymm6, [r8+94880]
+vmovapd ymm9, [r8+95040]
+vaddpd ymm11, ymm9, [r8+94976]
+vmovapd ymm13, [r8+94592]
+vaddpd ymm14, ymm13, [r8+94944]
+vmovapd ymm15, [r8+95104]
+vmovapd [r8+95296], ymm14
+vaddpd ymm14, ymm15, [r8+95200]
+vmovapd [r8+95328], ymm14
+vmovapd ymm14, [r8+95072]
+vmovapd [r8+94720], ymm11
+vaddpd ymm11, ymm14, [r8+95008]
+vmovapd [r8+94368], ymm11
+vaddpd ymm11, ymm8, ymm12
+vmovapd [r8+94656], ymm11
+vaddpd ymm11, ymm10, ymm4
+vsubpd ymm4, ymm12, ymm4
+vaddpd ymm4, ymm4, [r8+94912]
+vaddpd ymm5, ymm5, [r8+94880]
+vmovapd ymm12, [r8+94976]
+vsubpd ymm12, ymm12, ymm15
+vmovapd ymm15, [r8+94944]
+vsubpd ymm14, ymm15, ymm14
+vaddpd ymm2, ymm2, [r8+95200]
+vaddpd ymm6, ymm6, [r8+95008]
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm9, ymm10, ymm13
+vaddpd ymm10, ymm3, ymm7
+vmovapd [r8+94592], ymm6
+write_lanes 3584, 1, 10, 12, 14, 13, 15, 6
+vaddpd ymm1, ymm4, ymm5
+vmovapd ymm6, [r8+94720]
+vmovapd ymm10, [r8+95296]
+vmovapd [r8+95136], ymm14
+write_lanes 3072, 0, 1, 6, 10, 13, 15, 14
+vaddpd ymm0, ymm11, [r8+94656]
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm3, ymm3, [r8+95328]
+vaddpd ymm7, ymm7, [r8+94368]
+vaddpd ymm6, ymm6, [r8+94656]
+vmovapd ymm13, [r8+94368]
+vmovapd [r8+94656], ymm7
+write_lanes 4096, 13, 11, 0, 6, 14, 15, 7
+vaddpd ymm0, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm4, ymm5, [r8+94592]
+vaddpd ymm5, ymm12, ymm8
+vmovapd ymm7, [r8+94592]
+write_lanes 4608, 7, 9, 1, 5, 8, 10, 11
+vaddpd ymm1, ymm9, [r8+95136]
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm6, ymm0, [r8+94656]
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm4, ymm4, ymm1
+vaddpd ymm3, ymm3, ymm6
+vmovapd ymm5, [r8+95360]
+vmovapd ymm7, [r8+95264]
+write_lanes 512, 5, 6, 3, 7, 8, 9, 10
+vaddpd ymm2, ymm2, ymm4
+vmovapd ymm3, [r8+95392]
+vmovapd ymm5, [r8+94560]
+write_lanes 0, 3, 4, 2, 5, 6, 7, 8
+vmovapd ymm2, [r9+rax+384]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vmovapd ymm4, [r9+rax+4480]
+vaddpd ymm5, ymm4, [r9+rax+4352]
+vmovapd ymm6, [r9+rax+640]
+vaddpd ymm7, ymm6, [r9+rax+512]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+512]
+write_lanes 7168, 8, 3, 9, 7, 10, 11, 12
+vmovapd ymm3, [r9+rax+4736]
+vaddpd ymm7, ymm3, [r9+rax+4608]
+vmovapd ymm10, [r9+rax+4352]
+vmovapd ymm11, [r9+rax+4608]
+write_lanes 7680, 10, 5, 11, 7, 12, 13, 14
+vmovapd ymm5, [r9+rax+4992]
+vaddpd ymm7, ymm5, [r9+rax+4864]
+vaddpd ymm12, ymm9, [r9+rax+0]
+vaddpd ymm13, ymm6, [r9+rax+128]
+vaddpd ymm14, ymm11, [r9+rax+4096]
+vaddpd ymm15, ymm3, [r9+rax+4224]
+vaddpd ymm13, ymm12, ymm13
+vaddpd ymm15, ymm14, ymm15
+vmovapd [r8+94560], ymm1
+vmovapd ymm1, [r9+rax+0]
+vmovapd [r8+95392], ymm0
+vsubpd ymm0, ymm1, [r9+rax+4096]
+vmovapd [r8+95264], ymm7
+vmovapd ymm7, [r9+rax+4864]
+vmovapd [r8+95360], ymm13
+vmovapd [r8+94656], ymm12
+write_lanes 8704, 7, 14, 15, 0, 13, 12, 1
+vmovapd ymm1, [r9+rax+128]
+vsubpd ymm12, ymm1, [r9+rax+4224]
+vsubpd ymm13, ymm8, ymm10
+vsubpd ymm4, ymm2, ymm4
+vsubpd ymm14, ymm9, ymm11
+vsubpd ymm15, ymm6, ymm3
+vmovapd [r8+95136], ymm13
+vmovapd ymm13, [r9+rax+768]
+vmovapd [r8+94592], ymm15
+vsubpd ymm15, ymm13, ymm7
+vsubpd ymm5, ymm5, ymm7
+vaddpd ymm5, ymm5, [r9+rax+0]
+vmovapd ymm7, [r8+94656]
+vmovapd [r8+95296], ymm15
+vmovapd ymm15, [r8+95360]
+vmovapd [r8+94368], ymm14
+vmovapd [r8+94720], ymm0
+vmovapd [r8+95328], ymm12
+write_lanes 8192, 13, 7, 15, 5, 14, 0, 12
+vsubpd ymm0, ymm1, [r8+95264]
+vaddpd ymm1, ymm8, ymm11
+vaddpd ymm2, ymm2, ymm3
+vsubpd ymm3, ymm9, [r9+rax+4096]
+vsubpd ymm6, ymm6, [r9+rax+4224]
+vsubpd ymm7, ymm13, ymm10
+vaddpd ymm4, ymm4, [r8+95328]
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm8, [r8+94368]
+vaddpd ymm8, ymm8, [r8+94720]
+vmovapd ymm9, [r8+94592]
+vaddpd ymm9, ymm9, [r8+95328]
+vmovapd ymm10, [r8+95296]
+vaddpd ymm10, ymm10, [r8+95136]
+vmovapd ymm11, [r9+rax+1280]
+write_lanes 9216, 0, 2, 10, 11, 12, 13, 14
+vaddpd ymm2, ymm5, ymm3
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm1, ymm1, ymm7
+vmovapd ymm3, [r8+95328]
+vmovapd ymm5, [r9+rax+5376]
+write_lanes 9728, 3, 4, 1, 5, 6, 7, 10
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r9+rax+5248]
+vaddpd ymm3, ymm2, [r9+rax+5120]
+vaddpd ymm4, ymm11, [r9+rax+1408]
+vaddpd ymm6, ymm5, [r9+rax+5504]
+vmovapd ymm7, [r9+rax+2048]
+vmovapd ymm8, [r9+rax+2432]
+write_lanes 13312, 7, 3, 8, 6, 9, 10, 12
+vmovapd ymm3, [r9+rax+1408]
+vaddpd ymm9, ymm3, [r9+rax+1152]
+vmovapd ymm10, [r9+rax+6016]
+vaddpd ymm12, ymm10, [r9+rax+5888]
+vmovapd ymm13, [r9+rax+1536]
+vaddpd ymm14, ymm13, [r9+rax+1024]
+vmovapd ymm15, [r9+rax+1664]
+vmovapd [r8+95328], ymm1
+vaddpd ymm1, ymm15, [r9+rax+1152]
+vaddpd ymm8, ymm2, [r9+rax+5760]
+vaddpd ymm1, ymm14, ymm1
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm7, ymm14, [r9+rax+1024]
+vmovapd [r8+95296], ymm0
+vmovapd ymm0, [r9+rax+5632]
+vmovapd [r8+95136], ymm9
+vmovapd ymm9, [r9+rax+5760]
+vmovapd [r8+94592], ymm1
+vmovapd [r8+94368], ymm8
+write_lanes 10752, 6, 0, 9, 7, 1, 8, 14
+vsubpd ymm1, ymm2, [r9+rax+1152]
+vsubpd ymm6, ymm5, ymm11
+vmovapd ymm8, [r9+rax+5504]
+vsubpd ymm14, ymm8, ymm3
+vmovapd [r8+94720], ymm14
+vsubpd ymm14, ymm0, ymm13
+vmovapd [r8+95264], ymm14
+vsubpd ymm14, ymm9, ymm15
+vmovapd [r8+95360], ymm14
+vmovapd ymm14, [r9+rax+5888]
+vmovapd [r8+94656], ymm6
+vsubpd ymm6, ymm14, [r9+rax+1792]
+vmovapd [r8+95040], ymm6
+vsubpd ymm6, ymm10, [r9+rax+1920]
+vsubpd ymm14, ymm14, ymm10
+vsubpd ymm14, ymm14, [r9+rax+1024]
+vmovapd [r8+95168], ymm6
+vmovapd [r8+94336], ymm7
+write_lanes 10240, 4, 13, 15, 14, 10, 6, 7
+vsubpd ymm4, ymm12, [r9+rax+1152]
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm3, ymm3, ymm9
+vmovapd ymm6, [r9+rax+5120]
+vsubpd ymm7, ymm6, ymm13
+vsubpd ymm2, ymm2, ymm15
+vsubpd ymm5, ymm5, [r9+rax+1792]
+vsubpd ymm10, ymm8, [r9+rax+1920]
+vaddpd ymm11, ymm1, [r8+94336]
+vmovapd ymm12, [r9+rax+2688]
+vmovapd ymm13, [r9+rax+2944]
+vmovapd ymm15, [r8+94368]
+write_lanes 14336, 12, 13, 15, 11, 9, 8, 6
+vmovapd ymm6, [r8+94720]
+vaddpd ymm8, ymm6, [r8+94656]
+vaddpd ymm9, ymm0, ymm3
+vmovapd ymm11, [r8+94656]
+vaddpd ymm15, ymm11, [r8+94336]
+vmovapd [r8+94368], ymm3
+write_lanes 11776, 9, 15, 5, 10, 13, 12, 3
+vsubpd ymm3, ymm14, ymm0
+vmovapd ymm9, [r8+95040]
+vmovapd ymm12, [r8+95168]
+vmovapd [r8+95008], ymm5
+vmovapd [r8+94816], ymm0
+write_lanes 11264, 8, 3, 9, 12, 13, 5, 0
+vaddpd ymm0, ymm9, ymm12
+vaddpd ymm3, ymm12, [r8+95360]
+vmovapd ymm5, [r9+rax+1152]
+vmovapd ymm8, [r8+95136]
+vmovapd ymm13, [r8+94592]
+vmovapd [r8+95200], ymm4
+vmovapd [r8+95072], ymm14
+vmovapd [r8+94944], ymm7
+write_lanes 12288, 3, 5, 8, 13, 4, 14, 7
+vaddpd ymm3, ymm2, ymm10
+vmovapd ymm4, [r8+95264]
+vaddpd ymm4, ymm4, [r8+94336]
+vaddpd ymm1, ymm1, [r8+95360]
+vaddpd ymm5, ymm11, ymm9
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm7, [r8+95360]
+write_lanes 15360, 15, 7, 0, 6, 8, 9, 11
+vmovapd ymm0, [r8+94944]
+vaddpd ymm0, ymm0, [r8+95072]
+vaddpd ymm2, ymm2, [r8+95200]
+vmovapd ymm7, [r8+95008]
+vsubpd ymm7, ymm7, [r8+94816]
+vsubpd ymm8, ymm10, [r8+94368]
+vaddpd ymm9, ymm5, ymm6
+vaddpd ymm4, ymm4, ymm5
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+95392]
+vmovapd ymm4, [r8+95296]
+write_lanes 5120, 2, 4, 0, 9, 5, 6, 7
+vmovapd ymm0, [r9+rax+3456]
+vaddpd ymm2, ymm0, [r9+rax+3200]
+vmovapd ymm4, [r9+rax+3584]
+vaddpd ymm4, ymm4, [r9+rax+3072]
+vmovapd ymm5, [r9+rax+3712]
+vaddpd ymm6, ymm5, [r9+rax+3200]
+vaddpd ymm4, ymm4, ymm6
+vmovapd ymm6, [r9+rax+3200]
+write_lanes 12800, 3, 6, 2, 4, 7, 8, 9
+vmovapd ymm2, [r9+rax+2176]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd ymm4, [r9+rax+2432]
+vaddpd ymm7, ymm4, [r9+rax+2304]
+vmovapd ymm8, [r9+rax+5120]
+vmovapd ymm9, [r9+rax+5504]
+write_lanes 13824, 8, 3, 9, 7, 10, 11, 12
+vaddpd ymm3, ymm2, [r9+rax+2688]
+vmovapd ymm7, [r9+rax+3072]
+vaddpd ymm7, ymm7, [r9+rax+2048]
+vaddpd ymm2, ymm2, ymm6
+vmovapd ymm6, [r9+rax+3328]
+vaddpd ymm6, ymm6, [r9+rax+2304]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm4, ymm5, [r9+rax+2688]
+vmovapd ymm5, [r9+rax+3840]
+vaddpd ymm5, ymm5, [r9+rax+2816]
+vmovapd ymm8, [r9+rax+3968]
+vaddpd ymm8, ymm8, [r9+rax+2944]
+vaddpd ymm2, ymm7, ymm2
+vmovapd ymm9, [r9+rax+5760]
+vmovapd ymm10, [r9+rax+6016]
+write_lanes 14848, 9, 10, 3, 2, 11, 12, 13
+vaddpd ymm2, ymm7, ymm6
+vaddpd ymm3, ymm5, ymm8
+vaddpd ymm5, ymm6, ymm5
+vaddpd ymm0, ymm0, ymm8
+write_lanes 15872, 2, 4, 3, 0, 6, 7, 8
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [r8+94560]
+vmovapd ymm3, [r8+95328]
+write_lanes 5632, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+45056], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+45952], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+46848], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+47744], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+48640], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+49536], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+50432], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+51328], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+52224], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+53120], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+54016], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+54912], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+55808], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+56704], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+57600], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+58496], [r8+0], [r8+512]; call {multiply}
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm3, ymm2, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, [r9+rax+1280]
+vmovapd ymm6, [r9+rax+384]
+vsubpd ymm7, ymm6, [r9+rax+1408]
+vmovapd ymm8, [r9+rax+512]
+vsubpd ymm9, ymm8, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+640]
+vsubpd ymm11, ymm10, [r9+rax+1664]
+vmovapd ymm12, [r9+rax+768]
+vsubpd ymm13, ymm12, [r9+rax+1792]
+vmovapd ymm14, [r9+rax+896]
+vsubpd ymm15, ymm14, [r9+rax+1920]
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm12, ymm14, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+5248]
+vsubpd ymm8, ymm14, [r9+rax+4224]
+vmovapd ymm14, [r9+rax+5376]
+vsubpd ymm10, ymm14, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+5504]
+vsubpd ymm6, ymm14, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+5632]
+vsubpd ymm2, ymm14, [r9+rax+4608]
+vmovapd ymm14, [r9+rax+5760]
+vsubpd ymm4, ymm14, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+5888]
+vsubpd ymm0, ymm14, [r9+rax+4864]
+vmovapd ymm14, [r9+rax+6016]
+vmovapd [r8+94336], ymm0
+vsubpd ymm0, ymm14, [r9+rax+4992]
+vaddpd ymm14, ymm1, [r9+rax+3072]
+vmovapd [r8+94368], ymm14
+vaddpd ymm14, ymm3, [r9+rax+3200]
+vmovapd [r8+94400], ymm14
+vaddpd ymm14, ymm5, [r9+rax+3328]
+vmovapd [r8+94432], ymm14
+vaddpd ymm14, ymm7, [r9+rax+3456]
+vmovapd [r8+94464], ymm14
+vaddpd ymm14, ymm9, [r9+rax+3584]
+vmovapd [r8+94496], ymm14
+vaddpd ymm14, ymm11, [r9+rax+3712]
+vmovapd [r8+94528], ymm14
+vaddpd ymm14, ymm13, [r9+rax+3840]
+vmovapd [r8+94560], ymm13
+vaddpd ymm13, ymm15, [r9+rax+3968]
+vmovapd [r8+94592], ymm13
+vaddpd ymm13, ymm12, [r9+rax+2048]
+vmovapd [r8+94624], ymm13
+vaddpd ymm13, ymm8, [r9+rax+2176]
+vmovapd [r8+94656], ymm13
+vaddpd ymm13, ymm10, [r9+rax+2304]
+vmovapd [r8+94688], ymm13
+vaddpd ymm13, ymm6, [r9+rax+2432]
+vmovapd [r8+94720], ymm13
+vaddpd ymm13, ymm2, [r9+rax+2560]
+vmovapd [r8+94752], ymm13
+vaddpd ymm13, ymm4, [r9+rax+2688]
+vmovapd [r8+94784], ymm13
+vmovapd ymm13, [r8+94336]
+vmovapd [r8+94816], ymm4
+vaddpd ymm4, ymm13, [r9+rax+2816]
+vaddpd ymm13, ymm0, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm3, ymm3, [r9+rax+3200]
+vsubpd ymm5, ymm5, [r9+rax+3328]
+vmovapd [r8+94848], ymm13
+vmovapd [r8+94880], ymm0
+vmovapd [r8+94912], ymm2
+write_lanes 6144, 14, 1, 3, 5, 13, 0, 2
+vsubpd ymm0, ymm7, [r9+rax+3456]
+vsubpd ymm2, ymm9, [r9+rax+3584]
+vsubpd ymm7, ymm11, [r9+rax+3712]
+vmovapd ymm9, [r8+94560]
+vsubpd ymm9, ymm9, [r9+rax+3840]
+vsubpd ymm11, ymm15, [r9+rax+3968]
+vsubpd ymm12, ymm12, [r9+rax+2048]
+vsubpd ymm8, ymm8, [r9+rax+2176]
+vsubpd ymm10, ymm10, [r9+rax+2304]
+vmovapd [r8+94560], ymm9
+write_lanes 6656, 4, 12, 8, 10, 13, 15, 9
+vsubpd ymm6, ymm6, [r9+rax+2432]
+vmovapd ymm9, [r8+94912]
+vsubpd ymm9, ymm9, [r9+rax+2560]
+vmovapd ymm13, [r8+94816]
+vsubpd ymm13, ymm13, [r9+rax+2688]
+vmovapd ymm15, [r8+94336]
+vsubpd ymm15, ymm15, [r9+rax+2816]
+vmovapd [r8+94336], ymm11
+vmovapd ymm11, [r8+94880]
+vsubpd ymm11, ymm11, [r9+rax+2944]
+vmovapd [r8+94880], ymm15
+vmovapd ymm15, [r8+94464]
+vmovapd [r8+94816], ymm11
+vaddpd ymm11, ymm15, [r8+94432]
+vmovapd [r8+94912], ymm11
+vmovapd ymm11, [r8+94720]
+vmovapd [r8+94944], ymm13
+vaddpd ymm13, ymm11, [r8+94688]
+vmovapd [r8+94976], ymm13
+vaddpd ymm13, ymm4, [r8+94848]
+vmovapd [r8+95008], ymm9
+vmovapd ymm9, [r8+94528]
+vaddpd ymm9, ymm9, [r8+94400]
+vmovapd [r8+94528], ymm7
+vaddpd ymm7, ymm14, [r8+94432]
+vaddpd ymm15, ymm15, [r8+94592]
+vmovapd [r8+94592], ymm2
+vmovapd ymm2, [r8+94784]
+vaddpd ymm2, ymm2, [r8+94656]
+vmovapd [r8+94784], ymm8
+vaddpd ymm8, ymm4, [r8+94688]
+vaddpd ymm11, ymm11, [r8+94848]
+vaddpd ymm15, ymm9, ymm15
+vaddpd ymm11, ymm2, ymm11
+vmovapd [r8+94720], ymm12
+vmovapd ymm12, [r8+94624]
+vmovapd [r8+94464], ymm3
+vaddpd ymm3, ymm12, [r8+94368]
+vmovapd [r8+95040], ymm1
+vmovapd ymm1, [r8+94656]
+vaddpd ymm1, ymm1, [r8+94400]
+vmovapd [r8+94656], ymm10
+vmovapd [r8+95072], ymm6
+vmovapd [r8+95104], ymm5
+write_lanes 1536, 2, 8, 11, 1, 10, 6, 5
+vmovapd ymm1, [r8+94688]
+vaddpd ymm2, ymm1, [r8+94432]
+vmovapd ymm5, [r8+94752]
+vaddpd ymm6, ymm5, [r8+94496]
+vaddpd ymm8, ymm14, ymm4
+vsubpd ymm4, ymm4, [r8+94848]
+vaddpd ymm4, ymm4, [r8+94368]
+vaddpd ymm10, ymm13, [r8+94400]
+vmovapd [r8+94400], ymm0
+write_lanes 1024, 9, 7, 15, 10, 11, 13, 0
+vmovapd ymm0, [r8+94432]
+vsubpd ymm5, ymm0, ymm5
+vaddpd ymm7, ymm12, [r8+94496]
+vaddpd ymm9, ymm14, ymm1
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm5, ymm5, ymm9
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm5, ymm4, ymm5
+vmovapd ymm6, [r8+94400]
+vaddpd ymm7, ymm6, [r8+95104]
+vmovapd ymm8, [r8+95072]
+vaddpd ymm9, ymm8, [r8+94656]
+vmovapd ymm10, [r8+95104]
+vaddpd ymm11, ymm10, [r8+95040]
+vaddpd ymm12, ymm6, [r8+94464]
+write_lanes 2048, 4, 7, 11, 12, 13, 14, 15
+vmovapd ymm4, [r8+94656]
+vaddpd ymm7, ymm4, [r8+94720]
+vaddpd ymm13, ymm8, [r8+94784]
+write_lanes 2560, 3, 9, 7, 13, 14, 15, 1
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm3, ymm7, ymm13
+vmovapd ymm7, [r8+94528]
+vaddpd ymm9, ymm7, [r8+94592]
+vmovapd ymm11, [r8+94944]
+vaddpd ymm12, ymm11, [r8+95008]
+vmovapd ymm13, [r8+94816]
+vaddpd ymm14, ymm13, [r8+94880]
+vaddpd ymm7, ymm7, [r8+94336]
+vaddpd ymm15, ymm11, ymm13
+vaddpd ymm0, ymm10, [r8+94560]
+vmovapd [r8+94528], ymm2
+vmovapd [r8+94592], ymm5
+write_lanes 3072, 1, 9, 7, 0, 2, 5, 11
+vaddpd ymm0, ymm4, [r8+94880]
+write_lanes 3584, 3, 12, 15, 0, 1, 2, 5
+vmovapd ymm0, [r8+94720]
+vaddpd ymm0, ymm0, [r8+95040]
+vmovapd ymm1, [r8+94784]
+vaddpd ymm1, ymm1, [r8+94464]
+vaddpd ymm2, ymm10, ymm4
+vaddpd ymm3, ymm6, ymm8
+vmovapd ymm5, [r8+94880]
+vaddpd ymm7, ymm5, [r8+94560]
+vaddpd ymm9, ymm13, [r8+94336]
+vsubpd ymm5, ymm5, ymm13
+vaddpd ymm5, ymm5, [r8+95040]
+vaddpd ymm11, ymm14, [r8+94464]
+vsubpd ymm10, ymm10, [r8+95008]
+vsubpd ymm12, ymm6, [r8+94944]
+vaddpd ymm4, ymm4, [r8+94560]
+vaddpd ymm13, ymm8, [r8+94336]
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm14, ymm1, ymm3
+vaddpd ymm5, ymm5, ymm10
+vaddpd ymm15, ymm11, ymm12
+vaddpd ymm0, ymm0, ymm14
+vaddpd ymm5, ymm5, ymm15
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm9, ymm10, ymm4
+vaddpd ymm10, ymm12, ymm13
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [r8+94592]
+vmovapd ymm12, [r8+94912]
+write_lanes 0, 3, 5, 2, 12, 13, 14, 15
+vaddpd ymm2, ymm9, ymm10
+vmovapd ymm3, [r8+94528]
+vmovapd ymm5, [r8+94976]
+write_lanes 512, 3, 0, 2, 5, 9, 10, 12
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm2, ymm0, [r9+rax+0]
+vmovapd ymm3, [r9+rax+384]
+vaddpd ymm5, ymm3, [r9+rax+128]
+vmovapd ymm9, [r9+rax+4352]
+vaddpd ymm10, ymm9, [r9+rax+4096]
+vmovapd ymm12, [r9+rax+4480]
+vaddpd ymm13, ymm12, [r9+rax+4224]
+vaddpd ymm5, ymm2, ymm5
+vmovapd ymm14, [r9+rax+640]
+vmovapd [r8+94976], ymm11
+vmovapd [r8+94528], ymm7
+write_lanes 7168, 6, 2, 5, 14, 15, 11, 7
+vaddpd ymm2, ymm10, ymm13
+vmovapd ymm5, [r9+rax+4736]
+write_lanes 7680, 8, 10, 2, 5, 6, 7, 11
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm6, ymm2, [r9+rax+512]
+vaddpd ymm7, ymm14, [r9+rax+896]
+vmovapd ymm8, [r9+rax+4864]
+vaddpd ymm10, ymm8, [r9+rax+4608]
+vaddpd ymm11, ymm5, [r9+rax+4992]
+vaddpd ymm13, ymm3, [r9+rax+896]
+vaddpd ymm15, ymm12, [r9+rax+4992]
+vmovapd [r8+95072], ymm4
+vmovapd ymm4, [r9+rax+0]
+vmovapd [r8+94400], ymm1
+vsubpd ymm1, ymm4, [r9+rax+4096]
+vmovapd [r8+94912], ymm1
+vsubpd ymm1, ymm0, ymm9
+vmovapd [r8+94592], ymm1
+vsubpd ymm1, ymm3, ymm12
+vmovapd [r8+94336], ymm15
+write_lanes 8192, 6, 7, 13, 1, 12, 9, 15
+vmovapd ymm1, [r9+rax+512]
+vsubpd ymm6, ymm1, [r9+rax+4608]
+vsubpd ymm7, ymm14, ymm5
+vsubpd ymm9, ymm2, ymm8
+vmovapd ymm12, [r9+rax+896]
+vsubpd ymm13, ymm12, [r9+rax+4992]
+vmovapd ymm15, [r9+rax+4992]
+vsubpd ymm8, ymm15, ymm8
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm0, ymm0, [r9+rax+4608]
+vaddpd ymm3, ymm3, ymm5
+vmovapd ymm5, [r8+94336]
+vmovapd [r8+94656], ymm0
+write_lanes 8704, 10, 11, 5, 3, 8, 15, 0
+vsubpd ymm0, ymm1, [r9+rax+4096]
+vsubpd ymm1, ymm14, [r9+rax+4224]
+vsubpd ymm2, ymm2, [r9+rax+4352]
+vsubpd ymm3, ymm12, [r9+rax+4480]
+vaddpd ymm5, ymm6, ymm7
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm6, ymm6, [r8+94912]
+vmovapd ymm7, [r9+rax+5120]
+write_lanes 9728, 1, 3, 6, 7, 8, 10, 11
+vaddpd ymm1, ymm9, [r8+94592]
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [r9+rax+1024]
+write_lanes 9216, 5, 13, 0, 3, 4, 8, 9
+vaddpd ymm2, ymm2, [r8+94656]
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm3, [r9+rax+1280]
+vmovapd ymm4, [r9+rax+1408]
+vaddpd ymm5, ymm4, [r9+rax+1152]
+vaddpd ymm6, ymm7, [r9+rax+5376]
+vmovapd ymm8, [r9+rax+5504]
+vaddpd ymm9, ymm8, [r9+rax+5248]
+vaddpd ymm5, ymm2, ymm5
+vaddpd ymm9, ymm6, ymm9
+vmovapd ymm10, [r9+rax+1920]
+vaddpd ymm11, ymm10, [r9+rax+1792]
+write_lanes 10240, 4, 2, 5, 11, 12, 13, 14
+vmovapd ymm12, [r9+rax+6016]
+vaddpd ymm13, ymm12, [r9+rax+5888]
+vmovapd ymm14, [r9+rax+2176]
+vmovapd ymm15, [r9+rax+2304]
+vmovapd [r8+94656], ymm0
+vmovapd ymm0, [r9+rax+2560]
+vmovapd [r8+94592], ymm1
+vmovapd [r8+94912], ymm5
+vmovapd [r8+94336], ymm2
+write_lanes 14336, 14, 15, 0, 13, 1, 5, 2
+write_lanes 10752, 8, 6, 9, 13, 1, 2, 5
+vaddpd ymm1, ymm10, [r9+rax+1664]
+vaddpd ymm2, ymm12, [r9+rax+5760]
+vaddpd ymm5, ymm3, [r9+rax+1536]
+vmovapd ymm6, [r9+rax+1664]
+vaddpd ymm9, ymm6, [r9+rax+1152]
+vmovapd ymm15, [r9+rax+1792]
+vaddpd ymm14, ymm15, [r9+rax+1280]
+vaddpd ymm0, ymm4, ymm10
+vmovapd [r8+94560], ymm1
+vaddpd ymm1, ymm7, [r9+rax+5632]
+vmovapd [r8+94944], ymm2
+vmovapd ymm2, [r9+rax+5760]
+vmovapd [r8+95008], ymm13
+vaddpd ymm13, ymm2, [r9+rax+5248]
+vmovapd ymm10, [r9+rax+5888]
+vaddpd ymm15, ymm10, [r9+rax+5376]
+vaddpd ymm10, ymm8, ymm12
+vaddpd ymm1, ymm1, ymm13
+vmovapd [r8+95104], ymm1
+vaddpd ymm1, ymm14, ymm0
+vmovapd ymm12, [r9+rax+1536]
+write_lanes 13312, 12, 11, 0, 1, 6, 2, 8
+vaddpd ymm2, ymm15, ymm10
+vaddpd ymm5, ymm5, ymm14
+vaddpd ymm0, ymm9, ymm0
+vaddpd ymm6, ymm13, ymm10
+vaddpd ymm0, ymm5, ymm0
+vsubpd ymm5, ymm7, ymm3
+vmovapd ymm8, [r9+rax+5248]
+vsubpd ymm9, ymm8, [r9+rax+1152]
+vmovapd ymm10, [r9+rax+5376]
+vsubpd ymm11, ymm10, [r9+rax+1280]
+vmovapd ymm13, [r9+rax+5504]
+vsubpd ymm14, ymm13, ymm4
+vmovapd ymm15, [r9+rax+5632]
+vmovapd [r8+94464], ymm0
+vsubpd ymm0, ymm15, ymm12
+vmovapd [r8+95040], ymm11
+vmovapd ymm11, [r9+rax+5760]
+vmovapd [r8+94816], ymm6
+vsubpd ymm6, ymm11, [r9+rax+1664]
+vmovapd [r8+94880], ymm5
+vmovapd ymm5, [r9+rax+5888]
+vmovapd [r8+94784], ymm0
+vsubpd ymm0, ymm5, [r9+rax+1792]
+vmovapd [r8+94720], ymm0
+vmovapd ymm0, [r9+rax+6016]
+vmovapd [r8+94624], ymm6
+vsubpd ymm6, ymm0, [r9+rax+1920]
+vsubpd ymm0, ymm5, ymm0
+vsubpd ymm0, ymm0, ymm3
+vmovapd ymm5, [r8+95008]
+vsubpd ymm5, ymm5, [r9+rax+1152]
+vmovapd [r8+95008], ymm0
+vaddpd ymm0, ymm15, [r9+rax+1280]
+vaddpd ymm4, ymm4, ymm11
+vsubpd ymm7, ymm7, ymm12
+vsubpd ymm11, ymm8, [r9+rax+1664]
+vsubpd ymm12, ymm10, [r9+rax+1792]
+vsubpd ymm13, ymm13, [r9+rax+1920]
+vaddpd ymm15, ymm9, ymm14
+vmovapd ymm10, [r8+94944]
+vmovapd [r8+94496], ymm13
+vmovapd [r8+94752], ymm12
+write_lanes 11776, 10, 2, 15, 11, 8, 13, 12
+vsubpd ymm2, ymm5, ymm4
+vmovapd ymm8, [r8+94560]
+vmovapd ymm10, [r8+94624]
+write_lanes 11264, 8, 1, 2, 10, 12, 13, 15
+vmovapd ymm1, [r8+94784]
+vaddpd ymm1, ymm1, [r8+94880]
+vmovapd ymm2, [r8+95104]
+vmovapd ymm8, [r8+94816]
+write_lanes 15360, 2, 8, 6, 1, 12, 13, 15
+vaddpd ymm2, ymm9, ymm10
+vmovapd ymm8, [r8+94720]
+vaddpd ymm8, ymm8, [r8+95040]
+vaddpd ymm6, ymm14, ymm6
+vmovapd ymm9, [r8+94336]
+vmovapd ymm10, [r8+94912]
+write_lanes 12288, 6, 3, 9, 10, 12, 13, 14
+vaddpd ymm3, ymm7, [r8+95008]
+vaddpd ymm5, ymm5, ymm11
+vmovapd ymm7, [r8+94752]
+vsubpd ymm0, ymm7, ymm0
+vmovapd ymm7, [r8+94496]
+vsubpd ymm4, ymm7, ymm4
+vaddpd ymm7, ymm1, ymm2
+vmovapd ymm9, [r8+94400]
+vmovapd ymm10, [r8+95072]
+vmovapd ymm11, [r8+94592]
+write_lanes 4608, 9, 10, 11, 7, 12, 13, 14
+vaddpd ymm5, ymm3, ymm5
+vmovapd ymm7, [r8+94976]
+vmovapd ymm9, [r8+94528]
+vmovapd ymm10, [r8+94656]
+write_lanes 4096, 7, 9, 10, 5, 11, 12, 13
+vaddpd ymm1, ymm1, ymm8
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm2, ymm1, ymm2
+vmovapd ymm3, [r8+94464]
+vmovapd ymm5, [r8+94432]
+write_lanes 5120, 0, 3, 2, 5, 6, 7, 8
+vmovapd ymm0, [r9+rax+3328]
+vaddpd ymm2, ymm0, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm5, ymm3, [r9+rax+3200]
+vaddpd ymm5, ymm2, ymm5
+vmovapd ymm6, [r9+rax+3072]
+write_lanes 12800, 4, 6, 2, 5, 7, 8, 9
+vmovapd ymm2, [r9+rax+3968]
+vaddpd ymm4, ymm2, [r9+rax+3840]
+vaddpd ymm5, ymm6, [r9+rax+3584]
+vmovapd ymm7, [r9+rax+3712]
+vaddpd ymm8, ymm7, [r9+rax+3200]
+vaddpd ymm9, ymm0, [r9+rax+3840]
+vaddpd ymm10, ymm3, ymm2
+vaddpd ymm11, ymm9, ymm10
+vmovapd ymm12, [r9+rax+3584]
+write_lanes 13824, 12, 4, 10, 11, 13, 14, 15
+vaddpd ymm4, ymm5, ymm9
+vaddpd ymm5, ymm8, ymm10
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, [r9+rax+2944]
+vaddpd ymm8, ymm5, [r9+rax+2816]
+vmovapd ymm9, [r9+rax+5248]
+vmovapd ymm10, [r9+rax+5376]
+vmovapd ymm11, [r9+rax+5632]
+write_lanes 14848, 9, 10, 11, 8, 13, 14, 15
+vmovapd ymm8, [r9+rax+2560]
+vaddpd ymm9, ymm8, [r9+rax+2048]
+vmovapd ymm10, [r9+rax+2688]
+vaddpd ymm11, ymm10, [r9+rax+2176]
+vaddpd ymm13, ymm5, [r9+rax+2432]
+vaddpd ymm9, ymm9, ymm11
+vaddpd ymm11, ymm11, ymm13
+vaddpd ymm6, ymm6, [r9+rax+2048]
+vmovapd ymm13, [r9+rax+3200]
+vaddpd ymm13, ymm13, [r9+rax+2176]
+vaddpd ymm0, ymm0, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+2432]
+vaddpd ymm8, ymm8, ymm12
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [r9+rax+3840]
+vaddpd ymm10, ymm10, [r9+rax+2816]
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm5, ymm6, ymm8
+write_lanes 15872, 9, 11, 2, 5, 6, 8, 12
+vaddpd ymm6, ymm13, ymm7
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+94688]
+write_lanes 5632, 1, 4, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+59392], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+60288], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+61184], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+62080], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+62976], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+63872], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+64768], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+65664], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+66560], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+67456], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+68352], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+69248], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+70144], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+71040], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+71936], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+72832], [r8+0], [r8+512]; call {multiply}
+// 41 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm2, ymm2, [r9+rax+1152]
+vmovapd ymm3, [r9+rax+256]
+vsubpd ymm4, ymm3, [r9+rax+1280]
+vmovapd ymm5, [r9+rax+384]
+vsubpd ymm6, ymm5, [r9+rax+1408]
+vmovapd ymm7, [r9+rax+512]
+vsubpd ymm8, ymm7, [r9+rax+1536]
+vmovapd ymm9, [r9+rax+640]
+vsubpd ymm9, ymm9, [r9+rax+1664]
+vmovapd ymm10, [r9+rax+768]
+vsubpd ymm11, ymm10, [r9+rax+1792]
+vmovapd ymm12, [r9+rax+896]
+vsubpd ymm13, ymm12, [r9+rax+1920]
+vmovapd ymm14, [r9+rax+5120]
+vsubpd ymm15, ymm14, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+5248]
+vsubpd ymm5, ymm14, [r9+rax+4224]
+vmovapd ymm14, [r9+rax+5376]
+vsubpd ymm3, ymm14, [r9+rax+4352]
+vmovapd ymm14, [r9+rax+5504]
+vsubpd ymm7, ymm14, [r9+rax+4480]
+vmovapd ymm14, [r9+rax+5632]
+vsubpd ymm0, ymm14, [r9+rax+4608]
+vmovapd ymm14, [r9+rax+5760]
+vsubpd ymm12, ymm14, [r9+rax+4736]
+vmovapd ymm14, [r9+rax+5888]
+vsubpd ymm10, ymm14, [r9+rax+4864]
+vmovapd ymm14, [r9+rax+6016]
+vmovapd [r8+94336], ymm10
+vsubpd ymm10, ymm14, [r9+rax+4992]
+vaddpd ymm14, ymm1, [r9+rax+3072]
+vmovapd [r8+94368], ymm14
+vaddpd ymm14, ymm2, [r9+rax+3200]
+vmovapd [r8+94400], ymm14
+vaddpd ymm14, ymm4, [r9+rax+3328]
+vmovapd [r8+94432], ymm14
+vaddpd ymm14, ymm6, [r9+rax+3456]
+vmovapd [r8+94464], ymm14
+vaddpd ymm14, ymm8, [r9+rax+3584]
+vmovapd [r8+94496], ymm14
+vaddpd ymm14, ymm9, [r9+rax+3712]
+vmovapd [r8+94528], ymm14
+vaddpd ymm14, ymm11, [r9+rax+3840]
+vmovapd [r8+94560], ymm14
+vaddpd ymm14, ymm13, [r9+rax+3968]
+vmovapd [r8+94592], ymm14
+vaddpd ymm14, ymm15, [r9+rax+2048]
+vmovapd [r8+94624], ymm14
+vaddpd ymm14, ymm5, [r9+rax+2176]
+vmovapd [r8+94656], ymm14
+vaddpd ymm14, ymm3, [r9+rax+2304]
+vmovapd [r8+94688], ymm14
+vaddpd ymm14, ymm7, [r9+rax+2432]
+vmovapd [r8+94720], ymm14
+vaddpd ymm14, ymm0, [r9+rax+2560]
+vmovapd [r8+94752], ymm14
+vaddpd ymm14, ymm12, [r9+rax+2688]
+vmovapd [r8+94784], ymm14
+vmovapd ymm14, [r8+94336]
+vmovapd [r8+94816], ymm12
+vaddpd ymm12, ymm14, [r9+rax+2816]
+vmovapd [r8+94848], ymm12
+vaddpd ymm12, ymm10, [r9+rax+2944]
+vsubpd ymm1, ymm1, [r9+rax+3072]
+vsubpd ymm2, ymm2, [r9+rax+3200]
+vsubpd ymm4, ymm4, [r9+rax+3328]
+vsubpd ymm6, ymm6, [r9+rax+3456]
+vsubpd ymm8, ymm8, [r9+rax+3584]
+vsubpd ymm9, ymm9, [r9+rax+3712]
+vsubpd ymm11, ymm11, [r9+rax+3840]
+vsubpd ymm13, ymm13, [r9+rax+3968]
+vsubpd ymm15, ymm15, [r9+rax+2048]
+vsubpd ymm5, ymm5, [r9+rax+2176]
+vsubpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm7, ymm7, [r9+rax+2432]
+vsubpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+94880], ymm7
+vmovapd ymm7, [r8+94816]
+vsubpd ymm7, ymm7, [r9+rax+2688]
+vsubpd ymm14, ymm14, [r9+rax+2816]
+vsubpd ymm10, ymm10, [r9+rax+2944]
+vmovapd [r8+94336], ymm3
+vmovapd ymm3, [r8+94432]
+vmovapd [r8+94816], ymm7
+vaddpd ymm7, ymm3, [r8+94368]
+vmovapd [r8+94912], ymm5
+vmovapd ymm5, [r8+94464]
+vmovapd [r8+94944], ymm15
+vaddpd ymm15, ymm5, [r8+94400]
+vmovapd [r8+94976], ymm0
+vmovapd ymm0, [r8+94688]
+vmovapd [r8+95008], ymm13
+vaddpd ymm13, ymm0, [r8+94624]
+vmovapd [r8+95040], ymm6
+vmovapd ymm6, [r8+94720]
+vmovapd [r8+95072], ymm11
+vaddpd ymm11, ymm6, [r8+94656]
+vaddpd ymm15, ymm7, ymm15
+vaddpd ymm11, ymm13, ymm11
+vmovapd [r8+95104], ymm4
+vaddpd ymm4, ymm12, [r8+94848]
+vmovapd [r8+95136], ymm9
+vmovapd ymm9, [r8+94560]
+vmovapd [r8+95168], ymm2
+vaddpd ymm2, ymm9, [r8+94496]
+vmovapd [r8+95200], ymm8
+vmovapd ymm8, [r8+94848]
+vmovapd [r8+95232], ymm1
+vaddpd ymm1, ymm8, [r8+94752]
+vmovapd [r8+95264], ymm14
+vmovapd ymm14, [r8+94496]
+vmovapd [r8+95296], ymm10
+vaddpd ymm10, ymm14, [r8+94368]
+vmovapd [r8+95328], ymm4
+vmovapd ymm4, [r8+94528]
+vaddpd ymm14, ymm4, [r8+94400]
+vaddpd ymm4, ymm3, ymm9
+vaddpd ymm9, ymm5, [r8+94592]
+vmovapd ymm5, [r8+94752]
+vaddpd ymm3, ymm5, [r8+94624]
+vmovapd ymm5, [r8+94784]
+vmovapd [r8+95360], ymm3
+vaddpd ymm3, ymm5, [r8+94656]
+vaddpd ymm5, ymm0, ymm8
+vaddpd ymm8, ymm6, ymm12
+vaddpd ymm6, ymm4, ymm9
+vmovapd [r8+95392], ymm12
+vmovapd [r8+95424], ymm3
+write_lanes 1024, 7, 15, 2, 6, 12, 0, 3
+vaddpd ymm0, ymm5, ymm8
+write_lanes 1536, 13, 11, 1, 0, 2, 3, 6
+vaddpd ymm0, ymm10, ymm4
+vaddpd ymm1, ymm14, ymm9
+vaddpd ymm2, ymm5, [r8+95360]
+vaddpd ymm3, ymm8, [r8+95424]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r8+94624]
+vaddpd ymm3, ymm2, [r8+94368]
+vmovapd ymm4, [r8+94656]
+vaddpd ymm5, ymm4, [r8+94400]
+vmovapd ymm6, [r8+94688]
+vaddpd ymm7, ymm6, [r8+94432]
+vmovapd ymm8, [r8+94752]
+vaddpd ymm9, ymm8, [r8+94496]
+vmovapd ymm10, [r8+94784]
+vaddpd ymm10, ymm10, [r8+94528]
+vmovapd ymm11, [r8+94848]
+vaddpd ymm12, ymm11, [r8+94560]
+vmovapd ymm13, [r8+95392]
+vaddpd ymm14, ymm13, [r8+94592]
+vsubpd ymm11, ymm11, ymm13
+vaddpd ymm11, ymm11, [r8+94368]
+vmovapd ymm13, [r8+95328]
+vaddpd ymm13, ymm13, [r8+94400]
+vmovapd ymm15, [r8+94432]
+vsubpd ymm15, ymm15, ymm8
+vaddpd ymm2, ymm2, [r8+94496]
+vaddpd ymm8, ymm4, [r8+94528]
+vaddpd ymm6, ymm6, [r8+94560]
+vmovapd ymm4, [r8+94720]
+vmovapd [r8+94688], ymm0
+vaddpd ymm0, ymm4, [r8+94592]
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm13, ymm11, ymm13
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm11, ymm11, ymm15
+vaddpd ymm4, ymm9, ymm10
+vmovapd [r8+94592], ymm1
+vmovapd [r8+94560], ymm15
+vmovapd [r8+94528], ymm7
+write_lanes 2048, 13, 11, 10, 4, 1, 15, 7
+vaddpd ymm1, ymm2, ymm8
+write_lanes 2560, 5, 3, 8, 1, 4, 7, 11
+vaddpd ymm1, ymm9, ymm12
+vaddpd ymm3, ymm10, ymm14
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm12, [r8+94528]
+vaddpd ymm3, ymm6, [r8+94560]
+vmovapd ymm4, [r8+95296]
+vaddpd ymm5, ymm4, [r8+95264]
+vmovapd ymm6, [r8+95200]
+vaddpd ymm7, ymm6, [r8+95232]
+vmovapd ymm8, [r8+95136]
+vaddpd ymm9, ymm8, [r8+95168]
+vmovapd ymm10, [r8+95072]
+vaddpd ymm11, ymm10, [r8+95104]
+vmovapd ymm12, [r8+95008]
+vaddpd ymm12, ymm12, [r8+95040]
+vmovapd ymm13, [r8+94976]
+vaddpd ymm14, ymm13, [r8+94944]
+vmovapd ymm15, [r8+94816]
+vmovapd [r8+95008], ymm3
+vaddpd ymm3, ymm15, [r8+94912]
+vmovapd [r8+94560], ymm2
+vmovapd ymm2, [r8+95264]
+vmovapd [r8+94528], ymm1
+vaddpd ymm1, ymm2, [r8+94336]
+vmovapd [r8+94624], ymm0
+vaddpd ymm0, ymm4, [r8+94880]
+vaddpd ymm7, ymm7, ymm11
+vaddpd ymm9, ymm9, ymm12
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm3, ymm7, ymm9
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+94944]
+vaddpd ymm7, ymm1, [r8+95232]
+vmovapd ymm9, [r8+94912]
+vaddpd ymm11, ymm9, [r8+95168]
+vmovapd ymm12, [r8+94336]
+vaddpd ymm14, ymm12, [r8+95104]
+vmovapd [r8+94432], ymm3
+vmovapd ymm3, [r8+94880]
+vaddpd ymm3, ymm3, [r8+95040]
+vmovapd [r8+94880], ymm0
+vaddpd ymm0, ymm6, ymm13
+vmovapd [r8+95328], ymm14
+vaddpd ymm14, ymm8, ymm15
+vmovapd [r8+94368], ymm7
+vaddpd ymm7, ymm10, ymm2
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [r8+95232]
+vaddpd ymm4, ymm5, [r8+95168]
+vmovapd ymm5, [r8+95104]
+vsubpd ymm5, ymm5, ymm13
+vmovapd ymm13, [r8+95040]
+vsubpd ymm13, ymm13, ymm15
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm9, ymm10, ymm12
+vaddpd ymm3, ymm11, ymm3
+vaddpd ymm4, ymm4, ymm13
+vaddpd ymm10, ymm0, ymm14
+vaddpd ymm6, ymm1, ymm6
+vaddpd ymm0, ymm0, [r8+94368]
+vaddpd ymm7, ymm7, [r8+95328]
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm2, ymm5, ymm9
+vaddpd ymm0, ymm0, ymm7
+vmovapd ymm5, [r8+94592]
+vmovapd ymm7, [r8+94624]
+vmovapd ymm9, [r8+94880]
+write_lanes 512, 5, 7, 9, 0, 11, 12, 13
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r8+94688]
+vmovapd ymm2, [r8+94528]
+vmovapd ymm5, [r8+94432]
+write_lanes 0, 1, 2, 5, 0, 7, 9, 11
+vmovapd ymm0, [r9+rax+896]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd ymm2, [r9+rax+4992]
+vaddpd ymm5, ymm2, [r9+rax+4864]
+vmovapd ymm7, [r9+rax+512]
+vaddpd ymm7, ymm7, [r9+rax+0]
+vmovapd ymm9, [r9+rax+768]
+vaddpd ymm11, ymm9, [r9+rax+256]
+vmovapd ymm12, [r9+rax+4608]
+vaddpd ymm13, ymm12, [r9+rax+4096]
+vmovapd ymm14, [r9+rax+4864]
+vmovapd [r8+94432], ymm6
+vaddpd ymm6, ymm14, [r9+rax+4352]
+vaddpd ymm7, ymm7, ymm11
+vmovapd ymm11, [r8+94496]
+vmovapd [r8+94528], ymm3
+vmovapd [r8+94688], ymm10
+vmovapd [r8+94880], ymm4
+write_lanes 5120, 11, 8, 1, 7, 3, 10, 4
+vaddpd ymm1, ymm13, ymm6
+vmovapd ymm3, [r8+94752]
+write_lanes 5632, 3, 15, 5, 1, 4, 6, 7
+vmovapd ymm1, [r9+rax+256]
+vsubpd ymm3, ymm1, [r9+rax+4352]
+vmovapd ymm4, [r9+rax+384]
+vsubpd ymm5, ymm4, [r9+rax+4480]
+vsubpd ymm6, ymm9, ymm14
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm12
+vaddpd ymm4, ymm4, [r9+rax+4736]
+vsubpd ymm7, ymm9, [r9+rax+4352]
+vsubpd ymm0, ymm0, [r9+rax+4480]
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm9, ymm1, ymm4
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+94560]
+vmovapd ymm5, [r8+94880]
+vmovapd ymm6, [r8+94688]
+write_lanes 3072, 4, 5, 6, 3, 7, 10, 11
+vaddpd ymm1, ymm1, ymm0
+vmovapd ymm3, [r8+95008]
+vmovapd ymm4, [r8+94528]
+vmovapd ymm5, [r8+94432]
+write_lanes 3584, 3, 4, 5, 1, 6, 7, 10
+vmovapd ymm1, [r9+rax+1408]
+vaddpd ymm3, ymm1, [r9+rax+1280]
+vmovapd ymm4, [r9+rax+1664]
+vaddpd ymm5, ymm4, [r9+rax+1536]
+vmovapd ymm6, [r9+rax+1792]
+vaddpd ymm7, ymm6, [r9+rax+1536]
+vmovapd ymm10, [r9+rax+1536]
+vaddpd ymm11, ymm10, [r9+rax+1024]
+vaddpd ymm12, ymm4, [r9+rax+1152]
+vmovapd ymm13, [r9+rax+1152]
+vmovapd [r8+94432], ymm5
+write_lanes 6144, 8, 2, 13, 12, 14, 15, 5
+vaddpd ymm2, ymm6, [r9+rax+1280]
+vaddpd ymm5, ymm1, [r9+rax+1920]
+vmovapd ymm8, [r9+rax+5632]
+vaddpd ymm14, ymm8, [r9+rax+5120]
+vmovapd ymm15, [r9+rax+5760]
+vmovapd [r8+94528], ymm3
+vaddpd ymm3, ymm15, [r9+rax+5248]
+vmovapd ymm15, [r9+rax+5248]
+write_lanes 6656, 9, 0, 15, 3, 4, 10, 8
+vmovapd ymm0, [r9+rax+5888]
+vaddpd ymm0, ymm0, [r9+rax+5376]
+vmovapd ymm4, [r9+rax+6016]
+vaddpd ymm4, ymm4, [r9+rax+5504]
+vaddpd ymm8, ymm11, ymm12
+vaddpd ymm9, ymm14, ymm3
+vaddpd ymm10, ymm0, ymm4
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm11, [r9+rax+1920]
+vmovapd [r8+95008], ymm9
+vmovapd [r8+94688], ymm8
+vmovapd [r8+94880], ymm10
+write_lanes 8192, 6, 11, 7, 2, 9, 8, 10
+vaddpd ymm2, ymm12, ymm5
+vaddpd ymm0, ymm14, ymm0
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm3, [r9+rax+5120]
+vsubpd ymm4, ymm3, [r9+rax+1024]
+vsubpd ymm5, ymm15, ymm13
+vmovapd ymm6, [r9+rax+5376]
+vsubpd ymm6, ymm6, [r9+rax+1280]
+vmovapd ymm7, [r9+rax+5504]
+vsubpd ymm1, ymm7, ymm1
+vmovapd ymm7, [r9+rax+5632]
+vsubpd ymm7, ymm7, [r9+rax+1536]
+write_lanes 10240, 7, 7, 7, 7, 8, 9, 10
+vmovapd ymm8, [r9+rax+5760]
+vsubpd ymm8, ymm8, [r9+rax+1664]
+vsubpd ymm3, ymm3, [r9+rax+1536]
+vsubpd ymm9, ymm15, [r9+rax+1664]
+vaddpd ymm10, ymm6, ymm1
+vmovapd ymm11, [r8+94880]
+write_lanes 9216, 2, 14, 11, 10, 12, 13, 15
+vaddpd ymm2, ymm4, ymm6
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+94400]
+vmovapd ymm4, [r8+94464]
+write_lanes 4096, 0, 1, 2, 4, 5, 6, 10
+vaddpd ymm0, ymm7, ymm8
+vmovapd ymm1, [r8+94688]
+vmovapd ymm2, [r8+94528]
+vmovapd ymm4, [r8+94432]
+write_lanes 7168, 1, 0, 2, 4, 5, 6, 7
+vaddpd ymm0, ymm3, ymm9
+vmovapd ymm1, [r9+rax+3456]
+vaddpd ymm2, ymm1, [r9+rax+3328]
+vmovapd ymm3, [r9+rax+3712]
+vaddpd ymm4, ymm3, [r9+rax+3584]
+vmovapd ymm5, [r8+95008]
+write_lanes 7680, 5, 0, 2, 4, 6, 7, 8
+vmovapd ymm0, [r9+rax+3840]
+vaddpd ymm2, ymm0, [r9+rax+3584]
+vmovapd ymm4, [r9+rax+3584]
+vaddpd ymm5, ymm4, [r9+rax+3072]
+vaddpd ymm3, ymm3, [r9+rax+3200]
+vaddpd ymm6, ymm0, [r9+rax+3328]
+vaddpd ymm7, ymm1, [r9+rax+3968]
+vaddpd ymm5, ymm5, ymm6
+vmovapd ymm6, [r9+rax+3968]
+write_lanes 8704, 0, 6, 2, 5, 8, 9, 10
+vaddpd ymm0, ymm3, ymm7
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd ymm5, [r9+rax+2688]
+vaddpd ymm5, ymm5, [r9+rax+2176]
+vmovapd ymm6, [r9+rax+2816]
+vaddpd ymm6, ymm6, [r9+rax+2304]
+vmovapd ymm7, [r9+rax+2944]
+vaddpd ymm7, ymm7, [r9+rax+2432]
+vaddpd ymm8, ymm6, ymm7
+vaddpd ymm6, ymm3, ymm6
+vaddpd ymm5, ymm5, ymm7
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, [r9+rax+3072]
+vaddpd ymm6, ymm6, [r9+rax+2048]
+vmovapd ymm7, [r9+rax+3200]
+vaddpd ymm7, ymm7, [r9+rax+2176]
+vmovapd ymm9, [r9+rax+3328]
+vaddpd ymm9, ymm9, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+2432]
+vaddpd ymm2, ymm2, ymm4
+write_lanes 10752, 2, 2, 2, 2, 4, 10, 11
+vaddpd ymm2, ymm9, ymm1
+write_lanes 9728, 0, 3, 8, 2, 4, 10, 11
+vaddpd ymm0, ymm6, ymm9
+vaddpd ymm1, ymm7, ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+94656]
+vmovapd ymm2, [r8+94720]
+write_lanes 4608, 5, 0, 1, 2, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+73728], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+74624], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+75520], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+76416], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+77312], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+78208], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+79104], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+80000], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+80896], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+81792], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+82688], [r8+0], [r8+512]; call {multiply}
 // 48 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 97280, 0, 1, 2
-read_lanes_01 44416, 2, 3, 4
+read_lanes_23 28928, 0, 1, 2
+read_lanes_23 81792, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 73088, 5, 6, 7
+read_lanes_23 44160, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 72192, 2, 5, 7
-read_lanes_01 16384, 7, 8, 9
-vpsubq ymm9, ymm5, ymm7
-read_lanes_01 58752, 10, 11, 12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm7, ymm5, ymm9
-vpaddq ymm10, ymm9, ymm5
-vpaddq ymm7, ymm4, ymm7
-vpsubq ymm10, ymm1, ymm10
-vpsubq ymm12, ymm8, ymm3
-read_lanes_23 16384, 13, 14, 15
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm4, ymm9
-vpsubq ymm1, ymm1, ymm5
-read_lanes_23 44416, 4, 5, 8
-read_lanes_01 87424, 8, 9, 12
-vpsubq ymm12, ymm4, ymm8
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, ymm8
-read_lanes_23 73088, 6, 8, 13
-vpsubq ymm13, ymm6, ymm11
-vmovapd [r8+108928], ymm0
-vmovapd [r8+108960], ymm2
-read_lanes_23 58752, 15, 0, 2
-vpsubq ymm2, ymm15, ymm6
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm6, ymm2, ymm13
-vpaddq ymm11, ymm13, ymm2
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm11, ymm4, ymm11
-vmovapd [r8+108992], ymm0
-vmovapd [r8+109024], ymm8
-read_lanes_01 45312, 15, 0, 8
-vpsubq ymm8, ymm5, ymm15
+read_lanes_23 71936, 2, 5, 7
+vpsubq ymm7, ymm5, ymm3
+read_lanes_23 72832, 8, 9, 10
 vpsubq ymm5, ymm9, ymm5
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm5, ymm8, ymm13
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm4, ymm5, ymm2
-vpaddq ymm8, ymm5, ymm2
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm8, ymm10, ymm8
-vpsubq ymm9, ymm3, ymm6
-vpsubq ymm12, ymm1, ymm11
-vpsubq ymm13, ymm0, ymm14
-vmovapd ymm15, [r8+109024]
-vpsubq ymm0, ymm15, ymm0
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm5, ymm3, ymm7
+vpaddq ymm9, ymm7, ymm3
+vpaddq ymm5, ymm4, ymm5
+vpsubq ymm9, ymm1, ymm9
+read_lanes_01 79104, 10, 11, 12
+read_lanes_01 25344, 12, 13, 14
+vpsubq ymm14, ymm10, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 73728, 3, 7, 10
+read_lanes_23 43264, 10, 11, 12
+vpsubq ymm12, ymm3, ymm11
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm11
+read_lanes_01 59392, 6, 11, 14
+vmovapd [r8+94336], ymm2
+read_lanes_01 45056, 14, 15, 2
+vpsubq ymm2, ymm6, ymm14
+vmovapd [r8+94368], ymm10
+vmovapd [r8+94400], ymm0
+vmovapd [r8+94432], ymm8
+read_lanes_23 58496, 10, 0, 8
+vpsubq ymm0, ymm0, ymm6
 vpsubq ymm0, ymm0, ymm14
-vmovapd [r8+109024], ymm12
-read_lanes_01 59648, 14, 15, 12
-vmovapd ymm12, [r8+108992]
-vmovapd [r8+109056], ymm9
-vpsubq ymm9, ymm12, ymm14
-vmovapd [r8+109088], ymm8
-vmovapd [r8+109120], ymm4
-vmovapd [r8+109152], ymm15
-read_lanes_01 17280, 8, 4, 15
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm12, ymm8, ymm9
-vpaddq ymm14, ymm9, ymm8
-vpaddq ymm12, ymm13, ymm12
-vpsubq ymm14, ymm0, ymm14
-vmovapd [r8+108992], ymm4
-vmovapd [r8+109184], ymm2
-read_lanes_01 73984, 15, 4, 2
-vmovapd [r8+109216], ymm4
-vmovapd [r8+109248], ymm5
-read_lanes_23 87424, 2, 4, 5
-vpsubq ymm5, ymm15, ymm2
-vmovapd [r8+109280], ymm4
-vmovapd [r8+109312], ymm11
-vmovapd [r8+109344], ymm6
-read_lanes_01 40832, 4, 11, 6
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm4, ymm5, ymm13
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm4, ymm9
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm4, ymm12, ymm7
-vpsubq ymm5, ymm14, ymm10
-vpsubq ymm2, ymm2, ymm3
+vpsubq ymm6, ymm0, ymm2
+vpaddq ymm8, ymm2, ymm0
+vpaddq ymm6, ymm12, ymm6
+vpsubq ymm8, ymm3, ymm8
+vmovapd [r8+94464], ymm10
+vmovapd [r8+94496], ymm15
+read_lanes_23 79104, 14, 10, 15
+vmovapd [r8+94528], ymm7
+vmovapd [r8+94560], ymm11
+read_lanes_01 54016, 15, 7, 11
+vpsubq ymm11, ymm14, ymm15
+vmovapd [r8+94592], ymm10
+vmovapd [r8+94624], ymm13
+vmovapd [r8+94656], ymm7
+read_lanes_01 37888, 10, 13, 7
+vpsubq ymm7, ymm10, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm10, ymm11, ymm12
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm7, ymm2, ymm0
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm10, ymm4, ymm6
+vpsubq ymm11, ymm1, ymm8
+read_lanes_01 68352, 12, 14, 15
+vmovapd ymm15, [r8+94656]
+vmovapd [r8+94688], ymm11
+vpsubq ymm11, ymm15, ymm12
+vmovapd [r8+94720], ymm10
+vmovapd ymm10, [r8+94624]
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm10, ymm10, ymm12
+vmovapd [r8+94656], ymm7
+read_lanes_23 25344, 12, 15, 7
+vpsubq ymm7, ymm14, ymm12
+vmovapd [r8+94624], ymm3
+vmovapd ymm3, [r8+94592]
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm12, ymm3, ymm7
+vpaddq ymm14, ymm7, ymm3
+vpaddq ymm12, ymm11, ymm12
+vpsubq ymm14, ymm10, ymm14
+vmovapd [r8+94592], ymm15
+vmovapd [r8+94752], ymm0
+vmovapd [r8+94784], ymm2
+read_lanes_23 68352, 15, 0, 2
+vpsubq ymm2, ymm13, ymm15
+vmovapd [r8+94816], ymm0
+vmovapd [r8+94848], ymm8
+vmovapd [r8+94880], ymm6
+read_lanes_01 82688, 0, 8, 6
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm12, ymm5
+vpsubq ymm5, ymm14, ymm9
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm4, [r8+109344]
-vpsubq ymm3, ymm5, [r8+109312]
-vpsubq ymm2, ymm2, [r8+109248]
-vpsubq ymm0, ymm0, [r8+109184]
-vmovapd ymm4, [r8+109152]
-vpsubq ymm5, ymm4, [r8+109216]
-read_lanes_23 73984, 6, 7, 8
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+109216]
-vmovapd ymm6, [r8+108992]
-vpsubq ymm8, ymm6, [r8+109280]
-read_lanes_23 45312, 9, 10, 12
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, [r8+109280]
-vpsubq ymm9, ymm6, ymm8
-vpaddq ymm12, ymm8, ymm6
-vpaddq ymm9, ymm5, ymm9
-vpsubq ymm12, ymm4, ymm12
-read_lanes_23 59648, 13, 14, 15
-vpsubq ymm15, ymm13, ymm10
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm5, ymm15, ymm5
+vpsubq ymm1, ymm3, [r8+94880]
+vpsubq ymm3, ymm5, [r8+94848]
+vpsubq ymm2, ymm2, [r8+94784]
+vpsubq ymm0, ymm0, [r8+94752]
+read_lanes_23 54016, 4, 5, 6
+vpsubq ymm6, ymm4, [r8+94816]
+read_lanes_01 80000, 7, 9, 10
 vpsubq ymm4, ymm7, ymm4
-vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, [r8+94816]
+read_lanes_23 37888, 7, 10, 11
+vpsubq ymm11, ymm5, ymm7
+vmovapd ymm12, [r8+94592]
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm5, ymm11
+vpaddq ymm12, ymm11, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpsubq ymm12, ymm4, ymm12
+vpsubq ymm13, ymm9, ymm10
+vmovapd [r8+94592], ymm3
+read_lanes_01 29824, 14, 15, 3
+vpsubq ymm3, ymm14, ymm9
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm6, ymm11
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 54912, 5, 6, 9
+read_lanes_23 80000, 9, 10, 11
+vpsubq ymm11, ymm5, ymm9
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 38784, 9, 10, 13
+vpsubq ymm13, ymm9, ymm10
+vmovapd [r8+94816], ymm1
+vmovapd [r8+94752], ymm2
+read_lanes_01 26240, 14, 1, 2
+vpsubq ymm2, ymm14, ymm9
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm9, ymm2, ymm13
+vpaddq ymm10, ymm13, ymm2
+vpaddq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm5, ymm10
+vmovapd [r8+94784], ymm0
+vmovapd [r8+94848], ymm15
+read_lanes_23 38784, 14, 0, 15
+vpsubq ymm15, ymm14, ymm0
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm8, ymm15, ymm11
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm5, ymm8, ymm13
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm5, ymm0
+vpaddq ymm8, ymm5, ymm0
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm11, ymm4, ymm9
+vpsubq ymm13, ymm3, ymm10
+vmovapd [r8+94880], ymm13
+read_lanes_01 69248, 14, 15, 13
+vpsubq ymm13, ymm14, ymm1
+vmovapd [r8+94912], ymm15
+vmovapd [r8+94944], ymm11
+vmovapd [r8+94976], ymm8
+read_lanes_01 44160, 15, 11, 8
+vpsubq ymm8, ymm15, ymm14
+vpsubq ymm1, ymm8, ymm1
+read_lanes_01 80896, 8, 14, 15
+vpsubq ymm15, ymm8, ymm6
+vmovapd [r8+95008], ymm11
+vmovapd ymm11, [r8+94848]
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm8, ymm6, ymm15
+vpaddq ymm11, ymm15, ymm6
+vpaddq ymm8, ymm13, ymm8
+vpsubq ymm11, ymm1, ymm11
+vmovapd [r8+94848], ymm14
+vmovapd [r8+95040], ymm2
+vmovapd [r8+95072], ymm0
+read_lanes_01 72832, 14, 2, 0
+vmovapd [r8+95104], ymm2
+vmovapd [r8+95136], ymm5
+read_lanes_01 58496, 0, 2, 5
+vpsubq ymm5, ymm14, ymm0
+vmovapd [r8+95168], ymm2
+vmovapd [r8+95200], ymm10
+vmovapd [r8+95232], ymm9
+read_lanes_23 29824, 2, 10, 9
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm2, ymm8, ymm7
+vpsubq ymm5, ymm11, ymm12
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, [r8+95232]
+vpsubq ymm3, ymm5, [r8+95200]
+vpsubq ymm1, ymm1, [r8+95136]
+vpsubq ymm0, ymm0, [r8+95072]
+vmovapd ymm4, [r8+94752]
+vpsubq ymm5, ymm4, [r8+94784]
+vpaddq ymm6, ymm4, [r8+94784]
+vpaddq ymm5, ymm5, [r8+94624]
+vpaddq ymm6, ymm6, [r8+94656]
+vmovapd ymm7, [r8+94720]
+vpsubq ymm8, ymm7, [r8+94816]
+vmovapd ymm9, [r8+94688]
+vpsubq ymm11, ymm9, [r8+94592]
+vmovapd ymm12, [r8+94816]
+vpaddq ymm13, ymm12, [r8+94624]
+vmovapd ymm14, [r8+94592]
+vpaddq ymm15, ymm14, [r8+94656]
+vmovapd [r8+95072], ymm10
+vpaddq ymm10, ymm7, ymm4
+vpaddq ymm4, ymm9, [r8+94784]
+vmovapd ymm14, [r8+95040]
+vpsubq ymm5, ymm14, ymm5
+vmovapd ymm14, [r8+94976]
+vpsubq ymm6, ymm14, ymm6
+vmovapd ymm14, [r8+94944]
+vpsubq ymm8, ymm14, ymm8
+vmovapd ymm14, [r8+94880]
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+94624]
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm10, [r8+94656]
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vmovapd ymm13, [r8+94592]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+94752]
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+94784]
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+94784], ymm15
+vmovapd [r8+94752], ymm14
+vmovapd [r8+94592], ymm13
+read_lanes_23 59392, 15, 14, 13
+vmovapd ymm13, [r8+94560]
+vmovapd [r8+94816], ymm12
+vpsubq ymm12, ymm13, ymm15
+vmovapd [r8+94688], ymm9
+vmovapd [r8+94720], ymm7
+vmovapd [r8+94656], ymm10
+read_lanes_01 39680, 9, 7, 10
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm9, ymm15
+read_lanes_01 60288, 10, 13, 15
+vpsubq ymm15, ymm14, ymm10
+vmovapd [r8+94560], ymm4
+vmovapd ymm4, [r8+94912]
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm10, ymm4, ymm15
+vpaddq ymm14, ymm15, ymm4
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm14, ymm9, ymm14
+vmovapd [r8+94912], ymm0
+vmovapd [r8+94624], ymm1
+vmovapd [r8+94880], ymm3
+read_lanes_23 69248, 0, 1, 3
+vpsubq ymm3, ymm0, ymm1
+vmovapd [r8+94944], ymm2
+vmovapd [r8+94976], ymm11
+vmovapd [r8+95040], ymm8
+read_lanes_01 70144, 2, 11, 8
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm3, ymm12
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 30720, 2, 3, 4
+vpsubq ymm4, ymm2, [r8+94528]
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm2, ymm2, [r8+94528]
+read_lanes_01 16384, 8, 9, 11
+vmovapd ymm11, [r8+94496]
+vpsubq ymm12, ymm11, ymm8
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm8, ymm7, ymm12
+vpaddq ymm11, ymm12, ymm7
+vpaddq ymm8, ymm4, ymm8
+vpsubq ymm11, ymm2, ymm11
+vmovapd [r8+94496], ymm6
+vmovapd [r8+94528], ymm5
+read_lanes_23 26240, 15, 6, 5
+vmovapd [r8+95136], ymm13
+vmovapd [r8+95200], ymm3
+read_lanes_23 70144, 5, 13, 3
+vpsubq ymm3, ymm15, ymm5
+vmovapd [r8+95232], ymm9
+vmovapd [r8+95264], ymm6
+vmovapd [r8+95296], ymm13
+read_lanes_23 54912, 9, 6, 13
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm5, ymm3, ymm2
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm5, ymm14, ymm5
+vpsubq ymm7, ymm1, ymm8
+vpsubq ymm9, ymm0, ymm11
+read_lanes_23 39680, 12, 13, 15
+vpsubq ymm15, ymm12, ymm13
+vmovapd [r8+95328], ymm9
+vmovapd [r8+95360], ymm7
+vmovapd [r8+95392], ymm5
+read_lanes_01 40576, 9, 7, 5
+vpsubq ymm5, ymm9, ymm12
+vpsubq ymm5, ymm5, ymm13
+vmovapd ymm9, [r8+95296]
+vpsubq ymm12, ymm9, ymm6
+vmovapd [r8+95424], ymm4
+vmovapd [r8+95456], ymm7
+read_lanes_01 55808, 13, 4, 7
+vpsubq ymm7, ymm13, ymm9
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm6, ymm12
+vpaddq ymm9, ymm12, ymm6
+vpaddq ymm7, ymm15, ymm7
+vpsubq ymm9, ymm5, ymm9
+vmovapd [r8+95296], ymm4
+vmovapd [r8+95488], ymm2
+read_lanes_01 27136, 13, 4, 2
+vmovapd ymm2, [r8+95264]
+vmovapd [r8+95520], ymm4
+vpsubq ymm4, ymm2, ymm13
+vmovapd [r8+95552], ymm3
+vmovapd [r8+95584], ymm11
+vmovapd [r8+95616], ymm8
+read_lanes_23 82688, 3, 11, 8
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm3, ymm4, ymm15
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm7, ymm10
+vpsubq ymm5, ymm9, ymm14
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm4, [r8+95616]
+vpsubq ymm3, ymm5, [r8+95584]
+vpsubq ymm1, ymm1, [r8+95552]
+vpsubq ymm0, ymm0, [r8+95488]
+read_lanes_01 71040, 4, 5, 6
+vmovapd ymm6, [r8+95456]
+vpsubq ymm7, ymm6, ymm4
+vmovapd ymm8, [r8+95296]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 55808, 6, 8, 9
+vpsubq ymm9, ymm6, ymm8
+vmovapd ymm10, [r8+95520]
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm8, ymm6, ymm9
+vpaddq ymm10, ymm9, ymm6
+vpaddq ymm8, ymm7, ymm8
+vpsubq ymm10, ymm4, ymm10
+read_lanes_23 27136, 12, 13, 14
+vpsubq ymm14, ymm12, [r8+94848]
+vmovapd ymm15, [r8+95104]
+vpsubq ymm12, ymm15, ymm12
+vpsubq ymm12, ymm12, [r8+94848]
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 74880, 6, 7, 8
-vpsubq ymm8, ymm14, ymm6
-read_lanes_23 17280, 10, 13, 15
+read_lanes_01 56704, 6, 9, 12
+vpsubq ymm12, ymm13, ymm6
+vmovapd [r8+94848], ymm3
+read_lanes_23 80896, 14, 15, 3
+vpsubq ymm3, ymm14, ymm13
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm5, ymm9
+vmovapd [r8+95104], ymm15
+read_lanes_23 56704, 13, 14, 15
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm9, ymm5, ymm6
+vpaddq ymm13, ymm6, ymm5
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm13, ymm3, ymm13
+vmovapd [r8+95520], ymm2
+vmovapd [r8+95456], ymm1
+read_lanes_23 40576, 15, 2, 1
+vpsubq ymm1, ymm15, ymm2
+vmovapd [r8+95296], ymm0
+vmovapd ymm0, [r8+95008]
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm3, ymm1, ymm0
+vpaddq ymm2, ymm8, ymm2
+vpaddq ymm3, ymm10, ymm3
+vpsubq ymm5, ymm7, ymm9
+vpsubq ymm6, ymm4, ymm13
+vmovapd [r8+95008], ymm6
+read_lanes_01 41472, 12, 15, 6
+vpsubq ymm6, ymm12, ymm15
+vmovapd [r8+95488], ymm5
+vmovapd ymm5, [r8+95072]
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm5, ymm5, ymm15
+vmovapd [r8+95072], ymm3
+read_lanes_01 57600, 12, 15, 3
+vpsubq ymm3, ymm14, ymm12
+vmovapd [r8+95552], ymm15
+vmovapd ymm15, [r8+94432]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm14, ymm12, ymm3
+vpaddq ymm15, ymm3, ymm12
+vpaddq ymm14, ymm6, ymm14
+vpsubq ymm15, ymm5, ymm15
+vmovapd [r8+94432], ymm2
+vpsubq ymm2, ymm11, [r8+95168]
+vmovapd [r8+95584], ymm0
+vmovapd ymm0, [r8+94464]
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, [r8+95168]
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm3, ymm14, ymm8
+vpsubq ymm5, ymm15, ymm10
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm4, ymm5, ymm13
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, [r8+95584]
+vmovapd ymm2, [r8+95456]
+vpsubq ymm5, ymm2, [r8+95296]
+vpaddq ymm6, ymm2, [r8+95296]
+vpaddq ymm5, ymm5, [r8+95424]
+vpaddq ymm6, ymm6, [r8+95392]
+vmovapd ymm7, [r8+95360]
+vpsubq ymm8, ymm7, [r8+95520]
+vmovapd ymm9, [r8+95328]
+vpsubq ymm10, ymm9, [r8+94848]
+vmovapd ymm11, [r8+95520]
+vpaddq ymm12, ymm11, [r8+95424]
+vmovapd ymm13, [r8+94848]
+vpaddq ymm14, ymm13, [r8+95392]
+vpaddq ymm15, ymm7, ymm2
+vpaddq ymm2, ymm9, [r8+95296]
+vmovapd ymm13, [r8+94432]
+vpsubq ymm5, ymm13, ymm5
+vmovapd ymm13, [r8+95072]
+vpsubq ymm6, ymm13, ymm6
+vmovapd ymm13, [r8+95488]
+vpsubq ymm8, ymm13, ymm8
+vmovapd ymm13, [r8+95008]
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+95424]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm12, [r8+95392]
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm13, [r8+94848]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+95456]
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+95296]
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+95296], ymm15
+vmovapd [r8+95456], ymm14
+vmovapd [r8+94848], ymm13
+read_lanes_23 45056, 15, 14, 13
+vpsubq ymm13, ymm14, ymm15
+vpsubq ymm15, ymm15, [r8+95232]
+vpaddq ymm14, ymm14, ymm15
+vmovapd [r8+95232], ymm11
+vmovapd [r8+95520], ymm9
+read_lanes_23 16384, 15, 11, 9
+vmovapd [r8+95328], ymm7
+vmovapd [r8+95360], ymm12
+read_lanes_01 45952, 9, 7, 12
+vpsubq ymm12, ymm15, ymm9
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm7, ymm15, ymm7
+vpsubq ymm9, ymm7, ymm12
+vpaddq ymm15, ymm12, ymm7
+vpaddq ymm9, ymm13, ymm9
+vpsubq ymm15, ymm14, ymm15
+vmovapd [r8+95392], ymm2
+vmovapd ymm2, [r8+95200]
+vmovapd [r8+95424], ymm0
+vpsubq ymm0, ymm2, [r8+95136]
+vmovapd [r8+95008], ymm1
+vmovapd [r8+95488], ymm4
+vmovapd [r8+95072], ymm3
+read_lanes_23 60288, 1, 4, 3
+vmovapd ymm3, [r8+95136]
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 45952, 2, 3, 7
+vpsubq ymm7, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm4, ymm2
+read_lanes_01 46848, 3, 4, 12
+vpsubq ymm12, ymm11, ymm3
+vmovapd [r8+95200], ymm10
+read_lanes_23 73728, 13, 14, 10
+vpsubq ymm3, ymm3, ymm13
+vpaddq ymm3, ymm11, ymm3
+vpsubq ymm10, ymm3, ymm12
+vpaddq ymm11, ymm12, ymm3
+vpaddq ymm10, ymm7, ymm10
+vpsubq ymm11, ymm2, ymm11
+vmovapd [r8+95136], ymm8
+vmovapd [r8+94432], ymm6
+read_lanes_01 61184, 13, 8, 6
+vpsubq ymm6, ymm8, ymm13
+vmovapd [r8+95584], ymm5
+vmovapd [r8+95168], ymm14
+vmovapd [r8+94464], ymm4
+read_lanes_01 17280, 5, 14, 4
+vpsubq ymm4, ymm13, ymm5
+vpaddq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm6, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm4, ymm5, ymm12
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm4, ymm2
+vpaddq ymm5, ymm4, ymm2
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm5, ymm15, ymm5
+vpsubq ymm6, ymm0, ymm10
+vpsubq ymm7, ymm1, ymm11
+read_lanes_23 30720, 8, 12, 13
+vpsubq ymm13, ymm8, [r8+94464]
+vmovapd [r8+95616], ymm7
+vmovapd [r8+95264], ymm6
+vmovapd [r8+95648], ymm5
+read_lanes_23 46848, 7, 6, 5
+vmovapd ymm5, [r8+94464]
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm5, ymm8, ymm5
+vmovapd [r8+94464], ymm3
+read_lanes_23 61184, 7, 8, 3
+vpsubq ymm3, ymm7, ymm14
+vmovapd [r8+95680], ymm12
+vmovapd [r8+95712], ymm8
+vmovapd [r8+95744], ymm6
+read_lanes_23 17280, 12, 8, 6
+vpsubq ymm6, ymm14, ymm12
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm6, ymm3
+vpaddq ymm12, ymm3, ymm6
+vpaddq ymm7, ymm13, ymm7
+vpsubq ymm12, ymm5, ymm12
+vpsubq ymm14, ymm8, [r8+95168]
+vmovapd [r8+95776], ymm2
+vmovapd [r8+95808], ymm4
+vmovapd [r8+95840], ymm11
+read_lanes_23 41472, 2, 4, 11
+vmovapd ymm11, [r8+95168]
+vpsubq ymm2, ymm11, ymm2
+vpaddq ymm2, ymm8, ymm2
+vpsubq ymm8, ymm14, ymm13
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm5, ymm7, ymm9
+vpsubq ymm6, ymm12, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm5, ymm10
+vpsubq ymm3, ymm6, [r8+95840]
+vpsubq ymm0, ymm0, [r8+95808]
+vpsubq ymm1, ymm1, [r8+95776]
+read_lanes_01 47744, 5, 6, 7
+vmovapd ymm7, [r8+95744]
+vpsubq ymm8, ymm7, ymm5
+read_lanes_01 28032, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm5, ymm7, ymm5
+vmovapd ymm7, [r8+95680]
+vpsubq ymm9, ymm7, [r8+95712]
+read_lanes_01 74624, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, [r8+95712]
+vpsubq ymm11, ymm7, ymm9
+vpaddq ymm13, ymm9, ymm7
+vpaddq ymm11, ymm8, ymm11
+vpsubq ymm13, ymm5, ymm13
+vmovapd [r8+95712], ymm3
+read_lanes_01 31616, 14, 15, 3
+vpsubq ymm3, ymm14, ymm6
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm6, ymm10, ymm6
-read_lanes_01 60544, 10, 14, 15
-vmovapd [r8+109280], ymm0
-vmovapd [r8+108992], ymm2
-read_lanes_01 88320, 15, 0, 2
-vpsubq ymm2, ymm10, ymm15
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm13, ymm10, ymm2
-vpaddq ymm15, ymm2, ymm10
-vpaddq ymm13, ymm8, ymm13
-vpsubq ymm15, ymm6, ymm15
-vmovapd [r8+109216], ymm3
-vmovapd [r8+109152], ymm1
-vmovapd [r8+109184], ymm11
-read_lanes_23 74880, 3, 1, 11
-vpsubq ymm11, ymm7, ymm3
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm11, ymm8
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm6, ymm2, ymm1
-vpaddq ymm3, ymm9, ymm3
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm5, ymm13
-vpsubq ymm8, ymm4, ymm15
-vmovapd [r8+109248], ymm8
-read_lanes_01 18176, 10, 11, 8
-vpsubq ymm8, ymm14, ymm10
-vmovapd [r8+109312], ymm7
-vmovapd [r8+109344], ymm6
-vmovapd [r8+109376], ymm3
-read_lanes_23 60544, 7, 6, 3
-vpsubq ymm3, ymm7, ymm14
-vpsubq ymm3, ymm3, ymm10
-read_lanes_01 46208, 7, 10, 14
-vpsubq ymm14, ymm7, ymm0
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm7, ymm0, ymm14
-vpaddq ymm11, ymm14, ymm0
-vpaddq ymm7, ymm8, ymm7
-vpsubq ymm11, ymm3, ymm11
-vmovapd [r8+109408], ymm1
-vpsubq ymm1, ymm6, ymm10
-vmovapd [r8+109440], ymm2
-vmovapd [r8+109472], ymm15
-vmovapd [r8+109504], ymm13
-read_lanes_01 57856, 2, 15, 13
-vpsubq ymm6, ymm15, ymm6
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm7, ymm9
-vpsubq ymm6, ymm11, ymm12
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm3, [r8+109504]
-vpsubq ymm4, ymm6, [r8+109472]
-vpsubq ymm1, ymm1, [r8+109440]
-vpsubq ymm0, ymm0, [r8+109408]
-read_lanes_23 88320, 5, 6, 7
-read_lanes_01 75776, 7, 8, 9
-vpsubq ymm9, ymm5, ymm7
-read_lanes_23 18176, 10, 11, 12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 61440, 7, 10, 12
-read_lanes_23 46208, 12, 13, 14
-vpsubq ymm14, ymm7, ymm12
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm8, ymm7, ymm14
-vpaddq ymm12, ymm14, ymm7
-vpaddq ymm8, ymm9, ymm8
-vpsubq ymm12, ymm5, ymm12
-vpsubq ymm15, ymm11, ymm10
-vmovapd [r8+109408], ymm2
-vmovapd [r8+109440], ymm0
-vmovapd [r8+109472], ymm1
-read_lanes_23 61440, 2, 0, 1
-vpsubq ymm1, ymm2, ymm11
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm2, ymm15, ymm9
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm1, ymm1, ymm7
-read_lanes_01 89216, 5, 7, 9
-vpsubq ymm9, ymm6, ymm5
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm5, ymm6, ymm5
-read_lanes_01 30720, 6, 7, 10
-read_lanes_23 75776, 10, 11, 14
-vpsubq ymm14, ymm6, ymm10
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm7, ymm6, ymm14
-vpaddq ymm10, ymm14, ymm6
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm10, ymm5, ymm10
-vmovapd [r8+109504], ymm4
-vmovapd [r8+109536], ymm3
-read_lanes_23 30720, 15, 4, 3
-vpsubq ymm3, ymm15, ymm4
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm5, ymm3, ymm4
-vpaddq ymm6, ymm3, ymm4
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm9, ymm2, ymm7
-vpsubq ymm11, ymm1, ymm10
-vmovapd [r8+109568], ymm11
-read_lanes_23 89216, 14, 15, 11
-vpsubq ymm11, ymm14, ymm0
-vpsubq ymm13, ymm13, ymm14
-vpsubq ymm0, ymm13, ymm0
-vmovapd [r8+109600], ymm9
-read_lanes_01 76672, 13, 14, 9
-vmovapd [r8+109632], ymm6
-vmovapd [r8+109664], ymm5
-read_lanes_01 31616, 9, 6, 5
-vpsubq ymm5, ymm13, ymm9
-vmovapd [r8+109696], ymm15
-vmovapd [r8+109728], ymm4
-vmovapd [r8+109760], ymm3
-read_lanes_01 47104, 15, 4, 3
-vpsubq ymm3, ymm15, ymm13
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm9, ymm3, ymm5
-vpaddq ymm13, ymm5, ymm3
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm13, ymm0, ymm13
-vpsubq ymm15, ymm14, ymm6
-vmovapd [r8+109792], ymm4
-vmovapd [r8+109824], ymm10
-vmovapd [r8+109856], ymm7
-read_lanes_01 70400, 4, 10, 7
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm6, ymm15, ymm11
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm4, ymm6, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm9, ymm8
-vpsubq ymm5, ymm13, ymm12
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, [r8+109856]
-vpsubq ymm3, ymm5, [r8+109824]
-vpsubq ymm2, ymm2, [r8+109760]
-vpsubq ymm0, ymm0, [r8+109728]
-read_lanes_23 47104, 4, 5, 6
-vmovapd ymm6, [r8+109792]
-vpsubq ymm7, ymm6, ymm4
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm4, ymm5, ymm4
-read_lanes_01 48000, 5, 6, 8
-read_lanes_23 31616, 8, 9, 11
-vpsubq ymm11, ymm5, ymm8
-vmovapd ymm12, [r8+109696]
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm8, ymm5, ymm11
-vpaddq ymm12, ymm11, ymm5
-vpaddq ymm8, ymm7, ymm8
-vpsubq ymm12, ymm4, ymm12
-read_lanes_01 90112, 13, 14, 15
-vmovapd [r8+109696], ymm0
-vmovapd [r8+109792], ymm2
-read_lanes_01 62336, 15, 0, 2
-vpsubq ymm2, ymm13, ymm15
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 32512, 5, 6, 7
-vpsubq ymm7, ymm9, ymm5
-read_lanes_23 76672, 11, 13, 15
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm5, ymm9, ymm5
-read_lanes_23 62336, 9, 11, 15
-vpsubq ymm15, ymm0, ymm9
-vpsubq ymm0, ymm11, ymm0
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm9, ymm0, ymm15
-vpaddq ymm11, ymm15, ymm0
-vpaddq ymm9, ymm7, ymm9
-vpsubq ymm11, ymm5, ymm11
-vmovapd [r8+109728], ymm3
-vmovapd [r8+109760], ymm1
-vmovapd [r8+109824], ymm10
-read_lanes_23 48000, 3, 1, 10
-vpsubq ymm10, ymm3, ymm13
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm6, ymm10, ymm7
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm5, ymm6, ymm15
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, ymm0
-vpaddq ymm6, ymm5, ymm0
-vpaddq ymm3, ymm8, ymm3
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm2, ymm9
-vpsubq ymm10, ymm4, ymm11
-vmovapd [r8+109856], ymm10
-read_lanes_01 77568, 13, 15, 10
-vpsubq ymm10, ymm13, ymm14
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm1, ymm1, ymm14
-vmovapd [r8+109888], ymm7
-read_lanes_23 90112, 13, 14, 7
-vmovapd [r8+109920], ymm6
-vmovapd [r8+109952], ymm3
-read_lanes_23 32512, 7, 6, 3
-vpsubq ymm3, ymm13, ymm7
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm7, ymm6, ymm3
-vpaddq ymm13, ymm3, ymm6
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm13, ymm1, ymm13
-vmovapd [r8+109984], ymm14
-vmovapd [r8+110016], ymm15
-vmovapd [r8+110048], ymm0
-read_lanes_01 63232, 14, 15, 0
-vmovapd [r8+110080], ymm15
-vmovapd [r8+110112], ymm5
-read_lanes_01 33408, 0, 15, 5
-vpsubq ymm5, ymm14, ymm0
-vmovapd [r8+110144], ymm15
-vmovapd ymm15, [r8+109184]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm0, ymm14, ymm0
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm5, ymm3
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm3, ymm7, ymm8
-vpsubq ymm5, ymm13, ymm12
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm3, ymm9
-vpsubq ymm3, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+110112]
-vpsubq ymm0, ymm0, [r8+110048]
-read_lanes_23 19072, 4, 5, 6
-read_lanes_01 19968, 4, 6, 7
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+110080]
-vpaddq ymm6, ymm5, [r8+110016]
-read_lanes_23 77568, 8, 9, 10
-vpaddq ymm8, ymm8, [r8+110016]
-vpsubq ymm5, ymm8, ymm5
-vpaddq ymm8, ymm6, ymm5
-vpsubq ymm10, ymm6, ymm5
-vpsubq ymm8, ymm8, ymm7
-vpaddq ymm10, ymm4, ymm10
-read_lanes_23 19968, 11, 12, 13
-vpaddq ymm13, ymm11, ymm12
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm4, ymm9, ymm4
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 20864, 5, 7, 9
-read_lanes_23 63232, 9, 11, 12
-vpaddq ymm12, ymm5, ymm9
-read_lanes_01 78464, 13, 14, 15
-vpaddq ymm5, ymm5, ymm13
-vpsubq ymm5, ymm5, ymm9
-read_lanes_01 48896, 9, 13, 15
-vpaddq ymm15, ymm9, [r8+109984]
-vpaddq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, [r8+109984]
-vpaddq ymm14, ymm15, ymm9
-vmovapd [r8+109984], ymm0
-vpsubq ymm0, ymm15, ymm9
-vpsubq ymm14, ymm14, ymm12
-vpaddq ymm0, ymm5, ymm0
-vmovapd [r8+110080], ymm1
-vpaddq ymm1, ymm7, ymm13
-vmovapd [r8+110016], ymm3
-vmovapd [r8+110048], ymm2
-vmovapd [r8+110112], ymm11
-read_lanes_23 20864, 3, 2, 11
-vpaddq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm1, ymm15, ymm1
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm5, ymm1, ymm3
-vpaddq ymm7, ymm1, ymm3
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm9, ymm6, ymm14
-vpsubq ymm11, ymm4, ymm0
-vpaddq ymm12, ymm2, [r8+110112]
-vmovapd [r8+109184], ymm11
-read_lanes_23 78464, 13, 15, 11
-vpaddq ymm11, ymm13, [r8+110112]
-vpsubq ymm2, ymm11, ymm2
-vmovapd [r8+110112], ymm9
-read_lanes_01 21760, 11, 13, 9
-vmovapd [r8+110176], ymm7
-vmovapd [r8+110208], ymm5
-read_lanes_23 48896, 9, 7, 5
-vpaddq ymm5, ymm11, ymm9
-vpaddq ymm11, ymm11, ymm13
-vpsubq ymm9, ymm11, ymm9
-vpaddq ymm11, ymm5, ymm9
-vpsubq ymm13, ymm5, ymm9
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm13, ymm2, ymm13
-vmovapd [r8+110240], ymm7
-vmovapd [r8+110272], ymm3
-vmovapd [r8+110304], ymm1
-read_lanes_23 21760, 7, 3, 1
-vpaddq ymm1, ymm15, ymm7
-vpaddq ymm15, ymm15, [r8+109824]
-vpsubq ymm7, ymm15, ymm7
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm2, ymm7, ymm2
-vpaddq ymm1, ymm5, ymm1
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm5, ymm11, ymm8
-vpsubq ymm7, ymm13, ymm10
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm5, ymm14
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm1, ymm1, [r8+110304]
-vpsubq ymm2, ymm2, [r8+110272]
-read_lanes_01 91008, 5, 6, 7
-vpaddq ymm7, ymm3, ymm5
-read_lanes_01 64128, 8, 9, 10
-vpaddq ymm3, ymm3, ymm8
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 64128, 5, 8, 10
-vpaddq ymm10, ymm9, ymm5
-vpaddq ymm8, ymm9, ymm8
-vpsubq ymm5, ymm8, ymm5
-vpaddq ymm8, ymm10, ymm5
-vpsubq ymm9, ymm10, ymm5
-vpsubq ymm8, ymm8, ymm7
-vpaddq ymm9, ymm3, ymm9
-read_lanes_01 65024, 11, 12, 13
-read_lanes_01 22656, 13, 14, 15
-vpaddq ymm15, ymm11, ymm13
-vpaddq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm3, ymm11, ymm3
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 22656, 5, 10, 11
-vpaddq ymm11, ymm5, ymm10
-read_lanes_01 23552, 13, 14, 15
-vpaddq ymm5, ymm5, ymm13
-vpsubq ymm5, ymm5, ymm10
-read_lanes_01 79360, 10, 13, 15
-vpaddq ymm15, ymm10, ymm6
-vpaddq ymm10, ymm10, ymm13
-vpsubq ymm6, ymm10, ymm6
-vpaddq ymm10, ymm15, ymm6
-vpsubq ymm13, ymm15, ymm6
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+110272], ymm2
-vmovapd [r8+110304], ymm1
-vmovapd [r8+109824], ymm0
-read_lanes_23 79360, 2, 1, 0
-vpaddq ymm0, ymm2, ymm1
-vmovapd [r8+110336], ymm4
-vmovapd [r8+110368], ymm12
-vmovapd [r8+110400], ymm14
-read_lanes_23 91008, 4, 12, 14
-vpaddq ymm2, ymm2, ymm4
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm11, ymm0
-vpsubq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm15, ymm0
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm0, ymm1
-vpaddq ymm4, ymm0, ymm1
-vpaddq ymm2, ymm8, ymm2
-vpaddq ymm4, ymm9, ymm4
-vpsubq ymm5, ymm7, ymm10
-vpsubq ymm6, ymm3, ymm13
-vmovapd ymm11, [r8+110400]
-vpaddq ymm14, ymm11, [r8+110240]
-vmovapd ymm15, [r8+110368]
-vpaddq ymm15, ymm15, [r8+110240]
-vpsubq ymm11, ymm15, ymm11
-vmovapd [r8+110400], ymm12
-vmovapd [r8+110368], ymm6
-read_lanes_23 23552, 15, 12, 6
-vpaddq ymm6, ymm15, ymm12
-vmovapd [r8+110240], ymm5
-vmovapd [r8+110432], ymm4
-vmovapd [r8+110464], ymm2
-read_lanes_23 65024, 5, 4, 2
-vpaddq ymm2, ymm15, ymm5
-vpsubq ymm2, ymm2, ymm12
-vpaddq ymm5, ymm6, ymm2
-vpsubq ymm12, ymm6, ymm2
-vpsubq ymm5, ymm5, ymm14
-vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+110496], ymm1
-vmovapd [r8+110528], ymm0
-read_lanes_01 24448, 15, 1, 0
-vpaddq ymm0, ymm4, ymm15
-vmovapd [r8+110560], ymm1
-vmovapd [r8+110592], ymm13
-vmovapd [r8+110624], ymm10
-read_lanes_23 70400, 1, 13, 10
-vpaddq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm0, ymm14, ymm0
-vpsubq ymm1, ymm1, ymm11
-vpaddq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm5, ymm8
-vpsubq ymm4, ymm12, ymm9
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, [r8+110624]
-vpsubq ymm3, ymm4, [r8+110592]
-vpsubq ymm0, ymm0, [r8+110528]
-vpsubq ymm1, ymm1, [r8+110496]
-vpsubq ymm4, ymm1, ymm0
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm4, [r8+109952]
-vmovapd ymm4, [r8+109920]
-vpsubq ymm0, ymm4, ymm0
-vpaddq ymm2, ymm2, [r8+109888]
-vpaddq ymm3, ymm3, [r8+109856]
-vmovapd ymm5, [r8+110048]
-vpsubq ymm6, ymm5, [r8+110464]
-vmovapd ymm7, [r8+110016]
-vpsubq ymm8, ymm7, [r8+110432]
-vmovapd ymm9, [r8+110080]
-vpsubq ymm10, ymm9, [r8+110240]
-vmovapd ymm11, [r8+109984]
-vpsubq ymm12, ymm11, [r8+110368]
-vmovapd [r8+110368], ymm12
-read_lanes_01 49792, 14, 15, 12
-vpsubq ymm12, ymm14, [r8+110144]
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm14, ymm14, [r8+110144]
-vmovapd [r8+110144], ymm10
-vmovapd [r8+110240], ymm8
-read_lanes_01 80256, 15, 10, 8
-vpsubq ymm8, ymm15, ymm10
-vmovapd [r8+110432], ymm6
-vmovapd [r8+110464], ymm3
-vmovapd [r8+110496], ymm2
-read_lanes_01 65920, 6, 3, 2
-vpsubq ymm2, ymm6, ymm15
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm6, ymm2, ymm8
-vpaddq ymm10, ymm8, ymm2
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm10, ymm14, ymm10
-vmovapd [r8+110528], ymm0
-vmovapd [r8+110592], ymm1
-read_lanes_23 80256, 15, 0, 1
-read_lanes_23 49792, 1, 11, 9
-vpsubq ymm9, ymm15, ymm1
-read_lanes_23 57856, 7, 5, 4
-vpsubq ymm4, ymm7, ymm15
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm9, ymm12
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 33408, 2, 7, 8
-vpsubq ymm8, ymm0, ymm2
-read_lanes_01 81152, 9, 12, 14
-vpsubq ymm0, ymm9, ymm0
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm12, ymm3
-vmovapd ymm9, [r8+110400]
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm9, ymm3, ymm2
-vpaddq ymm12, ymm2, ymm3
-vpaddq ymm9, ymm8, ymm9
-vpsubq ymm12, ymm0, ymm12
-vmovapd [r8+110400], ymm5
-read_lanes_23 65920, 14, 15, 5
-vpsubq ymm5, ymm14, ymm11
-vmovapd [r8+110624], ymm15
-vmovapd [r8+110656], ymm13
-vmovapd [r8+110688], ymm7
-read_lanes_01 96384, 15, 13, 7
-vpsubq ymm7, ymm15, ymm14
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm2, ymm0
-vpaddq ymm5, ymm2, ymm0
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm5, ymm10, ymm5
-vpsubq ymm7, ymm4, ymm9
-vpsubq ymm8, ymm1, ymm12
-read_lanes_01 50688, 11, 14, 15
-vmovapd ymm15, [r8+110688]
-vmovapd [r8+110720], ymm13
-vpsubq ymm13, ymm15, ymm11
-vmovapd [r8+110752], ymm14
-vmovapd [r8+110784], ymm8
-vmovapd [r8+110816], ymm7
-read_lanes_23 40832, 14, 8, 7
-vpsubq ymm7, ymm14, ymm15
-vpsubq ymm7, ymm7, ymm11
-read_lanes_23 81152, 11, 14, 15
-vmovapd [r8+110688], ymm14
-vmovapd [r8+110848], ymm5
-read_lanes_01 91904, 15, 14, 5
-vpsubq ymm5, ymm11, ymm15
-vmovapd [r8+110880], ymm14
-vmovapd ymm14, [r8+110656]
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm14, ymm11, ymm5
-vpaddq ymm15, ymm5, ymm11
-vpaddq ymm14, ymm13, ymm14
-vpsubq ymm15, ymm7, ymm15
-vmovapd [r8+110656], ymm3
-vmovapd [r8+110912], ymm0
-vmovapd [r8+110944], ymm2
-read_lanes_01 71296, 3, 0, 2
-vpsubq ymm2, ymm3, ymm8
-vmovapd [r8+110976], ymm0
-vmovapd ymm0, [r8+110400]
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm3, ymm14, ymm6
-vpsubq ymm5, ymm15, ymm10
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm9
-vpsubq ymm3, ymm5, ymm12
-vpsubq ymm2, ymm2, [r8+110944]
-vpsubq ymm0, ymm0, [r8+110912]
-vmovapd ymm4, [r8+110656]
-vpsubq ymm4, ymm4, [r8+109952]
-vmovapd ymm5, [r8+110848]
-vpsubq ymm5, ymm5, [r8+109920]
-vmovapd ymm6, [r8+110816]
-vpsubq ymm6, ymm6, [r8+109888]
-vmovapd ymm7, [r8+110784]
-vpsubq ymm7, ymm7, [r8+109856]
-vpsubq ymm1, ymm1, [r8+110048]
-vpsubq ymm3, ymm3, [r8+110016]
-vpsubq ymm2, ymm2, [r8+110080]
-vpsubq ymm0, ymm0, [r8+109984]
-vpsubq ymm4, ymm4, [r8+110208]
-vpsubq ymm5, ymm5, [r8+110176]
-vpsubq ymm6, ymm6, [r8+110112]
-vpsubq ymm7, ymm7, [r8+109184]
-vpsubq ymm1, ymm1, [r8+110336]
-vpsubq ymm3, ymm3, [r8+109824]
-vpsubq ymm2, ymm2, [r8+110304]
-vpsubq ymm0, ymm0, [r8+110272]
-read_lanes_01 36352, 8, 9, 10
-vpsubq ymm10, ymm8, [r8+110752]
-vmovapd ymm11, [r8+110688]
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm8, ymm8, [r8+110752]
-read_lanes_01 82048, 11, 12, 13
-read_lanes_23 50688, 13, 14, 15
-vpsubq ymm15, ymm11, ymm13
-vmovapd [r8+110752], ymm0
-vmovapd ymm0, [r8+110880]
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm11, ymm0, ymm15
-vpaddq ymm13, ymm15, ymm0
-vpaddq ymm11, ymm10, ymm11
-vpsubq ymm13, ymm8, ymm13
-vmovapd [r8+110880], ymm2
-vmovapd ymm2, [r8+110624]
-vmovapd [r8+110688], ymm3
-vpsubq ymm3, ymm2, ymm9
-vmovapd [r8+109984], ymm1
-vmovapd [r8+110080], ymm7
-vmovapd [r8+110016], ymm6
-read_lanes_23 36352, 1, 7, 6
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm2, ymm3, ymm10
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm7, ymm12
-vpsubq ymm3, ymm14, ymm7
-vpsubq ymm3, ymm3, ymm12
-read_lanes_23 82048, 6, 7, 8
-read_lanes_01 37248, 8, 9, 10
-vpsubq ymm10, ymm6, ymm8
-read_lanes_01 66816, 12, 14, 15
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm8, ymm6, ymm10
-vpaddq ymm12, ymm10, ymm6
-vpaddq ymm8, ymm1, ymm8
-vpsubq ymm12, ymm3, ymm12
-vmovapd [r8+110624], ymm5
-vmovapd [r8+110048], ymm4
-read_lanes_01 51584, 15, 5, 4
-vpsubq ymm4, ymm14, ymm15
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm4, ymm1, ymm3
-vpaddq ymm6, ymm1, ymm3
-vpaddq ymm4, ymm11, ymm4
-vpaddq ymm6, ymm13, ymm6
-vpsubq ymm7, ymm2, ymm8
-vpsubq ymm10, ymm0, ymm12
-vmovapd [r8+109856], ymm5
-read_lanes_23 66816, 14, 15, 5
-vpsubq ymm5, ymm14, ymm9
-vpsubq ymm14, ymm15, ymm14
-vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+110784], ymm10
-read_lanes_23 91904, 14, 15, 10
-vmovapd [r8+109888], ymm15
-vmovapd [r8+110816], ymm7
-read_lanes_23 37248, 10, 15, 7
-vpsubq ymm7, ymm14, ymm10
-vmovapd [r8+109920], ymm6
-vmovapd [r8+110848], ymm4
-vmovapd [r8+109952], ymm3
-read_lanes_01 67712, 6, 4, 3
-vpsubq ymm3, ymm6, ymm14
-vpsubq ymm3, ymm3, ymm10
-vpsubq ymm6, ymm3, ymm7
-vpaddq ymm10, ymm7, ymm3
-vpaddq ymm6, ymm5, ymm6
-vpsubq ymm10, ymm9, ymm10
-vmovapd [r8+110656], ymm4
-vmovapd [r8+110912], ymm1
-read_lanes_01 82944, 14, 4, 1
-vpsubq ymm1, ymm15, ymm14
-vmovapd [r8+110944], ymm4
-vmovapd ymm4, [r8+110976]
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm6, ymm11
-vpsubq ymm5, ymm10, ymm13
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm2, ymm4, ymm8
-vpsubq ymm3, ymm5, ymm12
-vpsubq ymm1, ymm1, [r8+110912]
-vpsubq ymm0, ymm0, [r8+109952]
-vmovapd ymm4, [r8+110848]
-vpaddq ymm4, ymm4, [r8+110208]
-vmovapd ymm5, [r8+109920]
-vpaddq ymm5, ymm5, [r8+110176]
-vmovapd ymm6, [r8+110816]
-vpaddq ymm6, ymm6, [r8+110112]
-vmovapd ymm7, [r8+110784]
-vpaddq ymm7, ymm7, [r8+109184]
-vpaddq ymm2, ymm2, [r8+110336]
-vpaddq ymm3, ymm3, [r8+109824]
-vpaddq ymm1, ymm1, [r8+110304]
-vpaddq ymm0, ymm0, [r8+110272]
-vpsubq ymm8, ymm1, ymm0
-vpaddq ymm9, ymm1, ymm0
-vpaddq ymm8, ymm8, [r8+109120]
-vpaddq ymm9, ymm9, [r8+109088]
-vmovapd ymm10, [r8+109056]
-vpsubq ymm11, ymm10, ymm2
-vmovapd ymm12, [r8+109024]
-vpsubq ymm13, ymm12, ymm3
-vmovapd [r8+110272], ymm0
-write_lanes 98176, 8, 9, 11, 13, 14, 15, 0
-vpaddq ymm0, ymm4, [r8+109152]
-vpaddq ymm8, ymm5, [r8+109216]
-vpaddq ymm9, ymm6, [r8+108992]
-vpaddq ymm11, ymm7, [r8+109280]
-write_lanes 99072, 0, 8, 9, 11, 13, 14, 15
-vmovapd ymm0, [r8+109376]
-vpsubq ymm8, ymm0, [r8+110592]
-vmovapd ymm9, [r8+109344]
-vpsubq ymm11, ymm9, [r8+110528]
-vmovapd ymm13, [r8+109312]
-vpsubq ymm14, ymm13, [r8+110496]
-vmovapd ymm15, [r8+109248]
-vmovapd [r8+110304], ymm1
-vpsubq ymm1, ymm15, [r8+110464]
-vmovapd [r8+109824], ymm3
-vmovapd [r8+110336], ymm2
-vmovapd [r8+110784], ymm7
-write_lanes 99968, 8, 11, 14, 1, 3, 2, 7
-vmovapd ymm1, [r8+109536]
-vpsubq ymm2, ymm1, [r8+110432]
-vmovapd ymm3, [r8+109504]
-vpsubq ymm7, ymm3, [r8+110240]
-vmovapd ymm8, [r8+109472]
-vpsubq ymm11, ymm8, [r8+110144]
-vmovapd ymm14, [r8+109440]
-vmovapd [r8+109184], ymm6
-vpsubq ymm6, ymm14, [r8+110368]
-vmovapd [r8+110816], ymm5
-vmovapd [r8+110112], ymm4
-write_lanes 100864, 2, 7, 11, 6, 5, 4, 14
-vmovapd ymm2, [r8+109664]
-vpsubq ymm4, ymm2, [r8+110048]
-vmovapd ymm5, [r8+109632]
-vpsubq ymm6, ymm5, [r8+110624]
-vmovapd ymm7, [r8+109600]
-vpsubq ymm11, ymm7, [r8+110016]
-vmovapd ymm14, [r8+109568]
-vpsubq ymm7, ymm14, [r8+110080]
-write_lanes 101760, 4, 6, 11, 7, 14, 5, 2
-vmovapd ymm2, [r8+109760]
-vpsubq ymm4, ymm2, [r8+109984]
-vmovapd ymm5, [r8+109728]
-vpsubq ymm6, ymm5, [r8+110688]
-vmovapd ymm7, [r8+109792]
-vpsubq ymm11, ymm7, [r8+110880]
-vmovapd ymm14, [r8+109696]
-vpsubq ymm7, ymm14, [r8+110752]
-write_lanes 102656, 4, 6, 11, 7, 14, 5, 2
-read_lanes_01 38144, 2, 4, 5
-vpsubq ymm5, ymm2, [r8+109856]
-read_lanes_23 51584, 6, 7, 11
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, [r8+109856]
-vmovapd ymm6, [r8+110944]
-vpsubq ymm11, ymm6, ymm7
-read_lanes_01 52480, 14, 8, 3
-vpsubq ymm3, ymm14, ymm6
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm6, ymm3, ymm11
-vpaddq ymm7, ymm11, ymm3
-vpaddq ymm6, ymm5, ymm6
-vpsubq ymm7, ymm2, ymm7
-read_lanes_23 82944, 14, 1, 15
-vpsubq ymm15, ymm14, ymm4
-read_lanes_01 41728, 13, 9, 0
-vpsubq ymm0, ymm13, ymm14
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm15, ymm5
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm4, ymm11
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 38144, 3, 4, 5
-vpsubq ymm5, ymm3, ymm8
-vmovapd ymm11, [r8+110656]
-vpsubq ymm3, ymm11, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 39040, 8, 11, 13
-vpsubq ymm13, ymm4, ymm8
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm8, ymm4, ymm13
-vpaddq ymm11, ymm13, ymm4
-vpaddq ymm8, ymm5, ymm8
-vpsubq ymm11, ymm3, ymm11
-read_lanes_23 52480, 14, 15, 12
-vpsubq ymm12, ymm14, ymm1
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm5, ymm13
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm3, ymm1
-vpaddq ymm5, ymm3, ymm1
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm7, ymm5
-vpsubq ymm9, ymm2, ymm8
-vpsubq ymm12, ymm0, ymm11
-read_lanes_23 67712, 13, 14, 10
-vpsubq ymm10, ymm13, [r8+109888]
-vmovapd [r8+110656], ymm12
-vmovapd [r8+110944], ymm9
-vmovapd [r8+109856], ymm5
-read_lanes_23 71296, 12, 9, 5
-vpsubq ymm5, ymm12, ymm13
-vpsubq ymm5, ymm5, [r8+109888]
-vmovapd [r8+109888], ymm4
-read_lanes_23 39040, 12, 13, 4
-vpsubq ymm4, ymm12, ymm15
-vmovapd [r8+109920], ymm13
-vmovapd [r8+110176], ymm9
-vmovapd [r8+110848], ymm14
-read_lanes_23 41728, 13, 9, 14
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm13, ymm12, ymm4
-vpaddq ymm14, ymm4, ymm12
-vpaddq ymm13, ymm10, ymm13
-vpsubq ymm14, ymm5, ymm14
-vmovapd [r8+110208], ymm9
-vmovapd [r8+109952], ymm1
-read_lanes_01 85632, 15, 9, 1
-vpsubq ymm1, ymm15, ymm9
-vmovapd [r8+110912], ymm3
-vmovapd [r8+110976], ymm11
-vmovapd [r8+110400], ymm8
-read_lanes_01 56064, 3, 11, 8
-vpsubq ymm3, ymm3, ymm15
+vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm9
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 18176, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_01 62080, 9, 10, 14
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 18176, 7, 9, 14
+vpsubq ymm14, ymm7, ymm10
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm10, ymm7, ymm14
+vpaddq ymm15, ymm14, ymm7
+vpaddq ymm10, ymm8, ymm10
+vpsubq ymm15, ymm6, ymm15
+vmovapd [r8+95680], ymm2
+vmovapd [r8+95744], ymm1
+vmovapd [r8+95776], ymm0
+read_lanes_23 31616, 2, 1, 0
+vpsubq ymm0, ymm9, ymm2
+vmovapd [r8+95808], ymm1
+vmovapd [r8+95840], ymm4
+vmovapd [r8+95168], ymm12
+read_lanes_23 28032, 1, 4, 12
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm6, ymm0, ymm1
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm6, ymm13, ymm6
+vpsubq ymm7, ymm3, ymm10
+vpsubq ymm8, ymm5, ymm15
+read_lanes_23 62080, 9, 12, 14
+vmovapd [r8+95872], ymm12
+vmovapd [r8+95904], ymm8
+read_lanes_01 19072, 14, 12, 8
+vpsubq ymm8, ymm9, ymm14
+vmovapd [r8+95936], ymm12
+vmovapd ymm12, [r8+95552]
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm14
+vmovapd [r8+95552], ymm7
+read_lanes_23 47744, 12, 14, 7
+vpsubq ymm7, ymm12, [r8+95168]
+vmovapd [r8+95968], ymm14
+vmovapd ymm14, [r8+95104]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+95168]
+vpsubq ymm14, ymm12, ymm7
+vmovapd [r8+95168], ymm6
+vpaddq ymm6, ymm7, ymm12
+vpaddq ymm14, ymm8, ymm14
+vpsubq ymm6, ymm9, ymm6
+vmovapd [r8+95104], ymm2
+vmovapd [r8+96000], ymm1
+vmovapd [r8+96032], ymm0
+read_lanes_23 71040, 2, 1, 0
+vpsubq ymm0, ymm2, ymm4
+vmovapd [r8+96064], ymm1
+vmovapd ymm1, [r8+95840]
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm4, ymm13, ymm6
-vpsubq ymm5, ymm14, ymm7
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm2, ymm14, ymm11
+vpsubq ymm4, ymm6, ymm13
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm3, ymm4, ymm15
+vpsubq ymm0, ymm0, [r8+96032]
+vpsubq ymm1, ymm1, [r8+96000]
+vmovapd ymm4, [r8+95776]
+vpsubq ymm5, ymm4, [r8+95744]
+vpaddq ymm6, ymm4, [r8+95744]
+vpaddq ymm5, ymm5, [r8+94464]
+vpaddq ymm6, ymm6, [r8+95648]
+vmovapd ymm7, [r8+95264]
+vpsubq ymm8, ymm7, [r8+95680]
+vmovapd ymm9, [r8+95616]
+vpsubq ymm10, ymm9, [r8+95712]
+vmovapd ymm11, [r8+95680]
+vpaddq ymm12, ymm11, [r8+94464]
+vmovapd ymm13, [r8+95712]
+vpaddq ymm14, ymm13, [r8+95648]
+vpaddq ymm15, ymm7, ymm4
+vpaddq ymm4, ymm9, [r8+95744]
+vmovapd ymm13, [r8+95104]
+vpsubq ymm5, ymm13, ymm5
+vmovapd ymm13, [r8+95168]
+vpsubq ymm6, ymm13, ymm6
+vmovapd ymm13, [r8+95552]
+vpsubq ymm8, ymm13, ymm8
+vmovapd ymm13, [r8+95904]
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+94464]
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm12, [r8+95648]
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm13, [r8+95712]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+95776]
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+95744]
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+95744], ymm15
+vmovapd [r8+95776], ymm14
+vmovapd [r8+95712], ymm13
+read_lanes_23 74624, 15, 14, 13
+vpsubq ymm13, ymm15, [r8+95872]
+vmovapd [r8+95680], ymm11
+vmovapd ymm11, [r8+95872]
+vpsubq ymm11, ymm11, [r8+95936]
+vpaddq ymm11, ymm15, ymm11
+vmovapd [r8+95936], ymm9
+vmovapd [r8+95872], ymm7
+read_lanes_01 62976, 15, 9, 7
+vpsubq ymm7, ymm15, [r8+95968]
+vmovapd [r8+95616], ymm12
+vmovapd [r8+95264], ymm4
+vmovapd [r8+95648], ymm1
+read_lanes_01 48640, 12, 4, 1
+vmovapd ymm1, [r8+95968]
+vpsubq ymm1, ymm1, ymm12
+vpaddq ymm1, ymm15, ymm1
+vpsubq ymm12, ymm1, ymm7
+vpaddq ymm15, ymm7, ymm1
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm15, ymm11, ymm15
+vmovapd [r8+95968], ymm0
+vmovapd [r8+94464], ymm3
+vmovapd [r8+95904], ymm2
+read_lanes_23 19072, 0, 3, 2
+vpsubq ymm2, ymm0, ymm9
+vmovapd [r8+95552], ymm10
+vmovapd [r8+95168], ymm8
+vmovapd [r8+95104], ymm6
+read_lanes_23 62976, 10, 8, 6
+vpsubq ymm6, ymm9, ymm10
+vpaddq ymm0, ymm0, ymm6
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 48640, 1, 6, 7
+vpsubq ymm7, ymm1, ymm4
+vpsubq ymm4, ymm4, [r8+95808]
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 32512, 4, 9, 10
+vpsubq ymm10, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm3, ymm10
+vpaddq ymm8, ymm10, ymm3
+vpaddq ymm4, ymm7, ymm4
+vpsubq ymm8, ymm1, ymm8
+vmovapd [r8+95808], ymm5
+read_lanes_01 63872, 11, 13, 5
+vpsubq ymm5, ymm11, ymm9
+vmovapd [r8+96000], ymm6
+vmovapd [r8+96032], ymm13
+vmovapd [r8+95840], ymm14
+read_lanes_23 32512, 6, 13, 14
+vpsubq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm6, ymm5, ymm1
+vpaddq ymm3, ymm12, ymm3
+vpaddq ymm6, ymm15, ymm6
+vpsubq ymm7, ymm2, ymm4
+vpsubq ymm9, ymm0, ymm8
+read_lanes_01 19968, 10, 11, 14
+vmovapd ymm14, [r8+95840]
+vmovapd [r8+96096], ymm9
+vpsubq ymm9, ymm14, ymm10
+vmovapd [r8+96128], ymm7
+vmovapd [r8+96160], ymm6
+vmovapd [r8+96192], ymm3
+read_lanes_01 75520, 7, 6, 3
+vpsubq ymm3, ymm10, ymm7
+vpaddq ymm3, ymm14, ymm3
+read_lanes_01 33408, 7, 10, 14
+vpsubq ymm14, ymm7, ymm13
+vpsubq ymm13, ymm13, [r8+96032]
+vpaddq ymm7, ymm7, ymm13
+vpsubq ymm13, ymm7, ymm14
+vmovapd [r8+96032], ymm6
+vpaddq ymm6, ymm14, ymm7
+vpaddq ymm13, ymm9, ymm13
+vpsubq ymm6, ymm3, ymm6
+vmovapd [r8+95840], ymm1
+vpsubq ymm1, ymm10, ymm11
+vmovapd [r8+96224], ymm5
+vmovapd [r8+96256], ymm8
+vmovapd [r8+96288], ymm4
+read_lanes_01 42368, 5, 8, 4
+vpsubq ymm4, ymm11, ymm5
+vpaddq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm13, ymm12
+vpsubq ymm5, ymm6, ymm15
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm2, ymm4, [r8+110400]
-vpsubq ymm3, ymm5, [r8+110976]
-vpsubq ymm1, ymm1, [r8+110912]
-vpsubq ymm0, ymm0, [r8+109952]
-read_lanes_01 92800, 4, 5, 6
-vpaddq ymm6, ymm4, [r8+110560]
-read_lanes_01 83840, 7, 8, 9
-vpaddq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, [r8+110560]
-read_lanes_23 24448, 7, 9, 10
-vpaddq ymm10, ymm5, ymm7
-read_lanes_23 92800, 12, 13, 14
-vpaddq ymm5, ymm5, ymm12
-vpsubq ymm5, ymm5, ymm7
-vpaddq ymm7, ymm10, ymm5
-vpsubq ymm12, ymm10, ymm5
-vpsubq ymm7, ymm7, ymm6
-vpaddq ymm12, ymm4, ymm12
-vpaddq ymm14, ymm9, [r8+110848]
-vmovapd [r8+110560], ymm0
-vmovapd [r8+109952], ymm1
-read_lanes_01 28928, 15, 0, 1
-vpaddq ymm1, ymm9, ymm15
-vpsubq ymm1, ymm1, [r8+110848]
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm1, ymm1, ymm4
-vpaddq ymm4, ymm10, ymm6
-vpsubq ymm1, ymm1, ymm5
-read_lanes_01 25344, 5, 6, 9
-vpaddq ymm9, ymm13, ymm5
-read_lanes_01 93696, 10, 14, 15
-vpaddq ymm10, ymm13, ymm10
-vpsubq ymm5, ymm10, ymm5
-vpaddq ymm10, ymm8, ymm6
-vpaddq ymm8, ymm8, ymm14
-vpsubq ymm6, ymm8, ymm6
-vpaddq ymm8, ymm10, ymm6
-vpsubq ymm13, ymm10, ymm6
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+110848], ymm3
-read_lanes_23 83840, 14, 15, 3
-vmovapd [r8+110912], ymm15
-vmovapd [r8+110976], ymm2
-read_lanes_23 25344, 3, 15, 2
-vpaddq ymm2, ymm14, ymm3
-vpaddq ymm14, ymm14, [r8+110720]
-vpsubq ymm3, ymm14, ymm3
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm2, ymm10, ymm2
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm5, ymm2, ymm3
-vpaddq ymm6, ymm2, ymm3
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm9, ymm4, ymm8
-vpsubq ymm10, ymm1, ymm13
-vmovapd [r8+110720], ymm10
-vmovapd [r8+110400], ymm9
-read_lanes_01 26240, 14, 10, 9
-vpaddq ymm9, ymm15, ymm14
-vmovapd [r8+111008], ymm6
-vmovapd [r8+111040], ymm5
-vmovapd [r8+111072], ymm11
-read_lanes_23 85632, 6, 5, 11
-vpaddq ymm6, ymm15, ymm6
-vpsubq ymm6, ymm6, ymm14
-read_lanes_01 68608, 11, 14, 15
-vpaddq ymm15, ymm11, ymm10
-vpaddq ymm0, ymm11, ymm0
-vpsubq ymm0, ymm0, ymm10
-vpaddq ymm10, ymm15, ymm0
-vpsubq ymm11, ymm15, ymm0
-vpsubq ymm10, ymm10, ymm9
-vpaddq ymm11, ymm6, ymm11
-vmovapd [r8+111104], ymm14
-vmovapd [r8+111136], ymm5
-vmovapd [r8+111168], ymm3
-read_lanes_23 28928, 14, 5, 3
-vpaddq ymm3, ymm14, ymm5
-vmovapd [r8+111200], ymm2
-vmovapd [r8+111232], ymm13
-vmovapd [r8+111264], ymm8
-read_lanes_23 96384, 2, 13, 8
-vpaddq ymm2, ymm14, ymm2
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm2, ymm2, ymm6
-vpaddq ymm3, ymm15, ymm3
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm10, ymm7
-vpsubq ymm5, ymm11, ymm12
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm2, [r8+111264]
-vpsubq ymm2, ymm5, [r8+111232]
-vpsubq ymm3, ymm3, [r8+111200]
-vpsubq ymm0, ymm0, [r8+111168]
-read_lanes_23 26240, 4, 5, 6
-read_lanes_01 53376, 6, 7, 8
-vpaddq ymm8, ymm4, ymm6
-vpaddq ymm4, ymm4, ymm5
+vpsubq ymm2, ymm4, [r8+96288]
+vpsubq ymm3, ymm5, [r8+96256]
+vpsubq ymm1, ymm1, [r8+96224]
+vpsubq ymm0, ymm0, [r8+95840]
+read_lanes_23 33408, 4, 5, 6
+vmovapd ymm6, [r8+96000]
+vpsubq ymm7, ymm6, ymm4
+read_lanes_01 28928, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 19968, 6, 9, 11
+vpsubq ymm11, ymm9, ymm6
+read_lanes_01 49536, 12, 13, 14
+vpsubq ymm6, ymm6, ymm12
+vpaddq ymm6, ymm9, ymm6
+vpsubq ymm9, ymm6, ymm11
+vpaddq ymm12, ymm11, ymm6
+vpaddq ymm9, ymm7, ymm9
+vpsubq ymm12, ymm4, ymm12
+vmovapd [r8+96000], ymm3
+read_lanes_23 63872, 14, 15, 3
+vpsubq ymm3, ymm13, ymm14
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm3, ymm3, ymm11
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 93696, 5, 6, 9
-vpaddq ymm9, ymm5, ymm6
-read_lanes_01 27136, 10, 11, 12
-vpaddq ymm5, ymm5, ymm10
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm6, ymm9, ymm5
-vpsubq ymm10, ymm9, ymm5
-vpsubq ymm6, ymm6, ymm8
-vpaddq ymm10, ymm4, ymm10
-vpaddq ymm12, ymm7, ymm11
-vpaddq ymm7, ymm7, [r8+111136]
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm4, ymm7, ymm4
-vpaddq ymm7, ymm9, ymm8
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 94592, 5, 8, 9
-read_lanes_23 27136, 9, 11, 12
-vpaddq ymm12, ymm5, ymm9
-vpaddq ymm5, ymm5, ymm8
-vpsubq ymm5, ymm5, ymm9
-read_lanes_23 94592, 8, 9, 14
-vmovapd [r8+111136], ymm0
-read_lanes_23 53376, 14, 15, 0
-vpaddq ymm0, ymm8, ymm14
-vpaddq ymm8, ymm8, ymm11
+read_lanes_01 20864, 6, 7, 10
+vpsubq ymm10, ymm6, ymm15
+vmovapd ymm11, [r8+96032]
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm15
+read_lanes_23 49536, 11, 13, 14
+vpsubq ymm14, ymm11, ymm13
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm11, ymm5, ymm14
+vpaddq ymm13, ymm14, ymm5
+vpaddq ymm11, ymm10, ymm11
+vpsubq ymm13, ymm6, ymm13
+vmovapd [r8+96032], ymm2
+vmovapd [r8+95840], ymm1
+read_lanes_01 50432, 15, 2, 1
+vpsubq ymm1, ymm7, ymm15
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm6, ymm1, ymm5
+vpaddq ymm7, ymm1, ymm5
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm12, ymm7
+vpsubq ymm8, ymm3, ymm11
+vpsubq ymm10, ymm4, ymm13
+vmovapd [r8+96224], ymm2
+read_lanes_23 20864, 14, 15, 2
+vmovapd [r8+96256], ymm15
+vmovapd [r8+96288], ymm10
+read_lanes_01 34304, 2, 15, 10
+vpsubq ymm10, ymm14, ymm2
+vmovapd [r8+96320], ymm8
+vmovapd ymm8, [r8+96064]
 vpsubq ymm8, ymm8, ymm14
-vpaddq ymm11, ymm0, ymm8
-vpsubq ymm14, ymm0, ymm8
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm14, ymm5, ymm14
-vmovapd [r8+111168], ymm3
-vmovapd [r8+111200], ymm2
-vmovapd [r8+111232], ymm1
-read_lanes_01 28032, 3, 2, 1
-vpaddq ymm1, ymm15, ymm3
-vpaddq ymm15, ymm15, [r8+111072]
-vpsubq ymm3, ymm15, ymm3
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm8
-vpsubq ymm3, ymm0, ymm1
-vpaddq ymm5, ymm0, ymm1
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm5, ymm10, ymm5
-vpsubq ymm8, ymm7, ymm11
-vpsubq ymm12, ymm4, ymm14
-vmovapd [r8+111072], ymm13
-vmovapd [r8+111264], ymm12
-read_lanes_23 28032, 15, 13, 12
-vpaddq ymm12, ymm2, ymm15
-vpaddq ymm2, ymm2, [r8+110176]
-vpsubq ymm2, ymm2, ymm15
-vpaddq ymm15, ymm13, ymm9
-vmovapd [r8+110176], ymm8
-vmovapd [r8+111296], ymm5
-vmovapd [r8+111328], ymm3
-read_lanes_01 29824, 8, 5, 3
-vpaddq ymm3, ymm13, ymm8
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm8, ymm15, ymm3
-vpsubq ymm9, ymm15, ymm3
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm9, ymm2, ymm9
-vmovapd [r8+111360], ymm1
-vmovapd [r8+111392], ymm0
-read_lanes_01 72192, 13, 1, 0
-vpaddq ymm0, ymm13, ymm5
-vmovapd [r8+111424], ymm1
-vmovapd [r8+111456], ymm14
-vmovapd [r8+111488], ymm11
-read_lanes_23 29824, 1, 14, 11
-vpaddq ymm1, ymm13, ymm1
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm15, ymm0
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm8, ymm6
-vpsubq ymm3, ymm9, ymm10
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+111488]
-vpsubq ymm3, ymm3, [r8+111456]
-vpsubq ymm0, ymm0, [r8+111392]
-vpsubq ymm1, ymm1, [r8+111360]
-vpsubq ymm4, ymm1, ymm0
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm4, [r8+109888]
-vmovapd ymm4, [r8+109856]
-vpsubq ymm0, ymm4, ymm0
-vpaddq ymm2, ymm2, [r8+110944]
-vpaddq ymm3, ymm3, [r8+110656]
-vmovapd ymm5, [r8+110976]
-vpsubq ymm6, ymm5, [r8+111328]
-vmovapd ymm7, [r8+110848]
-vpsubq ymm8, ymm7, [r8+111296]
-vmovapd ymm9, [r8+109952]
-vpsubq ymm10, ymm9, [r8+110176]
-vmovapd ymm11, [r8+110560]
-vpsubq ymm12, ymm11, [r8+111264]
-read_lanes_01 54272, 13, 14, 15
-vpsubq ymm15, ymm13, [r8+110912]
-vmovapd [r8+111264], ymm12
-vmovapd ymm12, [r8+110208]
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm12, ymm12, [r8+110912]
-vmovapd [r8+110912], ymm10
-vmovapd [r8+110208], ymm8
-read_lanes_01 95488, 13, 10, 8
-vpsubq ymm8, ymm13, [r8+111104]
-vmovapd [r8+110176], ymm6
-vmovapd [r8+111296], ymm3
-vmovapd [r8+111328], ymm2
-read_lanes_23 56064, 6, 3, 2
-vpsubq ymm2, ymm6, ymm13
-vpsubq ymm2, ymm2, [r8+111104]
-vpsubq ymm6, ymm2, ymm8
-vpaddq ymm13, ymm8, ymm2
-vpaddq ymm6, ymm15, ymm6
-vpsubq ymm13, ymm12, ymm13
-vmovapd [r8+111104], ymm0
-vmovapd [r8+111360], ymm1
-vmovapd [r8+111392], ymm10
-read_lanes_01 86528, 0, 1, 10
-vmovapd ymm10, [r8+111424]
-vpsubq ymm11, ymm10, ymm0
-read_lanes_01 42624, 9, 7, 5
-vpsubq ymm5, ymm9, ymm10
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm5, ymm11, ymm15
-vpsubq ymm0, ymm0, ymm12
-vpsubq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm8, ymm2
+vmovapd [r8+96064], ymm7
+read_lanes_01 64768, 8, 14, 7
+vpsubq ymm7, ymm15, ymm8
+vmovapd [r8+96352], ymm14
+vmovapd [r8+96384], ymm6
+vmovapd [r8+96416], ymm0
+read_lanes_23 42368, 14, 6, 0
+vpsubq ymm0, ymm14, ymm15
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm8, ymm0, ymm7
+vpaddq ymm14, ymm7, ymm0
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm14, ymm2, ymm14
+vmovapd [r8+96448], ymm6
+vmovapd [r8+96480], ymm5
+read_lanes_01 71936, 15, 6, 5
+vpsubq ymm5, ymm15, [r8+94400]
+vmovapd [r8+96512], ymm6
+vmovapd [r8+96544], ymm1
+vmovapd [r8+96576], ymm13
+read_lanes_23 57600, 6, 1, 13
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, [r8+94400]
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm8, ymm9
+vpsubq ymm6, ymm14, ymm12
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm4, ymm6, [r8+96576]
+vpsubq ymm3, ymm3, [r8+96544]
+vpsubq ymm0, ymm0, [r8+96480]
+vmovapd ymm5, [r8+95840]
+vpsubq ymm6, ymm5, [r8+96416]
+vpaddq ymm7, ymm5, [r8+96416]
+vpaddq ymm6, ymm6, [r8+96192]
+vpaddq ymm7, ymm7, [r8+96160]
+vmovapd ymm8, [r8+96128]
+vpsubq ymm9, ymm8, [r8+96032]
+vmovapd ymm10, [r8+96096]
+vpsubq ymm11, ymm10, [r8+96000]
+vmovapd ymm12, [r8+96032]
+vpaddq ymm13, ymm12, [r8+96192]
+vmovapd ymm14, [r8+96000]
+vpaddq ymm15, ymm14, [r8+96160]
+vmovapd [r8+96480], ymm1
+vpaddq ymm1, ymm8, ymm5
+vpaddq ymm5, ymm10, [r8+96416]
+vmovapd ymm14, [r8+96384]
+vpsubq ymm6, ymm14, ymm6
+vmovapd ymm14, [r8+96064]
+vpsubq ymm7, ymm14, ymm7
+vmovapd ymm14, [r8+96320]
+vpsubq ymm9, ymm14, ymm9
+vmovapd ymm14, [r8+96288]
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm0, ymm5
+vmovapd ymm3, [r8+96192]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm5, [r8+96160]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vmovapd ymm13, [r8+96000]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+95840]
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+96416]
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+96416], ymm0
+vmovapd ymm0, [r8+96224]
+vmovapd [r8+95840], ymm1
+vpsubq ymm1, ymm0, [r8+96352]
+vmovapd [r8+96000], ymm4
+vmovapd [r8+96032], ymm2
+vmovapd [r8+96096], ymm11
+read_lanes_23 34304, 4, 2, 11
+vmovapd ymm11, [r8+96352]
+vpsubq ymm4, ymm11, ymm4
+vpaddq ymm0, ymm0, ymm4
+vmovapd [r8+96224], ymm9
+read_lanes_01 35200, 4, 11, 9
+vpsubq ymm9, ymm4, ymm2
+vmovapd [r8+96352], ymm7
+vmovapd [r8+96128], ymm6
+vmovapd [r8+96160], ymm10
+read_lanes_23 75520, 7, 6, 10
+vpsubq ymm2, ymm2, ymm7
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm4, ymm2, ymm9
+vpaddq ymm7, ymm9, ymm2
+vpaddq ymm4, ymm1, ymm4
+vpsubq ymm7, ymm0, ymm7
+vmovapd [r8+96192], ymm8
+vmovapd [r8+96288], ymm5
+read_lanes_23 50432, 10, 8, 5
+vmovapd [r8+96320], ymm3
+vmovapd [r8+96064], ymm13
+read_lanes_23 64768, 5, 3, 13
+vpsubq ymm13, ymm10, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm3, ymm10, ymm3
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm1, ymm9
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm14, [r8+109920]
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, [r8+109920]
-read_lanes_01 39936, 8, 9, 10
-read_lanes_23 68608, 10, 11, 12
-vpsubq ymm12, ymm8, ymm10
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm8, ymm7, ymm12
-vpaddq ymm10, ymm12, ymm7
-vpaddq ymm8, ymm2, ymm8
-vpsubq ymm10, ymm3, ymm10
-vmovapd [r8+109920], ymm9
-read_lanes_23 42624, 14, 15, 9
-vpsubq ymm9, ymm14, ymm15
-vmovapd [r8+111424], ymm11
-vmovapd [r8+111456], ymm1
-read_lanes_01 43520, 11, 4, 1
-vpsubq ymm1, ymm11, ymm14
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm7, ymm2, ymm1
+read_lanes_01 65664, 2, 3, 5
+vmovapd ymm5, [r8+96256]
+vpsubq ymm9, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 76416, 5, 6, 10
+vpsubq ymm10, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm6, ymm3
-vpaddq ymm7, ymm13, ymm7
-vpsubq ymm9, ymm5, ymm8
-vpsubq ymm11, ymm0, ymm10
-read_lanes_23 86528, 12, 14, 15
-vmovapd ymm15, [r8+111456]
-vmovapd [r8+111488], ymm11
-vpsubq ymm11, ymm15, ymm12
-vmovapd [r8+111520], ymm9
-vmovapd [r8+111552], ymm7
-vmovapd [r8+111584], ymm3
-read_lanes_01 56960, 9, 7, 3
+vpsubq ymm5, ymm3, ymm10
+vpaddq ymm6, ymm10, ymm3
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm2, ymm6
+vmovapd [r8+96256], ymm12
+vmovapd [r8+96384], ymm15
+read_lanes_01 21760, 13, 12, 15
+vmovapd [r8+96544], ymm14
+vmovapd [r8+96576], ymm11
+read_lanes_23 76416, 15, 14, 11
+vpsubq ymm11, ymm13, ymm15
+vpsubq ymm12, ymm15, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm2, ymm12, ymm2
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm9, ymm2
+vpaddq ymm10, ymm9, ymm2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm10, ymm7, ymm10
+vpsubq ymm11, ymm1, ymm5
+vpsubq ymm12, ymm0, ymm6
+vmovapd [r8+94400], ymm12
+read_lanes_23 21760, 13, 15, 12
+vpsubq ymm12, ymm15, ymm13
+vpsubq ymm8, ymm13, ymm8
+vpaddq ymm8, ymm15, ymm8
+vmovapd [r8+96608], ymm11
+read_lanes_23 65664, 13, 15, 11
+vpsubq ymm11, ymm13, [r8+96576]
+vmovapd [r8+96640], ymm10
+vmovapd ymm10, [r8+96576]
+vpsubq ymm10, ymm10, ymm15
+vpaddq ymm10, ymm13, ymm10
+vpsubq ymm13, ymm10, ymm11
+vpaddq ymm15, ymm11, ymm10
+vpaddq ymm13, ymm12, ymm13
+vpsubq ymm15, ymm8, ymm15
+vmovapd [r8+96576], ymm3
+vmovapd [r8+96672], ymm2
+vmovapd [r8+96704], ymm9
+read_lanes_01 77312, 3, 2, 9
+vpsubq ymm9, ymm3, ymm14
+vpsubq ymm14, ymm14, [r8+96512]
+vpaddq ymm3, ymm3, ymm14
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm8, ymm9, ymm11
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, ymm5
+vpsubq ymm4, ymm7, ymm6
+vpsubq ymm1, ymm1, [r8+96704]
+vpsubq ymm0, ymm0, [r8+96672]
+read_lanes_01 51328, 5, 6, 7
+read_lanes_01 66560, 7, 8, 9
+vpsubq ymm9, ymm5, ymm7
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 51328, 6, 7, 10
+vpsubq ymm10, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm6, ymm10
+vpaddq ymm8, ymm10, ymm6
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm8, ymm5, ymm8
+read_lanes_01 22656, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vmovapd [r8+96672], ymm0
+read_lanes_23 22656, 14, 15, 0
+vpsubq ymm0, ymm14, ymm11
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm5, ymm9, ymm10
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 66560, 6, 9, 10
+read_lanes_01 52224, 10, 11, 12
+vpsubq ymm12, ymm6, ymm10
+vpsubq ymm6, ymm15, ymm6
+vpsubq ymm6, ymm6, ymm10
+read_lanes_01 23552, 10, 13, 14
+vpsubq ymm14, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm10, ymm9, ymm14
+vpaddq ymm11, ymm14, ymm9
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm11, ymm6, ymm11
+vmovapd [r8+96704], ymm1
+vmovapd [r8+96512], ymm4
+read_lanes_23 35200, 15, 1, 4
+vpsubq ymm4, ymm15, ymm1
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm6, ymm4, ymm1
+vpaddq ymm9, ymm4, ymm1
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm9, ymm8, ymm9
+vpsubq ymm12, ymm5, ymm10
+vpsubq ymm13, ymm0, ymm11
+vmovapd [r8+96736], ymm13
+read_lanes_23 52224, 14, 15, 13
+vpsubq ymm13, ymm2, ymm14
+vmovapd [r8+96768], ymm15
+vmovapd [r8+96800], ymm12
+vmovapd [r8+96832], ymm9
+read_lanes_01 67456, 15, 12, 9
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm2, ymm2, ymm14
+read_lanes_01 36096, 9, 14, 15
+vmovapd [r8+96864], ymm6
+vmovapd [r8+96896], ymm3
+read_lanes_23 23552, 15, 6, 3
 vpsubq ymm3, ymm9, ymm15
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm9, ymm14, ymm4
-vmovapd ymm12, [r8+108960]
-vpsubq ymm12, ymm12, ymm14
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm12, ymm4, ymm9
-vpaddq ymm14, ymm9, ymm4
-vpaddq ymm12, ymm11, ymm12
-vpsubq ymm14, ymm3, ymm14
-vmovapd [r8+108960], ymm7
-vmovapd [r8+111456], ymm1
-read_lanes_23 43520, 15, 7, 1
-vmovapd ymm1, [r8+111072]
-vmovapd [r8+111616], ymm7
-vpsubq ymm7, ymm1, ymm15
-vmovapd [r8+111648], ymm2
-vmovapd ymm2, [r8+109408]
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm2, ymm7, ymm11
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm9
+vmovapd [r8+96928], ymm6
+vmovapd [r8+96960], ymm1
+vmovapd [r8+96992], ymm4
+read_lanes_23 77312, 6, 1, 4
+vpsubq ymm4, ymm6, ymm9
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm6, ymm4, ymm3
+vpaddq ymm9, ymm3, ymm4
+vpaddq ymm6, ymm13, ymm6
+vpsubq ymm9, ymm2, ymm9
+vpsubq ymm15, ymm14, ymm12
+vmovapd [r8+97024], ymm1
+vmovapd [r8+97056], ymm11
+vmovapd [r8+97088], ymm10
+read_lanes_01 81792, 1, 11, 10
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm10, ymm15, ymm13
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm10, ymm3
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm12, ymm6
-vpsubq ymm4, ymm14, ymm13
+vpsubq ymm3, ymm6, ymm7
+vpsubq ymm4, ymm9, ymm8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm3, ymm8
-vpsubq ymm3, ymm4, ymm10
-vpsubq ymm2, ymm2, [r8+111648]
-vpsubq ymm0, ymm0, [r8+111456]
-vmovapd ymm4, [r8+111584]
-vpsubq ymm4, ymm4, [r8+109888]
-vmovapd ymm5, [r8+111552]
-vpsubq ymm5, ymm5, [r8+109856]
-vmovapd ymm6, [r8+111520]
-vpsubq ymm6, ymm6, [r8+110944]
-vmovapd ymm7, [r8+111488]
-vpsubq ymm7, ymm7, [r8+110656]
-vpsubq ymm1, ymm1, [r8+110976]
-vpsubq ymm3, ymm3, [r8+110848]
-vpsubq ymm2, ymm2, [r8+109952]
-vpsubq ymm0, ymm0, [r8+110560]
-vpsubq ymm4, ymm4, [r8+111040]
-vpsubq ymm5, ymm5, [r8+111008]
-vpsubq ymm6, ymm6, [r8+110400]
-vpsubq ymm7, ymm7, [r8+110720]
-vpsubq ymm1, ymm1, [r8+111232]
-vpsubq ymm3, ymm3, [r8+111200]
-vpsubq ymm2, ymm2, [r8+111168]
-vpsubq ymm0, ymm0, [r8+111136]
-read_lanes_23 54272, 8, 9, 10
-vpsubq ymm10, ymm8, [r8+111392]
-read_lanes_01 84736, 11, 12, 13
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm8, ymm8, [r8+111392]
-vpsubq ymm11, ymm9, ymm12
-vmovapd ymm13, [r8+111424]
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm12, ymm9, ymm11
-vpaddq ymm13, ymm11, ymm9
-vpaddq ymm12, ymm10, ymm12
-vpsubq ymm13, ymm8, ymm13
-vmovapd [r8+111424], ymm0
-read_lanes_01 69504, 14, 15, 0
-vpsubq ymm0, ymm14, ymm15
-vmovapd [r8+111392], ymm2
-vmovapd [r8+110560], ymm3
-vmovapd [r8+109952], ymm1
-read_lanes_01 97280, 2, 3, 1
-vpsubq ymm1, ymm2, ymm14
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm0, ymm0, ymm11
-vpsubq ymm1, ymm1, ymm9
-read_lanes_23 84736, 2, 8, 9
-vmovapd ymm9, [r8+109920]
-vpsubq ymm10, ymm9, ymm2
-read_lanes_01 55168, 11, 14, 15
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm2, ymm9, ymm2
-read_lanes_23 69504, 9, 11, 15
-vpsubq ymm15, ymm9, ymm14
-vmovapd [r8+109920], ymm7
-vmovapd [r8+110848], ymm6
-vmovapd [r8+110976], ymm5
-read_lanes_23 55168, 7, 6, 5
-vpsubq ymm5, ymm7, ymm9
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm7, ymm5, ymm15
-vpaddq ymm9, ymm15, ymm5
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm9, ymm2, ymm9
-vmovapd [r8+110656], ymm4
-vmovapd [r8+111488], ymm3
-read_lanes_23 39936, 14, 4, 3
-vpsubq ymm3, ymm11, ymm14
-vmovapd [r8+110944], ymm8
-vmovapd ymm8, [r8+108960]
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm3, ymm3, ymm10
-vpsubq ymm2, ymm8, ymm2
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm5, ymm3, ymm2
-vpaddq ymm8, ymm3, ymm2
-vpaddq ymm5, ymm12, ymm5
-vpaddq ymm8, ymm13, ymm8
-vpsubq ymm10, ymm0, ymm7
-vpsubq ymm11, ymm1, ymm9
-vmovapd [r8+108960], ymm11
-read_lanes_23 95488, 14, 15, 11
-vpsubq ymm11, ymm14, ymm4
-vmovapd ymm15, [r8+111616]
-vpsubq ymm14, ymm15, ymm14
+vpsubq ymm1, ymm3, [r8+97088]
+vpsubq ymm3, ymm4, [r8+97056]
+vpsubq ymm2, ymm2, [r8+96992]
+vpsubq ymm0, ymm0, [r8+96960]
+vpsubq ymm4, ymm2, ymm0
+vpaddq ymm5, ymm2, ymm0
+vpaddq ymm4, ymm4, [r8+96576]
+vpaddq ymm5, ymm5, [r8+96640]
+vmovapd ymm6, [r8+96608]
+vpsubq ymm7, ymm6, ymm1
+vmovapd ymm8, [r8+94400]
+vpsubq ymm9, ymm8, ymm3
+vmovapd ymm10, [r8+96864]
+vpaddq ymm12, ymm10, [r8+96896]
+vmovapd ymm13, [r8+96832]
+vpaddq ymm14, ymm13, [r8+96512]
+vmovapd ymm15, [r8+96800]
+vmovapd [r8+96960], ymm14
+vpaddq ymm14, ymm15, [r8+96704]
+vmovapd [r8+96992], ymm14
+vmovapd ymm14, [r8+96736]
+vmovapd [r8+97056], ymm12
+vpaddq ymm12, ymm14, [r8+96672]
+vmovapd [r8+97088], ymm12
+vmovapd [r8+97120], ymm9
+vmovapd [r8+97152], ymm7
+read_lanes_23 36096, 12, 9, 7
+vmovapd ymm7, [r8+96928]
+vmovapd [r8+97184], ymm5
+vpsubq ymm5, ymm7, ymm12
+vmovapd [r8+97216], ymm4
+vmovapd ymm4, [r8+96768]
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm12
+vmovapd [r8+96928], ymm0
+read_lanes_01 24448, 7, 12, 0
+vpsubq ymm0, ymm7, ymm9
+vmovapd [r8+96768], ymm2
+vmovapd ymm2, [r8+97024]
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm7, ymm2, ymm0
+vpaddq ymm9, ymm0, ymm2
+vpaddq ymm7, ymm5, ymm7
+vpsubq ymm9, ymm4, ymm9
+vmovapd [r8+97024], ymm3
+vmovapd [r8+97248], ymm1
+read_lanes_01 53120, 3, 1, 14
+read_lanes_01 36992, 14, 15, 13
+vpsubq ymm13, ymm3, ymm14
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 78208, 3, 4, 5
+vpsubq ymm4, ymm3, ymm1
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 67456, 3, 5, 11
+vpsubq ymm11, ymm12, ymm3
+read_lanes_23 53120, 13, 14, 15
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm12, ymm3, ymm11
+vpaddq ymm13, ymm11, ymm3
+vpaddq ymm12, ymm4, ymm12
+vpsubq ymm13, ymm1, ymm13
+read_lanes_23 24448, 15, 10, 8
+vmovapd [r8+97280], ymm14
+read_lanes_23 36992, 8, 6, 14
+vpsubq ymm14, ymm15, ymm8
+vmovapd [r8+97312], ymm10
+vmovapd ymm10, [r8+96448]
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm8, ymm10, ymm8
 vpsubq ymm4, ymm14, ymm4
-vpsubq ymm14, ymm6, [r8+110944]
-vmovapd ymm15, [r8+111488]
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm1
+vpaddq ymm8, ymm4, ymm1
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm10, ymm0, ymm12
+vpsubq ymm11, ymm2, ymm13
+vpsubq ymm14, ymm5, ymm6
+vmovapd [r8+96448], ymm11
+vmovapd [r8+97344], ymm10
+read_lanes_01 43264, 15, 11, 10
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm5, ymm5, ymm6
+vmovapd ymm6, [r8+97312]
+vpsubq ymm10, ymm6, [r8+97280]
+vmovapd ymm15, [r8+96480]
 vpsubq ymm6, ymm15, ymm6
-vpsubq ymm6, ymm6, [r8+110944]
-vpsubq ymm15, ymm6, ymm14
-vmovapd [r8+110944], ymm10
-vpaddq ymm10, ymm14, ymm6
-vpaddq ymm15, ymm11, ymm15
-vpsubq ymm10, ymm4, ymm10
-vmovapd [r8+111488], ymm8
-vmovapd [r8+111616], ymm5
-vmovapd [r8+111520], ymm2
-read_lanes_23 56960, 8, 5, 2
-vpsubq ymm2, ymm8, [r8+108928]
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm5, ymm5, [r8+108928]
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm5, ymm15, ymm12
-vpsubq ymm6, ymm10, ymm13
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm2, ymm5, ymm7
-vpsubq ymm4, ymm6, ymm9
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+111520]
-vmovapd ymm3, [r8+111616]
-vpaddq ymm3, ymm3, [r8+111040]
-vmovapd ymm5, [r8+111488]
-vpaddq ymm5, ymm5, [r8+111008]
-vmovapd ymm6, [r8+110944]
-vpaddq ymm6, ymm6, [r8+110400]
-vmovapd ymm7, [r8+108960]
-vpaddq ymm7, ymm7, [r8+110720]
-vpaddq ymm2, ymm2, [r8+111232]
-vpaddq ymm4, ymm4, [r8+111200]
-vpaddq ymm0, ymm0, [r8+111168]
-vpaddq ymm1, ymm1, [r8+111136]
-vmovapd ymm8, [r8+111360]
-vpsubq ymm8, ymm8, [r8+109120]
-vmovapd ymm9, [r8+111104]
-vpsubq ymm9, ymm9, [r8+109088]
-vmovapd ymm10, [r8+111328]
-vpsubq ymm10, ymm10, [r8+109056]
-vmovapd ymm11, [r8+111296]
-vpsubq ymm11, ymm11, [r8+109024]
-vmovapd ymm12, [r8+110176]
-vpsubq ymm12, ymm12, [r8+109152]
-vmovapd ymm13, [r8+110208]
-vpsubq ymm13, ymm13, [r8+109216]
-vmovapd ymm14, [r8+110912]
-vpsubq ymm14, ymm14, [r8+108992]
-vmovapd ymm15, [r8+111264]
-vpsubq ymm15, ymm15, [r8+109280]
-vmovapd [r8+109280], ymm15
-vmovapd ymm15, [r8+110656]
-vpsubq ymm15, ymm15, [r8+109376]
-vmovapd [r8+109376], ymm15
-vmovapd ymm15, [r8+110976]
-vpsubq ymm15, ymm15, [r8+109344]
-vmovapd [r8+109344], ymm15
-vmovapd ymm15, [r8+110848]
-vpsubq ymm15, ymm15, [r8+109312]
-vmovapd [r8+109312], ymm15
-vmovapd ymm15, [r8+109920]
-vpsubq ymm15, ymm15, [r8+109248]
-vmovapd [r8+109248], ymm15
-vmovapd ymm15, [r8+109952]
-vpsubq ymm15, ymm15, [r8+109536]
-vmovapd [r8+109536], ymm15
-vmovapd ymm15, [r8+110560]
-vpsubq ymm15, ymm15, [r8+109504]
-vmovapd [r8+109504], ymm15
-vmovapd ymm15, [r8+111392]
-vpsubq ymm15, ymm15, [r8+109472]
-vmovapd [r8+109472], ymm15
-vmovapd ymm15, [r8+111424]
-vpsubq ymm15, ymm15, [r8+109440]
-vpsubq ymm3, ymm3, [r8+109664]
-vpsubq ymm5, ymm5, [r8+109632]
-vpsubq ymm6, ymm6, [r8+109600]
-vpsubq ymm7, ymm7, [r8+109568]
-vpsubq ymm2, ymm2, [r8+109760]
-vpsubq ymm4, ymm4, [r8+109728]
-vpsubq ymm0, ymm0, [r8+109792]
-vpsubq ymm1, ymm1, [r8+109696]
-vpsubq ymm8, ymm8, [r8+110592]
-vpsubq ymm9, ymm9, [r8+110528]
-vpsubq ymm10, ymm10, [r8+110496]
-vpsubq ymm11, ymm11, [r8+110464]
-vmovapd [r8+110464], ymm1
-vmovapd [r8+110496], ymm0
-vmovapd [r8+110528], ymm4
-write_lanes 103552, 8, 9, 10, 11, 1, 0, 4
-vpsubq ymm0, ymm12, [r8+110432]
-vpsubq ymm1, ymm13, [r8+110240]
-vpsubq ymm4, ymm14, [r8+110144]
-vmovapd ymm8, [r8+109280]
-vpsubq ymm8, ymm8, [r8+110368]
-write_lanes 104448, 0, 1, 4, 8, 9, 10, 11
-vmovapd ymm0, [r8+109376]
-vpsubq ymm0, ymm0, [r8+110048]
-vmovapd ymm1, [r8+109344]
-vpsubq ymm1, ymm1, [r8+110624]
-vmovapd ymm4, [r8+109312]
-vpsubq ymm4, ymm4, [r8+110016]
-vmovapd ymm8, [r8+109248]
-vpsubq ymm8, ymm8, [r8+110080]
-write_lanes 105344, 0, 1, 4, 8, 9, 10, 11
-vmovapd ymm0, [r8+109536]
-vpsubq ymm0, ymm0, [r8+109984]
-vmovapd ymm1, [r8+109504]
-vpsubq ymm1, ymm1, [r8+110688]
-vmovapd ymm4, [r8+109472]
-vpsubq ymm4, ymm4, [r8+110880]
-vpsubq ymm8, ymm15, [r8+110752]
-write_lanes 106240, 0, 1, 4, 8, 9, 10, 11
-vpsubq ymm0, ymm3, [r8+110112]
-vpsubq ymm1, ymm5, [r8+110816]
-vpsubq ymm3, ymm6, [r8+109184]
-vpsubq ymm4, ymm7, [r8+110784]
-write_lanes 107136, 0, 1, 3, 4, 5, 6, 7
-vpsubq ymm0, ymm2, [r8+110336]
-vmovapd ymm1, [r8+110528]
-vpsubq ymm1, ymm1, [r8+109824]
-vmovapd ymm2, [r8+110496]
-vpsubq ymm2, ymm2, [r8+110304]
-vmovapd ymm3, [r8+110464]
-vpsubq ymm3, ymm3, [r8+110272]
-write_lanes 108032, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm6, ymm6, [r8+97280]
+vpsubq ymm15, ymm6, ymm10
+vmovapd [r8+97280], ymm8
+vpaddq ymm8, ymm10, ymm6
+vpaddq ymm15, ymm14, ymm15
+vpsubq ymm8, ymm5, ymm8
+vmovapd [r8+97312], ymm3
+vpsubq ymm3, ymm11, [r8+94368]
+vmovapd [r8+96480], ymm1
+vmovapd ymm1, [r8+94336]
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm1, ymm1, [r8+94368]
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm5, ymm15, ymm7
+vpsubq ymm6, ymm8, ymm9
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm5, ymm12
+vpsubq ymm3, ymm6, ymm13
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, [r8+96480]
+vmovapd ymm4, [r8+97312]
+vpsubq ymm4, ymm4, [r8+96576]
+vmovapd ymm5, [r8+97280]
+vpsubq ymm5, ymm5, [r8+96640]
+vmovapd ymm6, [r8+97344]
+vpsubq ymm6, ymm6, [r8+96608]
+vmovapd ymm7, [r8+96448]
+vpsubq ymm7, ymm7, [r8+94400]
+vpsubq ymm2, ymm2, [r8+96896]
+vpsubq ymm3, ymm3, [r8+96512]
+vpsubq ymm0, ymm0, [r8+96704]
+vpsubq ymm1, ymm1, [r8+96672]
+vpsubq ymm4, ymm4, [r8+96864]
+vpsubq ymm5, ymm5, [r8+96832]
+vpsubq ymm6, ymm6, [r8+96800]
+vpsubq ymm7, ymm7, [r8+96736]
+vpsubq ymm2, ymm2, [r8+97248]
+vpsubq ymm3, ymm3, [r8+97024]
+vpsubq ymm0, ymm0, [r8+96768]
+vpsubq ymm1, ymm1, [r8+96928]
+vpsubq ymm8, ymm0, ymm1
+vpaddq ymm9, ymm0, ymm1
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, [r8+95808]
+vpaddq ymm9, ymm9, [r8+95104]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm10, [r8+95168]
+vpsubq ymm11, ymm10, ymm2
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm12, [r8+95552]
+vpsubq ymm13, ymm12, ymm3
+vpaddq ymm14, ymm4, [r8+95904]
+vpaddq ymm15, ymm5, [r8+94464]
+vpaddq ymm12, ymm6, [r8+95968]
+vpaddq ymm10, ymm7, [r8+95648]
+vmovapd [r8+96928], ymm1
+vmovapd ymm1, [r8+97216]
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+97216], ymm0
+vmovapd ymm0, [r8+97184]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+97184], ymm3
+vmovapd ymm3, [r8+97152]
+vpaddq ymm3, ymm3, ymm3
+vmovapd [r8+97152], ymm2
+vmovapd ymm2, [r8+97120]
+vpaddq ymm2, ymm2, ymm2
+vmovapd [r8+97120], ymm7
+vmovapd ymm7, [r8+97056]
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+97056], ymm6
+vmovapd ymm6, [r8+96960]
+vpaddq ymm6, ymm6, ymm6
+vmovapd [r8+96960], ymm5
+vmovapd ymm5, [r8+96992]
+vpaddq ymm5, ymm5, ymm5
+vmovapd [r8+96992], ymm4
+vmovapd ymm4, [r8+97088]
+vpaddq ymm4, ymm4, ymm4
+vmovapd [r8+97088], ymm10
+vpaddq ymm10, ymm1, [r8+95264]
+vmovapd [r8+96768], ymm10
+vpaddq ymm10, ymm0, [r8+95616]
+vmovapd [r8+97024], ymm10
+vpaddq ymm10, ymm3, [r8+95872]
+vmovapd [r8+97248], ymm10
+vpaddq ymm10, ymm2, [r8+95936]
+vmovapd [r8+96736], ymm10
+vpaddq ymm10, ymm7, [r8+95680]
+vmovapd [r8+96800], ymm10
+vpaddq ymm10, ymm6, [r8+95712]
+vmovapd [r8+96832], ymm10
+vpaddq ymm10, ymm5, [r8+95776]
+vmovapd [r8+96864], ymm10
+vpaddq ymm10, ymm4, [r8+95744]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm13
+vmovapd [r8+96672], ymm10
+vmovapd [r8+96704], ymm4
+vmovapd [r8+96512], ymm5
+write_lanes 83584, 8, 9, 11, 13, 10, 4, 5
+vpaddq ymm4, ymm14, ymm14
+vpaddq ymm5, ymm15, ymm15
+vpaddq ymm8, ymm12, ymm12
+vmovapd ymm9, [r8+97088]
+vpaddq ymm9, ymm9, ymm9
+write_lanes 84480, 4, 5, 8, 9, 10, 11, 12
+vmovapd ymm4, [r8+96544]
+vpsubq ymm5, ymm4, [r8+96384]
+vpaddq ymm8, ymm4, [r8+96384]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpaddq ymm3, ymm3, [r8+96256]
+vpaddq ymm2, ymm2, [r8+96064]
+vmovapd ymm5, [r8+96320]
+vpsubq ymm7, ymm5, ymm7
+vmovapd ymm8, [r8+96288]
+vpsubq ymm6, ymm8, ymm6
+vmovapd ymm9, [r8+96192]
+vpsubq ymm10, ymm9, [r8+96512]
+vmovapd ymm11, [r8+96160]
+vpsubq ymm12, ymm11, [r8+96704]
+vmovapd ymm13, [r8+96128]
+vpsubq ymm14, ymm13, [r8+96992]
+vmovapd ymm15, [r8+96352]
+vpsubq ymm4, ymm15, [r8+96960]
+vmovapd ymm11, [r8+96224]
+vpsubq ymm9, ymm11, [r8+97056]
+vmovapd ymm8, [r8+96096]
+vpsubq ymm5, ymm8, [r8+97120]
+vmovapd ymm8, [r8+96032]
+vpsubq ymm11, ymm8, [r8+97152]
+vmovapd ymm8, [r8+96000]
+vpsubq ymm15, ymm8, [r8+97184]
+vmovapd ymm8, [r8+97216]
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm13, [r8+95840]
+vpsubq ymm8, ymm13, ymm8
+vmovapd ymm13, [r8+96928]
+vpaddq ymm13, ymm13, ymm13
+vmovapd [r8+96928], ymm8
+vmovapd ymm8, [r8+96416]
+vpsubq ymm13, ymm8, ymm13
+vmovapd ymm8, [r8+94528]
+vmovapd [r8+97216], ymm13
+vpsubq ymm13, ymm8, [r8+95584]
+vmovapd ymm8, [r8+94496]
+vmovapd [r8+97184], ymm15
+vpsubq ymm15, ymm8, [r8+94432]
+vmovapd ymm8, [r8+95040]
+vmovapd [r8+97152], ymm11
+vpsubq ymm11, ymm8, [r8+95136]
+vmovapd ymm8, [r8+94976]
+vmovapd [r8+97120], ymm5
+vpsubq ymm5, ymm8, [r8+95200]
+vmovapd ymm8, [r8+94944]
+vmovapd [r8+97056], ymm9
+vpsubq ymm9, ymm8, [r8+95072]
+vmovapd ymm8, [r8+94880]
+vmovapd [r8+96960], ymm4
+vpsubq ymm4, ymm8, [r8+95488]
+vmovapd ymm8, [r8+94624]
+vmovapd [r8+96992], ymm14
+vpsubq ymm14, ymm8, [r8+95008]
+vmovapd ymm8, [r8+94912]
+vmovapd [r8+96704], ymm14
+vpsubq ymm14, ymm8, [r8+95424]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm1, ymm13, ymm1
+vpaddq ymm0, ymm15, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm11, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+write_lanes 88960, 1, 0, 3, 2, 5, 11, 13
+vpaddq ymm0, ymm9, ymm7
+vpaddq ymm1, ymm4, ymm6
+vpaddq ymm2, ymm10, [r8+96704]
+vpaddq ymm3, ymm14, ymm12
+write_lanes 89856, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+94560]
+vpsubq ymm1, ymm0, [r8+95392]
+vmovapd ymm2, [r8+94656]
+vpsubq ymm3, ymm2, [r8+95360]
+vmovapd ymm4, [r8+94720]
+vpsubq ymm5, ymm4, [r8+95328]
+vmovapd ymm6, [r8+94688]
+vpsubq ymm7, ymm6, [r8+95520]
+vmovapd ymm9, [r8+94816]
+vpsubq ymm10, ymm9, [r8+95232]
+vmovapd ymm11, [r8+94592]
+vpsubq ymm12, ymm11, [r8+94848]
+vmovapd ymm13, [r8+94752]
+vpsubq ymm14, ymm13, [r8+95456]
+vmovapd ymm15, [r8+94784]
+vpsubq ymm13, ymm15, [r8+95296]
+vmovapd ymm15, [r8+96992]
+vpaddq ymm15, ymm15, ymm15
+vmovapd ymm11, [r8+96960]
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm9, [r8+97056]
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm6, [r8+97120]
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm4, [r8+97152]
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm2, [r8+97184]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm0, [r8+96928]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm8, [r8+97216]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm1, ymm1, ymm15
+vpaddq ymm3, ymm3, ymm11
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm6, ymm7, ymm6
+write_lanes 87168, 1, 3, 5, 6, 7, 9, 11
+vpaddq ymm1, ymm10, ymm4
+vpaddq ymm2, ymm12, ymm2
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm3, ymm13, ymm8
+write_lanes 88064, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm0, [r8+96128]
+vpaddq ymm0, ymm0, [r8+95808]
+vmovapd ymm1, [r8+96352]
+vpaddq ymm1, ymm1, [r8+95104]
+vmovapd ymm2, [r8+96224]
+vpaddq ymm2, ymm2, [r8+95168]
+vmovapd ymm3, [r8+96096]
+vpaddq ymm3, ymm3, [r8+95552]
+vmovapd ymm4, [r8+96032]
+vpaddq ymm4, ymm4, [r8+95904]
+vmovapd ymm5, [r8+96000]
+vpaddq ymm5, ymm5, [r8+94464]
+vmovapd ymm6, [r8+95840]
+vpaddq ymm6, ymm6, [r8+95968]
+vmovapd ymm7, [r8+96416]
+vpaddq ymm7, ymm7, [r8+95648]
+vmovapd ymm8, [r8+96320]
+vpaddq ymm8, ymm8, [r8+95264]
+vmovapd ymm9, [r8+96288]
+vpaddq ymm9, ymm9, [r8+95616]
+vmovapd ymm10, [r8+96192]
+vpaddq ymm10, ymm10, [r8+95872]
+vmovapd ymm11, [r8+96160]
+vpaddq ymm11, ymm11, [r8+95936]
+vmovapd ymm12, [r8+96256]
+vpaddq ymm12, ymm12, [r8+95680]
+vmovapd ymm13, [r8+96064]
+vpaddq ymm13, ymm13, [r8+95712]
+vmovapd ymm14, [r8+96544]
+vpaddq ymm14, ymm14, [r8+95776]
+vmovapd ymm15, [r8+96384]
+vpaddq ymm15, ymm15, [r8+95744]
+vmovapd [r8+96384], ymm15
+vmovapd ymm15, [r8+95584]
+vpaddq ymm15, ymm15, [r8+94528]
+vmovapd [r8+95584], ymm14
+vmovapd ymm14, [r8+94432]
+vpaddq ymm14, ymm14, [r8+94496]
+vmovapd [r8+94432], ymm13
+vmovapd ymm13, [r8+95136]
+vpaddq ymm13, ymm13, [r8+95040]
+vmovapd [r8+95136], ymm12
+vmovapd ymm12, [r8+95200]
+vpaddq ymm12, ymm12, [r8+94976]
+vmovapd [r8+95200], ymm11
+vmovapd ymm11, [r8+95072]
+vpaddq ymm11, ymm11, [r8+94944]
+vmovapd [r8+95072], ymm10
+vmovapd ymm10, [r8+95488]
+vpaddq ymm10, ymm10, [r8+94880]
+vmovapd [r8+95488], ymm9
+vmovapd ymm9, [r8+95008]
+vpaddq ymm9, ymm9, [r8+94624]
+vmovapd [r8+95008], ymm8
+vmovapd ymm8, [r8+95424]
+vpaddq ymm8, ymm8, [r8+94912]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm15, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm14, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm12, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm11, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm10, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm8, [r8+95392]
+vpaddq ymm8, ymm8, [r8+94560]
+vmovapd ymm9, [r8+95360]
+vpaddq ymm9, ymm9, [r8+94656]
+vmovapd ymm10, [r8+95328]
+vpaddq ymm10, ymm10, [r8+94720]
+vmovapd ymm11, [r8+95520]
+vpaddq ymm11, ymm11, [r8+94688]
+vmovapd ymm12, [r8+95232]
+vpaddq ymm12, ymm12, [r8+94816]
+vmovapd ymm13, [r8+94848]
+vpaddq ymm13, ymm13, [r8+94592]
+vmovapd ymm14, [r8+95456]
+vpaddq ymm14, ymm14, [r8+94752]
+vmovapd ymm15, [r8+95296]
+vpaddq ymm15, ymm15, [r8+94784]
+vmovapd [r8+95296], ymm7
+vmovapd ymm7, [r8+95008]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm8, [r8+95488]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm9, ymm8
+vmovapd ymm9, [r8+95072]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm10, [r8+95200]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm11, ymm10
+vmovapd [r8+95200], ymm6
+vmovapd [r8+95072], ymm5
+write_lanes 92544, 7, 8, 9, 10, 11, 6, 5
+vmovapd ymm5, [r8+95136]
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm12, ymm5
+vmovapd ymm6, [r8+94432]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm13, ymm6
+vmovapd ymm7, [r8+95584]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm14, ymm7
+vmovapd ymm8, [r8+96384]
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm15, ymm8
+write_lanes 93440, 5, 6, 7, 8, 9, 10, 11
+vmovapd ymm5, [rcx+0]
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm3, ymm5, ymm3
+write_lanes 85376, 0, 1, 2, 3, 6, 7, 8
+vpsubq ymm0, ymm5, ymm4
+vpsubq ymm1, ymm5, [r8+95072]
+vpsubq ymm2, ymm5, [r8+95200]
+vpsubq ymm3, ymm5, [r8+95296]
+write_lanes 86272, 0, 1, 2, 3, 4, 6, 7
+vmovapd ymm0, [r8+96768]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [r8+97024]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm2, [r8+97248]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm3, [r8+96736]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+write_lanes 90752, 0, 1, 2, 3, 4, 6, 7
+vmovapd ymm0, [r8+96800]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [r8+96832]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm2, [r8+96864]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm3, [r8+96672]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+write_lanes 91648, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+0], [r8+98176], [r8+0]; call {estimate}
-buffers [r8+512], [r8+99072], [r8+512]; call {estimate}
-buffers [r8+1024], [r8+99968], [r8+1024]; call {estimate}
-buffers [r8+1536], [r8+100864], [r8+1536]; call {estimate}
-buffers [r8+2048], [r8+101760], [r8+2048]; call {estimate}
-buffers [r8+2560], [r8+102656], [r8+2560]; call {estimate}
-buffers [r8+3072], [r8+98176], [r8+0]; call {fold}
-buffers [r8+0], [r8+99072], [r8+512]; call {fold}
-buffers [r8+512], [r8+99968], [r8+1024]; call {fold}
-buffers [r8+1024], [r8+100864], [r8+1536]; call {fold}
-buffers [r8+1536], [r8+101760], [r8+2048]; call {fold}
-buffers [r8+2048], [r8+102656], [r8+2560]; call {fold}
-buffers [r8+2560], [r8+103552], [r8+2560]; call {estimate}
-buffers [r8+3584], [r8+104448], [r8+3584]; call {estimate}
-buffers [r8+4096], [r8+105344], [r8+4096]; call {estimate}
-buffers [r8+4608], [r8+106240], [r8+4608]; call {estimate}
-buffers [r8+5120], [r8+107136], [r8+5120]; call {estimate}
-buffers [r8+5632], [r8+108032], [r8+5632]; call {estimate}
-buffers [r8+6144], [r8+103552], [r8+2560]; call {fold}
-buffers [r8+2560], [r8+104448], [r8+3584]; call {fold}
-buffers [r8+3584], [r8+105344], [r8+4096]; call {fold}
-buffers [r8+4096], [r8+106240], [r8+4608]; call {fold}
-buffers [r8+4608], [r8+107136], [r8+5120]; call {fold}
-buffers [r8+5120], [r8+108032], [r8+5632]; call {fold}
+buffers [r8+0], [r8+83584], [r8+0]; call {estimate}
+buffers [r8+512], [r8+84480], [r8+512]; call {estimate}
+buffers [r8+1024], [r8+85376], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+86272], [r8+1536]; call {estimate}
+buffers [r8+2048], [r8+87168], [r8+2048]; call {estimate}
+buffers [r8+2560], [r8+88064], [r8+2560]; call {estimate}
+buffers [r8+3072], [r8+83584], [r8+0]; call {fold}
+buffers [r8+0], [r8+84480], [r8+512]; call {fold}
+buffers [r8+512], [r8+85376], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+86272], [r8+1536]; call {fold}
+buffers [r8+1536], [r8+87168], [r8+2048]; call {fold}
+buffers [r8+2048], [r8+88064], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+88960], [r8+2560]; call {estimate}
+buffers [r8+3584], [r8+89856], [r8+3584]; call {estimate}
+buffers [r8+4096], [r8+90752], [r8+4096]; call {estimate}
+buffers [r8+4608], [r8+91648], [r8+4608]; call {estimate}
+buffers [r8+5120], [r8+92544], [r8+5120]; call {estimate}
+buffers [r8+5632], [r8+93440], [r8+5632]; call {estimate}
+buffers [r8+6144], [r8+88960], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+89856], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+90752], [r8+4096]; call {fold}
+buffers [r8+4096], [r8+91648], [r8+4608]; call {fold}
+buffers [r8+4608], [r8+92544], [r8+5120]; call {fold}
+buffers [r8+5120], [r8+93440], [r8+5632]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -53360,7 +55188,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1408]
 vaddpd ymm3, ymm2, [r9+rax+1280]
@@ -53476,12 +55304,12 @@ vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm6, [r9+rax+3200]
 vaddpd ymm7, ymm6, [r9+rax+3072]
 vmovapd ymm8, [r9+rax+3072]
 vsubpd ymm9, ymm8, ymm6
-vmulpd ymm10, ymm8, [rcx+2976]
+vmulpd ymm10, ymm8, [rcx+3104]
 vmovapd ymm11, [r9+rax+3456]
 vaddpd ymm12, ymm11, [r9+rax+3328]
 vmovapd ymm13, [r9+rax+3328]
@@ -53489,13 +55317,13 @@ vsubpd ymm14, ymm13, ymm11
 vmovapd [r8+46784], ymm5
 vmovapd [r8+46816], ymm3
 write_lanes 8704, 9, 6, 14, 11, 15, 5, 3
-vmulpd ymm3, ymm13, [rcx+2976]
+vmulpd ymm3, ymm13, [rcx+3104]
 write_lanes 8192, 7, 10, 12, 3, 5, 9, 14
 vaddpd ymm3, ymm8, ymm13
 vaddpd ymm5, ymm6, ymm11
 vaddpd ymm7, ymm3, ymm5
 vsubpd ymm9, ymm3, ymm5
-vmulpd ymm3, ymm3, [rcx+2976]
+vmulpd ymm3, ymm3, [rcx+3104]
 vmovapd ymm10, [r9+rax+3712]
 vaddpd ymm12, ymm10, [r9+rax+3584]
 vmovapd ymm14, [r9+rax+3584]
@@ -53504,20 +55332,20 @@ vmovapd [r8+46752], ymm1
 vmovapd [r8+46656], ymm4
 vmovapd [r8+46624], ymm2
 write_lanes 9728, 9, 5, 15, 10, 1, 4, 2
-vmulpd ymm1, ymm14, [rcx+2976]
+vmulpd ymm1, ymm14, [rcx+3104]
 write_lanes 9216, 7, 3, 12, 1, 2, 4, 5
 vmovapd ymm1, [r9+rax+3968]
 vaddpd ymm2, ymm1, [r9+rax+3840]
 vmovapd ymm3, [r9+rax+3840]
 vsubpd ymm4, ymm3, ymm1
-vmulpd ymm5, ymm3, [rcx+2976]
+vmulpd ymm5, ymm3, [rcx+3104]
 vaddpd ymm7, ymm14, ymm3
 vaddpd ymm9, ymm10, ymm1
 vaddpd ymm12, ymm7, ymm9
 vsubpd ymm15, ymm7, ymm9
 vmovapd [r8+46720], ymm0
 write_lanes 10752, 4, 1, 15, 9, 0, 11, 13
-vmulpd ymm0, ymm7, [rcx+2976]
+vmulpd ymm0, ymm7, [rcx+3104]
 write_lanes 10240, 2, 5, 12, 0, 4, 7, 9
 vaddpd ymm0, ymm8, ymm14
 vaddpd ymm2, ymm6, ymm10
@@ -53525,11 +55353,11 @@ vaddpd ymm3, ymm3, [r9+rax+3328]
 vaddpd ymm1, ymm1, [r9+rax+3456]
 vaddpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm0, ymm2
-vmulpd ymm6, ymm0, [rcx+2976]
+vmulpd ymm6, ymm0, [rcx+3104]
 vaddpd ymm7, ymm3, ymm1
 vsubpd ymm8, ymm3, ymm1
 write_lanes 11776, 5, 2, 8, 1, 9, 10, 11
-vmulpd ymm5, ymm3, [rcx+2976]
+vmulpd ymm5, ymm3, [rcx+3104]
 write_lanes 11264, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm2, ymm1
@@ -53543,44 +55371,44 @@ vmovapd ymm3, [r8+46784]
 vmovapd ymm4, [r8+46816]
 vmovapd ymm5, [r8+46752]
 write_lanes 1536, 3, 4, 5, 2, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm2, [r9+rax+2176]
 vaddpd ymm3, ymm2, [r9+rax+2048]
 vmovapd ymm4, [r9+rax+2048]
 vsubpd ymm5, ymm4, ymm2
-vmulpd ymm6, ymm4, [rcx+2976]
+vmulpd ymm6, ymm4, [rcx+3104]
 vmovapd ymm7, [r9+rax+2432]
 vaddpd ymm8, ymm7, [r9+rax+2304]
 vmovapd ymm9, [r9+rax+2304]
 vsubpd ymm10, ymm9, ymm7
 write_lanes 12800, 5, 2, 10, 7, 11, 12, 13
-vmulpd ymm5, ymm9, [rcx+2976]
+vmulpd ymm5, ymm9, [rcx+3104]
 write_lanes 12288, 3, 6, 8, 5, 10, 11, 12
 vaddpd ymm3, ymm4, ymm9
 vaddpd ymm5, ymm2, ymm7
 vaddpd ymm6, ymm3, ymm5
 vsubpd ymm8, ymm3, ymm5
-vmulpd ymm3, ymm3, [rcx+2976]
+vmulpd ymm3, ymm3, [rcx+3104]
 vmovapd ymm10, [r9+rax+2688]
 vaddpd ymm11, ymm10, [r9+rax+2560]
 vmovapd ymm12, [r9+rax+2560]
 vsubpd ymm13, ymm12, ymm10
 vmovapd [r8+46752], ymm0
 write_lanes 13824, 8, 5, 13, 10, 14, 15, 0
-vmulpd ymm0, ymm12, [rcx+2976]
+vmulpd ymm0, ymm12, [rcx+3104]
 write_lanes 13312, 6, 3, 11, 0, 5, 8, 13
 vmovapd ymm0, [r9+rax+2944]
 vaddpd ymm3, ymm0, [r9+rax+2816]
 vmovapd ymm5, [r9+rax+2816]
 vsubpd ymm6, ymm5, ymm0
-vmulpd ymm8, ymm5, [rcx+2976]
+vmulpd ymm8, ymm5, [rcx+3104]
 vaddpd ymm11, ymm12, ymm5
 vaddpd ymm13, ymm10, ymm0
 vaddpd ymm14, ymm11, ymm13
 vsubpd ymm15, ymm11, ymm13
 vmovapd [r8+46816], ymm1
 write_lanes 14848, 6, 0, 15, 13, 1, 7, 9
-vmulpd ymm1, ymm11, [rcx+2976]
+vmulpd ymm1, ymm11, [rcx+3104]
 write_lanes 14336, 3, 8, 14, 1, 6, 7, 9
 vaddpd ymm1, ymm4, ymm12
 vaddpd ymm2, ymm2, ymm10
@@ -53588,11 +55416,11 @@ vaddpd ymm3, ymm5, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2432]
 vaddpd ymm4, ymm1, ymm2
 vsubpd ymm5, ymm1, ymm2
-vmulpd ymm6, ymm1, [rcx+2976]
+vmulpd ymm6, ymm1, [rcx+3104]
 vaddpd ymm7, ymm3, ymm0
 vsubpd ymm8, ymm3, ymm0
 write_lanes 15872, 5, 2, 8, 0, 9, 10, 11
-vmulpd ymm5, ymm3, [rcx+2976]
+vmulpd ymm5, ymm3, [rcx+3104]
 write_lanes 15360, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm2, ymm0
@@ -53601,7 +55429,7 @@ vsubpd ymm3, ymm1, ymm0
 vmovapd ymm4, [r8+46816]
 vmovapd ymm5, [r9+rax+1152]
 write_lanes 2560, 4, 3, 0, 5, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+2976]
+vmulpd ymm0, ymm1, [rcx+3104]
 vmovapd ymm1, [r8+46752]
 vmovapd ymm3, [r8+46592]
 write_lanes 2048, 1, 2, 0, 3, 4, 5, 6
@@ -53774,7 +55602,7 @@ vsubpd ymm5, ymm3, [r9+rax+1536]
 vmovapd ymm6, [r9+rax+1920]
 vaddpd ymm7, ymm6, [r9+rax+1792]
 vsubpd ymm8, ymm6, [r9+rax+1792]
-vmovapd ymm9, [rcx+2976]
+vmovapd ymm9, [rcx+3104]
 vmulpd ymm10, ymm9, [r9+rax+1792]
 vmovapd ymm11, [r9+rax+1792]
 vaddpd ymm12, ymm11, [r9+rax+1536]
@@ -54159,17 +55987,17 @@ vsubpd ymm0, ymm0, [r9+rax+1792]
 vsubpd ymm2, ymm2, [r9+rax+1920]
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm2, ymm5, ymm2
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 read_lanes_01 2048, 3, 5, 6
 vaddpd ymm6, ymm3, ymm5
 vsubpd ymm7, ymm3, ymm5
 write_lanes 2560, 2, 1, 7, 5, 8, 9, 10
-vmulpd ymm1, ymm3, [rcx+2976]
+vmulpd ymm1, ymm3, [rcx+3104]
 write_lanes 1536, 0, 4, 6, 1, 2, 3, 5
 read_lanes_23 2048, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm4, [r9+rax+3840]
 vmovapd ymm5, [r9+rax+3968]
 write_lanes 3072, 2, 0, 4, 5, 6, 7, 8
@@ -56127,8 +57955,8 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 48]) {
-                fp48_square(m, a);
+            fn square(m: Form, f: &mut [Element; 48]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -56179,16 +58007,6 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp48_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp48_square(m: Form, a: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp48_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -56293,6 +58111,16 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 48]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }

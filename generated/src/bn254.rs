@@ -1300,8 +1300,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3282,7 +3282,7 @@ mod integer {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        w17, w18, w19, w20, w21, w22, w23, w24] = &mut [Wide::ZERO; 25];
         k.mul(n0, &line[4], &at[1][0], M);
         k.mul(n1, &line[5], &at[1][0], M);
         k.mul(n2, &line[2], &at[0][0], M);
@@ -3345,12 +3345,6 @@ mod integer {
         k.mul_wide(w11, n5, n4);
         wide_add_add_sub(w13, w9, w7, w14);
         wide_add_add_sub_sub(w9, w12, w11, w7, w14);
-        wide_add9_add_sub(w14, w13, w2, w9);
-        wide_add9_add_add(w7, w9, w4, w13);
-        wide_add_add(w11, w3, w0);
-        wide_add_add(w12, w6, w1);
-        wide_add_add(w16, w5, w15);
-        wide_add_add(w17, w8, w10);
         add_add(n4, &f[0], &f[6]);
         add_add(n5, &f[1], &f[7]);
         add_add(n8, &f[2], &f[8]);
@@ -3359,61 +3353,220 @@ mod integer {
         add_add(n9, &f[5], &f[11]);
         add_add(n7, n0, n2);
         add_add(n2, n1, n3);
-        k.mul_wide(w18, n4, n7);
-        k.mul_wide(w19, n5, n2);
-        wide_add_sub(w20, w18, w19);
+        k.mul_wide(w14, n4, n7);
+        k.mul_wide(w7, n5, n2);
+        wide_add_sub(w11, w14, w7);
         add_add(n3, n4, n5);
         add_add(n1, n7, n2);
-        k.mul_wide(w21, n3, n1);
-        wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, &line[0], n8);
-        k.mul_wide(w18, &line[1], n11);
-        wide_add_sub(w21, w19, w18);
+        k.mul_wide(w12, n3, n1);
+        wide_add_sub_sub(w16, w12, w14, w7);
+        k.mul_wide(w7, &line[0], n8);
+        k.mul_wide(w14, &line[1], n11);
+        wide_add_sub(w12, w7, w14);
         add_add(n3, n8, n11);
-        k.mul_wide(w23, n6, n3);
-        wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, &line[0], n10);
-        k.mul_wide(w19, &line[1], n9);
-        wide_add_sub(w23, w18, w19);
+        k.mul_wide(w17, n6, n3);
+        wide_add_sub_sub(w18, w17, w7, w14);
+        k.mul_wide(w14, &line[0], n10);
+        k.mul_wide(w7, &line[1], n9);
+        wide_add_sub(w17, w14, w7);
         add_add(n3, n10, n9);
-        k.mul_wide(w25, n6, n3);
-        wide_add_sub_sub(w26, w25, w18, w19);
+        k.mul_wide(w19, n6, n3);
+        wide_add_sub_sub(w20, w19, w14, w7);
         add_add(n6, n4, n8);
         add_add(n8, n5, n11);
         add_add(n11, &line[0], n7);
         add_add(n5, &line[1], n2);
-        k.mul_wide(w19, n6, n11);
-        k.mul_wide(w18, n8, n5);
+        k.mul_wide(w7, n6, n11);
+        k.mul_wide(w14, n8, n5);
         add_add_sub4p_lift4p(n4, n6, n8);
         add_add_sub3p_lift3p(n8, n11, n5);
-        k.mul_wide(w25, n4, n8);
-        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
-        k.mul_wide(w25, n10, n7);
-        k.mul_wide(w28, n9, n2);
-        k.mul_wide(w29, n1, n3);
-        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
-        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
-        wide_add9_add_sub_sub(w29, w23, w20, w26, w2);
-        wide_add_sub(w2, w29, w0);
-        wide_add9_add_add_sub(w0, w26, w22, w23, w4);
-        wide_add_sub(w4, w0, w1);
-        wide_add_sub_sub(w1, w30, w3, w15);
-        wide_add_sub_sub_sub(w15, w27, w24, w6, w10);
-        wide_add_add_sub_sub(w10, w21, w25, w28, w5);
-        wide_add_sub(w5, w10, w13);
-        wide_add_sub_sub(w13, w18, w8, w9);
-        k.reduce(&mut f[0], w14, M);
-        k.reduce(&mut f[1], w7, M);
-        k.reduce(&mut f[2], w11, M);
-        k.reduce(&mut f[3], w12, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w17, M);
-        k.reduce(&mut f[6], w2, M);
-        k.reduce(&mut f[7], w4, M);
+        k.mul_wide(w19, n4, n8);
+        wide_add_sub_sub_sub(w21, w19, w7, w14, w16);
+        k.mul_wide(w19, n10, n7);
+        k.mul_wide(w22, n9, n2);
+        k.mul_wide(w23, n1, n3);
+        wide_add_sub_sub_sub(w24, w7, w14, w11, w12);
+        wide_add_add_sub_sub(w14, w18, w23, w19, w22);
+        wide_add9_add_sub_sub(w23, w17, w11, w20, w2);
+        wide_add9_add_add_sub(w11, w20, w16, w17, w4);
+        wide_add_add_sub_sub(w17, w12, w19, w22, w5);
+        wide_add18_add2_sub2(w22, w13, w2, w9);
+        wide_add18_add2_add2(w2, w9, w4, w13);
+        wide_add2_add2(w4, w3, w0);
+        wide_add2_add2(w19, w6, w1);
+        wide_add2_add2(w12, w5, w15);
+        wide_add2_add2(w5, w8, w10);
+        wide_add2_sub2(w16, w23, w0);
+        wide_add2_sub2(w0, w11, w1);
+        wide_add2_sub2_sub2(w1, w24, w3, w15);
+        wide_add2_sub2_sub2_sub2(w15, w21, w18, w6, w10);
+        wide_add2_sub2(w10, w17, w13);
+        wide_add2_sub2_sub2(w13, w14, w8, w9);
+        k.reduce(&mut f[0], w22, M);
+        k.reduce(&mut f[1], w2, M);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w19, M);
+        k.reduce(&mut f[4], w12, M);
+        k.reduce(&mut f[5], w5, M);
+        k.reduce(&mut f[6], w16, M);
+        k.reduce(&mut f[7], w0, M);
         k.reduce(&mut f[8], w1, M);
         k.reduce(&mut f[9], w15, M);
-        k.reduce(&mut f[10], w5, M);
+        k.reduce(&mut f[10], w10, M);
         k.reduce(&mut f[11], w13, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22] = &mut [Wide::ZERO; 23];
+        add2(n0, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n2, &f[0], &f[1]);
+        add_sub_add1p(n3, &f[0], &f[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &f[0]);
+        k.mul_wide(w1, &f[1], n3);
+        k.mul_wide(w2, &f[0], n0);
+        k.mul_wide(w3, &f[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n4, &f[5], &f[1], &f[3]);
+        add_add_sub3p_lift3p(n5, n2, n4);
+        add_sub_lift3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2_sub3p_lift3p(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &f[4], n0);
+        k.mul_wide(w7, &f[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &f[4], &f[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &f[4]);
+        k.mul_wide(w5, &f[5], n3);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_sub(w3, w9, w7);
+        wide_add_add_add_sub(w9, w10, w6, w2, w1);
+        wide_add_sub(w2, w9, w5);
+        wide_add9_add_sub(w9, w8, w0, w10);
+        wide_add9_add_add(w0, w10, w1, w8);
+        wide_add9_add_sub(w8, w7, w4, w5);
+        wide_add9_add_add(w4, w5, w6, w7);
+        add2(n3, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub_add1p(n6, &f[6], &f[7]);
+        k.mul_wide(w7, n0, n6);
+        add2(n6, &f[6]);
+        k.mul_wide(w6, &f[7], n6);
+        k.mul_wide(w5, &f[6], n3);
+        k.mul_wide(w1, &f[7], n1);
+        wide_add_sub(w10, w5, w1);
+        add_add(n6, n3, n1);
+        k.mul_wide(w11, n0, n6);
+        wide_add_sub_sub(w12, w11, w5, w1);
+        add_add_sub_add1p(n0, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n4, &f[11], &f[7], &f[9]);
+        add_add_sub3p_lift3p(n2, n0, n4);
+        add_sub_lift3p(n5, n0, n4);
+        k.mul_wide(w1, n2, n5);
+        add2_sub3p_lift3p(n5, n0);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w11, &f[10], n3);
+        k.mul_wide(w13, &f[11], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n6, &f[10], &f[11]);
+        k.mul_wide(w13, n1, n6);
+        add2(n6, &f[10]);
+        k.mul_wide(w11, &f[11], n6);
+        wide_add_add_add_sub(w15, w14, w10, w1, w7);
+        wide_add_sub(w1, w15, w13);
+        wide_add_add_add_sub(w15, w16, w12, w5, w6);
+        wide_add_sub(w5, w15, w11);
+        wide_add9_add_sub(w15, w14, w7, w16);
+        wide_add9_add_add(w7, w16, w6, w14);
+        wide_add9_add_sub(w14, w13, w10, w11);
+        wide_add9_add_add(w10, w11, w12, w13);
+        add_add(n6, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n3, &f[2], &f[8]);
+        add_add(n5, &f[3], &f[9]);
+        add_add(n4, &f[4], &f[10]);
+        add_add(n0, &f[5], &f[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w13, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w12, n1, n9);
+        k.mul_wide(w11, n6, n2);
+        k.mul_wide(w6, n1, n7);
+        wide_add_sub(w16, w11, w6);
+        add_add_sub4p_lift4p(n9, n2, n7);
+        k.mul_wide(w17, n8, n9);
+        wide_add_sub_sub(w18, w17, w11, w6);
+        add_add_sub_lift2p(n8, n4, n6, n3);
+        add_add_sub_lift2p(n3, n0, n1, n5);
+        add_add_sub4p_lift4p(n5, n8, n3);
+        add_sub_lift4p(n1, n8, n3);
+        k.mul_wide(w6, n5, n1);
+        add2_sub4p_lift4p(n1, n8);
+        k.mul_wide(w11, n3, n1);
+        k.mul_wide(w17, n4, n2);
+        k.mul_wide(w19, n0, n7);
+        wide_add_sub(w20, w17, w19);
+        add_add(n7, n4, n0);
+        k.mul_wide(w21, n9, n7);
+        wide_add_sub_sub(w22, w21, w17, w19);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w19, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w17, n0, n9);
+        wide_add_add_add_sub(w21, w20, w16, w6, w13);
+        wide_add_add_add_sub(w6, w22, w18, w11, w12);
+        wide_add9_add_sub_sub(w11, w20, w13, w22, w9);
+        wide_add9_add_add_sub(w13, w22, w12, w20, w0);
+        wide_add9_add_sub_sub(w20, w19, w16, w17, w8);
+        wide_add9_add_add_sub(w16, w17, w18, w19, w4);
+        wide_add18_add2_sub2(w18, w1, w9, w5);
+        wide_add18_add2_add2(w9, w5, w0, w1);
+        wide_add2_add2(w0, w8, w15);
+        wide_add2_add2(w8, w4, w7);
+        wide_add2_add2(w4, w3, w14);
+        wide_add2_add2(w12, w2, w10);
+        wide_add2_sub2(w22, w11, w15);
+        wide_add2_sub2(w15, w13, w7);
+        wide_add2_sub2(w7, w20, w14);
+        wide_add2_sub2(w14, w16, w10);
+        wide_add2_sub2_sub2_sub2(w10, w21, w19, w3, w1);
+        wide_add2_sub2_sub2_sub2(w1, w6, w17, w2, w5);
+        k.reduce(&mut f[0], w18, M);
+        k.reduce(&mut f[1], w9, M);
+        k.reduce(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w8, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w12, M);
+        k.reduce(&mut f[6], w22, M);
+        k.reduce(&mut f[7], w15, M);
+        k.reduce(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w14, M);
+        k.reduce(&mut f[10], w10, M);
+        k.reduce(&mut f[11], w1, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3734,6 +3887,26 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -3817,6 +3990,16 @@ mod integer {
     #[inline(never)]
     fn wide_add9_add9high(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.times(9).plus_high(&Long::new(b).times(9));
+    }
+
+    #[inline(never)]
+    fn wide_add18_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(18).plus(&b.minus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add18_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(18).plus(&b.plus(c).times(2));
     }
 
     #[inline(never)]
@@ -4041,9 +4224,9 @@ mod vector {
         Vector([0; 4]),
         Vector([0x408e600000000000, 0, 0, 0]),
         Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
         Vector([
             0xc27403ef257f6000, 0xc281687f5dc30800, 0xc26005ac3fad2000,
@@ -5064,8 +5247,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -5661,300 +5844,6 @@ buffers [r8+14336], [r8+13312], [r8+14336]; call {estimate}
 buffers [r8+0], [r8+12544], [r8+13696]; call {fold}
 buffers [r8+256], [r8+12928], [r8+14016]; call {fold}
 buffers [r8+512], [r8+13312], [r8+14336]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+704], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products in 9 calls, and 12 reductions in 3.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    328, ["r9" = a.as_mut_ptr()],
-                    r"
-// 36 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r9+rax+128]
-vmulpd ymm2, ymm0, [r9+rax+192]
-vmovapd ymm3, [r9+rax+64]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm6, ymm5, ymm3
-write_lanes 256, 6, 3, 5, 3, 7, 8, 9
-vmulpd ymm6, ymm5, ymm0
-write_lanes 0, 4, 6, 1, 2, 7, 8, 9
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm5, [r9+rax+128]
-vsubpd ymm8, ymm3, [r9+rax+192]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vaddpd ymm8, ymm8, [r9+rax+320]
-vaddpd ymm9, ymm7, ymm8
-vsubpd ymm10, ymm7, ymm8
-vmovapd ymm11, [r9+rax+256]
-write_lanes 768, 4, 10, 8, 11, 12, 13, 14
-vmulpd ymm4, ymm7, ymm0
-write_lanes 512, 6, 9, 4, 1, 7, 8, 10
-vaddpd ymm1, ymm11, [r9+rax+320]
-vsubpd ymm4, ymm11, [r9+rax+320]
-vmovapd ymm7, [r9+rax+320]
-write_lanes 1280, 7, 1, 4, 7, 8, 9, 10
-vmulpd ymm4, ymm11, ymm0
-write_lanes 1024, 2, 6, 1, 4, 8, 9, 10
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmulpd ymm2, ymm0, [r9+rax+576]
-vmovapd ymm4, [r9+rax+448]
-vaddpd ymm6, ymm4, [r9+rax+384]
-vmovapd ymm8, [r9+rax+384]
-vsubpd ymm9, ymm8, ymm4
-write_lanes 1792, 9, 4, 8, 4, 10, 12, 13
-vmulpd ymm9, ymm8, ymm0
-write_lanes 1536, 6, 9, 1, 2, 10, 12, 13
-vaddpd ymm9, ymm1, ymm2
-vsubpd ymm10, ymm8, [r9+rax+512]
-vsubpd ymm12, ymm4, [r9+rax+576]
-vaddpd ymm10, ymm10, [r9+rax+640]
-vaddpd ymm12, ymm12, [r9+rax+704]
-vaddpd ymm13, ymm10, ymm12
-vsubpd ymm14, ymm10, ymm12
-vmovapd ymm15, [r9+rax+640]
-write_lanes 2304, 6, 14, 12, 15, 7, 11, 4
-vmulpd ymm4, ymm10, ymm0
-write_lanes 2048, 9, 13, 4, 1, 6, 7, 10
-vaddpd ymm1, ymm15, [r9+rax+704]
-vsubpd ymm4, ymm15, [r9+rax+704]
-vmovapd ymm6, [r9+rax+704]
-write_lanes 2816, 6, 1, 4, 6, 7, 10, 11
-vmulpd ymm4, ymm15, ymm0
-write_lanes 2560, 2, 9, 1, 4, 7, 10, 11
-vaddpd ymm1, ymm5, ymm8
-vaddpd ymm2, ymm3, [r9+rax+448]
-vmovapd ymm3, [r9+rax+512]
-vaddpd ymm3, ymm3, [r9+rax+128]
-vmovapd ymm4, [r9+rax+576]
-vaddpd ymm4, ymm4, [r9+rax+192]
-vaddpd ymm5, ymm15, [r9+rax+256]
-vaddpd ymm6, ymm6, [r9+rax+320]
-vmulpd ymm7, ymm3, ymm0
-vmulpd ymm8, ymm4, ymm0
-vaddpd ymm9, ymm1, ymm2
-vsubpd ymm10, ymm1, ymm2
-write_lanes 3328, 10, 2, 1, 2, 11, 12, 13
-vmulpd ymm10, ymm1, ymm0
-write_lanes 3072, 9, 10, 7, 8, 11, 12, 13
-vaddpd ymm10, ymm7, ymm8
-vsubpd ymm1, ymm1, ymm3
-vsubpd ymm2, ymm2, ymm4
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm2, ymm6, ymm2
-vaddpd ymm3, ymm1, ymm2
-vsubpd ymm4, ymm1, ymm2
-write_lanes 3840, 9, 4, 2, 5, 11, 12, 13
-vmulpd ymm1, ymm1, ymm0
-write_lanes 3584, 10, 3, 1, 7, 2, 4, 9
-vaddpd ymm1, ymm5, ymm6
-vsubpd ymm2, ymm5, ymm6
-write_lanes 4352, 6, 1, 2, 6, 3, 4, 7
-vmulpd ymm0, ymm5, ymm0
-write_lanes 4096, 8, 10, 1, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
-buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
-buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5760], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6528], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+7296], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 4608, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 4992, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 3, 5
-read_lanes_01 5376, 5, 6, 7
-vpsubq ymm7, ymm3, ymm5
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm4, ymm2, ymm4
-vpaddq ymm1, ymm0, ymm1
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm1, ymm3, ymm1
-read_lanes_01 4608, 5, 6, 8
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm1, ymm1, ymm6
-read_lanes_23 5376, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm1, ymm1, ymm9
-vpsllq ymm10, ymm7, 3
-vpaddq ymm10, ymm10, ymm7
-vpsubq ymm10, ymm10, ymm3
-vpsllq ymm11, ymm3, 3
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm5, ymm5, ymm10
-vpaddq ymm3, ymm6, ymm3
-vpsllq ymm6, ymm8, 3
-vpaddq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm9
-vpsllq ymm7, ymm9, 3
-vpaddq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm7
-read_lanes_23 5760, 6, 7, 8
-vpsubq ymm8, ymm6, ymm7
-read_lanes_01 6144, 9, 10, 11
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm7
-read_lanes_23 6144, 7, 9, 11
-read_lanes_01 6528, 11, 12, 13
-vpsubq ymm13, ymm9, ymm11
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm10, ymm8, ymm10
-vpaddq ymm7, ymm6, ymm7
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm7, ymm9, ymm7
-read_lanes_01 5760, 11, 12, 14
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm7, ymm7, ymm12
-vmovapd [r8+10176], ymm1
-read_lanes_23 6528, 14, 15, 1
-vpsubq ymm1, ymm10, ymm14
-vpsubq ymm7, ymm7, ymm15
-vpsllq ymm10, ymm13, 3
-vpaddq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm9
-vmovapd [r8+10208], ymm4
-vpsllq ymm4, ymm9, 3
-vpaddq ymm4, ymm4, ymm9
-vpaddq ymm4, ymm13, ymm4
-vpaddq ymm9, ymm11, ymm10
-vpaddq ymm4, ymm12, ymm4
-vpsllq ymm10, ymm14, 3
-vpaddq ymm10, ymm10, ymm14
-vpsubq ymm10, ymm10, ymm15
-vpsllq ymm11, ymm15, 3
-vpaddq ymm11, ymm11, ymm15
-vpaddq ymm11, ymm14, ymm11
-vpaddq ymm8, ymm8, ymm10
-vpaddq ymm6, ymm6, ymm11
-vpsllq ymm10, ymm1, 3
-vpaddq ymm10, ymm10, ymm1
-vpsubq ymm10, ymm10, ymm7
-vpsllq ymm11, ymm7, 3
-vpaddq ymm11, ymm11, ymm7
-vpaddq ymm11, ymm1, ymm11
-vpaddq ymm10, ymm5, ymm10
-vpaddq ymm11, ymm3, ymm11
-vpaddq ymm12, ymm2, ymm9
-vpaddq ymm13, ymm0, ymm4
-vmovapd [r8+10240], ymm7
-write_lanes 8064, 10, 11, 12, 13, 14, 15, 7
-vpaddq ymm7, ymm8, [r8+10208]
-vpaddq ymm10, ymm6, [r8+10176]
-read_lanes_23 6912, 11, 12, 13
-vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+10272], ymm1
-read_lanes_01 7296, 14, 15, 1
-vpsubq ymm1, ymm14, ymm11
-vpsubq ymm1, ymm1, ymm12
-read_lanes_23 7296, 11, 12, 14
-vmovapd [r8+10304], ymm6
-vmovapd [r8+10336], ymm8
-read_lanes_01 7680, 14, 6, 8
-vpsubq ymm8, ymm12, ymm14
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm6, ymm6, ymm14
-vpaddq ymm12, ymm13, ymm15
-vpaddq ymm11, ymm1, ymm11
-vpaddq ymm12, ymm8, ymm12
-vpaddq ymm11, ymm6, ymm11
-vmovapd [r8+10368], ymm10
-read_lanes_01 6912, 14, 15, 10
-vpsubq ymm10, ymm12, ymm14
-vpsubq ymm11, ymm11, ymm15
-vmovapd [r8+10400], ymm7
-vmovapd [r8+10432], ymm4
-read_lanes_23 7680, 12, 7, 4
-vpsubq ymm4, ymm10, ymm12
-vpsubq ymm10, ymm11, ymm7
-vpsllq ymm11, ymm8, 3
-vpaddq ymm11, ymm11, ymm8
-vpsubq ymm11, ymm11, ymm6
-vmovapd [r8+10464], ymm9
-vpsllq ymm9, ymm6, 3
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm8, ymm14, ymm11
-vpaddq ymm6, ymm15, ymm6
-vpsllq ymm9, ymm12, 3
-vpaddq ymm9, ymm9, ymm12
-vpsubq ymm9, ymm9, ymm7
-vpsllq ymm11, ymm7, 3
-vpaddq ymm7, ymm11, ymm7
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm9, ymm13, ymm9
-vpaddq ymm1, ymm1, ymm7
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm4, [r8+10208]
-vpsubq ymm4, ymm10, [r8+10176]
-vpsubq ymm5, ymm5, [r8+10464]
-vpsubq ymm3, ymm3, [r8+10432]
-vmovapd ymm6, [r8+10400]
-vmovapd ymm7, [r8+10368]
-write_lanes 8448, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+10336]
-vpsubq ymm0, ymm0, [r8+10304]
-vpsubq ymm1, ymm1, [r8+10272]
-vpsubq ymm3, ymm4, [r8+10240]
-write_lanes 8832, 2, 0, 1, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+9216], [r8+8064], [r8+9216]; call {estimate}
-buffers [r8+9536], [r8+8448], [r8+9536]; call {estimate}
-buffers [r8+9856], [r8+8832], [r8+9856]; call {estimate}
-buffers [r8+0], [r8+8064], [r8+9216]; call {fold}
-buffers [r8+256], [r8+8448], [r8+9536]; call {fold}
-buffers [r8+512], [r8+8832], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7610,7 +7499,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 18 products in 5 calls, and 16 reductions in 4.
+        /// 18 products in 5 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -7622,7 +7511,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    144, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    166, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7739,7 +7628,7 @@ buffers [r8+512]; call {carry}
 buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
 buffers [r8+1408], [r8+3712], [r8+3968]; call {multiply}
 buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
-// 8 to reduce
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -7750,16 +7639,35 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [rcx+rax+2688]
-vpsubq ymm2, ymm3, ymm2
-read_lanes_01 1024, 3, 5, 6
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1024, 3, 6, 7
-vpsubq ymm7, ymm3, ymm6
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm6
-write_lanes 4224, 2, 5, 7, 0, 3, 6, 8
-read_lanes_01 1408, 0, 2, 3
-write_lanes 2176, 0, 2, 4, 1, 3, 5, 6
+vpsubq ymm3, ymm3, ymm2
+read_lanes_01 1024, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1024, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm7
+write_lanes 4224, 3, 6, 8, 0, 5, 7, 9
+read_lanes_01 1408, 0, 3, 5
+write_lanes 2176, 0, 3, 4, 1, 5, 6, 7
+read_lanes_23 256, 0, 1, 3
+vaddpd ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm5, [rcx+rax+2752]
+vsubpd ymm3, ymm5, ymm3
+vaddpd ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vaddpd ymm4, ymm4, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [rcx+160]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 4608, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
@@ -7777,43 +7685,65 @@ vpsubq ymm0, ymm0, ymm6
 write_lanes 4224, 2, 3, 7, 0, 5, 6, 8
 read_lanes_01 1408, 0, 2, 3
 write_lanes 2176, 0, 2, 4, 1, 3, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 4608, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+2560], [r8+2176], [r8+2560]; call {estimate}
 buffers [r8+2880], [r8+4224], [r8+2880]; call {estimate}
-buffers [r8+512], [r8+2176], [r8+2560]; call {fold}
-buffers [r8+768], [r8+4224], [r8+2880]; call {fold}
+buffers [r8+4992], [r8+4608], [r8+4992]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+2560]; call {fold}
+buffers [r8+256], [r8+4224], [r8+2880]; call {fold}
+buffers [r8+512], [r8+4608], [r8+4992]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+608]
+vpsubq ymm1, ymm1, [rcx+608]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2560], [r8+1024], [r8+2560]; call {estimate}
+buffers [r8+768], [r8+1024], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2752]
+vmovapd ymm0, [rcx+rax+2816]
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 0, 1, 2, 3
-vmovapd ymm3, [rcx+rax+2816]
-vsubpd ymm1, ymm3, ymm1
-vmovapd [r9+rax+512], ymm1
-vmulpd ymm1, ymm2, [rcx+2560]
-vmovapd [r9+rax+576], ymm1
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -7822,7 +7752,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 99 products in 25 calls, and 44 reductions in 11.
+        /// 90 products in 23 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -7834,148 +7764,157 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    472, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    462, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+128]
-vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd ymm2, [r10+rax+192]
-vaddpd ymm3, ymm2, [r10+rax+64]
-vaddpd ymm4, ymm1, ymm3
-vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2272]
-vmovapd ymm6, [r10+rax+64]
-vaddpd ymm7, ymm6, [r10+rax+0]
-vmovapd ymm8, [r10+rax+0]
-vsubpd ymm9, ymm8, ymm6
-write_lanes 256, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2272]
-write_lanes 0, 4, 1, 7, 3, 5, 6, 8
-vaddpd ymm1, ymm0, ymm2
-vsubpd ymm3, ymm0, ymm2
-vmulpd ymm4, ymm0, [rcx+2272]
-vaddpd ymm0, ymm0, [r10+rax+256]
-vaddpd ymm5, ymm2, [r10+rax+320]
-vaddpd ymm6, ymm0, ymm5
-vsubpd ymm7, ymm0, ymm5
-write_lanes 768, 3, 2, 7, 5, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+2272]
-write_lanes 512, 1, 4, 6, 0, 2, 3, 5
-vmovapd ymm0, [r10+rax+320]
-vaddpd ymm1, ymm0, [r10+rax+256]
-vmovapd ymm2, [r10+rax+256]
-vsubpd ymm3, ymm2, ymm0
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r9+rax+384]
+vmovapd ymm5, [r9+rax+448]
+vmovapd ymm6, [r9+rax+640]
+vmovapd ymm7, [r9+rax+704]
+write_lanes 4352, 4, 5, 6, 7, 8, 9, 10
+vmovapd ymm8, [r10+rax+128]
+vaddpd ymm9, ymm8, [r10+rax+0]
+vmovapd ymm10, [r10+rax+192]
+vaddpd ymm11, ymm10, [r10+rax+64]
+vaddpd ymm12, ymm9, ymm11
+vsubpd ymm13, ymm9, ymm11
+vmulpd ymm9, ymm9, [rcx+2272]
+vmovapd ymm14, [r10+rax+64]
+vaddpd ymm15, ymm14, [r10+rax+0]
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm2, ymm3, ymm14
+write_lanes 256, 13, 11, 2, 14, 5, 4, 7
+vmulpd ymm2, ymm3, [rcx+2272]
+write_lanes 0, 12, 9, 15, 2, 3, 4, 5
+vaddpd ymm2, ymm8, ymm10
+vsubpd ymm3, ymm8, ymm10
+vmulpd ymm4, ymm8, [rcx+2272]
+vaddpd ymm5, ymm8, [r10+rax+256]
+vaddpd ymm7, ymm10, [r10+rax+320]
+vaddpd ymm8, ymm5, ymm7
+vsubpd ymm9, ymm5, ymm7
+write_lanes 768, 3, 10, 9, 7, 11, 12, 13
+vmulpd ymm3, ymm5, [rcx+2272]
+write_lanes 512, 2, 4, 8, 3, 5, 7, 9
+vmovapd ymm2, [r10+rax+320]
+vaddpd ymm3, ymm2, [r10+rax+256]
+vmovapd ymm4, [r10+rax+256]
+vsubpd ymm5, ymm4, ymm2
+vmulpd ymm4, ymm4, [rcx+2272]
+vaddpd ymm7, ymm0, [r9+rax+0]
+vaddpd ymm8, ymm1, [r9+rax+64]
+vaddpd ymm9, ymm6, [r9+rax+512]
+vmovapd ymm10, [r9+rax+704]
+vaddpd ymm11, ymm10, [r9+rax+576]
+vaddpd ymm12, ymm7, [r9+rax+384]
+vaddpd ymm13, ymm8, [r9+rax+448]
+vaddpd ymm14, ymm9, [r9+rax+256]
+vaddpd ymm15, ymm11, [r9+rax+320]
+vsubpd ymm7, ymm7, [r9+rax+384]
+vsubpd ymm8, ymm8, [r9+rax+448]
+vsubpd ymm9, ymm9, [r9+rax+256]
+vsubpd ymm11, ymm11, [r9+rax+320]
+vaddpd ymm10, ymm12, ymm13
+vsubpd ymm6, ymm12, ymm13
+vmovapd [r8+14400], ymm11
+write_lanes 1280, 5, 2, 6, 13, 1, 0, 11
+vmulpd ymm0, ymm12, [rcx+2272]
+write_lanes 1024, 3, 4, 10, 0, 1, 2, 5
+vaddpd ymm0, ymm14, ymm15
+vsubpd ymm1, ymm14, ymm15
+vaddpd ymm2, ymm12, ymm14
+vaddpd ymm3, ymm13, ymm15
+vaddpd ymm4, ymm2, ymm3
+vsubpd ymm5, ymm2, ymm3
 vmulpd ymm2, ymm2, [rcx+2272]
-vmovapd ymm4, [rcx+2272]
-vmulpd ymm5, ymm4, [r9+rax+128]
-vmulpd ymm6, ymm4, [r9+rax+192]
-vmovapd ymm7, [r9+rax+64]
-vaddpd ymm8, ymm7, [r9+rax+0]
-vmovapd ymm9, [r9+rax+0]
-vsubpd ymm10, ymm9, ymm7
-write_lanes 1280, 3, 0, 10, 7, 11, 12, 13
-vmulpd ymm0, ymm9, ymm4
-write_lanes 1024, 1, 2, 8, 0, 3, 10, 11
-vaddpd ymm0, ymm5, ymm6
-vsubpd ymm1, ymm9, [r9+rax+128]
-vsubpd ymm2, ymm7, [r9+rax+192]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vaddpd ymm2, ymm2, [r9+rax+320]
-vaddpd ymm3, ymm1, ymm2
-write_lanes 1536, 5, 6, 0, 3, 10, 11, 12
-vsubpd ymm3, ymm1, ymm2
-write_lanes 1792, 9, 7, 8, 3, 10, 11, 12
-vmulpd ymm1, ymm1, ymm4
-write_lanes 2048, 1, 5, 6, 0, 3, 8, 10
+vaddpd ymm6, ymm7, ymm8
+write_lanes 1536, 0, 4, 2, 6, 10, 11, 12
+vsubpd ymm0, ymm7, ymm8
+write_lanes 1792, 1, 5, 3, 0, 2, 4, 6
+vmulpd ymm0, ymm7, [rcx+2272]
+vaddpd ymm1, ymm9, [r8+14400]
+vsubpd ymm2, ymm9, [r8+14400]
+vmulpd ymm3, ymm9, [rcx+2272]
+vaddpd ymm4, ymm7, ymm9
+vaddpd ymm5, ymm8, [r8+14400]
+vaddpd ymm6, ymm4, ymm5
+write_lanes 2048, 0, 1, 3, 6, 7, 9, 10
+vsubpd ymm0, ymm4, ymm5
+vmovapd ymm1, [r8+14400]
+write_lanes 2304, 8, 2, 1, 0, 3, 6, 7
+vmulpd ymm0, ymm4, [rcx+2272]
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm4, ymm3, ymm1
+vmulpd ymm6, ymm3, [rcx+2272]
+vmovapd ymm7, [r9+rax+576]
+vaddpd ymm8, ymm7, [r9+rax+512]
+write_lanes 2560, 0, 2, 6, 8, 9, 10, 11
+vmovapd ymm0, [r9+rax+512]
+vsubpd ymm2, ymm0, ymm7
+write_lanes 2816, 5, 4, 1, 2, 6, 8, 9
+vmulpd ymm2, ymm0, [rcx+2272]
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm3, ymm0, ymm1
+vsubpd ymm4, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd ymm5, [r9+rax+192]
+vaddpd ymm6, ymm5, [r9+rax+128]
+write_lanes 3072, 2, 3, 0, 6, 8, 9, 10
+vmovapd ymm0, [r9+rax+128]
+vsubpd ymm2, ymm0, ymm5
+write_lanes 3328, 7, 4, 1, 2, 3, 6, 8
+vmulpd ymm1, ymm0, [rcx+2272]
+vmovapd ymm2, [r9+rax+704]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vmovapd ymm4, [r9+rax+640]
+vsubpd ymm6, ymm4, ymm2
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm4, ymm0, ymm2
+write_lanes 4608, 3, 0, 2, 4, 7, 8, 9
+vsubpd ymm7, ymm0, ymm2
+write_lanes 3840, 5, 6, 7, 2, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 3584, 1, 3, 4, 0, 2, 5, 6
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd ymm3, [r9+rax+256]
-write_lanes 2304, 2, 3, 0, 1, 5, 6, 8
-vsubpd ymm2, ymm3, ymm0
-vmulpd ymm5, ymm3, ymm4
-vmulpd ymm6, ymm4, [r9+rax+512]
-vmulpd ymm8, ymm4, [r9+rax+576]
-vmovapd ymm10, [r9+rax+448]
-vaddpd ymm11, ymm10, [r9+rax+384]
-vmovapd ymm12, [r9+rax+384]
-vsubpd ymm13, ymm12, ymm10
-write_lanes 2816, 2, 0, 13, 10, 14, 15, 3
-vmulpd ymm2, ymm12, ymm4
-write_lanes 2560, 1, 5, 11, 2, 3, 13, 14
-vaddpd ymm1, ymm6, ymm8
-vsubpd ymm2, ymm12, [r9+rax+512]
-vsubpd ymm3, ymm10, [r9+rax+576]
-vaddpd ymm2, ymm2, [r9+rax+640]
-vaddpd ymm3, ymm3, [r9+rax+704]
-vaddpd ymm5, ymm2, ymm3
-write_lanes 3072, 6, 8, 1, 5, 13, 14, 15
-vsubpd ymm5, ymm2, ymm3
-write_lanes 3328, 12, 10, 11, 5, 13, 14, 15
-vmulpd ymm2, ymm2, ymm4
-write_lanes 3584, 2, 6, 8, 1, 5, 11, 13
-vmovapd ymm1, [r9+rax+704]
-vaddpd ymm2, ymm1, [r9+rax+640]
-vmovapd ymm5, [r9+rax+640]
-write_lanes 3840, 3, 5, 1, 2, 6, 8, 11
-vsubpd ymm3, ymm5, ymm1
-vmulpd ymm6, ymm5, ymm4
-vaddpd ymm8, ymm9, ymm12
-vaddpd ymm7, ymm7, ymm10
-vmovapd ymm9, [r9+rax+512]
-vaddpd ymm9, ymm9, [r9+rax+128]
-vmovapd ymm10, [r9+rax+576]
-vaddpd ymm10, ymm10, [r9+rax+192]
-vaddpd ymm5, ymm5, [r9+rax+256]
-vaddpd ymm0, ymm0, ymm1
-vmulpd ymm11, ymm9, ymm4
-vmulpd ymm12, ymm10, ymm4
-vaddpd ymm13, ymm8, ymm7
-vsubpd ymm14, ymm8, ymm7
-vmovapd [r8+14720], ymm0
-vmovapd [r8+14752], ymm5
-write_lanes 4352, 3, 1, 14, 7, 15, 0, 5
-vmulpd ymm0, ymm8, ymm4
-write_lanes 4096, 2, 6, 13, 0, 1, 3, 5
-vaddpd ymm0, ymm11, ymm12
-vsubpd ymm1, ymm8, ymm9
-vsubpd ymm2, ymm7, ymm10
-vaddpd ymm1, ymm1, [r8+14752]
-vaddpd ymm2, ymm2, [r8+14720]
-vaddpd ymm3, ymm1, ymm2
-write_lanes 4608, 11, 12, 0, 3, 5, 6, 9
-vsubpd ymm3, ymm1, ymm2
-write_lanes 4864, 8, 7, 13, 3, 5, 6, 9
-vmulpd ymm1, ymm1, ymm4
-write_lanes 5120, 1, 11, 12, 0, 3, 4, 5
-vmovapd ymm0, [r8+14720]
-vaddpd ymm1, ymm0, [r8+14752]
-vmovapd ymm3, [r8+14752]
-write_lanes 5376, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm2, [r9+rax+384]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+448]
+vaddpd ymm3, ymm2, ymm0
+write_lanes 4864, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
-buffers [r8+6016], [r8+512], [r8+768]; call {multiply}
-buffers [r8+6400], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6784], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7552], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+7936], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+8320], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+9088], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+9472], [r8+5120], [r8+5376]; call {multiply}
-// 16 to reduce
+buffers [r8+5120], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5504], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5888], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6272], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7040], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7424], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7808], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8192], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+8576], [r8+4608], [r8+4864]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 5632, 2, 3, 4
+read_lanes_01 5120, 0, 1, 2
+read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lanes_01 5504, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsllq ymm6, ymm0, 3
@@ -7984,10 +7923,10 @@ vpsubq ymm6, ymm6, ymm1
 vpsllq ymm7, ymm1, 3
 vpaddq ymm1, ymm7, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6016, 1, 7, 8
+read_lanes_23 5504, 1, 7, 8
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm7, ymm7, ymm5
-read_lanes_01 6400, 8, 9, 10
+read_lanes_01 5888, 8, 9, 10
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsllq ymm10, ymm1, 3
@@ -7996,7 +7935,7 @@ vpsubq ymm10, ymm10, ymm7
 vpsllq ymm11, ymm7, 3
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm1, ymm1, ymm7
-write_lanes 9856, 6, 0, 10, 1, 7, 11, 12
+write_lanes 8960, 6, 0, 10, 1, 7, 11, 12
 vpsllq ymm0, ymm4, 3
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm5
@@ -8007,7 +7946,7 @@ vpsllq ymm4, ymm8, 3
 vpaddq ymm4, ymm4, ymm8
 vpsllq ymm5, ymm9, 3
 vpaddq ymm5, ymm5, ymm9
-write_lanes 10240, 0, 1, 4, 5, 6, 7, 8
+write_lanes 9344, 0, 1, 4, 5, 6, 7, 8
 vpsllq ymm0, ymm2, 3
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
@@ -8018,106 +7957,52 @@ vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 6784, 2, 3, 4
-vpsubq ymm4, ymm2, ymm3
-read_lanes_23 6784, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7168, 3, 5, 7
-read_lanes_23 7168, 7, 8, 9
-vpsubq ymm9, ymm5, ymm7
-vpsubq ymm5, ymm8, ymm5
+read_lanes_01 6272, 2, 3, 4
+read_lanes_23 5888, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 6656, 3, 4, 5
+read_lanes_23 6272, 3, 5, 6
+vpsubq ymm3, ymm4, ymm5
+read_lanes_01 6656, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 7424, 4, 5, 6
+read_lanes_01 7040, 4, 6, 7
+vpsubq ymm4, ymm5, ymm6
+read_lanes_23 7040, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 7808, 5, 6, 7
+read_lanes_23 7424, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
-vpaddq ymm6, ymm4, ymm6
-vpaddq ymm3, ymm2, ymm3
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6400, 7, 8, 10
+read_lanes_01 7808, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 8192, 6, 7, 8
 vpsubq ymm6, ymm6, ymm7
-vpsubq ymm3, ymm3, ymm8
-read_lanes_01 7552, 10, 11, 12
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm3, ymm3, ymm11
-vpsllq ymm12, ymm9, 3
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm12, ymm5
-vpsllq ymm13, ymm5, 3
-vpaddq ymm5, ymm13, ymm5
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm7, ymm7, ymm12
-vpaddq ymm5, ymm8, ymm5
-vpsllq ymm8, ymm10, 3
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm8, ymm8, ymm11
-vpsllq ymm9, ymm11, 3
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm4, ymm4, ymm8
-vpaddq ymm2, ymm2, ymm9
-read_lanes_01 7936, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-read_lanes_23 7936, 11, 12, 13
-vpsubq ymm8, ymm11, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8320, 9, 11, 13
-read_lanes_23 8320, 13, 14, 15
-vpsubq ymm15, ymm11, ymm13
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, ymm13
-vpaddq ymm12, ymm10, ymm12
-vpaddq ymm9, ymm8, ymm9
-vpaddq ymm12, ymm15, ymm12
-vpaddq ymm9, ymm11, ymm9
-vmovapd [r8+14720], ymm3
-read_lanes_23 7552, 13, 14, 3
-vpsubq ymm3, ymm12, ymm13
-vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+14752], ymm6
-vmovapd [r8+14784], ymm2
-read_lanes_01 8704, 12, 6, 2
-vpsubq ymm2, ymm3, ymm12
-vpsubq ymm3, ymm9, ymm6
-vpsllq ymm9, ymm15, 3
-vpaddq ymm9, ymm9, ymm15
-vpsubq ymm9, ymm9, ymm11
-vmovapd [r8+14816], ymm4
-vpsllq ymm4, ymm11, 3
-vpaddq ymm4, ymm4, ymm11
-vpaddq ymm4, ymm15, ymm4
-vpaddq ymm9, ymm13, ymm9
-vpaddq ymm4, ymm14, ymm4
-vpsllq ymm11, ymm12, 3
-vpaddq ymm11, ymm11, ymm12
-vpsubq ymm11, ymm11, ymm6
-vpsllq ymm13, ymm6, 3
-vpaddq ymm6, ymm13, ymm6
-vpaddq ymm6, ymm12, ymm6
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm6, ymm8, ymm6
-vpsllq ymm8, ymm2, 3
-vpaddq ymm8, ymm8, ymm2
-vpsubq ymm8, ymm8, ymm3
-vpsllq ymm11, ymm3, 3
-vpaddq ymm3, ymm11, ymm3
+read_lanes_23 8192, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_01 8576, 10, 11, 12
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm9, 3
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm4, ymm6
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm7, ymm8
-vpaddq ymm2, ymm5, ymm2
-write_lanes 10624, 0, 1, 3, 2, 5, 7, 8
-vpaddq ymm0, ymm9, [r8+14816]
-vpaddq ymm1, ymm4, [r8+14784]
-vpaddq ymm2, ymm10, [r8+14752]
-vpaddq ymm3, ymm6, [r8+14720]
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm3
+write_lanes 9728, 0, 1, 6, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+11392], [r8+9856], [r8+11392]; call {estimate}
-buffers [r8+11712], [r8+10240], [r8+11712]; call {estimate}
-buffers [r8+12032], [r8+10624], [r8+12032]; call {estimate}
-buffers [r8+12352], [r8+11008], [r8+12352]; call {estimate}
-buffers [r8+0], [r8+9856], [r8+11392]; call {fold}
-buffers [r8+256], [r8+10240], [r8+11712]; call {fold}
-buffers [r8+512], [r8+10624], [r8+12032]; call {fold}
-buffers [r8+768], [r8+11008], [r8+12352]; call {fold}
-// 16 to multiply
+buffers [r8+10112], [r8+8960], [r8+10112]; call {estimate}
+buffers [r8+10432], [r8+9344], [r8+10432]; call {estimate}
+buffers [r8+10752], [r8+9728], [r8+10752]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+10112]; call {fold}
+buffers [r8+256], [r8+9344], [r8+10432]; call {fold}
+buffers [r8+512], [r8+9728], [r8+10752]; call {fold}
+// 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8133,214 +8018,253 @@ vaddpd ymm11, ymm6, ymm7
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm12, ymm2, ymm3
-write_lanes 1024, 6, 7, 11, 12, 13, 14, 15
+write_lanes 768, 6, 7, 11, 12, 13, 14, 15
 vsubpd ymm6, ymm2, ymm3
-write_lanes 1280, 8, 9, 10, 6, 7, 11, 12
+write_lanes 1024, 8, 9, 10, 6, 7, 11, 12
 vmulpd ymm2, ymm2, [rcx+2272]
 vaddpd ymm6, ymm0, ymm1
 vsubpd ymm7, ymm0, ymm1
 read_lanes_23 0, 8, 9, 10
-write_lanes 1792, 3, 7, 1, 8, 10, 11, 12
-vmulpd ymm0, ymm0, [rcx+2272]
-vmulpd ymm1, ymm4, [rcx+2336]
-write_lanes 1536, 2, 6, 0, 1, 3, 4, 7
-vmulpd ymm0, ymm5, [rcx+2336]
-vaddpd ymm1, ymm1, ymm0
-vmovapd ymm2, [r11+rax+0]
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
-vaddpd ymm0, ymm8, ymm9
-read_lanes_01 512, 1, 2, 3
-write_lanes 2304, 9, 0, 1, 2, 3, 4, 5
-vmovapd ymm0, [r9+rax+640]
-vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd ymm1, [r9+rax+704]
-vaddpd ymm1, ymm1, [r9+rax+320]
-vaddpd ymm2, ymm0, ymm1
-vsubpd ymm3, ymm0, ymm1
-write_lanes 2816, 8, 9, 3, 1, 4, 5, 6
-vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 1536, 3, 7, 1, 8, 10, 11, 12
+vmulpd ymm1, ymm0, [rcx+2272]
+vmulpd ymm3, ymm4, [rcx+2336]
+write_lanes 1280, 2, 6, 1, 3, 7, 10, 11
+vmulpd ymm1, ymm5, [rcx+2336]
+vaddpd ymm2, ymm3, ymm1
+vmovapd ymm3, [r11+rax+0]
+write_lanes 1792, 1, 2, 3, 3, 5, 6, 7
+vaddpd ymm1, ymm8, ymm9
+vsubpd ymm0, ymm0, ymm4
+read_lanes_01 512, 2, 3, 4
+write_lanes 2048, 9, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm2, ymm1, [r9+rax+512]
+vmovapd ymm3, [r9+rax+704]
+vaddpd ymm4, ymm3, [r9+rax+576]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vaddpd ymm4, ymm4, [r9+rax+320]
+write_lanes 2560, 8, 9, 4, 3, 5, 6, 7
+vmulpd ymm2, ymm2, [rcx+2272]
+vmovapd ymm3, [r9+rax+192]
+vaddpd ymm3, ymm3, [r9+rax+128]
+write_lanes 2816, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 2560, 1, 1, 2, 0, 3, 4, 5
+write_lanes 2304, 1, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+384]
+read_lanes_23 512, 1, 2, 3
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+9856], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+10240], [r8+2560], [r8+2816]; call {multiply}
-// 16 to reduce
+buffers [r8+5120], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5504], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8960], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+9344], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9728], [r8+2816], [r8+3072]; call {multiply}
+// 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5632, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 3, 5
+read_lanes_01 5504, 1, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6016, 5, 6, 7
+read_lanes_23 5504, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 9856, 4, 5, 7
+read_lanes_01 8960, 4, 5, 7
 vpsubq ymm7, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
-write_lanes 13056, 3, 1, 7, 4, 5, 6, 8
-read_lanes_01 10240, 1, 3, 4
+write_lanes 12608, 3, 1, 7, 4, 5, 6, 8
+read_lanes_01 9344, 1, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 9856, 4, 5, 6
-write_lanes 10624, 1, 3, 4, 5, 6, 7, 8
-read_lanes_01 6784, 1, 3, 4
-vpsubq ymm4, ymm1, ymm3
-read_lanes_23 6784, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7168, 3, 5, 7
-read_lanes_23 7168, 7, 8, 9
-vpsubq ymm9, ymm5, ymm7
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm5, ymm5, ymm7
-vpaddq ymm6, ymm4, ymm6
-vpaddq ymm3, ymm1, ymm3
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6400, 7, 8, 10
-vpsubq ymm6, ymm6, ymm7
+read_lanes_23 8960, 4, 5, 6
+write_lanes 11072, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 6272, 1, 3, 4
+vpsllq ymm4, ymm1, 3
+vpaddq ymm4, ymm4, ymm1
+read_lanes_23 9344, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm1, ymm7
+read_lanes_23 5888, 8, 9, 10
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm7, ymm9, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 7552, 10, 11, 12
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm3, ymm3, ymm11
-vpsllq ymm12, ymm9, 3
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm12, ymm5
-vpsllq ymm13, ymm5, 3
-vpaddq ymm5, ymm13, ymm5
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm7, ymm7, ymm12
-vpaddq ymm5, ymm8, ymm5
-vpsllq ymm8, ymm10, 3
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm8, ymm8, ymm11
-vpsllq ymm9, ymm11, 3
-vpaddq ymm9, ymm9, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm4, ymm4, ymm8
-vpaddq ymm1, ymm1, ymm9
-read_lanes_01 7936, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-read_lanes_23 7936, 11, 12, 13
-vpsubq ymm8, ymm11, ymm8
+read_lanes_23 6272, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8320, 9, 11, 13
-read_lanes_23 8320, 13, 14, 15
-vpsubq ymm15, ymm11, ymm13
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, ymm13
-vpaddq ymm12, ymm10, ymm12
-vpaddq ymm9, ymm8, ymm9
-vpaddq ymm12, ymm15, ymm12
-vpaddq ymm9, ymm11, ymm9
-vmovapd [r8+14720], ymm2
-read_lanes_23 7552, 13, 14, 2
-vpsubq ymm2, ymm12, ymm13
-vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+14752], ymm0
-vmovapd [r8+14784], ymm3
-read_lanes_01 8704, 12, 0, 3
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm3, ymm9, ymm0
-vpsllq ymm9, ymm15, 3
-vpaddq ymm9, ymm9, ymm15
-vpsubq ymm9, ymm9, ymm11
-vmovapd [r8+14816], ymm3
-vpsllq ymm3, ymm11, 3
-vpaddq ymm3, ymm3, ymm11
-vpaddq ymm3, ymm15, ymm3
-vpaddq ymm9, ymm13, ymm9
-vpaddq ymm3, ymm14, ymm3
-vpsllq ymm11, ymm12, 3
-vpaddq ymm11, ymm11, ymm12
-vpsubq ymm11, ymm11, ymm0
-vpsllq ymm13, ymm0, 3
-vpaddq ymm0, ymm13, ymm0
-vpaddq ymm0, ymm12, ymm0
-vpaddq ymm10, ymm10, ymm11
-vpaddq ymm0, ymm8, ymm0
-read_lanes_01 9088, 8, 11, 12
-vpsubq ymm12, ymm8, ymm11
-read_lanes_23 9088, 13, 14, 15
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm11
-read_lanes_01 9472, 11, 13, 15
-vmovapd [r8+14848], ymm2
-vmovapd [r8+14880], ymm0
-read_lanes_23 9472, 15, 2, 0
-vpsubq ymm0, ymm13, ymm15
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm2, ymm2, ymm15
-vpaddq ymm13, ymm12, ymm14
-vpaddq ymm11, ymm8, ymm11
-vpaddq ymm13, ymm0, ymm13
-vpaddq ymm11, ymm2, ymm11
-vmovapd [r8+14912], ymm10
-read_lanes_23 8704, 14, 15, 10
-vpsubq ymm10, ymm13, ymm14
-vpsubq ymm11, ymm11, ymm15
-vmovapd [r8+14944], ymm3
-vmovapd [r8+14976], ymm9
-read_lanes_23 10240, 13, 3, 9
-vpsubq ymm9, ymm10, ymm13
-vpsubq ymm10, ymm11, ymm3
-vpsllq ymm11, ymm0, 3
-vpaddq ymm11, ymm11, ymm0
-vpsubq ymm11, ymm11, ymm2
-vmovapd [r8+15008], ymm10
-vpsllq ymm10, ymm2, 3
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm2, ymm14, ymm11
-vpaddq ymm0, ymm15, ymm0
-vpsllq ymm10, ymm13, 3
-vpaddq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm3
-vpsllq ymm11, ymm3, 3
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm3, ymm8, ymm3
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm9, ymm6
-vmovapd ymm5, [r8+15008]
-vpsubq ymm5, ymm5, [r8+14784]
-vpsubq ymm2, ymm2, [r8+14976]
-vpsubq ymm0, ymm0, [r8+14944]
-vpsubq ymm4, ymm4, [r8+14912]
-vpsubq ymm1, ymm1, [r8+14880]
-write_lanes 11008, 2, 0, 4, 1, 6, 7, 8
-vpsubq ymm0, ymm3, [r8+14848]
-vpsubq ymm1, ymm5, [r8+14816]
-vmovapd ymm2, [r8+14720]
-vmovapd ymm3, [r8+14752]
-write_lanes 12672, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm3, ymm8, ymm5
+read_lanes_01 6656, 5, 8, 9
+vpsllq ymm9, ymm8, 3
+vpaddq ymm9, ymm9, ymm8
+read_lanes_23 6656, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpsllq ymm13, ymm11, 3
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm13, ymm8, ymm13
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm13, ymm5, ymm13
+vpsubq ymm10, ymm12, ymm10
+read_lanes_01 7040, 12, 14, 15
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm5, ymm5, ymm11
+read_lanes_23 7040, 10, 11, 12
+vpsllq ymm12, ymm11, 3
+vpaddq ymm12, ymm12, ymm11
+vmovapd [r8+14400], ymm2
+vmovapd [r8+14432], ymm0
+read_lanes_01 7424, 15, 2, 0
+vpsubq ymm0, ymm12, ymm15
+vpsllq ymm2, ymm15, 3
+vpaddq ymm2, ymm2, ymm15
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm2, ymm10, ymm2
+read_lanes_23 7424, 11, 12, 14
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm15
+read_lanes_01 7808, 11, 14, 15
+vpsllq ymm15, ymm14, 3
+vpaddq ymm15, ymm15, ymm14
+vpsubq ymm15, ymm15, ymm6
+vmovapd [r8+14464], ymm5
+vpsllq ymm5, ymm6, 3
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm14, ymm5
+vpaddq ymm15, ymm12, ymm15
+vpaddq ymm5, ymm11, ymm5
+vmovapd [r8+14496], ymm3
+vmovapd [r8+14528], ymm8
+vmovapd [r8+14560], ymm1
+read_lanes_23 7808, 3, 8, 1
+vpsubq ymm1, ymm3, ymm12
+vpsubq ymm3, ymm8, ymm11
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm3, ymm6
+read_lanes_01 8192, 6, 8, 11
+vpsubq ymm11, ymm6, ymm8
+vmovapd [r8+14592], ymm13
+read_lanes_01 9728, 12, 14, 13
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 8192, 8, 12, 13
+vpsubq ymm13, ymm8, ymm12
+vmovapd [r8+14624], ymm7
+vmovapd [r8+14656], ymm9
+read_lanes_01 8576, 14, 7, 9
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm8, ymm8, ymm12
+vpsllq ymm9, ymm13, 3
+vpaddq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm12, ymm8, 3
+vpaddq ymm12, ymm12, ymm8
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm6, ymm12
+vmovapd [r8+14688], ymm4
+vmovapd [r8+14720], ymm5
+read_lanes_23 8576, 14, 4, 5
+vpsubq ymm5, ymm7, ymm14
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm4, ymm4, ymm8
+vpsllq ymm6, ymm5, 3
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm7, ymm4, 3
+vpaddq ymm7, ymm7, ymm4
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm0, ymm6
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm8, ymm9, ymm9
+vpaddq ymm9, ymm12, ymm12
+vpaddq ymm11, ymm10, ymm9
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm11, ymm11, ymm11
+vpsllq ymm12, ymm1, 3
+vpaddq ymm12, ymm12, ymm1
+vpsubq ymm12, ymm12, ymm3
+vpsllq ymm13, ymm3, 3
+vpaddq ymm13, ymm13, ymm3
+vpaddq ymm1, ymm1, ymm13
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm15, ymm5
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm9, [r8+14720]
+vpsubq ymm4, ymm9, ymm4
+vmovapd ymm12, [r8+14688]
+vpsubq ymm13, ymm12, [r8+14656]
+vmovapd ymm14, [r8+14624]
+vmovapd [r8+14752], ymm11
+vpsubq ymm11, ymm14, [r8+14592]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm1, ymm11, ymm1
+vmovapd ymm11, [r8+14560]
+vpsubq ymm11, ymm11, [r8+14528]
+vmovapd ymm13, [r8+14496]
+vmovapd [r8+14528], ymm7
+vpsubq ymm7, ymm13, [r8+14464]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm4, ymm7, ymm4
+write_lanes 11840, 5, 4, 8, 1, 7, 11, 13
+vpaddq ymm0, ymm0, ymm15
+vpaddq ymm1, ymm2, ymm9
+vpaddq ymm2, ymm10, ymm3
+vpaddq ymm3, ymm12, [r8+14656]
+vpaddq ymm4, ymm14, [r8+14592]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm4, ymm1
+vmovapd ymm3, [r8+14528]
+write_lanes 11456, 6, 3, 0, 1, 4, 5, 7
+vmovapd ymm0, [r8+14464]
+vpaddq ymm0, ymm0, [r8+14496]
+vpaddq ymm1, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+14752]
+vmovapd ymm2, [r8+14400]
+vmovapd ymm3, [r8+14432]
+write_lanes 12224, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+11392], [r8+10624], [r8+11392]; call {estimate}
-buffers [r8+11712], [r8+11008], [r8+11712]; call {estimate}
-buffers [r8+12032], [r8+12672], [r8+12032]; call {estimate}
-buffers [r8+12352], [r8+13056], [r8+12352]; call {estimate}
-buffers [r8+0], [r8+10624], [r8+11392]; call {fold}
-buffers [r8+1024], [r8+11008], [r8+11712]; call {fold}
-buffers [r8+1280], [r8+12672], [r8+12032]; call {fold}
-buffers [r8+1536], [r8+13056], [r8+12352]; call {fold}
-// 39 to multiply
+buffers [r8+10112], [r8+11072], [r8+10112]; call {estimate}
+buffers [r8+10432], [r8+11456], [r8+10432]; call {estimate}
+buffers [r8+10752], [r8+11840], [r8+10752]; call {estimate}
+buffers [r8+12992], [r8+12224], [r8+12992]; call {estimate}
+buffers [r8+13312], [r8+12608], [r8+13312]; call {estimate}
+buffers [r8+0], [r8+11072], [r8+10112]; call {fold}
+buffers [r8+768], [r8+11456], [r8+10432]; call {fold}
+buffers [r8+1024], [r8+11840], [r8+10752]; call {fold}
+buffers [r8+1280], [r8+12224], [r8+12992]; call {fold}
+buffers [r8+1536], [r8+12608], [r8+13312]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8348,122 +8272,157 @@ read_lanes_23 256, 0, 1, 2
 read_lanes_01 256, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
-read_lanes_23 512, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-read_lanes_01 0, 5, 6, 7
-write_lanes 1792, 5, 6, 4, 5, 7, 8, 9
-vaddpd ymm4, ymm5, ymm6
-write_lanes 2304, 6, 4, 5, 6, 7, 8, 9
-read_lanes_01 768, 7, 8, 9
-write_lanes 2048, 2, 3, 4, 7, 9, 10, 11
-vaddpd ymm9, ymm7, ymm8
-read_lanes_23 768, 10, 11, 12
-write_lanes 2560, 8, 9, 10, 11, 12, 13, 14
-vaddpd ymm9, ymm10, ymm11
-read_lanes_01 1024, 12, 13, 14
-vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+14720], ymm6
-vmovapd [r8+14752], ymm5
-read_lanes_23 0, 15, 6, 5
-vmovapd [r8+14784], ymm11
-vmovapd [r8+14816], ymm10
-write_lanes 2816, 4, 15, 6, 14, 5, 11, 10
-vaddpd ymm4, ymm15, ymm6
-write_lanes 3072, 9, 12, 13, 4, 5, 10, 11
-read_lanes_23 1024, 5, 9, 10
-vaddpd ymm10, ymm5, ymm9
-vmovapd [r8+14848], ymm8
-read_lanes_01 1280, 11, 14, 8
-vmovapd [r8+14880], ymm7
-vmovapd [r8+14912], ymm3
-write_lanes 3584, 5, 9, 10, 11, 8, 7, 3
-vaddpd ymm3, ymm0, ymm1
-write_lanes 3328, 0, 1, 3, 0, 7, 8, 10
-write_lanes 5376, 1, 3, 0, 1, 7, 8, 10
-vaddpd ymm7, ymm11, ymm14
-vaddpd ymm8, ymm12, ymm5
-vaddpd ymm10, ymm13, ymm9
-vmovapd [r8+14944], ymm9
-vmovapd [r8+14976], ymm5
-vmovapd [r8+15008], ymm13
-write_lanes 4096, 14, 7, 8, 10, 9, 5, 13
-vaddpd ymm5, ymm0, ymm15
-vaddpd ymm9, ymm1, ymm6
-vmovapd [r8+15040], ymm0
-vmovapd [r8+15072], ymm12
-write_lanes 3840, 1, 3, 5, 9, 13, 0, 12
-vaddpd ymm0, ymm8, ymm10
-write_lanes 4608, 0, 11, 14, 7, 8, 10, 12
-vaddpd ymm0, ymm5, ymm9
-write_lanes 4352, 0, 15, 6, 4, 5, 7, 8
-vaddpd ymm0, ymm2, [r8+15072]
-vmovapd ymm2, [r8+15008]
-vaddpd ymm2, ymm2, [r8+14912]
-vmovapd ymm4, [r8+14976]
-vaddpd ymm4, ymm4, [r8+14880]
-vmovapd ymm5, [r8+14944]
-vaddpd ymm5, ymm5, [r8+14848]
-vaddpd ymm7, ymm11, [r8+14816]
-vaddpd ymm8, ymm14, [r8+14784]
-vaddpd ymm9, ymm15, [r8+14752]
-vaddpd ymm6, ymm6, [r8+14720]
-vaddpd ymm10, ymm0, ymm2
-vmovapd ymm11, [r8+15040]
-write_lanes 4864, 0, 2, 10, 11, 12, 13, 14
-vaddpd ymm10, ymm9, ymm6
-write_lanes 14208, 7, 8, 10, 10, 12, 13, 14
-write_lanes 5120, 9, 6, 10, 4, 12, 13, 14
-vaddpd ymm10, ymm4, ymm5
-write_lanes 13440, 5, 10, 7, 8, 12, 13, 14
-vaddpd ymm7, ymm7, ymm8
-write_lanes 14464, 9, 6, 7, 7, 8, 10, 12
-vaddpd ymm0, ymm0, ymm4
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm4, ymm11, ymm9
-vaddpd ymm1, ymm1, ymm6
-vaddpd ymm5, ymm0, ymm2
-write_lanes 13696, 3, 0, 2, 5, 6, 8, 9
-vaddpd ymm0, ymm4, ymm1
-write_lanes 13952, 7, 4, 1, 0, 2, 3, 5
+read_lanes_01 768, 2, 3, 4
+read_lanes_23 768, 4, 5, 6
+vaddpd ymm6, ymm2, ymm4
+vaddpd ymm7, ymm3, ymm5
+read_lanes_23 512, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+read_lanes_01 1280, 11, 12, 13
+vaddpd ymm13, ymm11, ymm12
+vmovapd [r8+14400], ymm12
+read_lanes_23 1024, 14, 15, 12
+vaddpd ymm12, ymm14, ymm6
+vmovapd [r8+14432], ymm9
+vaddpd ymm9, ymm15, ymm7
+vmovapd [r8+14464], ymm12
+vmovapd [r8+14496], ymm9
+vmovapd [r8+14528], ymm5
+read_lanes_01 1024, 12, 9, 5
+vaddpd ymm5, ymm12, ymm10
+vmovapd [r8+14560], ymm5
+vaddpd ymm5, ymm9, ymm13
+vsubpd ymm6, ymm6, ymm14
+vsubpd ymm7, ymm7, ymm15
+vsubpd ymm10, ymm10, ymm12
+vsubpd ymm9, ymm13, ymm9
+vaddpd ymm12, ymm2, ymm3
+read_lanes_01 0, 13, 14, 15
+vmovapd [r8+14592], ymm10
+vmovapd [r8+14624], ymm9
+write_lanes 1792, 13, 14, 12, 1, 15, 10, 9
+vaddpd ymm9, ymm13, ymm14
+write_lanes 2048, 2, 3, 9, 11, 10, 12, 15
+vaddpd ymm9, ymm8, ymm11
+vaddpd ymm10, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm3, ymm3, ymm11
+vaddpd ymm8, ymm0, ymm13
+vaddpd ymm11, ymm1, ymm14
+vaddpd ymm12, ymm2, ymm3
+vmovapd [r8+14656], ymm7
+vmovapd [r8+14688], ymm6
+write_lanes 2560, 9, 2, 3, 12, 15, 7, 6
+vaddpd ymm2, ymm8, ymm11
+write_lanes 2304, 10, 8, 11, 2, 3, 6, 7
+vaddpd ymm2, ymm4, [r8+14528]
+read_lanes_23 0, 3, 6, 7
+write_lanes 2816, 3, 6, 2, 3, 7, 8, 9
+vaddpd ymm2, ymm3, ymm6
+vmovapd ymm7, [r8+14464]
+vmovapd ymm8, [r8+14496]
+write_lanes 3328, 6, 2, 7, 8, 9, 11, 12
+vmovapd ymm9, [r8+14528]
+vmovapd ymm11, [r8+14432]
+vmovapd [r8+14720], ymm5
+write_lanes 3072, 4, 9, 2, 11, 12, 15, 5
+vaddpd ymm2, ymm11, [r8+14400]
+vaddpd ymm4, ymm13, ymm3
+vaddpd ymm5, ymm14, ymm6
+vmovapd ymm9, [r8+14400]
+write_lanes 3584, 9, 2, 4, 5, 11, 12, 15
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm9, ymm4, ymm5
+write_lanes 4096, 9, 0, 1, 10, 11, 12, 15
+vmovapd ymm9, [r8+14720]
+vaddpd ymm11, ymm9, [r8+14560]
+vmovapd ymm12, [r8+14560]
+vmovapd [r8+14400], ymm10
+vmovapd [r8+14432], ymm14
+write_lanes 3840, 2, 12, 9, 11, 15, 10, 14
+vaddpd ymm2, ymm7, ymm12
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm4, ymm0, ymm4
+vaddpd ymm5, ymm1, ymm5
+vaddpd ymm8, ymm2, ymm7
+vmovapd ymm9, [r8+14688]
+write_lanes 4352, 2, 7, 8, 9, 10, 11, 12
+vaddpd ymm2, ymm4, ymm5
+vsubpd ymm3, ymm13, ymm3
+write_lanes 4608, 4, 5, 2, 3, 7, 8, 10
+vmovapd ymm2, [r8+14432]
+vsubpd ymm2, ymm2, ymm6
+vaddpd ymm4, ymm9, [r8+14656]
+vmovapd ymm5, [r8+14656]
+vmovapd ymm6, [r8+14592]
+vmovapd ymm7, [r8+14624]
+write_lanes 4864, 5, 4, 6, 7, 8, 10, 11
+vaddpd ymm4, ymm3, ymm2
+write_lanes 13632, 2, 4, 0, 1, 8, 10, 11
+vaddpd ymm4, ymm6, ymm7
+vaddpd ymm6, ymm9, ymm6
+vaddpd ymm5, ymm5, ymm7
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm6, ymm5
+write_lanes 13888, 4, 6, 5, 2, 3, 7, 8
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r8+14400]
+write_lanes 14144, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7552], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+7936], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+8320], [r8+5376], [r8+13440]; call {multiply}
-buffers [r8+8704], [r8+13696], [r8+13952]; call {multiply}
-buffers [r8+9088], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5504], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6272], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6656], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7040], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7424], [r8+4864], [r8+13632]; call {multiply}
+buffers [r8+7808], [r8+13888], [r8+14144]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5632, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
+read_lanes_01 9728, 1, 3, 5
+vpsubq ymm1, ymm3, ymm4
+read_lanes_01 5504, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 6016, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_01 6400, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6400, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
+vpsllq ymm4, ymm1, 3
+vpaddq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm5, ymm3, 3
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm1, ymm5
+vpaddq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm0, ymm5
+read_lanes_23 5504, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 5888, 2, 3, 6
+vpsubq ymm6, ymm2, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 6272, 3, 7, 9
+vpsubq ymm9, ymm8, ymm3
 vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_01 6784, 7, 8, 10
+vpsubq ymm3, ymm7, ymm3
+read_lanes_23 6272, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_23 6784, 11, 12, 13
+read_lanes_01 6656, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 7168, 8, 11, 13
+read_lanes_23 6656, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -8471,108 +8430,112 @@ vpsllq ymm11, ymm13, 3
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm8
 vpsllq ymm12, ymm8, 3
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm8, ymm4, ymm8
-read_lanes_23 7168, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+14720], ymm3
-vmovapd [r8+14752], ymm6
-read_lanes_01 7552, 15, 3, 6
-vpsubq ymm6, ymm15, ymm12
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 7552, 9, 12, 13
-vpsubq ymm13, ymm3, ymm9
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm9, ymm10, ymm13
-vpaddq ymm3, ymm7, ymm3
+vpaddq ymm12, ymm12, ymm8
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm12, ymm7, ymm12
+vmovapd [r8+14400], ymm12
+read_lanes_01 7040, 14, 15, 12
+vpsubq ymm12, ymm14, ymm15
+vmovapd [r8+14432], ymm11
+vmovapd [r8+14464], ymm2
+vmovapd [r8+14496], ymm0
+read_lanes_23 7040, 11, 2, 0
+vpsubq ymm0, ymm11, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm7, ymm10, ymm13
+vpsubq ymm0, ymm0, ymm8
+read_lanes_01 7424, 8, 10, 11
+vpsubq ymm11, ymm2, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm8
+read_lanes_23 7424, 8, 10, 12
+vpsubq ymm12, ymm8, ymm10
+read_lanes_01 7808, 13, 14, 15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm10, ymm12, 3
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm8
+vpsllq ymm13, ymm8, 3
+vpaddq ymm13, ymm13, ymm8
+vpaddq ymm13, ymm12, ymm13
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm2, ymm13
+vmovapd [r8+14528], ymm0
+vmovapd [r8+14560], ymm7
+read_lanes_23 7808, 15, 0, 7
+vpsubq ymm7, ymm14, ymm15
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm7, ymm12
+vpsubq ymm0, ymm0, ymm8
 vpsllq ymm7, ymm9, 3
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm3
-vpsllq ymm10, ymm3, 3
-vpaddq ymm10, ymm10, ymm3
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm10, ymm0, ymm10
-vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+14784], ymm3
-write_lanes 9472, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+14752]
-vpaddq ymm7, ymm4, [r8+14720]
-read_lanes_01 7936, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+14816], ymm9
-read_lanes_23 7936, 14, 15, 9
-vpsubq ymm9, ymm14, ymm10
-vpsubq ymm9, ymm9, ymm12
-read_lanes_01 8320, 10, 12, 14
+vpsllq ymm8, ymm3, 3
+vpaddq ymm8, ymm8, ymm3
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm11, ymm1, ymm6
+vmovapd ymm12, [r8+14464]
+vpaddq ymm14, ymm12, [r8+14496]
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+14432]
+vmovapd [r8+14592], ymm14
 vpsubq ymm14, ymm15, ymm10
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm10, ymm12, ymm10
-vmovapd [r8+14848], ymm4
-read_lanes_23 8320, 12, 15, 4
-vpsubq ymm4, ymm12, ymm15
-vmovapd [r8+14880], ymm6
-vmovapd [r8+14912], ymm7
-vmovapd [r8+14944], ymm3
-read_lanes_01 8704, 6, 7, 3
-vpsubq ymm3, ymm6, ymm12
-vpsubq ymm3, ymm3, ymm15
-vpsllq ymm6, ymm4, 3
-vpaddq ymm6, ymm6, ymm4
-vpsubq ymm6, ymm6, ymm3
-vpsllq ymm12, ymm3, 3
-vpaddq ymm3, ymm12, ymm3
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm13, ymm6
-vpaddq ymm3, ymm9, ymm3
-read_lanes_23 8704, 6, 12, 15
-vpsubq ymm15, ymm7, ymm6
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm7, ymm15, ymm13
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm6, ymm6, ymm10
-read_lanes_01 9088, 9, 12, 13
-vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+14976], ymm8
-vmovapd [r8+15008], ymm11
-read_lanes_23 9088, 15, 8, 11
-vpsubq ymm8, ymm15, ymm9
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm9, ymm14, ymm13
-vpaddq ymm8, ymm10, ymm8
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm7, ymm5
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm4, ymm9, [r8+14752]
-vpsubq ymm5, ymm8, [r8+14720]
-vpsubq ymm2, ymm2, [r8+15008]
-vpsubq ymm0, ymm0, [r8+14976]
-vmovapd ymm6, [r8+14944]
-vmovapd ymm7, [r8+14912]
-write_lanes 9856, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+14880]
-vpsubq ymm1, ymm1, [r8+14848]
-vpsubq ymm2, ymm4, [r8+14816]
-vpsubq ymm3, ymm5, [r8+14784]
-write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
+vmovapd [r8+14624], ymm11
+vmovapd ymm11, [r8+14400]
+vmovapd [r8+14656], ymm1
+vpsubq ymm1, ymm11, ymm13
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm1, ymm1, ymm12
+vmovapd ymm12, [r8+14560]
+vpsubq ymm14, ymm12, ymm2
+vmovapd ymm12, [r8+14528]
+vmovapd [r8+14464], ymm2
+vpsubq ymm2, ymm12, ymm0
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+write_lanes 8576, 9, 2, 6, 1, 3, 14, 12
+vpaddq ymm1, ymm15, ymm10
+vpaddq ymm2, ymm11, ymm13
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 8192, 7, 8, 1, 2, 3, 4, 5
+vmovapd ymm1, [r8+14464]
+vpaddq ymm1, ymm1, [r8+14560]
+vpaddq ymm0, ymm0, [r8+14528]
+vmovapd ymm2, [r8+14656]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+14496]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+14624]
+vmovapd ymm3, [r8+14592]
+write_lanes 8960, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+11392], [r8+9472], [r8+11392]; call {estimate}
-buffers [r8+11712], [r8+9856], [r8+11712]; call {estimate}
-buffers [r8+12032], [r8+10240], [r8+12032]; call {estimate}
-buffers [r8+0], [r8+9472], [r8+11392]; call {fold}
-buffers [r8+256], [r8+9856], [r8+11712]; call {fold}
-buffers [r8+512], [r8+10240], [r8+12032]; call {fold}
+buffers [r8+10112], [r8+8192], [r8+10112]; call {estimate}
+buffers [r8+10432], [r8+8576], [r8+10432]; call {estimate}
+buffers [r8+10752], [r8+8960], [r8+10752]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+10112]; call {fold}
+buffers [r8+256], [r8+8576], [r8+10432]; call {fold}
+buffers [r8+512], [r8+8960], [r8+10752]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -8612,7 +8575,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
-        /// 80 products in 20 calls, and 38 reductions in 10.
+        /// 74 products in 19 calls, and 38 reductions in 10.
         #[inline(never)]
         pub(super) fn miller_add(
             _: Form,
@@ -8625,86 +8588,36 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    474, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    423, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+192]
-vaddpd ymm0, ymm0, [r11+rax+128]
-vmovapd ymm1, [r10+rax+320]
-vaddpd ymm2, ymm1, [r10+rax+256]
-vmovapd ymm3, [r10+rax+256]
-write_lanes 0, 0, 3, 1, 2, 4, 5, 6
-vmovapd ymm0, [r11+rax+64]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm3, [r11+rax+0]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+0], [r8+256]; call {multiply}
-// 2 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+608]
-vaddpd ymm2, ymm1, [r10+rax+0]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
-vaddpd ymm3, ymm1, [r10+rax+64]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-write_lanes 896, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+256]
-mov eax, 64
-2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
-vpsubq ymm0, ymm1, ymm0
-write_lanes 896, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
-buffers [r8+0], [r8+896], [r8+1280]; call {fold}
-// 8 to multiply
+// 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
-vmovapd ymm2, [r12+rax+64]
-write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 0, 1, 2, 3
-vaddpd ymm3, ymm1, ymm2
-write_lanes 2112, 2, 3, 1, 2, 4, 5, 6
-vsubpd ymm4, ymm1, ymm2
-vmovapd ymm5, [r11+rax+128]
-write_lanes 1600, 5, 0, 4, 2, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+2272]
-vmovapd ymm1, [r10+rax+256]
-vmovapd ymm2, [r10+rax+320]
-write_lanes 256, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
-buffers [r8+2368], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+608]
@@ -8712,427 +8625,475 @@ vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 896, 1, 3, 4
-write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1408, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 896, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 896, 1, 3, 4
-write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1408, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r8+2752], [r8+1280]; call {estimate}
-buffers [r8+256], [r8+2752], [r8+1280]; call {fold}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r12+rax+0]
+write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm2, [r11+rax+128]
-vmovapd ymm3, [r12+rax+0]
-write_lanes 3392, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r10+rax+0]
-write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 256, 1, 2, 4
-vaddpd ymm4, ymm1, ymm2
-write_lanes 1856, 1, 2, 4, 1, 5, 6, 7
-vaddpd ymm1, ymm3, [r10+rax+64]
-read_lanes_01 256, 3, 5, 6
-vaddpd ymm6, ymm3, ymm5
-write_lanes 3648, 5, 6, 0, 5, 7, 8, 9
-vsubpd ymm0, ymm3, ymm5
-write_lanes 3136, 2, 4, 0, 5, 7, 8, 9
+read_lanes_01 0, 3, 4, 5
+write_lanes 3008, 1, 2, 3, 4, 5, 6, 7
+vsubpd ymm5, ymm0, ymm1
+vmulpd ymm6, ymm0, [rcx+2272]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 2496, 3, 4, 7, 0, 8, 9, 10
+vsubpd ymm0, ymm3, ymm4
+write_lanes 512, 5, 1, 0, 4, 8, 9, 10
 vmulpd ymm0, ymm3, [rcx+2272]
-vmovapd ymm2, [r10+rax+64]
-write_lanes 2112, 2, 1, 6, 0, 3, 4, 5
+write_lanes 256, 2, 6, 7, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+896], [r8+2112], [r8+3136]; call {multiply}
-buffers [r8+2752], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1408], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+1792], [r8+2752], [r8+3008]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 896, 1, 3, 5
+read_lanes_01 1792, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 896, 3, 4, 6
-write_lanes 3904, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 2752, 1, 3, 4
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2368, 3, 4, 5
-write_lanes 4288, 2, 0, 3, 1, 4, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1792, 1, 3, 4
+vmovapd ymm4, [rcx+160]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+write_lanes 3264, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r8+3904], [r8+1280]; call {estimate}
-buffers [r8+4672], [r8+4288], [r8+4672]; call {estimate}
-buffers [r8+1600], [r8+3904], [r8+1280]; call {fold}
-buffers [r8+1856], [r8+4288], [r8+4672]; call {fold}
-// 16 to multiply
+buffers [r8+2176], [r8+1024], [r8+2176]; call {estimate}
+buffers [r8+3648], [r8+3264], [r8+3648]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+2176]; call {fold}
+buffers [r8+512], [r8+3264], [r8+3648]; call {fold}
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+128]
-vmovapd ymm1, [r9+rax+256]
-vmovapd ymm2, [r9+rax+448]
-vmovapd ymm3, [r9+rax+704]
-write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-vmovapd ymm2, [r10+rax+256]
-vmovapd ymm3, [r10+rax+128]
-write_lanes 2112, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r12+rax+0]
-vmovapd ymm6, [r9+rax+0]
-write_lanes 4992, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 1600, 1, 4, 5
-vaddpd ymm5, ymm1, ymm4
-read_lanes_01 1856, 6, 7, 8
-write_lanes 3136, 1, 4, 5, 6, 8, 9, 10
-vaddpd ymm1, ymm3, [r10+rax+192]
-vmovapd ymm3, [r10+rax+192]
-write_lanes 3392, 3, 1, 2, 0, 4, 5, 8
-vaddpd ymm0, ymm6, ymm7
-write_lanes 3648, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 256, 1, 2, 3
-read_lanes_23 1856, 2, 3, 4
-write_lanes 5248, 0, 1, 1, 2, 4, 5, 6
-write_lanes 5760, 2, 2, 3, 3, 0, 1, 4
+vmovapd ymm2, [r12+rax+64]
+vmovapd ymm3, [r9+rax+512]
+write_lanes 3968, 1, 2, 2, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 4
+vaddpd ymm4, ymm1, ymm2
+vmovapd ymm5, [r10+rax+0]
+write_lanes 768, 1, 2, 4, 5, 6, 7, 8
+read_lanes_01 256, 4, 6, 7
+vaddpd ymm7, ymm4, ymm6
+write_lanes 2496, 4, 6, 7, 4, 8, 9, 10
+vaddpd ymm4, ymm5, [r10+rax+64]
+vmovapd ymm5, [r10+rax+64]
+vmovapd ymm8, [r10+rax+256]
+write_lanes 2752, 5, 4, 8, 0, 9, 10, 11
+read_lanes_23 256, 0, 4, 5
+write_lanes 3008, 6, 7, 0, 4, 5, 8, 9
+vaddpd ymm0, ymm0, ymm4
+read_lanes_23 512, 4, 5, 6
+write_lanes 4224, 0, 1, 2, 4, 6, 7, 8
+vaddpd ymm0, ymm3, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+vaddpd ymm2, ymm1, [r9+rax+576]
+vaddpd ymm6, ymm0, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vsubpd ymm0, ymm0, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+576]
+vmovapd ymm7, [r9+rax+576]
+vmovapd ymm8, [r9+rax+128]
+vmovapd ymm9, [r9+rax+192]
+write_lanes 4480, 7, 3, 8, 9, 10, 11, 12
+vaddpd ymm3, ymm4, ymm5
+write_lanes 5760, 4, 5, 3, 4, 7, 10, 11
+read_lanes_01 512, 4, 7, 10
+write_lanes 4736, 5, 3, 4, 7, 10, 11, 12
+vaddpd ymm3, ymm8, ymm9
+vaddpd ymm5, ymm4, ymm7
+write_lanes 5248, 5, 4, 7, 5, 8, 9, 10
+vaddpd ymm4, ymm1, [r9+rax+640]
+vmovapd ymm5, [r9+rax+640]
+write_lanes 4992, 3, 5, 1, 4, 7, 8, 9
+vaddpd ymm1, ymm6, ymm2
+write_lanes 5504, 6, 2, 1, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3904], [r8+2112], [r8+3136]; call {multiply}
-buffers [r8+4288], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+1408], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1792], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+3264], [r8+4480], [r8+4736]; call {multiply}
 buffers [r8+6016], [r8+4992], [r8+5248]; call {multiply}
 buffers [r8+6400], [r8+5504], [r8+5760]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 896, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 3904, 3, 4, 6
+read_lanes_23 1408, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3904, 7, 8, 9
+read_lanes_01 1792, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-vpaddq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm5, ymm5
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4288, 1, 3, 4
-vpsubq ymm4, ymm1, ymm3
-read_lanes_01 6016, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2752, 3, 5, 7
-vpsubq ymm7, ymm6, ymm3
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2752, 5, 6, 8
-read_lanes_01 2368, 6, 8, 9
-vpsubq ymm9, ymm5, ymm6
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm6, ymm7, ymm9
-vpsubq ymm3, ymm3, ymm5
-write_lanes 7168, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 6016, 1, 3, 4
-vmovapd ymm3, [rcx+160]
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 4, 5
-write_lanes 6784, 2, 0, 4, 1, 3, 5, 6
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 6784, 4, 3, 5, 1, 6, 7, 9
+read_lanes_23 1792, 1, 3, 4
+write_lanes 7168, 2, 0, 8, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r8+6784], [r8+1280]; call {estimate}
-buffers [r8+4672], [r8+7168], [r8+4672]; call {estimate}
-buffers [r8+2112], [r8+6784], [r8+1280]; call {fold}
-buffers [r8+3136], [r8+7168], [r8+4672]; call {fold}
-// 40 to multiply
+buffers [r8+2176], [r8+6784], [r8+2176]; call {estimate}
+buffers [r8+3648], [r8+7168], [r8+3648]; call {estimate}
+buffers [r8+256], [r8+6784], [r8+2176]; call {fold}
+buffers [r8+768], [r8+7168], [r8+3648]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-read_lanes_01 2112, 6, 7, 8
-vaddpd ymm8, ymm6, ymm7
-write_lanes 3648, 6, 7, 8, 3, 9, 10, 11
-read_lanes_23 1600, 3, 8, 9
-vsubpd ymm3, ymm3, ymm6
-write_lanes 3392, 0, 1, 2, 3, 6, 9, 10
-vsubpd ymm0, ymm8, ymm7
-vaddpd ymm1, ymm3, ymm0
-vmovapd ymm2, [r9+rax+64]
-vaddpd ymm3, ymm2, [r9+rax+0]
-write_lanes 4992, 0, 1, 2, 3, 6, 7, 8
-read_lanes_23 1856, 0, 1, 3
-read_lanes_23 2112, 3, 6, 7
-vaddpd ymm7, ymm0, ymm3
-write_lanes 5248, 4, 5, 3, 7, 8, 9, 10
-write_lanes 5760, 3, 7, 3, 7, 4, 5, 8
-vmovapd ymm4, [r9+rax+192]
-vaddpd ymm5, ymm4, [r9+rax+128]
-vmovapd ymm7, [r9+rax+320]
-vaddpd ymm8, ymm7, [r9+rax+256]
-write_lanes 5504, 4, 5, 7, 8, 9, 10, 11
-vmovapd ymm5, [r9+rax+448]
-vaddpd ymm8, ymm5, [r9+rax+384]
-vmovapd ymm9, [r9+rax+384]
-vmovapd ymm10, [r9+rax+512]
-vmovapd ymm11, [r9+rax+576]
-write_lanes 7552, 9, 8, 10, 11, 12, 13, 14
-vaddpd ymm8, ymm6, ymm1
-read_lanes_01 3136, 12, 13, 14
-vmovapd [r8+14848], ymm3
-write_lanes 7808, 6, 8, 12, 13, 14, 15, 3
-vaddpd ymm3, ymm10, ymm11
-vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+14880], ymm8
-vmovapd [r8+14912], ymm0
-write_lanes 9856, 12, 13, 14, 12, 15, 8, 0
-write_lanes 8320, 14, 12, 13, 14, 0, 8, 15
-vmovapd ymm0, [r9+rax+704]
-vaddpd ymm8, ymm0, [r9+rax+640]
-vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+14944], ymm14
-write_lanes 8064, 3, 15, 0, 8, 14, 7, 4
-vaddpd ymm3, ymm9, ymm10
-vaddpd ymm4, ymm5, ymm11
-vaddpd ymm7, ymm6, ymm12
-vaddpd ymm14, ymm1, ymm13
-vmovapd [r8+14976], ymm13
-vaddpd ymm13, ymm3, ymm4
-vmovapd [r8+15008], ymm12
-vmovapd [r8+15040], ymm8
-vmovapd [r8+15072], ymm1
-write_lanes 8576, 3, 4, 13, 15, 12, 8, 1
-vaddpd ymm1, ymm7, ymm14
-write_lanes 8832, 7, 14, 1, 6, 3, 4, 8
-vaddpd ymm1, ymm9, [r9+rax+0]
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 0, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 256, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 2752, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 256, 5, 10, 11
+vsubpd ymm5, ymm5, ymm8
+write_lanes 2496, 2, 3, 4, 5, 8, 11, 12
+vsubpd ymm2, ymm10, ymm9
+vaddpd ymm3, ymm5, ymm2
+vmovapd ymm4, [r10+rax+128]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 3008, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 768, 2, 3, 8
+write_lanes 3968, 6, 7, 2, 3, 8, 9, 10
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, [r10+rax+256]
+write_lanes 4224, 4, 5, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 4480, 0, 2, 3, 0, 1, 4, 5
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+192]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+704]
+vaddpd ymm3, ymm3, [r9+rax+576]
+vaddpd ymm4, ymm0, [r9+rax+384]
+vaddpd ymm5, ymm1, [r9+rax+448]
+vaddpd ymm6, ymm2, [r9+rax+256]
+vaddpd ymm7, ymm3, [r9+rax+320]
+vsubpd ymm0, ymm0, [r9+rax+384]
+vsubpd ymm1, ymm1, [r9+rax+448]
+vsubpd ymm2, ymm2, [r9+rax+256]
+vsubpd ymm3, ymm3, [r9+rax+320]
+vmovapd ymm8, [r9+rax+64]
+vaddpd ymm9, ymm8, [r9+rax+0]
+read_lanes_23 768, 10, 11, 12
+vaddpd ymm12, ymm10, ymm11
+read_lanes_23 512, 13, 14, 15
+vaddpd ymm15, ymm13, ymm14
+vmovapd [r8+13248], ymm15
+vmovapd ymm15, [r9+rax+512]
+vaddpd ymm15, ymm15, [r9+rax+0]
+vmovapd [r8+13280], ymm2
+vmovapd ymm2, [r9+rax+0]
+vmovapd [r8+13312], ymm3
+vmovapd [r8+13344], ymm1
+vmovapd [r8+13376], ymm0
+write_lanes 4736, 2, 8, 9, 15, 3, 1, 0
+vaddpd ymm0, ymm8, [r9+rax+576]
+vaddpd ymm1, ymm10, ymm13
+write_lanes 4992, 10, 11, 12, 1, 2, 3, 8
+vaddpd ymm2, ymm11, ymm14
+vaddpd ymm3, ymm15, ymm0
+write_lanes 5248, 0, 3, 4, 5, 8, 9, 12
+vaddpd ymm0, ymm1, ymm2
+read_lanes_01 512, 1, 3, 8
+vaddpd ymm8, ymm10, ymm1
+vaddpd ymm9, ymm11, ymm3
+vmovapd [r8+13408], ymm11
+write_lanes 5504, 2, 0, 8, 9, 12, 15, 11
+vaddpd ymm0, ymm4, ymm5
+vaddpd ymm2, ymm8, ymm9
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+vaddpd ymm6, ymm13, ymm8
+vaddpd ymm7, ymm14, ymm9
+vaddpd ymm8, ymm4, ymm5
+write_lanes 5760, 0, 4, 5, 8, 9, 11, 12
+vaddpd ymm0, ymm6, ymm7
+write_lanes 7552, 2, 6, 7, 0, 4, 5, 8
+vsubpd ymm0, ymm10, ymm1
+vmovapd ymm1, [r8+13408]
+vsubpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r8+13344]
+vaddpd ymm3, ymm2, [r8+13376]
+vmovapd ymm4, [r8+13376]
+vmovapd ymm5, [r8+13312]
+write_lanes 7808, 4, 2, 3, 5, 6, 7, 8
+vaddpd ymm3, ymm0, ymm1
+write_lanes 8064, 0, 1, 3, 14, 6, 7, 8
+vaddpd ymm3, ymm5, [r8+13280]
+vaddpd ymm4, ymm4, [r8+13280]
 vaddpd ymm2, ymm2, ymm5
-vaddpd ymm3, ymm10, [r9+rax+128]
-vaddpd ymm4, ymm11, [r9+rax+192]
-vaddpd ymm5, ymm15, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+320]
-vaddpd ymm6, ymm6, [r8+14912]
-vmovapd ymm7, [r8+15072]
-vaddpd ymm7, ymm7, [r8+14848]
-vaddpd ymm8, ymm1, ymm2
-vmovapd ymm9, [r8+15040]
-write_lanes 9088, 9, 1, 2, 8, 10, 11, 12
-vaddpd ymm8, ymm6, ymm7
-vmovapd ymm9, [r8+14880]
-write_lanes 9344, 9, 6, 7, 8, 10, 11, 12
-vaddpd ymm9, ymm3, ymm4
-write_lanes 9600, 3, 4, 9, 5, 10, 11, 12
-vaddpd ymm9, ymm5, ymm0
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm2, ymm4
-write_lanes 10112, 0, 9, 1, 2, 3, 4, 10
-vaddpd ymm3, ymm6, [r8+15008]
-vaddpd ymm4, ymm7, [r8+14976]
-vmovapd ymm10, [r8+14976]
-vmovapd ymm11, [r8+14944]
-write_lanes 10368, 10, 11, 3, 4, 12, 13, 14
-vaddpd ymm1, ymm1, ymm2
-write_lanes 10624, 1, 5, 0, 9, 2, 10, 11
-vaddpd ymm0, ymm3, ymm4
-write_lanes 10880, 0, 6, 7, 8, 1, 2, 3
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm5, ymm4, ymm2
+write_lanes 8320, 3, 4, 2, 5, 6, 7, 8
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r8+13248]
+write_lanes 8576, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+896], [r8+4992], [r8+5248]; call {multiply}
-buffers [r8+2368], [r8+5504], [r8+5760]; call {multiply}
-buffers [r8+2752], [r8+7552], [r8+7808]; call {multiply}
-buffers [r8+6784], [r8+8064], [r8+8320]; call {multiply}
-buffers [r8+7168], [r8+8576], [r8+8832]; call {multiply}
-buffers [r8+11136], [r8+9088], [r8+9344]; call {multiply}
-buffers [r8+11520], [r8+9600], [r8+9856]; call {multiply}
-buffers [r8+11904], [r8+10112], [r8+10368]; call {multiply}
-buffers [r8+12288], [r8+10624], [r8+10880]; call {multiply}
-// 16 to reduce
+buffers [r8+1024], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+1408], [r8+3008], [r8+3968]; call {multiply}
+buffers [r8+6784], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+7168], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+8832], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+9216], [r8+5760], [r8+7552]; call {multiply}
+buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 896, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3904, 3, 4, 6
-read_lanes_01 4288, 3, 6, 7
-vpsubq ymm7, ymm4, ymm3
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm5, ymm7
+read_lanes_23 1408, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 6784, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 13824, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 6016, 0, 1, 2
-read_lanes_23 896, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
+write_lanes 11520, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 6784, 0, 1, 2
+vpsubq ymm2, ymm8, ymm0
+vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6400, 1, 2, 4
-read_lanes_01 2368, 4, 5, 6
+write_lanes 11904, 2, 0, 0, 0, 1, 3, 4
+read_lanes_01 7168, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 7168, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1792, 1, 3, 5
+read_lanes_01 3264, 1, 5, 6
+vpsubq ymm6, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm6, 3
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm1
+vpsllq ymm5, ymm1, 3
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm5, ymm0, ymm5
+read_lanes_01 8832, 7, 8, 9
+vpsubq ymm9, ymm4, ymm7
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3264, 1, 4, 6
 vpsubq ymm6, ymm1, ymm4
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2368, 4, 5, 7
-vpsubq ymm7, ymm2, ymm4
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2752, 4, 5, 8
-read_lanes_23 6400, 8, 9, 10
-vpsubq ymm10, ymm4, ymm8
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm4, ymm4, ymm8
-read_lanes_23 2752, 5, 8, 11
-vpsubq ymm11, ymm5, ymm8
-read_lanes_01 6784, 12, 13, 14
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm8
-read_lanes_23 6784, 8, 12, 14
-vpsubq ymm14, ymm13, ymm8
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm8, ymm12, ymm8
-vpsllq ymm12, ymm14, 3
-vpaddq ymm12, ymm12, ymm14
-vpsubq ymm12, ymm12, ymm8
-vpsllq ymm13, ymm8, 3
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm8, ymm14, ymm8
-vpaddq ymm12, ymm10, ymm12
-vpaddq ymm8, ymm4, ymm8
-read_lanes_01 7168, 13, 14, 15
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+14848], ymm2
-vmovapd [r8+14880], ymm7
-vmovapd [r8+14912], ymm8
-read_lanes_23 7168, 2, 7, 8
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm8, ymm15, ymm10
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm8, ymm11
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm8, ymm7, ymm9
-read_lanes_01 11136, 10, 13, 14
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm5, ymm5, ymm7
-vpsllq ymm7, ymm8, 3
-vpaddq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm5
-vpsllq ymm9, ymm5, 3
-vpaddq ymm9, ymm9, ymm5
-vpaddq ymm9, ymm8, ymm9
-vpaddq ymm7, ymm3, ymm7
-vpaddq ymm9, ymm0, ymm9
-vpaddq ymm10, ymm6, ymm12
-vpaddq ymm11, ymm1, [r8+14912]
-vmovapd [r8+14944], ymm5
-write_lanes 12672, 7, 9, 10, 11, 14, 15, 5
-vpaddq ymm5, ymm4, [r8+14880]
-vpaddq ymm7, ymm2, [r8+14848]
-read_lanes_23 11136, 9, 10, 11
-vpsubq ymm11, ymm13, ymm9
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm9, ymm10, ymm9
-read_lanes_01 11520, 10, 13, 14
-vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+14976], ymm8
-vmovapd [r8+15008], ymm2
-read_lanes_23 11520, 15, 8, 2
-vpsubq ymm2, ymm15, ymm10
-vpsubq ymm2, ymm2, ymm13
-read_lanes_01 11904, 10, 13, 15
-vpsubq ymm15, ymm8, ymm10
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm10
-vpsllq ymm10, ymm15, 3
-vpaddq ymm10, ymm10, ymm15
-vpsubq ymm10, ymm10, ymm8
-vpsllq ymm13, ymm8, 3
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm8, ymm15, ymm8
-vpaddq ymm10, ymm11, ymm10
-vpaddq ymm8, ymm9, ymm8
-vmovapd [r8+15040], ymm4
-read_lanes_23 11904, 13, 15, 4
-vpsubq ymm4, ymm13, ymm15
-vmovapd [r8+15072], ymm7
-vmovapd [r8+15104], ymm5
-vmovapd [r8+15136], ymm12
-read_lanes_01 12288, 7, 5, 12
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm7, ymm7, ymm2
-read_lanes_23 12288, 9, 11, 12
-vpsubq ymm12, ymm5, ymm9
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, ymm9
-vpaddq ymm9, ymm14, ymm12
-vpaddq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm4, ymm4, ymm6
+read_lanes_01 6016, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
-vpsubq ymm5, ymm9, [r8+14880]
-vpsubq ymm2, ymm2, [r8+14848]
-vpsubq ymm3, ymm3, [r8+15136]
-vpsubq ymm0, ymm0, [r8+14912]
-vmovapd ymm6, [r8+15104]
-vmovapd ymm7, [r8+15072]
-write_lanes 13056, 6, 7, 3, 0, 8, 9, 10
-vpsubq ymm0, ymm4, [r8+15040]
-vpsubq ymm1, ymm1, [r8+15008]
-vpsubq ymm3, ymm5, [r8+14976]
-vpsubq ymm2, ymm2, [r8+14944]
-write_lanes 13440, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 6016, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_23 8832, 7, 8, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_01 9216, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 6400, 8, 11, 13
+vpsubq ymm13, ymm8, ymm11
+vmovapd [r8+13248], ymm1
+read_lanes_23 6400, 14, 15, 1
+vpsubq ymm1, ymm14, ymm8
+vpsubq ymm1, ymm1, ymm11
+vpsllq ymm8, ymm13, 3
+vpaddq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm1
+vpsllq ymm11, ymm1, 3
+vpaddq ymm11, ymm11, ymm1
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm11, ymm7, ymm11
+vmovapd [r8+13280], ymm11
+vmovapd [r8+13312], ymm8
+read_lanes_23 9216, 14, 11, 8
+vpsubq ymm8, ymm12, ymm14
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm1, ymm7, ymm1
+read_lanes_01 9600, 7, 10, 11
+vpsubq ymm11, ymm7, ymm10
+read_lanes_23 9600, 12, 13, 14
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm10, ymm15, ymm13
+vmovapd [r8+13344], ymm1
+read_lanes_01 9984, 12, 14, 1
+vpsubq ymm1, ymm12, ymm15
+vpsubq ymm1, ymm1, ymm13
+vpsllq ymm12, ymm10, 3
+vpaddq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm12, ymm1
+vpsllq ymm13, ymm1, 3
+vpaddq ymm13, ymm13, ymm1
+vpaddq ymm13, ymm10, ymm13
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm13, ymm7, ymm13
+vmovapd [r8+13376], ymm8
+vmovapd [r8+13408], ymm13
+read_lanes_23 9984, 15, 8, 13
+vpsubq ymm13, ymm14, ymm15
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm8, ymm11, ymm10
+vpsubq ymm1, ymm7, ymm1
+vpsllq ymm7, ymm9, 3
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm4
+vpsllq ymm10, ymm4, 3
+vpaddq ymm10, ymm10, ymm4
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm7, ymm3, ymm7
+vpaddq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm2, ymm6
+vpaddq ymm13, ymm0, [r8+13248]
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+13312]
+vpsubq ymm15, ymm14, ymm12
+vmovapd [r8+13440], ymm13
+vmovapd ymm13, [r8+13280]
+vmovapd [r8+13472], ymm11
+vpsubq ymm11, ymm13, [r8+13408]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm15, ymm6
+vmovapd ymm15, [r8+13248]
+vpaddq ymm15, ymm15, ymm15
+vpsubq ymm11, ymm11, ymm15
+vmovapd ymm15, [r8+13376]
+vmovapd [r8+13248], ymm0
+vpsubq ymm0, ymm15, ymm8
+vmovapd [r8+13504], ymm2
+vmovapd ymm2, [r8+13344]
+vpsubq ymm15, ymm2, ymm1
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm0, ymm0, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm15, ymm4
+write_lanes 10752, 0, 4, 6, 11, 9, 15, 2
+vpaddq ymm0, ymm14, ymm12
+vpaddq ymm2, ymm13, [r8+13408]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 10368, 7, 10, 0, 2, 3, 4, 5
+vpaddq ymm0, ymm8, [r8+13376]
+vpaddq ymm1, ymm1, [r8+13344]
+vmovapd ymm2, [r8+13504]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+13248]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+13472]
+vmovapd ymm3, [r8+13440]
+write_lanes 11136, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r8+12672], [r8+1280]; call {estimate}
-buffers [r8+4672], [r8+13056], [r8+4672]; call {estimate}
-buffers [r8+14208], [r8+13440], [r8+14208]; call {estimate}
-buffers [r8+14528], [r8+13824], [r8+14528]; call {estimate}
-buffers [r8+0], [r8+12672], [r8+1280]; call {fold}
-buffers [r8+256], [r8+13056], [r8+4672]; call {fold}
-buffers [r8+1600], [r8+13440], [r8+14208]; call {fold}
-buffers [r8+1856], [r8+13824], [r8+14528]; call {fold}
+buffers [r8+2176], [r8+10368], [r8+2176]; call {estimate}
+buffers [r8+3648], [r8+10752], [r8+3648]; call {estimate}
+buffers [r8+12288], [r8+11136], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+11520], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+11904], [r8+12928]; call {estimate}
+buffers [r8+0], [r8+10368], [r8+2176]; call {fold}
+buffers [r8+256], [r8+10752], [r8+3648]; call {fold}
+buffers [r8+512], [r8+11136], [r8+12288]; call {fold}
+buffers [r8+768], [r8+11520], [r8+12608]; call {fold}
+buffers [r8+2496], [r8+11904], [r8+12928]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9149,19 +9110,19 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1600, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1600, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3136, 0, 1, 2
+read_lanes_01 2496, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9172,7 +9133,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
-        /// 63 products in 16 calls, and 32 reductions in 8.
+        /// 57 products in 15 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_tangent(
             _: Form,
@@ -9184,7 +9145,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    414, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    390, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9263,7 +9224,7 @@ buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
 buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
 buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
 buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
-// 24 to multiply
+// 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -9290,43 +9251,41 @@ vmulpd ymm1, ymm6, [rcx+2272]
 write_lanes 512, 2, 0, 10, 1, 3, 6, 7
 vaddpd ymm0, ymm4, ymm5
 vsubpd ymm1, ymm4, ymm5
-vmulpd ymm2, ymm8, [rcx+2336]
-vmulpd ymm3, ymm9, [rcx+2336]
-vaddpd ymm6, ymm2, ymm3
+vmulpd ymm2, ymm4, [rcx+2272]
+vmulpd ymm3, ymm8, [rcx+2336]
+vmulpd ymm6, ymm9, [rcx+2336]
+vaddpd ymm6, ymm3, ymm6
 write_lanes 3200, 0, 2, 3, 6, 7, 10, 11
 read_lanes_01 0, 0, 2, 3
 vaddpd ymm3, ymm0, ymm2
-write_lanes 3456, 1, 0, 2, 3, 6, 7, 10
+write_lanes 3456, 1, 5, 0, 3, 6, 7, 10
 vsubpd ymm1, ymm4, ymm8
 vsubpd ymm3, ymm5, ymm9
 read_lanes_23 256, 4, 5, 6
 write_lanes 3968, 4, 5, 0, 2, 6, 7, 8
-vmovapd ymm0, [r9+rax+576]
-vaddpd ymm2, ymm0, [r9+rax+512]
-vmovapd ymm4, [r9+rax+512]
-vmovapd ymm5, [r9+rax+640]
-write_lanes 4480, 4, 0, 2, 5, 6, 7, 8
-vaddpd ymm2, ymm1, ymm3
-write_lanes 4224, 1, 3, 2, 1, 6, 7, 8
-write_lanes 5504, 2, 1, 3, 2, 6, 7, 8
-vaddpd ymm6, ymm5, [r9+rax+704]
-vmovapd ymm7, [r9+rax+704]
-write_lanes 4992, 7, 6, 1, 3, 8, 9, 10
-vaddpd ymm1, ymm4, [r9+rax+128]
-vaddpd ymm0, ymm0, [r9+rax+192]
-write_lanes 4736, 3, 2, 1, 0, 4, 6, 8
-vaddpd ymm2, ymm5, [r9+rax+256]
-vaddpd ymm3, ymm7, [r9+rax+320]
-vaddpd ymm0, ymm1, ymm0
-vaddpd ymm1, ymm2, ymm3
-write_lanes 5248, 0, 2, 3, 1, 4, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+704]
+vaddpd ymm2, ymm2, [r9+rax+576]
+vaddpd ymm4, ymm0, [r9+rax+256]
+vaddpd ymm5, ymm2, [r9+rax+320]
+vsubpd ymm0, ymm0, [r9+rax+256]
+vsubpd ymm2, ymm2, [r9+rax+320]
+vmovapd ymm6, [r9+rax+576]
+vaddpd ymm7, ymm6, [r9+rax+512]
+write_lanes 4480, 6, 7, 1, 3, 8, 9, 10
+vaddpd ymm6, ymm1, ymm3
+write_lanes 4224, 3, 6, 4, 5, 7, 8, 9
+write_lanes 4992, 6, 1, 3, 6, 7, 8, 9
+vaddpd ymm1, ymm4, ymm5
+vaddpd ymm3, ymm0, ymm2
+write_lanes 4736, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 buffers [r8+1792], [r8+3200], [r8+3456]; call {multiply}
 buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+5760], [r8+4224], [r8+4480]; call {multiply}
-buffers [r8+6144], [r8+4736], [r8+4992]; call {multiply}
-buffers [r8+6528], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+5248], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+5632], [r8+4736], [r8+4992]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -9348,23 +9307,25 @@ read_lanes_01 1792, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
 read_lanes_23 1408, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1792, 4, 5, 6
-vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm5, ymm3
 read_lanes_01 2176, 4, 5, 6
-write_lanes 7296, 4, 5, 1, 3, 6, 7, 8
+write_lanes 6400, 4, 5, 1, 3, 6, 7, 8
 read_lanes_23 2176, 1, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-write_lanes 6912, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6016, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2560], [r8+6912], [r8+2560]; call {estimate}
-buffers [r8+2880], [r8+7296], [r8+2880]; call {estimate}
-buffers [r8+512], [r8+6912], [r8+2560]; call {fold}
-buffers [r8+768], [r8+7296], [r8+2880]; call {fold}
-// 31 to multiply
+buffers [r8+2560], [r8+6016], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+6400], [r8+2880]; call {estimate}
+buffers [r8+512], [r8+6016], [r8+2560]; call {fold}
+buffers [r8+768], [r8+6400], [r8+2880]; call {fold}
+// 29 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -9376,86 +9337,103 @@ vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
 read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3456, 6, 7, 8, 1, 9, 10, 11
+read_lanes_01 0, 9, 10, 11
+write_lanes 3456, 6, 7, 8, 10, 9, 11, 12
 vaddpd ymm6, ymm2, ymm3
-vmulpd ymm7, ymm0, [rcx+2272]
+vmulpd ymm7, ymm5, [rcx+2336]
 write_lanes 3200, 2, 3, 6, 7, 8, 9, 10
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
-vmovapd ymm2, [r9+rax+64]
+vmovapd ymm2, [r9+rax+128]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd ymm4, [r9+rax+0]
-vmovapd ymm5, [r9+rax+128]
-write_lanes 3712, 4, 2, 3, 5, 6, 7, 8
-read_lanes_23 512, 3, 6, 7
-vaddpd ymm7, ymm3, ymm6
-write_lanes 3968, 3, 6, 7, 3, 8, 9, 10
-write_lanes 4480, 6, 7, 3, 6, 8, 9, 10
-vaddpd ymm8, ymm5, [r9+rax+192]
-vmovapd ymm9, [r9+rax+192]
-vmovapd ymm10, [r9+rax+256]
-vmovapd ymm11, [r9+rax+320]
-write_lanes 4224, 9, 8, 10, 11, 12, 13, 14
-vaddpd ymm8, ymm10, ymm11
-vmovapd ymm12, [r9+rax+448]
-vaddpd ymm13, ymm12, [r9+rax+384]
-vmovapd ymm14, [r9+rax+384]
-vmovapd [r8+12928], ymm6
-vmovapd [r8+12960], ymm3
-write_lanes 4736, 8, 14, 12, 13, 15, 6, 3
-read_lanes_01 768, 3, 6, 8
-vaddpd ymm8, ymm3, ymm6
-write_lanes 4992, 7, 3, 6, 8, 13, 15, 11
-vmovapd ymm7, [r9+rax+704]
-vaddpd ymm11, ymm7, [r9+rax+640]
-vaddpd ymm13, ymm14, [r9+rax+512]
-vaddpd ymm15, ymm12, [r9+rax+576]
-vmovapd [r8+12992], ymm8
-vaddpd ymm8, ymm0, ymm3
-vmovapd [r8+13024], ymm0
-vaddpd ymm0, ymm1, ymm6
-vmovapd [r8+13056], ymm1
-vaddpd ymm1, ymm13, ymm15
-vmovapd [r8+13088], ymm6
-write_lanes 5504, 13, 15, 1, 3, 6, 10, 9
-vaddpd ymm1, ymm8, ymm0
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+64]
 vmovapd ymm6, [r9+rax+640]
-write_lanes 5248, 8, 0, 1, 6, 9, 10, 13
-vaddpd ymm0, ymm4, ymm14
-vaddpd ymm1, ymm2, ymm12
-write_lanes 7680, 7, 11, 0, 1, 2, 4, 8
-vaddpd ymm2, ymm5, [r9+rax+512]
-vmovapd ymm4, [r9+rax+576]
-vaddpd ymm4, ymm4, [r9+rax+192]
-vaddpd ymm5, ymm6, [r9+rax+256]
-vaddpd ymm6, ymm7, [r9+rax+320]
-vaddpd ymm3, ymm3, [r8+12960]
-vmovapd ymm7, [r8+13088]
-vaddpd ymm8, ymm7, [r8+12928]
-vmovapd ymm9, [r8+12992]
-write_lanes 7936, 7, 9, 3, 8, 10, 11, 12
-vaddpd ymm7, ymm0, ymm1
-vaddpd ymm9, ymm3, ymm8
-write_lanes 8960, 3, 8, 9, 9, 10, 11, 12
-vaddpd ymm10, ymm5, ymm6
-write_lanes 8704, 5, 6, 10, 10, 11, 12, 13
-vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm4
-vaddpd ymm2, ymm3, [r8+13024]
-vaddpd ymm3, ymm8, [r8+13056]
-vaddpd ymm4, ymm0, ymm1
-write_lanes 8192, 7, 0, 1, 4, 5, 6, 8
-vaddpd ymm0, ymm2, ymm3
-write_lanes 8448, 9, 2, 3, 0, 1, 4, 5
+vaddpd ymm7, ymm6, [r9+rax+512]
+vmovapd ymm8, [r9+rax+704]
+vaddpd ymm9, ymm8, [r9+rax+576]
+vaddpd ymm10, ymm3, [r9+rax+384]
+vaddpd ymm11, ymm5, [r9+rax+448]
+vaddpd ymm12, ymm7, [r9+rax+256]
+vaddpd ymm13, ymm9, [r9+rax+320]
+vsubpd ymm3, ymm3, [r9+rax+384]
+vsubpd ymm5, ymm5, [r9+rax+448]
+vsubpd ymm7, ymm7, [r9+rax+256]
+vsubpd ymm9, ymm9, [r9+rax+320]
+vmovapd ymm14, [r9+rax+64]
+vaddpd ymm15, ymm14, [r9+rax+0]
+vmovapd [r8+12160], ymm9
+vmovapd ymm9, [r9+rax+0]
+vmovapd [r8+12192], ymm7
+vmovapd [r8+12224], ymm5
+vmovapd [r8+12256], ymm3
+write_lanes 3712, 9, 14, 15, 0, 7, 5, 3
+read_lanes_23 512, 3, 5, 7
+vaddpd ymm7, ymm3, ymm5
+vmovapd ymm15, [r9+rax+512]
+vmovapd [r8+12288], ymm13
+vmovapd [r8+12320], ymm12
+vmovapd [r8+12352], ymm11
+write_lanes 3968, 3, 5, 7, 15, 13, 12, 11
+vaddpd ymm7, ymm9, ymm15
+vaddpd ymm9, ymm14, [r9+rax+576]
+vaddpd ymm11, ymm0, ymm3
+vaddpd ymm12, ymm1, ymm5
+vaddpd ymm13, ymm7, ymm9
+vmovapd [r8+12384], ymm1
+read_lanes_01 768, 14, 15, 1
+vmovapd [r8+12416], ymm0
+vmovapd [r8+12448], ymm10
+write_lanes 4480, 7, 9, 13, 14, 1, 0, 10
+vaddpd ymm0, ymm11, ymm12
+write_lanes 4224, 11, 12, 0, 2, 1, 7, 9
+vaddpd ymm0, ymm2, ymm4
+write_lanes 4736, 4, 0, 6, 8, 1, 2, 7
+vaddpd ymm0, ymm14, ymm15
+write_lanes 4992, 15, 0, 14, 15, 1, 2, 4
+vaddpd ymm1, ymm6, ymm8
+vaddpd ymm2, ymm3, ymm14
+vaddpd ymm4, ymm5, ymm15
+vmovapd ymm6, [r8+12352]
+vaddpd ymm7, ymm6, [r8+12448]
+vmovapd ymm8, [r8+12448]
+write_lanes 6784, 1, 8, 6, 7, 9, 10, 11
+vaddpd ymm1, ymm2, ymm4
+write_lanes 7040, 0, 2, 4, 1, 7, 9, 10
+vaddpd ymm0, ymm8, [r8+12320]
+vaddpd ymm1, ymm6, [r8+12288]
+vaddpd ymm2, ymm2, [r8+12416]
+vaddpd ymm4, ymm4, [r8+12384]
+vaddpd ymm6, ymm0, ymm1
+vmovapd ymm7, [r8+12256]
+write_lanes 7296, 0, 1, 6, 7, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+vsubpd ymm1, ymm3, ymm14
+write_lanes 7552, 2, 4, 0, 1, 3, 6, 8
+vsubpd ymm0, ymm5, ymm15
+vaddpd ymm2, ymm7, [r8+12224]
+vaddpd ymm3, ymm1, ymm0
+vaddpd ymm4, ymm7, [r8+12192]
+vmovapd ymm5, [r8+12160]
+vaddpd ymm5, ymm5, [r8+12224]
+vmovapd ymm6, [r8+12224]
+write_lanes 7808, 6, 2, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm1, [r8+12416]
+vaddpd ymm2, ymm0, [r8+12384]
+write_lanes 8064, 0, 3, 1, 2, 6, 7, 8
+vaddpd ymm0, ymm4, ymm5
+write_lanes 8320, 0, 0, 0, 0, 3, 4, 5
+vaddpd ymm0, ymm1, ymm2
+write_lanes 8576, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
-buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+6912], [r8+4224], [r8+4480]; call {multiply}
-buffers [r8+7296], [r8+4736], [r8+4992]; call {multiply}
-buffers [r8+9216], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+9600], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+9984], [r8+8192], [r8+8448]; call {multiply}
-buffers [r8+10368], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+1408], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+2176], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+6016], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+6400], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+8832], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+9216], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+9600], [r8+8320], [r8+8576]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -9465,151 +9443,168 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vpsllq ymm1, ymm4, 3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1408, 3, 4, 5
-vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1792, 3, 4, 5
-read_lanes_01 1792, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm3, ymm4, ymm3
-write_lanes 11904, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 2176, 0, 1, 2
+read_lanes_23 1792, 1, 3, 5
+vpsubq ymm5, ymm1, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm4
+write_lanes 11136, 2, 0, 5, 1, 3, 4, 6
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2176, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6912, 1, 3, 5
+read_lanes_01 5248, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 6912, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_01 7296, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 7296, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_01 5760, 7, 8, 10
-vpsubq ymm10, ymm7, ymm8
-read_lanes_23 5760, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_01 6144, 8, 11, 13
-vpsubq ymm13, ymm12, ymm8
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm8, ymm11, ymm8
-vpsllq ymm11, ymm13, 3
-vpaddq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm8
-vpsllq ymm12, ymm8, 3
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm8, ymm4, ymm8
-read_lanes_01 9216, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+12928], ymm3
-vmovapd [r8+12960], ymm6
-read_lanes_23 9216, 15, 3, 6
-vpsubq ymm6, ymm15, ymm12
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm7
-read_lanes_01 9600, 9, 12, 13
-vpsubq ymm13, ymm3, ymm9
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm9, ymm10, ymm13
-vpaddq ymm3, ymm7, ymm3
-vpsllq ymm7, ymm9, 3
-vpaddq ymm7, ymm7, ymm9
-vpsubq ymm7, ymm7, ymm3
-vpsllq ymm10, ymm3, 3
-vpaddq ymm10, ymm10, ymm3
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm10, ymm0, ymm10
-vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+12992], ymm3
-write_lanes 10752, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+12960]
-vpaddq ymm7, ymm4, [r8+12928]
-read_lanes_23 9600, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+13024], ymm9
-read_lanes_01 9984, 14, 15, 9
-vpsubq ymm9, ymm14, ymm10
-vpsubq ymm9, ymm9, ymm12
-read_lanes_23 6144, 10, 12, 14
-vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+13056], ymm4
-vmovapd [r8+13088], ymm6
-vmovapd [r8+13120], ymm7
-read_lanes_01 6528, 4, 6, 7
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm12
-read_lanes_23 6528, 7, 10, 12
-vpsubq ymm12, ymm6, ymm7
-vpsubq ymm6, ymm10, ymm6
+vpsllq ymm3, ymm5, 3
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm1
+vpsllq ymm4, ymm1, 3
+vpaddq ymm4, ymm4, ymm1
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm4, ymm0, ymm4
+read_lanes_01 2176, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_23 2176, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-vpsllq ymm7, ymm12, 3
-vpaddq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm10, ymm6, 3
-vpaddq ymm6, ymm10, ymm6
-vpaddq ymm6, ymm12, ymm6
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+13152], ymm3
-read_lanes_23 9984, 10, 12, 3
-vpsubq ymm3, ymm15, ymm10
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm9, ymm9, ymm4
-read_lanes_01 10368, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+13184], ymm8
-vmovapd [r8+13216], ymm11
-read_lanes_23 10368, 15, 8, 11
-vpsubq ymm8, ymm15, ymm10
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm10, ymm14, ymm13
-vpaddq ymm4, ymm4, ymm8
-vpsubq ymm2, ymm7, ymm2
+vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm10, [r8+12960]
-vpsubq ymm4, ymm4, [r8+12928]
-vpsubq ymm2, ymm2, [r8+13216]
-vpsubq ymm0, ymm0, [r8+13184]
-vmovapd ymm6, [r8+13152]
-vmovapd ymm7, [r8+13120]
-write_lanes 11136, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+13088]
-vpsubq ymm1, ymm1, [r8+13056]
-vpsubq ymm2, ymm5, [r8+13024]
-vpsubq ymm3, ymm4, [r8+12992]
-write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6016, 1, 5, 6
+vpsubq ymm6, ymm10, ymm1
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 6016, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
+read_lanes_01 6400, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 6400, 7, 9, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+read_lanes_23 5248, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+read_lanes_01 5632, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm12, 3
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm13, ymm9, 3
+vpaddq ymm13, ymm13, ymm9
+vpaddq ymm13, ymm12, ymm13
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm7, ymm13
+vmovapd [r8+12160], ymm13
+vmovapd [r8+12192], ymm10
+read_lanes_01 8832, 15, 13, 10
+vpsubq ymm10, ymm15, ymm13
+vmovapd [r8+12224], ymm1
+vmovapd [r8+12256], ymm0
+vmovapd [r8+12288], ymm6
+read_lanes_23 8832, 1, 0, 6
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm6, ymm10, ymm11
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm1, ymm1, ymm9
+read_lanes_01 9216, 7, 9, 10
+vpsubq ymm10, ymm0, ymm7
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm0, ymm0, ymm7
+read_lanes_23 5632, 7, 9, 11
+vpsubq ymm11, ymm14, ymm7
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm7, ymm9, ymm7
+vpsllq ymm9, ymm11, 3
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm12, ymm7, 3
+vpaddq ymm12, ymm12, ymm7
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm12, ymm0, ymm12
+read_lanes_23 9216, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+12320], ymm1
+vmovapd [r8+12352], ymm6
+vmovapd [r8+12384], ymm12
+read_lanes_01 9600, 1, 6, 12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm6, ymm15, ymm10
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm6, ymm11
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm6, ymm8, 3
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm3, ymm6
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm10, ymm2, [r8+12288]
+vmovapd ymm11, [r8+12224]
+vpaddq ymm12, ymm11, [r8+12256]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vmovapd ymm13, [r8+12192]
+vpsubq ymm14, ymm13, ymm9
+vmovapd ymm15, [r8+12160]
+vmovapd [r8+12416], ymm12
+vpsubq ymm12, ymm15, [r8+12384]
+vmovapd [r8+12448], ymm10
+vmovapd ymm10, [r8+12288]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm12, [r8+12352]
+vpsubq ymm14, ymm12, ymm1
+vmovapd [r8+12224], ymm2
+vmovapd ymm2, [r8+12320]
+vpsubq ymm12, ymm2, ymm0
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm14, ymm8
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm12, ymm5
+write_lanes 10368, 8, 5, 10, 11, 12, 14, 2
+vpaddq ymm2, ymm13, ymm9
+vpaddq ymm5, ymm15, [r8+12384]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm3, ymm5, ymm3
+write_lanes 9984, 6, 7, 2, 3, 4, 5, 8
+vpaddq ymm1, ymm1, [r8+12352]
+vpaddq ymm0, ymm0, [r8+12320]
+vmovapd ymm2, [r8+12224]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+12256]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+12448]
+vmovapd ymm3, [r8+12416]
+write_lanes 10752, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2560], [r8+10752], [r8+2560]; call {estimate}
-buffers [r8+2880], [r8+11136], [r8+2880]; call {estimate}
-buffers [r8+12288], [r8+11520], [r8+12288]; call {estimate}
-buffers [r8+12608], [r8+11904], [r8+12608]; call {estimate}
-buffers [r8+0], [r8+10752], [r8+2560]; call {fold}
-buffers [r8+256], [r8+11136], [r8+2880]; call {fold}
-buffers [r8+512], [r8+11520], [r8+12288]; call {fold}
-buffers [r8+3200], [r8+11904], [r8+12608]; call {fold}
+buffers [r8+2560], [r8+9984], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+10368], [r8+2880]; call {estimate}
+buffers [r8+11520], [r8+10752], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+11136], [r8+11840]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+2560]; call {fold}
+buffers [r8+256], [r8+10368], [r8+2880]; call {fold}
+buffers [r8+512], [r8+10752], [r8+11520]; call {fold}
+buffers [r8+3200], [r8+11136], [r8+11840]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9634,12 +9629,12 @@ vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
-vmovapd [r10+rax+256], ymm1
+vmovapd [r10+rax+192], ymm1
 read_lanes_01 3200, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
 read_lanes_23 3200, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10183,7 +10178,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products in 11 calls, and 16 reductions in 4.
+        /// 37 products in 10 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -10195,10 +10190,10 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    316, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    287, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 16 to multiply
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -10210,27 +10205,28 @@ write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
 write_lanes 256, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [r9+rax+576]
-vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd ymm2, [r9+rax+512]
-vmovapd ymm3, [r9+rax+640]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm1, [r10+rax+64]
-vaddpd ymm4, ymm1, [r10+rax+0]
-vmovapd ymm5, [r10+rax+0]
-write_lanes 768, 5, 1, 4, 5, 6, 7, 8
-write_lanes 1792, 4, 5, 1, 4, 6, 7, 8
-vaddpd ymm6, ymm3, [r9+rax+704]
-write_lanes 1280, 1, 6, 5, 1, 7, 8, 9
-vaddpd ymm1, ymm2, [r9+rax+128]
-vaddpd ymm0, ymm0, [r9+rax+192]
-vmovapd ymm2, [r9+rax+704]
-write_lanes 1024, 2, 4, 1, 0, 5, 6, 7
-vaddpd ymm3, ymm3, [r9+rax+256]
-vaddpd ymm2, ymm2, [r9+rax+320]
-vaddpd ymm0, ymm1, ymm0
-vaddpd ymm1, ymm3, ymm2
-write_lanes 1536, 0, 3, 2, 1, 4, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd ymm1, [r9+rax+704]
+vaddpd ymm1, ymm1, [r9+rax+576]
+vaddpd ymm2, ymm0, [r9+rax+256]
+vaddpd ymm3, ymm1, [r9+rax+320]
+vsubpd ymm0, ymm0, [r9+rax+256]
+vsubpd ymm1, ymm1, [r9+rax+320]
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+512]
+write_lanes 512, 6, 4, 5, 2, 7, 8, 9
+vmovapd ymm4, [r10+rax+64]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [r10+rax+0]
+write_lanes 768, 6, 4, 5, 6, 7, 8, 9
+write_lanes 1280, 4, 5, 6, 4, 7, 8, 9
+write_lanes 1792, 5, 5, 5, 5, 4, 6, 7
+vaddpd ymm2, ymm2, ymm3
+write_lanes 1024, 3, 2, 0, 1, 4, 5, 6
+vaddpd ymm0, ymm0, ymm1
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
@@ -10246,82 +10242,89 @@ write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+3968], [r8+3584], [r8+3968]; call {estimate}
 buffers [r8+0], [r8+3584], [r8+3968]; call {fold}
-// 27 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+64]
+vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 0, 1, 4, 5
-vaddpd ymm5, ymm1, ymm4
-write_lanes 512, 1, 4, 5, 1, 6, 7, 8
-write_lanes 1024, 4, 5, 1, 4, 6, 7, 8
-vaddpd ymm6, ymm3, [r9+rax+192]
-vmovapd ymm7, [r9+rax+192]
-vmovapd ymm8, [r9+rax+256]
-vmovapd ymm9, [r9+rax+320]
-write_lanes 768, 7, 6, 8, 9, 10, 11, 12
-vaddpd ymm6, ymm8, ymm9
-vmovapd ymm10, [r9+rax+448]
-vaddpd ymm11, ymm10, [r9+rax+384]
-vmovapd ymm12, [r9+rax+384]
-write_lanes 1280, 6, 12, 10, 11, 13, 14, 15
-read_lanes_23 0, 6, 11, 13
-vaddpd ymm13, ymm6, ymm11
-vmovapd [r8+9792], ymm4
-write_lanes 1536, 5, 6, 11, 13, 14, 15, 4
-vmovapd ymm4, [r9+rax+704]
-vaddpd ymm5, ymm4, [r9+rax+640]
-vaddpd ymm14, ymm12, [r9+rax+512]
-vaddpd ymm15, ymm10, [r9+rax+576]
-vmovapd [r8+9824], ymm13
-vaddpd ymm13, ymm6, [r10+rax+0]
-vmovapd [r8+9856], ymm1
-vaddpd ymm1, ymm11, [r10+rax+64]
-vmovapd [r8+9888], ymm11
-vaddpd ymm11, ymm14, ymm15
-vmovapd ymm9, [r9+rax+640]
-write_lanes 1792, 14, 15, 11, 9, 8, 7, 3
-vaddpd ymm3, ymm13, ymm1
-write_lanes 4288, 13, 1, 3, 6, 7, 8, 11
-vaddpd ymm1, ymm2, ymm12
-vaddpd ymm0, ymm0, ymm10
-write_lanes 4544, 4, 5, 1, 0, 2, 3, 7
-vmovapd ymm2, [r9+rax+512]
-vaddpd ymm2, ymm2, [r9+rax+128]
-vmovapd ymm3, [r9+rax+576]
-vaddpd ymm3, ymm3, [r9+rax+192]
-vaddpd ymm5, ymm9, [r9+rax+256]
-vaddpd ymm4, ymm4, [r9+rax+320]
-vaddpd ymm6, ymm6, [r8+9856]
-vmovapd ymm7, [r8+9888]
-vaddpd ymm8, ymm7, [r8+9792]
-vmovapd ymm9, [r8+9824]
-write_lanes 4800, 7, 9, 6, 8, 10, 11, 12
-vaddpd ymm7, ymm1, ymm0
-vaddpd ymm9, ymm6, ymm8
-write_lanes 5824, 6, 8, 9, 9, 10, 11, 12
-vaddpd ymm10, ymm5, ymm4
-write_lanes 5568, 5, 4, 10, 10, 11, 12, 13
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm0, ymm0, ymm3
-vaddpd ymm2, ymm6, [r10+rax+0]
-vaddpd ymm3, ymm8, [r10+rax+64]
-vaddpd ymm4, ymm1, ymm0
-write_lanes 5056, 7, 1, 0, 4, 5, 6, 8
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+vmovapd ymm12, [r9+rax+64]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vmovapd [r8+8896], ymm7
+read_lanes_01 0, 14, 15, 7
+vaddpd ymm7, ymm14, ymm15
+vmovapd [r8+8928], ymm5
+vmovapd ymm5, [r9+rax+512]
+vaddpd ymm5, ymm5, [r9+rax+0]
+vmovapd [r8+8960], ymm3
+vmovapd ymm3, [r9+rax+0]
+vmovapd [r8+8992], ymm1
+vmovapd [r8+9024], ymm11
+vmovapd [r8+9056], ymm10
+write_lanes 256, 3, 12, 13, 5, 1, 11, 10
+vaddpd ymm1, ymm12, [r9+rax+576]
+vaddpd ymm3, ymm14, [r10+rax+0]
+write_lanes 512, 14, 15, 7, 3, 10, 11, 12
+vaddpd ymm7, ymm15, [r10+rax+64]
+vaddpd ymm5, ymm5, ymm1
+write_lanes 768, 1, 5, 0, 2, 10, 11, 12
+vaddpd ymm1, ymm3, ymm7
+read_lanes_23 0, 3, 5, 10
+write_lanes 1024, 7, 1, 3, 5, 10, 11, 12
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm3, ymm5
+write_lanes 1536, 1, 3, 5, 1, 2, 7, 10
+vaddpd ymm1, ymm4, ymm6
+write_lanes 1280, 0, 4, 6, 1, 2, 7, 10
+vaddpd ymm0, ymm14, ymm3
+vaddpd ymm1, ymm15, ymm5
+vaddpd ymm2, ymm8, ymm9
+vaddpd ymm4, ymm0, ymm1
+vaddpd ymm6, ymm8, [r8+9056]
+write_lanes 1792, 8, 9, 2, 6, 7, 10, 11
+vaddpd ymm2, ymm9, [r8+9024]
+vaddpd ymm7, ymm0, [r10+rax+0]
+write_lanes 4288, 0, 1, 4, 7, 8, 9, 10
+vaddpd ymm0, ymm1, [r10+rax+64]
+vaddpd ymm1, ymm6, ymm2
+vmovapd ymm4, [r8+8992]
+vmovapd ymm6, [r8+8960]
+write_lanes 4544, 2, 1, 4, 6, 8, 9, 10
+vaddpd ymm1, ymm7, ymm0
+vsubpd ymm2, ymm14, ymm3
+vsubpd ymm3, ymm15, ymm5
+write_lanes 4800, 0, 1, 2, 3, 5, 7, 8
+vaddpd ymm0, ymm4, ymm6
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm4, ymm4, [r8+8928]
+vaddpd ymm5, ymm6, [r8+8896]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vaddpd ymm3, ymm3, [r10+rax+64]
+vaddpd ymm6, ymm4, ymm5
+write_lanes 5056, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5312, 9, 2, 3, 0, 1, 4, 5
+write_lanes 5312, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 buffers [r8+3584], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6080], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6464], [r8+1792], [r8+4288]; call {multiply}
-buffers [r8+6848], [r8+4544], [r8+4800]; call {multiply}
-buffers [r8+7232], [r8+5056], [r8+5312]; call {multiply}
-buffers [r8+7616], [r8+5568], [r8+5824]; call {multiply}
+buffers [r8+5568], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5952], [r8+1792], [r8+4288]; call {multiply}
+buffers [r8+6336], [r8+4544], [r8+4800]; call {multiply}
+buffers [r8+6720], [r8+5056], [r8+5312]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -10331,134 +10334,491 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3584, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3584, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_01 6080, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6080, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_01 2432, 7, 8, 10
-vpsubq ymm10, ymm7, ymm8
-read_lanes_23 2432, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_01 2816, 8, 11, 13
-vpsubq ymm13, ymm12, ymm8
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm8, ymm11, ymm8
-vpsllq ymm11, ymm13, 3
-vpaddq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm8
-vpsllq ymm12, ymm8, 3
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm8, ymm4, ymm8
-read_lanes_01 6464, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+9792], ymm3
-vmovapd [r8+9824], ymm6
-read_lanes_23 6464, 15, 3, 6
-vpsubq ymm6, ymm15, ymm12
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm7
-read_lanes_01 6848, 9, 12, 13
-vpsubq ymm13, ymm3, ymm9
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm9, ymm10, ymm13
-vpaddq ymm3, ymm7, ymm3
-vpsllq ymm7, ymm9, 3
-vpaddq ymm7, ymm7, ymm9
-vpsubq ymm7, ymm7, ymm3
-vpsllq ymm10, ymm3, 3
-vpaddq ymm10, ymm10, ymm3
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm10, ymm0, ymm10
-vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+9856], ymm3
-write_lanes 8000, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+9824]
-vpaddq ymm7, ymm4, [r8+9792]
-read_lanes_23 6848, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+9888], ymm9
-read_lanes_01 7232, 14, 15, 9
-vpsubq ymm9, ymm14, ymm10
-vpsubq ymm9, ymm9, ymm12
-read_lanes_23 2816, 10, 12, 14
-vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+9920], ymm4
-vmovapd [r8+9952], ymm6
-vmovapd [r8+9984], ymm7
-read_lanes_01 3200, 4, 6, 7
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm12
-read_lanes_23 3200, 7, 10, 12
-vpsubq ymm12, ymm6, ymm7
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpsllq ymm7, ymm12, 3
-vpaddq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm10, ymm6, 3
-vpaddq ymm6, ymm10, ymm6
-vpaddq ymm6, ymm12, ymm6
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+10016], ymm3
-read_lanes_23 7232, 10, 12, 3
-vpsubq ymm3, ymm15, ymm10
+read_lanes_01 2432, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_23 2432, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm5, 3
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm1
+vpsllq ymm6, ymm1, 3
+vpaddq ymm6, ymm6, ymm1
+vpaddq ymm6, ymm5, ymm6
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm6, ymm0, ymm6
+read_lanes_01 3584, 8, 9, 10
+vpsubq ymm10, ymm4, ymm8
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3584, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 5568, 8, 9, 10
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 5568, 4, 8, 10
+vpsubq ymm10, ymm9, ymm4
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm8, ymm4
+read_lanes_01 5952, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_23 5952, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 2816, 9, 12, 14
+vpsubq ymm14, ymm7, ymm9
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm9, ymm14, 3
+vpaddq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm12, ymm7, 3
+vpaddq ymm12, ymm12, ymm7
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+8896], ymm12
+vmovapd [r8+8928], ymm9
+read_lanes_01 6336, 15, 12, 9
+vpsubq ymm9, ymm13, ymm15
+vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm15
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm9, ymm9, ymm4
-read_lanes_01 7616, 10, 12, 13
-vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+10048], ymm8
-vmovapd [r8+10080], ymm11
-read_lanes_23 7616, 15, 8, 11
-vpsubq ymm8, ymm15, ymm10
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm10, ymm14, ymm13
-vpaddq ymm4, ymm4, ymm8
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm10, [r8+9824]
-vpsubq ymm4, ymm4, [r8+9792]
-vpsubq ymm2, ymm2, [r8+10080]
-vpsubq ymm0, ymm0, [r8+10048]
-vmovapd ymm6, [r8+10016]
-vmovapd ymm7, [r8+9984]
-write_lanes 8384, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+9952]
-vpsubq ymm1, ymm1, [r8+9920]
-vpsubq ymm2, ymm5, [r8+9888]
-vpsubq ymm3, ymm4, [r8+9856]
-write_lanes 8768, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 6336, 8, 11, 12
+vpsubq ymm12, ymm8, ymm11
+read_lanes_01 6720, 13, 14, 15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm11
+read_lanes_23 2816, 11, 13, 15
+vpsubq ymm15, ymm11, ymm13
+vmovapd [r8+8960], ymm7
+vmovapd [r8+8992], ymm9
+vmovapd [r8+9024], ymm1
+read_lanes_01 3200, 7, 9, 1
+vpsubq ymm1, ymm7, ymm11
+vpsubq ymm1, ymm1, ymm13
+vpsllq ymm7, ymm15, 3
+vpaddq ymm7, ymm7, ymm15
+vpsubq ymm7, ymm7, ymm1
+vpsllq ymm9, ymm1, 3
+vpaddq ymm9, ymm9, ymm1
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm9, ymm8, ymm9
+vmovapd [r8+9056], ymm9
+read_lanes_23 6720, 11, 13, 9
+vpsubq ymm9, ymm14, ymm11
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm1, ymm8, ymm1
+vpsllq ymm8, ymm10, 3
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm4
+vpsllq ymm11, ymm4, 3
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm8, ymm3, ymm8
+vpaddq ymm11, ymm6, ymm11
+vpaddq ymm12, ymm2, ymm5
+vpaddq ymm13, ymm0, [r8+9024]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+8928]
+vpsubq ymm15, ymm14, ymm7
+vmovapd [r8+9088], ymm13
+vmovapd ymm13, [r8+8896]
+vmovapd [r8+9120], ymm12
+vpsubq ymm12, ymm13, [r8+9056]
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm15, ymm5
+vmovapd ymm15, [r8+9024]
+vpaddq ymm15, ymm15, ymm15
+vpsubq ymm12, ymm12, ymm15
+vmovapd ymm15, [r8+8992]
+vmovapd [r8+9024], ymm0
+vpsubq ymm0, ymm15, ymm9
+vmovapd [r8+9152], ymm2
+vmovapd ymm2, [r8+8960]
+vpsubq ymm15, ymm2, ymm1
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm0, ymm0, ymm10
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm15, ymm4
+write_lanes 7488, 0, 4, 5, 12, 10, 15, 2
+vpaddq ymm0, ymm14, ymm7
+vpaddq ymm2, ymm13, [r8+9056]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm3
+write_lanes 7104, 8, 11, 0, 2, 3, 4, 5
+vpaddq ymm0, ymm9, [r8+8992]
+vpaddq ymm1, ymm1, [r8+8960]
+vmovapd ymm2, [r8+9152]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+9024]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+9120]
+vmovapd ymm3, [r8+9088]
+write_lanes 7872, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3968], [r8+8000], [r8+3968]; call {estimate}
-buffers [r8+9152], [r8+8384], [r8+9152]; call {estimate}
-buffers [r8+9472], [r8+8768], [r8+9472]; call {estimate}
-buffers [r8+0], [r8+8000], [r8+3968]; call {fold}
-buffers [r8+256], [r8+8384], [r8+9152]; call {fold}
-buffers [r8+512], [r8+8768], [r8+9472]; call {fold}
+buffers [r8+3968], [r8+7104], [r8+3968]; call {estimate}
+buffers [r8+8256], [r8+7488], [r8+8256]; call {estimate}
+buffers [r8+8576], [r8+7872], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+7104], [r8+3968]; call {fold}
+buffers [r8+256], [r8+7488], [r8+8256]; call {fold}
+buffers [r8+512], [r8+7872], [r8+8576]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    334, ["r9" = f.as_mut_ptr()],
+                    r"
+// 33 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+64]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+704]
+vaddpd ymm7, ymm6, [r9+rax+576]
+vaddpd ymm8, ymm1, [r9+rax+384]
+vaddpd ymm9, ymm3, [r9+rax+448]
+vaddpd ymm10, ymm5, [r9+rax+256]
+vaddpd ymm11, ymm7, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm3, ymm3, [r9+rax+448]
+vsubpd ymm5, ymm5, [r9+rax+256]
+vsubpd ymm7, ymm7, [r9+rax+320]
+vaddpd ymm12, ymm8, ymm9
+vsubpd ymm13, ymm8, ymm9
+vmulpd ymm14, ymm8, [rcx+2272]
+vaddpd ymm15, ymm10, ymm11
+vsubpd ymm6, ymm10, ymm11
+write_lanes 256, 13, 9, 6, 11, 4, 2, 0
+vmulpd ymm0, ymm10, [rcx+2272]
+write_lanes 0, 12, 14, 15, 0, 2, 4, 6
+vaddpd ymm0, ymm8, ymm10
+vaddpd ymm2, ymm9, ymm11
+vaddpd ymm4, ymm0, ymm2
+vsubpd ymm6, ymm0, ymm2
+vmulpd ymm0, ymm0, [rcx+2272]
+vaddpd ymm8, ymm1, ymm3
+vsubpd ymm9, ymm1, ymm3
+write_lanes 768, 6, 2, 9, 3, 10, 11, 12
+vmulpd ymm2, ymm1, [rcx+2272]
+write_lanes 512, 4, 0, 8, 2, 6, 9, 10
+vaddpd ymm0, ymm5, ymm7
+vsubpd ymm2, ymm5, ymm7
+vmulpd ymm4, ymm5, [rcx+2272]
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm5, ymm1, ymm3
+vsubpd ymm6, ymm1, ymm3
+write_lanes 1280, 2, 7, 6, 3, 8, 9, 10
+vmulpd ymm1, ymm1, [rcx+2272]
+write_lanes 1024, 0, 4, 5, 1, 2, 3, 6
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+2272]
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm6, ymm5, [r9+rax+512]
+vmovapd ymm7, [r9+rax+512]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 1792, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 1536, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+128]
+vmovapd ymm7, [r9+rax+256]
+write_lanes 3072, 6, 4, 5, 7, 8, 9, 10
+vsubpd ymm8, ymm6, ymm4
+write_lanes 2304, 3, 0, 8, 4, 9, 10, 11
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 2048, 2, 1, 5, 0, 3, 8, 9
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm1, ymm0, [r9+rax+640]
+vmovapd ymm2, [r9+rax+640]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm5, ymm2, [rcx+2272]
+vaddpd ymm6, ymm6, ymm2
+vaddpd ymm4, ymm4, ymm0
+vmovapd ymm8, [r9+rax+320]
+write_lanes 3584, 8, 1, 6, 4, 9, 10, 11
+vaddpd ymm9, ymm6, ymm4
+write_lanes 4096, 9, 9, 9, 9, 10, 11, 12
+vsubpd ymm10, ymm6, ymm4
+write_lanes 2816, 3, 0, 10, 4, 11, 12, 13
+vmulpd ymm3, ymm6, [rcx+2272]
+write_lanes 2560, 1, 5, 9, 3, 4, 6, 10
+vmovapd ymm1, [r9+rax+448]
+vaddpd ymm3, ymm1, [r9+rax+384]
+vmovapd ymm4, [r9+rax+384]
+write_lanes 3328, 4, 1, 3, 2, 5, 6, 9
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm3, ymm7, ymm4
+vaddpd ymm1, ymm8, ymm1
+write_lanes 3840, 0, 2, 3, 1, 4, 5, 6
+vaddpd ymm0, ymm3, ymm1
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6528], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7296], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4608, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm3, ymm1, 3
+vpaddq ymm3, ymm3, ymm1
+vpaddq ymm3, ymm0, ymm3
+read_lanes_01 4608, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 4992, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+read_lanes_01 5376, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm4, ymm7
+read_lanes_23 4992, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 5376, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+read_lanes_23 5760, 8, 9, 10
+vpsllq ymm10, ymm8, 3
+vpaddq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm11, ymm9, 3
+vpaddq ymm11, ymm11, ymm9
+vpaddq ymm11, ymm8, ymm11
+read_lanes_01 5760, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm13, ymm11
+vmovapd [r8+10176], ymm5
+read_lanes_01 6144, 14, 15, 5
+vpsubq ymm5, ymm14, ymm12
+vpsubq ymm12, ymm15, ymm13
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm8, ymm12, ymm9
+read_lanes_01 6528, 9, 12, 13
+vpsllq ymm13, ymm9, 3
+vpaddq ymm13, ymm13, ymm9
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm14, ymm12, 3
+vpaddq ymm14, ymm14, ymm12
+vpaddq ymm14, ymm9, ymm14
+vmovapd [r8+10208], ymm1
+vmovapd [r8+10240], ymm4
+read_lanes_23 6144, 15, 1, 4
+vpaddq ymm4, ymm15, ymm13
+vpaddq ymm13, ymm1, ymm14
+vmovapd [r8+10272], ymm0
+vmovapd [r8+10304], ymm7
+read_lanes_23 6528, 14, 0, 7
+vpsubq ymm7, ymm14, ymm15
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm12
+read_lanes_01 6912, 7, 9, 12
+vpsubq ymm12, ymm7, ymm9
+vmovapd [r8+10336], ymm3
+read_lanes_23 6912, 14, 15, 3
+vpsubq ymm3, ymm14, ymm7
+vpsubq ymm3, ymm3, ymm9
+read_lanes_01 7296, 7, 9, 14
+vpsubq ymm14, ymm15, ymm7
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm7, ymm9, ymm7
+vpsllq ymm9, ymm14, 3
+vpaddq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm15, ymm7, 3
+vpaddq ymm15, ymm15, ymm7
+vpaddq ymm15, ymm14, ymm15
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm15, ymm3, ymm15
+vmovapd [r8+10368], ymm6
+vmovapd [r8+10400], ymm2
+vmovapd [r8+10432], ymm13
+read_lanes_23 7296, 6, 2, 13
+vpsubq ymm13, ymm6, ymm2
+vmovapd [r8+10464], ymm4
+vmovapd [r8+10496], ymm0
+vmovapd [r8+10528], ymm1
+read_lanes_01 7680, 4, 0, 1
+vpsubq ymm0, ymm4, ymm6
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm13, ymm12
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm2, ymm1, 3
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm3, ymm0, 3
+vpaddq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm9, ymm9
+vpaddq ymm6, ymm15, ymm15
+vpaddq ymm7, ymm5, ymm4
+vpaddq ymm9, ymm8, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm12, [r8+10528]
+vpsllq ymm13, ymm12, 3
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm13, [r8+10496]
+vmovapd ymm14, [r8+10496]
+vpsllq ymm15, ymm14, 3
+vpaddq ymm15, ymm15, ymm14
+vpaddq ymm15, ymm12, ymm15
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm6, ymm15, ymm6
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm13, [r8+10464]
+vpsubq ymm1, ymm13, ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm15, [r8+10432]
+vpsubq ymm0, ymm15, ymm0
+vmovapd [r8+10560], ymm9
+vmovapd ymm9, [r8+10400]
+vmovapd [r8+10592], ymm7
+vpsubq ymm7, ymm9, [r8+10368]
+vmovapd [r8+10624], ymm3
+vmovapd ymm3, [r8+10336]
+vmovapd [r8+10656], ymm2
+vpsubq ymm2, ymm3, [r8+10304]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm2, ymm2, ymm6
+vmovapd ymm6, [r8+10272]
+vpsubq ymm7, ymm6, [r8+10240]
+vmovapd ymm6, [r8+10208]
+vpsubq ymm3, ymm6, [r8+10176]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm3, ymm0
+write_lanes 8448, 1, 0, 4, 2, 3, 7, 6
+vpaddq ymm0, ymm10, ymm13
+vpaddq ymm1, ymm11, ymm15
+vpaddq ymm2, ymm5, ymm12
+vpaddq ymm3, ymm8, ymm14
+vpaddq ymm4, ymm9, [r8+10368]
+vmovapd ymm5, [r8+10304]
+vpaddq ymm5, ymm5, [r8+10336]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm4, [r8+10656]
+vmovapd ymm5, [r8+10624]
+write_lanes 8064, 4, 5, 0, 1, 6, 7, 8
+vmovapd ymm0, [r8+10240]
+vpaddq ymm0, ymm0, [r8+10272]
+vmovapd ymm1, [r8+10176]
+vpaddq ymm1, ymm1, [r8+10208]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+10592]
+vmovapd ymm3, [r8+10560]
+write_lanes 8832, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+9216], [r8+8064], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8448], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8832], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+8064], [r8+9216]; call {fold}
+buffers [r8+256], [r8+8448], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8832], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -10915,8 +11275,8 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -11663,419 +12023,6 @@ vmovapd [r9+rax+1792], ymm0
 vmovapd ymm0, [r8+rax+5504]
 vmovapd [r9+rax+2048], ymm0
 vmovapd ymm0, [r8+rax+5760]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+6016]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6272]
-vmovapd [r9+rax+2816], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products and 12 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    754, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm2, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1024], ymm2
-vmovapd ymm3, [r9+rax+256]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+0], ymm4
-vmovapd ymm4, [r9+rax+0]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+256], ymm5
-vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+512], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1280], ymm1
-vsubpd ymm1, ymm4, [r9+rax+512]
-vsubpd ymm2, ymm3, [r9+rax+768]
-vaddpd ymm1, ymm1, [r9+rax+1024]
-vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+2304], ymm2
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+1536], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1792], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
-buffers [r8+2944], [r8+512], [r9+256]; call {multiply}
-buffers [r8+3328], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3712], [r8+1024], [r9+256]; call {multiply}
-buffers [r8+4096], [r8+1280], [r8+0]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5248], [r8+768], [r9+1024]; call {multiply}
-buffers [r8+5632], [r8+1024], [r9+1280]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r9+rax+512]
-vmulpd ymm2, ymm0, [r9+rax+768]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+1280]
-vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm2
-vmovapd ymm2, [r9+rax+1024]
-vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+1792], ymm1
-vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2048], ymm2
-vmovapd ymm3, [r9+rax+1792]
-vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+1024], ymm4
-vmovapd ymm4, [r9+rax+1536]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1280], ymm5
-vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1536], ymm0
-vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm0
-vsubpd ymm0, ymm4, [r9+rax+2048]
-vsubpd ymm1, ymm3, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+2560]
-vaddpd ymm1, ymm1, [r9+rax+2816]
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+6016], ymm2
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6272], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6528], [r8+0], [r8+256]; call {multiply}
-buffers [r8+6912], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7296], [r8+768], [r9+1280]; call {multiply}
-buffers [r8+7680], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+8064], [r8+1536], [r9+1792]; call {multiply}
-buffers [r8+8448], [r8+1792], [r9+1536]; call {multiply}
-buffers [r8+8832], [r8+2048], [r9+1792]; call {multiply}
-buffers [r8+9216], [r8+2304], [r8+1024]; call {multiply}
-buffers [r8+9600], [r8+6016], [r8+6272]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+768], ymm2
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1024], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vsubpd ymm2, ymm1, [r9+rax+2048]
-vmovapd ymm3, [r9+rax+1792]
-vsubpd ymm4, ymm3, [r9+rax+2304]
-vaddpd ymm2, ymm2, [r9+rax+2560]
-vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+rax+256], ymm4
-vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+0], ymm2
-vmovapd ymm2, [r9+rax+2816]
-vaddpd ymm4, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1280], ymm4
-vmovapd ymm4, [r9+rax+2560]
-vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+1536], ymm2
-vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+1792], ymm2
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+10240], ymm1
-vaddpd ymm2, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6272], ymm2
-vmovapd ymm3, [r9+rax+2048]
-vaddpd ymm3, ymm3, [r9+rax+512]
-vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+9984], ymm3
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2048], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+6016], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+10496], [r8+0], [r8+256]; call {multiply}
-buffers [r8+10880], [r8+512], [r9+2560]; call {multiply}
-buffers [r8+11264], [r8+768], [r9+2816]; call {multiply}
-buffers [r8+11648], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12416], [r8+1792], [r9+2816]; call {multiply}
-buffers [r8+12800], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+13184], [r8+6016], [r8+6272]; call {multiply}
-buffers [r8+13568], [r8+9984], [r8+10240]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+1792]
-vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+256], ymm1
-vmovapd ymm2, [r9+rax+2048]
-vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd ymm3, [r9+rax+2304]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd ymm4, [r9+rax+2560]
-vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+2304], ymm4
-vmovapd ymm5, [r9+rax+2816]
-vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+6016], ymm5
-vmulpd ymm6, ymm2, [rcx+2272]
-vmovapd [r8+rax+2048], ymm6
-vmulpd ymm7, ymm3, [rcx+2272]
-vmovapd [r8+rax+0], ymm7
-vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+768], ymm8
-vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+512], ymm6
-vsubpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, ymm3
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+1792], ymm1
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1024], ymm2
-vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm1
-vmulpd ymm0, ymm0, [rcx+2272]
-vmovapd [r8+rax+1536], ymm0
-vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+6272], ymm0
-vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9984], ymm0
-vmulpd ymm0, ymm4, [rcx+2272]
-vmovapd [r8+rax+10240], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+13952], [r8+0], [r8+256]; call {multiply}
-buffers [r8+14336], [r8+512], [r8+768]; call {multiply}
-buffers [r8+14720], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+15104], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+15488], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+15872], [r8+0], [r8+6016]; call {multiply}
-buffers [r8+16256], [r8+512], [r8+6272]; call {multiply}
-buffers [r8+16640], [r8+6272], [r8+9984]; call {multiply}
-buffers [r8+17024], [r8+10240], [r8+6016]; call {multiply}
-// 12 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+3328]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+4096]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+5248]
-vpsubq ymm3, ymm2, [r8+rax+5632]
-vmovapd ymm4, [r8+rax+6528]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5632]
-vpaddq ymm4, ymm1, [r8+rax+4480]
-vpaddq ymm5, ymm0, [r8+rax+4864]
-vpaddq ymm4, ymm3, ymm4
-vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+2560]
-vpsubq ymm5, ymm5, [r8+rax+2944]
-vpsubq ymm4, ymm4, [r8+rax+6912]
-vpsubq ymm5, ymm5, [r8+rax+7296]
-vpsllq ymm6, ymm3, 3
-vpaddq ymm6, ymm6, ymm3
-vpsubq ymm6, ymm6, ymm2
-vpsllq ymm7, ymm2, 3
-vpaddq ymm2, ymm7, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+2560]
-vpaddq ymm2, ymm2, [r8+rax+2944]
-vmovapd ymm6, [r8+rax+6912]
-vpsllq ymm7, ymm6, 3
-vpaddq ymm7, ymm7, ymm6
-vpsubq ymm7, ymm7, [r8+rax+7296]
-vmovapd ymm8, [r8+rax+7296]
-vpsllq ymm9, ymm8, 3
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm6, ymm6, ymm8
-vpaddq ymm1, ymm1, ymm7
-vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+8448]
-vpsubq ymm7, ymm6, [r8+rax+8832]
-vmovapd ymm8, [r8+rax+9216]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+8832]
-vmovapd ymm8, [r8+rax+10880]
-vpsubq ymm9, ymm8, [r8+rax+11264]
-vmovapd ymm10, [r8+rax+11648]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+11264]
-vpaddq ymm10, ymm7, [r8+rax+9600]
-vpaddq ymm11, ymm6, [r8+rax+10496]
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+7680]
-vpsubq ymm11, ymm11, [r8+rax+8064]
-vpsubq ymm10, ymm10, [r8+rax+12032]
-vpsubq ymm11, ymm11, [r8+rax+12416]
-vpsllq ymm12, ymm9, 3
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm12, ymm8
-vpsllq ymm13, ymm8, 3
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+7680]
-vpaddq ymm8, ymm8, [r8+rax+8064]
-vmovapd ymm12, [r8+rax+12032]
-vpsllq ymm13, ymm12, 3
-vpaddq ymm13, ymm13, ymm12
-vpsubq ymm13, ymm13, [r8+rax+12416]
-vmovapd ymm14, [r8+rax+12416]
-vpsllq ymm15, ymm14, 3
-vpaddq ymm14, ymm15, ymm14
-vpaddq ymm12, ymm12, ymm14
-vpaddq ymm7, ymm7, ymm13
-vpaddq ymm6, ymm6, ymm12
-vpsllq ymm12, ymm10, 3
-vpaddq ymm12, ymm12, ymm10
-vpsubq ymm12, ymm12, ymm11
-vpsllq ymm13, ymm11, 3
-vpaddq ymm13, ymm13, ymm11
-vpaddq ymm13, ymm10, ymm13
-vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+17408], ymm12
-vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+17792], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+18176], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+18560], ymm12
-vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+18944], ymm12
-vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+19328], ymm12
-vmovapd ymm12, [r8+rax+13568]
-vpsubq ymm13, ymm12, [r8+rax+13952]
-vmovapd ymm14, [r8+rax+14336]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+13952]
-vmovapd ymm14, [r8+rax+15488]
-vpsubq ymm15, ymm14, [r8+rax+15872]
-vmovapd [r8+23936], ymm11
-vmovapd ymm11, [r8+rax+16256]
-vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+15872]
-vpaddq ymm14, ymm13, [r8+rax+14720]
-vmovapd [r8+23968], ymm10
-vpaddq ymm10, ymm12, [r8+rax+15104]
-vpaddq ymm14, ymm15, ymm14
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+12800]
-vpsubq ymm10, ymm10, [r8+rax+13184]
-vpsubq ymm14, ymm14, [r8+rax+16640]
-vpsubq ymm10, ymm10, [r8+rax+17024]
-vmovapd [r8+24000], ymm6
-vpsllq ymm6, ymm15, 3
-vpaddq ymm6, ymm6, ymm15
-vpsubq ymm6, ymm6, ymm11
-vmovapd [r8+24032], ymm7
-vpsllq ymm7, ymm11, 3
-vpaddq ymm7, ymm7, ymm11
-vpaddq ymm7, ymm15, ymm7
-vpaddq ymm6, ymm6, [r8+rax+12800]
-vpaddq ymm7, ymm7, [r8+rax+13184]
-vmovapd ymm11, [r8+rax+16640]
-vpsllq ymm15, ymm11, 3
-vpaddq ymm15, ymm15, ymm11
-vpsubq ymm15, ymm15, [r8+rax+17024]
-vmovapd [r8+24064], ymm8
-vmovapd ymm8, [r8+rax+17024]
-vmovapd [r8+24096], ymm9
-vpsllq ymm9, ymm8, 3
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm9, ymm13, ymm15
-vpaddq ymm8, ymm12, ymm8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm3, ymm3, [r8+24096]
-vmovapd [r8+rax+19712], ymm3
-vpsubq ymm2, ymm2, [r8+24064]
-vmovapd [r8+rax+20096], ymm2
-vpsubq ymm1, ymm1, [r8+24032]
-vmovapd [r8+rax+20480], ymm1
-vpsubq ymm0, ymm0, [r8+24000]
-vmovapd [r8+rax+20864], ymm0
-vpsubq ymm0, ymm4, [r8+23968]
-vmovapd [r8+rax+21248], ymm0
-vpsubq ymm0, ymm5, [r8+23936]
-vmovapd [r8+rax+21632], ymm0
-add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+22016], [r8+17408], [r8+22016]; call {estimate}
-buffers [r8+22336], [r8+17792], [r8+22336]; call {estimate}
-buffers [r8+22656], [r8+18176], [r8+22656]; call {estimate}
-buffers [r8+22976], [r8+18560], [r8+22976]; call {estimate}
-buffers [r8+23296], [r8+18944], [r8+23296]; call {estimate}
-buffers [r8+23616], [r8+19328], [r8+23616]; call {estimate}
-buffers [r8+0], [r8+17408], [r8+22016]; call {fold}
-buffers [r8+256], [r8+17792], [r8+22336]; call {fold}
-buffers [r8+512], [r8+18176], [r8+22656]; call {fold}
-buffers [r8+768], [r8+18560], [r8+22976]; call {fold}
-buffers [r8+1024], [r8+18944], [r8+23296]; call {fold}
-buffers [r8+1280], [r8+19328], [r8+23616]; call {fold}
-buffers [r8+22016], [r8+19712], [r8+22016]; call {estimate}
-buffers [r8+22336], [r8+20096], [r8+22336]; call {estimate}
-buffers [r8+22656], [r8+20480], [r8+22656]; call {estimate}
-buffers [r8+22976], [r8+20864], [r8+22976]; call {estimate}
-buffers [r8+23296], [r8+21248], [r8+23296]; call {estimate}
-buffers [r8+23616], [r8+21632], [r8+23616]; call {estimate}
-buffers [r8+1536], [r8+19712], [r8+22016]; call {fold}
-buffers [r8+1792], [r8+20096], [r8+22336]; call {fold}
-buffers [r8+2048], [r8+20480], [r8+22656]; call {fold}
-buffers [r8+2304], [r8+20864], [r8+22976]; call {fold}
-buffers [r8+6016], [r8+21248], [r8+23296]; call {fold}
-buffers [r8+6272], [r8+21632], [r8+23616]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1792]
-vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
 vmovapd ymm0, [r8+rax+6016]
 vmovapd [r9+rax+2560], ymm0
@@ -14409,7 +14356,7 @@ add eax, 32; cmp eax, 192; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products and 16 reductions in each lane.
+        /// 37 products and 16 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -14421,7 +14368,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    821, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    765, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -14442,178 +14389,186 @@ buffers [r8+3584], [r8+384], [r8+2496]; call {fold}
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vaddpd ymm0, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+4096], ymm0
-vmovapd ymm0, [r9+rax+768]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+4608], ymm0
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+3072]
+vaddpd ymm2, ymm1, [r8+rax+2816]
+vmovapd [r8+rax+4096], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+4352], ymm3
+vmovapd ymm3, [r10+rax+256]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+4608], ymm4
+vmovapd ymm4, [r9+rax+2048]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+4864], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm2, [r8+rax+2816]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+5120], ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+5632], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+5888], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 buffers [r8+0], [r9+0], [r8+2816]; call {multiply}
 buffers [r8+384], [r9+256], [r8+3072]; call {multiply}
 buffers [r8+768], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+1152], [r9+512], [r8+2816]; call {multiply}
-buffers [r8+4864], [r9+768], [r8+3072]; call {multiply}
-buffers [r8+5248], [r8+4352], [r8+4096]; call {multiply}
-buffers [r8+5632], [r9+1024], [r8+2816]; call {multiply}
-buffers [r8+6016], [r9+1280], [r8+3072]; call {multiply}
-buffers [r8+6400], [r8+4608], [r8+4096]; call {multiply}
+buffers [r8+1152], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+6400], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+6784], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7168], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7552], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+7936], [r8+5888], [r8+6144]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+1792]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+4096], ymm0
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4608], ymm0
-vmovapd ymm0, [r9+rax+2816]
-vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+6784], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7040], [r9+1536], [r8+3328]; call {multiply}
-buffers [r8+7424], [r9+1792], [r8+3584]; call {multiply}
-buffers [r8+7808], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8192], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+8576], [r9+2304], [r10+256]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9344], [r9+2560], [r10+0]; call {multiply}
-buffers [r8+9728], [r9+2816], [r10+256]; call {multiply}
-buffers [r8+10112], [r8+4608], [r8+6784]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r9+rax+2816]
-vaddpd ymm1, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r9+rax+2048]
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+3840], ymm1
-vmovapd ymm2, [r9+rax+2304]
-vaddpd ymm2, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+4352], ymm2
-vmovapd ymm3, [r8+rax+3328]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+4096], ymm4
-vaddpd ymm5, ymm0, [r10+rax+256]
-vmovapd [r8+rax+4608], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+6784], ymm1
-vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+10496], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+11264], ymm1
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+11776], ymm2
-vaddpd ymm3, ymm3, [r8+rax+2816]
-vmovapd [r8+rax+11520], ymm3
-vaddpd ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+12032], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+12288], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+12544], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+12800], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+13184], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+13568], [r8+6784], [r8+10496]; call {multiply}
-buffers [r8+13952], [r9+2560], [r8+3328]; call {multiply}
-buffers [r8+14336], [r9+2816], [r8+3584]; call {multiply}
-buffers [r8+14720], [r8+10752], [r8+11008]; call {multiply}
-buffers [r8+15104], [r8+11264], [r8+11520]; call {multiply}
-buffers [r8+15488], [r8+11776], [r8+12032]; call {multiply}
-buffers [r8+15872], [r8+12288], [r8+12544]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+256]
-vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd [r8+rax+4608], ymm1
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd ymm3, [r9+rax+2048]
-vaddpd ymm3, ymm3, [r9+rax+512]
-vmovapd [r8+rax+3840], ymm3
-vmovapd ymm4, [r9+rax+2304]
-vaddpd ymm4, ymm4, [r9+rax+768]
-vmovapd [r8+rax+4096], ymm4
-vmovapd ymm5, [r9+rax+2560]
-vaddpd ymm5, ymm5, [r9+rax+1024]
-vmovapd [r8+rax+6784], ymm5
-vmovapd ymm6, [r9+rax+2816]
-vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+10496], ymm6
-vmovapd ymm7, [r8+rax+3328]
-vaddpd ymm7, ymm7, [r8+rax+2816]
-vmovapd ymm8, [r8+rax+3584]
-vaddpd ymm8, ymm8, [r8+rax+3072]
-vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+4352], ymm9
-vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+10752], ymm5
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+11008], ymm1
-vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+11520], ymm2
-vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+11264], ymm3
-vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+11776], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+12032], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+12288], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+16256], [r8+3840], [r10+0]; call {multiply}
-buffers [r8+16640], [r8+4096], [r10+256]; call {multiply}
-buffers [r8+17024], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+17408], [r8+6784], [r10+0]; call {multiply}
-buffers [r8+17792], [r8+10496], [r10+256]; call {multiply}
-buffers [r8+18176], [r8+10752], [r8+4608]; call {multiply}
-buffers [r8+18560], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+18944], [r8+11520], [r8+11776]; call {multiply}
-buffers [r8+19328], [r8+12032], [r8+12288]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+2560]
-vaddpd ymm0, ymm0, [r9+rax+1024]
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+5120], ymm3
+vaddpd ymm0, ymm0, ymm2
 vmovapd [r8+rax+3840], ymm0
-vmovapd ymm1, [r9+rax+2816]
-vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+4352], ymm1
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm2, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4096], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+4352], ymm2
 vmovapd ymm2, [r8+rax+3328]
 vaddpd ymm2, ymm2, [r8+rax+2816]
-vmovapd [r8+rax+4096], ymm2
-vmovapd ymm3, [r8+rax+3584]
-vaddpd ymm3, ymm3, [r8+rax+3072]
-vmovapd [r8+rax+4608], ymm3
-vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+10496], ymm2
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+4864], ymm2
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+5376], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+5632], ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+19712], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+20096], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+20480], [r8+6784], [r8+10496]; call {multiply}
+buffers [r8+8320], [r9+512], [r8+3328]; call {multiply}
+buffers [r8+8704], [r9+768], [r8+3584]; call {multiply}
+buffers [r8+9088], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+9472], [r9+2560], [r8+3328]; call {multiply}
+buffers [r8+9856], [r9+2816], [r8+3584]; call {multiply}
+buffers [r8+10240], [r8+4352], [r8+4096]; call {multiply}
+buffers [r8+10624], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11008], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11392], [r8+5632], [r8+5888]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+3840], ymm2
+vaddpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+4096], ymm3
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+11776], ymm0
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+12288], ymm1
+vmovapd ymm6, [r10+rax+256]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd [r8+rax+4608], ymm7
+vmovapd ymm7, [r8+rax+3328]
+vaddpd ymm8, ymm7, [r8+rax+2816]
+vmovapd ymm9, [r8+rax+3584]
+vaddpd ymm10, ymm9, [r8+rax+3072]
+vaddpd ymm11, ymm2, ymm3
+vmovapd [r8+rax+4352], ymm11
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+4864], ymm2
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+rax+5376], ymm3
+vaddpd ymm4, ymm8, [r10+rax+0]
+vmovapd [r8+rax+5120], ymm4
+vaddpd ymm5, ymm6, ymm10
+vmovapd [r8+rax+5632], ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+5888], ymm2
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+6144], ymm2
+vmovapd ymm2, [r8+rax+2816]
+vsubpd ymm2, ymm2, ymm7
+vmovapd [r8+rax+12032], ymm2
+vmovapd ymm3, [r8+rax+3072]
+vsubpd ymm3, ymm3, ymm9
+vmovapd [r8+rax+12544], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12800], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+13056], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+13312], [r8+3840], [r10+0]; call {multiply}
+buffers [r8+13696], [r8+4096], [r10+256]; call {multiply}
+buffers [r8+14080], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+14464], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+14848], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+15232], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+15616], [r8+11776], [r8+12032]; call {multiply}
+buffers [r8+16000], [r8+12288], [r8+12544]; call {multiply}
+buffers [r8+16384], [r8+12800], [r8+13056]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+3840], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+4096], ymm3
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd [r8+rax+4608], ymm5
+vmovapd ymm5, [r8+rax+2816]
+vsubpd ymm5, ymm5, [r8+rax+3328]
+vmovapd ymm6, [r8+rax+3072]
+vsubpd ymm6, ymm6, [r8+rax+3584]
+vaddpd ymm7, ymm2, ymm3
+vmovapd [r8+rax+4352], ymm7
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+4864], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+5376], ymm1
+vaddpd ymm2, ymm5, [r10+rax+0]
+vmovapd [r8+rax+5120], ymm2
+vaddpd ymm3, ymm4, ymm6
+vmovapd [r8+rax+5632], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+5888], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6144], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+16768], [r8+3840], [r10+0]; call {multiply}
+buffers [r8+17152], [r8+4096], [r10+256]; call {multiply}
+buffers [r8+17536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+17920], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+18304], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+18688], [r8+5888], [r8+6144]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
@@ -14623,159 +14578,174 @@ vmovapd ymm2, [r8+rax+768]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, [r8+rax+384]
 vmovapd ymm2, [r8+rax+1152]
-vpsubq ymm3, ymm2, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm2, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+6784]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5632]
-vpsubq ymm5, ymm4, [r8+rax+6016]
-vmovapd ymm6, [r8+rax+6400]
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6016]
-vmovapd ymm6, [r8+rax+7040]
-vpsubq ymm7, ymm6, [r8+rax+7424]
-vmovapd ymm8, [r8+rax+7808]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vpsllq ymm4, ymm3, 3
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm5, ymm2, 3
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm5
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm0, ymm5
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm7, ymm6, [r8+rax+7552]
+vmovapd ymm8, [r8+rax+7936]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+7424]
-vmovapd ymm8, [r8+rax+8192]
-vpsubq ymm9, ymm8, [r8+rax+8576]
-vmovapd ymm10, [r8+rax+8960]
+vpsubq ymm6, ymm6, [r8+rax+7552]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+8320]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9088]
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9472]
+vpsubq ymm7, ymm6, [r8+rax+9856]
+vmovapd ymm8, [r8+rax+10240]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+9856]
+vmovapd ymm8, [r8+rax+10624]
+vpsubq ymm9, ymm8, [r8+rax+11008]
+vmovapd ymm10, [r8+rax+11392]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+8576]
-vmovapd ymm10, [r8+rax+9344]
-vpsubq ymm11, ymm10, [r8+rax+9728]
-vmovapd ymm12, [r8+rax+10112]
+vpsubq ymm8, ymm8, [r8+rax+11008]
+vmovapd ymm10, [r8+rax+13312]
+vpsubq ymm11, ymm10, [r8+rax+13696]
+vmovapd ymm12, [r8+rax+14080]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+9728]
+vpsubq ymm10, ymm10, [r8+rax+13696]
 vpsllq ymm12, ymm11, 3
 vpaddq ymm12, ymm12, ymm11
 vpsubq ymm12, ymm12, ymm10
 vpsllq ymm13, ymm10, 3
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm10, ymm11, ymm10
-vpaddq ymm11, ymm7, ymm12
-vpaddq ymm10, ymm6, ymm10
-vmovapd ymm12, [r8+rax+12800]
-vpsubq ymm13, ymm12, [r8+rax+13184]
-vmovapd ymm14, [r8+rax+13568]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+13184]
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+13952]
-vpsubq ymm13, ymm12, [r8+rax+14336]
-vmovapd ymm14, [r8+rax+14720]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+14336]
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm8, ymm8, ymm12
-vpsllq ymm12, ymm9, 3
-vpaddq ymm12, ymm12, ymm9
-vpsubq ymm12, ymm12, ymm8
-vpsllq ymm13, ymm8, 3
-vpaddq ymm13, ymm13, ymm8
-vpaddq ymm13, ymm9, ymm13
-vpaddq ymm12, ymm1, ymm12
-vmovapd [r8+rax+20864], ymm12
-vpaddq ymm12, ymm0, ymm13
-vmovapd [r8+rax+21248], ymm12
-vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+21632], ymm12
-vpaddq ymm12, ymm2, ymm10
-vmovapd [r8+rax+22016], ymm12
-vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+22400], ymm12
-vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+22784], ymm12
-vmovapd ymm12, [r8+rax+15104]
-vpsubq ymm13, ymm12, [r8+rax+15488]
-vmovapd ymm14, [r8+rax+15872]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+15488]
-vmovapd ymm14, [r8+rax+16256]
-vpsubq ymm15, ymm14, [r8+rax+16640]
-vmovapd [r8+26112], ymm8
-vmovapd ymm8, [r8+rax+17024]
+vpaddq ymm13, ymm13, ymm10
+vpaddq ymm13, ymm11, ymm13
+vpaddq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm8, ymm13
+vmovapd ymm14, [r8+rax+14464]
+vpsubq ymm15, ymm14, [r8+rax+14848]
+vmovapd [r8+24320], ymm13
+vmovapd ymm13, [r8+rax+15232]
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm13, ymm13, [r8+rax+14848]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+rax+15616]
+vpsubq ymm11, ymm10, [r8+rax+16000]
+vmovapd ymm13, [r8+rax+16384]
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, [r8+rax+16000]
+vmovapd ymm13, [r8+rax+16768]
+vpsubq ymm14, ymm13, [r8+rax+17152]
+vmovapd ymm15, [r8+rax+17536]
+vpsubq ymm13, ymm15, ymm13
+vpsubq ymm13, ymm13, [r8+rax+17152]
+vpsllq ymm15, ymm14, 3
+vpaddq ymm15, ymm15, ymm14
+vpsubq ymm15, ymm15, ymm13
+vmovapd [r8+24352], ymm8
+vpsllq ymm8, ymm13, 3
+vpaddq ymm8, ymm8, ymm13
+vpaddq ymm8, ymm14, ymm8
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm8, ymm10, ymm8
+vmovapd [r8+24384], ymm9
+vmovapd ymm9, [r8+rax+17920]
+vmovapd [r8+24416], ymm8
+vpsubq ymm8, ymm9, [r8+rax+18304]
+vmovapd [r8+24448], ymm15
+vmovapd ymm15, [r8+rax+18688]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm9, ymm9, [r8+rax+18304]
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+16640]
-vmovapd ymm14, [r8+rax+17408]
-vmovapd [r8+26144], ymm9
-vpsubq ymm9, ymm14, [r8+rax+17792]
-vmovapd [r8+26176], ymm6
-vmovapd ymm6, [r8+rax+18176]
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+17792]
-vpsllq ymm14, ymm9, 3
-vpaddq ymm14, ymm14, ymm9
-vpsubq ymm14, ymm14, ymm6
-vmovapd [r8+26208], ymm7
-vpsllq ymm7, ymm6, 3
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm7, ymm13, ymm14
-vpaddq ymm6, ymm12, ymm6
-vmovapd ymm9, [r8+rax+18560]
-vpsubq ymm14, ymm9, [r8+rax+18944]
-vmovapd [r8+26240], ymm10
-vmovapd ymm10, [r8+rax+19328]
-vpsubq ymm9, ymm10, ymm9
-vpsubq ymm9, ymm9, [r8+rax+18944]
-vpsubq ymm10, ymm14, ymm13
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm9, ymm9, ymm8
-vmovapd ymm12, [r8+rax+19712]
-vpsubq ymm13, ymm12, [r8+rax+20096]
-vmovapd ymm14, [r8+rax+20480]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+20096]
-vpaddq ymm13, ymm15, ymm13
-vpaddq ymm8, ymm8, ymm12
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm6, ymm0
+vpsubq ymm9, ymm9, ymm13
+vpsllq ymm10, ymm7, 3
+vpaddq ymm10, ymm10, ymm7
+vpsubq ymm10, ymm10, ymm6
+vpsllq ymm11, ymm6, 3
+vpaddq ymm11, ymm11, ymm6
+vpaddq ymm11, ymm7, ymm11
+vpaddq ymm10, ymm4, ymm10
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm13, ymm1, ymm3
+vpaddq ymm14, ymm0, ymm2
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+rax+19072], ymm10
+vpaddq ymm10, ymm11, ymm11
+vmovapd [r8+rax+19456], ymm10
+vpaddq ymm10, ymm13, ymm13
+vmovapd [r8+rax+22144], ymm10
+vpaddq ymm10, ymm14, ymm14
+vmovapd [r8+rax+22528], ymm10
+vpsubq ymm10, ymm12, [r8+24448]
+vmovapd ymm11, [r8+24320]
+vpsubq ymm13, ymm11, [r8+24416]
+vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm10, ymm3
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm1, ymm1, ymm11
-vmovapd [r8+rax+23168], ymm1
-vpsubq ymm0, ymm0, [r8+26240]
-vmovapd [r8+rax+23552], ymm0
-vpsubq ymm0, ymm3, [r8+26208]
-vmovapd [r8+rax+23936], ymm0
-vpsubq ymm0, ymm2, [r8+26176]
-vmovapd [r8+rax+24320], ymm0
-vpsubq ymm0, ymm5, [r8+26144]
-vmovapd [r8+rax+24704], ymm0
-vpsubq ymm0, ymm4, [r8+26112]
-vmovapd [r8+rax+25088], ymm0
+vmovapd [r8+rax+21376], ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vmovapd [r8+rax+21760], ymm2
+vmovapd ymm2, [r8+24384]
+vpsubq ymm3, ymm2, ymm8
+vmovapd ymm10, [r8+24352]
+vpsubq ymm13, ymm10, ymm9
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vmovapd [r8+rax+20608], ymm3
+vpaddq ymm3, ymm6, ymm6
+vpsubq ymm3, ymm13, ymm3
+vmovapd [r8+rax+20992], ymm3
+vpaddq ymm3, ymm12, [r8+24448]
+vpaddq ymm6, ymm11, [r8+24416]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+vmovapd [r8+rax+19840], ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm3, ymm6, ymm3
+vmovapd [r8+rax+20224], ymm3
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm3, ymm10, ymm9
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+22912], ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+23296], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1536], [r8+20864], [r8+1536]; call {estimate}
-buffers [r8+1856], [r8+21248], [r8+1856]; call {estimate}
-buffers [r8+2176], [r8+21632], [r8+2176]; call {estimate}
-buffers [r8+2496], [r8+22016], [r8+2496]; call {estimate}
-buffers [r8+25472], [r8+22400], [r8+25472]; call {estimate}
-buffers [r8+25792], [r8+22784], [r8+25792]; call {estimate}
-buffers [r8+2816], [r8+20864], [r8+1536]; call {fold}
-buffers [r8+3072], [r8+21248], [r8+1856]; call {fold}
-buffers [r8+3328], [r8+21632], [r8+2176]; call {fold}
-buffers [r8+3584], [r8+22016], [r8+2496]; call {fold}
-buffers [r8+3840], [r8+22400], [r8+25472]; call {fold}
-buffers [r8+4096], [r8+22784], [r8+25792]; call {fold}
-buffers [r8+1536], [r8+23168], [r8+1536]; call {estimate}
-buffers [r8+1856], [r8+23552], [r8+1856]; call {estimate}
-buffers [r8+2176], [r8+23936], [r8+2176]; call {estimate}
-buffers [r8+2496], [r8+24320], [r8+2496]; call {estimate}
-buffers [r8+25472], [r8+24704], [r8+25472]; call {estimate}
-buffers [r8+25792], [r8+25088], [r8+25792]; call {estimate}
-buffers [r8+4352], [r8+23168], [r8+1536]; call {fold}
-buffers [r8+4608], [r8+23552], [r8+1856]; call {fold}
-buffers [r8+6784], [r8+23936], [r8+2176]; call {fold}
-buffers [r8+10496], [r8+24320], [r8+2496]; call {fold}
-buffers [r8+10752], [r8+24704], [r8+25472]; call {fold}
-buffers [r8+11008], [r8+25088], [r8+25792]; call {fold}
+buffers [r8+1536], [r8+19072], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+19456], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+19840], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+20224], [r8+2496]; call {estimate}
+buffers [r8+23680], [r8+20608], [r8+23680]; call {estimate}
+buffers [r8+24000], [r8+20992], [r8+24000]; call {estimate}
+buffers [r8+2816], [r8+19072], [r8+1536]; call {fold}
+buffers [r8+3072], [r8+19456], [r8+1856]; call {fold}
+buffers [r8+3328], [r8+19840], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+20224], [r8+2496]; call {fold}
+buffers [r8+3840], [r8+20608], [r8+23680]; call {fold}
+buffers [r8+4096], [r8+20992], [r8+24000]; call {fold}
+buffers [r8+1536], [r8+21376], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+21760], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+22144], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+22528], [r8+2496]; call {estimate}
+buffers [r8+23680], [r8+22912], [r8+23680]; call {estimate}
+buffers [r8+24000], [r8+23296], [r8+24000]; call {estimate}
+buffers [r8+4352], [r8+21376], [r8+1536]; call {fold}
+buffers [r8+4608], [r8+21760], [r8+1856]; call {fold}
+buffers [r8+4864], [r8+22144], [r8+2176]; call {fold}
+buffers [r8+5120], [r8+22528], [r8+2496]; call {fold}
+buffers [r8+5376], [r8+22912], [r8+23680]; call {fold}
+buffers [r8+5632], [r8+23296], [r8+24000]; call {fold}
 // results
 mov eax, 0
 2:
@@ -14795,13 +14765,456 @@ vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+1536], ymm0
 vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+10496]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+10752]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    753, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vaddpd ymm4, ymm0, [r9+rax+1536]
+vaddpd ymm5, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+768], ymm5
+vaddpd ymm6, ymm2, [r9+rax+1024]
+vaddpd ymm7, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+1792], ymm7
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vmovapd [r8+rax+3840], ymm1
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+0], ymm8
+vsubpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+256], ymm8
+vmulpd ymm8, ymm4, [rcx+2272]
+vmovapd [r8+rax+512], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1024], ymm8
+vsubpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1280], ymm8
+vmulpd ymm8, ymm6, [rcx+2272]
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+vmovapd [r8+rax+2816], ymm5
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+2048], ymm6
+vsubpd ymm5, ymm4, ymm5
+vmovapd [r8+rax+2304], ymm5
+vmulpd ymm4, ymm4, [rcx+2272]
+vmovapd [r8+rax+2560], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+3072], ymm4
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+3584], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+4096], ymm0
+vsubpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6528], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7296], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+2304]
+vsubpd ymm0, ymm0, [r9+rax+1536]
+vsubpd ymm1, ymm1, [r9+rax+1792]
+vsubpd ymm2, ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm4, ymm2, [rcx+2272]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+512], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+768], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm3, [r9+rax+2048]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+2560], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
+vmovapd [r8+rax+2816], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3328], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+8064], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8448], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8832], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9216], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9600], [r8+2048], [r9+256]; call {multiply}
+buffers [r8+9984], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10368], [r8+2816], [r9+2304]; call {multiply}
+buffers [r8+10752], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+11136], [r8+3584], [r8+3840]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+512]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r9+rax+2560]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11520], [r8+0], [r8+256]; call {multiply}
+buffers [r8+11904], [r8+512], [r9+768]; call {multiply}
+buffers [r8+12288], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+12672], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+13056], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+13440], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13824], [r9+512], [r9+1536]; call {multiply}
+buffers [r8+14208], [r9+768], [r9+1792]; call {multiply}
+buffers [r8+14592], [r8+0], [r8+2560]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+512]
+vmovapd [r8+rax+512], ymm1
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1024], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1792]
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+14976], [r9+1024], [r9+2560]; call {multiply}
+buffers [r8+15360], [r9+1280], [r9+2816]; call {multiply}
+buffers [r8+15744], [r8+0], [r8+256]; call {multiply}
+buffers [r8+16128], [r8+512], [r8+768]; call {multiply}
+buffers [r8+16512], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+16896], [r8+1536], [r8+1792]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5376]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+5760]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vpaddq ymm3, ymm3, [r8+rax+4992]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm4, ymm4, [r8+rax+4608]
+vmovapd ymm5, [r8+rax+6528]
+vpsubq ymm5, ymm5, [r8+rax+4992]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm4, [r8+rax+7680]
+vpsllq ymm5, ymm4, 3
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, [r8+rax+8064]
+vmovapd ymm6, [r8+rax+8064]
+vpsllq ymm7, ymm6, 3
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm5, ymm5, [r8+rax+6912]
+vpaddq ymm7, ymm7, [r8+rax+7296]
+vmovapd ymm8, [r8+rax+8448]
+vpsubq ymm8, ymm8, [r8+rax+6912]
+vmovapd ymm9, [r8+rax+8832]
+vpsubq ymm9, ymm9, [r8+rax+7296]
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm6, ymm9, ymm6
+vmovapd ymm8, [r8+rax+9984]
+vpsllq ymm9, ymm8, 3
+vpaddq ymm9, ymm9, ymm8
+vpsubq ymm9, ymm9, [r8+rax+10368]
+vmovapd ymm10, [r8+rax+10368]
+vpsllq ymm11, ymm10, 3
+vpaddq ymm11, ymm11, ymm10
+vpaddq ymm11, ymm8, ymm11
+vpaddq ymm9, ymm9, [r8+rax+9216]
+vpaddq ymm11, ymm11, [r8+rax+9600]
+vmovapd ymm12, [r8+rax+10752]
+vpsubq ymm12, ymm12, [r8+rax+9216]
+vmovapd ymm13, [r8+rax+11136]
+vpsubq ymm13, ymm13, [r8+rax+9600]
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm10, ymm13, ymm10
+vmovapd ymm12, [r8+rax+12288]
+vpsllq ymm13, ymm12, 3
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm13, [r8+rax+12672]
+vmovapd ymm14, [r8+rax+12672]
+vpsllq ymm15, ymm14, 3
+vpaddq ymm15, ymm15, ymm14
+vpaddq ymm15, ymm12, ymm15
+vpaddq ymm13, ymm13, [r8+rax+11520]
+vpaddq ymm15, ymm15, [r8+rax+11904]
+vmovapd [r8+23808], ymm6
+vmovapd ymm6, [r8+rax+13056]
+vpsubq ymm6, ymm6, [r8+rax+11520]
+vmovapd [r8+23840], ymm2
+vmovapd ymm2, [r8+rax+13440]
+vpsubq ymm2, ymm2, [r8+rax+11904]
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm2, ymm2, ymm14
+vmovapd ymm12, [r8+rax+13824]
+vpsubq ymm14, ymm12, [r8+rax+14208]
+vmovapd [r8+23872], ymm4
+vmovapd ymm4, [r8+rax+14592]
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm4, ymm4, [r8+rax+14208]
+vmovapd ymm12, [r8+rax+14976]
+vmovapd [r8+23904], ymm0
+vpsubq ymm0, ymm12, [r8+rax+15360]
+vmovapd [r8+23936], ymm7
+vmovapd ymm7, [r8+rax+15744]
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, [r8+rax+15360]
+vpsllq ymm12, ymm0, 3
+vpaddq ymm12, ymm12, ymm0
+vpsubq ymm12, ymm12, ymm7
+vmovapd [r8+23968], ymm3
+vpsllq ymm3, ymm7, 3
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm3, ymm4, ymm3
+vmovapd [r8+24000], ymm5
+vmovapd ymm5, [r8+rax+16128]
+vmovapd [r8+24032], ymm1
+vpsubq ymm1, ymm5, [r8+rax+16512]
+vmovapd [r8+24064], ymm15
+vmovapd ymm15, [r8+rax+16896]
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm5, ymm5, [r8+rax+16512]
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, ymm7
+vpsllq ymm4, ymm0, 3
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
+vpsllq ymm5, ymm1, 3
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm0, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm7, ymm12, ymm12
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm12, ymm8, ymm7
+vpaddq ymm14, ymm10, ymm3
+vpaddq ymm4, ymm4, ymm4
+vmovapd [r8+rax+17280], ymm4
+vpaddq ymm4, ymm5, ymm5
+vmovapd [r8+rax+17664], ymm4
+vpaddq ymm4, ymm12, ymm12
+vmovapd [r8+rax+20352], ymm4
+vpaddq ymm4, ymm14, ymm14
+vmovapd [r8+rax+20736], ymm4
+vpsllq ymm4, ymm6, 3
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm5, ymm2, 3
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm13, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm5, [r8+24064]
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm7, [r8+24032]
+vpsubq ymm12, ymm7, [r8+24000]
+vmovapd ymm14, [r8+23968]
+vpsubq ymm15, ymm14, [r8+23936]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm12, ymm4
+vmovapd [r8+rax+19584], ymm4
+vpaddq ymm3, ymm15, ymm3
+vmovapd [r8+rax+19968], ymm3
+vmovapd ymm3, [r8+23904]
+vpsubq ymm4, ymm3, [r8+23872]
+vmovapd ymm12, [r8+23840]
+vpsubq ymm15, ymm12, [r8+23808]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+18816], ymm0
+vpaddq ymm0, ymm15, ymm1
+vmovapd [r8+rax+19200], ymm0
+vpaddq ymm0, ymm9, ymm13
+vpaddq ymm1, ymm11, ymm5
+vpaddq ymm4, ymm8, ymm6
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm5, ymm7, [r8+24000]
+vpaddq ymm6, ymm14, [r8+23936]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+18048], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm6, ymm0
+vmovapd [r8+rax+18432], ymm0
+vpaddq ymm0, ymm3, [r8+23872]
+vpaddq ymm1, ymm12, [r8+23808]
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+21120], ymm0
+vpaddq ymm0, ymm2, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+21504], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+21888], [r8+17280], [r8+21888]; call {estimate}
+buffers [r8+22208], [r8+17664], [r8+22208]; call {estimate}
+buffers [r8+22528], [r8+18048], [r8+22528]; call {estimate}
+buffers [r8+22848], [r8+18432], [r8+22848]; call {estimate}
+buffers [r8+23168], [r8+18816], [r8+23168]; call {estimate}
+buffers [r8+23488], [r8+19200], [r8+23488]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+21888]; call {fold}
+buffers [r8+256], [r8+17664], [r8+22208]; call {fold}
+buffers [r8+512], [r8+18048], [r8+22528]; call {fold}
+buffers [r8+768], [r8+18432], [r8+22848]; call {fold}
+buffers [r8+1024], [r8+18816], [r8+23168]; call {fold}
+buffers [r8+1280], [r8+19200], [r8+23488]; call {fold}
+buffers [r8+21888], [r8+19584], [r8+21888]; call {estimate}
+buffers [r8+22208], [r8+19968], [r8+22208]; call {estimate}
+buffers [r8+22528], [r8+20352], [r8+22528]; call {estimate}
+buffers [r8+22848], [r8+20736], [r8+22848]; call {estimate}
+buffers [r8+23168], [r8+21120], [r8+23168]; call {estimate}
+buffers [r8+23488], [r8+21504], [r8+23488]; call {estimate}
+buffers [r8+1536], [r8+19584], [r8+21888]; call {fold}
+buffers [r8+1792], [r8+19968], [r8+22208]; call {fold}
+buffers [r8+2048], [r8+20352], [r8+22528]; call {fold}
+buffers [r8+2304], [r8+20736], [r8+22848]; call {fold}
+buffers [r8+2560], [r8+21120], [r8+23168]; call {fold}
+buffers [r8+2816], [r8+21504], [r8+23488]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
-//! One pairing takes 17733 products and 8639 reductions in Fp.
+//! One pairing takes 16644 products and 8639 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1349,8 +1349,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3248,7 +3248,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 43 products and 16 reductions.
+    /// 37 products and 16 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -3257,140 +3257,309 @@ mod integer {
         at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17] = &mut [[0; 8]; 18];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
         k.mul(n0, &line[4], &at[1][0], M);
         k.mul(n1, &line[5], &at[1][0], M);
         k.mul(n2, &line[2], &at[0][0], M);
         k.mul(n3, &line[3], &at[0][0], M);
+        add_add(n4, &f[0], &f[2]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n6, &f[8], &f[10]);
+        add_add(n7, &f[9], &f[11]);
+        add_add(n8, &f[6], n4);
+        add_add(n9, &f[7], n5);
+        add_add(n10, &f[4], n6);
+        add_add(n11, &f[5], n7);
+        add_sub_add1p(n12, n4, &f[6]);
+        add_sub_add1p(n4, n5, &f[7]);
+        add_sub_add1p(n5, n6, &f[4]);
+        add_sub_add1p(n6, n7, &f[5]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub(w2, w0, w1);
-        add_add(n4, &f[0], &f[1]);
-        add_add(n5, n0, n1);
-        k.mul_wide(w3, n4, n5);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n13, n0, n1);
+        k.mul_wide(w3, n7, n13);
         wide_add_sub_sub(w4, w3, w0, w1);
-        k.mul_wide(w1, &f[2], n0);
-        k.mul_wide(w0, &f[3], n1);
+        k.mul_wide(w1, &f[8], &line[0]);
+        k.mul_wide(w0, &f[9], &line[1]);
         wide_add_sub(w3, w1, w0);
-        add_add(n4, &f[2], &f[3]);
-        k.mul_wide(w5, n5, n4);
+        add_add(n13, &f[8], &f[9]);
+        add_add(n7, &line[0], &line[1]);
+        k.mul_wide(w5, n13, n7);
         wide_add_sub_sub(w6, w5, w1, w0);
-        k.mul_wide(w0, &f[4], n0);
-        k.mul_wide(w1, &f[5], n1);
-        wide_add_sub(w5, w0, w1);
-        add_add(n4, &f[4], &f[5]);
-        k.mul_wide(w7, n5, n4);
-        wide_add_sub_sub(w8, w7, w0, w1);
-        k.mul_wide(w1, &f[6], n2);
-        k.mul_wide(w0, &f[7], n3);
-        wide_add_sub(w7, w1, w0);
-        add_add(n4, &f[6], &f[7]);
-        add_add(n5, n2, n3);
-        k.mul_wide(w9, n4, n5);
-        wide_add_sub_sub(w10, w9, w1, w0);
-        k.mul_wide(w0, &f[8], &line[0]);
-        k.mul_wide(w1, &f[9], &line[1]);
-        wide_add_sub(w9, w0, w1);
-        add_add(n4, &f[8], &f[9]);
-        add_add(n6, &line[0], &line[1]);
-        k.mul_wide(w11, n4, n6);
-        wide_add_sub_sub(w12, w11, w0, w1);
-        k.mul_wide(w1, &f[10], &line[0]);
-        k.mul_wide(w0, &f[11], &line[1]);
-        wide_add_sub(w11, w1, w0);
-        add_add(n4, &f[10], &f[11]);
-        k.mul_wide(w13, n6, n4);
-        wide_add_sub_sub(w14, w13, w1, w0);
-        wide_add2_add_sub(w0, w11, w7, w14);
-        wide_add2_add_add(w1, w14, w10, w11);
-        add_add(n7, &f[6], &f[8]);
-        add_add(n8, &f[7], &f[9]);
-        add_add(n9, &line[0], n2);
-        add_add(n10, &line[1], n3);
-        k.mul_wide(w11, n7, n9);
-        k.mul_wide(w14, n8, n10);
-        add_add(n11, n7, n8);
-        add_add(n8, n9, n10);
-        k.mul_wide(w13, n11, n8);
-        wide_add_sub_sub_sub(w15, w11, w14, w7, w9);
-        wide_add_sub_sub_sub(w7, w13, w11, w14, w10);
-        wide_add_sub(w10, w7, w12);
-        k.mul_wide(w7, &f[10], n2);
-        k.mul_wide(w14, &f[11], n3);
-        k.mul_wide(w11, n5, n4);
-        wide_add_add_sub(w13, w9, w7, w14);
-        wide_add_add_sub_sub(w9, w12, w11, w7, w14);
-        wide_add2_add_sub(w14, w13, w2, w9);
-        wide_add2_add_add(w7, w9, w4, w13);
-        wide_add_add(w11, w3, w0);
-        wide_add_add(w12, w6, w1);
-        wide_add_add(w16, w5, w15);
-        wide_add_add(w17, w8, w10);
-        add_add(n4, &f[0], &f[6]);
-        add_add(n5, &f[1], &f[7]);
-        add_add(n8, &f[2], &f[8]);
-        add_add(n11, &f[3], &f[9]);
-        add_add(n10, &f[4], &f[10]);
-        add_add(n9, &f[5], &f[11]);
-        add_add(n7, n0, n2);
-        add_add(n2, n1, n3);
-        k.mul_wide(w18, n4, n7);
-        k.mul_wide(w19, n5, n2);
-        wide_add_sub(w20, w18, w19);
+        wide_add2_add_sub(w0, w3, w2, w6);
+        wide_add2_add_add(w1, w6, w4, w3);
+        add_add(n13, &f[0], &f[8]);
+        add_add(n14, &f[1], &f[9]);
+        add_add(n15, &line[0], n0);
+        add_add(n16, &line[1], n1);
+        k.mul_wide(w5, n13, n15);
+        k.mul_wide(w7, n14, n16);
+        add_add(n17, n13, n14);
+        add_add(n14, n15, n16);
+        k.mul_wide(w8, n17, n14);
+        wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.mul_wide(w6, &f[2], n2);
+        k.mul_wide(w3, &f[3], n3);
+        wide_add_sub(w7, w6, w3);
+        add_add(n14, &f[2], &f[3]);
+        add_add(n17, n2, n3);
+        k.mul_wide(w5, n14, n17);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, &f[10], n2);
+        k.mul_wide(w6, &f[11], n3);
+        wide_add_sub(w5, w3, w6);
+        add_add(n14, &f[10], &f[11]);
+        k.mul_wide(w2, n17, n14);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        add_add(n14, n0, n2);
+        add_add(n17, n1, n3);
+        k.mul_wide(w6, n8, n14);
+        k.mul_wide(w3, n9, n17);
+        wide_add_sub(w2, w6, w3);
+        add_add(n16, n8, n9);
+        add_add(n15, n14, n17);
+        k.mul_wide(w11, n16, n15);
+        wide_add_sub_sub(w12, w11, w6, w3);
+        k.mul_wide(w3, &line[0], n10);
+        k.mul_wide(w6, &line[1], n11);
+        wide_add_sub(w11, w3, w6);
+        add_add(n15, n10, n11);
+        k.mul_wide(w13, n7, n15);
+        wide_add_sub_sub(w14, w13, w3, w6);
+        wide_add2_add_sub(w6, w11, w2, w14);
+        wide_add2_add_add(w3, w14, w12, w11);
+        add_add(n15, n8, n10);
+        add_add(n10, n9, n11);
+        add_add(n11, &line[0], n14);
+        add_add(n14, &line[1], n17);
+        k.mul_wide(w13, n15, n11);
+        k.mul_wide(w15, n10, n14);
+        add_add(n17, n15, n10);
+        add_add(n10, n11, n14);
+        k.mul_wide(w16, n17, n10);
+        wide_add_sub_sub_sub(w17, w13, w15, w2, w11);
+        wide_add_sub_sub_sub(w11, w16, w13, w15, w12);
+        wide_add_sub(w12, w11, w14);
+        add_sub_add1p(n10, n0, n2);
+        add_sub_add1p(n2, n1, n3);
+        k.mul_wide(w14, n12, n10);
+        k.mul_wide(w11, n4, n2);
+        wide_add_sub(w15, w14, w11);
+        add_add(n3, n12, n4);
+        add_add(n1, n10, n2);
+        k.mul_wide(w13, n3, n1);
+        wide_add_sub_sub(w16, w13, w14, w11);
+        k.mul_wide(w11, &line[0], n5);
+        k.mul_wide(w14, &line[1], n6);
+        wide_add_sub(w13, w11, w14);
+        add_add(n1, n5, n6);
+        k.mul_wide(w2, n7, n1);
+        wide_add_sub_sub(w18, w2, w11, w14);
+        wide_add2_add_sub(w14, w13, w15, w18);
+        wide_add2_add_add(w11, w18, w16, w13);
+        add_add(n1, n12, n5);
+        add_add(n5, n4, n6);
+        add_add(n6, &line[0], n10);
+        add_add(n10, &line[1], n2);
+        k.mul_wide(w2, n1, n6);
+        k.mul_wide(w19, n5, n10);
+        add_add(n2, n1, n5);
+        add_add(n5, n6, n10);
+        k.mul_wide(w20, n2, n5);
+        wide_add_sub_sub_sub(w21, w2, w19, w15, w13);
+        wide_add_sub_sub_sub(w13, w20, w2, w19, w16);
+        wide_add_sub(w16, w13, w18);
+        wide_add2(w18, w5);
+        wide_add2(w13, w10);
+        wide_add2_add2_sub2(w19, w0, w18, w10);
+        wide_add2_add2_add2(w10, w1, w5, w13);
+        wide_add2_add2(w5, w9, w7);
+        wide_add2_add2(w2, w4, w8);
+        wide_add_sub_sub2(w20, w6, w14, w7);
+        wide_add_sub_sub2(w7, w3, w11, w8);
+        wide_add_sub_sub(w8, w17, w21, w18);
+        wide_add_sub_sub(w18, w12, w16, w13);
+        wide_add_add_sub2(w13, w6, w14, w0);
+        wide_add_add_sub2(w0, w3, w11, w1);
+        wide_add_add_sub2(w1, w17, w21, w9);
+        wide_add_add_sub2(w9, w12, w16, w4);
+        k.reduce(&mut f[0], w19, M);
+        k.reduce(&mut f[1], w10, M);
+        k.reduce(&mut f[2], w13, M);
+        k.reduce(&mut f[3], w0, M);
+        k.reduce(&mut f[4], w8, M);
+        k.reduce(&mut f[5], w18, M);
+        k.reduce(&mut f[6], w20, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[8], w5, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w1, M);
+        k.reduce(&mut f[11], w9, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 33 products and 12 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24] = &mut [Wide::ZERO; 25];
+        add_add(n0, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n2, &f[8], &f[10]);
+        add_add(n3, &f[9], &f[11]);
+        add_add(n4, &f[6], n0);
+        add_add(n5, &f[7], n1);
+        add_add(n6, &f[4], n2);
+        add_add(n7, &f[5], n3);
+        add_sub_add1p(n8, n0, &f[6]);
+        add_sub_add1p(n0, n1, &f[7]);
+        add_sub_add1p(n1, n2, &f[4]);
+        add_sub_add1p(n2, n3, &f[5]);
         add_add(n3, n4, n5);
-        add_add(n1, n7, n2);
-        k.mul_wide(w21, n3, n1);
-        wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, &line[0], n8);
-        k.mul_wide(w18, &line[1], n11);
-        wide_add_sub(w21, w19, w18);
-        add_add(n3, n8, n11);
-        k.mul_wide(w23, n6, n3);
-        wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, &line[0], n10);
-        k.mul_wide(w19, &line[1], n9);
-        wide_add_sub(w23, w18, w19);
-        add_add(n3, n10, n9);
-        k.mul_wide(w25, n6, n3);
-        wide_add_sub_sub(w26, w25, w18, w19);
-        add_add(n6, n4, n8);
-        add_add(n8, n5, n11);
-        add_add(n11, &line[0], n7);
-        add_add(n5, &line[1], n2);
-        k.mul_wide(w19, n6, n11);
-        k.mul_wide(w18, n8, n5);
-        add_add(n4, n6, n8);
-        add_add(n8, n11, n5);
-        k.mul_wide(w25, n4, n8);
-        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
-        k.mul_wide(w25, n10, n7);
-        k.mul_wide(w28, n9, n2);
-        k.mul_wide(w29, n1, n3);
-        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
-        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
-        wide_add2_add_sub_sub(w29, w23, w20, w26, w2);
-        wide_add_sub(w2, w29, w0);
-        wide_add2_add_add_sub(w0, w26, w22, w23, w4);
-        wide_add_sub(w4, w0, w1);
-        wide_add_sub_sub(w1, w30, w3, w15);
-        wide_add_sub_sub_sub(w15, w27, w24, w6, w10);
-        wide_add_add_sub_sub(w10, w21, w25, w28, w5);
-        wide_add_sub(w5, w10, w13);
-        wide_add_sub_sub(w13, w18, w8, w9);
-        k.reduce(&mut f[0], w14, M);
-        k.reduce(&mut f[1], w7, M);
-        k.reduce(&mut f[2], w11, M);
-        k.reduce(&mut f[3], w12, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w17, M);
-        k.reduce(&mut f[6], w2, M);
-        k.reduce(&mut f[7], w4, M);
-        k.reduce(&mut f[8], w1, M);
-        k.reduce(&mut f[9], w15, M);
-        k.reduce(&mut f[10], w5, M);
-        k.reduce(&mut f[11], w13, M);
+        add_sub_add3p(n9, n4, n5);
+        k.mul_wide(w0, n3, n9);
+        add2(n9, n4);
+        k.mul_wide(w1, n5, n9);
+        add_add(n9, n6, n7);
+        add_sub_add3p(n3, n6, n7);
+        k.mul_wide(w2, n9, n3);
+        add2(n3, n6);
+        k.mul_wide(w3, n7, n3);
+        wide_add2_add_sub(w4, w2, w0, w3);
+        wide_add2_add_add(w5, w3, w1, w2);
+        add_add(n3, n4, n6);
+        add_add(n6, n5, n7);
+        add_add(n7, n3, n6);
+        add_sub_add6p(n5, n3, n6);
+        k.mul_wide(w6, n7, n5);
+        add2(n5, n3);
+        k.mul_wide(w7, n6, n5);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        add_add(n5, n8, n0);
+        add_sub_add3p(n6, n8, n0);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n8);
+        k.mul_wide(w1, n0, n6);
+        add_add(n6, n1, n2);
+        add_sub_add3p(n5, n1, n2);
+        k.mul_wide(w7, n6, n5);
+        add2(n5, n1);
+        k.mul_wide(w0, n2, n5);
+        wide_add2_add_sub(w6, w7, w3, w0);
+        wide_add2_add_add(w9, w0, w1, w7);
+        add_add(n5, n8, n1);
+        add_add(n1, n0, n2);
+        add_add(n2, n5, n1);
+        add_sub_add6p(n0, n5, n1);
+        k.mul_wide(w10, n2, n0);
+        add2(n0, n5);
+        k.mul_wide(w11, n1, n0);
+        wide_add_sub_sub(w12, w10, w3, w7);
+        wide_add_sub_sub(w7, w11, w1, w0);
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w11, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        wide_add2_add_sub(w10, w11, w0, w3);
+        wide_add2_add_add(w13, w3, w1, w11);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n5, n0, n1);
+        add_sub_add2p(n2, n0, n1);
+        k.mul_wide(w14, n5, n2);
+        add2(n2, n0);
+        k.mul_wide(w15, n1, n2);
+        wide_add_sub_sub(w16, w14, w0, w11);
+        wide_add_sub_sub(w11, w15, w1, w3);
+        add_add(n2, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n2, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w15, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w0, &f[11], n0);
+        wide_add2_add_sub(w14, w15, w3, w0);
+        wide_add2_add_add(w17, w0, w1, w15);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n5, &f[3], &f[11]);
+        add_add(n8, n0, n5);
+        add_sub_add2p(n6, n0, n5);
+        k.mul_wide(w18, n8, n6);
+        add2(n6, n0);
+        k.mul_wide(w19, n5, n6);
+        wide_add_sub_sub(w20, w18, w3, w15);
+        wide_add_sub_sub(w15, w19, w1, w0);
+        k.mul_wide(w0, &f[2], &f[6]);
+        k.mul_wide(w1, &f[3], &f[7]);
+        wide_add_sub(w19, w0, w1);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w3, n2, n6);
+        wide_add_sub_sub(w18, w3, w0, w1);
+        k.mul_wide(w1, &f[4], &f[10]);
+        k.mul_wide(w0, &f[5], &f[11]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w21, n1, n6);
+        wide_add_sub_sub(w22, w21, w1, w0);
+        add_add(n6, &f[4], &f[6]);
+        add_add(n1, &f[5], &f[7]);
+        k.mul_wide(w0, n0, n6);
+        k.mul_wide(w1, n5, n1);
+        add_add(n5, n6, n1);
+        k.mul_wide(w21, n8, n5);
+        wide_add_sub_sub_sub(w23, w0, w1, w19, w3);
+        wide_add_sub_sub_sub(w24, w21, w0, w1, w18);
+        wide_add_sub(w1, w24, w22);
+        wide_add2(w24, w23);
+        wide_add2(w0, w1);
+        wide_add4_add2_sub2(w21, w3, w19, w22);
+        wide_add4_add2_add2(w19, w22, w18, w3);
+        wide_add4_add2_sub4(w3, w24, w10, w1);
+        wide_add4_add4_add2(w1, w23, w0, w13);
+        wide_add2_add2(w23, w16, w21);
+        wide_add2_add2(w18, w11, w19);
+        wide_add4_sub2_sub2(w22, w20, w15, w21);
+        wide_add_add_sub(w21, w4, w22, w6);
+        wide_add4_add2_sub2(w22, w15, w20, w19);
+        wide_add_add_sub(w19, w5, w22, w9);
+        wide_add2_add_sub_sub2(w22, w14, w8, w12, w24);
+        wide_add2_add_sub_sub2(w24, w17, w2, w7, w0);
+        wide_add_add_sub2_sub2(w0, w4, w6, w10, w14);
+        wide_add_add_sub2_sub2(w14, w5, w9, w13, w17);
+        wide_add_add_sub2_sub2(w17, w8, w12, w16, w20);
+        wide_add_add_sub2_sub2(w20, w2, w7, w11, w15);
+        k.reduce(&mut f[0], w3, M);
+        k.reduce(&mut f[1], w1, M);
+        k.reduce(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w14, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w24, M);
+        k.reduce(&mut f[6], w21, M);
+        k.reduce(&mut f[7], w19, M);
+        k.reduce(&mut f[8], w23, M);
+        k.reduce(&mut f[9], w18, M);
+        k.reduce(&mut f[10], w17, M);
+        k.reduce(&mut f[11], w20, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3787,6 +3956,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.plus(b).minus(c);
     }
@@ -3851,6 +4025,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
     }
@@ -3868,6 +4047,11 @@ mod integer {
     #[inline(never)]
     fn wide_add2_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
     }
 
     #[inline(never)]
@@ -3918,6 +4102,21 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -3946,6 +4145,31 @@ mod integer {
     #[inline(never)]
     fn add4(r: &mut Element, a: &Element) {
         *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(4).minus(&b.plus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(4).plus(&b.minus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(4).plus(&b.plus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -4243,8 +4467,8 @@ mod vector {
         Vector([0xaccfcc654120ea79; 4]),
         Vector([0x3d00000000000000; 4]),
         Vector([0x4000000000000000; 4]),
-        Vector([0x4008000000000000; 4]),
         Vector([0x4010000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
         Vector([0xbff0000000000000; 4]),
         Vector([0x4032000000000000, 0, 0, 0]),
         Vector([0; 4]),
@@ -4258,13 +4482,13 @@ mod vector {
         Vector([0x407b000000000000, 0, 0, 0]),
         Vector([0; 4]),
         Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0x4018000000000000, 0, 0, 0]),
         Vector([0; 4]),
         Vector([0; 4]),
         Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
         Vector([0; 4]),
         Vector([
@@ -6214,8 +6438,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6809,305 +7033,6 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
         }
 
-        /// `a = a²`.
-        ///
-        /// 36 products in 9 calls, and 12 reductions in 3.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    507, ["r9" = a.as_mut_ptr()],
-                    r"
-// 36 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+192]
-vmulpd ymm2, ymm0, [r9+rax+288]
-vmovapd ymm3, [r9+rax+96]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm6, ymm5, ymm3
-write_lanes 4224, 6, 3, 5, 3, 7, 8, 9
-vmulpd ymm6, ymm5, ymm0
-write_lanes 3840, 4, 6, 1, 2, 7, 8, 9
-vaddpd ymm6, ymm1, ymm2
-vsubpd ymm7, ymm5, [r9+rax+192]
-vsubpd ymm8, ymm3, [r9+rax+288]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vaddpd ymm8, ymm8, [r9+rax+480]
-vaddpd ymm9, ymm7, ymm8
-vsubpd ymm10, ymm7, ymm8
-vmulpd ymm7, ymm7, ymm0
-vmovapd ymm11, [r9+rax+480]
-vaddpd ymm12, ymm11, [r9+rax+384]
-vmovapd ymm13, [r9+rax+384]
-vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+15936], ymm10
-vmovapd [r8+15968], ymm8
-write_lanes 4992, 13, 11, 14, 11, 15, 10, 8
-vmulpd ymm8, ymm13, ymm0
-write_lanes 4608, 1, 2, 12, 8, 10, 14, 15
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmulpd ymm2, ymm0, [r9+rax+864]
-vmovapd ymm8, [r9+rax+672]
-vaddpd ymm10, ymm8, [r9+rax+576]
-vmovapd ymm14, [r9+rax+576]
-vsubpd ymm15, ymm14, ymm8
-vmovapd [r8+16000], ymm4
-vmovapd [r8+16032], ymm9
-vmovapd [r8+16064], ymm7
-write_lanes 5760, 15, 8, 14, 8, 4, 9, 7
-vmulpd ymm4, ymm14, ymm0
-write_lanes 5376, 10, 4, 1, 2, 7, 9, 15
-vaddpd ymm4, ymm1, ymm2
-vsubpd ymm7, ymm14, [r9+rax+768]
-vsubpd ymm9, ymm8, [r9+rax+864]
-vaddpd ymm7, ymm7, [r9+rax+960]
-vaddpd ymm9, ymm9, [r9+rax+1056]
-vaddpd ymm15, ymm7, ymm9
-vsubpd ymm11, ymm7, ymm9
-write_lanes 1152, 12, 10, 11, 9, 13, 8, 3
-vmulpd ymm3, ymm7, ymm0
-write_lanes 768, 6, 4, 15, 3, 7, 8, 9
-vmovapd ymm3, [r9+rax+1056]
-vaddpd ymm7, ymm3, [r9+rax+960]
-vmovapd ymm8, [r9+rax+960]
-vsubpd ymm9, ymm8, ymm3
-write_lanes 6528, 8, 3, 9, 3, 10, 11, 12
-vmulpd ymm9, ymm8, ymm0
-write_lanes 6144, 1, 2, 7, 9, 10, 11, 12
-vaddpd ymm1, ymm5, ymm14
-vmovapd ymm2, [r9+rax+672]
-vaddpd ymm2, ymm2, [r9+rax+96]
-vmovapd ymm5, [r9+rax+768]
-vaddpd ymm5, ymm5, [r9+rax+192]
-vmovapd ymm9, [r9+rax+864]
-vaddpd ymm9, ymm9, [r9+rax+288]
-vaddpd ymm8, ymm8, [r9+rax+384]
-vaddpd ymm3, ymm3, [r9+rax+480]
-vmulpd ymm10, ymm5, ymm0
-vmulpd ymm11, ymm9, ymm0
-vaddpd ymm12, ymm1, ymm2
-vsubpd ymm13, ymm1, ymm2
-vmovapd [r8+16096], ymm6
-write_lanes 1920, 7, 13, 2, 1, 14, 15, 6
-vmulpd ymm6, ymm1, ymm0
-write_lanes 1536, 4, 12, 6, 10, 7, 13, 14
-vaddpd ymm4, ymm10, ymm11
-vsubpd ymm1, ymm1, ymm5
-vsubpd ymm5, ymm2, ymm9
-vaddpd ymm1, ymm8, ymm1
-vaddpd ymm5, ymm3, ymm5
-write_lanes 2688, 2, 12, 5, 8, 6, 7, 9
-vaddpd ymm2, ymm1, ymm5
-vmovapd ymm6, [r8+16096]
-vmovapd ymm7, [r8+16032]
-vmovapd ymm9, [r8+16064]
-write_lanes 0, 2, 6, 7, 9, 12, 13, 14
-vsubpd ymm2, ymm1, ymm5
-vmovapd ymm5, [r8+16000]
-vmovapd ymm6, [r8+15936]
-vmovapd ymm7, [r8+15968]
-write_lanes 384, 2, 5, 6, 7, 9, 12, 13
-vmulpd ymm1, ymm1, ymm0
-write_lanes 2304, 11, 4, 1, 10, 2, 5, 6
-vaddpd ymm1, ymm8, ymm3
-vsubpd ymm2, ymm8, ymm3
-write_lanes 3456, 3, 1, 2, 3, 5, 6, 7
-vmulpd ymm0, ymm8, ymm0
-write_lanes 3072, 11, 4, 1, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 6912, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 12032, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7552, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9472, 6, 7, 8
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 12032, 4, 6, 8
-vpaddq ymm4, ymm2, ymm4
-vpaddq ymm6, ymm0, ymm6
-vpaddq ymm4, ymm5, ymm4
-vpaddq ymm6, ymm1, ymm6
-read_lanes_01 6912, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7552, 10, 11, 12
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm6, ymm6, ymm11
-vpaddq ymm12, ymm5, ymm5
-vpsubq ymm12, ymm12, ymm1
-vpaddq ymm1, ymm1, ymm1
-vpaddq ymm1, ymm5, ymm1
-vpaddq ymm5, ymm8, ymm12
-vpaddq ymm1, ymm9, ymm1
-vpaddq ymm8, ymm10, ymm10
-vpsubq ymm8, ymm8, ymm11
-vpaddq ymm9, ymm11, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm2, ymm2, ymm8
-vpaddq ymm0, ymm0, ymm9
-read_lanes_23 8192, 8, 9, 10
-vpsubq ymm10, ymm8, ymm9
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8832, 8, 9, 11
-vpsubq ymm11, ymm8, ymm9
-read_lanes_01 10112, 12, 13, 14
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_23 9472, 9, 12, 14
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm12, ymm7, ymm12
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+15936], ymm13
-read_lanes_01 8192, 14, 15, 13
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm12, ymm12, ymm15
-vmovapd [r8+15968], ymm3
-vmovapd [r8+16000], ymm6
-read_lanes_23 8832, 13, 3, 6
-vpsubq ymm6, ymm9, ymm13
-vpsubq ymm9, ymm12, ymm3
-vpaddq ymm12, ymm11, ymm11
-vpsubq ymm12, ymm12, ymm8
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm11, ymm14, ymm12
-vpaddq ymm8, ymm15, ymm8
-vpaddq ymm12, ymm13, ymm13
-vpsubq ymm12, ymm12, ymm3
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm10, ymm10, ymm12
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm6, ymm6
-vpsubq ymm7, ymm7, ymm9
-vpaddq ymm12, ymm9, ymm9
-vpaddq ymm12, ymm6, ymm12
-vpaddq ymm7, ymm5, ymm7
-vpaddq ymm12, ymm1, ymm12
-vpaddq ymm13, ymm2, ymm11
-vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+16032], ymm9
-vmovapd [r8+16064], ymm6
-write_lanes 12672, 7, 12, 13, 14, 15, 9, 6
-vpaddq ymm6, ymm4, ymm10
-vpaddq ymm7, ymm3, [r8+16000]
-read_lanes_23 10112, 9, 12, 13
-read_lanes_01 10752, 13, 14, 15
-vpsubq ymm15, ymm12, ymm13
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+16096], ymm3
-read_lanes_23 10752, 13, 14, 3
-vmovapd [r8+16128], ymm10
-vmovapd [r8+16160], ymm7
-read_lanes_01 11392, 3, 10, 7
-vpsubq ymm7, ymm14, ymm3
-vpsubq ymm10, ymm10, ymm14
-vpsubq ymm3, ymm10, ymm3
-vpaddq ymm10, ymm15, [r8+15968]
-vpaddq ymm13, ymm12, ymm13
-vpaddq ymm10, ymm7, ymm10
-vpaddq ymm13, ymm3, ymm13
-vpsubq ymm10, ymm10, [r8+15936]
-vpsubq ymm13, ymm13, ymm9
-vmovapd [r8+15968], ymm6
-vmovapd [r8+16192], ymm8
-read_lanes_23 11392, 14, 6, 8
-vpsubq ymm8, ymm10, ymm14
-vpsubq ymm10, ymm13, ymm6
-vpaddq ymm13, ymm7, ymm7
-vpsubq ymm13, ymm13, ymm3
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm13, [r8+15936]
-vpaddq ymm3, ymm9, ymm3
-vpaddq ymm9, ymm14, ymm14
-vpsubq ymm9, ymm9, ymm6
-vpaddq ymm6, ymm6, ymm6
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm9, ymm15, ymm9
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm8, ymm4
-vpsubq ymm4, ymm10, [r8+16000]
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+16192]
-vmovapd ymm6, [r8+15968]
-vmovapd ymm7, [r8+16160]
-write_lanes 13312, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+16128]
-vpsubq ymm0, ymm0, [r8+16096]
-vpsubq ymm2, ymm3, [r8+16064]
-vpsubq ymm3, ymm4, [r8+16032]
-write_lanes 13952, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
-buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
-buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
-buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
-buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
-buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
         /// Applies the power of the Frobenius map that the name gives.
         ///
         /// 20 products in 5 calls, and 10 reductions in 3.
@@ -7495,12 +7420,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4736]
+vmulpd ymm2, ymm1, [rcx+4768]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 4, 5, 6
 write_lanes 2496, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4768]
+vmulpd ymm0, ymm0, [rcx+4736]
 write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+384]; call {carry}
@@ -7606,7 +7531,7 @@ vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm0, ymm2, ymm0
 read_lanes_23 0, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+4736]
+vmulpd ymm4, ymm3, [rcx+4768]
 read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
@@ -7642,8 +7567,8 @@ read_lanes_01 384, 0, 1, 2
 read_lanes_23 384, 2, 3, 4
 write_lanes 4928, 0, 1, 2, 2, 4, 5, 6
 read_lanes_23 0, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+4736]
-vmulpd ymm5, ymm5, [rcx+4736]
+vmulpd ymm4, ymm4, [rcx+4768]
+vmulpd ymm5, ymm5, [rcx+4768]
 vsubpd ymm6, ymm3, ymm4
 read_lanes_01 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm5
@@ -7654,8 +7579,8 @@ vaddpd ymm5, ymm8, ymm5
 vaddpd ymm9, ymm4, ymm5
 vsubpd ymm10, ymm4, ymm5
 vmulpd ymm4, ymm4, [rcx+4704]
-vmulpd ymm3, ymm3, [rcx+4768]
-vmulpd ymm8, ymm8, [rcx+4768]
+vmulpd ymm3, ymm3, [rcx+4736]
+vmulpd ymm8, ymm8, [rcx+4736]
 write_lanes 4544, 6, 3, 8, 8, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
 write_lanes 768, 9, 7, 4, 3, 6, 8, 11
@@ -8614,7 +8539,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 18 products in 5 calls, and 16 reductions in 4.
+        /// 18 products in 5 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -8626,7 +8551,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    226, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    260, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8703,18 +8628,18 @@ vaddpd ymm11, ymm3, [rcx+rax+4832]
 vsubpd ymm12, ymm4, [rcx+rax+4928]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+7168], ymm7
-vmovapd [r8+7200], ymm2
+vmovapd [r8+8256], ymm7
+vmovapd [r8+8288], ymm2
 write_lanes 5376, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
 write_lanes 4992, 6, 10, 13, 0, 2, 7, 8
-vmulpd ymm0, ymm3, [rcx+4768]
-vmulpd ymm2, ymm4, [rcx+4768]
+vmulpd ymm0, ymm3, [rcx+4736]
+vmulpd ymm2, ymm4, [rcx+4736]
 vaddpd ymm3, ymm0, ymm2
 write_lanes 768, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+7200]
-vmovapd ymm2, [r8+7200]
-vmovapd ymm3, [r8+7168]
+vaddpd ymm0, ymm1, [r8+8288]
+vmovapd ymm2, [r8+8288]
+vmovapd ymm3, [r8+8256]
 write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
 read_lanes_01 384, 0, 1, 2
 write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
@@ -8723,7 +8648,7 @@ buffers [r8+768]; call {carry}
 buffers [r8+1536], [r8+4992], [r8+5376]; call {multiply}
 buffers [r8+2176], [r8+5760], [r8+6144]; call {multiply}
 buffers [r8+2816], [r8+768], [r8+1152]; call {multiply}
-// 8 to reduce
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8738,15 +8663,35 @@ vpsubq ymm3, ymm3, ymm2
 read_lanes_23 1536, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm2, [rcx+rax+5120]
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm2, ymm6, ymm2
-read_lanes_01 2816, 5, 6, 7
-vpsubq ymm7, ymm5, ymm6
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm6, ymm5
+read_lanes_01 2816, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6528, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 2176, 0, 2, 3
-write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
+vpsubq ymm0, ymm0, ymm7
+write_lanes 6528, 3, 5, 8, 0, 6, 7, 9
+read_lanes_01 2176, 0, 3, 5
+write_lanes 3456, 0, 3, 4, 1, 5, 6, 7
+read_lanes_23 384, 0, 1, 3
+vaddpd ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm5, [rcx+rax+5216]
+vsubpd ymm3, ymm5, ymm3
+vaddpd ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vaddpd ymm4, ymm4, [rcx+rax+5312]
+vaddpd ymm4, ymm4, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [rcx+160]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 7168, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
@@ -8764,44 +8709,65 @@ vpsubq ymm0, ymm0, ymm6
 write_lanes 6528, 2, 3, 7, 0, 5, 6, 8
 read_lanes_01 2176, 0, 2, 3
 write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 7168, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+4096], [r8+3456], [r8+4096]; call {estimate}
 buffers [r8+4544], [r8+6528], [r8+4544]; call {estimate}
-buffers [r8+768], [r8+3456], [r8+4096]; call {fold}
-buffers [r8+1152], [r8+6528], [r8+4544]; call {fold}
+buffers [r8+7808], [r8+7168], [r8+7808]; call {estimate}
+buffers [r8+0], [r8+3456], [r8+4096]; call {fold}
+buffers [r8+384], [r8+6528], [r8+4544]; call {fold}
+buffers [r8+768], [r8+7168], [r8+7808]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+736]
+vpsubq ymm1, ymm1, [rcx+736]
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4096], [r8+1536], [r8+4096]; call {estimate}
+buffers [r8+1152], [r8+1536], [r8+4096]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5216]
+vmovapd ymm0, [rcx+rax+5408]
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 0, 1, 2, 3
-vmovapd ymm3, [rcx+rax+5312]
-vsubpd ymm1, ymm3, ymm1
-vmovapd [r9+rax+768], ymm1
-vaddpd ymm1, ymm2, [rcx+rax+5408]
-vmulpd ymm1, ymm1, [rcx+4800]
-vmovapd [r9+rax+864], ymm1
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm0
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -8810,7 +8776,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 99 products in 25 calls, and 44 reductions in 11.
+        /// 90 products in 23 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -8822,10 +8788,1386 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    787, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    778, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 44 to multiply
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm4, [r10+rax+96]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [r10+rax+0]
+vsubpd ymm7, ymm6, ymm4
+vmulpd ymm6, ymm6, [rcx+4704]
+vaddpd ymm8, ymm0, ymm2
+vsubpd ymm9, ymm0, ymm2
+vmulpd ymm10, ymm0, [rcx+4704]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm11, ymm2, [r10+rax+480]
+vaddpd ymm12, ymm0, ymm11
+vsubpd ymm13, ymm0, ymm11
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd ymm14, [r10+rax+480]
+vaddpd ymm15, ymm14, [r10+rax+384]
+vmovapd [r8+24128], ymm7
+vmovapd [r8+24160], ymm5
+vmovapd [r8+24192], ymm13
+write_lanes 3840, 6, 8, 10, 15, 7, 5, 13
+vmovapd ymm5, [r10+rax+384]
+vsubpd ymm6, ymm5, ymm14
+write_lanes 4224, 4, 9, 2, 6, 7, 8, 10
+vmulpd ymm2, ymm5, [rcx+4704]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd ymm6, [r9+rax+288]
+vaddpd ymm7, ymm6, [r9+rax+96]
+vmovapd ymm8, [r9+rax+960]
+vaddpd ymm9, ymm8, [r9+rax+768]
+vmovapd ymm10, [r9+rax+1056]
+vaddpd ymm13, ymm10, [r9+rax+864]
+vaddpd ymm15, ymm5, [r9+rax+576]
+vaddpd ymm10, ymm7, [r9+rax+672]
+vaddpd ymm8, ymm9, [r9+rax+384]
+vaddpd ymm6, ymm13, [r9+rax+480]
+vsubpd ymm5, ymm5, [r9+rax+576]
+vsubpd ymm7, ymm7, [r9+rax+672]
+vsubpd ymm9, ymm9, [r9+rax+384]
+vsubpd ymm13, ymm13, [r9+rax+480]
+vaddpd ymm4, ymm15, ymm10
+vsubpd ymm14, ymm15, ymm10
+vmovapd [r8+24224], ymm2
+vmovapd [r8+24256], ymm3
+vmovapd [r8+24288], ymm12
+write_lanes 1152, 11, 14, 10, 6, 2, 3, 12
+vmulpd ymm2, ymm15, [rcx+4704]
+vmulpd ymm3, ymm8, [rcx+4704]
+write_lanes 768, 0, 4, 2, 3, 11, 12, 14
+vaddpd ymm0, ymm15, ymm8
+vaddpd ymm2, ymm10, ymm6
+vaddpd ymm3, ymm0, ymm2
+vsubpd ymm4, ymm0, ymm2
+vmulpd ymm0, ymm0, [rcx+4704]
+vaddpd ymm6, ymm5, ymm7
+vsubpd ymm8, ymm5, ymm7
+vmulpd ymm10, ymm5, [rcx+4704]
+vaddpd ymm11, ymm9, ymm13
+write_lanes 1536, 0, 6, 10, 11, 12, 14, 15
+vsubpd ymm0, ymm9, ymm13
+write_lanes 1920, 2, 8, 7, 0, 6, 10, 11
+vmulpd ymm0, ymm9, [rcx+4704]
+vaddpd ymm2, ymm5, ymm9
+vaddpd ymm5, ymm7, ymm13
+vaddpd ymm6, ymm2, ymm5
+vmovapd ymm7, [r8+24288]
+write_lanes 0, 3, 6, 1, 7, 8, 9, 10
+vsubpd ymm1, ymm2, ymm5
+vmovapd ymm3, [r8+24256]
+vmovapd ymm6, [r8+24192]
+write_lanes 384, 4, 1, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+4704]
+vmovapd ymm2, [r9+rax+96]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+vsubpd ymm6, ymm4, ymm2
+vmulpd ymm7, ymm4, [rcx+4704]
+vmovapd ymm8, [r9+rax+864]
+vaddpd ymm9, ymm8, [r9+rax+768]
+vmovapd ymm10, [r8+24224]
+write_lanes 4608, 10, 3, 7, 9, 11, 12, 14
+vmovapd ymm3, [r9+rax+768]
+vsubpd ymm7, ymm3, ymm8
+vmovapd ymm9, [r10+rax+480]
+write_lanes 4992, 9, 6, 2, 7, 10, 11, 12
+vmulpd ymm6, ymm3, [rcx+4704]
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm4, ymm3, ymm2
+vsubpd ymm7, ymm3, ymm2
+write_lanes 2688, 13, 5, 7, 2, 9, 10, 11
+vmulpd ymm2, ymm3, [rcx+4704]
+write_lanes 2304, 0, 1, 4, 2, 3, 5, 7
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd ymm5, [r9+rax+1056]
+vaddpd ymm7, ymm5, [r9+rax+960]
+write_lanes 5376, 6, 1, 4, 7, 9, 10, 11
+vmovapd ymm4, [r9+rax+960]
+vsubpd ymm6, ymm4, ymm5
+write_lanes 5760, 8, 3, 0, 6, 9, 10, 11
+vmulpd ymm3, ymm4, [rcx+4704]
+vmovapd ymm6, [r9+rax+384]
+write_lanes 6144, 3, 2, 1, 6, 8, 9, 10
+vaddpd ymm1, ymm2, ymm4
+vaddpd ymm0, ymm0, ymm5
+vmovapd ymm2, [r9+rax+480]
+write_lanes 6912, 2, 7, 1, 0, 3, 8, 9
+vaddpd ymm3, ymm1, ymm0
+vsubpd ymm7, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm8, [r8+24160]
+write_lanes 3072, 3, 1, 3, 8, 9, 10, 11
+vmovapd ymm1, [r9+rax+672]
+vaddpd ymm3, ymm1, [r9+rax+576]
+vmovapd ymm8, [r9+rax+576]
+write_lanes 6528, 5, 8, 3, 4, 9, 10, 11
+vaddpd ymm3, ymm6, ymm2
+vaddpd ymm4, ymm6, ymm8
+vaddpd ymm1, ymm2, ymm1
+write_lanes 7296, 5, 3, 4, 1, 2, 6, 8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm2, [r8+24128]
+write_lanes 3456, 7, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+7680], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8320], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8960], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+9600], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+10240], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+10880], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+11520], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12160], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+12800], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+13440], [r8+0], [r8+384]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 13440, 0, 1, 2
+read_lanes_01 7680, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 7680, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 10880, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 8320, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+write_lanes 14080, 0, 1, 6, 3, 8, 9, 10
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm7, ymm0
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 12800, 1, 3, 5
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 14720, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+14720], [r8+15808]; call {estimate}
+buffers [r8+0], [r8+14080], [r8+15360]; call {fold}
+buffers [r8+384], [r8+14720], [r8+15808]; call {fold}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+96]
+vmovapd ymm1, [r9+rax+288]
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm2, ymm2, [r10+rax+96]
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm1, ymm1, ymm2
+read_lanes_23 0, 2, 4, 5
+vmovapd ymm5, [r9+rax+672]
+write_lanes 2688, 2, 5, 5, 5, 6, 7, 8
+vmulpd ymm4, ymm4, [rcx+4736]
+read_lanes_01 384, 5, 6, 7
+vmulpd ymm5, ymm5, [rcx+4736]
+vmovapd ymm6, [r11+rax+0]
+write_lanes 1536, 5, 6, 6, 0, 7, 8, 9
+vaddpd ymm0, ymm4, ymm5
+read_lanes_01 0, 5, 6, 7
+vaddpd ymm5, ymm6, ymm2
+read_lanes_23 384, 7, 8, 9
+write_lanes 1920, 2, 7, 8, 6, 9, 10, 11
+vmovapd ymm2, [r9+rax+960]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd ymm7, [r9+rax+1056]
+vaddpd ymm7, ymm7, [r9+rax+864]
+vaddpd ymm2, ymm2, [r9+rax+384]
+vaddpd ymm7, ymm7, [r9+rax+480]
+vaddpd ymm8, ymm2, ymm7
+write_lanes 768, 3, 0, 8, 4, 9, 10, 11
+vsubpd ymm0, ymm2, ymm7
+write_lanes 1152, 1, 5, 0, 6, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+14080], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+14720], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16256], [r8+768], [r8+1152]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 16256, 0, 1, 2
+read_lanes_23 12800, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 7680, 3, 4, 5
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 8320, 3, 4, 5
+vpaddq ymm3, ymm3, ymm3
+read_lanes_23 7680, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 16256, 5, 6, 7
+read_lanes_01 14080, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm7
+read_lanes_23 14080, 6, 7, 10
+vmovapd ymm10, [rcx+160]
+vpsubq ymm7, ymm10, ymm7
+read_lanes_01 14720, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+write_lanes 16896, 0, 3, 7, 10, 11, 13, 14
+vpaddq ymm0, ymm5, ymm5
+read_lanes_23 10880, 3, 7, 10
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm10, ymm7, ymm7
+vpaddq ymm10, ymm5, ymm10
+read_lanes_01 10880, 11, 13, 14
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm10, ymm3, ymm10
+read_lanes_01 13440, 11, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+24128], ymm9
+read_lanes_01 11520, 13, 15, 9
+vpsubq ymm3, ymm13, ymm3
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm3, ymm3, ymm7
+read_lanes_23 11520, 7, 9, 11
+vpaddq ymm11, ymm9, ymm9
+vmovapd [r8+24160], ymm1
+vmovapd [r8+24192], ymm3
+read_lanes_01 12160, 13, 1, 3
+vpsubq ymm3, ymm11, ymm13
+vpaddq ymm11, ymm13, ymm13
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm3, ymm15, ymm3
+vpaddq ymm11, ymm7, ymm11
+vpsubq ymm14, ymm14, ymm15
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm7, ymm14, ymm9
+vpsubq ymm1, ymm1, ymm13
+read_lanes_23 8320, 9, 13, 14
+vpaddq ymm14, ymm13, ymm13
+vmovapd [r8+24224], ymm1
+vmovapd [r8+24256], ymm7
+read_lanes_01 8960, 15, 1, 7
+vpsubq ymm7, ymm14, ymm15
+vpaddq ymm14, ymm15, ymm15
+vpaddq ymm14, ymm13, ymm14
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm14, ymm9, ymm14
+vmovapd [r8+24288], ymm5
+vmovapd [r8+24320], ymm11
+vmovapd [r8+24352], ymm10
+read_lanes_23 12160, 5, 11, 10
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm5, ymm11, ymm9
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm15
+read_lanes_23 8960, 9, 10, 11
+vpaddq ymm11, ymm10, ymm10
+vmovapd [r8+24384], ymm3
+read_lanes_01 9600, 13, 15, 3
+vpsubq ymm3, ymm11, ymm13
+vpaddq ymm11, ymm13, ymm13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm3, ymm1, ymm3
+vpaddq ymm11, ymm9, ymm11
+vmovapd [r8+24416], ymm0
+vmovapd [r8+24448], ymm11
+vmovapd [r8+24480], ymm3
+read_lanes_01 12800, 0, 11, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm11, ymm9
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm15, ymm12
+read_lanes_23 9600, 9, 10, 11
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm9, ymm9, ymm12
+read_lanes_01 10240, 11, 12, 13
+vpsubq ymm13, ymm10, ymm11
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm11, ymm13, ymm13
+vpsubq ymm11, ymm11, ymm10
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm11, ymm3, ymm11
+vpaddq ymm12, ymm9, ymm12
+vmovapd [r8+24512], ymm1
+vmovapd [r8+24544], ymm0
+read_lanes_23 10240, 15, 1, 0
+vpsubq ymm0, ymm15, ymm1
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm1, ymm1, ymm10
+vpaddq ymm2, ymm0, ymm0
+vpsubq ymm3, ymm2, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm10, ymm12, ymm12
+vpaddq ymm11, ymm4, ymm9
+vpaddq ymm12, ymm5, ymm10
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+24576], ymm5
+write_lanes 17536, 8, 6, 3, 0, 13, 15, 5
+vpaddq ymm0, ymm11, ymm11
+vpaddq ymm3, ymm12, ymm12
+vmovapd ymm5, [r8+24544]
+vpaddq ymm6, ymm5, ymm5
+vpsubq ymm6, ymm6, [r8+24512]
+vmovapd ymm8, [r8+24512]
+vpaddq ymm11, ymm8, ymm8
+vpaddq ymm11, ymm5, ymm11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm9, ymm11, ymm10
+vmovapd ymm10, [r8+24480]
+vpsubq ymm2, ymm10, ymm2
+vmovapd ymm11, [r8+24448]
+vpsubq ymm1, ymm11, ymm1
+vmovapd ymm12, [r8+24416]
+vpsubq ymm13, ymm12, [r8+24384]
+vmovapd ymm15, [r8+24352]
+vpsubq ymm12, ymm15, [r8+24320]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm13, ymm6
+vpaddq ymm9, ymm12, ymm9
+write_lanes 18816, 6, 9, 0, 3, 12, 13, 15
+vmovapd ymm0, [r8+24288]
+vpsubq ymm3, ymm0, [r8+24256]
+vmovapd ymm6, [r8+24192]
+vpsubq ymm9, ymm6, [r8+24224]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm9, ymm1
+vpaddq ymm3, ymm7, ymm10
+vpaddq ymm7, ymm14, ymm11
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm8, [r8+24576]
+vmovapd ymm8, [r8+24384]
+vpaddq ymm8, ymm8, [r8+24416]
+vmovapd ymm9, [r8+24320]
+vpaddq ymm9, ymm9, [r8+24352]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm8, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm9, ymm7
+write_lanes 18176, 3, 7, 2, 1, 8, 9, 10
+vpaddq ymm0, ymm0, [r8+24256]
+vpaddq ymm1, ymm6, [r8+24224]
+vpaddq ymm2, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+24128]
+vmovapd ymm3, [r8+24160]
+write_lanes 19456, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+15360], [r8+16896], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+17536], [r8+15808]; call {estimate}
+buffers [r8+20096], [r8+18176], [r8+20096]; call {estimate}
+buffers [r8+20544], [r8+18816], [r8+20544]; call {estimate}
+buffers [r8+20992], [r8+19456], [r8+20992]; call {estimate}
+buffers [r8+768], [r8+16896], [r8+15360]; call {fold}
+buffers [r8+1152], [r8+17536], [r8+15808]; call {fold}
+buffers [r8+1536], [r8+18176], [r8+20096]; call {fold}
+buffers [r8+1920], [r8+18816], [r8+20544]; call {fold}
+buffers [r8+2304], [r8+19456], [r8+20992]; call {fold}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4768]
+read_lanes_01 768, 3, 4, 5
+vmulpd ymm5, ymm4, [rcx+4768]
+read_lanes_23 0, 6, 7, 8
+vsubpd ymm6, ymm7, ymm2
+vsubpd ymm8, ymm0, ymm5
+read_lanes_01 0, 9, 10, 11
+vaddpd ymm10, ymm3, ymm9
+vaddpd ymm11, ymm6, ymm8
+vaddpd ymm2, ymm7, ymm2
+vaddpd ymm5, ymm0, ymm5
+vaddpd ymm12, ymm2, ymm5
+vsubpd ymm13, ymm2, ymm5
+vmulpd ymm2, ymm2, [rcx+4704]
+vaddpd ymm14, ymm1, ymm4
+vsubpd ymm15, ymm1, ymm4
+vmovapd [r8+24128], ymm13
+vmulpd ymm13, ymm1, [rcx+4704]
+vsubpd ymm1, ymm1, ymm7
+vsubpd ymm0, ymm4, ymm0
+vmovapd [r8+24160], ymm10
+vmovapd [r8+24192], ymm12
+read_lanes_23 768, 7, 10, 12
+vmovapd [r8+24224], ymm11
+vmovapd [r8+24256], ymm3
+write_lanes 5760, 8, 14, 13, 7, 12, 11, 3
+read_lanes_23 1152, 3, 8, 11
+write_lanes 6144, 9, 15, 4, 3, 11, 12, 13
+read_lanes_01 1536, 4, 9, 11
+vaddpd ymm11, ymm3, ymm4
+vaddpd ymm12, ymm8, ymm9
+read_lanes_23 1920, 13, 14, 15
+vmovapd [r8+24288], ymm6
+vmovapd [r8+24320], ymm5
+read_lanes_01 2304, 15, 6, 5
+vaddpd ymm5, ymm13, ymm15
+vmovapd [r8+24352], ymm2
+vaddpd ymm2, ymm14, ymm6
+vmovapd [r8+24384], ymm15
+vmovapd [r8+24416], ymm6
+vmovapd [r8+24448], ymm9
+read_lanes_01 1920, 15, 6, 9
+vaddpd ymm9, ymm15, ymm11
+vmovapd [r8+24480], ymm4
+vaddpd ymm4, ymm6, ymm12
+vmovapd [r8+24512], ymm14
+vmovapd [r8+24544], ymm13
+vmovapd [r8+24576], ymm7
+read_lanes_23 1536, 14, 13, 7
+vaddpd ymm7, ymm14, ymm5
+vmovapd [r8+24608], ymm10
+vaddpd ymm10, ymm13, ymm2
+vmovapd [r8+24640], ymm1
+vmovapd [r8+24672], ymm0
+vmovapd [r8+24704], ymm8
+write_lanes 22592, 9, 4, 7, 10, 1, 0, 8
+vsubpd ymm0, ymm11, ymm15
+vsubpd ymm1, ymm12, ymm6
+vsubpd ymm5, ymm5, ymm14
+vsubpd ymm2, ymm2, ymm13
+write_lanes 23360, 0, 1, 5, 2, 6, 8, 11
+vaddpd ymm6, ymm3, [r8+24704]
+vmovapd ymm8, [r8+24608]
+vmovapd ymm11, [r8+24640]
+vmovapd ymm12, [r8+24672]
+write_lanes 6528, 8, 6, 11, 12, 13, 14, 15
+vaddpd ymm6, ymm8, [r8+24576]
+vmovapd ymm13, [r8+24704]
+vmovapd ymm14, [r8+24544]
+vmovapd ymm15, [r8+24512]
+vmovapd [r8+24736], ymm5
+vmovapd [r8+24768], ymm2
+vmovapd [r8+24800], ymm1
+write_lanes 6912, 13, 6, 14, 15, 5, 2, 1
+vaddpd ymm1, ymm14, ymm15
+vaddpd ymm2, ymm11, ymm12
+vaddpd ymm3, ymm3, ymm14
+vaddpd ymm5, ymm13, ymm15
+vmovapd ymm6, [r8+24480]
+vmovapd ymm13, [r8+24448]
+vmovapd [r8+24512], ymm0
+write_lanes 21440, 3, 5, 6, 13, 14, 15, 0
+vaddpd ymm0, ymm11, [r8+24576]
+vaddpd ymm14, ymm12, ymm8
+vmovapd [r8+24704], ymm10
+vmovapd [r8+24544], ymm7
+read_lanes_01 1152, 15, 10, 7
+vmovapd [r8+24832], ymm1
+vmovapd [r8+24864], ymm2
+write_lanes 7296, 0, 14, 15, 10, 7, 1, 2
+vaddpd ymm1, ymm3, ymm5
+vaddpd ymm0, ymm0, ymm14
+vaddpd ymm2, ymm6, ymm13
+vaddpd ymm3, ymm15, ymm10
+write_lanes 21824, 2, 15, 10, 3, 5, 6, 7
+vmovapd ymm2, [r8+24416]
+vaddpd ymm5, ymm2, [r8+24384]
+vmovapd ymm6, [r8+24384]
+write_lanes 22208, 3, 6, 2, 5, 7, 13, 14
+vaddpd ymm2, ymm15, [r8+24576]
+vaddpd ymm3, ymm8, ymm10
+write_lanes 22976, 2, 3, 11, 12, 5, 6, 7
+vaddpd ymm5, ymm9, ymm4
+vmovapd ymm6, [r8+24352]
+vmovapd ymm7, [r8+24864]
+vmovapd [r8+24416], ymm10
+write_lanes 3456, 6, 7, 0, 5, 13, 14, 10
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm5, [r8+24320]
+vmovapd ymm6, [r8+24832]
+write_lanes 3840, 5, 6, 1, 0, 10, 13, 14
+vmovapd ymm0, [r8+24704]
+vaddpd ymm1, ymm0, [r8+24544]
+vaddpd ymm5, ymm9, [r8+24544]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm3, ymm12, ymm3
+vaddpd ymm4, ymm5, ymm0
+vaddpd ymm6, ymm2, ymm3
+vmovapd ymm9, [r8+24576]
+vsubpd ymm9, ymm9, ymm15
+vsubpd ymm8, ymm8, [r8+24416]
+write_lanes 23744, 9, 8, 11, 12, 10, 13, 14
+vmovapd ymm10, [r8+24800]
+vaddpd ymm13, ymm10, [r8+24512]
+vmovapd [r8+24416], ymm6
+write_lanes 4224, 1, 5, 0, 13, 14, 15, 6
+vaddpd ymm0, ymm9, ymm8
+write_lanes 4608, 7, 2, 3, 0, 1, 5, 6
+vmovapd ymm0, [r8+24768]
+vaddpd ymm1, ymm0, [r8+24736]
+vmovapd ymm2, [r8+24736]
+vaddpd ymm2, ymm2, [r8+24512]
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [r8+24288]
+write_lanes 4992, 1, 2, 0, 3, 5, 6, 10
+vaddpd ymm1, ymm11, ymm9
+vaddpd ymm3, ymm12, ymm8
+vmovapd ymm5, [r8+24256]
+write_lanes 5376, 7, 1, 3, 5, 6, 8, 9
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+24192]
+vmovapd ymm5, [r8+24224]
+write_lanes 2688, 2, 4, 0, 5, 6, 7, 8
+vaddpd ymm0, ymm1, ymm3
+vmovapd ymm1, [r8+24128]
+vmovapd ymm2, [r8+24416]
+vmovapd ymm3, [r8+24160]
+write_lanes 3072, 1, 2, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2688]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+4992]; call {carry}
+buffers [r8+7680], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+8320], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+8960], [r8+7296], [r8+21440]; call {multiply}
+buffers [r8+9600], [r8+21824], [r8+22208]; call {multiply}
+buffers [r8+10240], [r8+22592], [r8+22976]; call {multiply}
+buffers [r8+10880], [r8+23360], [r8+23744]; call {multiply}
+buffers [r8+11520], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+12160], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+12800], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+13440], [r8+2688], [r8+3072]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 12800, 0, 1, 2
+read_lanes_01 7680, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 13440, 5, 6, 7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 7680, 3, 6, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+read_lanes_01 13440, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+read_lanes_01 11520, 7, 9, 10
+vpsubq ymm3, ymm7, ymm3
+write_lanes 16896, 4, 1, 2, 3, 7, 10, 11
+read_lanes_01 8320, 1, 2, 3
+vpsubq ymm3, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 8320, 2, 4, 6
+vpsubq ymm6, ymm2, ymm4
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm7, ymm2, ymm2
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm7, ymm1, ymm7
+read_lanes_01 8960, 9, 10, 11
+vpsubq ymm11, ymm9, ymm10
+read_lanes_23 11520, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 8960, 2, 6, 9
+vpsubq ymm9, ymm2, ymm6
+read_lanes_01 9600, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 9600, 6, 10, 12
+vpsubq ymm12, ymm11, ymm6
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm10, ymm6
+read_lanes_01 10240, 10, 11, 14
+vpsubq ymm14, ymm10, ymm11
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm11
+read_lanes_23 10240, 11, 13, 15
+vpsubq ymm15, ymm11, ymm13
+vmovapd [r8+24128], ymm2
+vmovapd [r8+24160], ymm1
+vmovapd [r8+24192], ymm9
+read_lanes_01 12160, 2, 1, 9
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, ymm13
+vpaddq ymm9, ymm15, ymm15
+vpsubq ymm9, ymm9, ymm2
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm11, ymm10, ymm11
+vmovapd [r8+24224], ymm11
+vmovapd [r8+24256], ymm9
+read_lanes_23 12160, 13, 11, 9
+vpsubq ymm9, ymm1, ymm13
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm8, ymm9, ymm14
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 10880, 2, 9, 10
+vpsubq ymm10, ymm2, ymm9
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm2, ymm2, ymm9
+read_lanes_23 10880, 9, 11, 13
+vpsubq ymm13, ymm9, ymm11
+vmovapd [r8+24288], ymm1
+read_lanes_01 12800, 14, 15, 1
+vpsubq ymm1, ymm14, ymm9
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm9, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm1
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm11, ymm2, ymm11
+vpsubq ymm14, ymm15, ymm0
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm5, ymm14, ymm10
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm12, ymm12
+vpsubq ymm5, ymm1, ymm6
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm10, ymm12, ymm6
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm10, ymm7, ymm10
+vpaddq ymm12, ymm3, [r8+24192]
+vmovapd ymm13, [r8+24128]
+vpaddq ymm14, ymm13, [r8+24160]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+24256]
+vmovapd [r8+24320], ymm14
+vpsubq ymm14, ymm15, ymm9
+vmovapd [r8+24352], ymm12
+vmovapd ymm12, [r8+24224]
+vmovapd [r8+24384], ymm3
+vpsubq ymm3, ymm12, ymm11
+vmovapd [r8+24416], ymm10
+vmovapd ymm10, [r8+24192]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm13, ymm8, ymm2
+vmovapd ymm14, [r8+24288]
+vmovapd [r8+24128], ymm8
+vpsubq ymm8, ymm14, ymm0
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm6, ymm8, ymm6
+write_lanes 14720, 1, 6, 10, 3, 8, 13, 14
+vpaddq ymm1, ymm15, ymm9
+vpaddq ymm3, ymm12, ymm11
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+24416]
+write_lanes 14080, 5, 4, 1, 3, 6, 7, 8
+vpaddq ymm1, ymm2, [r8+24128]
+vpaddq ymm0, ymm0, [r8+24288]
+vmovapd ymm2, [r8+24384]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+24160]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+24352]
+vmovapd ymm3, [r8+24320]
+write_lanes 16256, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+15360], [r8+14080], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+14720], [r8+15808]; call {estimate}
+buffers [r8+20096], [r8+16256], [r8+20096]; call {estimate}
+buffers [r8+20544], [r8+16896], [r8+20544]; call {estimate}
+buffers [r8+0], [r8+14080], [r8+15360]; call {fold}
+buffers [r8+384], [r8+14720], [r8+15808]; call {fold}
+buffers [r8+768], [r8+16256], [r8+20096]; call {fold}
+buffers [r8+1152], [r8+16896], [r8+20544]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 2304, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 74 products in 19 calls, and 38 reductions in 10.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    662, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm1, ymm0, [r11+rax+192]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+480]
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+96]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+736]
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+288]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 2176, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+96]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+160]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2176, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm1, ymm0, [r11+rax+192]
+vmovapd ymm2, [r12+rax+0]
+write_lanes 4288, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r11+rax+96]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 1152, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 4672, 1, 2, 3, 4, 5, 6, 7
+vsubpd ymm5, ymm0, ymm1
+vmulpd ymm6, ymm0, [rcx+4704]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 3904, 3, 4, 7, 0, 8, 9, 10
+vsubpd ymm0, ymm3, ymm4
+write_lanes 768, 5, 1, 0, 4, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+4704]
+write_lanes 384, 2, 6, 7, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
+buffers [r8+2816], [r8+4288], [r8+4672]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2176, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2176, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2816, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2816, 1, 3, 4
+vmovapd ymm4, [rcx+160]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+write_lanes 5056, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3456], [r8+1536], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+5056], [r8+5696]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+3456]; call {fold}
+buffers [r8+768], [r8+5056], [r8+5696]; call {fold}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r12+rax+96]
+write_lanes 6144, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 384, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+vmovapd ymm6, [r10+rax+96]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vmovapd ymm9, [r10+rax+384]
+write_lanes 4288, 8, 6, 7, 9, 10, 11, 12
+read_lanes_23 384, 6, 7, 8
+write_lanes 4672, 3, 4, 5, 6, 8, 9, 10
+vaddpd ymm6, ymm6, ymm7
+write_lanes 6528, 7, 6, 0, 1, 8, 9, 10
+vmovapd ymm6, [r9+rax+960]
+vaddpd ymm7, ymm6, [r9+rax+768]
+vmovapd ymm8, [r9+rax+1056]
+vaddpd ymm9, ymm8, [r9+rax+864]
+vaddpd ymm10, ymm7, [r9+rax+384]
+vaddpd ymm9, ymm9, [r9+rax+480]
+vsubpd ymm7, ymm7, [r9+rax+384]
+vmovapd ymm11, [r9+rax+864]
+vaddpd ymm12, ymm11, [r9+rax+768]
+vmovapd ymm13, [r9+rax+768]
+vmovapd ymm14, [r9+rax+192]
+vmovapd [r8+20800], ymm2
+vmovapd [r8+20832], ymm1
+write_lanes 6912, 13, 11, 12, 14, 15, 2, 1
+read_lanes_23 768, 1, 2, 11
+vaddpd ymm11, ymm1, ymm2
+read_lanes_01 768, 12, 13, 15
+vmovapd [r8+20864], ymm0
+vmovapd [r8+20896], ymm10
+write_lanes 7296, 1, 2, 11, 12, 15, 0, 10
+write_lanes 3904, 11, 3, 4, 5, 0, 10, 15
+vaddpd ymm0, ymm14, [r9+rax+288]
+vmovapd ymm3, [r9+rax+288]
+write_lanes 7680, 3, 0, 6, 8, 4, 5, 10
+vaddpd ymm0, ymm12, ymm13
+write_lanes 8064, 13, 0, 12, 13, 3, 4, 5
+write_lanes 8832, 0, 1, 2, 1, 3, 4, 5
+vaddpd ymm0, ymm6, ymm8
+vmovapd ymm1, [r8+20896]
+write_lanes 8448, 0, 1, 9, 7, 2, 3, 4
+vaddpd ymm0, ymm1, ymm9
+vmovapd ymm1, [r8+20864]
+vmovapd ymm2, [r8+20832]
+vmovapd ymm3, [r8+20800]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1536], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+2176], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+2816], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+5056], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+9216], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+9856], [r8+1152], [r8+3904]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 9856, 0, 1, 2
+read_lanes_23 9856, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1536, 1, 2, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 1536, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2176, 2, 5, 7
+vpsubq ymm7, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm7
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm7
+write_lanes 10496, 5, 2, 4, 1, 6, 7, 8
+read_lanes_23 2176, 1, 2, 4
+write_lanes 11136, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3456], [r8+10496], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+11136], [r8+5696]; call {estimate}
+buffers [r8+384], [r8+10496], [r8+3456]; call {fold}
+buffers [r8+1152], [r8+11136], [r8+5696]; call {fold}
+// 32 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+96]
+write_lanes 8832, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+read_lanes_01 0, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 384, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 7680, 9, 10, 5, 6, 11, 12, 13
+read_lanes_23 384, 5, 6, 10
+vsubpd ymm5, ymm5, ymm8
+vsubpd ymm6, ymm6, ymm9
+write_lanes 7296, 1, 4, 5, 6, 9, 10, 11
+vaddpd ymm1, ymm5, ymm6
+vmovapd ymm4, [r10+rax+288]
+vaddpd ymm5, ymm4, [r10+rax+192]
+vmovapd ymm6, [r10+rax+192]
+vmovapd ymm9, [r10+rax+384]
+write_lanes 8064, 6, 4, 5, 9, 10, 11, 12
+read_lanes_01 1152, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+write_lanes 8448, 4, 5, 6, 4, 9, 10, 11
+read_lanes_23 1152, 4, 9, 10
+write_lanes 11776, 5, 6, 4, 9, 10, 11, 12
+vaddpd ymm5, ymm2, [r9+rax+192]
+vaddpd ymm6, ymm3, [r9+rax+288]
+vmovapd ymm10, [r9+rax+960]
+vaddpd ymm10, ymm10, [r9+rax+768]
+vmovapd ymm11, [r9+rax+1056]
+vaddpd ymm11, ymm11, [r9+rax+864]
+vaddpd ymm12, ymm5, [r9+rax+576]
+vaddpd ymm13, ymm6, [r9+rax+672]
+vaddpd ymm14, ymm10, [r9+rax+384]
+vaddpd ymm15, ymm11, [r9+rax+480]
+vsubpd ymm5, ymm5, [r9+rax+576]
+vsubpd ymm6, ymm6, [r9+rax+672]
+vsubpd ymm10, ymm10, [r9+rax+384]
+vsubpd ymm11, ymm11, [r9+rax+480]
+vmovapd [r8+20800], ymm8
+vmovapd [r8+20832], ymm0
+vmovapd [r8+20864], ymm10
+write_lanes 12928, 13, 5, 6, 11, 8, 0, 10
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm8, ymm4, ymm9
+vmovapd [r8+20896], ymm11
+vmovapd [r8+20928], ymm6
+read_lanes_23 768, 10, 11, 6
+vaddpd ymm6, ymm10, ymm11
+vaddpd ymm2, ymm2, [r9+rax+768]
+vaddpd ymm3, ymm3, [r9+rax+864]
+vmovapd [r8+20960], ymm6
+vmovapd [r8+20992], ymm5
+vmovapd [r8+21024], ymm7
+write_lanes 12160, 0, 2, 3, 12, 6, 5, 7
+vaddpd ymm0, ymm4, ymm10
+vaddpd ymm5, ymm9, ymm11
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm3, ymm0, ymm5
+vmovapd [r8+21056], ymm11
+read_lanes_01 768, 6, 7, 11
+vaddpd ymm11, ymm4, ymm6
+vmovapd [r8+21088], ymm6
+vmovapd [r8+21120], ymm4
+vmovapd [r8+21152], ymm3
+write_lanes 12544, 8, 0, 5, 11, 6, 4, 3
+vaddpd ymm0, ymm9, ymm7
+vaddpd ymm3, ymm12, ymm13
+vaddpd ymm4, ymm11, ymm0
+vaddpd ymm5, ymm12, ymm14
+write_lanes 3904, 1, 2, 3, 5, 6, 8, 12
+vaddpd ymm1, ymm13, ymm15
+vaddpd ymm2, ymm10, ymm11
+vmovapd ymm3, [r8+21024]
+vmovapd ymm6, [r8+21152]
+write_lanes 4288, 3, 6, 4, 2, 8, 11, 12
+vaddpd ymm3, ymm0, [r8+21056]
+vaddpd ymm4, ymm5, ymm1
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm5, [r8+21120]
+vsubpd ymm5, ymm5, [r8+21088]
+vsubpd ymm6, ymm9, ymm7
+vmovapd ymm7, [r8+21056]
+write_lanes 13312, 0, 5, 6, 7, 8, 9, 11
+vmovapd ymm0, [r8+20928]
+vaddpd ymm8, ymm0, [r8+20992]
+vaddpd ymm9, ymm5, ymm6
+vmovapd ymm11, [r8+20960]
+write_lanes 6144, 3, 2, 9, 11, 12, 13, 14
+vmovapd ymm2, [r8+20896]
+vaddpd ymm3, ymm2, [r8+20864]
+write_lanes 4672, 1, 4, 8, 3, 9, 11, 12
+vmovapd ymm1, [r8+20864]
+vaddpd ymm1, ymm1, [r8+20992]
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm10, ymm5
+vaddpd ymm3, ymm7, ymm6
+vaddpd ymm4, ymm1, ymm0
+vmovapd ymm5, [r8+20832]
+write_lanes 6528, 1, 0, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+vmovapd ymm1, [r8+20800]
+write_lanes 6912, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3904]; call {carry}
+buffers [r8+4672]; call {carry}
+buffers [r8+6528]; call {carry}
+buffers [r8+1536], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+2176], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+10496], [r8+8832], [r8+11776]; call {multiply}
+buffers [r8+11136], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+13696], [r8+12928], [r8+13312]; call {multiply}
+buffers [r8+14336], [r8+3904], [r8+4288]; call {multiply}
+buffers [r8+14976], [r8+4672], [r8+6144]; call {multiply}
+buffers [r8+15616], [r8+6528], [r8+6912]; call {multiply}
+// 18 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 15616, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1536, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_01 14336, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 2176, 3, 6, 8
+vpsubq ymm8, ymm3, ymm6
+read_lanes_23 2176, 9, 10, 11
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm2, ymm3
+write_lanes 18176, 4, 1, 5, 2, 3, 6, 8
+read_lanes_01 10496, 1, 2, 3
+vpsubq ymm3, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm2, ymm1
+write_lanes 18816, 3, 1, 1, 1, 2, 4, 5
+read_lanes_23 10496, 1, 2, 3
+vpsubq ymm3, ymm1, ymm2
+read_lanes_01 11136, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2816, 2, 4, 6
+vpsubq ymm6, ymm2, ymm4
+read_lanes_23 2816, 8, 9, 10
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm8, ymm2, ymm2
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm8, ymm1, ymm8
+read_lanes_23 11136, 10, 11, 12
+vpsubq ymm12, ymm5, ymm10
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 5056, 2, 5, 6
+vpsubq ymm6, ymm9, ymm2
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 5056, 5, 7, 9
+vpsubq ymm9, ymm5, ymm7
+read_lanes_01 9216, 10, 12, 13
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 13696, 7, 10, 13
+vpsubq ymm13, ymm11, ymm7
+vmovapd [r8+20800], ymm2
+read_lanes_23 14336, 14, 15, 2
+vpsubq ymm2, ymm14, ymm11
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 9216, 7, 11, 14
+vpsubq ymm14, ymm12, ymm7
+vmovapd [r8+20832], ymm1
+vmovapd [r8+20864], ymm6
+vmovapd [r8+20896], ymm3
+read_lanes_01 9856, 1, 6, 3
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm3, ymm14, ymm14
+vpsubq ymm3, ymm3, ymm1
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm6, ymm14, ymm6
+vpaddq ymm3, ymm13, ymm3
+vpaddq ymm6, ymm2, ymm6
+vmovapd [r8+20928], ymm6
+read_lanes_01 14976, 7, 12, 6
+vpsubq ymm6, ymm15, ymm7
+vpsubq ymm12, ymm12, ymm15
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 13696, 2, 7, 12
+vpsubq ymm12, ymm10, ymm2
+read_lanes_23 14976, 13, 14, 15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm10, ymm11, ymm7
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm7, ymm11, ymm7
+vpaddq ymm11, ymm10, ymm10
+vpsubq ymm11, ymm11, ymm7
+vpaddq ymm13, ymm7, ymm7
+vpaddq ymm13, ymm10, ymm13
+vpaddq ymm11, ymm12, ymm11
+vpaddq ymm13, ymm2, ymm13
+vmovapd [r8+20960], ymm1
+read_lanes_01 15616, 14, 15, 1
+vpsubq ymm1, ymm14, ymm15
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm2, ymm9, ymm9
+vpsubq ymm7, ymm2, ymm5
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm9, ymm9, ymm5
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm9, ymm8, ymm9
+vmovapd ymm10, [r8+20864]
+vpaddq ymm12, ymm10, [r8+20896]
+vmovapd ymm14, [r8+20800]
+vpaddq ymm15, ymm14, [r8+20832]
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+20992], ymm15
+vpsubq ymm15, ymm3, ymm11
+vmovapd [r8+21024], ymm12
+vmovapd ymm12, [r8+20928]
+vmovapd [r8+21056], ymm9
+vpsubq ymm9, ymm12, ymm13
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm15, ymm10
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm14, ymm6, ymm1
+vmovapd ymm15, [r8+20960]
+vmovapd [r8+20800], ymm6
+vpsubq ymm6, ymm15, ymm0
+vpsubq ymm2, ymm14, ymm2
+vpsubq ymm5, ymm6, ymm5
+write_lanes 16896, 2, 5, 10, 9, 6, 14, 15
+vpaddq ymm2, ymm3, ymm11
+vpaddq ymm3, ymm12, ymm13
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm8, ymm8
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+21056]
+write_lanes 16256, 7, 4, 2, 3, 5, 6, 8
+vpaddq ymm1, ymm1, [r8+20800]
+vpaddq ymm0, ymm0, [r8+20960]
+vmovapd ymm2, [r8+20896]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+20832]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+21024]
+vmovapd ymm3, [r8+20992]
+write_lanes 17536, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3456], [r8+16256], [r8+3456]; call {estimate}
+buffers [r8+5696], [r8+16896], [r8+5696]; call {estimate}
+buffers [r8+19456], [r8+17536], [r8+19456]; call {estimate}
+buffers [r8+19904], [r8+18176], [r8+19904]; call {estimate}
+buffers [r8+20352], [r8+18816], [r8+20352]; call {estimate}
+buffers [r8+0], [r8+16256], [r8+3456]; call {fold}
+buffers [r8+384], [r8+16896], [r8+5696]; call {fold}
+buffers [r8+768], [r8+17536], [r8+19456]; call {fold}
+buffers [r8+1152], [r8+18176], [r8+19904]; call {fold}
+buffers [r8+3904], [r8+18816], [r8+20352]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_01 3904, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 57 products in 15 calls, and 32 reductions in 8.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    642, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8843,1729 +10185,427 @@ vsubpd ymm9, ymm8, ymm6
 vmulpd ymm8, ymm8, [rcx+4704]
 vaddpd ymm10, ymm0, ymm2
 vsubpd ymm11, ymm0, ymm2
-write_lanes 4992, 9, 6, 11, 2, 12, 13, 14
+write_lanes 1152, 9, 6, 11, 2, 12, 13, 14
 vmulpd ymm6, ymm0, [rcx+4704]
-write_lanes 4608, 7, 8, 10, 6, 9, 11, 12
+write_lanes 768, 7, 8, 10, 6, 9, 11, 12
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+480]
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
+write_lanes 384, 5, 3, 7, 2, 8, 9, 10
 vmulpd ymm0, ymm0, [rcx+4704]
-vmovapd ymm8, [r10+rax+480]
-vaddpd ymm9, ymm8, [r10+rax+384]
-vmovapd ymm10, [r10+rax+384]
-vsubpd ymm11, ymm10, ymm8
-vmulpd ymm10, ymm10, [rcx+4704]
-vmovapd ymm12, [rcx+4704]
-vmulpd ymm13, ymm12, [r9+rax+192]
-vmulpd ymm14, ymm12, [r9+rax+288]
-vmovapd ymm15, [r9+rax+96]
-vmovapd [r8+24768], ymm7
-vaddpd ymm7, ymm15, [r9+rax+0]
-vmovapd [r8+24800], ymm5
-vmovapd [r8+24832], ymm3
-vmovapd [r8+24864], ymm6
-write_lanes 5376, 9, 10, 7, 14, 5, 3, 6
-vmovapd ymm3, [r9+rax+0]
-vsubpd ymm5, ymm3, ymm15
-write_lanes 5760, 11, 8, 5, 15, 6, 9, 10
-vaddpd ymm5, ymm13, ymm14
-vsubpd ymm6, ymm3, [r9+rax+192]
-vsubpd ymm8, ymm15, [r9+rax+288]
-vaddpd ymm6, ymm6, [r9+rax+384]
-vaddpd ymm8, ymm8, [r9+rax+480]
-vaddpd ymm9, ymm6, ymm8
-vsubpd ymm10, ymm6, ymm8
-vmovapd [r8+24896], ymm4
-vmovapd [r8+24928], ymm1
-write_lanes 1152, 2, 7, 10, 8, 11, 4, 1
-vmulpd ymm1, ymm6, ymm12
-write_lanes 768, 0, 5, 9, 1, 2, 4, 6
-vmovapd ymm0, [r9+rax+480]
-vaddpd ymm1, ymm0, [r9+rax+384]
-vmovapd ymm2, [r9+rax+384]
-vsubpd ymm4, ymm2, ymm0
-write_lanes 6528, 2, 0, 4, 0, 6, 7, 8
-vmulpd ymm4, ymm2, ymm12
-write_lanes 6144, 13, 14, 1, 4, 6, 7, 8
-vmulpd ymm4, ymm12, [r9+rax+768]
-vmulpd ymm6, ymm12, [r9+rax+864]
-vmovapd ymm7, [r9+rax+672]
-vaddpd ymm8, ymm7, [r9+rax+576]
-vmovapd ymm9, [r9+rax+576]
-vsubpd ymm10, ymm9, ymm7
-write_lanes 7296, 10, 7, 9, 7, 11, 13, 14
-vmulpd ymm10, ymm9, ymm12
-write_lanes 6912, 8, 10, 4, 6, 11, 13, 14
-vaddpd ymm10, ymm4, ymm6
-vsubpd ymm11, ymm9, [r9+rax+768]
-vsubpd ymm13, ymm7, [r9+rax+864]
-vaddpd ymm11, ymm11, [r9+rax+960]
-vaddpd ymm13, ymm13, [r9+rax+1056]
-vaddpd ymm14, ymm11, ymm13
-vsubpd ymm0, ymm11, ymm13
-write_lanes 1920, 1, 8, 0, 13, 2, 15, 7
-vmulpd ymm0, ymm11, ymm12
-write_lanes 1536, 5, 10, 14, 0, 1, 2, 7
-vmovapd ymm0, [r9+rax+1056]
-vaddpd ymm1, ymm0, [r9+rax+960]
-vmovapd ymm2, [r9+rax+960]
-vsubpd ymm5, ymm2, ymm0
-write_lanes 8064, 2, 0, 5, 0, 7, 8, 11
-vmulpd ymm5, ymm2, ymm12
-write_lanes 7680, 4, 6, 1, 5, 7, 8, 11
-vaddpd ymm3, ymm3, ymm9
-vmovapd ymm4, [r9+rax+672]
-vaddpd ymm4, ymm4, [r9+rax+96]
-vmovapd ymm5, [r9+rax+768]
-vaddpd ymm5, ymm5, [r9+rax+192]
-vmovapd ymm6, [r9+rax+864]
-vaddpd ymm6, ymm6, [r9+rax+288]
-vaddpd ymm2, ymm2, [r9+rax+384]
-vaddpd ymm0, ymm0, [r9+rax+480]
-vmulpd ymm7, ymm5, ymm12
-vmulpd ymm8, ymm6, ymm12
-vaddpd ymm9, ymm3, ymm4
-vsubpd ymm11, ymm3, ymm4
-write_lanes 2688, 1, 11, 4, 3, 13, 14, 15
-vmulpd ymm1, ymm3, ymm12
-write_lanes 2304, 10, 9, 1, 7, 11, 13, 14
-vaddpd ymm1, ymm7, ymm8
-vsubpd ymm3, ymm3, ymm5
-vsubpd ymm5, ymm4, ymm6
-vaddpd ymm3, ymm2, ymm3
-vaddpd ymm5, ymm0, ymm5
-write_lanes 3456, 4, 9, 5, 2, 6, 10, 11
-vaddpd ymm4, ymm3, ymm5
-vmovapd ymm6, [r8+24896]
-vmovapd ymm9, [r8+24928]
-vmovapd ymm10, [r8+24864]
-write_lanes 0, 4, 6, 9, 10, 11, 13, 14
-vsubpd ymm4, ymm3, ymm5
-vmovapd ymm5, [r8+24800]
-vmovapd ymm6, [r8+24832]
-vmovapd ymm9, [r8+24768]
-write_lanes 384, 4, 5, 6, 9, 10, 11, 13
-vmulpd ymm3, ymm3, ymm12
-write_lanes 3072, 8, 1, 3, 7, 4, 5, 6
-vaddpd ymm3, ymm2, ymm0
-vsubpd ymm4, ymm2, ymm0
-write_lanes 4224, 0, 3, 4, 0, 5, 6, 7
-vmulpd ymm0, ymm2, ymm12
-write_lanes 3840, 8, 1, 3, 0, 2, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+8448], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+9088], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+9728], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+10368], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+11008], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+11648], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+12288], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+12928], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+13568], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+14208], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+14848], [r8+0], [r8+384]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 14848, 0, 1, 2
-read_lanes_01 8448, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 14848, 3, 4, 5
-vpsubq ymm3, ymm3, ymm2
-read_lanes_23 8448, 5, 6, 7
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 11648, 7, 8, 9
-vpsubq ymm7, ymm7, ymm6
-read_lanes_01 9088, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm7, ymm7, ymm9
-write_lanes 15488, 1, 3, 4, 7, 10, 11, 12
-vpaddq ymm1, ymm8, ymm8
-vpaddq ymm1, ymm9, ymm1
-vpaddq ymm3, ymm9, ymm9
-vpsubq ymm3, ymm3, ymm8
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
-write_lanes 16128, 5, 6, 1, 3, 4, 7, 8
-vpaddq ymm1, ymm0, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
-read_lanes_01 9728, 2, 3, 4
-vpsubq ymm4, ymm2, ymm3
-read_lanes_01 12288, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm4, ymm4
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 9088, 3, 4, 5
-vpaddq ymm2, ymm3, ymm2
-read_lanes_23 10368, 3, 4, 5
-vpsubq ymm5, ymm3, ymm4
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 11008, 4, 6, 7
-vpsubq ymm7, ymm4, ymm6
-read_lanes_01 12928, 8, 9, 10
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm6
-read_lanes_23 12288, 6, 8, 10
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm3, ymm4, ymm3
-read_lanes_01 10368, 6, 8, 10
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm3, ymm8
-read_lanes_23 11008, 8, 10, 11
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm3, ymm3, ymm10
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm4, ymm7, ymm4
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm3, ymm2, ymm3
-read_lanes_23 13568, 5, 6, 7
-read_lanes_01 14208, 5, 7, 8
-vpsubq ymm8, ymm6, ymm5
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm8, ymm8
-vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm9, ymm5
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm4
-write_lanes 16768, 0, 1, 3, 2, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+17408], [r8+15488], [r8+17408]; call {estimate}
-buffers [r8+17856], [r8+16128], [r8+17856]; call {estimate}
-buffers [r8+18304], [r8+16768], [r8+18304]; call {estimate}
-buffers [r8+0], [r8+15488], [r8+17408]; call {fold}
-buffers [r8+384], [r8+16128], [r8+17856]; call {fold}
-buffers [r8+768], [r8+16768], [r8+18304]; call {fold}
-// 16 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [r9+rax+96]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 384, 2, 4, 5
-vmulpd ymm5, ymm2, [rcx+4736]
-vmulpd ymm6, ymm4, [rcx+4736]
-read_lanes_01 384, 7, 8, 9
-vsubpd ymm9, ymm7, ymm5
-vsubpd ymm10, ymm8, ymm6
-read_lanes_01 0, 11, 12, 13
-vaddpd ymm13, ymm11, ymm12
-vaddpd ymm14, ymm9, ymm10
-vaddpd ymm5, ymm7, ymm5
-vaddpd ymm6, ymm8, ymm6
-vaddpd ymm15, ymm5, ymm6
-vsubpd ymm3, ymm5, ymm6
-vmulpd ymm5, ymm5, [rcx+4704]
-vmovapd [r8+24768], ymm13
-vaddpd ymm13, ymm2, ymm4
-vmovapd [r8+24800], ymm6
-vsubpd ymm6, ymm2, ymm4
-vmovapd [r8+24832], ymm3
-vmovapd [r8+24864], ymm1
-vmovapd [r8+24896], ymm0
-write_lanes 2304, 11, 12, 6, 4, 3, 1, 0
-vmulpd ymm0, ymm2, [rcx+4704]
-write_lanes 1920, 9, 10, 13, 0, 1, 2, 3
-vmulpd ymm0, ymm7, [rcx+4768]
-vmulpd ymm1, ymm8, [rcx+4768]
-vmovapd ymm2, [r11+rax+0]
-write_lanes 2688, 0, 1, 2, 2, 3, 4, 6
-vaddpd ymm0, ymm0, ymm1
-write_lanes 1152, 15, 14, 5, 0, 1, 2, 3
-vmovapd ymm0, [r8+24864]
-vaddpd ymm1, ymm0, [r8+24896]
-vmovapd ymm2, [r8+24832]
-vmovapd ymm3, [r8+24768]
-vmovapd ymm4, [r8+24800]
-write_lanes 1536, 2, 3, 4, 1, 5, 6, 7
-read_lanes_01 768, 1, 2, 3
-vmovapd ymm3, [r8+24896]
-write_lanes 3072, 3, 0, 1, 2, 4, 5, 6
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+192]
-vmulpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm2, [r11+rax+96]
-write_lanes 3456, 2, 2, 0, 1, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+15488], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+16128], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+16768], [r8+1152], [r8+1536]; call {multiply}
-// 20 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 8448, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 16768, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8448, 1, 4, 5
-vpsllq ymm5, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm1, ymm5, ymm1
-vpsllq ymm5, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm5, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 16768, 3, 5, 6
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 15488, 4, 6, 7
-vpsubq ymm7, ymm4, ymm6
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm4, ymm4, ymm6
-write_lanes 21312, 1, 3, 7, 4, 5, 6, 8
-read_lanes_01 16128, 1, 3, 4
-vmovapd ymm4, [rcx+160]
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm4, ymm3
-read_lanes_23 15488, 4, 5, 6
-write_lanes 18752, 1, 3, 4, 5, 6, 7, 8
-read_lanes_23 16128, 1, 3, 4
-read_lanes_23 9088, 4, 5, 6
-vpsubq ymm6, ymm3, ymm5
-read_lanes_01 11648, 7, 8, 9
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 9728, 5, 7, 8
-vpsubq ymm8, ymm5, ymm7
-read_lanes_01 12288, 9, 10, 11
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm5, ymm5, ymm7
-read_lanes_23 11648, 7, 9, 11
-vpaddq ymm7, ymm6, ymm7
-vpaddq ymm9, ymm3, ymm9
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm9, ymm5, ymm9
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm7, ymm9, ymm1
-read_lanes_23 9728, 9, 11, 12
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm7, ymm7, ymm11
-vpaddq ymm5, ymm5, ymm5
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm5, ymm9, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpaddq ymm8, ymm11, ymm11
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm3, ymm3, ymm8
-read_lanes_23 10368, 6, 8, 9
-vpsubq ymm9, ymm6, ymm8
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm6, ymm8
-read_lanes_01 11008, 8, 10, 11
-vpsubq ymm11, ymm8, ymm10
-read_lanes_01 12928, 12, 13, 14
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm8, ymm8, ymm10
-read_lanes_23 12288, 10, 12, 14
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm12, ymm6, ymm12
-vpaddq ymm10, ymm11, ymm10
-vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+24768], ymm2
-read_lanes_01 10368, 14, 15, 2
-vpsubq ymm2, ymm10, ymm14
-vpsubq ymm10, ymm12, ymm15
-vmovapd [r8+24800], ymm0
-vmovapd [r8+24832], ymm13
-read_lanes_23 11008, 12, 0, 13
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm10, ymm10, ymm0
-vpaddq ymm13, ymm11, ymm11
-vpsubq ymm13, ymm13, ymm8
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm11, ymm14, ymm13
-vpaddq ymm8, ymm15, ymm8
-vpaddq ymm13, ymm12, ymm12
-vpsubq ymm13, ymm13, ymm0
-vpaddq ymm0, ymm0, ymm0
-vpaddq ymm0, ymm12, ymm0
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm0, ymm6, ymm0
-vpaddq ymm6, ymm10, ymm10
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm6, ymm1, ymm6
-vpaddq ymm11, ymm5, ymm11
-vpaddq ymm12, ymm3, ymm8
-vpaddq ymm13, ymm4, ymm9
-vmovapd [r8+24864], ymm10
-write_lanes 19392, 6, 11, 12, 13, 14, 15, 10
-vpaddq ymm6, ymm7, ymm0
-read_lanes_23 12928, 10, 11, 12
-read_lanes_01 13568, 12, 13, 14
-vpsubq ymm14, ymm11, ymm12
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm11, ymm11, ymm12
-read_lanes_23 13568, 12, 13, 15
-vmovapd [r8+24896], ymm2
-vmovapd [r8+24928], ymm6
-read_lanes_01 14208, 15, 2, 6
-vpsubq ymm6, ymm13, ymm15
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm2, ymm2, ymm15
-vmovapd [r8+24960], ymm0
-read_lanes_01 14848, 13, 15, 0
-vpaddq ymm0, ymm14, ymm13
-vpaddq ymm12, ymm11, ymm12
-vpaddq ymm0, ymm6, ymm0
-vpaddq ymm12, ymm2, ymm12
-vpsubq ymm0, ymm0, [r8+24832]
-vpsubq ymm12, ymm12, ymm10
-vmovapd [r8+24832], ymm9
-read_lanes_23 14208, 13, 15, 9
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm9, ymm12, ymm15
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm6, ymm13, ymm13
-vpsubq ymm6, ymm6, ymm15
-vpaddq ymm10, ymm15, ymm15
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm6, ymm5
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm9, ymm7
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, [r8+24832]
-vpsubq ymm3, ymm3, [r8+24960]
-vmovapd ymm5, [r8+24928]
-write_lanes 20032, 5, 1, 2, 3, 6, 7, 8
-vpsubq ymm0, ymm0, [r8+24896]
-vpsubq ymm1, ymm4, [r8+24864]
-vmovapd ymm2, [r8+24768]
-vmovapd ymm3, [r8+24800]
-write_lanes 20672, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+17408], [r8+18752], [r8+17408]; call {estimate}
-buffers [r8+17856], [r8+19392], [r8+17856]; call {estimate}
-buffers [r8+18304], [r8+20032], [r8+18304]; call {estimate}
-buffers [r8+21952], [r8+20672], [r8+21952]; call {estimate}
-buffers [r8+22400], [r8+21312], [r8+22400]; call {estimate}
-buffers [r8+0], [r8+18752], [r8+17408]; call {fold}
-buffers [r8+1152], [r8+19392], [r8+17856]; call {fold}
-buffers [r8+1536], [r8+20032], [r8+18304]; call {fold}
-buffers [r8+1920], [r8+20672], [r8+21952]; call {fold}
-buffers [r8+2304], [r8+21312], [r8+22400]; call {fold}
-// 39 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 384, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-vsubpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1152, 4, 5, 6
-vaddpd ymm6, ymm2, ymm4
-read_lanes_01 0, 7, 8, 9
-vaddpd ymm9, ymm7, ymm8
-read_lanes_23 0, 10, 11, 12
-write_lanes 5760, 7, 8, 9, 10, 12, 13, 14
-write_lanes 4992, 6, 7, 8, 9, 12, 13, 14
-read_lanes_23 1152, 6, 12, 13
-vaddpd ymm13, ymm5, ymm6
-vmovapd [r8+24768], ymm8
-write_lanes 5376, 9, 5, 6, 13, 14, 15, 8
-read_lanes_01 1536, 8, 9, 13
-vaddpd ymm13, ymm12, ymm8
-vmovapd [r8+24800], ymm7
-write_lanes 6144, 12, 8, 13, 3, 14, 15, 7
-vaddpd ymm7, ymm3, ymm9
-write_lanes 6528, 11, 7, 0, 1, 13, 14, 15
-vaddpd ymm7, ymm10, ymm11
-read_lanes_23 1536, 13, 14, 15
-vmovapd [r8+24832], ymm8
-vmovapd [r8+24864], ymm12
-write_lanes 6912, 9, 7, 13, 14, 15, 8, 12
-vaddpd ymm8, ymm13, ymm14
-vaddpd ymm12, ymm0, ymm1
-vmovapd [r8+24896], ymm8
-vmovapd [r8+24928], ymm12
-read_lanes_01 1920, 15, 8, 12
-vaddpd ymm12, ymm15, ymm8
-vmovapd [r8+24960], ymm12
-vaddpd ymm12, ymm3, ymm13
-vmovapd [r8+24992], ymm6
-vaddpd ymm6, ymm9, ymm14
-vmovapd [r8+25024], ymm14
-vmovapd [r8+25056], ymm13
-vmovapd [r8+25088], ymm5
-write_lanes 7680, 15, 8, 12, 6, 14, 13, 5
-vaddpd ymm5, ymm0, ymm10
-vaddpd ymm13, ymm1, ymm11
-vmovapd [r8+25120], ymm8
-vmovapd [r8+25152], ymm15
-write_lanes 7296, 0, 1, 5, 13, 14, 8, 15
-vaddpd ymm6, ymm12, ymm6
-vaddpd ymm5, ymm5, ymm13
-vaddpd ymm3, ymm2, ymm3
-write_lanes 8064, 10, 11, 7, 3, 8, 12, 13
-vaddpd ymm7, ymm4, ymm9
-write_lanes 23232, 7, 0, 1, 0, 8, 9, 12
-vmovapd ymm8, [r8+25056]
-vaddpd ymm8, ymm8, [r8+25088]
-vmovapd ymm9, [r8+25024]
-vaddpd ymm9, ymm9, [r8+24992]
-vmovapd ymm12, [r8+25152]
-vaddpd ymm13, ymm12, [r8+24864]
-vmovapd ymm14, [r8+25120]
-vaddpd ymm15, ymm14, [r8+24832]
-vmovapd [r8+24832], ymm6
-vmovapd [r8+24864], ymm5
-vmovapd [r8+25024], ymm4
-write_lanes 24000, 1, 13, 15, 15, 6, 5, 4
-vaddpd ymm4, ymm10, [r8+24800]
-vmovapd ymm5, [r8+24960]
-vmovapd [r8+24992], ymm2
-write_lanes 22848, 12, 14, 5, 4, 6, 10, 2
-vaddpd ymm2, ymm11, [r8+24768]
-write_lanes 24384, 15, 4, 2, 2, 6, 10, 11
-write_lanes 23616, 2, 8, 9, 13, 6, 10, 11
-vaddpd ymm6, ymm3, ymm7
-vaddpd ymm10, ymm4, ymm2
-vaddpd ymm11, ymm8, ymm9
-vaddpd ymm12, ymm13, ymm15
-vaddpd ymm3, ymm3, ymm8
-vmovapd ymm8, [r8+24928]
-write_lanes 3456, 6, 8, 8, 3, 13, 14, 15
-vaddpd ymm6, ymm7, ymm9
-vmovapd ymm7, [r8+24800]
-vmovapd ymm9, [r8+24768]
-write_lanes 4224, 6, 10, 7, 9, 13, 14, 15
-vaddpd ymm0, ymm0, ymm4
-write_lanes 3840, 10, 11, 12, 0, 4, 7, 9
-vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+24992]
-vmovapd ymm4, [r8+25024]
-write_lanes 4608, 1, 12, 2, 4, 7, 9, 10
-vaddpd ymm2, ymm3, ymm6
-vmovapd ymm3, [r8+24864]
-write_lanes 2688, 2, 8, 8, 3, 4, 6, 7
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+24896]
-vmovapd ymm2, [r8+24832]
-write_lanes 3072, 0, 1, 5, 2, 3, 4, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+8448], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+9088], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+9728], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+10368], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+11008], [r8+8064], [r8+22848]; call {multiply}
-buffers [r8+11648], [r8+23232], [r8+23616]; call {multiply}
-buffers [r8+12288], [r8+24000], [r8+24384]; call {multiply}
-buffers [r8+12928], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+13568], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+14208], [r8+2688], [r8+3072]; call {multiply}
-// 12 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 13568, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 8448, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8448, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9088, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_23 9088, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 9728, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_23 9728, 7, 8, 10
-vpsubq ymm10, ymm7, ymm8
-read_lanes_01 14208, 11, 12, 13
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_01 10368, 8, 12, 13
-vpsubq ymm13, ymm8, ymm12
-vmovapd [r8+24768], ymm11
-read_lanes_23 14208, 14, 15, 11
-vpsubq ymm8, ymm14, ymm8
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm11, ymm13, ymm13
-vpsubq ymm11, ymm11, ymm8
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm8, ymm4, ymm8
-read_lanes_23 10368, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm7
-read_lanes_01 11008, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+24800], ymm4
-vmovapd [r8+24832], ymm3
-read_lanes_23 11008, 15, 4, 3
-vpsubq ymm3, ymm15, ymm12
-vpsubq ymm3, ymm3, ymm13
-vpaddq ymm10, ymm10, ymm14
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm10, ymm10
-vpsubq ymm7, ymm7, ymm3
-vpaddq ymm12, ymm3, ymm3
-vpaddq ymm12, ymm10, ymm12
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm12, ymm0, ymm12
-vpaddq ymm13, ymm5, ymm11
-vpaddq ymm14, ymm1, ymm8
-vmovapd [r8+24864], ymm3
-vmovapd [r8+24896], ymm10
-write_lanes 14848, 7, 12, 13, 14, 15, 3, 10
-vpaddq ymm3, ymm6, ymm9
-vmovapd ymm7, [r8+24800]
-vpaddq ymm10, ymm7, [r8+24832]
-read_lanes_01 11648, 12, 13, 14
-vpsubq ymm14, ymm4, ymm12
-vmovapd [r8+24928], ymm9
-read_lanes_01 12928, 15, 7, 9
-vpsubq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm12
-read_lanes_23 11648, 9, 12, 15
-vpsubq ymm15, ymm13, ymm9
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm9
-vmovapd [r8+24960], ymm10
-read_lanes_01 12288, 9, 13, 10
-vpsubq ymm10, ymm12, ymm9
-vmovapd [r8+24992], ymm3
-vmovapd [r8+25024], ymm8
-vmovapd [r8+25056], ymm11
-read_lanes_23 12928, 3, 8, 11
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm9, ymm10, ymm10
-vpsubq ymm9, ymm9, ymm3
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm3, ymm10, ymm3
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm3, ymm4, ymm3
-read_lanes_01 13568, 10, 11, 12
-vpsubq ymm12, ymm8, ymm10
-vmovapd [r8+25088], ymm6
-vmovapd ymm6, [r8+24768]
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm8, ymm12, ymm14
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm8, ymm15
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12288, 8, 10, 12
-vpsubq ymm10, ymm13, ymm8
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm8, ymm11, ymm8
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm6, ymm5
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+25088]
-vpsubq ymm5, ymm7, [r8+24832]
-vpsubq ymm2, ymm2, [r8+25056]
-vpsubq ymm0, ymm0, [r8+25024]
-vmovapd ymm6, [r8+24992]
-vmovapd ymm7, [r8+24960]
-write_lanes 15488, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+24928]
-vpsubq ymm1, ymm1, [r8+24800]
-vpsubq ymm2, ymm4, [r8+24896]
-vpsubq ymm3, ymm5, [r8+24864]
-write_lanes 16128, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+17408], [r8+14848], [r8+17408]; call {estimate}
-buffers [r8+17856], [r8+15488], [r8+17856]; call {estimate}
-buffers [r8+18304], [r8+16128], [r8+18304]; call {estimate}
-buffers [r8+0], [r8+14848], [r8+17408]; call {fold}
-buffers [r8+384], [r8+15488], [r8+17856]; call {fold}
-buffers [r8+768], [r8+16128], [r8+18304]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-read_lanes_23 1920, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+96], ymm1
-read_lanes_01 2304, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+288], ymm1
-read_lanes_23 2304, 0, 1, 2
-vmovapd [r10+rax+384], ymm0
-vmovapd [r10+rax+480], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
-        /// `f = f·`the line through `t` and `q`; `t = t + q`.
-        ///
-        /// 80 products in 20 calls, and 38 reductions in 10.
-        #[inline(never)]
-        pub(super) fn miller_add(
-            _: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            at: &[[Element; 1]; 2],
-        ) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    740, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = at.as_ptr()],
-                    r"
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+288]
-vaddpd ymm0, ymm0, [r11+rax+192]
-vmovapd ymm1, [r10+rax+480]
-vaddpd ymm2, ymm1, [r10+rax+384]
-vmovapd ymm3, [r10+rax+384]
-write_lanes 0, 0, 3, 1, 2, 4, 5, 6
-vmovapd ymm0, [r11+rax+96]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm3, [r11+rax+0]
-write_lanes 384, 2, 3, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+0], [r8+384]; call {multiply}
-// 2 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+736]
-vaddpd ymm2, ymm1, [r10+rax+0]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm3
-vaddpd ymm3, ymm1, [r10+rax+96]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+384]
-mov eax, 96
-2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm3
-vpsubq ymm0, ymm1, ymm0
-write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
-buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
-// 8 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+288]
-vaddpd ymm1, ymm0, [r11+rax+192]
-vmovapd ymm2, [r12+rax+96]
-write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 0, 1, 2, 3
-vaddpd ymm3, ymm1, ymm2
-write_lanes 3264, 2, 3, 1, 2, 4, 5, 6
-vsubpd ymm4, ymm1, ymm2
-vmovapd ymm5, [r11+rax+192]
-write_lanes 2496, 5, 0, 4, 2, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+4704]
-vmovapd ymm1, [r10+rax+384]
-vmovapd ymm2, [r10+rax+480]
-write_lanes 384, 1, 2, 3, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
-buffers [r8+3648], [r8+2880], [r8+3264]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1408, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+736]
-vaddpd ymm3, ymm1, [r10+rax+192]
-vpsubq ymm3, ymm3, ymm1
-vpsubq ymm2, ymm3, ymm2
-vaddpd ymm3, ymm1, [r10+rax+288]
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1408, 1, 3, 4
-write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+384]
-mov eax, 96
-2:
-read_lanes_01 1408, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm2
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1408, 1, 3, 4
-write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+4288], [r8+2048]; call {estimate}
-buffers [r8+384], [r8+4288], [r8+2048]; call {fold}
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r11+rax+96]
-vaddpd ymm1, ymm0, [r11+rax+0]
-vmovapd ymm2, [r11+rax+192]
-vmovapd ymm3, [r12+rax+0]
-write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r10+rax+0]
-write_lanes 2496, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 384, 1, 2, 4
-vaddpd ymm4, ymm1, ymm2
-write_lanes 2880, 1, 2, 4, 1, 5, 6, 7
-vaddpd ymm1, ymm3, [r10+rax+96]
-read_lanes_01 384, 3, 5, 6
-vaddpd ymm6, ymm3, ymm5
-write_lanes 5696, 5, 6, 0, 5, 7, 8, 9
-vsubpd ymm0, ymm3, ymm5
-write_lanes 4928, 2, 4, 0, 5, 7, 8, 9
-vmulpd ymm0, ymm3, [rcx+4704]
-vmovapd ymm2, [r10+rax+96]
-write_lanes 3264, 2, 1, 6, 0, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+2496], [r8+2880]; call {multiply}
-buffers [r8+1408], [r8+3264], [r8+4928]; call {multiply}
-buffers [r8+4288], [r8+5312], [r8+5696]; call {multiply}
-// 8 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1408, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1408, 3, 4, 6
-write_lanes 6080, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 4288, 1, 3, 4
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3648, 3, 4, 5
-write_lanes 6720, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+6080], [r8+2048]; call {estimate}
-buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
-buffers [r8+2496], [r8+6080], [r8+2048]; call {fold}
-buffers [r8+2880], [r8+6720], [r8+7360]; call {fold}
-// 16 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+192]
-vmovapd ymm1, [r9+rax+384]
-vmovapd ymm2, [r9+rax+672]
-vmovapd ymm3, [r9+rax+1056]
-write_lanes 8576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 4, 1, 6, 0, 2, 3, 5
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
-vmovapd ymm3, [r10+rax+192]
-write_lanes 3264, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r12+rax+0]
-vmovapd ymm6, [r9+rax+0]
-write_lanes 7808, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 2496, 1, 4, 5
-vaddpd ymm5, ymm1, ymm4
-read_lanes_01 2880, 6, 7, 8
-write_lanes 4928, 1, 4, 5, 6, 8, 9, 10
-vaddpd ymm1, ymm3, [r10+rax+288]
-vmovapd ymm3, [r10+rax+288]
-write_lanes 5312, 3, 1, 2, 0, 4, 5, 8
-vaddpd ymm0, ymm6, ymm7
-write_lanes 5696, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 384, 1, 2, 3
-read_lanes_23 2880, 2, 3, 4
-write_lanes 8192, 0, 1, 1, 2, 4, 5, 6
-write_lanes 8960, 2, 2, 3, 3, 0, 1, 4
+vsubpd ymm3, ymm2, ymm0
+write_lanes 1920, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6080], [r8+3264], [r8+4928]; call {multiply}
-buffers [r8+6720], [r8+5312], [r8+5696]; call {multiply}
-buffers [r8+9344], [r8+7808], [r8+8192]; call {multiply}
-buffers [r8+9984], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2944], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1408, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6080, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_23 6080, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm5, ymm5
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6720, 1, 3, 4
-vpsubq ymm4, ymm1, ymm3
-read_lanes_01 9344, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4288, 3, 5, 7
-vpsubq ymm7, ymm6, ymm3
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 4288, 5, 6, 8
-read_lanes_01 3648, 6, 8, 9
-vpsubq ymm9, ymm5, ymm6
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm6, ymm7, ymm9
-vpsubq ymm3, ymm3, ymm5
-write_lanes 11264, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 9344, 1, 3, 4
-vmovapd ymm3, [rcx+160]
-vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3648, 3, 4, 5
-write_lanes 10624, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 2304, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+read_lanes_01 2944, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+write_lanes 4224, 0, 1, 6, 7, 8, 9, 10
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4864, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+10624], [r8+2048]; call {estimate}
-buffers [r8+7360], [r8+11264], [r8+7360]; call {estimate}
-buffers [r8+3264], [r8+10624], [r8+2048]; call {fold}
-buffers [r8+4928], [r8+11264], [r8+7360]; call {fold}
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+384], [r8+4864], [r8+5952]; call {fold}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 384, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+4736]
+vmulpd ymm2, ymm2, [rcx+4736]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 768, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 384, 3, 4, 5
+write_lanes 1152, 2, 0, 1, 3, 5, 6, 7
+write_lanes 1920, 4, 0, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1152]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2944, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3584, 4, 5, 6
+vpsubq ymm6, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2304, 3, 4, 7
+write_lanes 4864, 5, 3, 6, 2, 7, 8, 9
+vmovapd ymm2, [rcx+160]
+vpsubq ymm3, ymm2, ymm4
+read_lanes_23 2304, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+write_lanes 4224, 1, 0, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+768], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+1152], [r8+4864], [r8+5952]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 384, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-read_lanes_01 3264, 6, 7, 8
-vaddpd ymm8, ymm6, ymm7
-read_lanes_23 2496, 9, 10, 11
-vsubpd ymm9, ymm9, ymm6
-vsubpd ymm10, ymm10, ymm7
-vaddpd ymm11, ymm9, ymm10
-vmovapd ymm12, [r9+rax+96]
-vaddpd ymm13, ymm12, [r9+rax+0]
-vmovapd [r8+23296], ymm2
-write_lanes 11904, 9, 10, 12, 13, 14, 15, 2
-read_lanes_23 2880, 2, 9, 10
-read_lanes_23 3264, 10, 13, 14
-vaddpd ymm14, ymm2, ymm10
-vmovapd [r8+23328], ymm1
-vmovapd [r8+23360], ymm0
-write_lanes 12288, 3, 4, 10, 14, 15, 1, 0
-write_lanes 13056, 10, 14, 10, 14, 0, 1, 3
-vmovapd ymm0, [r9+rax+288]
-vaddpd ymm1, ymm0, [r9+rax+192]
-vmovapd ymm3, [r9+rax+480]
-vaddpd ymm4, ymm3, [r9+rax+384]
-vmovapd [r8+23392], ymm11
-write_lanes 12672, 0, 1, 3, 4, 14, 15, 11
-vmovapd ymm1, [r9+rax+672]
-vaddpd ymm4, ymm1, [r9+rax+576]
-vmovapd ymm11, [r9+rax+576]
-vmovapd ymm14, [r9+rax+768]
-vmovapd ymm15, [r9+rax+864]
-vmovapd [r8+23424], ymm8
-vmovapd [r8+23456], ymm7
-vmovapd [r8+23488], ymm6
-write_lanes 13440, 11, 4, 14, 15, 8, 7, 6
-vaddpd ymm4, ymm13, ymm9
-read_lanes_01 4928, 6, 7, 8
-vmovapd [r8+23520], ymm5
-vmovapd [r8+23552], ymm10
-write_lanes 13824, 13, 4, 6, 7, 8, 5, 10
-vaddpd ymm5, ymm14, ymm15
-vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+23584], ymm2
-write_lanes 14592, 8, 6, 7, 8, 10, 2, 3
-vmovapd ymm2, [r9+rax+1056]
-vaddpd ymm3, ymm2, [r9+rax+960]
-vmovapd ymm10, [r9+rax+960]
-vmovapd [r8+23616], ymm8
-write_lanes 14208, 5, 10, 2, 3, 8, 0, 12
-vaddpd ymm0, ymm11, ymm14
-vaddpd ymm5, ymm1, ymm15
-write_lanes 14976, 0, 5, 10, 3, 8, 12, 2
-vaddpd ymm2, ymm13, ymm6
-vaddpd ymm3, ymm9, ymm7
-vmovapd [r8+23648], ymm7
-write_lanes 15360, 2, 3, 13, 4, 8, 12, 7
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm3, ymm11, [r9+rax+0]
-vaddpd ymm1, ymm1, [r9+rax+96]
-vaddpd ymm4, ymm14, [r9+rax+192]
-vaddpd ymm5, ymm15, [r9+rax+288]
-write_lanes 15744, 3, 1, 4, 5, 7, 8, 11
-vaddpd ymm7, ymm10, [r9+rax+384]
-vmovapd ymm8, [r9+rax+1056]
-vaddpd ymm8, ymm8, [r9+rax+480]
-write_lanes 16512, 7, 8, 7, 8, 10, 11, 12
-vaddpd ymm10, ymm13, [r8+23584]
-vaddpd ymm9, ymm9, [r8+23552]
-vmovapd ymm11, [r8+23648]
-write_lanes 16896, 6, 11, 10, 9, 12, 13, 14
-write_lanes 16128, 10, 9, 6, 11, 12, 13, 14
-vaddpd ymm12, ymm3, ymm1
-vaddpd ymm13, ymm10, ymm9
-vmovapd ymm14, [r8+23520]
-vmovapd ymm15, [r8+23616]
-vmovapd [r8+23552], ymm9
-vmovapd [r8+23584], ymm10
-write_lanes 5696, 14, 2, 13, 15, 11, 9, 10
-vmovapd ymm2, [r8+23488]
-vmovapd ymm9, [r8+23456]
-vmovapd ymm10, [r8+23424]
-write_lanes 8960, 13, 2, 9, 10, 11, 14, 15
-vaddpd ymm2, ymm4, ymm5
-vmovapd ymm9, [r8+23392]
-write_lanes 5312, 9, 0, 12, 2, 10, 11, 13
-vaddpd ymm0, ymm7, ymm8
-vmovapd ymm2, [r8+23360]
-vmovapd ymm7, [r8+23328]
-vmovapd ymm8, [r8+23296]
-write_lanes 8576, 0, 2, 7, 8, 9, 10, 11
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm3, ymm6, [r8+23584]
-vmovapd ymm4, [r8+23552]
-vaddpd ymm4, ymm4, [r8+23648]
-vaddpd ymm5, ymm2, ymm1
-write_lanes 7808, 0, 2, 1, 5, 6, 7, 8
-vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+23616]
-write_lanes 8192, 1, 3, 4, 0, 2, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5312]; call {carry}
-buffers [r8+8576]; call {carry}
-buffers [r8+7808]; call {carry}
-buffers [r8+768], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+1408], [r8+12672], [r8+13056]; call {multiply}
-buffers [r8+3648], [r8+13440], [r8+13824]; call {multiply}
-buffers [r8+4288], [r8+14208], [r8+14592]; call {multiply}
-buffers [r8+10624], [r8+14976], [r8+15360]; call {multiply}
-buffers [r8+11264], [r8+15744], [r8+16128]; call {multiply}
-buffers [r8+17280], [r8+16512], [r8+16896]; call {multiply}
-buffers [r8+17920], [r8+5312], [r8+5696]; call {multiply}
-buffers [r8+18560], [r8+7808], [r8+8192]; call {multiply}
-buffers [r8+19200], [r8+8576], [r8+8960]; call {multiply}
-// 16 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 19200, 0, 1, 2
-read_lanes_23 19200, 2, 3, 4
-vpsubq ymm4, ymm1, ymm2
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 768, 2, 3, 5
-vpsubq ymm5, ymm2, ymm3
-read_lanes_01 17920, 6, 7, 8
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, ymm3
-read_lanes_23 6080, 3, 6, 8
-read_lanes_01 6720, 3, 8, 9
-vpsubq ymm9, ymm6, ymm3
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm2, ymm2, ymm3
-write_lanes 21760, 4, 1, 5, 2, 3, 6, 8
-read_lanes_23 9344, 1, 2, 3
-read_lanes_23 768, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 9984, 2, 3, 5
-read_lanes_01 1408, 5, 6, 8
-vpsubq ymm8, ymm2, ymm5
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, ymm5
-read_lanes_23 1408, 5, 6, 9
-vpsubq ymm9, ymm3, ymm5
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 3648, 5, 6, 10
-read_lanes_23 9984, 10, 11, 12
-vpsubq ymm12, ymm5, ymm10
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm5, ymm5, ymm10
-read_lanes_23 3648, 6, 10, 13
-vpsubq ymm13, ymm6, ymm10
-vmovapd [r8+23296], ymm0
-read_lanes_01 4288, 14, 15, 0
-vpsubq ymm0, ymm14, ymm6
-vpsubq ymm0, ymm0, ymm10
-read_lanes_23 4288, 6, 10, 14
-vpsubq ymm14, ymm15, ymm6
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm6, ymm10, ymm6
-vpaddq ymm10, ymm14, ymm14
-vpsubq ymm10, ymm10, ymm6
-vpaddq ymm6, ymm6, ymm6
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm6, ymm5, ymm6
-vmovapd [r8+23328], ymm3
-read_lanes_01 10624, 14, 15, 3
-vpsubq ymm3, ymm14, ymm15
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm5, ymm5, ymm0
-read_lanes_23 10624, 7, 12, 14
-vpsubq ymm14, ymm7, ymm11
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm11
-vpaddq ymm11, ymm13, ymm14
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm7, ymm11, ymm11
-vpsubq ymm7, ymm7, ymm0
-vpaddq ymm12, ymm0, ymm0
-vpaddq ymm12, ymm11, ymm12
-vpaddq ymm7, ymm4, ymm7
-vpaddq ymm12, ymm1, ymm12
-vpaddq ymm13, ymm8, ymm10
-vpaddq ymm14, ymm2, ymm6
-vmovapd [r8+23360], ymm0
-vmovapd [r8+23392], ymm11
-write_lanes 19840, 7, 12, 13, 14, 15, 0, 11
-vpaddq ymm0, ymm9, ymm3
-vpaddq ymm7, ymm5, [r8+23328]
-read_lanes_01 11264, 11, 12, 13
-vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+23424], ymm5
-read_lanes_23 17920, 14, 15, 5
-vpsubq ymm5, ymm14, ymm11
-vpsubq ymm5, ymm5, ymm12
-read_lanes_23 11264, 11, 12, 14
-vpsubq ymm14, ymm11, ymm12
-vpsubq ymm11, ymm15, ymm11
-vpsubq ymm11, ymm11, ymm12
-vmovapd [r8+23456], ymm3
-read_lanes_01 17280, 12, 15, 3
-vpsubq ymm3, ymm12, ymm15
-vmovapd [r8+23488], ymm7
-vmovapd [r8+23520], ymm0
-vmovapd [r8+23552], ymm6
-read_lanes_01 18560, 7, 0, 6
-vpsubq ymm6, ymm7, ymm12
-vpsubq ymm6, ymm6, ymm15
-vpaddq ymm7, ymm3, ymm3
-vpsubq ymm7, ymm7, ymm6
-vpaddq ymm6, ymm6, ymm6
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm6, ymm13, ymm7
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 18560, 7, 12, 15
-vpsubq ymm15, ymm0, ymm7
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm7, ymm15, ymm13
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm5, ymm7, ymm14
-vpsubq ymm0, ymm0, ymm11
-read_lanes_23 17280, 7, 12, 13
-vpsubq ymm13, ymm7, ymm12
-vmovapd ymm15, [r8+23296]
-vpsubq ymm7, ymm15, ymm7
-vpsubq ymm7, ymm7, ymm12
-vpaddq ymm12, ymm14, ymm13
-vpaddq ymm7, ymm11, ymm7
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm5, ymm8
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm12, ymm9
-vpsubq ymm5, ymm7, [r8+23328]
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm1, ymm1, [r8+23552]
-vmovapd ymm6, [r8+23520]
-vmovapd ymm7, [r8+23488]
-write_lanes 20480, 6, 7, 4, 1, 8, 9, 10
-vpsubq ymm1, ymm3, [r8+23456]
-vpsubq ymm0, ymm0, [r8+23424]
-vpsubq ymm2, ymm2, [r8+23392]
-vpsubq ymm3, ymm5, [r8+23360]
-write_lanes 21120, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2048], [r8+19840], [r8+2048]; call {estimate}
-buffers [r8+7360], [r8+20480], [r8+7360]; call {estimate}
-buffers [r8+22400], [r8+21120], [r8+22400]; call {estimate}
-buffers [r8+22848], [r8+21760], [r8+22848]; call {estimate}
-buffers [r8+0], [r8+19840], [r8+2048]; call {fold}
-buffers [r8+384], [r8+20480], [r8+7360]; call {fold}
-buffers [r8+2496], [r8+21120], [r8+22400]; call {fold}
-buffers [r8+2880], [r8+21760], [r8+22848]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 2496, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 2496, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-read_lanes_01 2880, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+96], ymm1
-read_lanes_23 2880, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+288], ymm1
-read_lanes_23 4928, 0, 1, 2
-vmovapd [r10+rax+384], ymm0
-vmovapd [r10+rax+480], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
-        /// `f = f·`the tangent at `t`; `t = 2t`.
-        ///
-        /// 63 products in 16 calls, and 32 reductions in 8.
-        #[inline(never)]
-        pub(super) fn mul_tangent(
-            _: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            at: &[[Element; 1]; 2],
-        ) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    615, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
-                    .as_ptr()],
-                    r"
-// 8 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+96]
-vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd ymm2, [r10+rax+0]
-vsubpd ymm3, ymm2, ymm0
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4768]
+vmulpd ymm3, ymm1, [rcx+4768]
+read_lanes_01 384, 4, 5, 6
+vsubpd ymm6, ymm4, ymm2
+vsubpd ymm7, ymm5, ymm3
+read_lanes_01 0, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm12, ymm2, ymm3
+vsubpd ymm13, ymm2, ymm3
 vmulpd ymm2, ymm2, [rcx+4704]
-vmovapd ymm4, [r10+rax+288]
-vaddpd ymm5, ymm4, [r10+rax+192]
-vmovapd ymm6, [r10+rax+192]
-vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+4704]
-vaddpd ymm6, ymm6, [r10+rax+384]
-vaddpd ymm9, ymm4, [r10+rax+480]
-vaddpd ymm10, ymm6, ymm9
-vsubpd ymm11, ymm6, ymm9
-write_lanes 384, 11, 9, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm6, [rcx+4704]
-write_lanes 0, 10, 0, 1, 2, 3, 6, 9
-vmovapd ymm0, [r10+rax+480]
-vaddpd ymm1, ymm0, [r10+rax+384]
-vmovapd ymm2, [r10+rax+384]
-vsubpd ymm3, ymm2, ymm0
-write_lanes 1152, 7, 4, 3, 0, 6, 9, 10
-vmulpd ymm0, ymm2, [rcx+4704]
-write_lanes 768, 5, 8, 1, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
-// 8 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 2176, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1536, 4, 5, 6
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm5
-write_lanes 2816, 0, 1, 2, 3, 6, 7, 8
-vpaddq ymm0, ymm4, ymm4
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm1, ymm5, ymm5
-vpsubq ymm1, ymm1, ymm4
-vpaddq ymm2, ymm0, ymm0
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm1, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2176, 2, 3, 4
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
-buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
-buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
-// 24 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+768]
-vmovapd ymm1, [r9+rax+864]
-vmovapd ymm2, [r9+rax+960]
-vmovapd ymm3, [r9+rax+1056]
-write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r11+rax+0]
-vmovapd ymm5, [r11+rax+96]
-write_lanes 6528, 4, 4, 5, 5, 6, 7, 8
-vmovapd ymm4, [r10+rax+192]
-vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd ymm5, [r10+rax+288]
-vaddpd ymm5, ymm5, [r10+rax+96]
-vaddpd ymm6, ymm4, ymm5
-vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4704]
-read_lanes_01 384, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+4736]
-vmulpd ymm11, ymm9, [rcx+4736]
-read_lanes_23 0, 12, 13, 14
-vaddpd ymm10, ymm12, ymm10
-vaddpd ymm11, ymm13, ymm11
-vaddpd ymm14, ymm10, ymm11
-vsubpd ymm15, ymm10, ymm11
-write_lanes 1152, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+4704]
-write_lanes 768, 14, 6, 4, 1, 2, 3, 5
-vaddpd ymm1, ymm8, ymm9
-vsubpd ymm2, ymm8, ymm9
-read_lanes_01 0, 3, 4, 5
-write_lanes 6144, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+4704]
-vmulpd ymm5, ymm12, [rcx+4768]
-vmulpd ymm6, ymm13, [rcx+4768]
-write_lanes 5760, 1, 2, 5, 6, 7, 10, 11
-vaddpd ymm1, ymm5, ymm6
-vaddpd ymm2, ymm3, ymm4
-vsubpd ymm5, ymm8, ymm12
-vsubpd ymm6, ymm9, ymm13
-write_lanes 7296, 5, 6, 5, 6, 7, 8, 9
-read_lanes_23 384, 7, 8, 9
-write_lanes 6912, 7, 8, 3, 4, 9, 10, 11
-vaddpd ymm3, ymm0, [r9+rax+864]
-vaddpd ymm4, ymm5, ymm6
-vmovapd ymm5, [r9+rax+1056]
-vaddpd ymm6, ymm5, [r9+rax+960]
-write_lanes 5376, 2, 3, 6, 4, 7, 8, 9
-vaddpd ymm0, ymm0, [r9+rax+192]
-vmovapd ymm2, [r9+rax+864]
-vaddpd ymm2, ymm2, [r9+rax+288]
-vmovapd ymm3, [r9+rax+960]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vaddpd ymm5, ymm5, [r9+rax+480]
-write_lanes 8064, 0, 2, 3, 5, 6, 7, 8
-vaddpd ymm0, ymm0, ymm2
-write_lanes 4992, 1, 4, 4, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+2816], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+3456], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+8448], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+9088], [r8+8064], [r8+7296]; call {multiply}
-buffers [r8+9728], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+10368], [r8+768], [r8+1152]; call {multiply}
-// 8 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 10368, 0, 1, 2
-read_lanes_23 2176, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 10368, 2, 4, 5
-vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1536, 3, 5, 6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2816, 3, 5, 6
-vpsllq ymm6, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
-vpsllq ymm6, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm6, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3456, 4, 5, 6
-write_lanes 11648, 4, 5, 0, 3, 6, 7, 8
-read_lanes_23 3456, 0, 3, 4
-vmovapd ymm4, [rcx+160]
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm3, ymm4, ymm3
-write_lanes 11008, 1, 2, 0, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+11008], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+11648], [r8+4544]; call {estimate}
-buffers [r8+768], [r8+11008], [r8+4096]; call {fold}
-buffers [r8+1152], [r8+11648], [r8+4544]; call {fold}
-// 31 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4736]
-vmulpd ymm3, ymm1, [rcx+4736]
-read_lanes_23 0, 4, 5, 6
-vsubpd ymm2, ymm4, ymm2
-vsubpd ymm3, ymm5, ymm3
-vmovapd ymm6, [r9+rax+0]
-vmovapd ymm7, [r9+rax+96]
-write_lanes 6528, 2, 3, 6, 7, 8, 9, 10
-read_lanes_01 768, 8, 9, 10
-vaddpd ymm8, ymm8, ymm9
-vaddpd ymm2, ymm2, ymm3
+vaddpd ymm14, ymm0, ymm1
+vsubpd ymm15, ymm0, ymm1
+vmovapd [r8+19968], ymm13
+vmulpd ymm13, ymm0, [rcx+4704]
+vmovapd [r8+20000], ymm10
+vmovapd ymm10, [r9+rax+0]
+vmovapd [r8+20032], ymm12
+vmovapd [r8+20064], ymm11
+vmovapd [r8+20096], ymm8
+write_lanes 8704, 7, 14, 13, 10, 12, 11, 8
 vsubpd ymm0, ymm0, ymm4
-vsubpd ymm1, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm7
-read_lanes_23 768, 4, 5, 9
-vaddpd ymm9, ymm4, ymm5
-read_lanes_01 1152, 10, 11, 12
-write_lanes 8064, 4, 5, 9, 10, 12, 13, 14
-write_lanes 7296, 9, 4, 5, 9, 12, 13, 14
-vmovapd ymm9, [r9+rax+288]
-vaddpd ymm12, ymm9, [r9+rax+192]
-vmovapd ymm13, [r9+rax+192]
-vmovapd [r8+19328], ymm8
-write_lanes 6912, 3, 13, 9, 12, 14, 15, 8
-vmovapd ymm3, [r9+rax+480]
-vaddpd ymm8, ymm3, [r9+rax+384]
-vmovapd ymm12, [r9+rax+384]
-vmovapd ymm14, [r9+rax+576]
-vmovapd [r8+19360], ymm2
-vmovapd [r8+19392], ymm5
-write_lanes 7680, 12, 3, 8, 14, 15, 2, 5
-vaddpd ymm2, ymm14, [r9+rax+672]
-vaddpd ymm5, ymm10, ymm11
-vaddpd ymm8, ymm0, ymm1
-vmovapd ymm15, [r9+rax+1056]
-vmovapd [r8+19424], ymm8
-vaddpd ymm8, ymm15, [r9+rax+960]
-vmovapd [r8+19456], ymm4
-vaddpd ymm4, ymm14, [r9+rax+768]
-vmovapd ymm3, [r9+rax+864]
-vaddpd ymm12, ymm3, [r9+rax+672]
-write_lanes 12672, 11, 5, 4, 12, 9, 3, 13
-vaddpd ymm3, ymm0, ymm10
-vaddpd ymm9, ymm1, ymm11
-vmovapd ymm13, [r9+rax+672]
-vmovapd [r8+19488], ymm1
-vmovapd [r8+19520], ymm0
-vmovapd [r8+19552], ymm11
-write_lanes 12288, 13, 2, 3, 9, 1, 0, 11
-vaddpd ymm0, ymm4, ymm12
-vaddpd ymm1, ymm3, ymm9
-vaddpd ymm2, ymm6, ymm14
-vmovapd ymm3, [r9+rax+960]
-write_lanes 13056, 3, 15, 8, 2, 4, 6, 9
-vaddpd ymm4, ymm7, ymm13
-vmovapd ymm6, [r9+rax+768]
-vaddpd ymm6, ymm6, [r9+rax+192]
-vmovapd ymm7, [r9+rax+864]
-vaddpd ymm7, ymm7, [r9+rax+288]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vaddpd ymm8, ymm15, [r9+rax+480]
-write_lanes 13824, 4, 3, 8, 8, 9, 11, 12
-vaddpd ymm9, ymm10, [r8+19456]
-vmovapd ymm11, [r8+19552]
-write_lanes 13440, 10, 11, 5, 9, 12, 13, 14
-vaddpd ymm5, ymm11, [r8+19392]
-write_lanes 14208, 5, 9, 5, 5, 10, 11, 12
-vaddpd ymm10, ymm2, ymm4
-vaddpd ymm11, ymm9, ymm5
-vaddpd ymm3, ymm3, ymm8
-vaddpd ymm2, ymm2, ymm6
-vaddpd ymm4, ymm4, ymm7
-write_lanes 5760, 3, 2, 4, 3, 6, 7, 8
-vaddpd ymm3, ymm9, [r8+19520]
-vaddpd ymm5, ymm5, [r8+19488]
-vmovapd ymm6, [r8+19424]
-write_lanes 6144, 6, 3, 5, 11, 7, 8, 9
-vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+19360]
-write_lanes 4992, 2, 4, 1, 10, 6, 7, 8
-vaddpd ymm1, ymm3, ymm5
-vmovapd ymm2, [r8+19328]
-write_lanes 5376, 1, 2, 0, 11, 3, 4, 5
+vsubpd ymm4, ymm1, ymm5
+read_lanes_23 768, 5, 7, 8
+write_lanes 9088, 9, 15, 1, 5, 8, 11, 12
+vaddpd ymm1, ymm10, [r9+rax+192]
+vmovapd ymm8, [r9+rax+288]
+vaddpd ymm9, ymm8, [r9+rax+96]
+vmovapd ymm11, [r9+rax+960]
+vaddpd ymm12, ymm11, [r9+rax+768]
+vmovapd ymm13, [r9+rax+1056]
+vaddpd ymm14, ymm13, [r9+rax+864]
+vaddpd ymm15, ymm1, [r9+rax+576]
+vmovapd [r8+20128], ymm6
+vaddpd ymm6, ymm9, [r9+rax+672]
+vmovapd [r8+20160], ymm3
+vaddpd ymm3, ymm12, [r9+rax+384]
+vmovapd [r8+20192], ymm2
+vaddpd ymm2, ymm14, [r9+rax+480]
+write_lanes 11776, 15, 6, 3, 2, 13, 11, 8
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm8, ymm9, [r9+rax+672]
+vsubpd ymm9, ymm12, [r9+rax+384]
+vsubpd ymm11, ymm14, [r9+rax+480]
+write_lanes 12544, 1, 8, 9, 11, 12, 13, 14
+vaddpd ymm12, ymm10, [r9+rax+96]
+vmovapd ymm13, [r9+rax+96]
+vmovapd [r8+20224], ymm11
+vmovapd [r8+20256], ymm9
+write_lanes 9472, 13, 12, 0, 4, 14, 11, 9
+vaddpd ymm9, ymm5, ymm7
+vmovapd ymm11, [r9+rax+768]
+vmovapd ymm12, [r9+rax+864]
+vmovapd [r8+20288], ymm8
+vmovapd [r8+20320], ymm1
+write_lanes 9856, 7, 9, 11, 12, 14, 8, 1
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm8, ymm0, ymm4
+vaddpd ymm9, ymm10, ymm11
+vaddpd ymm10, ymm13, ymm12
+read_lanes_01 1152, 11, 12, 13
+vmovapd [r8+20352], ymm3
+write_lanes 10624, 9, 10, 11, 12, 13, 14, 3
+vaddpd ymm3, ymm0, ymm5
+vaddpd ymm13, ymm4, ymm7
+vmovapd ymm14, [r9+rax+192]
+vmovapd [r8+20384], ymm2
+vmovapd ymm2, [r9+rax+288]
+vmovapd [r8+20416], ymm1
+vmovapd [r8+20448], ymm8
+vmovapd [r8+20480], ymm15
+write_lanes 10240, 3, 13, 14, 2, 1, 8, 15
+vaddpd ymm1, ymm9, ymm10
+vaddpd ymm3, ymm3, ymm13
+vaddpd ymm2, ymm14, ymm2
+vaddpd ymm8, ymm11, ymm12
+write_lanes 11392, 8, 11, 12, 8, 9, 10, 13
+vmovapd ymm8, [r9+rax+1056]
+vaddpd ymm9, ymm8, [r9+rax+960]
+vmovapd ymm10, [r9+rax+960]
+write_lanes 11008, 2, 10, 8, 9, 13, 14, 15
+vaddpd ymm2, ymm5, ymm11
+vaddpd ymm8, ymm7, ymm12
+write_lanes 12160, 2, 8, 0, 4, 9, 10, 13
+vaddpd ymm9, ymm6, [r8+20480]
+vmovapd ymm10, [r8+20192]
+vmovapd ymm13, [r8+20448]
+vmovapd [r8+20512], ymm12
+write_lanes 6400, 10, 13, 3, 9, 14, 15, 12
+vaddpd ymm3, ymm2, ymm8
+vmovapd ymm9, [r8+20160]
+vmovapd ymm10, [r8+20416]
+write_lanes 6784, 9, 10, 1, 3, 12, 14, 15
+vmovapd ymm1, [r8+20384]
+vaddpd ymm3, ymm1, [r8+20352]
+vmovapd ymm9, [r8+20352]
+vaddpd ymm9, ymm9, [r8+20480]
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm6, ymm4, ymm8
+vaddpd ymm8, ymm9, ymm1
+vaddpd ymm10, ymm2, ymm6
+vsubpd ymm5, ymm5, ymm11
+vsubpd ymm7, ymm7, [r8+20512]
+write_lanes 12928, 5, 7, 0, 4, 11, 12, 14
+vmovapd ymm11, [r8+20288]
+vaddpd ymm12, ymm11, [r8+20320]
+vmovapd [r8+20512], ymm10
+write_lanes 7168, 3, 9, 1, 12, 14, 15, 10
+vaddpd ymm1, ymm5, ymm7
+write_lanes 7552, 13, 2, 6, 1, 3, 9, 10
+vmovapd ymm1, [r8+20224]
+vaddpd ymm2, ymm1, [r8+20256]
+vmovapd ymm3, [r8+20256]
+vaddpd ymm3, ymm3, [r8+20320]
+vaddpd ymm1, ymm11, ymm1
+vmovapd ymm6, [r8+20128]
+write_lanes 7936, 2, 3, 1, 6, 9, 10, 11
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm4, ymm7
+vmovapd ymm4, [r8+20096]
+write_lanes 8320, 13, 0, 2, 4, 5, 6, 7
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r8+20032]
+vmovapd ymm4, [r8+20064]
+write_lanes 1536, 3, 8, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm1, [r8+19968]
+vmovapd ymm2, [r8+20512]
+vmovapd ymm3, [r8+20000]
+write_lanes 1920, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5760]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+1536], [r8+6528], [r8+768]; call {multiply}
-buffers [r8+2176], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+3456], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+10368], [r8+12288], [r8+12672]; call {multiply}
-buffers [r8+11008], [r8+13056], [r8+13440]; call {multiply}
-buffers [r8+11648], [r8+13824], [r8+14208]; call {multiply}
-buffers [r8+14592], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+15232], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+6400]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7936]; call {carry}
+buffers [r8+2304], [r8+8704], [r8+9088]; call {multiply}
+buffers [r8+2944], [r8+9472], [r8+9856]; call {multiply}
+buffers [r8+3584], [r8+10240], [r8+10624]; call {multiply}
+buffers [r8+4224], [r8+11008], [r8+11392]; call {multiply}
+buffers [r8+4864], [r8+11776], [r8+12160]; call {multiply}
+buffers [r8+13312], [r8+12544], [r8+12928]; call {multiply}
+buffers [r8+13952], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+14592], [r8+7168], [r8+7552]; call {multiply}
+buffers [r8+15232], [r8+7936], [r8+8320]; call {multiply}
+buffers [r8+15872], [r8+1536], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 15232, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 1, 4, 5
-vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9728, 6, 7, 8
+read_lanes_23 15232, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 15872, 5, 6, 7
 vpsubq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm1, ymm4
-write_lanes 17792, 2, 0, 5, 1, 4, 6, 8
-read_lanes_23 1536, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2176, 4, 5, 6
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2176, 1, 4, 6
-vpsubq ymm6, ymm5, ymm1
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm1, ymm4, ymm1
-read_lanes_01 3456, 4, 5, 8
-vpsubq ymm8, ymm4, ymm5
-read_lanes_23 3456, 9, 10, 11
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 10368, 5, 9, 11
-vpsubq ymm11, ymm10, ymm5
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm5, ymm9, ymm5
-read_lanes_01 8448, 9, 10, 12
-vpsubq ymm12, ymm9, ymm10
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm7, ymm7, ymm10
-read_lanes_23 8448, 9, 10, 13
-vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+19328], ymm3
-read_lanes_23 9728, 14, 15, 3
-vpsubq ymm3, ymm14, ymm9
-vpsubq ymm3, ymm3, ymm10
-vpaddq ymm9, ymm13, ymm13
-vpsubq ymm9, ymm9, ymm3
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 10368, 10, 13, 14
-vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+19360], ymm15
-vmovapd [r8+19392], ymm4
-vmovapd [r8+19424], ymm8
-read_lanes_23 15232, 15, 4, 8
-vpsubq ymm8, ymm15, ymm10
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm10, ymm14, ymm11
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm8, ymm10, ymm12
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 11008, 10, 11, 13
-vpsubq ymm13, ymm10, ymm11
-vmovapd [r8+19456], ymm4
-read_lanes_23 11008, 14, 15, 4
-vpsubq ymm4, ymm14, ymm10
-vpsubq ymm4, ymm4, ymm11
-vpaddq ymm10, ymm12, ymm13
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm7, ymm10, ymm10
-vpsubq ymm7, ymm7, ymm4
-vpaddq ymm11, ymm4, ymm4
-vpaddq ymm11, ymm10, ymm11
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm11, ymm0, ymm11
-vpaddq ymm12, ymm6, ymm9
-vpaddq ymm13, ymm1, ymm3
-vmovapd [r8+19488], ymm4
-vmovapd [r8+19520], ymm10
-write_lanes 15872, 7, 11, 12, 13, 14, 4, 10
-vpaddq ymm4, ymm8, [r8+19424]
-vpaddq ymm7, ymm5, [r8+19392]
-read_lanes_01 11648, 10, 11, 12
-vpsubq ymm12, ymm15, ymm10
-vmovapd ymm13, [r8+19456]
-vpsubq ymm13, ymm13, ymm15
-vpsubq ymm10, ymm13, ymm10
-read_lanes_01 9088, 13, 14, 15
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+19456], ymm5
-vmovapd ymm5, [r8+19360]
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm5, ymm5, ymm14
-vmovapd [r8+19360], ymm8
-read_lanes_23 9088, 13, 14, 8
-vpsubq ymm8, ymm13, ymm14
-vmovapd [r8+19552], ymm7
-vmovapd [r8+19584], ymm4
-vmovapd [r8+19616], ymm3
-read_lanes_01 14592, 7, 4, 3
-vpsubq ymm3, ymm7, ymm13
-vpsubq ymm3, ymm3, ymm14
-vpaddq ymm7, ymm8, ymm8
-vpsubq ymm7, ymm7, ymm3
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm3, ymm8, ymm3
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm3, ymm10, ymm3
-read_lanes_23 14592, 8, 13, 14
-vpsubq ymm14, ymm4, ymm8
-vmovapd [r8+19648], ymm9
-vmovapd ymm9, [r8+19328]
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm8, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm4, ymm4, ymm5
-read_lanes_23 11648, 9, 10, 12
-vpsubq ymm10, ymm11, ymm9
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm9, ymm11, ymm9
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm5, ymm5, ymm9
+vpsubq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2304, 3, 6, 7
+vpsllq ymm7, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+read_lanes_01 15872, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm8, ymm6
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+19424]
-vpsubq ymm5, ymm5, [r8+19392]
-vpsubq ymm2, ymm2, [r8+19648]
-vpsubq ymm0, ymm0, [r8+19616]
-vmovapd ymm6, [r8+19584]
-vmovapd ymm7, [r8+19552]
-write_lanes 16512, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+19360]
-vpsubq ymm1, ymm1, [r8+19456]
-vpsubq ymm2, ymm4, [r8+19520]
-vpsubq ymm3, ymm5, [r8+19488]
-write_lanes 17152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 13952, 7, 9, 10
+vpsubq ymm3, ymm7, ymm3
+write_lanes 18432, 4, 1, 2, 3, 7, 10, 11
+read_lanes_01 2944, 1, 2, 3
+vpsubq ymm3, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2944, 2, 4, 6
+vpsubq ymm6, ymm2, ymm4
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm7, ymm2, ymm2
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm7, ymm1, ymm7
+read_lanes_01 3584, 9, 10, 11
+vpsubq ymm11, ymm9, ymm10
+read_lanes_23 13952, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3584, 2, 6, 9
+vpsubq ymm9, ymm2, ymm6
+read_lanes_01 4224, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm6
+read_lanes_23 4224, 6, 10, 12
+vpsubq ymm12, ymm11, ymm6
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm10, ymm6
+read_lanes_01 4864, 10, 11, 14
+vpsubq ymm14, ymm10, ymm11
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm11
+read_lanes_23 4864, 11, 13, 15
+vpsubq ymm15, ymm11, ymm13
+vmovapd [r8+19968], ymm2
+vmovapd [r8+20000], ymm1
+vmovapd [r8+20032], ymm9
+read_lanes_01 14592, 2, 1, 9
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, ymm13
+vpaddq ymm9, ymm15, ymm15
+vpsubq ymm9, ymm9, ymm2
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm11, ymm10, ymm11
+vmovapd [r8+20064], ymm11
+vmovapd [r8+20096], ymm9
+read_lanes_23 14592, 13, 11, 9
+vpsubq ymm9, ymm1, ymm13
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm8, ymm9, ymm14
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 13312, 2, 9, 10
+vpsubq ymm10, ymm2, ymm9
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm2, ymm2, ymm9
+read_lanes_23 13312, 9, 11, 13
+vpsubq ymm13, ymm9, ymm11
+vmovapd [r8+20128], ymm1
+read_lanes_01 15232, 14, 15, 1
+vpsubq ymm1, ymm14, ymm9
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm9, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm1
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm11, ymm2, ymm11
+vpsubq ymm14, ymm15, ymm0
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm5, ymm14, ymm10
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm5, ymm13
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm12, ymm12
+vpsubq ymm5, ymm1, ymm6
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm10, ymm12, ymm6
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm10, ymm7, ymm10
+vpaddq ymm12, ymm3, [r8+20032]
+vmovapd ymm13, [r8+19968]
+vpaddq ymm14, ymm13, [r8+20000]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+20096]
+vmovapd [r8+20160], ymm14
+vpsubq ymm14, ymm15, ymm9
+vmovapd [r8+20192], ymm12
+vmovapd ymm12, [r8+20064]
+vmovapd [r8+20224], ymm3
+vpsubq ymm3, ymm12, ymm11
+vmovapd [r8+20256], ymm10
+vmovapd ymm10, [r8+20032]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm13, ymm8, ymm2
+vmovapd ymm14, [r8+20128]
+vmovapd [r8+19968], ymm8
+vpsubq ymm8, ymm14, ymm0
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm6, ymm8, ymm6
+write_lanes 17152, 1, 6, 10, 3, 8, 13, 14
+vpaddq ymm1, ymm15, ymm9
+vpaddq ymm3, ymm12, ymm11
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+20256]
+write_lanes 16512, 5, 4, 1, 3, 6, 7, 8
+vpaddq ymm1, ymm2, [r8+19968]
+vpaddq ymm0, ymm0, [r8+20128]
+vmovapd ymm2, [r8+20224]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+20000]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+20192]
+vmovapd ymm3, [r8+20160]
+write_lanes 17792, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4096], [r8+15872], [r8+4096]; call {estimate}
-buffers [r8+4544], [r8+16512], [r8+4544]; call {estimate}
-buffers [r8+18432], [r8+17152], [r8+18432]; call {estimate}
-buffers [r8+18880], [r8+17792], [r8+18880]; call {estimate}
-buffers [r8+0], [r8+15872], [r8+4096]; call {fold}
-buffers [r8+384], [r8+16512], [r8+4544]; call {fold}
-buffers [r8+768], [r8+17152], [r8+18432]; call {fold}
-buffers [r8+4992], [r8+17792], [r8+18880]; call {fold}
+buffers [r8+5504], [r8+16512], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+17152], [r8+5952]; call {estimate}
+buffers [r8+19072], [r8+17792], [r8+19072]; call {estimate}
+buffers [r8+19520], [r8+18432], [r8+19520]; call {estimate}
+buffers [r8+0], [r8+16512], [r8+5504]; call {fold}
+buffers [r8+384], [r8+17152], [r8+5952]; call {fold}
+buffers [r8+768], [r8+17792], [r8+19072]; call {fold}
+buffers [r8+1536], [r8+18432], [r8+19520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -10589,14 +10629,14 @@ read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 read_lanes_23 1152, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+288], ymm1
-read_lanes_01 4992, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+96], ymm1
-read_lanes_23 4992, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -10757,8 +10797,8 @@ read_lanes_23 384, 2, 3, 4
 read_lanes_01 0, 4, 5, 6
 write_lanes 6400, 0, 1, 2, 4, 6, 7, 8
 read_lanes_23 0, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+4736]
-vmulpd ymm7, ymm7, [rcx+4736]
+vmulpd ymm6, ymm6, [rcx+4768]
+vmulpd ymm7, ymm7, [rcx+4768]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10768,8 +10808,8 @@ vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
 vmulpd ymm6, ymm6, [rcx+4704]
-vmulpd ymm3, ymm3, [rcx+4768]
-vmulpd ymm5, ymm5, [rcx+4768]
+vmulpd ymm3, ymm3, [rcx+4736]
+vmulpd ymm5, ymm5, [rcx+4736]
 write_lanes 6016, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
 write_lanes 1152, 10, 1, 6, 3, 5, 8, 9
@@ -11154,7 +11194,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products in 11 calls, and 16 reductions in 4.
+        /// 37 products in 10 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -11166,39 +11206,38 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    513, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    468, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 16 to multiply
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm1, [r10+rax+96]
-write_lanes 2688, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [r10+rax+384]
-vmovapd ymm3, [r10+rax+480]
-vmovapd ymm4, [r9+rax+768]
-vmovapd ymm5, [r9+rax+864]
-write_lanes 768, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [r11+rax+96]
-write_lanes 1152, 2, 2, 0, 1, 3, 6, 7
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm3, ymm0, ymm1
-vmovapd ymm6, [r9+rax+960]
-vmovapd ymm7, [r9+rax+1056]
-write_lanes 1536, 2, 6, 7, 3, 8, 9, 10
-vmovapd ymm2, [r11+rax+0]
-write_lanes 384, 3, 3, 2, 2, 8, 9, 10
-vaddpd ymm2, ymm6, ymm7
-write_lanes 1920, 3, 0, 1, 2, 8, 9, 10
-vaddpd ymm0, ymm4, [r9+rax+192]
-vaddpd ymm1, ymm5, [r9+rax+288]
-vaddpd ymm2, ymm6, [r9+rax+384]
-vaddpd ymm3, ymm7, [r9+rax+480]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm3
+vmovapd ymm0, [r10+rax+96]
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+384]
+vmovapd ymm2, [r10+rax+480]
+vmovapd ymm3, [r9+rax+768]
+vmovapd ymm4, [r9+rax+864]
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [r11+rax+96]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 1152, 1, 1, 2, 0, 5, 6, 7
+vaddpd ymm1, ymm3, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+1056]
+vaddpd ymm6, ymm1, [r9+rax+384]
+vaddpd ymm7, ymm5, [r9+rax+480]
+vsubpd ymm1, ymm1, [r9+rax+384]
+vsubpd ymm5, ymm5, [r9+rax+480]
+write_lanes 2304, 5, 5, 5, 5, 8, 9, 10
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1536, 3, 6, 7, 1, 4, 8, 9
+vaddpd ymm3, ymm2, ymm0
+write_lanes 1920, 3, 2, 0, 2, 4, 8, 9
+vmovapd ymm0, [r11+rax+0]
+write_lanes 384, 3, 3, 0, 0, 2, 4, 8
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+288]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
@@ -11218,217 +11257,592 @@ write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
 buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
-// 27 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+96]
+vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-read_lanes_23 0, 5, 6, 7
-write_lanes 6720, 2, 3, 4, 5, 7, 8, 9
-write_lanes 2304, 4, 2, 3, 4, 7, 8, 9
-vmovapd ymm4, [r9+rax+288]
-vaddpd ymm7, ymm4, [r9+rax+192]
-vmovapd ymm8, [r9+rax+192]
-write_lanes 1920, 1, 8, 4, 7, 9, 10, 11
-vmovapd ymm1, [r9+rax+480]
-vaddpd ymm7, ymm1, [r9+rax+384]
-vmovapd ymm9, [r9+rax+384]
-vmovapd ymm10, [r9+rax+576]
-write_lanes 2688, 9, 1, 7, 10, 11, 12, 13
-vaddpd ymm7, ymm10, [r9+rax+672]
-vaddpd ymm11, ymm5, ymm6
-vmovapd ymm12, [r9+rax+1056]
-vaddpd ymm13, ymm12, [r9+rax+960]
-vaddpd ymm14, ymm10, [r9+rax+768]
-vmovapd ymm15, [r9+rax+864]
-vmovapd [r8+16064], ymm3
-vaddpd ymm3, ymm15, [r9+rax+672]
-vmovapd [r8+16096], ymm2
-vmovapd ymm2, [r9+rax+672]
-write_lanes 7104, 2, 7, 14, 3, 1, 9, 15
-vaddpd ymm1, ymm5, [r10+rax+0]
-vaddpd ymm7, ymm6, [r10+rax+96]
-vmovapd [r8+16128], ymm5
-write_lanes 7488, 6, 11, 1, 7, 9, 15, 5
-vaddpd ymm3, ymm14, ymm3
-vaddpd ymm1, ymm1, ymm7
-vaddpd ymm5, ymm10, [r9+rax+0]
-vmovapd ymm7, [r9+rax+960]
-write_lanes 7872, 7, 12, 13, 5, 9, 10, 14
-vaddpd ymm2, ymm0, ymm2
-vaddpd ymm8, ymm8, [r9+rax+768]
-vaddpd ymm4, ymm4, [r9+rax+864]
-vaddpd ymm7, ymm7, [r9+rax+384]
-vaddpd ymm9, ymm12, [r9+rax+480]
-write_lanes 8640, 2, 7, 9, 9, 10, 12, 13
-vmovapd ymm10, [r8+16128]
-vaddpd ymm12, ymm10, [r8+16096]
-write_lanes 8256, 10, 6, 11, 12, 13, 14, 15
-vaddpd ymm6, ymm6, [r8+16064]
-write_lanes 9024, 6, 12, 6, 6, 10, 11, 13
-vaddpd ymm10, ymm5, ymm2
-vaddpd ymm11, ymm12, ymm6
-vaddpd ymm7, ymm7, ymm9
-vaddpd ymm5, ymm5, ymm8
-vaddpd ymm2, ymm2, ymm4
-write_lanes 384, 3, 10, 5, 2, 4, 8, 9
-vaddpd ymm3, ymm12, [r10+rax+0]
-vaddpd ymm4, ymm6, [r10+rax+96]
-write_lanes 768, 1, 11, 3, 4, 6, 8, 9
-vaddpd ymm1, ymm5, ymm2
-vmovapd ymm2, [r9+rax+0]
-write_lanes 1152, 1, 7, 2, 0, 5, 6, 8
-vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+16096]
-vmovapd ymm2, [r8+16064]
-write_lanes 1536, 0, 11, 1, 2, 3, 4, 5
+vmovapd ymm2, [r9+rax+288]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+768]
+vmovapd ymm6, [r9+rax+1056]
+vaddpd ymm7, ymm6, [r9+rax+864]
+vaddpd ymm8, ymm1, [r9+rax+576]
+vaddpd ymm9, ymm3, [r9+rax+672]
+vaddpd ymm10, ymm5, [r9+rax+384]
+vaddpd ymm11, ymm7, [r9+rax+480]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+write_lanes 7872, 8, 9, 1, 3, 12, 13, 14
+vsubpd ymm5, ymm5, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+480]
+vmovapd ymm12, [r9+rax+96]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vmovapd [r8+14656], ymm13
+read_lanes_01 0, 14, 15, 13
+vaddpd ymm13, ymm14, ymm15
+vmovapd [r8+14688], ymm13
+vmovapd ymm13, [r9+rax+768]
+vaddpd ymm13, ymm13, [r9+rax+0]
+vmovapd [r8+14720], ymm7
+vaddpd ymm7, ymm12, [r9+rax+864]
+vmovapd [r8+14752], ymm5
+vmovapd [r8+14784], ymm3
+write_lanes 2688, 13, 7, 0, 2, 12, 5, 3
+vaddpd ymm3, ymm14, [r10+rax+0]
+vaddpd ymm5, ymm15, [r10+rax+96]
+vmovapd [r8+14816], ymm1
+vmovapd [r8+14848], ymm11
+read_lanes_23 0, 12, 1, 11
+vmovapd [r8+14880], ymm10
+vmovapd [r8+14912], ymm9
+write_lanes 6720, 3, 5, 12, 1, 11, 10, 9
+vaddpd ymm7, ymm13, ymm7
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm12, ymm1
+write_lanes 7488, 2, 12, 1, 2, 5, 9, 10
+vaddpd ymm2, ymm4, ymm6
+write_lanes 7104, 0, 4, 6, 2, 5, 9, 10
+vaddpd ymm0, ymm14, ymm12
+vaddpd ymm2, ymm15, ymm1
+vaddpd ymm4, ymm8, [r8+14912]
+vaddpd ymm5, ymm0, ymm2
+vaddpd ymm6, ymm8, [r8+14880]
+vmovapd ymm8, [r8+14848]
+vaddpd ymm8, ymm8, [r8+14912]
+write_lanes 384, 7, 4, 6, 8, 9, 10, 11
+vaddpd ymm4, ymm0, [r10+rax+0]
+vaddpd ymm7, ymm2, [r10+rax+96]
+write_lanes 768, 3, 5, 4, 7, 9, 10, 11
+vaddpd ymm3, ymm6, ymm8
+vaddpd ymm4, ymm4, ymm7
+vsubpd ymm5, ymm14, ymm12
+vsubpd ymm1, ymm15, ymm1
+write_lanes 8256, 0, 2, 5, 1, 6, 7, 8
+vmovapd ymm0, [r8+14784]
+vaddpd ymm2, ymm0, [r8+14816]
+vaddpd ymm6, ymm5, ymm1
+vmovapd ymm7, [r8+14752]
+vaddpd ymm7, ymm7, [r8+14816]
+vaddpd ymm0, ymm0, [r8+14720]
+write_lanes 1152, 3, 2, 7, 0, 8, 9, 10
+vaddpd ymm2, ymm5, [r10+rax+0]
+vaddpd ymm1, ymm1, [r10+rax+96]
+write_lanes 1536, 4, 6, 2, 1, 3, 5, 8
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm3, [r9+rax+0]
+vmovapd ymm4, [r9+rax+96]
+vmovapd ymm5, [r8+14656]
+write_lanes 1920, 0, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm1
+vmovapd ymm1, [r8+14688]
+write_lanes 2304, 0, 14, 15, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+384]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+5632], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9408], [r8+2688], [r8+6720]; call {multiply}
-buffers [r8+10048], [r8+7104], [r8+7488]; call {multiply}
-buffers [r8+10688], [r8+7872], [r8+8256]; call {multiply}
-buffers [r8+11328], [r8+8640], [r8+9024]; call {multiply}
-buffers [r8+11968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+12608], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+5632], [r8+2688], [r8+6720]; call {multiply}
+buffers [r8+8640], [r8+7104], [r8+7488]; call {multiply}
+buffers [r8+9280], [r8+7872], [r8+8256]; call {multiply}
+buffers [r8+9920], [r8+384], [r8+768]; call {multiply}
+buffers [r8+10560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+11200], [r8+1920], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12608, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 5632, 3, 4, 5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5632, 1, 3, 5
-vpsubq ymm5, ymm4, ymm1
-vpsubq ymm3, ymm3, ymm4
+read_lanes_01 11200, 0, 1, 2
+read_lanes_23 11200, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9408, 3, 4, 6
-vpsubq ymm6, ymm3, ymm4
-read_lanes_23 9408, 7, 8, 9
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_01 10048, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-read_lanes_23 3072, 7, 8, 10
-vpsubq ymm10, ymm7, ymm8
-read_lanes_01 3712, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm8
-read_lanes_23 3712, 8, 11, 13
-vpsubq ymm13, ymm12, ymm8
-vpsubq ymm11, ymm11, ymm12
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3072, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_01 3712, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm6, ymm5, ymm6
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm6, ymm1, ymm6
+read_lanes_01 5632, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_01 9920, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
-vpaddq ymm11, ymm13, ymm13
-vpsubq ymm11, ymm11, ymm8
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm13, ymm8
-vpaddq ymm11, ymm9, ymm11
-vpaddq ymm8, ymm4, ymm8
-read_lanes_23 10048, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+16064], ymm3
-vmovapd [r8+16096], ymm6
-read_lanes_01 11968, 15, 3, 6
-vpsubq ymm6, ymm15, ymm12
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm7
-read_lanes_01 10688, 9, 12, 13
-vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+16128], ymm3
-read_lanes_23 10688, 14, 15, 3
-vpsubq ymm3, ymm14, ymm9
-vpsubq ymm3, ymm3, ymm12
-vpaddq ymm9, ymm10, ymm13
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm9, ymm9
-vpsubq ymm7, ymm7, ymm3
-vpaddq ymm10, ymm3, ymm3
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm10, ymm0, ymm10
-vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+16160], ymm3
-vmovapd [r8+16192], ymm9
-write_lanes 13248, 7, 10, 12, 13, 14, 3, 9
-vpaddq ymm3, ymm6, [r8+16096]
-vpaddq ymm7, ymm4, [r8+16064]
-read_lanes_01 11328, 9, 10, 12
-vpsubq ymm12, ymm15, ymm9
-vmovapd ymm13, [r8+16128]
-vpsubq ymm13, ymm13, ymm15
-vpsubq ymm9, ymm13, ymm9
-read_lanes_01 4352, 13, 14, 15
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+16128], ymm4
-vmovapd [r8+16224], ymm6
-vmovapd [r8+16256], ymm7
-read_lanes_01 4992, 4, 6, 7
-vpsubq ymm4, ymm4, ymm13
-vpsubq ymm4, ymm4, ymm14
-read_lanes_23 4352, 7, 13, 14
-vpsubq ymm14, ymm7, ymm13
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm13
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 5632, 2, 5, 8
+vpsubq ymm8, ymm2, ymm5
+read_lanes_01 8640, 9, 10, 11
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 8640, 5, 9, 11
+vpsubq ymm11, ymm10, ymm5
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+read_lanes_01 9280, 9, 10, 13
+vpsubq ymm13, ymm9, ymm10
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_23 3712, 10, 12, 14
+vpsubq ymm14, ymm7, ymm10
+vmovapd [r8+14656], ymm2
+vmovapd [r8+14688], ymm1
+read_lanes_01 4992, 15, 2, 1
+vpsubq ymm1, ymm15, ymm7
+vpsubq ymm1, ymm1, ymm10
 vpaddq ymm7, ymm14, ymm14
-vpsubq ymm7, ymm7, ymm6
-vpaddq ymm6, ymm6, ymm6
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm1
+vpaddq ymm10, ymm1, ymm1
+vpaddq ymm10, ymm14, ymm10
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm10, ymm9, ymm10
+vmovapd [r8+14720], ymm10
+vmovapd [r8+14752], ymm7
+read_lanes_23 9920, 15, 10, 7
+vpsubq ymm7, ymm15, ymm10
+vmovapd [r8+14784], ymm8
+vmovapd [r8+14816], ymm4
+vmovapd [r8+14848], ymm6
+read_lanes_01 10560, 8, 4, 6
+vpsubq ymm6, ymm8, ymm15
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm1, ymm6, ymm1
+read_lanes_23 9280, 6, 8, 9
+vpsubq ymm9, ymm6, ymm8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm8
+read_lanes_01 4352, 6, 8, 10
+vpsubq ymm8, ymm12, ymm6
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm6, ymm8, ymm8
+vpsubq ymm6, ymm6, ymm2
+vpaddq ymm10, ymm2, ymm2
+vpaddq ymm10, ymm8, ymm10
 vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+16288], ymm3
-read_lanes_23 11968, 13, 14, 3
-vpsubq ymm3, ymm13, ymm14
-vmovapd [r8+16320], ymm8
-vmovapd [r8+16352], ymm11
-vmovapd [r8+16384], ymm1
-read_lanes_01 12608, 8, 11, 1
-vpsubq ymm1, ymm8, ymm13
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 11328, 8, 9, 12
-vpsubq ymm9, ymm10, ymm8
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm8, ymm10, ymm8
-vpaddq ymm9, ymm15, ymm9
-vpaddq ymm4, ymm4, ymm8
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, [r8+16384]
-vpsubq ymm5, ymm9, [r8+16096]
-vpsubq ymm4, ymm4, [r8+16064]
-vpsubq ymm2, ymm2, [r8+16352]
-vpsubq ymm0, ymm0, [r8+16320]
-vmovapd ymm6, [r8+16288]
-vmovapd ymm7, [r8+16256]
-write_lanes 13888, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+16224]
-vpsubq ymm1, ymm1, [r8+16128]
-vpsubq ymm2, ymm5, [r8+16192]
-vpsubq ymm3, ymm4, [r8+16160]
-write_lanes 14528, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm10, ymm4, ymm10
+read_lanes_23 10560, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm9, ymm8
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm11, ymm11
+vpsubq ymm8, ymm2, ymm5
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm9, ymm11, ymm5
+vpaddq ymm8, ymm3, ymm8
+vpaddq ymm9, ymm9, [r8+14848]
+vmovapd ymm11, [r8+14784]
+vpaddq ymm12, ymm11, [r8+14816]
+vmovapd ymm13, [r8+14656]
+vpaddq ymm14, ymm13, [r8+14688]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+14752]
+vmovapd [r8+14880], ymm14
+vpsubq ymm14, ymm15, ymm6
+vmovapd [r8+14912], ymm12
+vmovapd ymm12, [r8+14720]
+vmovapd [r8+14944], ymm9
+vpsubq ymm9, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm13, ymm7, ymm4
+vpsubq ymm14, ymm1, ymm0
+vpsubq ymm2, ymm13, ymm2
+vpsubq ymm5, ymm14, ymm5
+vmovapd [r8+14656], ymm1
+write_lanes 12480, 2, 5, 11, 9, 13, 14, 1
+vpaddq ymm1, ymm15, ymm6
+vpaddq ymm2, ymm12, ymm10
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+14848]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+vmovapd ymm3, [r8+14944]
+write_lanes 11840, 8, 3, 1, 2, 5, 6, 9
+vpaddq ymm1, ymm7, ymm4
+vpaddq ymm0, ymm0, [r8+14656]
+vmovapd ymm2, [r8+14816]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+14688]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+14912]
+vmovapd ymm3, [r8+14880]
+write_lanes 13120, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6272], [r8+13248], [r8+6272]; call {estimate}
-buffers [r8+15168], [r8+13888], [r8+15168]; call {estimate}
-buffers [r8+15616], [r8+14528], [r8+15616]; call {estimate}
-buffers [r8+0], [r8+13248], [r8+6272]; call {fold}
-buffers [r8+384], [r8+13888], [r8+15168]; call {fold}
-buffers [r8+768], [r8+14528], [r8+15616]; call {fold}
+buffers [r8+6272], [r8+11840], [r8+6272]; call {estimate}
+buffers [r8+13760], [r8+12480], [r8+13760]; call {estimate}
+buffers [r8+14208], [r8+13120], [r8+14208]; call {estimate}
+buffers [r8+0], [r8+11840], [r8+6272]; call {fold}
+buffers [r8+384], [r8+12480], [r8+13760]; call {fold}
+buffers [r8+768], [r8+13120], [r8+14208]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    513, ["r9" = f.as_mut_ptr()],
+                    r"
+// 33 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+288]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+768]
+vmovapd ymm6, [r9+rax+1056]
+vaddpd ymm7, ymm6, [r9+rax+864]
+vaddpd ymm8, ymm1, [r9+rax+576]
+vaddpd ymm9, ymm3, [r9+rax+672]
+vaddpd ymm10, ymm5, [r9+rax+384]
+vaddpd ymm11, ymm7, [r9+rax+480]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+384]
+vsubpd ymm7, ymm7, [r9+rax+480]
+vaddpd ymm12, ymm8, ymm9
+vsubpd ymm13, ymm8, ymm9
+vmulpd ymm14, ymm8, [rcx+4704]
+vaddpd ymm15, ymm10, ymm11
+vsubpd ymm6, ymm10, ymm11
+vmulpd ymm4, ymm10, [rcx+4704]
+vaddpd ymm8, ymm8, ymm10
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm2, ymm8, ymm10
+vsubpd ymm0, ymm8, ymm10
+vmulpd ymm8, ymm8, [rcx+4704]
+vmovapd [r8+15936], ymm13
+vaddpd ymm13, ymm1, ymm3
+vmovapd [r8+15968], ymm9
+vmovapd [r8+16000], ymm0
+vmovapd [r8+16032], ymm14
+write_lanes 768, 15, 4, 8, 13, 9, 0, 14
+vsubpd ymm0, ymm1, ymm3
+write_lanes 1152, 6, 11, 10, 0, 4, 8, 9
+vmulpd ymm0, ymm1, [rcx+4704]
+vaddpd ymm4, ymm5, ymm7
+vsubpd ymm6, ymm5, ymm7
+vmulpd ymm8, ymm5, [rcx+4704]
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm5, ymm3, ymm7
+write_lanes 1920, 3, 6, 7, 5, 9, 10, 11
+vaddpd ymm3, ymm1, ymm5
+vmovapd ymm6, [r8+16032]
+write_lanes 0, 2, 3, 12, 6, 7, 9, 10
+vsubpd ymm2, ymm1, ymm5
+vmovapd ymm3, [r8+16000]
+vmovapd ymm5, [r8+15936]
+vmovapd ymm6, [r8+15968]
+write_lanes 384, 3, 2, 5, 6, 7, 9, 10
+vmulpd ymm1, ymm1, [rcx+4704]
+write_lanes 1536, 0, 4, 8, 1, 2, 3, 5
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd ymm5, [r9+rax+864]
+vaddpd ymm6, ymm5, [r9+rax+768]
+vmovapd ymm7, [r9+rax+768]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, [rcx+4704]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm5
+vaddpd ymm10, ymm2, ymm7
+vsubpd ymm11, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+4704]
+vmovapd ymm12, [r9+rax+288]
+vaddpd ymm13, ymm12, [r9+rax+192]
+vmovapd ymm14, [r9+rax+192]
+vsubpd ymm15, ymm14, ymm12
+vmovapd [r8+15968], ymm8
+vmulpd ymm8, ymm14, [rcx+4704]
+vmovapd [r8+15936], ymm3
+vmovapd ymm3, [r9+rax+1056]
+vaddpd ymm0, ymm3, [r9+rax+960]
+vmovapd [r8+16000], ymm10
+vmovapd [r8+16032], ymm2
+vmovapd [r8+16064], ymm11
+write_lanes 3840, 9, 13, 8, 0, 10, 2, 11
+vmovapd ymm2, [r9+rax+960]
+vsubpd ymm8, ymm2, ymm3
+write_lanes 4224, 5, 15, 12, 8, 9, 10, 11
+vmulpd ymm5, ymm2, [rcx+4704]
+write_lanes 4608, 5, 14, 12, 13, 8, 9, 10
+vaddpd ymm5, ymm14, ymm2
+vmovapd ymm8, [r9+rax+384]
+vmovapd ymm9, [r9+rax+480]
+write_lanes 5376, 8, 9, 0, 5, 10, 11, 13
+vaddpd ymm0, ymm12, ymm3
+write_lanes 6144, 0, 0, 0, 0, 10, 11, 12
+vaddpd ymm10, ymm5, ymm0
+write_lanes 3072, 10, 1, 4, 6, 11, 12, 13
+vsubpd ymm1, ymm5, ymm0
+vmovapd ymm4, [r8+16064]
+write_lanes 2688, 4, 7, 1, 0, 6, 11, 12
+vmulpd ymm0, ymm5, [rcx+4704]
+vmovapd ymm1, [r8+16000]
+vmovapd ymm4, [r8+16032]
+write_lanes 2304, 1, 4, 10, 0, 5, 6, 7
+vmovapd ymm0, [r9+rax+672]
+vaddpd ymm1, ymm0, [r9+rax+576]
+vmovapd ymm4, [r9+rax+576]
+write_lanes 4992, 3, 4, 0, 1, 5, 6, 7
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm4, ymm8, ymm4
+write_lanes 5760, 2, 3, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm9, ymm0
+write_lanes 6528, 0, 0, 0, 0, 1, 2, 3
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm1, [r8+15936]
+vmovapd ymm2, [r9+rax+96]
+vmovapd ymm3, [r8+15968]
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 9472, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm3, ymm0, ymm3
+read_lanes_23 12032, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 12032, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 9472, 6, 8, 9
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+read_lanes_01 10112, 4, 5, 6
+vpaddq ymm6, ymm5, ymm5
+read_lanes_23 10112, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm11, ymm4, ymm11
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm9
+read_lanes_23 11392, 7, 8, 9
+vpaddq ymm9, ymm8, ymm8
+read_lanes_01 6912, 10, 12, 13
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm13, ymm10, ymm10
+vpaddq ymm13, ymm8, ymm13
+vmovapd [r8+15936], ymm4
+read_lanes_01 11392, 14, 15, 4
+vpaddq ymm4, ymm15, ymm9
+vpaddq ymm9, ymm7, ymm13
+vmovapd [r8+15968], ymm1
+vmovapd [r8+16000], ymm5
+read_lanes_01 10752, 13, 1, 5
+vpsubq ymm5, ymm13, ymm15
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm1, ymm1, ymm10
+read_lanes_23 6912, 7, 8, 10
+vpaddq ymm10, ymm8, ymm8
+vmovapd [r8+16032], ymm0
+read_lanes_01 7552, 13, 15, 0
+vpsubq ymm0, ymm10, ymm13
+vpaddq ymm10, ymm13, ymm13
+vpaddq ymm10, ymm8, ymm10
+vpaddq ymm0, ymm12, ymm0
+vpaddq ymm10, ymm7, ymm10
+vmovapd [r8+16064], ymm11
+vmovapd [r8+16096], ymm3
+vmovapd [r8+16128], ymm6
+read_lanes_23 10752, 11, 3, 6
+vpsubq ymm6, ymm11, ymm12
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm3, ymm3, ymm13
+read_lanes_23 7552, 7, 8, 11
+vpsubq ymm11, ymm15, ymm7
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 8192, 8, 12, 13
+vpsubq ymm13, ymm8, ymm12
+vmovapd [r8+16160], ymm2
+vmovapd [r8+16192], ymm10
+read_lanes_23 8192, 15, 2, 10
+vpsubq ymm8, ymm15, ymm8
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm10, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm8
+vpaddq ymm12, ymm8, ymm8
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vmovapd [r8+16224], ymm0
+vmovapd [r8+16256], ymm3
+read_lanes_01 8832, 15, 0, 3
+vpsubq ymm0, ymm2, ymm15
+vpsubq ymm2, ymm14, ymm2
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm2, ymm2, ymm8
+vpaddq ymm3, ymm0, ymm0
+vpsubq ymm7, ymm3, ymm2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm0, ymm9, ymm0
+vpaddq ymm8, ymm10, ymm10
+vpaddq ymm10, ymm12, ymm12
+vpaddq ymm11, ymm5, ymm8
+vpaddq ymm12, ymm1, ymm10
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm13, ymm6, ymm6
+vpsubq ymm13, ymm13, [r8+16256]
+vmovapd ymm14, [r8+16256]
+vpaddq ymm15, ymm14, ymm14
+vpaddq ymm15, ymm6, ymm15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm10, ymm15, ymm10
+vmovapd ymm13, [r8+16224]
+vpsubq ymm3, ymm13, ymm3
+vmovapd ymm15, [r8+16192]
+vpsubq ymm2, ymm15, ymm2
+vmovapd [r8+16288], ymm12
+vmovapd ymm12, [r8+16160]
+vmovapd [r8+16320], ymm11
+vpsubq ymm11, ymm12, [r8+16128]
+vmovapd [r8+16352], ymm7
+vmovapd ymm7, [r8+16096]
+vmovapd [r8+16384], ymm0
+vpsubq ymm0, ymm7, [r8+16064]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm0, ymm0, ymm10
+vmovapd ymm10, [r8+16032]
+vpsubq ymm11, ymm10, [r8+16000]
+vmovapd ymm10, [r8+15968]
+vpsubq ymm7, ymm10, [r8+15936]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm2, ymm7, ymm2
+write_lanes 13312, 3, 2, 8, 0, 7, 11, 10
+vpaddq ymm0, ymm4, ymm13
+vpaddq ymm2, ymm9, ymm15
+vpaddq ymm3, ymm5, ymm6
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm4, ymm12, [r8+16128]
+vmovapd ymm5, [r8+16064]
+vpaddq ymm5, ymm5, [r8+16096]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm4, [r8+16352]
+vmovapd ymm5, [r8+16384]
+write_lanes 12672, 4, 5, 0, 2, 6, 7, 8
+vmovapd ymm0, [r8+16000]
+vpaddq ymm0, ymm0, [r8+16032]
+vmovapd ymm2, [r8+15936]
+vpaddq ymm2, ymm2, [r8+15968]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+16320]
+vmovapd ymm3, [r8+16288]
+write_lanes 13952, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
+buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
+buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
+buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
+buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -12418,8 +12832,8 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -13132,424 +13546,6 @@ vmovapd [r9+rax+2688], ymm0
 vmovapd ymm0, [r8+rax+8832]
 vmovapd [r9+rax+3072], ymm0
 vmovapd ymm0, [r8+rax+9216]
-vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9600]
-vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+9984]
-vmovapd [r9+rax+4224], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 36 products and 12 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1229, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm1
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmovapd [r8+rax+1536], ymm2
-vmovapd ymm3, [r9+rax+384]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+0], ymm4
-vmovapd ymm4, [r9+rax+0]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+384], ymm5
-vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+768], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1920], ymm1
-vsubpd ymm1, ymm4, [r9+rax+768]
-vsubpd ymm2, ymm3, [r9+rax+1152]
-vaddpd ymm1, ymm1, [r9+rax+1536]
-vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+3456], ymm2
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2688], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+384]; call {multiply}
-buffers [r8+5120], [r8+1152], [r9+0]; call {multiply}
-buffers [r8+5760], [r8+1536], [r9+384]; call {multiply}
-buffers [r8+6400], [r8+1152], [r9+1536]; call {multiply}
-buffers [r8+7040], [r8+1536], [r9+1920]; call {multiply}
-buffers [r8+7680], [r8+1920], [r8+0]; call {multiply}
-buffers [r8+8320], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+8960], [r8+3072], [r8+3456]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+1920]
-vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm2
-vmovapd ymm2, [r9+rax+1536]
-vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1152], ymm1
-vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+2688], ymm1
-vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+3072], ymm2
-vmovapd ymm3, [r9+rax+2688]
-vaddpd ymm4, ymm3, [r9+rax+2304]
-vmovapd [r8+rax+1536], ymm4
-vmovapd ymm4, [r9+rax+2304]
-vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1920], ymm5
-vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
-vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm0
-vsubpd ymm0, ymm4, [r9+rax+3072]
-vsubpd ymm1, ymm3, [r9+rax+3456]
-vaddpd ymm0, ymm0, [r9+rax+3840]
-vaddpd ymm1, ymm1, [r9+rax+4224]
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+9600], ymm2
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+9600]; call {carry}
-buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
-buffers [r8+11008], [r8+1152], [r9+1920]; call {multiply}
-buffers [r8+11648], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+12288], [r8+2304], [r9+2688]; call {multiply}
-buffers [r8+12928], [r8+2688], [r9+2304]; call {multiply}
-buffers [r8+13568], [r8+3072], [r9+2688]; call {multiply}
-buffers [r8+14208], [r8+0], [r8+384]; call {multiply}
-buffers [r8+14848], [r8+3456], [r8+1536]; call {multiply}
-buffers [r8+15488], [r8+9600], [r8+9984]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+768], ymm1
-vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+1152], ymm2
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1536], ymm1
-vmovapd ymm1, [r9+rax+2304]
-vsubpd ymm2, ymm1, [r9+rax+3072]
-vmovapd ymm3, [r9+rax+2688]
-vsubpd ymm4, ymm3, [r9+rax+3456]
-vaddpd ymm2, ymm2, [r9+rax+3840]
-vaddpd ymm4, ymm4, [r9+rax+4224]
-vmovapd [r8+rax+384], ymm4
-vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+0], ymm2
-vmovapd ymm2, [r9+rax+4224]
-vaddpd ymm4, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1920], ymm4
-vmovapd ymm4, [r9+rax+3840]
-vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+2304], ymm2
-vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+2688], ymm2
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+16512], ymm1
-vaddpd ymm2, ymm3, [r9+rax+384]
-vmovapd [r8+rax+9984], ymm2
-vmovapd ymm3, [r9+rax+3072]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+16128], ymm3
-vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+3072], ymm3
-vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm2
-vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9600], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+16128]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+9600]; call {carry}
-buffers [r8+16896], [r8+768], [r9+3840]; call {multiply}
-buffers [r8+17536], [r8+1152], [r9+4224]; call {multiply}
-buffers [r8+18176], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18816], [r8+2688], [r9+4224]; call {multiply}
-buffers [r8+19456], [r8+0], [r8+384]; call {multiply}
-buffers [r8+20096], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+20736], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+21376], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+22016], [r8+16128], [r8+16512]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+2304]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+2688]
-vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+384], ymm1
-vmovapd ymm2, [r9+rax+3072]
-vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd ymm3, [r9+rax+3456]
-vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd ymm4, [r9+rax+3840]
-vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm4
-vmovapd ymm5, [r9+rax+4224]
-vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+9600], ymm5
-vmulpd ymm6, ymm2, [rcx+4704]
-vmovapd [r8+rax+3072], ymm6
-vmulpd ymm7, ymm3, [rcx+4704]
-vmovapd [r8+rax+0], ymm7
-vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm8
-vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+768], ymm6
-vsubpd ymm0, ymm0, ymm2
-vsubpd ymm1, ymm1, ymm3
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+2688], ymm1
-vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm2
-vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm1
-vmulpd ymm0, ymm0, [rcx+4704]
-vmovapd [r8+rax+2304], ymm0
-vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9984], ymm0
-vmovapd [r8+rax+16128], ymm0
-vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+16512], ymm0
-vmulpd ymm0, ymm4, [rcx+4704]
-vmovapd [r8+rax+22656], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+16128]; call {carry}
-buffers [r8+22656]; call {carry}
-buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
-buffers [r8+23680], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+24320], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+24960], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+25600], [r8+0], [r8+9600]; call {multiply}
-buffers [r8+26240], [r8+768], [r8+9984]; call {multiply}
-buffers [r8+26880], [r8+16128], [r8+16512]; call {multiply}
-buffers [r8+27520], [r8+22656], [r8+9600]; call {multiply}
-buffers [r8+28160], [r8+1536], [r8+1920]; call {multiply}
-// 12 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+5120]
-vpsubq ymm1, ymm0, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+7680]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+6400]
-vpsubq ymm3, ymm2, [r8+rax+7040]
-vmovapd ymm4, [r8+rax+14208]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7040]
-vpaddq ymm4, ymm1, [r8+rax+8320]
-vpaddq ymm5, ymm0, [r8+rax+8960]
-vpaddq ymm4, ymm3, ymm4
-vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+3840]
-vpsubq ymm5, ymm5, [r8+rax+4480]
-vpsubq ymm4, ymm4, [r8+rax+10368]
-vpsubq ymm5, ymm5, [r8+rax+11008]
-vpaddq ymm6, ymm3, ymm3
-vpsubq ymm6, ymm6, ymm2
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+3840]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+10368]
-vpaddq ymm7, ymm6, ymm6
-vpsubq ymm7, ymm7, [r8+rax+11008]
-vmovapd ymm8, [r8+rax+11008]
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm6, ymm6, ymm8
-vpaddq ymm1, ymm1, ymm7
-vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+12928]
-vpsubq ymm7, ymm6, [r8+rax+13568]
-vmovapd ymm8, [r8+rax+14848]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13568]
-vmovapd ymm8, [r8+rax+16896]
-vpsubq ymm9, ymm8, [r8+rax+17536]
-vmovapd ymm10, [r8+rax+20096]
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+17536]
-vpaddq ymm10, ymm7, [r8+rax+15488]
-vpaddq ymm11, ymm6, [r8+rax+19456]
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+11648]
-vpsubq ymm11, ymm11, [r8+rax+12288]
-vpsubq ymm10, ymm10, [r8+rax+18176]
-vpsubq ymm11, ymm11, [r8+rax+18816]
-vpaddq ymm12, ymm9, ymm9
-vpsubq ymm12, ymm12, ymm8
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+11648]
-vpaddq ymm8, ymm8, [r8+rax+12288]
-vmovapd ymm12, [r8+rax+18176]
-vpaddq ymm13, ymm12, ymm12
-vpsubq ymm13, ymm13, [r8+rax+18816]
-vmovapd ymm14, [r8+rax+18816]
-vpaddq ymm14, ymm14, ymm14
-vpaddq ymm12, ymm12, ymm14
-vpaddq ymm7, ymm7, ymm13
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm12, ymm10, ymm10
-vpsubq ymm12, ymm12, ymm11
-vpaddq ymm13, ymm11, ymm11
-vpaddq ymm13, ymm10, ymm13
-vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+28800], ymm12
-vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+29440], ymm12
-vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+30080], ymm12
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+30720], ymm12
-vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+31360], ymm12
-vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+32000], ymm12
-vmovapd ymm12, [r8+rax+22016]
-vpsubq ymm13, ymm12, [r8+rax+23040]
-vmovapd ymm14, [r8+rax+23680]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+23040]
-vmovapd ymm14, [r8+rax+24960]
-vpsubq ymm15, ymm14, [r8+rax+25600]
-vmovapd [r8+39168], ymm11
-vmovapd ymm11, [r8+rax+26240]
-vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+25600]
-vpaddq ymm14, ymm13, [r8+rax+28160]
-vmovapd [r8+39200], ymm10
-vpaddq ymm10, ymm12, [r8+rax+24320]
-vpaddq ymm14, ymm15, ymm14
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+20736]
-vpsubq ymm10, ymm10, [r8+rax+21376]
-vpsubq ymm14, ymm14, [r8+rax+26880]
-vpsubq ymm10, ymm10, [r8+rax+27520]
-vmovapd [r8+39232], ymm6
-vpaddq ymm6, ymm15, ymm15
-vpsubq ymm6, ymm6, ymm11
-vpaddq ymm11, ymm11, ymm11
-vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+20736]
-vpaddq ymm11, ymm11, [r8+rax+21376]
-vmovapd ymm15, [r8+rax+26880]
-vmovapd [r8+39264], ymm7
-vpaddq ymm7, ymm15, ymm15
-vpsubq ymm7, ymm7, [r8+rax+27520]
-vmovapd [r8+39296], ymm8
-vmovapd ymm8, [r8+rax+27520]
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm8, ymm15, ymm8
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm8, ymm12, ymm8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm4, ymm14, ymm4
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+32640], ymm3
-vpsubq ymm2, ymm2, [r8+39296]
-vmovapd [r8+rax+33280], ymm2
-vpsubq ymm1, ymm1, [r8+39264]
-vmovapd [r8+rax+33920], ymm1
-vpsubq ymm0, ymm0, [r8+39232]
-vmovapd [r8+rax+34560], ymm0
-vpsubq ymm0, ymm4, [r8+39200]
-vmovapd [r8+rax+35200], ymm0
-vpsubq ymm0, ymm5, [r8+39168]
-vmovapd [r8+rax+35840], ymm0
-add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+36480], [r8+28800], [r8+36480]; call {estimate}
-buffers [r8+36928], [r8+29440], [r8+36928]; call {estimate}
-buffers [r8+37376], [r8+30080], [r8+37376]; call {estimate}
-buffers [r8+37824], [r8+30720], [r8+37824]; call {estimate}
-buffers [r8+38272], [r8+31360], [r8+38272]; call {estimate}
-buffers [r8+38720], [r8+32000], [r8+38720]; call {estimate}
-buffers [r8+0], [r8+28800], [r8+36480]; call {fold}
-buffers [r8+384], [r8+29440], [r8+36928]; call {fold}
-buffers [r8+768], [r8+30080], [r8+37376]; call {fold}
-buffers [r8+1152], [r8+30720], [r8+37824]; call {fold}
-buffers [r8+1536], [r8+31360], [r8+38272]; call {fold}
-buffers [r8+1920], [r8+32000], [r8+38720]; call {fold}
-buffers [r8+36480], [r8+32640], [r8+36480]; call {estimate}
-buffers [r8+36928], [r8+33280], [r8+36928]; call {estimate}
-buffers [r8+37376], [r8+33920], [r8+37376]; call {estimate}
-buffers [r8+37824], [r8+34560], [r8+37824]; call {estimate}
-buffers [r8+38272], [r8+35200], [r8+38272]; call {estimate}
-buffers [r8+38720], [r8+35840], [r8+38720]; call {estimate}
-buffers [r8+2304], [r8+32640], [r8+36480]; call {fold}
-buffers [r8+2688], [r8+33280], [r8+36928]; call {fold}
-buffers [r8+3072], [r8+33920], [r8+37376]; call {fold}
-buffers [r8+3456], [r8+34560], [r8+37824]; call {fold}
-buffers [r8+9600], [r8+35200], [r8+38272]; call {fold}
-buffers [r8+9984], [r8+35840], [r8+38720]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+384]
-vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1152]
-vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2688]
-vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
 vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
@@ -15185,7 +15181,7 @@ buffers [r8+2688], [r8+11776], [r8+13760]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4736]
+vmovapd ymm0, [rcx+4768]
 vmulpd ymm1, ymm0, [r8+rax+2304]
 vmulpd ymm0, ymm0, [r8+rax+2688]
 vmovapd ymm2, [r8+rax+1536]
@@ -15216,9 +15212,9 @@ vsubpd ymm0, ymm1, ymm0
 vmovapd [r8+rax+16896], ymm0
 vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+17280], ymm0
-vmulpd ymm0, ymm2, [rcx+4768]
+vmulpd ymm0, ymm2, [rcx+4736]
 vmovapd [r8+rax+17664], ymm0
-vmulpd ymm0, ymm4, [rcx+4768]
+vmulpd ymm0, ymm4, [rcx+4736]
 vmovapd [r8+rax+18048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 buffers [r8+14208]; call {carry}
@@ -15237,7 +15233,7 @@ buffers [r8+11136], [r8+14976], [r8+15360]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4768]
+vmovapd ymm0, [rcx+4736]
 vmulpd ymm1, ymm0, [r8+rax+1536]
 vmulpd ymm0, ymm0, [r8+rax+1920]
 vaddpd ymm0, ymm1, ymm0
@@ -15805,7 +15801,7 @@ add eax, 32; cmp eax, 320; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 43 products and 16 reductions in each lane.
+        /// 37 products and 16 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -15817,7 +15813,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1325, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1229, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -15838,186 +15834,197 @@ buffers [r8+5504], [r8+640], [r8+3904]; call {fold}
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r9+rax+1152]
-vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+7040], ymm0
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+4736]
+vaddpd ymm2, ymm1, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm2
+vmovapd ymm2, [r9+rax+3456]
+vaddpd ymm3, ymm2, [r9+rax+3072]
+vmovapd [r8+rax+6656], ymm3
+vmovapd ymm3, [r10+rax+384]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+7040], ymm4
+vmovapd ymm4, [r9+rax+3072]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+7424], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+8192], ymm0
+vmovapd ymm2, [r8+rax+4352]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+7808], ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+8576], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+8960], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+9344], ymm0
 add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8960]; call {carry}
 buffers [r8+0], [r9+0], [r8+4352]; call {multiply}
 buffers [r8+640], [r9+384], [r8+4736]; call {multiply}
 buffers [r8+1280], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+1920], [r9+768], [r8+4352]; call {multiply}
-buffers [r8+7424], [r9+1152], [r8+4736]; call {multiply}
-buffers [r8+8064], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+8704], [r9+1536], [r8+4352]; call {multiply}
-buffers [r8+9344], [r9+1920], [r8+4736]; call {multiply}
-buffers [r8+9984], [r8+7040], [r8+6272]; call {multiply}
+buffers [r8+1920], [r9+3072], [r10+0]; call {multiply}
+buffers [r8+9728], [r9+3456], [r10+384]; call {multiply}
+buffers [r8+10368], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+11008], [r8+7424], [r8+7808]; call {multiply}
+buffers [r8+11648], [r8+8192], [r8+8576]; call {multiply}
+buffers [r8+12288], [r8+8960], [r8+9344]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+2688]
-vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r9+rax+3456]
-vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+7040], ymm0
-vmovapd ymm0, [r9+rax+4224]
-vaddpd ymm0, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+10624], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11008], [r9+2304], [r8+5120]; call {multiply}
-buffers [r8+11648], [r9+2688], [r8+5504]; call {multiply}
-buffers [r8+12288], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+12928], [r9+3072], [r10+0]; call {multiply}
-buffers [r8+13568], [r9+3456], [r10+384]; call {multiply}
-buffers [r8+14208], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+14848], [r9+3840], [r10+0]; call {multiply}
-buffers [r8+15488], [r9+4224], [r10+384]; call {multiply}
-buffers [r8+16128], [r8+7040], [r8+10624]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm1, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+17536], ymm1
-vmovapd ymm1, [r9+rax+4224]
-vaddpd ymm1, ymm1, [r9+rax+3840]
-vmovapd [r8+rax+17152], ymm1
-vmovapd ymm1, [r9+rax+3072]
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1152]
+vaddpd ymm3, ymm2, [r9+rax+384]
 vaddpd ymm1, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+5888], ymm1
-vmovapd ymm2, [r9+rax+3456]
-vaddpd ymm2, ymm2, [r9+rax+2688]
-vmovapd [r8+rax+6656], ymm2
-vmovapd ymm3, [r8+rax+5120]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+6272], ymm4
-vaddpd ymm5, ymm0, [r10+rax+384]
-vmovapd [r8+rax+7040], ymm5
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+10624], ymm1
-vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+16768], ymm1
-vmovapd ymm1, [r9+rax+2304]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+17920], ymm1
-vmovapd ymm2, [r9+rax+2688]
-vaddpd ymm2, ymm2, [r9+rax+384]
-vmovapd [r8+rax+18688], ymm2
-vaddpd ymm3, ymm3, [r8+rax+4352]
-vmovapd [r8+rax+18304], ymm3
-vaddpd ymm0, ymm0, [r8+rax+4736]
-vmovapd [r8+rax+19072], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+19456], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+19840], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+10624]; call {carry}
-buffers [r8+19456]; call {carry}
-buffers [r8+20224], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+20864], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+21504], [r9+3840], [r8+5120]; call {multiply}
-buffers [r8+22144], [r9+4224], [r8+5504]; call {multiply}
-buffers [r8+22784], [r8+17152], [r8+17536]; call {multiply}
-buffers [r8+23424], [r8+17920], [r8+18304]; call {multiply}
-buffers [r8+24064], [r8+18688], [r8+19072]; call {multiply}
-buffers [r8+24704], [r8+10624], [r8+16768]; call {multiply}
-buffers [r8+25344], [r8+19456], [r8+19840]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r10+rax+384]
-vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd [r8+rax+7040], ymm1
-vmovapd ymm1, [r9+rax+2304]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+2688]
-vaddpd ymm2, ymm2, [r9+rax+384]
-vmovapd ymm3, [r9+rax+3072]
-vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+5888], ymm3
-vmovapd ymm4, [r9+rax+3456]
-vaddpd ymm4, ymm4, [r9+rax+1152]
-vmovapd [r8+rax+6272], ymm4
-vmovapd ymm5, [r9+rax+3840]
-vaddpd ymm5, ymm5, [r9+rax+1536]
-vmovapd [r8+rax+10624], ymm5
-vmovapd ymm6, [r9+rax+4224]
-vaddpd ymm6, ymm6, [r9+rax+1920]
-vmovapd [r8+rax+16768], ymm6
-vmovapd ymm7, [r8+rax+5120]
-vaddpd ymm7, ymm7, [r8+rax+4352]
-vmovapd ymm8, [r8+rax+5504]
-vaddpd ymm8, ymm8, [r8+rax+4736]
-vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+6656], ymm9
-vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+17152], ymm5
-vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+17536], ymm1
-vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+18304], ymm2
-vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+17920], ymm3
-vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+18688], ymm0
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+19072], ymm1
-vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+19456], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+6656]; call {carry}
-buffers [r8+17152]; call {carry}
-buffers [r8+17536]; call {carry}
-buffers [r8+18304]; call {carry}
-buffers [r8+19072]; call {carry}
-buffers [r8+25984], [r8+5888], [r10+0]; call {multiply}
-buffers [r8+26624], [r8+6272], [r10+384]; call {multiply}
-buffers [r8+27264], [r8+10624], [r10+0]; call {multiply}
-buffers [r8+27904], [r8+16768], [r10+384]; call {multiply}
-buffers [r8+28544], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+29184], [r8+17152], [r8+7040]; call {multiply}
-buffers [r8+29824], [r8+17536], [r8+17920]; call {multiply}
-buffers [r8+30464], [r8+18304], [r8+18688]; call {multiply}
-buffers [r8+31104], [r8+19072], [r8+19456]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+3840]
-vaddpd ymm0, ymm0, [r9+rax+1536]
+vaddpd ymm3, ymm3, [r9+rax+2688]
+vmovapd [r8+rax+7808], ymm3
+vaddpd ymm0, ymm0, ymm2
 vmovapd [r8+rax+5888], ymm0
-vmovapd ymm1, [r9+rax+4224]
-vaddpd ymm1, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+6656], ymm1
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm2, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm2, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+6656], ymm2
 vmovapd ymm2, [r8+rax+5120]
 vaddpd ymm2, ymm2, [r8+rax+4352]
-vmovapd [r8+rax+6272], ymm2
-vmovapd ymm3, [r8+rax+5504]
-vaddpd ymm3, ymm3, [r8+rax+4736]
-vmovapd [r8+rax+7040], ymm3
-vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+16768], ymm2
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+7424], ymm2
+vaddpd ymm0, ymm0, [r8+rax+4736]
+vmovapd [r8+rax+8192], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+8576], ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+10624]; call {carry}
-buffers [r8+31744], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+32384], [r8+6656], [r8+7040]; call {multiply}
-buffers [r8+33024], [r8+10624], [r8+16768]; call {multiply}
+buffers [r8+8576]; call {carry}
+buffers [r8+12928], [r9+768], [r8+5120]; call {multiply}
+buffers [r8+13568], [r9+1152], [r8+5504]; call {multiply}
+buffers [r8+14208], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+14848], [r9+3840], [r8+5120]; call {multiply}
+buffers [r8+15488], [r9+4224], [r8+5504]; call {multiply}
+buffers [r8+16128], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+16768], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+17408], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+18048], [r8+8576], [r8+8960]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vaddpd ymm4, ymm0, [r9+rax+2304]
+vaddpd ymm5, ymm1, [r9+rax+2688]
+vaddpd ymm2, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+5888], ymm2
+vaddpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+6272], ymm3
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+18688], ymm0
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+19456], ymm1
+vmovapd ymm6, [r10+rax+384]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd [r8+rax+7040], ymm7
+vmovapd ymm7, [r8+rax+5120]
+vaddpd ymm8, ymm7, [r8+rax+4352]
+vmovapd ymm9, [r8+rax+5504]
+vaddpd ymm10, ymm9, [r8+rax+4736]
+vaddpd ymm11, ymm2, ymm3
+vmovapd [r8+rax+6656], ymm11
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+7424], ymm2
+vaddpd ymm3, ymm5, ymm3
+vmovapd [r8+rax+8192], ymm3
+vaddpd ymm4, ymm8, [r10+rax+0]
+vmovapd [r8+rax+7808], ymm4
+vaddpd ymm5, ymm6, ymm10
+vmovapd [r8+rax+8576], ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+8960], ymm2
+vaddpd ymm2, ymm4, ymm5
+vmovapd [r8+rax+9344], ymm2
+vmovapd ymm2, [r8+rax+4352]
+vsubpd ymm2, ymm2, ymm7
+vmovapd [r8+rax+19072], ymm2
+vmovapd ymm3, [r8+rax+4736]
+vsubpd ymm3, ymm3, ymm9
+vmovapd [r8+rax+19840], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+20224], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+20608], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+6656]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+8960]; call {carry}
+buffers [r8+20224]; call {carry}
+buffers [r8+20992], [r8+5888], [r10+0]; call {multiply}
+buffers [r8+21632], [r8+6272], [r10+384]; call {multiply}
+buffers [r8+22272], [r8+18688], [r8+19072]; call {multiply}
+buffers [r8+22912], [r8+19456], [r8+19840]; call {multiply}
+buffers [r8+23552], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+24192], [r8+7424], [r8+7808]; call {multiply}
+buffers [r8+24832], [r8+8192], [r8+8576]; call {multiply}
+buffers [r8+25472], [r8+8960], [r8+9344]; call {multiply}
+buffers [r8+26112], [r8+20224], [r8+20608]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+5888], ymm2
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+6272], ymm3
+vmovapd ymm4, [r10+rax+384]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd [r8+rax+7040], ymm5
+vmovapd ymm5, [r8+rax+4352]
+vsubpd ymm5, ymm5, [r8+rax+5120]
+vmovapd ymm6, [r8+rax+4736]
+vsubpd ymm6, ymm6, [r8+rax+5504]
+vaddpd ymm7, ymm2, ymm3
+vmovapd [r8+rax+6656], ymm7
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+7424], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+8192], ymm1
+vaddpd ymm2, ymm5, [r10+rax+0]
+vmovapd [r8+rax+7808], ymm2
+vaddpd ymm3, ymm4, ymm6
+vmovapd [r8+rax+8576], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+8960], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9344], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+6656]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+8960]; call {carry}
+buffers [r8+26752], [r8+5888], [r10+0]; call {multiply}
+buffers [r8+27392], [r8+6272], [r10+384]; call {multiply}
+buffers [r8+28032], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+28672], [r8+7424], [r8+7808]; call {multiply}
+buffers [r8+29312], [r8+8192], [r8+8576]; call {multiply}
+buffers [r8+29952], [r8+8960], [r8+9344]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
@@ -16027,153 +16034,164 @@ vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, [r8+rax+640]
 vmovapd ymm2, [r8+rax+1920]
-vpsubq ymm3, ymm2, [r8+rax+7424]
-vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm2, [r8+rax+9728]
+vmovapd ymm4, [r8+rax+10368]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7424]
-vmovapd ymm4, [r8+rax+8704]
-vpsubq ymm5, ymm4, [r8+rax+9344]
-vmovapd ymm6, [r8+rax+9984]
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9344]
+vpsubq ymm2, ymm2, [r8+rax+9728]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm5, ymm3, ymm5
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm0, ymm5
 vmovapd ymm6, [r8+rax+11008]
 vpsubq ymm7, ymm6, [r8+rax+11648]
 vmovapd ymm8, [r8+rax+12288]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, [r8+rax+11648]
-vmovapd ymm8, [r8+rax+12928]
-vpsubq ymm9, ymm8, [r8+rax+13568]
-vmovapd ymm10, [r8+rax+14208]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+12928]
+vpsubq ymm3, ymm2, [r8+rax+13568]
+vmovapd ymm6, [r8+rax+14208]
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, [r8+rax+13568]
+vmovapd ymm6, [r8+rax+14848]
+vpsubq ymm7, ymm6, [r8+rax+15488]
+vmovapd ymm8, [r8+rax+16128]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+15488]
+vmovapd ymm8, [r8+rax+16768]
+vpsubq ymm9, ymm8, [r8+rax+17408]
+vmovapd ymm10, [r8+rax+18048]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+13568]
-vmovapd ymm10, [r8+rax+14848]
-vpsubq ymm11, ymm10, [r8+rax+15488]
-vmovapd ymm12, [r8+rax+16128]
+vpsubq ymm8, ymm8, [r8+rax+17408]
+vmovapd ymm10, [r8+rax+20992]
+vpsubq ymm11, ymm10, [r8+rax+21632]
+vmovapd ymm12, [r8+rax+23552]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+15488]
+vpsubq ymm10, ymm10, [r8+rax+21632]
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm12, ymm10
-vpaddq ymm10, ymm10, ymm10
-vpaddq ymm10, ymm11, ymm10
-vpaddq ymm11, ymm7, ymm12
-vpaddq ymm10, ymm6, ymm10
-vmovapd ymm12, [r8+rax+20224]
-vpsubq ymm13, ymm12, [r8+rax+20864]
-vmovapd ymm14, [r8+rax+24704]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+20864]
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+21504]
-vpsubq ymm13, ymm12, [r8+rax+22144]
-vmovapd ymm14, [r8+rax+22784]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+22144]
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm8, ymm8, ymm12
-vpaddq ymm12, ymm9, ymm9
-vpsubq ymm12, ymm12, ymm8
-vpaddq ymm13, ymm8, ymm8
-vpaddq ymm13, ymm9, ymm13
-vpaddq ymm12, ymm1, ymm12
-vmovapd [r8+rax+33664], ymm12
-vpaddq ymm12, ymm0, ymm13
-vmovapd [r8+rax+34304], ymm12
-vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+34944], ymm12
-vpaddq ymm12, ymm2, ymm10
-vmovapd [r8+rax+35584], ymm12
-vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+36224], ymm12
-vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+36864], ymm12
-vmovapd ymm12, [r8+rax+23424]
-vpsubq ymm13, ymm12, [r8+rax+24064]
-vmovapd ymm14, [r8+rax+25344]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+24064]
-vmovapd ymm14, [r8+rax+25984]
-vpsubq ymm15, ymm14, [r8+rax+26624]
-vmovapd [r8+42240], ymm8
-vmovapd ymm8, [r8+rax+28544]
+vpaddq ymm13, ymm10, ymm10
+vpaddq ymm13, ymm11, ymm13
+vpaddq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm8, ymm13
+vmovapd ymm14, [r8+rax+24192]
+vpsubq ymm15, ymm14, [r8+rax+24832]
+vmovapd [r8+39168], ymm13
+vmovapd ymm13, [r8+rax+25472]
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm13, ymm13, [r8+rax+24832]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+rax+22272]
+vpsubq ymm11, ymm10, [r8+rax+22912]
+vmovapd ymm13, [r8+rax+26112]
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, [r8+rax+22912]
+vmovapd ymm13, [r8+rax+26752]
+vpsubq ymm14, ymm13, [r8+rax+27392]
+vmovapd ymm15, [r8+rax+28032]
+vpsubq ymm13, ymm15, ymm13
+vpsubq ymm13, ymm13, [r8+rax+27392]
+vpaddq ymm15, ymm14, ymm14
+vpsubq ymm15, ymm15, ymm13
+vmovapd [r8+39200], ymm8
+vpaddq ymm8, ymm13, ymm13
+vpaddq ymm8, ymm14, ymm8
+vpaddq ymm15, ymm11, ymm15
+vpaddq ymm8, ymm10, ymm8
+vmovapd [r8+39232], ymm9
+vmovapd ymm9, [r8+rax+28672]
+vmovapd [r8+39264], ymm8
+vpsubq ymm8, ymm9, [r8+rax+29312]
+vmovapd [r8+39296], ymm15
+vmovapd ymm15, [r8+rax+29952]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm9, ymm9, [r8+rax+29312]
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+26624]
-vmovapd ymm14, [r8+rax+27264]
-vmovapd [r8+42272], ymm9
-vpsubq ymm9, ymm14, [r8+rax+27904]
-vmovapd [r8+42304], ymm6
-vmovapd ymm6, [r8+rax+29184]
-vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+27904]
-vpaddq ymm14, ymm9, ymm9
-vpsubq ymm14, ymm14, ymm6
+vpsubq ymm9, ymm9, ymm13
+vpaddq ymm10, ymm7, ymm7
+vpsubq ymm11, ymm10, ymm6
 vpaddq ymm6, ymm6, ymm6
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm9, ymm13, ymm14
-vpaddq ymm6, ymm12, ymm6
-vmovapd ymm14, [r8+rax+29824]
-vmovapd [r8+42336], ymm7
-vpsubq ymm7, ymm14, [r8+rax+30464]
-vmovapd [r8+42368], ymm10
-vmovapd ymm10, [r8+rax+31104]
-vpsubq ymm10, ymm10, ymm14
-vpsubq ymm10, ymm10, [r8+rax+30464]
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm7, ymm7, ymm15
-vpsubq ymm10, ymm10, ymm8
-vmovapd ymm12, [r8+rax+31744]
-vpsubq ymm13, ymm12, [r8+rax+32384]
-vmovapd ymm14, [r8+rax+33024]
-vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+32384]
-vpaddq ymm13, ymm15, ymm13
-vpaddq ymm8, ymm8, ymm12
-vpsubq ymm1, ymm9, ymm1
-vpsubq ymm0, ymm6, ymm0
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm11, ymm4, ymm11
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm13, ymm1, ymm3
+vpaddq ymm14, ymm0, ymm2
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+rax+30592], ymm11
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+rax+31232], ymm7
+vpaddq ymm7, ymm13, ymm13
+vmovapd [r8+rax+35712], ymm7
+vpaddq ymm7, ymm14, ymm14
+vmovapd [r8+rax+36352], ymm7
+vpsubq ymm7, ymm12, [r8+39296]
+vmovapd ymm11, [r8+39168]
+vpsubq ymm13, ymm11, [r8+39264]
+vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm7, ymm3
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm1, ymm1, ymm11
-vmovapd [r8+rax+37504], ymm1
-vpsubq ymm0, ymm0, [r8+42368]
-vmovapd [r8+rax+38144], ymm0
-vpsubq ymm0, ymm3, [r8+42336]
-vmovapd [r8+rax+38784], ymm0
-vpsubq ymm0, ymm2, [r8+42304]
-vmovapd [r8+rax+39424], ymm0
-vpsubq ymm0, ymm5, [r8+42272]
-vmovapd [r8+rax+40064], ymm0
-vpsubq ymm0, ymm4, [r8+42240]
-vmovapd [r8+rax+40704], ymm0
+vmovapd [r8+rax+34432], ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vmovapd [r8+rax+35072], ymm2
+vmovapd ymm2, [r8+39232]
+vpsubq ymm3, ymm2, ymm8
+vmovapd ymm7, [r8+39200]
+vpsubq ymm13, ymm7, ymm9
+vpsubq ymm3, ymm3, ymm10
+vmovapd [r8+rax+33152], ymm3
+vpsubq ymm3, ymm13, ymm6
+vmovapd [r8+rax+33792], ymm3
+vpaddq ymm3, ymm12, [r8+39296]
+vpaddq ymm6, ymm11, [r8+39264]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+vmovapd [r8+rax+31872], ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm3, ymm6, ymm3
+vmovapd [r8+rax+32512], ymm3
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm3, ymm7, ymm9
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+36992], ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vmovapd [r8+rax+37632], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2560], [r8+33664], [r8+2560]; call {estimate}
-buffers [r8+3008], [r8+34304], [r8+3008]; call {estimate}
-buffers [r8+3456], [r8+34944], [r8+3456]; call {estimate}
-buffers [r8+3904], [r8+35584], [r8+3904]; call {estimate}
-buffers [r8+41344], [r8+36224], [r8+41344]; call {estimate}
-buffers [r8+41792], [r8+36864], [r8+41792]; call {estimate}
-buffers [r8+4352], [r8+33664], [r8+2560]; call {fold}
-buffers [r8+4736], [r8+34304], [r8+3008]; call {fold}
-buffers [r8+5120], [r8+34944], [r8+3456]; call {fold}
-buffers [r8+5504], [r8+35584], [r8+3904]; call {fold}
-buffers [r8+5888], [r8+36224], [r8+41344]; call {fold}
-buffers [r8+6272], [r8+36864], [r8+41792]; call {fold}
-buffers [r8+2560], [r8+37504], [r8+2560]; call {estimate}
-buffers [r8+3008], [r8+38144], [r8+3008]; call {estimate}
-buffers [r8+3456], [r8+38784], [r8+3456]; call {estimate}
-buffers [r8+3904], [r8+39424], [r8+3904]; call {estimate}
-buffers [r8+41344], [r8+40064], [r8+41344]; call {estimate}
-buffers [r8+41792], [r8+40704], [r8+41792]; call {estimate}
-buffers [r8+6656], [r8+37504], [r8+2560]; call {fold}
-buffers [r8+7040], [r8+38144], [r8+3008]; call {fold}
-buffers [r8+10624], [r8+38784], [r8+3456]; call {fold}
-buffers [r8+16768], [r8+39424], [r8+3904]; call {fold}
-buffers [r8+17152], [r8+40064], [r8+41344]; call {fold}
-buffers [r8+17536], [r8+40704], [r8+41792]; call {fold}
+buffers [r8+2560], [r8+30592], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+31232], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+31872], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+32512], [r8+3904]; call {estimate}
+buffers [r8+38272], [r8+33152], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+33792], [r8+38720]; call {estimate}
+buffers [r8+4352], [r8+30592], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+31232], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+31872], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+32512], [r8+3904]; call {fold}
+buffers [r8+5888], [r8+33152], [r8+38272]; call {fold}
+buffers [r8+6272], [r8+33792], [r8+38720]; call {fold}
+buffers [r8+2560], [r8+34432], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+35072], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+35712], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+36352], [r8+3904]; call {estimate}
+buffers [r8+38272], [r8+36992], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+37632], [r8+38720]; call {estimate}
+buffers [r8+6656], [r8+34432], [r8+2560]; call {fold}
+buffers [r8+7040], [r8+35072], [r8+3008]; call {fold}
+buffers [r8+7424], [r8+35712], [r8+3456]; call {fold}
+buffers [r8+7808], [r8+36352], [r8+3904]; call {fold}
+buffers [r8+8192], [r8+36992], [r8+38272]; call {fold}
+buffers [r8+8576], [r8+37632], [r8+38720]; call {fold}
 // results
 mov eax, 0
 2:
@@ -16193,13 +16211,459 @@ vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2304], ymm0
 vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+10624]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+16768]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+17152]
+vmovapd ymm0, [r8+rax+8192]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+17536]
+vmovapd ymm0, [r8+rax+8576]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 33 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1209, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vaddpd ymm4, ymm0, [r9+rax+2304]
+vaddpd ymm5, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+1152], ymm5
+vaddpd ymm6, ymm2, [r9+rax+1536]
+vaddpd ymm7, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+2688], ymm7
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vmovapd [r8+rax+5760], ymm1
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+0], ymm8
+vsubpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+384], ymm8
+vmulpd ymm8, ymm4, [rcx+4704]
+vmovapd [r8+rax+768], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1536], ymm8
+vsubpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+1920], ymm8
+vmulpd ymm8, ymm6, [rcx+4704]
+vmovapd [r8+rax+2304], ymm8
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+vmovapd [r8+rax+4224], ymm5
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+3072], ymm6
+vsubpd ymm5, ymm4, ymm5
+vmovapd [r8+rax+3456], ymm5
+vmulpd ymm4, ymm4, [rcx+4704]
+vmovapd [r8+rax+3840], ymm4
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+4608], ymm4
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+4992], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+5376], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6144], ymm0
+vsubpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6528], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6912], [r8+0], [r8+384]; call {multiply}
+buffers [r8+7552], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8192], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8832], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9472], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+10112], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+10752], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+11392], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+12032], [r8+3072], [r8+3456]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3840]
+vaddpd ymm2, ymm2, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+4224]
+vaddpd ymm3, ymm3, [r9+rax+3456]
+vsubpd ymm0, ymm0, [r9+rax+2304]
+vsubpd ymm1, ymm1, [r9+rax+2688]
+vsubpd ymm2, ymm2, [r9+rax+1536]
+vsubpd ymm3, ymm3, [r9+rax+1920]
+vmovapd [r8+rax+384], ymm3
+vmulpd ymm4, ymm2, [rcx+4704]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+768], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+1152], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm2, [r9+rax+3456]
+vaddpd ymm3, ymm2, [r9+rax+3072]
+vmovapd [r8+rax+3456], ymm3
+vmovapd ymm3, [r9+rax+3072]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+3840], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
+vmovapd [r8+rax+4224], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+5760], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+4608], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4992], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+5376], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+12672], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13312], [r8+3072], [r9+384]; call {multiply}
+buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+14592], [r8+4224], [r9+3456]; call {multiply}
+buffers [r8+15232], [r8+0], [r8+384]; call {multiply}
+buffers [r8+15872], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+16512], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+17152], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+17792], [r8+768], [r8+1152]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+768]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm3, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+1152], ymm3
+vmovapd ymm3, [r9+rax+3840]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
+vmovapd [r8+rax+1920], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+18432], [r8+0], [r8+384]; call {multiply}
+buffers [r8+19072], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+19712], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+20352], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+20992], [r9+768], [r9+2304]; call {multiply}
+buffers [r8+21632], [r9+1152], [r9+2688]; call {multiply}
+buffers [r8+22272], [r8+0], [r8+3840]; call {multiply}
+buffers [r8+22912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+23552], [r8+3072], [r8+3456]; call {multiply}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+4224]
+vaddpd ymm1, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+0], ymm1
+vmovapd ymm1, [r9+rax+3840]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+1152], ymm1
+vaddpd ymm0, ymm0, [r9+rax+2688]
+vmovapd [r8+rax+1920], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+24192], [r9+1536], [r9+3840]; call {multiply}
+buffers [r8+24832], [r9+1920], [r9+4224]; call {multiply}
+buffers [r8+25472], [r8+0], [r8+384]; call {multiply}
+buffers [r8+26112], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+26752], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+27392], [r8+2304], [r8+2688]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8192]
+vpaddq ymm1, ymm0, ymm0
+vpsubq ymm1, ymm1, [r8+rax+8832]
+vmovapd ymm2, [r8+rax+8832]
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+6912]
+vpaddq ymm3, ymm3, [r8+rax+7552]
+vmovapd ymm4, [r8+rax+12032]
+vpsubq ymm4, ymm4, [r8+rax+6912]
+vmovapd ymm5, [r8+rax+9472]
+vpsubq ymm5, ymm5, [r8+rax+7552]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm4, [r8+rax+11392]
+vpaddq ymm5, ymm4, ymm4
+vpsubq ymm5, ymm5, [r8+rax+15232]
+vmovapd ymm6, [r8+rax+15232]
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm5, ymm5, [r8+rax+10112]
+vpaddq ymm7, ymm7, [r8+rax+10752]
+vmovapd ymm8, [r8+rax+17792]
+vpsubq ymm8, ymm8, [r8+rax+10112]
+vmovapd ymm9, [r8+rax+15872]
+vpsubq ymm9, ymm9, [r8+rax+10752]
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm6, ymm9, ymm6
+vmovapd ymm8, [r8+rax+13952]
+vpaddq ymm9, ymm8, ymm8
+vpsubq ymm9, ymm9, [r8+rax+14592]
+vmovapd ymm10, [r8+rax+14592]
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm11, ymm8, ymm11
+vpaddq ymm9, ymm9, [r8+rax+12672]
+vpaddq ymm11, ymm11, [r8+rax+13312]
+vmovapd ymm12, [r8+rax+16512]
+vpsubq ymm12, ymm12, [r8+rax+12672]
+vmovapd ymm13, [r8+rax+17152]
+vpsubq ymm13, ymm13, [r8+rax+13312]
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm10, ymm13, ymm10
+vmovapd ymm12, [r8+rax+19712]
+vpaddq ymm13, ymm12, ymm12
+vpsubq ymm13, ymm13, [r8+rax+20352]
+vmovapd ymm14, [r8+rax+20352]
+vpaddq ymm15, ymm14, ymm14
+vpaddq ymm15, ymm12, ymm15
+vpaddq ymm13, ymm13, [r8+rax+18432]
+vpaddq ymm15, ymm15, [r8+rax+19072]
+vmovapd [r8+38400], ymm6
+vmovapd ymm6, [r8+rax+22912]
+vpsubq ymm6, ymm6, [r8+rax+18432]
+vmovapd [r8+38432], ymm2
+vmovapd ymm2, [r8+rax+23552]
+vpsubq ymm2, ymm2, [r8+rax+19072]
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm2, ymm2, ymm14
+vmovapd ymm12, [r8+rax+20992]
+vpsubq ymm14, ymm12, [r8+rax+21632]
+vmovapd [r8+38464], ymm4
+vmovapd ymm4, [r8+rax+22272]
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm4, ymm4, [r8+rax+21632]
+vmovapd ymm12, [r8+rax+24192]
+vmovapd [r8+38496], ymm0
+vpsubq ymm0, ymm12, [r8+rax+24832]
+vmovapd [r8+38528], ymm7
+vmovapd ymm7, [r8+rax+25472]
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, [r8+rax+24832]
+vpaddq ymm12, ymm0, ymm0
+vpsubq ymm12, ymm12, ymm7
+vmovapd [r8+38560], ymm3
+vpaddq ymm3, ymm7, ymm7
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm3, ymm4, ymm3
+vmovapd [r8+38592], ymm5
+vmovapd ymm5, [r8+rax+26112]
+vmovapd [r8+38624], ymm1
+vpsubq ymm1, ymm5, [r8+rax+26752]
+vmovapd [r8+38656], ymm15
+vmovapd ymm15, [r8+rax+27392]
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm5, ymm5, [r8+rax+26752]
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, ymm7
+vpaddq ymm4, ymm0, ymm0
+vpsubq ymm5, ymm4, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm7, ymm12, ymm12
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm12, ymm8, ymm7
+vpaddq ymm14, ymm10, ymm3
+vpaddq ymm5, ymm5, ymm5
+vmovapd [r8+rax+28032], ymm5
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+28672], ymm0
+vpaddq ymm0, ymm12, ymm12
+vmovapd [r8+rax+33152], ymm0
+vpaddq ymm0, ymm14, ymm14
+vmovapd [r8+rax+33792], ymm0
+vpaddq ymm0, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm4, ymm13, ymm4
+vmovapd ymm5, [r8+38656]
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm7, [r8+38624]
+vpsubq ymm12, ymm7, [r8+38592]
+vmovapd ymm14, [r8+38560]
+vpsubq ymm15, ymm14, [r8+38528]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm12, ymm0
+vmovapd [r8+rax+31872], ymm0
+vpaddq ymm0, ymm15, ymm3
+vmovapd [r8+rax+32512], ymm0
+vmovapd ymm0, [r8+38496]
+vpsubq ymm3, ymm0, [r8+38464]
+vmovapd ymm12, [r8+38432]
+vpsubq ymm15, ymm12, [r8+38400]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm4
+vmovapd [r8+rax+30592], ymm3
+vpaddq ymm1, ymm15, ymm1
+vmovapd [r8+rax+31232], ymm1
+vpaddq ymm1, ymm9, ymm13
+vpaddq ymm3, ymm11, ymm5
+vpaddq ymm4, ymm8, ymm6
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm5, ymm7, [r8+38592]
+vpaddq ymm6, ymm14, [r8+38528]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd [r8+rax+29312], ymm1
+vpaddq ymm1, ymm3, ymm3
+vpsubq ymm1, ymm6, ymm1
+vmovapd [r8+rax+29952], ymm1
+vpaddq ymm0, ymm0, [r8+38464]
+vpaddq ymm1, ymm12, [r8+38400]
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+34432], ymm0
+vpaddq ymm0, ymm2, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+35072], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+35712], [r8+28032], [r8+35712]; call {estimate}
+buffers [r8+36160], [r8+28672], [r8+36160]; call {estimate}
+buffers [r8+36608], [r8+29312], [r8+36608]; call {estimate}
+buffers [r8+37056], [r8+29952], [r8+37056]; call {estimate}
+buffers [r8+37504], [r8+30592], [r8+37504]; call {estimate}
+buffers [r8+37952], [r8+31232], [r8+37952]; call {estimate}
+buffers [r8+0], [r8+28032], [r8+35712]; call {fold}
+buffers [r8+384], [r8+28672], [r8+36160]; call {fold}
+buffers [r8+768], [r8+29312], [r8+36608]; call {fold}
+buffers [r8+1152], [r8+29952], [r8+37056]; call {fold}
+buffers [r8+1536], [r8+30592], [r8+37504]; call {fold}
+buffers [r8+1920], [r8+31232], [r8+37952]; call {fold}
+buffers [r8+35712], [r8+31872], [r8+35712]; call {estimate}
+buffers [r8+36160], [r8+32512], [r8+36160]; call {estimate}
+buffers [r8+36608], [r8+33152], [r8+36608]; call {estimate}
+buffers [r8+37056], [r8+33792], [r8+37056]; call {estimate}
+buffers [r8+37504], [r8+34432], [r8+37504]; call {estimate}
+buffers [r8+37952], [r8+35072], [r8+37952]; call {estimate}
+buffers [r8+2304], [r8+31872], [r8+35712]; call {fold}
+buffers [r8+2688], [r8+32512], [r8+36160]; call {fold}
+buffers [r8+3072], [r8+33152], [r8+36608]; call {fold}
+buffers [r8+3456], [r8+33792], [r8+37056]; call {fold}
+buffers [r8+3840], [r8+34432], [r8+37504]; call {fold}
+buffers [r8+4224], [r8+35072], [r8+37952]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 6 over Fp.
 //!
 //! An element of Fp is 12 Montgomery words; 17 doubles of 45 bits on the vector back end.
-//! One pairing takes 12353 products and 8171 reductions in Fp.
+//! One pairing takes 11715 products and 8171 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1189,6 +1189,11 @@ mod integer {
         0xc7734f71cfaffcba, 0x1a2723b44be7f641, 0x0f3aebfc96d08c12, 0xc1ee98e39613a464,
         0x4a09d7be021ef905, 0xe49861aa07451a21, 0x461f250013ebfcfa, 0x048ba093ee0f382b,
     ];
+    const P_TIMES_12: Element = [
+        0x775c000000000684, 0xceceece540000623, 0x089ba8330347b29e, 0x278d111c0cdbeba1,
+        0x5659ee556f0ff62f, 0x4e756b1ce3b7e2c5, 0x2db0c3f5c471a436, 0x45cbcaaac23aed2c,
+        0xde1d873a065ceb11, 0xadc924fe15cf4e63, 0xd25d6f003bc3f6f0, 0x0da2e1bbca2da881,
+    ];
     const C0: Element = [
         0x75064ae427bf3b42, 0x10f9bc5f0b69e963, 0xcc5cb1b14e0f587b, 0x4d3fb306af152ea1,
         0x827040e0fccea53d, 0x82640a1166dbffc8, 0x30228120b0181307, 0xd137b92adf4a6748,
@@ -1388,8 +1393,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 6]) {
-            fp6_square(m, a);
+        fn square(m: Form, f: &mut [Element; 6]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -2326,7 +2331,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 15 products and 8 reductions.
+    /// 13 products and 8 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -2335,48 +2340,110 @@ mod integer {
         at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 12]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
         k.mul(n0, &line[1], &at[0][0], M);
         k.mul(n1, &line[2], &at[1][0], M);
-        k.mul_wide(w0, &f[0], &line[0]);
-        k.mul_wide(w1, &f[1], n0);
-        k.mul_wide(w2, &f[2], n0);
-        wide_add_sub4(w3, w0, w2);
         add_add(n2, &f[0], &f[1]);
-        add_add(n3, &line[0], n0);
-        k.mul_wide(w2, n2, n3);
-        wide_add_sub_sub(w4, w2, w0, w1);
-        k.mul_wide(w0, &f[2], &line[0]);
-        wide_add_add(w2, w1, w0);
-        k.mul_wide(w0, &f[4], n1);
-        k.mul_wide(w1, &f[5], n1);
-        k.mul_wide(w5, &f[3], n1);
-        wide_add_sub4(w6, w3, w0);
-        wide_add4(w7, w1);
-        wide_add_sub(w1, w4, w7);
-        wide_add_add(w8, w2, w5);
-        add_add(n3, &f[0], &f[3]);
-        add_add(n2, &f[1], &f[4]);
-        add_add(n4, &f[2], &f[5]);
-        add_add(n5, n0, n1);
-        k.mul_wide(w9, &line[0], n3);
-        k.mul_wide(w10, n2, n5);
-        k.mul_wide(w11, n4, n5);
-        add_add(n1, n3, n2);
-        add_add(n2, &line[0], n5);
-        k.mul_wide(w12, n1, n2);
-        k.mul_wide(w13, &line[0], n4);
-        wide_add_add_sub_sub4(w14, w7, w9, w3, w11);
-        wide_add_sub_sub_sub(w11, w12, w9, w10, w4);
-        wide_add_sub(w4, w11, w5);
-        wide_add_add_sub_sub(w5, w10, w13, w2, w0);
-        k.reduce(&mut f[0], w6, M);
-        k.reduce(&mut f[1], w1, M);
-        k.reduce_small(&mut f[2], w8, M);
-        k.reduce(&mut f[3], w14, M);
-        k.reduce(&mut f[4], w4, M);
-        k.reduce(&mut f[5], w5, M);
+        add_add(n3, &f[4], &f[5]);
+        add_add(n4, &f[3], n2);
+        add_add(n5, &f[2], n3);
+        add_sub_add1p(n6, n2, &f[3]);
+        add_sub_add1p(n2, n3, &f[2]);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[0], n0);
+        k.mul_wide(w2, &f[1], &line[0]);
+        k.mul_wide(w3, &f[5], n1);
+        wide_add_sub4(w4, w2, w3);
+        add_add(n3, &f[1], &f[5]);
+        add_add(n7, &line[0], n1);
+        k.mul_wide(w5, n3, n7);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add(n7, n0, n1);
+        k.mul_wide(w3, &line[0], n4);
+        k.mul_wide(w2, n5, n7);
+        wide_add_sub4(w5, w3, w2);
+        add_add(n3, n4, n5);
+        add_add(n5, &line[0], n7);
+        k.mul_wide(w7, n3, n5);
+        wide_add_sub_sub(w8, w7, w3, w2);
+        add_sub_add1p(n5, n0, n1);
+        k.mul_wide(w2, &line[0], n6);
+        k.mul_wide(w3, n2, n5);
+        wide_add4_add(w7, w3, w2);
+        add_add(n1, n6, n2);
+        add_sub_add1p(n2, n5, &line[0]);
+        k.mul_wide(w9, n1, n2);
+        wide_add_add_sub(w10, w2, w9, w3);
+        wide_sub8_sub8(w3, w0, w6);
+        wide_add2_add2(w9, w1, w4);
+        wide_add_add_sub2(w2, w5, w7, w4);
+        wide_add_sub_sub2(w4, w8, w10, w6);
+        wide_add8_add_sub(w6, w0, w5, w7);
+        wide_add_add_sub2(w7, w8, w10, w1);
+        k.reduce(&mut f[0], w3, M);
+        k.reduce(&mut f[1], w6, M);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w2, M);
+        k.reduce(&mut f[4], w9, M);
+        k.reduce(&mut f[5], w7, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 11 products and 6 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[4], &f[5]);
+        add_add(n2, &f[3], n0);
+        add_add(n3, &f[2], n1);
+        add_sub_add1p(n4, n0, &f[3]);
+        add_sub_add1p(n0, n1, &f[2]);
+        k.mul_wide(w0, n2, n3);
+        add_add(n1, n2, n3);
+        add_sub4_add12p(n5, n2, n3);
+        k.mul_wide(w1, n1, n5);
+        wide_add3_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, n4, n0);
+        add_add(n5, n4, n0);
+        add_sub4_add12p(n1, n4, n0);
+        k.mul_wide(w3, n5, n1);
+        wide_add3_add(w4, w0, w3);
+        wide_add2(w3, w0);
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n1, &f[0], &f[4]);
+        add_sub4_add4p(n5, &f[0], &f[4]);
+        k.mul_wide(w5, n1, n5);
+        wide_add3_add(w6, w0, w5);
+        wide_add2(w5, w0);
+        k.mul_wide(w0, &f[1], &f[5]);
+        add_add(n5, &f[1], &f[5]);
+        add_sub4_add4p(n1, &f[1], &f[5]);
+        k.mul_wide(w7, n5, n1);
+        wide_add3_add(w8, w0, w7);
+        k.mul_wide(w7, &f[1], &f[3]);
+        k.mul_wide(w9, &f[2], &f[5]);
+        add_add(n1, &f[2], &f[3]);
+        k.mul_wide(w10, n5, n1);
+        wide_add_sub_sub(w11, w10, w7, w9);
+        wide_add2_sub8(w10, w7, w9);
+        wide_add2_sub16(w9, w6, w11);
+        wide_add2_add2(w7, w5, w10);
+        wide_add_sub_sub2_sub16(w12, w2, w4, w10, w0);
+        wide_add2_add_sub_sub4(w10, w8, w1, w3, w11);
+        wide_add_add_sub2_sub2(w11, w2, w4, w6, w8);
+        wide_add_add_sub2_sub4(w8, w1, w3, w5, w0);
+        k.reduce(&mut f[0], w9, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w7, M);
+        k.reduce(&mut f[5], w8, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -2499,6 +2566,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_sub8_sub8(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(8));
+    }
+
+    #[inline(never)]
     fn wide_sub3(r: &mut Wide, a: &Wide) {
         *r = Wide::ZERO.minus(&a.times(3));
     }
@@ -2544,6 +2616,14 @@ mod integer {
     }
 
     #[inline(never)]
+    fn add_sub4_add12p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b).times(4))
+            .plus(&Long::new(&P_TIMES_12))
+            .low;
+    }
+
+    #[inline(never)]
     fn wide_add_sub4_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(&b.plus(c).times(4));
     }
@@ -2569,6 +2649,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2_sub16(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(16)).minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -2576,11 +2666,6 @@ mod integer {
     #[inline(never)]
     fn wide_add_sub_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(&d.times(4)).minus(b).minus(c);
-    }
-
-    #[inline(never)]
-    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
-        *r = a.minus(b).minus(c).minus(d);
     }
 
     #[inline(never)]
@@ -2599,6 +2684,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.plus(b).minus(c);
     }
@@ -2610,11 +2705,6 @@ mod integer {
             .minus(&Long::new(c))
             .plus(&Long::new(&P_TIMES_1))
             .low;
-    }
-
-    #[inline(never)]
-    fn wide_add_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
-        *r = a.minus(&d.times(4)).plus(b).minus(c);
     }
 
     #[inline(never)]
@@ -2653,6 +2743,26 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub16(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(16)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub8(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(8)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -2663,6 +2773,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add3_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add3_add_sub2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.times(3).plus(b).minus_high(&Long::new(c)).minus_high(&Long::new(c));
     }
@@ -2670,11 +2785,6 @@ mod integer {
     #[inline(never)]
     fn wide_add3_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.plus(b).minus(c).times(3);
-    }
-
-    #[inline(never)]
-    fn wide_add4(r: &mut Wide, a: &Wide) {
-        *r = a.times(4);
     }
 
     #[inline(never)]
@@ -2715,6 +2825,11 @@ mod integer {
     #[inline(never)]
     fn wide_add6_add2high(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.times(6).plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add8_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(8).plus(b).minus(c);
     }
 
     #[inline(never)]
@@ -4457,8 +4572,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -4815,125 +4930,6 @@ buffers [r8+0], [r8+12160], [r8+0]; call {estimate}
 buffers [r8+640], [r8+13312], [r8+640]; call {estimate}
 buffers [r8+1280], [r8+12160], [r8+0]; call {fold}
 buffers [r8+0], [r8+13312], [r8+640]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+800], ymm1
-read_lanes_01 1280, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 1280, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products in 3 calls, and 6 reductions in 2.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    300, ["r9" = a.as_mut_ptr()],
-                    r"
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+320]
-vaddpd ymm1, ymm0, [r9+rax+160]
-vmovapd ymm2, [r9+rax+800]
-vaddpd ymm3, ymm2, [r9+rax+640]
-vmovapd ymm4, [r9+rax+160]
-vaddpd ymm5, ymm4, [r9+rax+0]
-write_lanes 1280, 4, 0, 1, 5, 6, 7, 8
-vmovapd ymm1, [r9+rax+640]
-vaddpd ymm5, ymm1, [r9+rax+480]
-write_lanes 1920, 1, 2, 3, 5, 6, 7, 8
-vaddpd ymm3, ymm0, [r9+rax+0]
-vaddpd ymm5, ymm2, [r9+rax+480]
-vmovapd ymm6, [r9+rax+480]
-vaddpd ymm7, ymm6, [r9+rax+0]
-vaddpd ymm8, ymm4, ymm1
-vaddpd ymm9, ymm0, ymm2
-vmulpd ymm2, ymm2, [rcx+4256]
-vmovapd ymm10, [r9+rax+0]
-vsubpd ymm2, ymm10, ymm2
-write_lanes 2560, 3, 2, 8, 9, 11, 12, 13
-vaddpd ymm3, ymm4, ymm6
-vaddpd ymm0, ymm0, ymm1
-write_lanes 3200, 5, 7, 3, 0, 1, 4, 11
-vaddpd ymm1, ymm8, ymm9
-vaddpd ymm4, ymm3, ymm0
-vaddpd ymm5, ymm7, ymm8
-vaddpd ymm3, ymm2, ymm3
-vaddpd ymm7, ymm7, ymm9
-write_lanes 640, 4, 5, 7, 6, 8, 9, 11
-vaddpd ymm0, ymm2, ymm0
-write_lanes 0, 1, 3, 0, 10, 2, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+4992], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
-// 6 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsllq ymm0, ymm0, 2
-read_lanes_23 6144, 4, 5, 6
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm1, ymm1, ymm2
-vpsllq ymm6, ymm3, 2
-vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4992, 6, 7, 8
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6144, 3, 5, 6
-read_lanes_23 4992, 6, 8, 9
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm8
-vpsllq ymm3, ymm3, 2
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm9, ymm8, 2
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm8
-vpaddq ymm4, ymm6, ymm4
-vpsllq ymm6, ymm2, 2
-vpsubq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm1
-vpaddq ymm8, ymm1, ymm2
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm4, ymm4, ymm8
-vpaddq ymm0, ymm0, ymm0
-write_lanes 7296, 3, 5, 4, 0, 6, 7, 8
-vpaddq ymm0, ymm1, ymm1
-vpaddq ymm1, ymm2, ymm2
-write_lanes 8448, 0, 1, 1, 1, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
-buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
-buffers [r8+1280], [r8+7296], [r8+0]; call {fold}
-buffers [r8+0], [r8+8448], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -5785,7 +5781,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 8 products in 2 calls, and 8 reductions in 2.
+        /// 8 products in 2 calls, and 11 reductions in 3.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -5864,22 +5860,48 @@ write_lanes 2432, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
 buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 640, 0, 1, 2
+vaddpd ymm0, ymm1, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 640, 1, 2, 3
+vmovapd ymm1, [rcx+rax+4672]
+vsubpd ymm1, ymm1, ymm2
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 3584, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm2, ymm2
+write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+lea rsi, [r8+640]
+mov eax, 160
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+1280], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-vmovapd ymm0, [rcx+rax+4672]
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+4832]
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm0
-vmovapd [r9+rax+800], ymm0
-read_lanes_23 640, 0, 1, 2
-vmovapd [r9+rax+640], ymm1
-read_lanes_01 3584, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm0
+vmovapd [r9+rax+800], ymm0
+read_lanes_01 640, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 640, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
 read_lanes_23 3584, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
@@ -5892,7 +5914,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 36 products in 9 calls, and 22 reductions in 6.
+        /// 33 products in 9 calls, and 22 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -5904,57 +5926,59 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    453, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    492, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+160]
-vmovapd ymm1, [r10+rax+320]
-vmovapd ymm2, [r10+rax+0]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r9+rax+480]
-write_lanes 1920, 0, 1, 2, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+4224]
-vmovapd ymm2, [r9+rax+320]
-vaddpd ymm5, ymm2, [r9+rax+160]
-vmovapd ymm6, [r9+rax+800]
-vaddpd ymm7, ymm6, [r9+rax+640]
-vaddpd ymm8, ymm3, [r9+rax+160]
-vmovapd ymm9, [r9+rax+160]
-write_lanes 2560, 9, 2, 5, 8, 10, 11, 12
+vmovapd ymm0, [rcx+4224]
+vmulpd ymm1, ymm0, [r10+rax+0]
+vmulpd ymm0, ymm0, [r10+rax+160]
+vmovapd ymm2, [r9+rax+160]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+800]
 vaddpd ymm5, ymm4, [r9+rax+640]
-vmovapd ymm8, [r9+rax+640]
-write_lanes 3200, 8, 6, 7, 5, 10, 11, 12
-vaddpd ymm5, ymm3, ymm2
-vaddpd ymm7, ymm4, ymm6
-vaddpd ymm10, ymm3, ymm4
-vaddpd ymm11, ymm9, ymm8
-vaddpd ymm12, ymm2, ymm6
-vmulpd ymm6, ymm6, [rcx+4256]
-vsubpd ymm3, ymm3, ymm6
-write_lanes 3840, 5, 3, 11, 12, 6, 13, 14
-vaddpd ymm4, ymm9, ymm4
-vaddpd ymm2, ymm2, ymm8
-write_lanes 4480, 7, 10, 4, 2, 5, 6, 8
-vaddpd ymm5, ymm11, ymm12
-vaddpd ymm6, ymm4, ymm2
-vaddpd ymm7, ymm10, ymm11
-vaddpd ymm4, ymm3, ymm4
-vaddpd ymm8, ymm10, ymm12
-write_lanes 640, 6, 7, 8, 1, 9, 10, 11
-vaddpd ymm1, ymm3, ymm2
-write_lanes 0, 5, 4, 1, 0, 2, 3, 6
+vaddpd ymm6, ymm3, [r9+rax+480]
+vmovapd ymm7, [r10+rax+160]
+vmovapd ymm8, [r10+rax+320]
+vmovapd ymm9, [r10+rax+0]
+write_lanes 1280, 7, 8, 9, 6, 10, 11, 12
+vaddpd ymm10, ymm5, [r9+rax+320]
+write_lanes 1920, 7, 8, 9, 10, 11, 12, 13
+vsubpd ymm3, ymm3, [r9+rax+480]
+vsubpd ymm5, ymm5, [r9+rax+320]
+vaddpd ymm9, ymm6, ymm10
+vmulpd ymm10, ymm10, [rcx+4256]
+vsubpd ymm6, ymm6, ymm10
+vaddpd ymm10, ymm3, ymm5
+write_lanes 640, 9, 10, 7, 8, 11, 12, 13
+vmulpd ymm7, ymm5, [rcx+4256]
+vsubpd ymm7, ymm3, ymm7
+write_lanes 0, 6, 7, 1, 0, 8, 9, 10
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+0]
+write_lanes 3200, 5, 0, 1, 4, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4256]
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm0, ymm1, ymm0
+write_lanes 2560, 3, 1, 0, 2, 5, 6, 7
+vaddpd ymm0, ymm2, ymm4
+vmulpd ymm1, ymm4, [rcx+4256]
+vsubpd ymm1, ymm2, ymm1
+vmovapd ymm3, [r9+rax+320]
+write_lanes 3840, 1, 2, 3, 0, 5, 6, 7
+vaddpd ymm1, ymm3, [r9+rax+480]
+vmovapd ymm2, [r9+rax+480]
+write_lanes 4480, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+0]; call {carry}
 buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
 buffers [r8+6272], [r8+2560], [r8+3200]; call {multiply}
 buffers [r8+7424], [r8+3840], [r8+4480]; call {multiply}
 buffers [r8+8576], [r8+0], [r8+640]; call {multiply}
-// 10 to reduce
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -5962,176 +5986,213 @@ read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 5120, 2, 3, 4
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
-read_lanes_23 8576, 4, 5, 6
-write_lanes 9728, 5, 0, 1, 2, 6, 7, 8
-read_lanes_23 6272, 0, 1, 2
-read_lanes_01 6272, 2, 5, 6
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsllq ymm0, ymm0, 2
-vpsubq ymm0, ymm3, ymm0
+read_lanes_23 8576, 2, 3, 4
+write_lanes 9728, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm2, ymm2, ymm1
+read_lanes_01 8576, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 6272, 3, 5, 6
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm6, ymm6, ymm3
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm5
+read_lanes_23 6272, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+read_lanes_01 7424, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm8, ymm8
+read_lanes_23 7424, 9, 11, 12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpsllq ymm9, ymm9, 3
+vpsubq ymm9, ymm6, ymm9
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsllq ymm6, ymm5, 2
-vpsubq ymm1, ymm1, ymm6
-read_lanes_01 7424, 6, 7, 8
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm2, ymm2, ymm3
-read_lanes_01 8576, 3, 5, 6
-read_lanes_23 7424, 6, 8, 9
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm8
-vpsllq ymm3, ymm3, 2
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm9, ymm8, 2
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm8
-vpaddq ymm4, ymm6, ymm4
-vpsllq ymm6, ymm2, 2
-vpsubq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm1
-vpaddq ymm8, ymm1, ymm2
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm4, ymm4, ymm8
-vpaddq ymm0, ymm0, ymm0
-write_lanes 10880, 3, 5, 4, 0, 6, 7, 8
-vpaddq ymm0, ymm1, ymm1
-vpaddq ymm1, ymm2, ymm2
-write_lanes 12032, 0, 1, 1, 1, 2, 3, 4
+write_lanes 10880, 0, 9, 2, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
 buffers [r8+640], [r8+10880], [r8+640]; call {estimate}
-buffers [r8+1280], [r8+12032], [r8+1280]; call {estimate}
-buffers [r8+1920], [r8+9728], [r8+0]; call {fold}
+buffers [r8+1280], [r8+9728], [r8+0]; call {fold}
 buffers [r8+0], [r8+10880], [r8+640]; call {fold}
-buffers [r8+640], [r8+12032], [r8+1280]; call {fold}
-// 8 to multiply
+// 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
-vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 1920, 1, 2, 3
-vmulpd ymm3, ymm2, [rcx+4256]
-read_lanes_23 1920, 4, 5, 6
-vmovapd ymm6, [r11+rax+0]
-write_lanes 1280, 0, 4, 3, 6, 7, 8, 9
-vsubpd ymm0, ymm4, ymm2
-vmovapd ymm2, [r11+rax+160]
-write_lanes 3200, 2, 0, 0, 0, 3, 6, 7
-vmovapd ymm0, [r10+rax+160]
-write_lanes 2560, 0, 4, 1, 5, 2, 3, 6
-read_lanes_01 0, 0, 2, 3
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm3, ymm0, ymm3
-read_lanes_01 640, 4, 5, 6
-vaddpd ymm2, ymm2, ymm5
-write_lanes 3840, 1, 0, 3, 2, 4, 5, 6
+read_lanes_23 1280, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4256]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+160]
+write_lanes 640, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 1280, 0, 2, 3
+read_lanes_01 0, 0, 3, 4
+write_lanes 1920, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5120], [r8+1280], [r8+2560]; call {multiply}
-buffers [r8+6272], [r8+3200], [r8+3840]; call {multiply}
-// 4 to reduce
+buffers [r8+9728], [r8+640], [r8+1920]; call {multiply}
+// 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6272, 0, 1, 2
-vmovapd ymm1, [rcx+0]
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 5120, 1, 2, 3
+read_lanes_23 9728, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 5120, 2, 3, 4
-write_lanes 7424, 1, 3, 0, 2, 4, 5, 6
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 8576, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm3, ymm3
+read_lanes_01 6272, 4, 6, 7
+vpaddq ymm7, ymm4, ymm4
+vpaddq ymm7, ymm7, ymm4
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm6
+read_lanes_23 6272, 7, 8, 9
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+read_lanes_01 7424, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 7424, 9, 11, 12
+vpsllq ymm12, ymm9, 2
+vpsubq ymm12, ymm10, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm10, ymm12, ymm12
+vpaddq ymm6, ymm6, ymm10
+vpaddq ymm6, ymm6, ymm6
+read_lanes_01 9728, 11, 12, 13
+write_lanes 12032, 6, 12, 12, 12, 11, 13, 14
+vpsllq ymm6, ymm8, 3
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm8, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm3, ymm3, ymm4
+write_lanes 10880, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1280], [r8+7424], [r8+1280]; call {estimate}
-buffers [r8+2560], [r8+7424], [r8+1280]; call {fold}
-// 12 to multiply
+buffers [r8+640], [r8+10880], [r8+640]; call {estimate}
+buffers [r8+1920], [r8+12032], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+10880], [r8+640]; call {fold}
+buffers [r8+640], [r8+12032], [r8+1920]; call {fold}
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-vmulpd ymm1, ymm0, [rcx+4288]
-read_lanes_01 1920, 2, 3, 4
-vsubpd ymm2, ymm3, ymm1
-vaddpd ymm1, ymm3, ymm1
-vsubpd ymm0, ymm0, ymm3
-read_lanes_01 0, 3, 4, 5
-vaddpd ymm5, ymm3, ymm4
-read_lanes_23 0, 6, 7, 8
-read_lanes_01 640, 8, 9, 10
-write_lanes 4480, 6, 5, 6, 8, 10, 11, 12
-read_lanes_01 2560, 5, 10, 11
-vaddpd ymm11, ymm0, ymm10
-read_lanes_23 2560, 12, 13, 14
-write_lanes 3840, 10, 11, 0, 12, 13, 14, 15
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm8, ymm4, ymm8
-vaddpd ymm6, ymm6, ymm9
-write_lanes 13184, 12, 12, 8, 6, 11, 13, 14
-vaddpd ymm6, ymm10, ymm12
-write_lanes 13824, 9, 7, 6, 6, 11, 12, 13
-vaddpd ymm3, ymm3, ymm8
-write_lanes 1280, 1, 3, 2, 10, 7, 8, 9
-vaddpd ymm0, ymm0, ymm6
-write_lanes 3200, 1, 0, 5, 4, 2, 3, 6
+read_lanes_23 1280, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4288]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+vsubpd ymm0, ymm1, ymm0
+read_lanes_01 2560, 1, 4, 5
+write_lanes 3840, 1, 1, 0, 4, 5, 6, 7
+read_lanes_01 640, 5, 6, 7
+read_lanes_01 0, 6, 7, 8
+read_lanes_23 0, 6, 8, 9
+write_lanes 4480, 5, 7, 6, 8, 9, 10, 11
+vaddpd ymm7, ymm7, ymm6
+vaddpd ymm5, ymm5, ymm8
+read_lanes_23 2560, 9, 10, 11
+vaddpd ymm11, ymm10, ymm7
+vaddpd ymm12, ymm9, ymm5
+vsubpd ymm7, ymm7, ymm10
+vsubpd ymm5, ymm5, ymm9
+write_lanes 14464, 5, 5, 5, 5, 9, 10, 13
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm8, ymm0, ymm4
+write_lanes 13184, 8, 11, 12, 7, 9, 10, 13
+vaddpd ymm8, ymm1, ymm4
+write_lanes 13824, 6, 0, 8, 0, 9, 10, 13
+vaddpd ymm6, ymm11, ymm12
+vaddpd ymm8, ymm0, ymm8
+vsubpd ymm1, ymm1, ymm4
+write_lanes 15104, 1, 1, 1, 1, 4, 9, 10
+vaddpd ymm4, ymm7, ymm5
+write_lanes 1920, 2, 6, 4, 3, 5, 7, 9
+vsubpd ymm0, ymm1, ymm0
+read_lanes_01 1280, 1, 3, 4
+write_lanes 3200, 2, 8, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+7424], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+8576], [r8+13184], [r8+13824]; call {multiply}
-buffers [r8+9728], [r8+1280], [r8+3200]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+5120], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+6272], [r8+13184], [r8+13824]; call {multiply}
+buffers [r8+7424], [r8+14464], [r8+15104]; call {multiply}
+buffers [r8+8576], [r8+1920], [r8+3200]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
-vpsllq ymm0, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm0, ymm0, ymm1
-read_lanes_01 9728, 1, 2, 3
+read_lanes_01 9728, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 8576, 1, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7424, 1, 3, 4
-vpsllq ymm1, ymm1, 2
-read_lanes_01 6272, 4, 5, 6
+read_lanes_23 5120, 1, 3, 4
+vpsllq ymm4, ymm3, 2
+vpsubq ymm4, ymm1, ymm4
+read_lanes_01 6272, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 9728, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 7424, 6, 7, 8
-vpaddq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm7, 2
-vpsubq ymm6, ymm1, ymm6
-read_lanes_01 8576, 8, 9, 10
-vpsllq ymm8, ymm8, 2
-vpsubq ymm10, ymm3, ymm8
-vpaddq ymm11, ymm5, ymm9
-read_lanes_23 8576, 12, 13, 14
-vpsllq ymm13, ymm13, 2
-vmovapd [r8+14464], ymm4
-read_lanes_23 6272, 14, 15, 4
-vpsubq ymm4, ymm14, ymm13
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm2, ymm2, ymm12
-vpaddq ymm12, ymm12, ymm15
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6272, 3, 5, 7
+vpsllq ymm7, ymm3, 2
+vpsubq ymm7, ymm6, ymm7
+vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm3
-vpsubq ymm3, ymm12, ymm5
-vpaddq ymm1, ymm8, ymm1
-write_lanes 10880, 6, 10, 11, 1, 4, 5, 8
-vpsubq ymm1, ymm2, ymm9
-vpsubq ymm2, ymm3, ymm7
-vmovapd ymm3, [r8+14464]
-write_lanes 12032, 1, 2, 3, 0, 4, 5, 6
+read_lanes_01 7424, 3, 6, 8
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm5, ymm6
+read_lanes_23 8576, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 5120, 5, 8, 10
+vpsllq ymm10, ymm5, 2
+vpsllq ymm11, ymm1, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm11, ymm8, ymm4
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm12, [rcx+0]
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm7, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm12, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vpsubq ymm6, ymm7, ymm6
+vpsllq ymm5, ymm5, 3
+vpaddq ymm5, ymm6, ymm5
+write_lanes 10880, 10, 5, 1, 4, 6, 7, 12
+vpaddq ymm1, ymm2, ymm3
+vpaddq ymm2, ymm8, ymm8
+vpsubq ymm1, ymm1, ymm2
+write_lanes 12032, 11, 1, 9, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+10880], [r8+0]; call {estimate}
-buffers [r8+640], [r8+12032], [r8+640]; call {estimate}
-buffers [r8+1280], [r8+10880], [r8+0]; call {fold}
-buffers [r8+0], [r8+12032], [r8+640]; call {fold}
+buffers [r8+1280], [r8+12032], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+10880], [r8+0]; call {fold}
+buffers [r8+0], [r8+12032], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -6142,14 +6203,14 @@ vmovapd [r9+rax+800], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
+vmovapd [r10+rax+320], ymm1
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 2560, 0, 1, 2
-vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6158,7 +6219,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
-        /// 28 products in 8 calls, and 19 reductions in 6.
+        /// 26 products in 7 calls, and 19 reductions in 6.
         #[inline(never)]
         pub(super) fn miller_add(
             _: Form,
@@ -6171,7 +6232,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    436, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    396, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -6210,76 +6271,53 @@ write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
 buffers [r8+640], [r8+2432], [r8+0]; call {fold}
-// 6 to multiply
+// 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r12+rax+0]
-vmovapd ymm1, [r12+rax+160]
-write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 read_lanes_01 640, 0, 1, 2
-vmovapd ymm2, [r11+rax+0]
-vmovapd ymm3, [r11+rax+160]
+vmovapd ymm2, [r12+rax+0]
+vmovapd ymm3, [r12+rax+160]
 write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 write_lanes 3584, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
-buffers [r8+2432], [r8+4224], [r8+640]; call {multiply}
-// 5 to reduce
+// 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 1280, 0, 1, 2
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 2, 3
-vmovapd ymm3, [rcx+0]
-vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1280, 3, 4, 5
-write_lanes 4864, 3, 4, 0, 1, 5, 6, 7
-write_lanes 6016, 2, 2, 2, 2, 0, 1, 3
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
-buffers [r8+3584], [r8+6016], [r8+3584]; call {estimate}
-buffers [r8+4224], [r8+4864], [r8+0]; call {fold}
-buffers [r8+0], [r8+6016], [r8+3584]; call {fold}
-// 16 to multiply
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
+// 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 640, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm2, [r10+rax+320]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 3584, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 4224, 0, 1, 2
-read_lanes_23 4224, 2, 4, 5
-write_lanes 7168, 0, 0, 1, 2, 5, 6, 7
-read_lanes_01 0, 0, 1, 5
-write_lanes 9728, 0, 0, 0, 2, 1, 5, 6
-vaddpd ymm1, ymm3, [r9+rax+160]
-vmovapd ymm5, [r9+rax+160]
-vmovapd ymm6, [r9+rax+320]
-write_lanes 7808, 5, 6, 1, 6, 7, 8, 9
-vaddpd ymm1, ymm2, ymm4
-write_lanes 8448, 4, 4, 1, 2, 7, 8, 9
-vaddpd ymm1, ymm3, [r9+rax+480]
-vmovapd ymm3, [r9+rax+640]
-vmovapd ymm7, [r9+rax+800]
-vmovapd ymm8, [r9+rax+480]
-write_lanes 9088, 3, 7, 8, 1, 9, 10, 11
-vaddpd ymm3, ymm5, ymm3
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm1, ymm3
-write_lanes 10368, 3, 5, 1, 5, 4, 6, 7
-vaddpd ymm1, ymm2, ymm0
-write_lanes 11008, 0, 0, 1, 2, 3, 4, 5
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+320]
+vmovapd ymm4, [r11+rax+0]
+write_lanes 0, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 3584, 2, 3, 4
+write_lanes 4224, 2, 2, 3, 0, 4, 5, 6
+vmovapd ymm0, [r9+rax+800]
+vaddpd ymm2, ymm0, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vmovapd ymm3, [r11+rax+160]
+vmovapd ymm4, [r9+rax+0]
+write_lanes 4864, 3, 4, 0, 2, 5, 6, 7
+read_lanes_23 3584, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+write_lanes 5504, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1280], [r8+3584], [r8+7168]; call {multiply}
-buffers [r8+2432], [r8+7808], [r8+8448]; call {multiply}
-buffers [r8+4864], [r8+9088], [r8+9728]; call {multiply}
-buffers [r8+6016], [r8+10368], [r8+11008]; call {multiply}
-// 8 to reduce
+buffers [r8+1280], [r8+0], [r8+4224]; call {multiply}
+buffers [r8+2432], [r8+4864], [r8+5504]; call {multiply}
+// 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -6289,88 +6327,129 @@ vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
 read_lanes_01 2432, 4, 5, 6
-vpsllq ymm5, ymm5, 2
-vpsubq ymm5, ymm3, ymm5
-read_lanes_23 2432, 6, 7, 8
-vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-vpaddq ymm4, ymm4, ymm7
-read_lanes_01 4864, 6, 7, 8
-vpsllq ymm6, ymm6, 2
-vpsubq ymm6, ymm5, ymm6
-write_lanes 11648, 2, 1, 0, 6, 8, 9, 10
-vpsllq ymm0, ymm7, 2
-vpsubq ymm1, ymm3, ymm0
-read_lanes_23 4864, 2, 6, 7
-vpaddq ymm4, ymm4, ymm2
-read_lanes_01 6016, 7, 8, 9
-vpsllq ymm8, ymm8, 2
-vpsubq ymm8, ymm6, ymm8
-read_lanes_23 6016, 9, 10, 11
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm3, ymm2
-write_lanes 12800, 1, 4, 0, 2, 3, 5, 6
+write_lanes 6144, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+0], [r8+11648], [r8+0]; call {estimate}
-buffers [r8+3584], [r8+12800], [r8+3584]; call {estimate}
-buffers [r8+4224], [r8+11648], [r8+0]; call {fold}
-buffers [r8+0], [r8+12800], [r8+3584]; call {fold}
-// 4 to multiply
+buffers [r8+0], [r8+6144], [r8+0]; call {estimate}
+buffers [r8+4224], [r8+6144], [r8+0]; call {fold}
+// 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
+vmovapd ymm0, [r10+rax+160]
+vmovapd ymm1, [r10+rax+320]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+160]
+write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4224, 0, 1, 4
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 640, 2, 3, 4
-vmovapd ymm4, [r10+rax+160]
-vmovapd ymm5, [r10+rax+320]
-write_lanes 3584, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 4224, 1, 3, 4
-write_lanes 7168, 0, 2, 1, 1, 3, 4, 5
+read_lanes_23 4224, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
+write_lanes 7296, 4, 4, 6, 5, 8, 9, 10
+vaddpd ymm4, ymm3, [r9+rax+0]
+vaddpd ymm2, ymm2, [r9+rax+800]
+vaddpd ymm8, ymm4, [r9+rax+480]
+vaddpd ymm9, ymm2, [r9+rax+320]
+vsubpd ymm4, ymm4, [r9+rax+480]
+vsubpd ymm2, ymm2, [r9+rax+320]
+vaddpd ymm3, ymm3, [r9+rax+800]
+write_lanes 7936, 3, 8, 4, 2, 10, 11, 12
+vaddpd ymm3, ymm5, ymm7
+vaddpd ymm10, ymm6, ymm7
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm9, ymm5, ymm10
+vsubpd ymm6, ymm6, ymm7
+write_lanes 8576, 3, 5, 5, 6, 7, 10, 11
+vaddpd ymm2, ymm4, ymm2
+read_lanes_01 640, 3, 4, 7
+write_lanes 0, 8, 2, 4, 1, 7, 10, 11
+vsubpd ymm1, ymm6, ymm5
+write_lanes 4864, 9, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1280], [r8+3584], [r8+7168]; call {multiply}
-// 4 to reduce
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+5504], [r8+7296]; call {multiply}
+buffers [r8+6144], [r8+7936], [r8+8576]; call {multiply}
+buffers [r8+9216], [r8+0], [r8+4864]; call {multiply}
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2432, 2, 4, 5
-read_lanes_23 2432, 4, 5, 6
-vpaddq ymm2, ymm2, ymm5
-read_lanes_01 6016, 4, 5, 6
-read_lanes_23 6016, 5, 6, 7
-vpaddq ymm4, ymm4, ymm6
+read_lanes_23 2432, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 4864, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-write_lanes 11648, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 6144, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+vpsllq ymm4, ymm1, 2
+vpsubq ymm4, ymm6, ymm4
+read_lanes_01 9216, 5, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 6144, 5, 6, 8
+vpsllq ymm8, ymm6, 2
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm3, 2
+vpsllq ymm7, ymm0, 2
+vpaddq ymm6, ymm6, ymm7
+read_lanes_01 2432, 7, 9, 10
+vpaddq ymm7, ymm9, ymm2
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm10, [rcx+0]
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm4, ymm8
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm10, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm4, ymm4, ymm8
+vpsllq ymm3, ymm3, 3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 10368, 6, 3, 0, 2, 4, 8, 10
+vpaddq ymm0, ymm1, ymm5
+vpaddq ymm1, ymm9, ymm9
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 9216, 1, 2, 3
+read_lanes_01 1280, 2, 3, 4
+write_lanes 11520, 7, 0, 1, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+640], [r8+11648], [r8+640]; call {estimate}
-buffers [r8+3584], [r8+11648], [r8+640]; call {fold}
+buffers [r8+0], [r8+10368], [r8+0]; call {estimate}
+buffers [r8+640], [r8+11520], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+10368], [r8+0]; call {fold}
+buffers [r8+0], [r8+11520], [r8+640]; call {fold}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 9216, 0, 1, 2
+read_lanes_01 1280, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+640], [r8+2432], [r8+640]; call {estimate}
+buffers [r8+4224], [r8+2432], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+160], ymm0
-vmovapd [r9+rax+320], ymm1
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+800], ymm1
 read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+480], ymm0
-vmovapd [r9+rax+640], ymm1
-read_lanes_01 3584, 0, 1, 2
-vmovapd [r9+rax+800], ymm0
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 3584, 0, 1, 2
-vmovapd [r10+rax+160], ymm0
+vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 4224, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lanes_01 3584, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 3584, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 4224, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6379,7 +6458,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
-        /// 24 products in 6 calls, and 16 reductions in 4.
+        /// 22 products in 6 calls, and 16 reductions in 4.
         #[inline(never)]
         pub(super) fn mul_tangent(
             _: Form,
@@ -6391,7 +6470,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    417, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    416, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -6448,7 +6527,7 @@ write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
 buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
-// 16 to multiply
+// 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -6459,29 +6538,33 @@ vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
 vsubpd ymm3, ymm0, ymm3
 vmovapd ymm5, [r9+rax+640]
-vmovapd ymm6, [r9+rax+800]
-vmovapd ymm7, [r9+rax+480]
-write_lanes 6144, 3, 5, 6, 7, 8, 9, 10
-read_lanes_23 3584, 8, 9, 10
-vmovapd ymm9, [r9+rax+320]
-write_lanes 6784, 9, 8, 8, 8, 10, 11, 12
-vmovapd ymm10, [r9+rax+160]
-vaddpd ymm11, ymm10, [r9+rax+0]
-vmovapd ymm12, [r9+rax+0]
-write_lanes 5504, 12, 1, 1, 11, 13, 14, 15
-vaddpd ymm11, ymm3, ymm1
-write_lanes 4864, 3, 10, 9, 11, 13, 14, 15
-vaddpd ymm7, ymm12, ymm7
-vaddpd ymm5, ymm10, ymm5
-vaddpd ymm6, ymm9, ymm6
-write_lanes 7424, 7, 5, 6, 6, 9, 10, 11
-vaddpd ymm1, ymm1, ymm8
-write_lanes 8064, 3, 1, 1, 3, 6, 8, 9
-vaddpd ymm5, ymm7, ymm5
-write_lanes 0, 2, 5, 4, 0, 6, 7, 8
-vaddpd ymm1, ymm3, ymm1
-read_lanes_01 640, 3, 4, 5
-write_lanes 4224, 2, 1, 3, 0, 4, 5, 6
+vmovapd ymm6, [r9+rax+0]
+write_lanes 4864, 0, 5, 6, 3, 7, 8, 9
+vmovapd ymm7, [r9+rax+160]
+write_lanes 5504, 0, 1, 1, 7, 8, 9, 10
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm5, ymm5, [r9+rax+800]
+vaddpd ymm6, ymm0, [r9+rax+480]
+vaddpd ymm8, ymm5, [r9+rax+320]
+vsubpd ymm0, ymm0, [r9+rax+480]
+vsubpd ymm5, ymm5, [r9+rax+320]
+write_lanes 7424, 0, 5, 5, 5, 9, 10, 11
+vaddpd ymm7, ymm7, [r9+rax+800]
+read_lanes_23 3584, 9, 10, 11
+vaddpd ymm10, ymm3, ymm9
+vmovapd ymm11, [r9+rax+800]
+write_lanes 6144, 11, 10, 6, 8, 12, 13, 14
+vaddpd ymm10, ymm1, ymm9
+write_lanes 6784, 9, 7, 3, 10, 11, 12, 13
+vaddpd ymm6, ymm6, ymm8
+vaddpd ymm7, ymm3, ymm10
+vsubpd ymm1, ymm1, ymm9
+write_lanes 8064, 3, 1, 1, 1, 8, 9, 10
+vaddpd ymm0, ymm0, ymm5
+write_lanes 0, 2, 6, 0, 4, 5, 8, 9
+vsubpd ymm0, ymm1, ymm3
+read_lanes_01 640, 1, 3, 4
+write_lanes 4224, 2, 7, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+0]; call {carry}
 buffers [r8+1280], [r8+4864], [r8+5504]; call {multiply}
@@ -6492,43 +6575,51 @@ buffers [r8+9856], [r8+0], [r8+4224]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9856, 0, 1, 2
-vpsllq ymm2, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1280, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
 read_lanes_01 9856, 2, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1280, 2, 4, 5
-vpsllq ymm2, ymm2, 2
-read_lanes_01 1280, 5, 6, 7
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 2432, 5, 7, 8
-vpaddq ymm5, ymm6, ymm5
-vpsllq ymm6, ymm7, 2
-vpsubq ymm6, ymm2, ymm6
-read_lanes_23 2432, 8, 9, 10
-vpsllq ymm8, ymm8, 2
-vpsubq ymm10, ymm4, ymm8
-vpaddq ymm11, ymm5, ymm9
-read_lanes_23 8704, 12, 13, 14
-vpsllq ymm12, ymm12, 2
-vmovapd [r8+13312], ymm1
-read_lanes_01 8704, 14, 15, 1
-vpsubq ymm1, ymm14, ymm12
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpaddq ymm12, ymm15, ymm13
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm3, ymm4
-vpsubq ymm3, ymm12, ymm5
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 2432, 2, 4, 5
+vpsllq ymm5, ymm2, 2
+read_lanes_23 1280, 6, 7, 8
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 2432, 4, 7, 8
+vpsllq ymm8, ymm7, 2
+vpsubq ymm8, ymm4, ymm8
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 8704, 4, 7, 9
+vpsllq ymm9, ymm7, 2
+vpaddq ymm9, ymm4, ymm9
+read_lanes_23 9856, 10, 11, 12
+vpaddq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm7, ymm1, 2
+vpsllq ymm10, ymm2, 2
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm10, ymm6, ymm5
+vpaddq ymm7, ymm7, ymm7
+vmovapd ymm12, [rcx+0]
+vpsubq ymm7, ymm12, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm8, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm12, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm12, ymm2
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm1, ymm1, 3
 vpaddq ymm1, ymm8, ymm1
-write_lanes 11008, 6, 10, 11, 1, 4, 5, 8
-vpsubq ymm1, ymm2, ymm9
-vpsubq ymm2, ymm3, ymm7
-vmovapd ymm3, [r8+13312]
-write_lanes 12160, 1, 2, 0, 3, 4, 5, 6
+write_lanes 11008, 7, 1, 2, 5, 8, 9, 12
+vpaddq ymm1, ymm3, ymm4
+vpaddq ymm2, ymm6, ymm6
+vpsubq ymm1, ymm1, ymm2
+write_lanes 12160, 10, 1, 11, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+0], [r8+11008], [r8+0]; call {estimate}
 buffers [r8+640], [r8+12160], [r8+640]; call {estimate}
@@ -6821,7 +6912,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 15 products in 4 calls, and 8 reductions in 3.
+        /// 13 products in 4 calls, and 8 reductions in 3.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -6833,102 +6924,118 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    356, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    316, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 4 to multiply
+// 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r11+rax+0]
-vmovapd ymm1, [r11+rax+160]
-vmovapd ymm2, [r10+rax+0]
-write_lanes 640, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [r9+rax+800]
-vaddpd ymm0, ymm0, [r9+rax+320]
-vmovapd ymm1, [r10+rax+160]
-vmovapd ymm2, [r10+rax+320]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 0, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm0, [r10+rax+0]
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+160]
+write_lanes 640, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm1, [r9+rax+480]
+vmovapd ymm3, [r10+rax+160]
+vmovapd ymm4, [r10+rax+320]
+write_lanes 0, 3, 4, 0, 2, 5, 6, 7
+vsubpd ymm0, ymm1, [r9+rax+480]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1920]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+write_lanes 4864, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
-buffers [r8+640], [r8+2432], [r8+0]; call {fold}
-// 11 to multiply
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
+// 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-vmovapd ymm2, [r10+rax+0]
-write_lanes 4864, 1, 1, 1, 2, 3, 4, 5
-vmovapd ymm3, [r9+rax+160]
-vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd ymm5, [r9+rax+320]
-write_lanes 0, 3, 5, 4, 5, 6, 7, 8
-vaddpd ymm4, ymm2, ymm0
-write_lanes 3584, 0, 0, 4, 2, 6, 7, 8
-vmovapd ymm4, [r9+rax+480]
-vaddpd ymm6, ymm4, [r9+rax+0]
-vmovapd ymm7, [r9+rax+640]
-vmovapd ymm8, [r9+rax+800]
-write_lanes 4224, 7, 8, 4, 6, 9, 10, 11
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm4, ymm5, ymm8
-vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm6, ymm3
-write_lanes 5504, 3, 4, 1, 1, 5, 6, 7
-vaddpd ymm1, ymm2, ymm0
-write_lanes 6144, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+800]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vaddpd ymm4, ymm1, [r9+rax+480]
+vaddpd ymm5, ymm3, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+480]
+vsubpd ymm3, ymm3, [r9+rax+320]
+vaddpd ymm0, ymm0, ymm2
+write_lanes 1920, 2, 0, 5, 3, 6, 7, 8
+read_lanes_01 640, 0, 2, 6
+vaddpd ymm6, ymm2, [r10+rax+0]
+vaddpd ymm7, ymm0, ymm2
+vaddpd ymm4, ymm4, ymm5
+vaddpd ymm5, ymm7, [r10+rax+0]
+vsubpd ymm8, ymm0, ymm2
+write_lanes 6016, 2, 6, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 0, 4, 1, 2, 3, 6, 7, 9
+vsubpd ymm1, ymm8, [r10+rax+0]
+write_lanes 1280, 5, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
-buffers [r8+6784], [r8+4224], [r8+4864]; call {multiply}
-buffers [r8+7936], [r8+5504], [r8+6144]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+4864], [r8+1920], [r8+6016]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+1280]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-vpsllq ymm1, ymm1, 2
-read_lanes_23 1280, 2, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2432, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, ymm0
-vpaddq ymm0, ymm0, ymm5
-read_lanes_01 6784, 4, 5, 6
-vpsllq ymm6, ymm4, 2
-vpsubq ymm6, ymm1, ymm6
-vpsllq ymm5, ymm5, 2
-vpsubq ymm7, ymm2, ymm5
-read_lanes_23 6784, 8, 9, 10
-vpaddq ymm10, ymm0, ymm8
-read_lanes_01 7936, 11, 12, 13
-vpsllq ymm12, ymm12, 2
-vpsubq ymm12, ymm9, ymm12
-read_lanes_23 7936, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm3, ymm11, ymm3
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm5, ymm1
-write_lanes 9088, 6, 7, 10, 1, 3, 5, 9
-vpsubq ymm1, ymm2, ymm8
-vpsubq ymm0, ymm0, ymm4
-write_lanes 10240, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 4864, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_23 2560, 3, 4, 5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 4864, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpsubq ymm5, ymm4, ymm5
+read_lanes_01 6656, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm3, 2
+read_lanes_01 3712, 6, 8, 9
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm6, ymm3
+read_lanes_23 6656, 6, 7, 8
+vpsllq ymm8, ymm6, 2
+vpsllq ymm9, ymm0, 2
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm7, ymm2
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm10, [rcx+0]
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm10, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm10, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm6, 3
+vpaddq ymm4, ymm4, ymm5
+write_lanes 7808, 8, 4, 0, 2, 5, 6, 10
+vpaddq ymm0, ymm1, ymm3
+vpaddq ymm1, ymm7, ymm7
+vpsubq ymm0, ymm0, ymm1
+write_lanes 8960, 9, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+0], [r8+9088], [r8+0]; call {estimate}
-buffers [r8+640], [r8+10240], [r8+640]; call {estimate}
-buffers [r8+3584], [r8+9088], [r8+0]; call {fold}
-buffers [r8+0], [r8+10240], [r8+640]; call {fold}
+buffers [r8+0], [r8+7808], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8960], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+7808], [r8+0]; call {fold}
+buffers [r8+0], [r8+8960], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -6936,10 +7043,141 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_01 3584, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 3584, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 11 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    300, ["r9" = f.as_mut_ptr()],
+                    r"
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+800]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vaddpd ymm4, ymm1, [r9+rax+480]
+vaddpd ymm5, ymm3, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+480]
+vsubpd ymm3, ymm3, [r9+rax+320]
+vaddpd ymm6, ymm4, ymm5
+vmulpd ymm7, ymm5, [rcx+4256]
+vsubpd ymm7, ymm4, ymm7
+vaddpd ymm8, ymm1, ymm3
+write_lanes 640, 6, 8, 5, 3, 9, 10, 11
+vmulpd ymm3, ymm3, [rcx+4256]
+vsubpd ymm3, ymm1, ymm3
+write_lanes 0, 7, 3, 4, 1, 5, 6, 8
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmulpd ymm4, ymm1, [rcx+4256]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm6, ymm0, ymm2
+vmovapd ymm7, [r9+rax+320]
+write_lanes 2560, 0, 7, 6, 6, 8, 9, 10
+write_lanes 1920, 1, 3, 2, 6, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+4256]
+vsubpd ymm1, ymm0, ymm1
+write_lanes 1280, 5, 4, 0, 1, 3, 6, 8
+vaddpd ymm0, ymm7, [r9+rax+480]
+vmovapd ymm1, [r9+rax+480]
+write_lanes 3200, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+4992], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 6144, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 6144, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm1
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 3840, 4, 5, 6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm4
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 3840, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm8, ymm8, ymm6
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm6, ymm6
+read_lanes_01 4992, 9, 10, 11
+vpsllq ymm11, ymm10, 2
+vpsubq ymm11, ymm9, ymm11
+read_lanes_23 4992, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm9, 3
+vpsubq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm4, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpsllq ymm6, ymm6, 3
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm11, ymm2, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm0, ymm1
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 7296, 10, 2, 9, 6, 3, 5, 7
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+write_lanes 8448, 12, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+640]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7488,8 +7726,8 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -7868,179 +8106,6 @@ vmovapd [r9+rax+2560], ymm0
 vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+3200], ymm0
 vmovapd ymm0, [r8+rax+14208]
-vmovapd [r9+rax+0], ymm0
-add eax, 32; cmp eax, 544; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products and 6 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    888, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+640], ymm2
-vmovapd ymm2, [r9+rax+640]
-vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm3
-vmovapd ymm3, [r9+rax+2560]
-vaddpd ymm4, ymm3, [r9+rax+1920]
-vmovapd [r8+rax+1920], ymm4
-vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm4
-vaddpd ymm4, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3200], ymm4
-vmovapd ymm4, [r9+rax+1920]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm5
-vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+5120], ymm5
-vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+6400], ymm5
-vmulpd ymm1, ymm1, [rcx+4256]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+3840], ymm1
-vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+5760], ymm1
-vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+7040], ymm0
-add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+7680], [r9+0], [r9+1920]; call {multiply}
-buffers [r8+8832], [r9+640], [r9+2560]; call {multiply}
-buffers [r8+9984], [r9+1280], [r9+3200]; call {multiply}
-buffers [r8+11136], [r8+0], [r8+640]; call {multiply}
-buffers [r8+12288], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+13440], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+14592], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+15744], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+16896], [r8+6400], [r8+7040]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+2560]
-vaddpd ymm3, ymm2, [r9+rax+640]
-vmovapd ymm4, [r9+rax+3200]
-vaddpd ymm5, ymm4, [r9+rax+1280]
-vmulpd ymm4, ymm4, [rcx+4256]
-vmovapd ymm6, [r9+rax+0]
-vsubpd ymm4, ymm6, ymm4
-vaddpd ymm0, ymm0, [r9+rax+640]
-vaddpd ymm2, ymm2, [r9+rax+1280]
-vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+0], ymm6
-vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+640], ymm6
-vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm3
-vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1280], ymm0
-vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+3200], ymm0
-vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+2560], ymm0
-add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+18048], [r8+0], [r8+640]; call {multiply}
-buffers [r8+19200], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+20352], [r8+2560], [r8+3200]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+11136]
-vpsubq ymm0, ymm0, [r8+rax+8832]
-vpsubq ymm0, ymm0, [r8+rax+9984]
-vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+7680]
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+12288]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+8832]
-vmovapd ymm3, [r8+rax+9984]
-vpsllq ymm4, ymm3, 2
-vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+13440]
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+8832]
-vmovapd ymm3, [r8+rax+18048]
-vpsubq ymm3, ymm3, [r8+rax+15744]
-vpsubq ymm3, ymm3, [r8+rax+16896]
-vpsllq ymm3, ymm3, 2
-vmovapd ymm4, [r8+rax+14592]
-vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+19200]
-vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+15744]
-vmovapd ymm6, [r8+rax+16896]
-vpsllq ymm7, ymm6, 2
-vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+20352]
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+15744]
-vpsllq ymm6, ymm1, 2
-vpsubq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm2
-vpaddq ymm8, ymm2, ymm1
-vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+21504], ymm3
-vpsubq ymm3, ymm5, ymm7
-vmovapd [r8+rax+22656], ymm3
-vpsubq ymm3, ymm4, ymm8
-vmovapd [r8+rax+23808], ymm3
-vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+24960], ymm0
-vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+26112], ymm0
-vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+27264], ymm0
-add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+0], [r8+21504], [r8+0]; call {estimate}
-buffers [r8+640], [r8+22656], [r8+640]; call {estimate}
-buffers [r8+1280], [r8+23808], [r8+1280]; call {estimate}
-buffers [r8+1920], [r8+24960], [r8+1920]; call {estimate}
-buffers [r8+2560], [r8+26112], [r8+2560]; call {estimate}
-buffers [r8+3200], [r8+27264], [r8+3200]; call {estimate}
-buffers [r8+3840], [r8+21504], [r8+0]; call {fold}
-buffers [r8+0], [r8+22656], [r8+640]; call {fold}
-buffers [r8+640], [r8+23808], [r8+1280]; call {fold}
-buffers [r8+1280], [r8+24960], [r8+1920]; call {fold}
-buffers [r8+1920], [r8+26112], [r8+2560]; call {fold}
-buffers [r8+2560], [r8+27264], [r8+3200]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+640]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -9049,7 +9114,7 @@ add eax, 32; cmp eax, 544; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 15 products and 8 reductions in each lane.
+        /// 13 products and 8 reductions in each lane.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -9061,7 +9126,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    824, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    812, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -9076,100 +9141,122 @@ buffers [r8+2304], [r8+1152], [r8+2944]; call {fold}
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
-vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+3200]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vaddpd ymm4, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+4864], ymm4
+vaddpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+5504], ymm3
+vsubpd ymm1, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+8064], ymm1
+vaddpd ymm0, ymm0, ymm2
 vmovapd [r8+rax+2944], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+2304]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4224], ymm1
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+6144], ymm0
+vaddpd ymm1, ymm4, ymm3
+vmovapd [r8+rax+6784], ymm1
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+0], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1152], [r9+640], [r8+3584]; call {multiply}
-buffers [r8+5504], [r9+1280], [r8+3584]; call {multiply}
-buffers [r8+6656], [r8+2944], [r8+4224]; call {multiply}
-buffers [r8+7808], [r9+1280], [r10+0]; call {multiply}
-buffers [r8+8960], [r9+2560], [r8+2304]; call {multiply}
-buffers [r8+10112], [r9+3200], [r8+2304]; call {multiply}
-buffers [r8+11264], [r9+1920], [r8+2304]; call {multiply}
-buffers [r8+12416], [r8+4864], [r10+0]; call {multiply}
-// 4 to multiply
+buffers [r8+6784]; call {carry}
+buffers [r8+0], [r9+2560], [r8+3584]; call {multiply}
+buffers [r8+1152], [r9+0], [r8+3584]; call {multiply}
+buffers [r8+8704], [r9+640], [r10+0]; call {multiply}
+buffers [r8+9856], [r9+3200], [r8+2304]; call {multiply}
+buffers [r8+11008], [r8+2944], [r8+4224]; call {multiply}
+buffers [r8+12160], [r8+4864], [r10+0]; call {multiply}
+buffers [r8+13312], [r8+5504], [r8+6144]; call {multiply}
+buffers [r8+14464], [r8+8064], [r10+0]; call {multiply}
+buffers [r8+15616], [r8+6784], [r8+7424]; call {multiply}
+// 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+1920]
+vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [r9+rax+2560]
-vaddpd ymm1, ymm1, [r9+rax+640]
+vmovapd ymm1, [r9+rax+3200]
+vaddpd ymm1, ymm1, [r9+rax+2560]
+vsubpd ymm0, ymm0, [r9+rax+1920]
+vsubpd ymm1, ymm1, [r9+rax+1280]
 vmovapd [r8+rax+2944], ymm1
-vmovapd ymm2, [r9+rax+3200]
-vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+4864], ymm2
-vmovapd ymm2, [r8+rax+2304]
-vaddpd ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm2, [r8+rax+3584]
+vsubpd ymm2, ymm2, [r8+rax+2304]
 vmovapd [r8+rax+4224], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+13568], ymm0
-vaddpd ymm0, ymm2, [r10+rax+0]
-vmovapd [r8+rax+14208], ymm0
+vmovapd [r8+rax+4864], ymm0
+vsubpd ymm0, ymm2, [r10+rax+0]
+vmovapd [r8+rax+5504], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+14848], [r8+2944], [r8+4224]; call {multiply}
-buffers [r8+16000], [r8+4864], [r8+4224]; call {multiply}
-buffers [r8+17152], [r8+13568], [r8+14208]; call {multiply}
-buffers [r8+18304], [r8+4864], [r10+0]; call {multiply}
+buffers [r8+4864]; call {carry}
+buffers [r8+16768], [r8+2944], [r8+4224]; call {multiply}
+buffers [r8+17920], [r8+4864], [r8+5504]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+0]
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+9856]
+vpsllq ymm1, ymm0, 2
+vmovapd ymm2, [r8+rax+8704]
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+7808]
-vpaddq ymm2, ymm2, [r8+rax+1152]
-vmovapd ymm3, [r8+rax+8960]
-vpsllq ymm4, ymm3, 2
-vpsubq ymm4, ymm0, ymm4
-vmovapd [r8+rax+19456], ymm4
-vmovapd ymm4, [r8+rax+10112]
-vpsllq ymm4, ymm4, 2
-vpsubq ymm5, ymm1, ymm4
-vmovapd [r8+rax+20608], ymm5
-vpaddq ymm5, ymm2, [r8+rax+11264]
-vmovapd [r8+rax+21760], ymm5
-vmovapd ymm5, [r8+rax+16000]
-vpsllq ymm5, ymm5, 2
-vmovapd ymm6, [r8+rax+12416]
-vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+17152]
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, [r8+rax+14848]
-vmovapd ymm7, [r8+rax+18304]
-vpaddq ymm7, ymm7, [r8+rax+14848]
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm2, ymm7, ymm2
-vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+22912], ymm0
-vpsubq ymm0, ymm1, [r8+rax+11264]
-vmovapd [r8+rax+24064], ymm0
-vpsubq ymm0, ymm2, ymm3
-vmovapd [r8+rax+25216], ymm0
+vmovapd ymm3, [r8+rax+11008]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+13312]
+vpsllq ymm3, ymm2, 2
+vmovapd ymm4, [r8+rax+12160]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+15616]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+16768]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, [r8+rax+14464]
+vmovapd ymm6, [r8+rax+17920]
+vpaddq ymm6, ymm6, [r8+rax+14464]
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+0]
+vpsllq ymm7, ymm6, 2
+vpsllq ymm8, ymm0, 2
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm1, [r8+rax+1152]
+vpaddq ymm7, ymm7, ymm7
+vmovapd ymm9, [rcx+0]
+vpsubq ymm7, ymm9, ymm7
+vmovapd [r8+rax+19072], ymm7
+vpaddq ymm7, ymm8, ymm8
+vmovapd [r8+rax+23680], ymm7
+vpaddq ymm7, ymm3, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm7, ymm1
+vmovapd [r8+rax+22528], ymm1
+vpsubq ymm1, ymm2, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+21376], ymm0
+vpsubq ymm0, ymm3, ymm5
+vpsllq ymm1, ymm6, 3
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+20224], ymm0
+vpaddq ymm0, ymm2, ymm4
+vmovapd ymm1, [r8+rax+1152]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+24832], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r8+19456], [r8+2304]; call {estimate}
-buffers [r8+2944], [r8+20608], [r8+2944]; call {estimate}
-buffers [r8+3584], [r8+21760], [r8+3584]; call {estimate}
-buffers [r8+4224], [r8+22912], [r8+4224]; call {estimate}
-buffers [r8+4864], [r8+24064], [r8+4864]; call {estimate}
-buffers [r8+13568], [r8+25216], [r8+13568]; call {estimate}
-buffers [r8+14208], [r8+19456], [r8+2304]; call {fold}
-buffers [r8+2304], [r8+20608], [r8+2944]; call {fold}
-buffers [r8+2944], [r8+21760], [r8+3584]; call {fold}
-buffers [r8+3584], [r8+22912], [r8+4224]; call {fold}
-buffers [r8+4224], [r8+24064], [r8+4864]; call {fold}
-buffers [r8+4864], [r8+25216], [r8+13568]; call {fold}
+buffers [r8+2304], [r8+19072], [r8+2304]; call {estimate}
+buffers [r8+2944], [r8+20224], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+21376], [r8+3584]; call {estimate}
+buffers [r8+4224], [r8+22528], [r8+4224]; call {estimate}
+buffers [r8+4864], [r8+23680], [r8+4864]; call {estimate}
+buffers [r8+5504], [r8+24832], [r8+5504]; call {estimate}
+buffers [r8+6144], [r8+19072], [r8+2304]; call {fold}
+buffers [r8+2304], [r8+20224], [r8+2944]; call {fold}
+buffers [r8+2944], [r8+21376], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+22528], [r8+4224]; call {fold}
+buffers [r8+4224], [r8+23680], [r8+4864]; call {fold}
+buffers [r8+4864], [r8+24832], [r8+5504]; call {fold}
 // results
 mov eax, 0
 2:
@@ -9183,7 +9270,173 @@ vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+2560], ymm0
 vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+14208]
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 544; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 11 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    852, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+3200]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vaddpd ymm4, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm5, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+640], ymm5
+vsubpd ymm1, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+2560], ymm1
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+3200], ymm3
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+1920], ymm6
+vmulpd ymm5, ymm5, [rcx+4256]
+vsubpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+4480], ymm4
+vmulpd ymm3, ymm3, [rcx+4256]
+vsubpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5760], ymm3
+vmulpd ymm1, ymm1, [rcx+4256]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+5120], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+7040], ymm1
+vmulpd ymm1, ymm2, [rcx+4256]
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6400], ymm0
+add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+1280]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+7680], [r8+0], [r8+640]; call {multiply}
+buffers [r8+8832], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+9984], [r9+0], [r9+2560]; call {multiply}
+buffers [r8+11136], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+12288], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+13440], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+14592], [r9+640], [r9+1920]; call {multiply}
+buffers [r8+15744], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+16896], [r8+3840], [r8+4480]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+3200]
+vaddpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+640], ymm0
+add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+18048], [r9+1280], [r9+3200]; call {multiply}
+buffers [r8+19200], [r8+0], [r8+640]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+15744]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r8+rax+8832]
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, [r8+rax+16896]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [r8+rax+9984]
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, [r8+rax+11136]
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm6, [r8+rax+12288]
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm7, [r8+rax+13440]
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [r8+rax+18048]
+vpsllq ymm10, ymm9, 2
+vmovapd ymm11, [r8+rax+14592]
+vpsubq ymm10, ymm11, ymm10
+vmovapd ymm12, [r8+rax+19200]
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpsllq ymm11, ymm9, 3
+vpsubq ymm11, ymm5, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm4, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+rax+20352], ymm11
+vpaddq ymm11, ymm12, ymm12
+vmovapd [r8+rax+24960], ymm11
+vpsllq ymm6, ymm6, 3
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm10, ymm1, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm10, ymm6
+vmovapd [r8+rax+23808], ymm6
+vpsubq ymm6, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vmovapd [r8+rax+22656], ymm6
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+21504], ymm1
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+26112], ymm0
+add eax, 32; cmp eax, 1088; jne 2b
+buffers [r8+0], [r8+20352], [r8+0]; call {estimate}
+buffers [r8+640], [r8+21504], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+22656], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+23808], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+24960], [r8+2560]; call {estimate}
+buffers [r8+3200], [r8+26112], [r8+3200]; call {estimate}
+buffers [r8+3840], [r8+20352], [r8+0]; call {fold}
+buffers [r8+0], [r8+21504], [r8+640]; call {fold}
+buffers [r8+640], [r8+22656], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+23808], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+24960], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+26112], [r8+3200]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 6 over Fp3.
 //!
 //! An element of Fp is 10 Montgomery words; 14 doubles of 46 bits on the vector back end.
-//! One pairing takes 45159 products and 15796 reductions in Fp.
+//! One pairing takes 43641 products and 15796 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1939,8 +1939,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 18]) {
-            fp18_square(m, a);
+        fn square(m: Form, f: &mut [Element; 18]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -5014,7 +5014,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 84 products and 24 reductions.
+    /// 72 products and 24 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -5024,262 +5024,561 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
-        n17, n18, n19] = &mut [[0; 10]; 20];
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28] = &mut [[0; 10]; 29];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45] = &mut [Wide::ZERO; 46];
+        w33] = &mut [Wide::ZERO; 34];
         k.mul(n0, &line[3], &at[0][0], M);
         k.mul(n1, &line[4], &at[0][0], M);
         k.mul(n2, &line[5], &at[0][0], M);
         k.mul(n3, &line[6], &at[1][0], M);
         k.mul(n4, &line[7], &at[1][0], M);
         k.mul(n5, &line[8], &at[1][0], M);
-        k.mul_wide(w0, &f[0], &line[0]);
-        k.mul_wide(w1, &f[1], &line[1]);
-        k.mul_wide(w2, &f[2], &line[2]);
-        add_add(n6, &f[1], &f[2]);
-        add_add(n7, &line[1], &line[2]);
-        k.mul_wide(w3, n6, n7);
-        wide_add3_add_sub3_sub3(w4, w3, w0, w1, w2);
-        add_add(n6, &f[0], &f[1]);
-        add_add(n8, &line[0], &line[1]);
-        k.mul_wide(w3, n6, n8);
-        wide_add3_add_sub_sub(w5, w2, w3, w0, w1);
-        add_add(n6, &f[0], &f[2]);
-        add_add(n9, &line[0], &line[2]);
-        k.mul_wide(w3, n6, n9);
-        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
-        k.mul_wide(w2, &f[3], n0);
-        k.mul_wide(w0, &f[4], n1);
-        k.mul_wide(w3, &f[5], n2);
-        add_add(n6, &f[4], &f[5]);
-        add_add(n10, n1, n2);
-        k.mul_wide(w1, n6, n10);
-        wide_add3_add_sub3_sub3(w7, w1, w2, w0, w3);
-        add_add(n6, &f[3], &f[4]);
-        add_add(n11, n0, n1);
-        k.mul_wide(w1, n6, n11);
-        wide_add3_add_sub_sub(w8, w3, w1, w2, w0);
-        add_add(n6, &f[3], &f[5]);
-        add_add(n12, n0, n2);
-        k.mul_wide(w1, n6, n12);
-        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
-        k.mul_wide(w3, &f[6], n0);
-        k.mul_wide(w2, &f[7], n1);
-        k.mul_wide(w1, &f[8], n2);
-        add_add(n6, &f[7], &f[8]);
-        k.mul_wide(w0, n10, n6);
-        wide_add3_add_sub3_sub3(w10, w0, w3, w2, w1);
-        add_add(n10, &f[6], &f[7]);
-        k.mul_wide(w0, n11, n10);
-        wide_add3_add_sub_sub(w11, w1, w0, w3, w2);
-        add_add(n11, &f[6], &f[8]);
-        k.mul_wide(w0, n12, n11);
-        wide_add_add_sub_sub(w12, w2, w0, w3, w1);
-        wide_add8_add3_add(w1, w10, w12, w4);
-        wide_add8_add_add(w3, w11, w5, w10);
-        wide_add8_add_add(w10, w12, w6, w11);
-        add_add(n12, &f[0], &f[3]);
-        add_add(n13, &f[1], &f[4]);
-        add_add(n14, &f[2], &f[5]);
-        add_add(n15, &line[0], n0);
-        add_add(n16, &line[1], n1);
-        add_add(n17, &line[2], n2);
-        k.mul_wide(w11, n12, n15);
-        k.mul_wide(w12, n13, n16);
-        k.mul_wide(w0, n14, n17);
-        add_add(n18, n13, n14);
-        add_add(n19, n16, n17);
-        k.mul_wide(w2, n18, n19);
-        add_add(n19, n12, n13);
-        add_add(n13, n15, n16);
-        k.mul_wide(w13, n19, n13);
-        add_add(n13, n12, n14);
-        add_add(n14, n15, n17);
-        k.mul_wide(w14, n13, n14);
-        wide_add3_add_sub3_sub3(w15, w2, w11, w12, w0);
-        wide_add3_add_sub_sub(w2, w0, w13, w11, w12);
-        wide_add_add_sub_sub(w13, w12, w14, w11, w0);
-        wide_add_sub_sub(w0, w15, w4, w7);
-        wide_add_sub_sub(w4, w2, w5, w8);
-        wide_add_sub_sub(w5, w13, w6, w9);
-        k.mul_wide(w6, &f[6], &line[0]);
-        k.mul_wide(w13, &f[7], &line[1]);
-        k.mul_wide(w2, &f[8], &line[2]);
-        k.mul_wide(w15, n7, n6);
-        k.mul_wide(w11, n8, n10);
-        k.mul_wide(w14, n9, n11);
-        wide_add3_add_sub3_sub3(w12, w15, w6, w13, w2);
-        wide_add_add(w15, w7, w12);
-        wide_add3_add_sub_sub(w12, w2, w11, w6, w13);
-        wide_add_add(w11, w8, w12);
-        wide_add_add_sub_sub(w12, w13, w14, w6, w2);
-        wide_add_add(w2, w9, w12);
-        k.mul_wide(w12, &f[12], n3);
-        k.mul_wide(w9, &f[13], n4);
-        k.mul_wide(w6, &f[14], n5);
+        add_add(n6, &f[0], &f[3]);
+        add_add(n7, &f[1], &f[4]);
+        add_add(n8, &f[2], &f[5]);
+        add_add(n9, &f[12], &f[15]);
+        add_add(n10, &f[13], &f[16]);
+        add_add(n11, &f[14], &f[17]);
+        add_add(n12, &f[9], n6);
+        add_add(n13, &f[10], n7);
+        add_add(n14, &f[11], n8);
+        add_add(n15, &f[6], n9);
+        add_add(n16, &f[7], n10);
+        add_add(n17, &f[8], n11);
+        add_sub_add1p(n18, n6, &f[9]);
+        add_sub_add1p(n6, n7, &f[10]);
+        add_sub_add1p(n7, n8, &f[11]);
+        add_sub_add1p(n8, n9, &f[6]);
+        add_sub_add1p(n9, n10, &f[7]);
+        add_sub_add1p(n10, n11, &f[8]);
+        k.mul_wide(w0, &f[12], n0);
+        k.mul_wide(w1, &f[13], n1);
+        k.mul_wide(w2, &f[14], n2);
         add_add(n11, &f[13], &f[14]);
-        add_add(n10, n4, n5);
-        k.mul_wide(w14, n11, n10);
-        wide_add3_add_sub3_sub3(w13, w14, w12, w9, w6);
+        add_add(n19, n1, n2);
+        k.mul_wide(w3, n11, n19);
+        wide_add3_add_sub3_sub3(w4, w3, w0, w1, w2);
         add_add(n11, &f[12], &f[13]);
-        add_add(n6, n3, n4);
-        k.mul_wide(w14, n11, n6);
-        wide_add3_add_sub_sub(w8, w6, w14, w12, w9);
+        add_add(n20, n0, n1);
+        k.mul_wide(w3, n11, n20);
+        wide_add3_add_sub_sub(w5, w2, w3, w0, w1);
         add_add(n11, &f[12], &f[14]);
-        add_add(n14, n3, n5);
-        k.mul_wide(w14, n11, n14);
-        wide_add_add_sub_sub(w7, w9, w14, w12, w6);
-        k.mul_wide(w6, &f[15], n3);
-        k.mul_wide(w12, &f[16], n4);
-        k.mul_wide(w14, &f[17], n5);
+        add_add(n21, n0, n2);
+        k.mul_wide(w3, n11, n21);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        wide_add8_add3(w2, w4, w6);
+        wide_add8_add(w0, w5, w4);
+        wide_add8_add(w4, w6, w5);
+        k.mul_wide(w5, &f[0], n0);
+        k.mul_wide(w6, &f[1], n1);
+        k.mul_wide(w3, &f[2], n2);
+        add_add(n11, &f[1], &f[2]);
+        k.mul_wide(w1, n19, n11);
+        wide_add3_add_sub3_sub3(w7, w1, w5, w6, w3);
+        add_add(n11, &f[0], &f[1]);
+        k.mul_wide(w1, n20, n11);
+        wide_add3_add_sub_sub(w8, w3, w1, w5, w6);
+        add_add(n11, &f[0], &f[2]);
+        k.mul_wide(w1, n21, n11);
+        wide_add_add_sub_sub(w9, w6, w1, w5, w3);
+        k.mul_wide(w3, &f[3], &line[0]);
+        k.mul_wide(w5, &f[4], &line[1]);
+        k.mul_wide(w1, &f[5], &line[2]);
+        add_add(n11, &f[4], &f[5]);
+        add_add(n21, &line[1], &line[2]);
+        k.mul_wide(w6, n11, n21);
+        wide_add3_add_sub3_sub3(w10, w6, w3, w5, w1);
+        add_add(n11, &f[3], &f[4]);
+        add_add(n20, &line[0], &line[1]);
+        k.mul_wide(w6, n11, n20);
+        wide_add3_add_sub_sub(w11, w1, w6, w3, w5);
+        add_add(n11, &f[3], &f[5]);
+        add_add(n19, &line[0], &line[2]);
+        k.mul_wide(w6, n11, n19);
+        wide_add_add_sub_sub(w12, w5, w6, w3, w1);
+        k.mul_wide(w1, &f[15], n3);
+        k.mul_wide(w3, &f[16], n4);
+        k.mul_wide(w6, &f[17], n5);
         add_add(n11, &f[16], &f[17]);
-        k.mul_wide(w9, n10, n11);
-        wide_add3_add_sub3_sub3(w16, w9, w6, w12, w14);
-        add_add(n11, &f[15], &f[16]);
-        k.mul_wide(w9, n6, n11);
-        wide_add3_add_sub_sub(w17, w14, w9, w6, w12);
+        add_add(n22, n4, n5);
+        k.mul_wide(w5, n11, n22);
+        wide_add3_add_sub3_sub3(w13, w5, w1, w3, w6);
+        add_add(n22, &f[15], &f[16]);
+        add_add(n11, n3, n4);
+        k.mul_wide(w5, n22, n11);
+        wide_add3_add_sub_sub(w14, w6, w5, w1, w3);
         add_add(n11, &f[15], &f[17]);
-        k.mul_wide(w9, n14, n11);
-        wide_add_add_sub_sub(w18, w12, w9, w6, w14);
-        wide_add8_add3(w14, w16, w18);
-        wide_add8_add(w6, w17, w16);
-        wide_add8_add(w16, w18, w17);
-        k.mul_wide(w17, &f[9], n3);
-        k.mul_wide(w18, &f[10], n4);
-        k.mul_wide(w9, &f[11], n5);
-        add_add(n11, &f[10], &f[11]);
-        k.mul_wide(w12, n10, n11);
-        wide_add3_add_sub3_sub3(w19, w12, w17, w18, w9);
-        add_add(n11, &f[9], &f[10]);
-        k.mul_wide(w12, n6, n11);
-        wide_add3_add_sub_sub(w20, w9, w12, w17, w18);
-        add_add(n11, &f[9], &f[11]);
-        k.mul_wide(w12, n14, n11);
-        wide_add_add_sub_sub(w21, w18, w12, w17, w9);
-        wide_add8_add3_add(w9, w13, w7, w1);
-        wide_add8_add_add(w17, w8, w3, w13);
-        wide_add8_add_add(w12, w7, w10, w8);
-        wide_add_add(w18, w0, w14);
-        wide_add_add(w22, w4, w6);
-        wide_add_add(w23, w5, w16);
-        wide_add_add(w24, w15, w19);
-        wide_add_add(w25, w11, w20);
-        wide_add_add(w26, w2, w21);
-        add_add(n11, &f[0], &f[9]);
-        add_add(n14, &f[1], &f[10]);
-        add_add(n6, &f[2], &f[11]);
-        add_add(n10, &f[3], &f[12]);
-        add_add(n13, &f[4], &f[13]);
-        add_add(n17, &f[5], &f[14]);
-        add_add(n15, &f[6], &f[15]);
-        add_add(n12, &f[7], &f[16]);
-        add_add(n19, &f[8], &f[17]);
-        add_add(n16, n0, n3);
-        add_add(n3, n1, n4);
-        add_add(n4, n2, n5);
-        k.mul_wide(w27, &line[0], n11);
-        k.mul_wide(w28, &line[1], n14);
-        k.mul_wide(w29, &line[2], n6);
-        add_add(n5, n14, n6);
-        k.mul_wide(w30, n7, n5);
-        wide_add3_add_sub3_sub3(w31, w30, w27, w28, w29);
-        add_add(n5, n11, n14);
-        k.mul_wide(w30, n8, n5);
-        wide_add3_add_sub_sub(w32, w29, w30, w27, w28);
-        add_add(n5, n11, n6);
-        k.mul_wide(w30, n9, n5);
-        wide_add_add_sub_sub(w33, w28, w30, w27, w29);
-        k.mul_wide(w29, n10, n16);
-        k.mul_wide(w27, n13, n3);
-        k.mul_wide(w30, n17, n4);
-        add_add(n5, n13, n17);
-        add_add(n2, n3, n4);
-        k.mul_wide(w28, n5, n2);
-        wide_add3_add_sub3_sub3(w34, w28, w29, w27, w30);
-        add_add(n5, n10, n13);
-        add_add(n1, n16, n3);
-        k.mul_wide(w28, n5, n1);
-        wide_add3_add_sub_sub(w35, w30, w28, w29, w27);
-        add_add(n5, n10, n17);
-        add_add(n0, n16, n4);
-        k.mul_wide(w28, n5, n0);
-        wide_add_add_sub_sub(w36, w27, w28, w29, w30);
-        k.mul_wide(w30, n15, n16);
-        k.mul_wide(w29, n12, n3);
-        k.mul_wide(w28, n19, n4);
-        add_add(n5, n12, n19);
-        k.mul_wide(w27, n2, n5);
-        wide_add3_add_sub3_sub3(w37, w27, w30, w29, w28);
-        add_add(n2, n15, n12);
-        k.mul_wide(w27, n1, n2);
-        wide_add3_add_sub_sub(w38, w28, w27, w30, w29);
-        add_add(n1, n15, n19);
-        k.mul_wide(w27, n0, n1);
-        wide_add_add_sub_sub(w39, w29, w27, w30, w28);
-        add_add(n0, n11, n10);
-        add_add(n10, n14, n13);
-        add_add(n13, n6, n17);
-        add_add(n17, &line[0], n16);
-        add_add(n16, &line[1], n3);
-        add_add(n3, &line[2], n4);
-        k.mul_wide(w28, n0, n17);
-        k.mul_wide(w30, n10, n16);
-        k.mul_wide(w27, n13, n3);
-        add_add_sub4p_lift4p(n4, n10, n13);
-        add_add_sub3p_lift3p(n6, n16, n3);
-        k.mul_wide(w29, n4, n6);
-        add_add_sub4p_lift4p(n6, n0, n10);
-        add_add_sub3p_lift3p(n10, n17, n16);
-        k.mul_wide(w40, n6, n10);
-        add_add_sub4p_lift4p(n10, n0, n13);
-        add_add_sub3p_lift3p(n13, n17, n3);
-        k.mul_wide(w41, n10, n13);
-        wide_add3_add_sub3_sub3(w42, w29, w28, w30, w27);
-        wide_add3_add_sub_sub(w29, w27, w40, w28, w30);
-        wide_add_add_sub_sub(w40, w30, w41, w28, w27);
-        k.mul_wide(w27, &line[0], n15);
-        k.mul_wide(w28, &line[1], n12);
-        k.mul_wide(w41, &line[2], n19);
-        k.mul_wide(w30, n7, n5);
-        k.mul_wide(w43, n8, n2);
-        k.mul_wide(w44, n9, n1);
-        wide_add3_add_sub3_sub3(w45, w30, w27, w28, w41);
-        wide_add3_add_sub_sub(w30, w41, w43, w27, w28);
-        wide_add_add_sub_sub(w43, w28, w44, w27, w41);
-        wide_add8_add3_add_sub(w41, w37, w39, w31, w1);
-        wide_add_sub(w1, w41, w14);
-        wide_add8_add_add_sub(w14, w38, w32, w37, w3);
-        wide_add_sub(w3, w14, w6);
-        wide_add8_add_add_sub(w6, w39, w33, w38, w10);
-        wide_add_sub(w10, w6, w16);
-        wide_add_sub_sub_sub(w16, w42, w31, w34, w0);
-        wide_add_sub(w0, w16, w19);
-        wide_add_sub_sub_sub(w19, w29, w32, w35, w4);
-        wide_add_sub(w4, w19, w20);
-        wide_add_sub_sub_sub(w20, w40, w33, w36, w5);
-        wide_add_sub(w5, w20, w21);
-        wide_add_add_sub_sub(w21, w34, w45, w15, w13);
-        wide_add_add_sub_sub(w13, w35, w30, w11, w8);
-        wide_add_add_sub_sub(w8, w36, w43, w2, w7);
-        k.reduce(&mut f[0], w9, M);
-        k.reduce(&mut f[1], w17, M);
-        k.reduce(&mut f[2], w12, M);
-        k.reduce(&mut f[3], w18, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w24, M);
-        k.reduce(&mut f[7], w25, M);
-        k.reduce(&mut f[8], w26, M);
-        k.reduce(&mut f[9], w1, M);
-        k.reduce(&mut f[10], w3, M);
-        k.reduce(&mut f[11], w10, M);
-        k.reduce(&mut f[12], w0, M);
-        k.reduce(&mut f[13], w4, M);
-        k.reduce(&mut f[14], w5, M);
-        k.reduce(&mut f[15], w21, M);
-        k.reduce(&mut f[16], w13, M);
+        add_add(n22, n3, n5);
+        k.mul_wide(w5, n11, n22);
+        wide_add_add_sub_sub(w15, w3, w5, w1, w6);
+        wide_add8_add3_add(w6, w13, w15, w10);
+        wide_add8_add_add(w1, w14, w11, w13);
+        wide_add8_add_add(w5, w15, w12, w14);
+        add_add(n22, &f[3], &f[15]);
+        add_add(n11, &f[4], &f[16]);
+        add_add(n23, &f[5], &f[17]);
+        add_add(n24, &line[0], n3);
+        add_add(n25, &line[1], n4);
+        add_add(n26, &line[2], n5);
+        k.mul_wide(w3, n22, n24);
+        k.mul_wide(w16, n11, n25);
+        k.mul_wide(w17, n23, n26);
+        add_add(n27, n11, n23);
+        add_add(n28, n25, n26);
+        k.mul_wide(w18, n27, n28);
+        add_add(n28, n22, n11);
+        add_add(n11, n24, n25);
+        k.mul_wide(w19, n28, n11);
+        add_add(n11, n22, n23);
+        add_add(n23, n24, n26);
+        k.mul_wide(w20, n11, n23);
+        wide_add3_add_sub3_sub3(w21, w18, w3, w16, w17);
+        wide_add3_add_sub_sub(w18, w17, w19, w3, w16);
+        wide_add_add_sub_sub(w19, w16, w20, w3, w17);
+        wide_add_sub_sub(w17, w21, w10, w13);
+        wide_add_sub_sub(w13, w18, w11, w14);
+        wide_add_sub_sub(w14, w19, w12, w15);
+        add_add(n23, n0, n3);
+        add_add(n11, n1, n4);
+        add_add(n26, n2, n5);
+        k.mul_wide(w15, &line[0], n12);
+        k.mul_wide(w12, &line[1], n13);
+        k.mul_wide(w19, &line[2], n14);
+        add_add_sub3p_lift3p(n24, n13, n14);
+        k.mul_wide(w11, n21, n24);
+        wide_add3_add_sub3_sub3(w18, w11, w15, w12, w19);
+        add_add_sub3p_lift3p(n24, n12, n13);
+        k.mul_wide(w11, n20, n24);
+        wide_add3_add_sub_sub(w10, w19, w11, w15, w12);
+        add_add_sub3p_lift3p(n24, n12, n14);
+        k.mul_wide(w11, n19, n24);
+        wide_add_add_sub_sub(w21, w12, w11, w15, w19);
+        k.mul_wide(w19, n15, n23);
+        k.mul_wide(w15, n16, n11);
+        k.mul_wide(w11, n17, n26);
+        add_add_sub3p_lift3p(n24, n16, n17);
+        add_add(n22, n11, n26);
+        k.mul_wide(w12, n24, n22);
+        wide_add3_add_sub3_sub3(w3, w12, w19, w15, w11);
+        add_add_sub3p_lift3p(n22, n15, n16);
+        add_add(n24, n23, n11);
+        k.mul_wide(w12, n22, n24);
+        wide_add3_add_sub_sub(w20, w11, w12, w19, w15);
+        add_add_sub3p_lift3p(n24, n15, n17);
+        add_add(n22, n23, n26);
+        k.mul_wide(w12, n24, n22);
+        wide_add_add_sub_sub(w16, w15, w12, w19, w11);
+        wide_add8_add3_add(w11, w3, w16, w18);
+        wide_add8_add_add(w19, w20, w10, w3);
+        wide_add8_add_add(w12, w16, w21, w20);
+        add_add_sub3p_lift3p(n22, n12, n15);
+        add_add_sub3p_lift3p(n15, n13, n16);
+        add_add_sub3p_lift3p(n16, n14, n17);
+        add_add(n17, &line[0], n23);
+        add_add(n23, &line[1], n11);
+        add_add(n11, &line[2], n26);
+        k.mul_wide(w15, n22, n17);
+        k.mul_wide(w22, n15, n23);
+        k.mul_wide(w23, n16, n11);
+        add_add_sub3p_lift3p(n26, n15, n16);
+        add_add_sub3p_lift3p(n14, n23, n11);
+        k.mul_wide(w24, n26, n14);
+        add_add_sub3p_lift3p(n14, n22, n15);
+        add_add_sub3p_lift3p(n15, n17, n23);
+        k.mul_wide(w25, n14, n15);
+        add_add_sub3p_lift3p(n15, n22, n16);
+        add_add_sub3p_lift3p(n16, n17, n11);
+        k.mul_wide(w26, n15, n16);
+        wide_add3_add_sub3_sub3(w27, w24, w15, w22, w23);
+        wide_add3_add_sub_sub(w24, w23, w25, w15, w22);
+        wide_add_add_sub_sub(w25, w22, w26, w15, w23);
+        wide_add_sub_sub(w23, w27, w18, w3);
+        wide_add_sub_sub(w3, w24, w10, w20);
+        wide_add_sub_sub(w20, w25, w21, w16);
+        add_sub_add1p(n16, n0, n3);
+        add_sub_add1p(n3, n1, n4);
+        add_sub_add1p(n4, n2, n5);
+        k.mul_wide(w16, &line[0], n18);
+        k.mul_wide(w21, &line[1], n6);
+        k.mul_wide(w25, &line[2], n7);
+        add_add_sub3p_lift3p(n5, n6, n7);
+        k.mul_wide(w10, n21, n5);
+        wide_add3_add3_sub_sub3(w24, w25, w21, w16, w10);
+        add_add_sub3p_lift3p(n5, n18, n6);
+        k.mul_wide(w10, n20, n5);
+        wide_add_add_sub_sub3(w18, w21, w16, w10, w25);
+        add_add_sub3p_lift3p(n5, n18, n7);
+        k.mul_wide(w10, n19, n5);
+        wide_add_add_sub_sub(w27, w25, w16, w10, w21);
+        k.mul_wide(w21, n8, n16);
+        k.mul_wide(w10, n9, n3);
+        k.mul_wide(w16, n10, n4);
+        add_add_sub3p_lift3p(n5, n9, n10);
+        add_add(n19, n3, n4);
+        k.mul_wide(w25, n5, n19);
+        wide_add3_add_sub3_sub3(w15, w25, w21, w10, w16);
+        add_add_sub3p_lift3p(n19, n8, n9);
+        add_add(n5, n16, n3);
+        k.mul_wide(w25, n19, n5);
+        wide_add3_add_sub_sub(w26, w16, w25, w21, w10);
+        add_add_sub3p_lift3p(n5, n8, n10);
+        add_add(n19, n16, n4);
+        k.mul_wide(w25, n5, n19);
+        wide_add_add_sub_sub(w22, w10, w25, w21, w16);
+        wide_add8_add3_add(w16, w15, w22, w24);
+        wide_add8_add_add(w21, w26, w18, w15);
+        wide_add8_add_add(w25, w22, w27, w26);
+        add_add_sub3p_lift3p(n19, n18, n8);
+        add_add_sub3p_lift3p(n8, n6, n9);
+        add_add_sub3p_lift3p(n9, n7, n10);
+        add_sub_add1p(n10, n16, &line[0]);
+        add_sub_add1p(n16, n3, &line[1]);
+        add_sub_add1p(n3, n4, &line[2]);
+        k.mul_wide(w10, n19, n10);
+        k.mul_wide(w28, n8, n16);
+        k.mul_wide(w29, n9, n3);
+        add_add_sub3p_lift3p(n4, n8, n9);
+        add_add_sub3p_lift3p(n7, n16, n3);
+        k.mul_wide(w30, n4, n7);
+        add_add_sub3p_lift3p(n7, n19, n8);
+        add_add_sub3p_lift3p(n8, n10, n16);
+        k.mul_wide(w31, n7, n8);
+        add_add_sub3p_lift3p(n8, n19, n9);
+        add_add_sub3p_lift3p(n9, n10, n3);
+        k.mul_wide(w32, n8, n9);
+        wide_add3_add_sub3_sub3(w33, w30, w10, w28, w29);
+        wide_add3_add_sub_sub(w30, w29, w31, w10, w28);
+        wide_add_add_sub_sub(w31, w28, w32, w10, w29);
+        wide_add_sub_sub(w29, w33, w24, w15);
+        wide_add_sub_sub(w15, w30, w18, w26);
+        wide_add_sub_sub(w26, w31, w27, w22);
+        wide_add16_add6_add2(w22, w17, w14, w2);
+        wide_add16_add2_add2(w27, w13, w0, w17);
+        wide_add16_add2_add2(w31, w14, w4, w13);
+        wide_add2_add2(w18, w7, w6);
+        wide_add2_add2(w30, w8, w1);
+        wide_add2_add2(w24, w9, w5);
+        wide_add_sub_sub2(w33, w11, w16, w6);
+        wide_add_sub_sub2(w6, w19, w21, w1);
+        wide_add_sub_sub2(w1, w12, w25, w5);
+        wide_add_sub_sub2(w5, w23, w29, w17);
+        wide_add_sub_sub2(w17, w3, w15, w13);
+        wide_add_sub_sub2(w13, w20, w26, w14);
+        wide_add_add_sub2(w14, w11, w16, w2);
+        wide_add_add_sub2(w2, w19, w21, w0);
+        wide_add_add_sub2(w0, w12, w25, w4);
+        wide_add_add_sub2(w4, w23, w29, w7);
+        wide_add_add_sub2(w7, w3, w15, w8);
+        wide_add_add_sub2(w8, w20, w26, w9);
+        k.reduce(&mut f[0], w22, M);
+        k.reduce(&mut f[1], w27, M);
+        k.reduce(&mut f[2], w31, M);
+        k.reduce(&mut f[3], w14, M);
+        k.reduce(&mut f[4], w2, M);
+        k.reduce(&mut f[5], w0, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w17, M);
+        k.reduce(&mut f[8], w13, M);
+        k.reduce(&mut f[9], w33, M);
+        k.reduce(&mut f[10], w6, M);
+        k.reduce(&mut f[11], w1, M);
+        k.reduce(&mut f[12], w18, M);
+        k.reduce(&mut f[13], w30, M);
+        k.reduce(&mut f[14], w24, M);
+        k.reduce(&mut f[15], w4, M);
+        k.reduce(&mut f[16], w7, M);
         k.reduce(&mut f[17], w8, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 66 products and 18 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 18]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 10]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38] = &mut [Wide::ZERO; 39];
+        let long = &mut { Long::ZERO };
+        add_add(n0, &f[0], &f[3]);
+        add_add(n1, &f[1], &f[4]);
+        add_add(n2, &f[2], &f[5]);
+        add_add(n3, &f[12], &f[15]);
+        add_add(n4, &f[13], &f[16]);
+        add_add(n5, &f[14], &f[17]);
+        add_add(n6, &f[9], n0);
+        add_add(n7, &f[10], n1);
+        add_add(n8, &f[11], n2);
+        add_add(n9, &f[6], n3);
+        add_add(n10, &f[7], n4);
+        add_add(n11, &f[8], n5);
+        add_sub_add1p(n12, n0, &f[9]);
+        add_sub_add1p(n0, n1, &f[10]);
+        add_sub_add1p(n1, n2, &f[11]);
+        add_sub_add1p(n2, n3, &f[6]);
+        add_sub_add1p(n3, n4, &f[7]);
+        add_sub_add1p(n4, n5, &f[8]);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w1, n7, n10);
+        k.mul_wide(w2, n8, n11);
+        add_add_sub3p_lift3p(n5, n7, n8);
+        add_add_sub3p_lift3p(n13, n10, n11);
+        k.mul_wide(w3, n5, n13);
+        wide_add3_add_sub3_sub3(w4, w3, w0, w1, w2);
+        add_add_sub3p_lift3p(n13, n6, n7);
+        add_add_sub3p_lift3p(n5, n9, n10);
+        k.mul_wide(w3, n13, n5);
+        wide_add3_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add_sub3p_lift3p(n5, n6, n8);
+        add_add_sub3p_lift3p(n13, n9, n11);
+        k.mul_wide(w3, n5, n13);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_add_sub3p_lift3p(n13, n6, n9);
+        add_add_sub3p_lift3p(n5, n7, n10);
+        add_add_sub3p_lift3p(n14, n8, n11);
+        long_add8_add3_add(long, n9, n11, n6);
+        k.correct(n15, long, M);
+        long_add8_add_add(long, n10, n7, n9);
+        k.correct(n6, long, M);
+        long_add8_add_add(long, n11, n8, n10);
+        k.correct(n9, long, M);
+        k.mul_wide(w2, n13, n15);
+        k.mul_wide(w0, n5, n6);
+        k.mul_wide(w3, n14, n9);
+        add_add_sub3p_lift3p(n10, n5, n14);
+        add_add(n8, n6, n9);
+        k.mul_wide(w1, n10, n8);
+        add_add_sub3p_lift3p(n8, n13, n5);
+        add_add(n5, n15, n6);
+        k.mul_wide(w7, n8, n5);
+        add_add_sub3p_lift3p(n5, n13, n14);
+        add_add(n14, n15, n9);
+        k.mul_wide(w8, n5, n14);
+        wide_add3_add_sub3_sub3(w9, w1, w2, w0, w3);
+        wide_add_sub3_sub9(w1, w9, w6, w4);
+        wide_add3_add_sub_sub(w9, w3, w7, w2, w0);
+        wide_add_sub_sub9(w7, w9, w4, w5);
+        wide_add_add_sub_sub(w9, w0, w8, w2, w3);
+        wide_add_sub_sub9(w3, w9, w5, w6);
+        wide_add2(w9, w4);
+        wide_add2(w4, w5);
+        wide_add2(w5, w6);
+        k.mul_wide(w6, n12, n2);
+        k.mul_wide(w2, n0, n3);
+        k.mul_wide(w8, n1, n4);
+        add_add_sub3p_lift3p(n14, n0, n1);
+        add_add_sub3p_lift3p(n5, n3, n4);
+        k.mul_wide(w0, n14, n5);
+        wide_add3_add_sub3_sub3(w10, w0, w6, w2, w8);
+        add_add_sub3p_lift3p(n5, n12, n0);
+        add_add_sub3p_lift3p(n14, n2, n3);
+        k.mul_wide(w0, n5, n14);
+        wide_add3_add_sub_sub(w11, w8, w0, w6, w2);
+        add_add_sub3p_lift3p(n14, n12, n1);
+        add_add_sub3p_lift3p(n5, n2, n4);
+        k.mul_wide(w0, n14, n5);
+        wide_add_add_sub_sub(w12, w2, w0, w6, w8);
+        add_add_sub3p_lift3p(n5, n12, n2);
+        add_add_sub3p_lift3p(n14, n0, n3);
+        add_add_sub3p_lift3p(n9, n1, n4);
+        long_add8_add3_add(long, n2, n4, n12);
+        k.correct(n15, long, M);
+        long_add8_add_add(long, n3, n0, n2);
+        k.correct(n12, long, M);
+        long_add8_add_add(long, n4, n1, n3);
+        k.correct(n2, long, M);
+        k.mul_wide(w8, n5, n15);
+        k.mul_wide(w6, n14, n12);
+        k.mul_wide(w0, n9, n2);
+        add_add_sub3p_lift3p(n3, n14, n9);
+        add_add(n1, n12, n2);
+        k.mul_wide(w2, n3, n1);
+        add_add_sub3p_lift3p(n1, n5, n14);
+        add_add(n14, n15, n12);
+        k.mul_wide(w13, n1, n14);
+        add_add_sub3p_lift3p(n14, n5, n9);
+        add_add(n9, n15, n2);
+        k.mul_wide(w14, n14, n9);
+        wide_add3_add_sub3_sub3(w15, w2, w8, w6, w0);
+        wide_add_sub3_sub9(w2, w15, w12, w10);
+        wide_add3_add_sub_sub(w15, w0, w13, w8, w6);
+        wide_add_sub_sub9(w13, w15, w10, w11);
+        wide_add_add_sub_sub(w15, w6, w14, w8, w0);
+        wide_add_sub_sub9(w0, w15, w11, w12);
+        wide_add2(w15, w10);
+        wide_add2(w10, w11);
+        wide_add2(w11, w12);
+        k.mul_wide(w12, &f[0], &f[12]);
+        k.mul_wide(w8, &f[1], &f[13]);
+        k.mul_wide(w14, &f[2], &f[14]);
+        add_add(n9, &f[1], &f[2]);
+        add_add(n14, &f[13], &f[14]);
+        k.mul_wide(w6, n9, n14);
+        wide_add3_add_sub3_sub3(w16, w6, w12, w8, w14);
+        add_add(n14, &f[0], &f[1]);
+        add_add(n9, &f[12], &f[13]);
+        k.mul_wide(w6, n14, n9);
+        wide_add3_add_sub_sub(w17, w14, w6, w12, w8);
+        add_add(n9, &f[0], &f[2]);
+        add_add(n14, &f[12], &f[14]);
+        k.mul_wide(w6, n9, n14);
+        wide_add_add_sub_sub(w18, w8, w6, w12, w14);
+        add_add(n14, &f[0], &f[12]);
+        add_add(n9, &f[1], &f[13]);
+        add_add(n2, &f[2], &f[14]);
+        long_add8_add3_add(long, &f[12], &f[14], &f[0]);
+        k.correct(n15, long, M);
+        add8_add_add_sub5p_lift5p(n5, &f[13], &f[1], &f[12]);
+        add8_add_add_sub5p_lift5p(n1, &f[14], &f[2], &f[13]);
+        k.mul_wide(w14, n14, n15);
+        k.mul_wide(w12, n9, n5);
+        k.mul_wide(w6, n2, n1);
+        add_add(n12, n9, n2);
+        add_add_sub5p_lift5p(n3, n5, n1);
+        k.mul_wide(w8, n12, n3);
+        add_add(n3, n14, n9);
+        add_add_sub3p_lift3p(n9, n15, n5);
+        k.mul_wide(w19, n3, n9);
+        add_add(n9, n14, n2);
+        add_add_sub3p_lift3p(n2, n15, n1);
+        k.mul_wide(w20, n9, n2);
+        wide_add3_add_sub3_sub3(w21, w8, w14, w12, w6);
+        wide_add_sub3_sub9(w8, w21, w18, w16);
+        wide_add3_add_sub_sub(w21, w6, w19, w14, w12);
+        wide_add_sub_sub9(w19, w21, w16, w17);
+        wide_add_add_sub_sub(w21, w12, w20, w14, w6);
+        wide_add_sub_sub9(w6, w21, w17, w18);
+        wide_add2(w21, w16);
+        wide_add2(w16, w17);
+        wide_add2(w17, w18);
+        k.mul_wide(w18, &f[3], &f[15]);
+        k.mul_wide(w14, &f[4], &f[16]);
+        k.mul_wide(w20, &f[5], &f[17]);
+        add_add(n2, &f[4], &f[5]);
+        add_add(n9, &f[16], &f[17]);
+        k.mul_wide(w12, n2, n9);
+        wide_add3_add_sub3_sub3(w22, w12, w18, w14, w20);
+        add_add(n1, &f[3], &f[4]);
+        add_add(n15, &f[15], &f[16]);
+        k.mul_wide(w12, n1, n15);
+        wide_add3_add_sub_sub(w23, w20, w12, w18, w14);
+        add_add(n14, &f[3], &f[5]);
+        add_add(n3, &f[15], &f[17]);
+        k.mul_wide(w12, n14, n3);
+        wide_add_add_sub_sub(w24, w14, w12, w18, w20);
+        add_add(n5, &f[3], &f[15]);
+        add_add(n12, &f[4], &f[16]);
+        add_add(n4, &f[5], &f[17]);
+        long_add8_add3_add(long, &f[15], &f[17], &f[3]);
+        k.correct(n0, long, M);
+        add8_add_add_sub5p_lift5p(n13, &f[16], &f[4], &f[15]);
+        add8_add_add_sub5p_lift5p(n8, &f[17], &f[5], &f[16]);
+        k.mul_wide(w20, n5, n0);
+        k.mul_wide(w18, n12, n13);
+        k.mul_wide(w12, n4, n8);
+        add_add(n6, n12, n4);
+        add_add_sub5p_lift5p(n10, n13, n8);
+        k.mul_wide(w14, n6, n10);
+        add_add(n10, n5, n12);
+        add_add_sub3p_lift3p(n11, n0, n13);
+        k.mul_wide(w25, n10, n11);
+        add_add(n11, n5, n4);
+        add_add_sub3p_lift3p(n13, n0, n8);
+        k.mul_wide(w26, n11, n13);
+        wide_add3_add_sub3_sub3(w27, w14, w20, w18, w12);
+        wide_add_sub3_sub9(w14, w27, w24, w22);
+        wide_add3_add_sub_sub(w27, w12, w25, w20, w18);
+        wide_add_sub_sub9(w25, w27, w22, w23);
+        wide_add_add_sub_sub(w27, w18, w26, w20, w12);
+        wide_add_sub_sub9(w12, w27, w23, w24);
+        wide_add2(w27, w22);
+        wide_add2(w20, w23);
+        k.mul_wide(w26, &f[3], &f[9]);
+        k.mul_wide(w18, &f[4], &f[10]);
+        k.mul_wide(w28, &f[5], &f[11]);
+        add_add(n13, &f[10], &f[11]);
+        k.mul_wide(w29, n2, n13);
+        wide_add3_add_sub3_sub3(w30, w29, w26, w18, w28);
+        add_add(n13, &f[9], &f[10]);
+        k.mul_wide(w29, n1, n13);
+        wide_add3_add_sub_sub(w31, w28, w29, w26, w18);
+        add_add(n13, &f[9], &f[11]);
+        k.mul_wide(w29, n14, n13);
+        wide_add_add_sub_sub(w32, w18, w29, w26, w28);
+        k.mul_wide(w28, &f[6], &f[15]);
+        k.mul_wide(w26, &f[7], &f[16]);
+        k.mul_wide(w29, &f[8], &f[17]);
+        add_add(n13, &f[7], &f[8]);
+        k.mul_wide(w18, n9, n13);
+        wide_add3_add_sub3_sub3(w33, w18, w28, w26, w29);
+        add_add(n13, &f[6], &f[7]);
+        k.mul_wide(w18, n15, n13);
+        wide_add3_add_sub_sub(w34, w29, w18, w28, w26);
+        add_add(n13, &f[6], &f[8]);
+        k.mul_wide(w18, n3, n13);
+        wide_add_add_sub_sub(w35, w26, w18, w28, w29);
+        add_add(n13, &f[6], &f[9]);
+        add_add(n3, &f[7], &f[10]);
+        add_add(n15, &f[8], &f[11]);
+        k.mul_wide(w29, n5, n13);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n4, n15);
+        add_add(n4, n3, n15);
+        k.mul_wide(w26, n6, n4);
+        add_add(n4, n13, n3);
+        k.mul_wide(w36, n10, n4);
+        add_add(n4, n13, n15);
+        k.mul_wide(w37, n11, n4);
+        wide_add3_add_sub3_sub3(w38, w26, w29, w28, w18);
+        wide_add3_add_sub_sub(w26, w18, w36, w29, w28);
+        wide_add_add_sub_sub(w36, w28, w37, w29, w18);
+        wide_add_sub_sub(w18, w38, w30, w33);
+        wide_add_sub_sub(w38, w26, w31, w34);
+        wide_add_sub_sub(w26, w36, w32, w35);
+        wide_add16_add6_add2(w36, w33, w35, w30);
+        wide_add16_add2_add2(w30, w34, w31, w33);
+        wide_add16_add2_add2(w33, w35, w32, w34);
+        wide_add32_add12_add2(w34, w18, w26, w8);
+        wide_add32_add4_add2(w32, w38, w18, w19);
+        wide_add32_add4_add2(w35, w26, w38, w6);
+        wide_add2_add2(w31, w21, w36);
+        wide_add2_add2(w29, w16, w30);
+        wide_add2_add2(w37, w17, w33);
+        wide_add32_add12_sub2(w28, w22, w24, w36);
+        wide_add_add_sub(w36, w1, w28, w2);
+        wide_add32_add2_sub2(w28, w23, w27, w30);
+        wide_add_add_sub(w30, w7, w28, w13);
+        wide_add32_add2_sub2(w28, w24, w20, w33);
+        wide_add_add_sub(w33, w3, w28, w0);
+        wide_add2_add_sub_sub4(w28, w14, w9, w15, w18);
+        wide_add2_add_sub_sub4(w18, w25, w4, w10, w38);
+        wide_add2_add_sub_sub4(w38, w12, w5, w11, w26);
+        wide_add_add_sub2_sub2(w26, w1, w2, w8, w14);
+        wide_add_add_sub2_sub2(w14, w7, w13, w19, w25);
+        wide_add_add_sub2_sub2(w25, w3, w0, w6, w12);
+        wide_add_add_sub2_sub2(w12, w9, w15, w21, w27);
+        wide_add_add_sub2_sub2(w27, w4, w10, w16, w20);
+        wide_add_add_sub2_sub4(w20, w5, w11, w17, w24);
+        k.reduce(&mut f[0], w34, M);
+        k.reduce(&mut f[1], w32, M);
+        k.reduce(&mut f[2], w35, M);
+        k.reduce(&mut f[3], w26, M);
+        k.reduce(&mut f[4], w14, M);
+        k.reduce(&mut f[5], w25, M);
+        k.reduce(&mut f[6], w28, M);
+        k.reduce(&mut f[7], w18, M);
+        k.reduce(&mut f[8], w38, M);
+        k.reduce(&mut f[9], w36, M);
+        k.reduce(&mut f[10], w30, M);
+        k.reduce(&mut f[11], w33, M);
+        k.reduce(&mut f[12], w31, M);
+        k.reduce(&mut f[13], w29, M);
+        k.reduce(&mut f[14], w37, M);
+        k.reduce(&mut f[15], w12, M);
+        k.reduce(&mut f[16], w27, M);
+        k.reduce(&mut f[17], w20, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -5803,6 +6102,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub3_sub9(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(9)).minus(&b.times(3));
+    }
+
+    #[inline(never)]
     fn wide_add_sub3_sub9_sub2high(
         r: &mut Wide,
         a: &Wide,
@@ -5843,6 +6147,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub9(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(9)).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub9_sub2high(
         r: &mut Wide,
         a: &Wide,
@@ -5860,6 +6169,11 @@ mod integer {
     #[inline(never)]
     fn wide_add_sub_sub8(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(&c.times(8)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
     }
 
     #[inline(never)]
@@ -5925,6 +6239,16 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -6024,6 +6348,16 @@ mod integer {
     #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -6160,6 +6494,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn long_add8_add_add(r: &mut Long, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a).times(8).plus(&Long::new(b)).plus(&Long::new(c));
+    }
+
+    #[inline(never)]
     fn add8_add_add_sub5p_lift5p(
         r: &mut Element,
         a: &Element,
@@ -6215,8 +6554,18 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add16_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(16).plus(&b.plus(c).times(2));
+    }
+
+    #[inline(never)]
     fn wide_add16_add6(r: &mut Wide, a: &Wide, b: &Wide) {
         *r = a.times(16).plus(&b.times(6));
+    }
+
+    #[inline(never)]
+    fn wide_add16_add6_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(16).plus(&b.times(6)).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -6232,6 +6581,26 @@ mod integer {
     #[inline(never)]
     fn wide_add18_add18high(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.times(18).plus_high(&Long::new(b).times(18));
+    }
+
+    #[inline(never)]
+    fn wide_add32_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(32).plus(&b.minus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add32_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(32).plus(&b.times(4)).plus(c).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add32_add12_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(32).plus(&b.times(12)).minus(c).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add32_add12_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(32).plus(&b.times(12)).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -6573,11 +6942,11 @@ mod vector {
         Vector([0x0000200000000000; 4]),
         Vector([0xb9e7dffffffe0000; 4]),
         Vector([0x3d10000000000000; 4]),
-        Vector([0x4020000000000000; 4]),
-        Vector([0x4008000000000000; 4]),
         Vector([0x4000000000000000; 4]),
-        Vector([0xbff0000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
         Vector([0x4010000000000000; 4]),
+        Vector([0x4020000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
         Vector([0x407b000000000000, 0, 0, 0]),
         Vector([0; 4]),
         Vector([0; 4]),
@@ -8829,8 +9198,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 18]) {
-                fp18_square(m, a);
+            fn square(m: Form, f: &mut [Element; 18]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -8861,6 +9230,16 @@ ret
                 at: &[[Element; 1]; 2],
             ) {
                 miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 18],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
             }
 
             #[inline]
@@ -10182,740 +10561,6 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
         }
 
-        /// `a = a²`.
-        ///
-        /// 72 products in 18 calls, and 18 reductions in 5.
-        #[inline(never)]
-        pub(super) fn fp18_square(_: Form, a: &mut [Element; 18]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1261, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+256]
-vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd ymm2, [r9+rax+1408]
-vaddpd ymm3, ymm2, [r9+rax+1280]
-vmovapd ymm4, [r9+rax+128]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd ymm6, [r9+rax+1280]
-vaddpd ymm7, ymm6, [r9+rax+1152]
-vaddpd ymm8, ymm0, [r9+rax+0]
-write_lanes 9216, 0, 1, 5, 8, 9, 10, 11
-vaddpd ymm1, ymm2, [r9+rax+1152]
-write_lanes 9728, 2, 3, 7, 1, 5, 8, 9
-vmovapd ymm1, [r9+rax+640]
-vaddpd ymm3, ymm1, [r9+rax+512]
-vmovapd ymm5, [r9+rax+1792]
-vaddpd ymm7, ymm5, [r9+rax+1664]
-vmovapd ymm8, [r9+rax+512]
-vaddpd ymm9, ymm8, [r9+rax+384]
-write_lanes 10240, 8, 1, 3, 9, 10, 11, 12
-vmovapd ymm3, [r9+rax+1664]
-vaddpd ymm9, ymm3, [r9+rax+1536]
-write_lanes 10752, 3, 5, 7, 9, 10, 11, 12
-vaddpd ymm7, ymm1, [r9+rax+384]
-vaddpd ymm9, ymm5, [r9+rax+1536]
-vmovapd ymm10, [r9+rax+1024]
-vaddpd ymm11, ymm10, [r9+rax+896]
-vmovapd ymm12, [r9+rax+768]
-vmovapd ymm13, [r9+rax+896]
-write_lanes 11264, 7, 12, 13, 11, 14, 15, 2
-vmovapd ymm2, [r9+rax+2176]
-vaddpd ymm7, ymm2, [r9+rax+2048]
-vmovapd ymm11, [r9+rax+1920]
-vmovapd ymm14, [r9+rax+2048]
-write_lanes 11776, 9, 11, 14, 7, 15, 6, 0
-vaddpd ymm0, ymm12, ymm13
-vaddpd ymm6, ymm11, ymm14
-vaddpd ymm7, ymm12, ymm10
-vaddpd ymm9, ymm11, ymm2
-vaddpd ymm15, ymm12, [r9+rax+384]
-vaddpd ymm12, ymm8, ymm13
-write_lanes 12288, 0, 7, 15, 12, 13, 8, 4
-vaddpd ymm0, ymm1, ymm10
-vaddpd ymm4, ymm11, [r9+rax+1536]
-vaddpd ymm7, ymm3, ymm14
-write_lanes 12800, 6, 9, 4, 7, 8, 13, 14
-vaddpd ymm6, ymm5, ymm2
-vaddpd ymm8, ymm12, ymm0
-vaddpd ymm9, ymm7, ymm6
-vaddpd ymm12, ymm15, ymm12
-vaddpd ymm7, ymm4, ymm7
-vaddpd ymm13, ymm15, ymm0
-vaddpd ymm4, ymm4, ymm6
-vmovapd ymm14, [r9+rax+384]
-vaddpd ymm15, ymm14, [r9+rax+0]
-vmovapd ymm14, [r9+rax+512]
-vaddpd ymm2, ymm14, [r9+rax+128]
-vaddpd ymm14, ymm1, [r9+rax+256]
-write_lanes 13312, 0, 15, 2, 14, 1, 11, 10
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm1, ymm0, [r9+rax+1152]
-vaddpd ymm10, ymm3, [r9+rax+1280]
-vaddpd ymm11, ymm5, [r9+rax+1408]
-write_lanes 13824, 6, 1, 10, 11, 5, 3, 0
-vaddpd ymm0, ymm2, ymm14
-write_lanes 0, 8, 12, 13, 0, 3, 5, 6
-vaddpd ymm0, ymm10, ymm11
-write_lanes 512, 9, 7, 4, 0, 3, 5, 6
-vaddpd ymm0, ymm15, ymm2
-vaddpd ymm2, ymm1, ymm10
-vaddpd ymm3, ymm15, ymm14
-vaddpd ymm1, ymm1, ymm11
-vmovapd ymm4, [r9+rax+768]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd ymm6, [r9+rax+896]
-vaddpd ymm7, ymm6, [r9+rax+128]
-vmovapd ymm8, [r9+rax+1024]
-vaddpd ymm9, ymm8, [r9+rax+256]
-vmovapd ymm10, [r9+rax+1920]
-vaddpd ymm11, ymm10, [r9+rax+1152]
-vmovapd ymm12, [r9+rax+2048]
-vaddpd ymm13, ymm12, [r9+rax+1280]
-vmovapd ymm14, [r9+rax+2176]
-vaddpd ymm15, ymm14, [r9+rax+1408]
-vaddpd ymm14, ymm7, ymm9
-vaddpd ymm8, ymm13, ymm15
-vaddpd ymm12, ymm5, ymm7
-write_lanes 1024, 0, 3, 14, 12, 6, 10, 4
-vaddpd ymm0, ymm11, ymm13
-write_lanes 1536, 2, 1, 8, 0, 3, 4, 6
-vaddpd ymm0, ymm5, ymm9
-vaddpd ymm1, ymm11, ymm15
-vmovapd ymm2, [r9+rax+1152]
-vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd ymm4, [r9+rax+1280]
-vaddpd ymm6, ymm4, [r9+rax+128]
-vmovapd ymm8, [r9+rax+1408]
-vaddpd ymm9, ymm8, [r9+rax+256]
-write_lanes 2560, 1, 3, 6, 9, 10, 12, 14
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm10, ymm1, [r9+rax+384]
-vmovapd ymm12, [r9+rax+1664]
-vaddpd ymm14, ymm12, [r9+rax+512]
-vmovapd [r8+39872], ymm3
-vmovapd [r8+39904], ymm9
-write_lanes 14336, 5, 7, 10, 14, 15, 3, 9
-vmovapd ymm3, [r9+rax+1792]
-vaddpd ymm5, ymm3, [r9+rax+640]
-vmovapd ymm7, [r9+rax+1920]
-vaddpd ymm9, ymm7, [r9+rax+768]
-vmovapd ymm15, [r9+rax+2048]
-vmovapd [r8+39936], ymm10
-vaddpd ymm10, ymm15, [r9+rax+896]
-vmovapd [r8+39968], ymm14
-vmovapd ymm14, [r9+rax+2176]
-vmovapd [r8+40000], ymm6
-vaddpd ymm6, ymm14, [r9+rax+1024]
-write_lanes 15360, 5, 9, 10, 6, 3, 12, 1
-vmulpd ymm1, ymm7, [rcx+3136]
-vmulpd ymm3, ymm14, [rcx+3168]
-vaddpd ymm1, ymm1, ymm3
-vmulpd ymm3, ymm15, [rcx+3136]
-vaddpd ymm3, ymm7, ymm3
-vmulpd ymm7, ymm14, [rcx+3136]
-vaddpd ymm7, ymm15, ymm7
-vaddpd ymm1, ymm1, [r9+rax+0]
-vaddpd ymm3, ymm3, [r9+rax+128]
-vaddpd ymm7, ymm7, [r9+rax+256]
-write_lanes 2048, 0, 1, 3, 7, 12, 14, 15
-vaddpd ymm0, ymm2, [r9+rax+384]
-vaddpd ymm4, ymm4, [r9+rax+512]
-write_lanes 14848, 11, 13, 0, 4, 12, 14, 15
-vaddpd ymm8, ymm8, [r9+rax+640]
-vmovapd ymm11, [r9+rax+1536]
-vaddpd ymm11, ymm11, [r9+rax+768]
-vmovapd ymm12, [r9+rax+1664]
-vaddpd ymm12, ymm12, [r9+rax+896]
-vmovapd ymm13, [r9+rax+1792]
-vaddpd ymm13, ymm13, [r9+rax+1024]
-write_lanes 15872, 8, 11, 12, 13, 14, 15, 2
-vmovapd ymm2, [r8+39904]
-vaddpd ymm14, ymm2, [r8+40000]
-vaddpd ymm15, ymm3, ymm7
-vmovapd [r8+40032], ymm11
-vmovapd ymm11, [r8+40000]
-vmovapd [r8+40064], ymm9
-vaddpd ymm9, ymm11, [r8+39872]
-vaddpd ymm11, ymm1, ymm3
-vmovapd [r8+40096], ymm3
-vaddpd ymm3, ymm2, [r8+39872]
-vaddpd ymm2, ymm1, ymm7
-vmovapd [r8+40128], ymm7
-vaddpd ymm7, ymm5, [r8+39968]
-vmovapd [r8+40160], ymm1
-vmovapd [r8+40192], ymm13
-vmovapd [r8+40224], ymm12
-write_lanes 3072, 15, 11, 2, 7, 1, 13, 12
-vaddpd ymm1, ymm4, ymm8
-write_lanes 3584, 14, 9, 3, 1, 2, 7, 11
-vmovapd ymm1, [r8+39968]
-vaddpd ymm2, ymm1, [r8+39936]
-vaddpd ymm3, ymm0, ymm4
-vaddpd ymm7, ymm5, [r8+39936]
-vaddpd ymm9, ymm0, ymm8
-vaddpd ymm11, ymm10, ymm6
-vmovapd ymm12, [r8+40192]
-vaddpd ymm13, ymm12, [r8+40224]
-vaddpd ymm14, ymm6, [r8+40064]
-vmovapd [r8+40256], ymm8
-vmovapd [r8+40288], ymm4
-write_lanes 4096, 2, 7, 11, 14, 15, 8, 4
-vaddpd ymm2, ymm12, [r8+40032]
-write_lanes 4608, 3, 9, 13, 2, 4, 7, 8
-vmovapd ymm2, [r8+40064]
-vaddpd ymm3, ymm2, [r8+39936]
-vaddpd ymm4, ymm1, ymm10
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm0, [r8+40032]
-vmovapd ymm9, [r8+40224]
-vaddpd ymm11, ymm9, [r8+40288]
-vaddpd ymm13, ymm12, [r8+40256]
-vaddpd ymm14, ymm4, ymm7
-write_lanes 5120, 3, 4, 7, 14, 15, 12, 9
-vaddpd ymm9, ymm11, ymm13
-write_lanes 5632, 8, 11, 13, 9, 12, 14, 15
-vaddpd ymm4, ymm3, ymm4
-vaddpd ymm9, ymm8, ymm11
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm7, ymm8, ymm13
-vmovapd ymm8, [r8+39936]
-vaddpd ymm8, ymm8, [r8+39872]
-vaddpd ymm1, ymm1, [r8+40000]
-vaddpd ymm5, ymm5, [r8+39904]
-write_lanes 6656, 9, 7, 8, 5, 11, 12, 13
-vaddpd ymm0, ymm0, [r8+40160]
-vmovapd ymm7, [r8+40288]
-vaddpd ymm7, ymm7, [r8+40096]
-vmovapd ymm9, [r8+40256]
-vaddpd ymm9, ymm9, [r8+40128]
-write_lanes 6144, 4, 3, 0, 9, 11, 12, 13
-vaddpd ymm3, ymm1, ymm5
-vaddpd ymm4, ymm7, ymm9
-vaddpd ymm1, ymm8, ymm1
-vaddpd ymm7, ymm0, ymm7
-vaddpd ymm5, ymm8, ymm5
-vaddpd ymm0, ymm0, ymm9
-vaddpd ymm2, ymm2, [r8+39872]
-write_lanes 7680, 3, 1, 5, 2, 8, 9, 11
-vaddpd ymm1, ymm10, [r8+40000]
-vaddpd ymm3, ymm6, [r8+39904]
-vmovapd ymm5, [r8+40032]
-vaddpd ymm5, ymm5, [r8+40160]
-write_lanes 7168, 4, 7, 0, 5, 6, 8, 9
-vmovapd ymm0, [r8+40224]
-vaddpd ymm0, ymm0, [r8+40096]
-vmovapd ymm4, [r8+40192]
-vaddpd ymm4, ymm4, [r8+40128]
-vaddpd ymm3, ymm1, ymm3
-vaddpd ymm4, ymm0, ymm4
-vaddpd ymm2, ymm2, ymm1
-vmovapd ymm6, [r9+rax+1152]
-write_lanes 8704, 1, 3, 2, 6, 7, 8, 9
-vaddpd ymm1, ymm5, ymm0
-vmovapd ymm2, [r9+rax+0]
-write_lanes 8192, 0, 4, 1, 2, 3, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+4096]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+7168]; call {carry}
-buffers [r8+8192]; call {carry}
-buffers [r8+16384], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+17280], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+18176], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+19072], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+19968], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+20864], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+21760], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+22656], [r8+0], [r8+512]; call {multiply}
-buffers [r8+23552], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+24448], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+25344], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+26240], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+27136], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+28032], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+28928], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+29824], [r8+8192], [r8+8704]; call {multiply}
-// 8 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1024]
-vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd ymm2, [r9+rax+128]
-vmovapd ymm3, [r9+rax+384]
-write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
-vmovapd ymm1, [r9+rax+2176]
-vaddpd ymm3, ymm1, [r9+rax+1408]
-vmovapd ymm4, [r9+rax+1280]
-vmovapd ymm5, [r9+rax+1536]
-write_lanes 1536, 4, 5, 1, 3, 6, 7, 8
-vmovapd ymm3, [r9+rax+1152]
-vaddpd ymm3, ymm3, [r9+rax+0]
-vaddpd ymm6, ymm2, ymm4
-vmovapd ymm7, [r9+rax+1408]
-vaddpd ymm7, ymm7, [r9+rax+256]
-vmovapd ymm8, [r9+rax+1664]
-vaddpd ymm9, ymm8, [r9+rax+512]
-vmovapd ymm10, [r9+rax+1920]
-vaddpd ymm11, ymm10, [r9+rax+768]
-vmovapd ymm12, [r9+rax+2048]
-vaddpd ymm13, ymm12, [r9+rax+896]
-vaddpd ymm14, ymm0, ymm1
-vmulpd ymm15, ymm10, [rcx+3136]
-vmovapd [r8+39872], ymm14
-vmulpd ymm14, ymm1, [rcx+3168]
-vaddpd ymm14, ymm15, ymm14
-vmulpd ymm15, ymm12, [rcx+3136]
-vaddpd ymm10, ymm10, ymm15
-vmulpd ymm1, ymm1, [rcx+3136]
-vaddpd ymm1, ymm12, ymm1
-vaddpd ymm12, ymm14, [r9+rax+0]
-vaddpd ymm2, ymm2, ymm10
-vaddpd ymm1, ymm1, [r9+rax+256]
-vaddpd ymm4, ymm4, [r9+rax+512]
-vaddpd ymm5, ymm5, [r9+rax+768]
-vaddpd ymm8, ymm8, [r9+rax+896]
-vaddpd ymm0, ymm0, [r9+rax+1792]
-vaddpd ymm10, ymm11, ymm13
-vaddpd ymm8, ymm5, ymm8
-vaddpd ymm6, ymm6, ymm9
-vaddpd ymm2, ymm2, ymm4
-vaddpd ymm3, ymm3, ymm11
-vaddpd ymm4, ymm7, [r8+39872]
-vaddpd ymm5, ymm12, ymm5
-vaddpd ymm0, ymm1, ymm0
-vaddpd ymm1, ymm3, ymm4
-write_lanes 512, 8, 6, 4, 1, 3, 7, 9
-vaddpd ymm1, ymm5, ymm0
-write_lanes 0, 10, 2, 0, 1, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+30720], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+31616], [r8+0], [r8+512]; call {multiply}
-// 18 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 16384, 0, 1, 2
-read_lanes_01 30720, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm1, ymm1, ymm0
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-read_lanes_23 29824, 4, 5, 6
-vpaddq ymm1, ymm5, ymm1
-read_lanes_23 16384, 6, 7, 8
-vpsubq ymm6, ymm6, ymm5
-vpsubq ymm6, ymm6, ymm2
-vpaddq ymm8, ymm0, ymm0
-vpaddq ymm8, ymm8, ymm0
-vpaddq ymm6, ymm6, ymm8
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm2, ymm0
-read_lanes_23 17280, 2, 5, 7
-read_lanes_01 17280, 7, 8, 9
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm2, ymm2, ymm8
-vpaddq ymm9, ymm2, ymm2
-vpaddq ymm2, ymm9, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm5, ymm5, ymm3
-vpsubq ymm5, ymm5, ymm7
-vpaddq ymm9, ymm8, ymm8
-vpaddq ymm9, ymm9, ymm8
-vpaddq ymm5, ymm5, ymm9
-read_lanes_01 18176, 9, 10, 11
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm3, ymm3, ymm8
-vpaddq ymm3, ymm7, ymm3
-read_lanes_23 18176, 7, 8, 9
-vpsubq ymm8, ymm8, ymm7
-read_lanes_23 30720, 9, 11, 12
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm12, ymm8, ymm8
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm8, ymm10, ymm8
-read_lanes_01 19072, 12, 13, 14
-vpsubq ymm12, ymm12, ymm10
-vpsubq ymm12, ymm12, ymm7
-vpaddq ymm14, ymm9, ymm9
-vpaddq ymm14, ymm14, ymm9
-vpaddq ymm12, ymm12, ymm14
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm9, ymm10, ymm9
-vpaddq ymm7, ymm7, ymm9
-read_lanes_01 22656, 9, 10, 13
-read_lanes_23 19072, 13, 14, 15
-vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+39872], ymm4
-vmovapd [r8+39904], ymm11
-read_lanes_01 19968, 15, 4, 11
-vpsubq ymm9, ymm9, ymm15
-vpaddq ymm11, ymm9, ymm9
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm9, ymm13, ymm9
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm14
-vpaddq ymm11, ymm15, ymm15
-vpaddq ymm11, ymm11, ymm15
-vpaddq ymm10, ymm10, ymm11
-vmovapd [r8+39936], ymm4
-vmovapd [r8+39968], ymm0
-read_lanes_23 22656, 11, 4, 0
-vpsubq ymm0, ymm11, ymm13
-vpsubq ymm0, ymm0, ymm15
-vpaddq ymm0, ymm14, ymm0
-vpsubq ymm9, ymm9, ymm2
-vpsubq ymm10, ymm10, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm9, ymm9, ymm8
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm0, ymm0, ymm7
-vpsllq ymm11, ymm9, 3
-vpaddq ymm13, ymm0, ymm0
-vpaddq ymm13, ymm13, ymm0
-vpaddq ymm11, ymm11, ymm13
-vpsllq ymm13, ymm10, 3
-vpaddq ymm9, ymm9, ymm13
-vpsllq ymm0, ymm0, 3
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm10, ymm1, ymm11
-vpaddq ymm9, ymm6, ymm9
-vpaddq ymm0, ymm0, [r8+39968]
-read_lanes_23 19968, 11, 13, 14
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm4, ymm4, ymm13
-vpaddq ymm14, ymm4, ymm4
-vpaddq ymm4, ymm14, ymm4
-vpaddq ymm4, ymm4, [r8+39936]
-vmovapd [r8+40000], ymm0
-read_lanes_01 23552, 14, 15, 0
-vpsubq ymm0, ymm14, [r8+39936]
-vpsubq ymm0, ymm0, ymm11
-vpaddq ymm14, ymm13, ymm13
-vpaddq ymm14, ymm14, ymm13
-vpaddq ymm0, ymm0, ymm14
-vpsubq ymm14, ymm15, [r8+39936]
-vpsubq ymm13, ymm14, ymm13
-vpaddq ymm11, ymm11, ymm13
-vpsubq ymm4, ymm4, ymm1
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm11, ymm11, [r8+39968]
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm11, ymm11, ymm3
-vpsllq ymm13, ymm8, 3
-vpaddq ymm14, ymm7, ymm7
-vpaddq ymm14, ymm14, ymm7
-vpaddq ymm13, ymm13, ymm14
-vpsllq ymm14, ymm12, 3
-vpaddq ymm14, ymm8, ymm14
-vpsllq ymm15, ymm7, 3
-vpaddq ymm15, ymm12, ymm15
-vpaddq ymm4, ymm4, ymm13
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm11, ymm11, ymm15
-read_lanes_23 23552, 13, 14, 15
-vmovapd [r8+39936], ymm11
-vmovapd [r8+40032], ymm0
-read_lanes_01 20864, 15, 11, 0
-vpsubq ymm0, ymm13, ymm11
-vpsubq ymm0, ymm0, [r8+39904]
-vpaddq ymm13, ymm0, ymm0
-vpaddq ymm0, ymm13, ymm0
-vpaddq ymm0, ymm15, ymm0
-vpsubq ymm13, ymm14, ymm15
-vpsubq ymm13, ymm13, ymm11
-vmovapd ymm14, [r8+39904]
-vmovapd [r8+40064], ymm4
-vpaddq ymm4, ymm14, ymm14
-vpaddq ymm4, ymm4, ymm14
-vpaddq ymm4, ymm13, ymm4
-vmovapd [r8+40096], ymm9
-vmovapd [r8+40128], ymm10
-read_lanes_01 24448, 13, 9, 10
-vpsubq ymm10, ymm13, ymm15
-vpsubq ymm10, ymm10, ymm14
-vpaddq ymm10, ymm11, ymm10
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm4, ymm6
-vpsubq ymm4, ymm10, [r8+39968]
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm4, ymm4, ymm7
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm5, ymm1
-vpaddq ymm2, ymm3, ymm4
-read_lanes_01 25344, 3, 4, 5
-read_lanes_23 24448, 5, 6, 7
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm3, ymm3, ymm6
-vpaddq ymm7, ymm3, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm3, ymm9, ymm3
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm7, ymm6, ymm6
-vpaddq ymm7, ymm7, ymm6
-vpaddq ymm4, ymm4, ymm7
-read_lanes_23 25344, 7, 8, 10
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm6, ymm7, ymm6
-vpaddq ymm5, ymm5, ymm6
-read_lanes_23 20864, 6, 7, 9
-vpsubq ymm8, ymm8, ymm7
-read_lanes_01 21760, 9, 10, 11
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm11, ymm8, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm8, ymm6, ymm8
-read_lanes_01 26240, 11, 12, 13
-vpsubq ymm11, ymm11, ymm6
-vpsubq ymm11, ymm11, ymm7
-vpaddq ymm13, ymm9, ymm9
-vpaddq ymm13, ymm13, ymm9
-vpaddq ymm11, ymm11, ymm13
-vpsubq ymm6, ymm12, ymm6
-vpsubq ymm6, ymm6, ymm9
-vpaddq ymm6, ymm7, ymm6
-read_lanes_23 26240, 7, 9, 12
-read_lanes_23 21760, 12, 13, 14
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm13
-vpaddq ymm14, ymm7, ymm7
-vpaddq ymm7, ymm14, ymm7
-vpaddq ymm7, ymm10, ymm7
-vmovapd [r8+39968], ymm1
-read_lanes_01 31616, 14, 15, 1
-vpsubq ymm1, ymm14, ymm10
-vpsubq ymm1, ymm1, ymm12
-vpaddq ymm14, ymm13, ymm13
-vpaddq ymm14, ymm14, ymm13
-vpaddq ymm1, ymm1, ymm14
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm9, ymm9, ymm13
-vpaddq ymm9, ymm12, ymm9
-read_lanes_23 27136, 10, 12, 13
-vmovapd [r8+39904], ymm2
-read_lanes_01 27136, 13, 14, 2
-vpsubq ymm2, ymm12, ymm14
-vpsubq ymm2, ymm2, ymm10
-vpaddq ymm12, ymm2, ymm2
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm2, ymm13, ymm2
-vmovapd [r8+40160], ymm0
-vmovapd [r8+40192], ymm15
-read_lanes_01 28032, 12, 0, 15
-vpsubq ymm12, ymm12, ymm13
-vpsubq ymm12, ymm12, ymm14
-vpaddq ymm15, ymm10, ymm10
-vpaddq ymm15, ymm15, ymm10
-vpaddq ymm12, ymm12, ymm15
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm14, ymm0
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm10, ymm12, ymm11
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm10, ymm10, ymm1
-vpsubq ymm0, ymm0, ymm9
-vpsllq ymm12, ymm2, 3
-vpaddq ymm13, ymm0, ymm0
-vpaddq ymm13, ymm13, ymm0
-vpaddq ymm12, ymm12, ymm13
-vpsllq ymm13, ymm10, 3
-vpaddq ymm2, ymm2, ymm13
-vpsllq ymm0, ymm0, 3
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm10, ymm3, ymm12
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm5, ymm0
-read_lanes_01 28928, 12, 13, 14
-vpsubq ymm12, ymm12, [r8+40192]
-vmovapd [r8+40224], ymm0
-read_lanes_23 28032, 14, 15, 0
-vpsubq ymm0, ymm12, ymm15
-vpaddq ymm12, ymm0, ymm0
-vpaddq ymm0, ymm12, ymm0
-vpaddq ymm0, ymm14, ymm0
-vpsubq ymm12, ymm13, ymm14
-vpsubq ymm12, ymm12, [r8+40192]
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+40256], ymm2
-vmovapd [r8+40288], ymm10
-read_lanes_23 28928, 13, 2, 10
-vpsubq ymm10, ymm13, ymm14
-vpsubq ymm10, ymm10, ymm15
-vpaddq ymm10, ymm10, [r8+40192]
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm12, ymm12, ymm4
-vpsubq ymm10, ymm10, ymm5
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm12, ymm12, ymm11
-vpsubq ymm10, ymm10, ymm6
-vpsllq ymm13, ymm7, 3
-vpaddq ymm14, ymm9, ymm9
-vpaddq ymm14, ymm14, ymm9
-vpaddq ymm13, ymm13, ymm14
-vpsllq ymm14, ymm1, 3
-vpaddq ymm14, ymm7, ymm14
-vpsllq ymm15, ymm9, 3
-vpaddq ymm15, ymm1, ymm15
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm12, ymm12, ymm14
-vpaddq ymm10, ymm10, ymm15
-read_lanes_01 29824, 13, 14, 15
-vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+40192], ymm10
-vmovapd [r8+40320], ymm12
-read_lanes_23 31616, 15, 10, 12
-vpsubq ymm12, ymm14, ymm15
-vpaddq ymm14, ymm12, ymm12
-vpaddq ymm12, ymm14, ymm12
-vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+39872]
-vpsubq ymm14, ymm14, ymm2
-vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+39872], ymm0
-vpaddq ymm0, ymm15, ymm15
-vpaddq ymm0, ymm0, ymm15
-vpaddq ymm0, ymm14, ymm0
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm2, ymm2, ymm15
-vpaddq ymm2, ymm13, ymm2
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm2, ymm9
-vpaddq ymm2, ymm8, ymm3
-vpaddq ymm0, ymm11, ymm0
-vpaddq ymm1, ymm6, ymm1
-vmovapd ymm3, [r8+40160]
-vpsllq ymm4, ymm3, 3
-vmovapd ymm5, [r8+39904]
-vpaddq ymm6, ymm5, ymm5
-vpaddq ymm6, ymm6, ymm5
-vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+39968]
-vpsllq ymm7, ymm6, 3
-vpaddq ymm7, ymm3, ymm7
-vpsllq ymm8, ymm5, 3
-vpaddq ymm8, ymm6, ymm8
-vpaddq ymm4, ymm4, [r8+40128]
-vpaddq ymm7, ymm7, [r8+40096]
-vpaddq ymm8, ymm8, [r8+40000]
-vmovapd ymm9, [r8+40064]
-vpaddq ymm10, ymm9, [r8+40128]
-vmovapd ymm11, [r8+40032]
-vpaddq ymm12, ymm11, [r8+40096]
-vmovapd ymm13, [r8+39936]
-vpaddq ymm14, ymm13, [r8+40000]
-vpaddq ymm15, ymm9, ymm3
-vpaddq ymm3, ymm11, ymm6
-vpaddq ymm6, ymm13, ymm5
-vmovapd ymm5, [r8+40288]
-vpsubq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+40256]
-vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+40224]
-vpsubq ymm7, ymm7, ymm8
-vmovapd ymm8, [r8+39872]
-vpsubq ymm8, ymm8, ymm10
-write_lanes 32512, 4, 5, 7, 8, 10, 13, 11
-vmovapd ymm4, [r8+40320]
-vpsubq ymm4, ymm4, ymm12
-vmovapd ymm5, [r8+40192]
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm0, ymm0, ymm3
-write_lanes 33408, 4, 5, 2, 0, 3, 7, 8
-vpsubq ymm0, ymm1, ymm6
-vmovapd ymm1, [r8+40128]
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+40096]
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+40000]
-vpaddq ymm3, ymm3, ymm3
-write_lanes 34304, 0, 1, 2, 3, 4, 5, 6
-vpaddq ymm0, ymm9, ymm9
-vmovapd ymm1, [r8+40032]
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+39936]
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+40160]
-vpaddq ymm3, ymm3, ymm3
-write_lanes 35200, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+39968]
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+39904]
-vpaddq ymm1, ymm1, ymm1
-write_lanes 36096, 0, 1, 1, 1, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+36992], [r8+32512], [r8+36992]; call {estimate}
-buffers [r8+37568], [r8+33408], [r8+37568]; call {estimate}
-buffers [r8+38144], [r8+34304], [r8+38144]; call {estimate}
-buffers [r8+38720], [r8+35200], [r8+38720]; call {estimate}
-buffers [r8+39296], [r8+36096], [r8+39296]; call {estimate}
-buffers [r8+0], [r8+32512], [r8+36992]; call {fold}
-buffers [r8+512], [r8+33408], [r8+37568]; call {fold}
-buffers [r8+1024], [r8+34304], [r8+38144]; call {fold}
-buffers [r8+1536], [r8+35200], [r8+38720]; call {fold}
-buffers [r8+2048], [r8+36096], [r8+39296]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+640], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+896], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+1024], ymm0
-vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1024, 0, 1, 2
-vmovapd [r9+rax+1280], ymm0
-vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+1536], ymm0
-vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+1792], ymm0
-vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2048, 0, 1, 2
-vmovapd [r9+rax+2048], ymm0
-vmovapd [r9+rax+2176], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-"
-                )
-            }
-        }
-
         /// Applies the power of the Frobenius map that the name gives.
         ///
         /// 47 products in 12 calls, and 17 reductions in 5.
@@ -11216,7 +10861,7 @@ buffers [r8+1024], [r8+7552], [r8+9600]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3232]
+vmovapd ymm0, [rcx+3264]
 vmulpd ymm1, ymm0, [r9+rax+1536]
 vmovapd [r9+rax+1536], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1664]
@@ -11262,7 +10907,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3232]
+vmovapd ymm0, [rcx+3264]
 vmulpd ymm1, ymm0, [r9+rax+1152]
 vmovapd [r9+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1280]
@@ -11305,7 +10950,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+3200]
+vmovapd ymm2, [rcx+3136]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
 write_lanes 0, 3, 2, 0, 1, 4, 5, 6
@@ -11334,7 +10979,7 @@ vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 4, 5, 6
 write_lanes 3392, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+3264]
+vmulpd ymm0, ymm0, [rcx+3200]
 write_lanes 512, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+512]; call {carry}
@@ -11383,7 +11028,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+128]
 vmulpd ymm3, ymm0, [r9+rax+256]
@@ -11616,7 +11261,7 @@ vaddpd ymm13, ymm13, ymm14
 vaddpd ymm6, ymm11, ymm6
 vaddpd ymm9, ymm7, ymm9
 vaddpd ymm10, ymm12, ymm10
-vmulpd ymm15, ymm9, [rcx+3200]
+vmulpd ymm15, ymm9, [rcx+3136]
 vsubpd ymm9, ymm6, ymm9
 vaddpd ymm9, ymm10, ymm9
 vmovapd [r8+15520], ymm10
@@ -11624,13 +11269,13 @@ vmovapd [r8+15552], ymm12
 vmovapd [r8+15584], ymm7
 write_lanes 2048, 9, 1, 0, 6, 10, 12, 7
 write_lanes 1536, 9, 2, 13, 15, 0, 1, 6
-vmulpd ymm0, ymm8, [rcx+3200]
+vmulpd ymm0, ymm8, [rcx+3136]
 vsubpd ymm1, ymm4, ymm8
 vaddpd ymm1, ymm5, ymm1
 write_lanes 4096, 3, 4, 1, 5, 2, 6, 7
 write_lanes 3584, 14, 0, 1, 0, 2, 3, 4
-vmulpd ymm0, ymm11, [rcx+3264]
-vmovapd ymm1, [rcx+3264]
+vmulpd ymm0, ymm11, [rcx+3200]
+vmovapd ymm1, [rcx+3200]
 vmulpd ymm2, ymm1, [r8+15584]
 vmulpd ymm1, ymm1, [r8+15552]
 write_lanes 4608, 0, 2, 1, 1, 3, 4, 5
@@ -12817,7 +12462,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 38 products in 10 calls, and 24 reductions in 6.
+        /// 38 products in 10 calls, and 33 reductions in 9.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -12829,7 +12474,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    488, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    580, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -12845,12 +12490,12 @@ vaddpd ymm3, ymm1, [r10+rax+0]
 vmovapd ymm4, [r10+rax+512]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vaddpd ymm6, ymm0, [r10+rax+640]
-vmulpd ymm7, ymm5, [rcx+3200]
+vmulpd ymm7, ymm5, [rcx+3136]
 vsubpd ymm5, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm5
 write_lanes 512, 5, 3, 3, 6, 8, 9, 10
 write_lanes 0, 5, 3, 7, 7, 8, 9, 10
-vmovapd ymm3, [rcx+3200]
+vmovapd ymm3, [rcx+3136]
 vmulpd ymm5, ymm3, [r10+rax+128]
 vmovapd ymm7, [r10+rax+0]
 vsubpd ymm8, ymm7, [r10+rax+128]
@@ -12947,7 +12592,7 @@ buffers [r8+1024], [r8+11392], [r8+13440]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r10+rax+512]
 vmulpd ymm2, ymm0, [r10+rax+384]
 vmulpd ymm3, ymm0, [r10+rax+640]
@@ -12960,8 +12605,8 @@ read_lanes_01 0, 10, 11, 12
 vaddpd ymm12, ymm11, ymm6
 vaddpd ymm13, ymm5, ymm9
 vaddpd ymm14, ymm10, ymm11
-vmovapd [r8+15552], ymm2
-vmovapd [r8+15584], ymm3
+vmovapd [r8+18496], ymm2
+vmovapd [r8+18528], ymm3
 write_lanes 3072, 11, 5, 12, 14, 15, 2, 3
 vaddpd ymm2, ymm8, ymm9
 write_lanes 2560, 9, 6, 13, 2, 3, 11, 12
@@ -12974,20 +12619,20 @@ vsubpd ymm9, ymm6, ymm9
 vaddpd ymm9, ymm5, ymm9
 write_lanes 4096, 2, 6, 6, 9, 11, 12, 13
 write_lanes 3584, 3, 6, 0, 9, 2, 11, 12
-vmulpd ymm2, ymm7, [rcx+3264]
-vmulpd ymm3, ymm4, [rcx+3264]
+vmulpd ymm2, ymm7, [rcx+3200]
+vmulpd ymm3, ymm4, [rcx+3200]
 write_lanes 4608, 0, 5, 2, 3, 4, 6, 7
-vmulpd ymm0, ymm5, [rcx+3264]
+vmulpd ymm0, ymm5, [rcx+3200]
 vmovapd ymm4, [r11+rax+0]
 write_lanes 14528, 0, 4, 4, 4, 5, 6, 7
 vaddpd ymm4, ymm3, ymm0
-vaddpd ymm5, ymm1, [r8+15584]
+vaddpd ymm5, ymm1, [r8+18528]
 vaddpd ymm3, ymm2, ymm3
-vaddpd ymm1, ymm1, [r8+15552]
+vaddpd ymm1, ymm1, [r8+18496]
 vaddpd ymm0, ymm2, ymm0
 write_lanes 1536, 4, 3, 0, 8, 2, 6, 7
-vmovapd ymm0, [r8+15584]
-vaddpd ymm2, ymm0, [r8+15552]
+vmovapd ymm0, [r8+18528]
+vaddpd ymm2, ymm0, [r8+18496]
 write_lanes 2048, 5, 1, 2, 10, 3, 4, 6
 read_lanes_23 512, 1, 2, 3
 read_lanes_01 1024, 3, 4, 5
@@ -12999,7 +12644,7 @@ buffers [r8+6016], [r8+3584], [r8+4096]; call {multiply}
 buffers [r8+6912], [r8+4608], [r8+14016]; call {multiply}
 buffers [r8+7808], [r8+14528], [r8+15040]; call {multiply}
 buffers [r8+8704], [r8+1536], [r8+2048]; call {multiply}
-// 12 to reduce
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -13044,24 +12689,54 @@ vaddpd ymm1, ymm7, [rcx+rax+3808]
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm1, ymm5, ymm1
 read_lanes_01 8704, 2, 3, 5
-read_lanes_23 6912, 5, 6, 7
+read_lanes_23 6912, 5, 6, 8
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 7808, 7, 8, 9
-vpsubq ymm2, ymm2, ymm7
-vpaddq ymm9, ymm2, ymm2
-vpaddq ymm2, ymm9, ymm2
+read_lanes_01 7808, 8, 9, 10
+vpsubq ymm2, ymm2, ymm8
+vpaddq ymm10, ymm2, ymm2
+vpaddq ymm2, ymm10, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-vpaddq ymm9, ymm7, ymm7
-vpaddq ymm9, ymm9, ymm7
-vpaddq ymm3, ymm3, ymm9
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm8
+vpaddq ymm3, ymm3, ymm10
 vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm6, ymm4
-write_lanes 11392, 1, 2, 3, 4, 5, 6, 7
+write_lanes 11392, 1, 2, 3, 4, 5, 6, 8
 read_lanes_23 7808, 1, 2, 3
-write_lanes 9600, 8, 1, 2, 0, 3, 4, 5
+write_lanes 9600, 9, 1, 2, 0, 3, 4, 5
+read_lanes_01 1024, 0, 1, 2
+vaddpd ymm0, ymm1, ymm7
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 1024, 1, 2, 3
+vaddpd ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm1
+vaddpd ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm7
+vpaddq ymm2, ymm2, ymm2
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm3, [rcx+rax+3936]
+vsubpd ymm3, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+write_lanes 15552, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+rax+4064]
+vsubpd ymm0, ymm2, ymm0
+vaddpd ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [rcx+0]
+vpsubq ymm1, ymm2, ymm1
+write_lanes 16448, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
@@ -13115,60 +12790,1166 @@ vpaddq ymm3, ymm6, ymm3
 write_lanes 11392, 5, 1, 2, 3, 4, 6, 7
 read_lanes_23 7808, 1, 2, 3
 write_lanes 9600, 8, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+0]
+write_lanes 15552, 0, 0, 0, 0, 1, 2, 3
+write_lanes 16448, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 buffers [r8+12288], [r8+9600], [r8+12288]; call {estimate}
 buffers [r8+12864], [r8+10496], [r8+12864]; call {estimate}
 buffers [r8+13440], [r8+11392], [r8+13440]; call {estimate}
-buffers [r8+1536], [r8+9600], [r8+12288]; call {fold}
-buffers [r8+2048], [r8+10496], [r8+12864]; call {fold}
-buffers [r8+2560], [r8+11392], [r8+13440]; call {fold}
+buffers [r8+17344], [r8+15552], [r8+17344]; call {estimate}
+buffers [r8+17920], [r8+16448], [r8+17920]; call {estimate}
+buffers [r8+0], [r8+9600], [r8+12288]; call {fold}
+buffers [r8+512], [r8+10496], [r8+12864]; call {fold}
+buffers [r8+1024], [r8+11392], [r8+13440]; call {fold}
+buffers [r8+1536], [r8+15552], [r8+17344]; call {fold}
+buffers [r8+2048], [r8+16448], [r8+17920]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm2, ymm2
+write_lanes 5120, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+lea rsi, [r8+512]
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 5120, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+12288], [r8+5120], [r8+12288]; call {estimate}
+buffers [r8+2560], [r8+5120], [r8+12288]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd ymm0, [rcx+rax+3936]
-vsubpd ymm0, ymm0, ymm1
-vmovapd [r9+rax+0], ymm0
-read_lanes_01 512, 0, 1, 2
-vmovapd ymm2, [rcx+rax+4064]
-vsubpd ymm0, ymm2, ymm0
-vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+3232]
-vmovapd [r9+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+896], ymm0
-vmovapd [r9+rax+1024], ymm0
-vmovapd [r9+rax+1152], ymm0
-vmovapd [r9+rax+1280], ymm0
-vmovapd [r9+rax+1408], ymm0
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm0
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+1536], ymm1
-read_lanes_23 1024, 0, 1, 2
-vmovapd [r9+rax+1664], ymm0
-vmovapd [r9+rax+1792], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+512], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+768], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+896], ymm0
 vmovapd [r10+rax+1024], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1152], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1408], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1664], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r9+rax+1792], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 119 products in 30 calls, and 48 reductions in 12.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 18],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1491, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vmovapd ymm1, [r10+rax+384]
+write_lanes 2560, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r10+rax+0]
+vmovapd ymm3, [r10+rax+512]
+vaddpd ymm4, ymm3, [r10+rax+128]
+vaddpd ymm5, ymm0, [r10+rax+640]
+vmulpd ymm6, ymm4, [rcx+3136]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm7, [rcx+3136]
+vmulpd ymm8, ymm7, [r10+rax+128]
+vmovapd ymm9, [r10+rax+0]
+vsubpd ymm10, ymm9, [r10+rax+128]
+vaddpd ymm10, ymm0, ymm10
+write_lanes 1536, 5, 9, 9, 10, 11, 12, 13
+write_lanes 1024, 5, 9, 8, 10, 11, 12, 13
+vmulpd ymm9, ymm3, ymm7
+write_lanes 2048, 8, 0, 1, 9, 10, 11, 12
+vsubpd ymm0, ymm1, ymm3
+vaddpd ymm0, ymm0, [r10+rax+640]
+vaddpd ymm1, ymm1, [r10+rax+768]
+vmovapd ymm8, [r10+rax+640]
+write_lanes 3584, 0, 8, 8, 1, 10, 11, 12
+write_lanes 3072, 0, 9, 8, 1, 10, 11, 12
+vaddpd ymm0, ymm3, [r10+rax+896]
+vaddpd ymm3, ymm8, [r10+rax+1024]
+vmovapd ymm8, [r10+rax+768]
+write_lanes 4608, 1, 3, 3, 8, 9, 10, 11
+vmulpd ymm9, ymm0, ymm7
+write_lanes 4096, 9, 9, 3, 8, 10, 11, 12
+vsubpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm3, ymm0
+write_lanes 512, 4, 0, 2, 5, 1, 3, 9
+write_lanes 0, 4, 0, 6, 6, 1, 2, 3
+vmulpd ymm0, ymm7, [r10+rax+896]
+vsubpd ymm1, ymm8, [r10+rax+896]
+vaddpd ymm1, ymm1, [r10+rax+1024]
+vmovapd ymm2, [r10+rax+1024]
+write_lanes 5632, 8, 1, 2, 2, 3, 4, 5
+write_lanes 5120, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+6144], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+8832], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+10624], [r8+0], [r8+512]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 6144, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 7040, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 6144, 4, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 7040, 3, 4, 5
+read_lanes_01 7936, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_23 7936, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+read_lanes_01 8832, 6, 7, 9
+read_lanes_01 10624, 9, 10, 11
+vpaddq ymm9, ymm6, ymm10
+vpaddq ymm9, ymm7, ymm9
+vpsubq ymm9, ymm9, ymm8
+read_lanes_23 8832, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm12, ymm7, ymm7
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm10, ymm10
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm8, ymm9, ymm5
+read_lanes_01 9728, 9, 10, 12
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 9728, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm14, ymm12, ymm12
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm9, ymm9, ymm12
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+write_lanes 11520, 7, 6, 8, 3, 12, 13, 14
+vpsllq ymm3, ymm11, 5
+vpsllq ymm6, ymm11, 4
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm10, 4
+vpaddq ymm7, ymm10, ymm10
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm11, 2
+vpaddq ymm7, ymm11, ymm11
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm9, 5
+vpsllq ymm8, ymm9, 4
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm10, 5
+vpsllq ymm8, ymm10, 4
+vpaddq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm9, 2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm3, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+write_lanes 12416, 4, 5, 3, 6, 8, 9, 10
+vpaddq ymm3, ymm7, ymm7
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 13312, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+14208], [r8+11520], [r8+14208]; call {estimate}
+buffers [r8+14784], [r8+12416], [r8+14784]; call {estimate}
+buffers [r8+15360], [r8+13312], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12416], [r8+14784]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+15360]; call {fold}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+128]
+write_lanes 17472, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+384]
+vaddpd ymm1, ymm1, [r10+rax+0]
+read_lanes_23 512, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+3168]
+vmulpd ymm5, ymm3, [rcx+3168]
+read_lanes_01 1024, 6, 7, 8
+vmulpd ymm8, ymm6, [rcx+3168]
+read_lanes_23 0, 9, 10, 11
+vaddpd ymm4, ymm10, ymm4
+read_lanes_01 512, 11, 12, 13
+vaddpd ymm5, ymm11, ymm5
+vaddpd ymm8, ymm12, ymm8
+vmulpd ymm13, ymm5, [rcx+3136]
+vsubpd ymm5, ymm4, ymm5
+vaddpd ymm5, ymm8, ymm5
+vmovapd [r8+46848], ymm1
+write_lanes 2048, 5, 4, 4, 8, 14, 15, 1
+write_lanes 1536, 5, 4, 13, 13, 1, 14, 15
+vmulpd ymm1, ymm3, [rcx+3136]
+vsubpd ymm4, ymm2, ymm3
+vaddpd ymm4, ymm6, ymm4
+read_lanes_01 0, 5, 13, 14
+vmovapd [r8+46880], ymm8
+write_lanes 15936, 4, 6, 6, 5, 14, 15, 8
+vmulpd ymm8, ymm10, [rcx+3200]
+vmovapd [r8+46912], ymm7
+write_lanes 5632, 4, 1, 6, 8, 14, 15, 7
+vmulpd ymm4, ymm11, [rcx+3200]
+vmulpd ymm7, ymm12, [rcx+3200]
+vmovapd [r8+46944], ymm1
+write_lanes 16448, 4, 7, 0, 0, 14, 15, 1
+vaddpd ymm0, ymm8, ymm4
+vaddpd ymm1, ymm5, ymm13
+vaddpd ymm4, ymm8, ymm7
+vaddpd ymm7, ymm5, ymm9
+vsubpd ymm8, ymm2, ymm10
+vsubpd ymm3, ymm3, ymm11
+vsubpd ymm6, ymm6, ymm12
+write_lanes 21056, 6, 8, 3, 6, 10, 11, 12
+read_lanes_23 1024, 10, 11, 12
+vmovapd ymm12, [r8+46912]
+vmovapd [r8+46976], ymm4
+write_lanes 16960, 13, 9, 12, 10, 14, 15, 4
+write_lanes 17984, 11, 5, 13, 9, 4, 10, 12
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd ymm9, [r9+rax+512]
+vaddpd ymm10, ymm9, [r9+rax+128]
+vmovapd ymm11, [r9+rax+640]
+vaddpd ymm12, ymm11, [r9+rax+256]
+vaddpd ymm13, ymm5, [r9+rax+1152]
+vaddpd ymm14, ymm10, [r9+rax+1280]
+vaddpd ymm15, ymm12, [r9+rax+1408]
+vsubpd ymm5, ymm5, [r9+rax+1152]
+vsubpd ymm10, ymm10, [r9+rax+1280]
+vsubpd ymm12, ymm12, [r9+rax+1408]
+vmovapd [r8+46912], ymm0
+vmovapd [r8+47008], ymm2
+vmovapd [r8+47040], ymm14
+write_lanes 20544, 15, 5, 10, 12, 0, 2, 14
+vaddpd ymm0, ymm9, ymm11
+vmovapd [r8+47072], ymm5
+write_lanes 19008, 4, 9, 11, 0, 2, 14, 5
+vaddpd ymm0, ymm3, ymm6
+vmovapd ymm2, [r8+46880]
+vmovapd [r8+47104], ymm12
+write_lanes 3072, 2, 1, 7, 0, 5, 14, 12
+write_lanes 18496, 8, 3, 6, 0, 1, 5, 7
+vaddpd ymm1, ymm4, ymm9
+vaddpd ymm5, ymm8, ymm3
+vaddpd ymm4, ymm4, ymm11
+write_lanes 20032, 1, 4, 8, 3, 7, 9, 11
+vaddpd ymm1, ymm8, ymm6
+vmovapd ymm3, [r8+47040]
+write_lanes 19520, 5, 1, 13, 3, 4, 6, 7
+write_lanes 4096, 5, 1, 0, 5, 4, 6, 7
+vmovapd ymm0, [r8+46848]
+vmovapd ymm4, [r8+47008]
+write_lanes 5120, 1, 0, 4, 4, 5, 6, 7
+vaddpd ymm1, ymm3, ymm15
+vmovapd ymm5, [r8+46912]
+vmovapd ymm6, [r8+46976]
+write_lanes 2560, 2, 5, 6, 1, 7, 8, 9
+vaddpd ymm1, ymm13, ymm3
+vaddpd ymm2, ymm13, ymm15
+vaddpd ymm3, ymm10, [r8+47104]
+vaddpd ymm5, ymm10, [r8+47072]
+write_lanes 3584, 1, 2, 3, 5, 6, 7, 8
+vmovapd ymm1, [r8+47104]
+vaddpd ymm1, ymm1, [r8+47072]
+vmovapd ymm2, [r8+46944]
+write_lanes 4608, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2560]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+8832], [r8+5632], [r8+15936]; call {multiply}
+buffers [r8+9728], [r8+16448], [r8+16960]; call {multiply}
+buffers [r8+11520], [r8+17472], [r8+17984]; call {multiply}
+buffers [r8+12416], [r8+18496], [r8+19008]; call {multiply}
+buffers [r8+13312], [r8+19520], [r8+20032]; call {multiply}
+buffers [r8+21568], [r8+20544], [r8+21056]; call {multiply}
+buffers [r8+22464], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+23360], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+24256], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+25152], [r8+1536], [r8+2048]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 10624, 0, 1, 2
+read_lanes_01 10624, 2, 3, 4
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 24256, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 6144, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 6144, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 7040, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 7040, 3, 4, 5
+read_lanes_01 7936, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_23 7936, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 25152, 3, 4, 5
+read_lanes_01 25152, 5, 6, 7
+vpaddq ymm5, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 22464, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm5
+read_lanes_23 24256, 5, 6, 7
+read_lanes_01 8832, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm5, ymm7, ymm5
+read_lanes_23 8832, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 22464, 5, 6, 7
+vpsubq ymm5, ymm5, ymm8
+read_lanes_01 9728, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 9728, 6, 7, 8
+write_lanes 26048, 1, 0, 2, 6, 8, 9, 10
+read_lanes_01 11520, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 11520, 6, 8, 9
+vpsubq ymm6, ymm2, ymm6
+write_lanes 26944, 7, 0, 1, 6, 9, 10, 11
+vpsubq ymm0, ymm2, ymm8
+write_lanes 27840, 0, 3, 4, 5, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+14208], [r8+26048], [r8+14208]; call {estimate}
+buffers [r8+14784], [r8+26944], [r8+14784]; call {estimate}
+buffers [r8+15360], [r8+27840], [r8+15360]; call {estimate}
+buffers [r8+1536], [r8+26048], [r8+14208]; call {fold}
+buffers [r8+2048], [r8+26944], [r8+14784]; call {fold}
+buffers [r8+2560], [r8+27840], [r8+15360]; call {fold}
+// 55 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3168]
+vmulpd ymm3, ymm1, [rcx+3168]
+read_lanes_01 1024, 4, 5, 6
+vmulpd ymm5, ymm4, [rcx+3168]
+read_lanes_23 0, 6, 7, 8
+vsubpd ymm2, ymm7, ymm2
+read_lanes_01 512, 8, 9, 10
+vsubpd ymm3, ymm8, ymm3
+vsubpd ymm5, ymm9, ymm5
+read_lanes_01 1536, 10, 11, 12
+read_lanes_23 1536, 12, 13, 14
+vaddpd ymm14, ymm11, ymm12
+vaddpd ymm15, ymm3, ymm5
+vmovapd [r8+46848], ymm13
+vaddpd ymm13, ymm10, ymm11
+vmovapd [r8+46880], ymm11
+vaddpd ymm11, ymm2, ymm3
+vmovapd [r8+46912], ymm3
+vaddpd ymm3, ymm10, ymm12
+vmovapd [r8+46944], ymm12
+vaddpd ymm12, ymm2, ymm5
+vmovapd [r8+46976], ymm10
+vmulpd ymm10, ymm8, [rcx+3200]
+vmovapd [r8+47008], ymm5
+vmulpd ymm5, ymm9, [rcx+3200]
+vaddpd ymm5, ymm10, ymm5
+vmovapd [r8+47040], ymm2
+vmovapd [r8+47072], ymm9
+write_lanes 3072, 15, 11, 12, 5, 10, 2, 9
+read_lanes_01 0, 2, 5, 9
+vaddpd ymm2, ymm5, ymm6
+write_lanes 3584, 14, 13, 3, 2, 5, 6, 9
+vsubpd ymm0, ymm0, ymm7
+vsubpd ymm1, ymm1, ymm8
+vsubpd ymm2, ymm4, [r8+47072]
+vmovapd ymm3, [r9+rax+384]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd ymm5, [r9+rax+512]
+vaddpd ymm6, ymm5, [r9+rax+128]
+vmovapd ymm7, [r9+rax+640]
+vaddpd ymm8, ymm7, [r9+rax+256]
+vmovapd ymm9, [r9+rax+1920]
+vaddpd ymm10, ymm9, [r9+rax+1536]
+vmovapd ymm11, [r9+rax+2048]
+vaddpd ymm12, ymm11, [r9+rax+1664]
+vmovapd ymm13, [r9+rax+2176]
+vaddpd ymm14, ymm13, [r9+rax+1792]
+vaddpd ymm15, ymm4, [r9+rax+1152]
+vmovapd [r8+47072], ymm15
+vaddpd ymm15, ymm6, [r9+rax+1280]
+vmovapd [r8+47104], ymm15
+vaddpd ymm15, ymm8, [r9+rax+1408]
+vmovapd [r8+47136], ymm15
+vaddpd ymm15, ymm10, [r9+rax+768]
+vmovapd [r8+47168], ymm15
+vaddpd ymm15, ymm12, [r9+rax+896]
+vmovapd [r8+47200], ymm15
+vaddpd ymm15, ymm14, [r9+rax+1024]
+vsubpd ymm4, ymm4, [r9+rax+1152]
+vsubpd ymm6, ymm6, [r9+rax+1280]
+vsubpd ymm8, ymm8, [r9+rax+1408]
+vsubpd ymm10, ymm10, [r9+rax+768]
+vsubpd ymm12, ymm12, [r9+rax+896]
+vsubpd ymm14, ymm14, [r9+rax+1024]
+vmovapd [r8+47232], ymm8
+vmovapd [r8+47264], ymm6
+vmovapd [r8+47296], ymm4
+write_lanes 33344, 10, 12, 14, 14, 8, 6, 4
+vmovapd ymm4, [r9+rax+1792]
+vaddpd ymm6, ymm4, [r9+rax+1664]
+vmovapd ymm8, [r9+rax+1536]
+vmovapd [r8+47328], ymm10
+vmovapd ymm10, [r9+rax+1664]
+vmovapd [r8+47360], ymm14
+vmovapd [r8+47392], ymm12
+vmovapd [r8+47424], ymm15
+write_lanes 20032, 8, 10, 4, 6, 14, 12, 15
+read_lanes_01 2048, 6, 12, 14
+vaddpd ymm14, ymm6, ymm12
+vmovapd ymm15, [r8+46848]
+vmovapd [r8+47456], ymm2
+vmovapd [r8+47488], ymm1
+vmovapd [r8+47520], ymm0
+write_lanes 20544, 15, 6, 12, 14, 2, 1, 0
+vaddpd ymm0, ymm8, ymm10
+vaddpd ymm1, ymm15, ymm6
+vaddpd ymm2, ymm8, ymm4
+vmovapd ymm4, [r9+rax+0]
+vmovapd ymm8, [r9+rax+128]
+write_lanes 21056, 0, 2, 4, 8, 10, 7, 5
+vaddpd ymm0, ymm15, ymm12
+write_lanes 29760, 12, 14, 1, 0, 2, 5, 7
+write_lanes 28736, 1, 0, 15, 6, 2, 5, 7
+vaddpd ymm0, ymm8, [r9+rax+256]
+vaddpd ymm1, ymm4, ymm8
+vaddpd ymm2, ymm4, [r9+rax+256]
+vmovapd ymm4, [r9+rax+256]
+write_lanes 29248, 4, 0, 1, 2, 5, 7, 8
+vaddpd ymm0, ymm11, ymm13
+write_lanes 30272, 9, 11, 13, 0, 1, 2, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2560, 2, 4, 5
+vaddpd ymm4, ymm1, ymm2
+write_lanes 30784, 0, 1, 2, 4, 5, 7, 8
+vaddpd ymm4, ymm9, ymm11
+vaddpd ymm5, ymm0, ymm1
+vaddpd ymm7, ymm9, ymm13
+vaddpd ymm8, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm9, ymm11, [r9+rax+512]
+write_lanes 31808, 5, 8, 3, 9, 10, 11, 14
+vaddpd ymm5, ymm13, [r9+rax+640]
+vaddpd ymm8, ymm0, [r8+47520]
+vaddpd ymm10, ymm1, [r8+47488]
+write_lanes 31296, 4, 7, 8, 10, 11, 13, 14
+vaddpd ymm4, ymm2, [r8+47456]
+vmovapd ymm7, [r8+47168]
+vmovapd ymm11, [r8+47200]
+vmovapd ymm13, [r8+47424]
+vmovapd [r8+47552], ymm12
+vmovapd [r8+47584], ymm2
+write_lanes 32320, 4, 7, 11, 13, 14, 12, 2
+vaddpd ymm2, ymm9, ymm5
+vaddpd ymm12, ymm10, ymm4
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm10, ymm8, ymm10
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm4, ymm8, ymm4
+vaddpd ymm8, ymm15, ymm0
+vaddpd ymm14, ymm6, ymm1
+vmovapd [r8+47616], ymm6
+vmovapd ymm6, [r8+47584]
+vmovapd [r8+47648], ymm1
+vaddpd ymm1, ymm6, [r8+47552]
+vmovapd [r8+47680], ymm0
+write_lanes 32832, 5, 8, 14, 1, 6, 15, 0
+vaddpd ymm0, ymm11, ymm13
+write_lanes 4096, 12, 10, 4, 0, 5, 6, 15
+vaddpd ymm0, ymm14, ymm1
+write_lanes 4608, 2, 9, 3, 0, 4, 5, 6
+vaddpd ymm0, ymm7, ymm11
+vaddpd ymm2, ymm8, ymm14
+vaddpd ymm3, ymm7, ymm13
+vaddpd ymm4, ymm8, ymm1
+vaddpd ymm5, ymm7, [r8+47072]
+vaddpd ymm6, ymm11, [r8+47104]
+write_lanes 5120, 0, 3, 5, 6, 7, 9, 10
+vaddpd ymm0, ymm13, [r8+47136]
+vaddpd ymm3, ymm8, [r8+47520]
+vaddpd ymm7, ymm14, [r8+47488]
+write_lanes 5632, 2, 4, 3, 7, 8, 9, 10
+vaddpd ymm1, ymm1, [r8+47456]
+vaddpd ymm2, ymm6, ymm0
+vaddpd ymm4, ymm7, ymm1
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm7, ymm3, ymm7
+vaddpd ymm5, ymm5, ymm0
+write_lanes 15936, 0, 2, 6, 5, 8, 9, 10
+vaddpd ymm0, ymm3, ymm1
+write_lanes 16448, 1, 4, 7, 0, 2, 3, 5
+vmovapd ymm0, [r8+46848]
+vsubpd ymm0, ymm0, [r8+47680]
+vmovapd ymm1, [r8+47616]
+vsubpd ymm1, ymm1, [r8+47648]
+vmovapd ymm2, [r8+47552]
+vsubpd ymm2, ymm2, [r8+47584]
+write_lanes 33856, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm3, [r8+47360]
+vaddpd ymm4, ymm3, [r8+47392]
+vaddpd ymm5, ymm1, ymm2
+vmovapd ymm6, [r8+47392]
+vaddpd ymm7, ymm6, [r8+47328]
+vaddpd ymm8, ymm0, ymm1
+vaddpd ymm9, ymm3, [r8+47328]
+vaddpd ymm10, ymm0, ymm2
+vmovapd ymm11, [r8+47328]
+vaddpd ymm11, ymm11, [r8+47296]
+write_lanes 16960, 4, 7, 9, 11, 12, 13, 14
+vaddpd ymm4, ymm6, [r8+47264]
+vaddpd ymm3, ymm3, [r8+47232]
+vsubpd ymm0, ymm0, [r8+47520]
+write_lanes 17472, 5, 8, 10, 0, 6, 7, 9
+vsubpd ymm1, ymm1, [r8+47488]
+vsubpd ymm2, ymm2, [r8+47456]
+vaddpd ymm5, ymm4, ymm3
+vaddpd ymm6, ymm1, ymm2
+vaddpd ymm7, ymm11, ymm4
+write_lanes 17984, 4, 3, 5, 7, 8, 9, 10
+vaddpd ymm4, ymm0, ymm1
+write_lanes 18496, 1, 2, 6, 4, 5, 7, 8
+vaddpd ymm1, ymm11, ymm3
+vmovapd ymm3, [r8+47040]
+vmovapd ymm4, [r8+46912]
+vmovapd ymm5, [r8+47008]
+write_lanes 19008, 1, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm1, [r8+46976]
+vmovapd ymm2, [r8+46880]
+vmovapd ymm3, [r8+46944]
+write_lanes 19520, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+15936]; call {carry}
+buffers [r8+16960]; call {carry}
+buffers [r8+17984]; call {carry}
+buffers [r8+19008]; call {carry}
+buffers [r8+6144], [r8+20032], [r8+20544]; call {multiply}
+buffers [r8+7040], [r8+21056], [r8+28736]; call {multiply}
+buffers [r8+7936], [r8+29248], [r8+29760]; call {multiply}
+buffers [r8+10624], [r8+30272], [r8+30784]; call {multiply}
+buffers [r8+11520], [r8+31296], [r8+31808]; call {multiply}
+buffers [r8+26048], [r8+32320], [r8+32832]; call {multiply}
+buffers [r8+26944], [r8+33344], [r8+33856]; call {multiply}
+buffers [r8+27840], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+34368], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+35264], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+36160], [r8+15936], [r8+16448]; call {multiply}
+buffers [r8+37056], [r8+16960], [r8+17472]; call {multiply}
+buffers [r8+37952], [r8+17984], [r8+18496]; call {multiply}
+buffers [r8+38848], [r8+19008], [r8+19520]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 27840, 0, 1, 2
+read_lanes_23 38848, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 38848, 4, 5, 6
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm6, ymm6, ymm3
+vpaddq ymm1, ymm1, ymm6
+read_lanes_23 27840, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 25152, 3, 5, 6
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+read_lanes_01 25152, 5, 6, 8
+vpaddq ymm3, ymm6, ymm3
+read_lanes_01 8832, 5, 6, 8
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+read_lanes_23 24256, 6, 8, 9
+vpaddq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 9728, 5, 6, 8
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 8832, 8, 9, 10
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 22464, 8, 10, 11
+vpsubq ymm8, ymm10, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+write_lanes 44224, 2, 3, 7, 5, 6, 8, 9
+read_lanes_23 6144, 2, 3, 5
+read_lanes_01 6144, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm7, ymm3, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 7040, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm3, 3
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm6, ymm6, ymm2
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 3
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm2, ymm2, 3
+vpaddq ymm2, ymm7, ymm2
+read_lanes_01 7936, 6, 7, 8
+read_lanes_23 7040, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm10, ymm7, ymm7
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 7936, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm6, ymm6
+vpaddq ymm12, ymm12, ymm6
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 12416, 8, 9, 11
+read_lanes_01 12416, 11, 12, 13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm13, ymm9, ymm9
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm9, ymm11, ymm9
+read_lanes_01 13312, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm8, ymm8
+vpaddq ymm15, ymm15, ymm8
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm12, ymm8
+read_lanes_23 10624, 11, 12, 14
+vmovapd [r8+46848], ymm1
+read_lanes_01 10624, 14, 15, 1
+vpsubq ymm1, ymm12, ymm15
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm12, ymm1, ymm1
+vpaddq ymm1, ymm12, ymm1
+vpaddq ymm1, ymm14, ymm1
+vmovapd [r8+46880], ymm0
+vmovapd [r8+46912], ymm6
+read_lanes_01 11520, 12, 0, 6
+vpsubq ymm6, ymm12, ymm14
+vpsubq ymm6, ymm6, ymm15
+vpaddq ymm12, ymm11, ymm11
+vpaddq ymm12, ymm12, ymm11
+vpaddq ymm6, ymm6, ymm12
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm15, ymm0
+vpsllq ymm11, ymm1, 3
+vpaddq ymm12, ymm0, ymm0
+vpaddq ymm12, ymm12, ymm0
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm6, 3
+vpaddq ymm12, ymm1, ymm12
+vpsllq ymm14, ymm0, 3
+vpaddq ymm14, ymm6, ymm14
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm14, ymm8, ymm14
+vmovapd [r8+46944], ymm14
+vmovapd [r8+46976], ymm12
+read_lanes_01 34368, 15, 14, 12
+vmovapd [r8+47008], ymm10
+vmovapd [r8+47040], ymm11
+read_lanes_23 11520, 12, 10, 11
+vpsubq ymm11, ymm15, ymm10
+vmovapd [r8+47072], ymm7
+vmovapd [r8+47104], ymm2
+read_lanes_01 26048, 15, 7, 2
+vpsubq ymm2, ymm11, ymm15
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm2, ymm12, ymm2
+vpsubq ymm11, ymm14, ymm12
+vpsubq ymm11, ymm11, ymm10
+vpaddq ymm14, ymm15, ymm15
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm11, ymm11, ymm14
+vmovapd [r8+47136], ymm3
+vmovapd [r8+47168], ymm5
+read_lanes_23 34368, 14, 3, 5
+vpsubq ymm5, ymm14, ymm12
+vpsubq ymm5, ymm5, ymm15
+vpaddq ymm5, ymm10, ymm5
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm9, ymm11, ymm13
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm9, ymm6
+vpsubq ymm0, ymm5, ymm0
+read_lanes_23 22464, 5, 6, 8
+read_lanes_23 13312, 5, 8, 9
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 21568, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm11, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm6, ymm5, ymm6
+read_lanes_01 23360, 11, 12, 13
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm11, ymm8
+vpaddq ymm13, ymm9, ymm9
+vpaddq ymm13, ymm13, ymm9
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm5, ymm8, ymm5
+read_lanes_23 26048, 8, 9, 12
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm12, ymm3, ymm3
+vpaddq ymm3, ymm12, ymm3
+vpaddq ymm3, ymm7, ymm3
+read_lanes_01 35264, 12, 13, 14
+vpsubq ymm12, ymm12, ymm7
+vpsubq ymm12, ymm12, ymm8
+vpaddq ymm14, ymm9, ymm9
+vpaddq ymm14, ymm14, ymm9
+vpaddq ymm12, ymm12, ymm14
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm7
+vpsllq ymm8, ymm3, 3
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm7
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm12, 3
+vpaddq ymm9, ymm3, ymm9
+vpsllq ymm13, ymm7, 3
+vpaddq ymm13, ymm12, ymm13
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+47200], ymm13
+read_lanes_01 36160, 14, 15, 13
+vmovapd [r8+47232], ymm9
+vmovapd [r8+47264], ymm8
+read_lanes_23 35264, 13, 9, 8
+vpsubq ymm8, ymm15, ymm9
+vpsubq ymm8, ymm8, ymm14
+vpaddq ymm15, ymm8, ymm8
+vpaddq ymm8, ymm15, ymm8
+vpaddq ymm8, ymm13, ymm8
+vmovapd [r8+47296], ymm2
+vmovapd [r8+47328], ymm0
+read_lanes_23 36160, 15, 2, 0
+vpsubq ymm0, ymm15, ymm13
+vpsubq ymm0, ymm0, ymm9
+vpaddq ymm15, ymm14, ymm14
+vpaddq ymm15, ymm15, ymm14
+vpaddq ymm0, ymm0, ymm15
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm2, ymm2, ymm14
+vpaddq ymm2, ymm9, ymm2
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 21568, 5, 6, 7
+read_lanes_23 23360, 7, 8, 9
+vpsubq ymm7, ymm5, ymm7
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm9, ymm9, ymm6
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 24256, 9, 11, 12
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 37056, 6, 9, 10
+read_lanes_01 26944, 10, 11, 12
+vpsubq ymm6, ymm6, ymm11
+read_lanes_23 26944, 12, 13, 14
+vpsubq ymm6, ymm6, ymm12
+vpaddq ymm13, ymm6, ymm6
+vpaddq ymm6, ymm13, ymm6
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm13, ymm12, ymm12
+vpaddq ymm13, ymm13, ymm12
+vpaddq ymm9, ymm9, ymm13
+read_lanes_23 37056, 13, 14, 15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
+vpsllq ymm11, ymm6, 3
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm10
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm9, 3
+vpaddq ymm12, ymm6, ymm12
+vpsllq ymm13, ymm10, 3
+vpaddq ymm13, ymm9, ymm13
+vpaddq ymm11, ymm7, ymm11
+vpaddq ymm12, ymm8, ymm12
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+47360], ymm2
+vmovapd [r8+47392], ymm0
+read_lanes_23 37952, 15, 2, 0
+vmovapd [r8+47424], ymm3
+vmovapd [r8+47456], ymm13
+read_lanes_01 37952, 0, 3, 13
+vpsubq ymm13, ymm15, ymm0
+vpsubq ymm13, ymm13, ymm3
+vpaddq ymm15, ymm13, ymm13
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm13, ymm14, ymm13
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm15, ymm3, ymm3
+vpaddq ymm15, ymm15, ymm3
+vpaddq ymm2, ymm2, ymm15
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm13, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm0, ymm0, ymm10
+vpsllq ymm4, ymm1, 3
+vmovapd ymm5, [r8+47328]
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+47296]
+vpsllq ymm7, ymm6, 3
+vpaddq ymm7, ymm1, ymm7
+vpsllq ymm8, ymm5, 3
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm4, ymm4, [r8+47168]
+vpaddq ymm7, ymm7, [r8+47136]
+vpaddq ymm8, ymm8, [r8+47104]
+vmovapd ymm9, [r8+47040]
+vpaddq ymm10, ymm9, [r8+47072]
+vmovapd ymm13, [r8+46976]
+vpaddq ymm14, ymm13, [r8+47008]
+vmovapd ymm15, [r8+46944]
+vpaddq ymm5, ymm15, [r8+46912]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm14, ymm14, ymm14
+vpaddq ymm5, ymm5, ymm5
+vmovapd [r8+47488], ymm14
+vmovapd ymm14, [r8+47264]
+vmovapd [r8+47520], ymm10
+vpsubq ymm10, ymm14, ymm11
+vmovapd [r8+47552], ymm5
+vmovapd ymm5, [r8+47232]
+vmovapd [r8+47584], ymm8
+vpsubq ymm8, ymm5, ymm12
+vmovapd [r8+47616], ymm7
+vmovapd ymm7, [r8+47200]
+vmovapd [r8+47648], ymm4
+vpsubq ymm4, ymm7, [r8+47456]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm10, ymm13, ymm13
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm10, ymm15, ymm15
+vpsubq ymm4, ymm4, ymm10
+vmovapd ymm10, [r8+47424]
+vpsubq ymm13, ymm10, ymm3
+vmovapd ymm15, [r8+47392]
+vpsubq ymm10, ymm15, ymm2
+vmovapd ymm15, [r8+47360]
+vmovapd [r8+46944], ymm2
+vpsubq ymm2, ymm15, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm13, ymm1
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm10, ymm6
+vmovapd ymm10, [r8+47328]
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm2, ymm2, ymm10
+write_lanes 41536, 2, 9, 8, 4, 10, 13, 15
+vpaddq ymm2, ymm14, ymm11
+vpaddq ymm4, ymm5, ymm12
+vpaddq ymm5, ymm7, [r8+47456]
+vmovapd ymm7, [r8+47168]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm2, ymm2, ymm7
+vmovapd ymm7, [r8+47648]
+vmovapd ymm8, [r8+47616]
+vmovapd ymm9, [r8+47584]
+write_lanes 39744, 7, 8, 9, 2, 10, 11, 12
+vmovapd ymm2, [r8+47136]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+47104]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+write_lanes 40640, 2, 4, 1, 6, 5, 7, 8
+vpaddq ymm1, ymm3, [r8+47424]
+vmovapd ymm2, [r8+46944]
+vpaddq ymm2, ymm2, [r8+47392]
+vpaddq ymm0, ymm0, [r8+47360]
+vmovapd ymm3, [r8+47072]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+47520]
+vmovapd ymm4, [r8+47488]
+vmovapd ymm5, [r8+47552]
+write_lanes 42432, 3, 4, 5, 1, 6, 7, 8
+vmovapd ymm1, [r8+47008]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+46912]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+46880]
+vmovapd ymm3, [r8+46848]
+write_lanes 43328, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+14208], [r8+39744], [r8+14208]; call {estimate}
+buffers [r8+14784], [r8+40640], [r8+14784]; call {estimate}
+buffers [r8+15360], [r8+41536], [r8+15360]; call {estimate}
+buffers [r8+45120], [r8+42432], [r8+45120]; call {estimate}
+buffers [r8+45696], [r8+43328], [r8+45696]; call {estimate}
+buffers [r8+46272], [r8+44224], [r8+46272]; call {estimate}
+buffers [r8+0], [r8+39744], [r8+14208]; call {fold}
+buffers [r8+512], [r8+40640], [r8+14784]; call {fold}
+buffers [r8+1024], [r8+41536], [r8+15360]; call {fold}
+buffers [r8+1536], [r8+42432], [r8+45120]; call {fold}
+buffers [r8+2048], [r8+43328], [r8+45696]; call {fold}
+buffers [r8+3072], [r8+44224], [r8+46272]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1152], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1408], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1664], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+1792], ymm0
+vmovapd [r9+rax+1920], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+2176], ymm1
+read_lanes_23 2048, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r10+rax+512], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r10+rax+640], ymm0
+vmovapd [r10+rax+1024], ymm1
+read_lanes_01 3072, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 3072, 0, 1, 2
+vmovapd [r10+rax+768], ymm0
+vmovapd [r10+rax+896], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
                 )
@@ -13202,10 +13983,10 @@ vmovapd ymm4, [r10+rax+640]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+0]
 write_lanes 1536, 5, 5, 6, 6, 7, 8, 9
-vmulpd ymm7, ymm3, [rcx+3200]
+vmulpd ymm7, ymm3, [rcx+3136]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-vmovapd ymm8, [rcx+3200]
+vmovapd ymm8, [rcx+3136]
 vmulpd ymm9, ymm8, [r10+rax+128]
 write_lanes 1024, 7, 5, 6, 9, 10, 11, 12
 vsubpd ymm5, ymm6, [r10+rax+128]
@@ -13325,7 +14106,7 @@ buffers [r8+512], [r8+12416], [r8+13888]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r10+rax+128]
 read_lanes_01 0, 2, 3, 4
 read_lanes_23 512, 4, 5, 6
@@ -13339,8 +14120,8 @@ vaddpd ymm2, ymm9, ymm2
 vaddpd ymm8, ymm10, ymm8
 vmulpd ymm2, ymm2, ymm0
 vmulpd ymm0, ymm4, ymm0
-vmulpd ymm4, ymm7, [rcx+3264]
-vmulpd ymm7, ymm9, [rcx+3264]
+vmulpd ymm4, ymm7, [rcx+3200]
+vmulpd ymm7, ymm9, [rcx+3200]
 write_lanes 2048, 11, 0, 5, 7, 9, 10, 12
 vaddpd ymm0, ymm4, ymm7
 write_lanes 1024, 2, 8, 0, 1, 4, 5, 7
@@ -13541,7 +14322,7 @@ vaddpd ymm2, ymm8, ymm2
 vaddpd ymm5, ymm10, ymm5
 vaddpd ymm6, ymm11, ymm6
 vmovapd [r8+16384], ymm13
-vmulpd ymm13, ymm5, [rcx+3200]
+vmulpd ymm13, ymm5, [rcx+3136]
 vsubpd ymm5, ymm2, ymm5
 vaddpd ymm5, ymm6, ymm5
 vmovapd [r8+16416], ymm13
@@ -13552,9 +14333,9 @@ vsubpd ymm0, ymm1, ymm3
 vaddpd ymm0, ymm0, [r8+16352]
 vmovapd ymm2, [r8+16320]
 write_lanes 4608, 15, 1, 0, 2, 3, 4, 5
-vmulpd ymm3, ymm8, [rcx+3264]
-vmulpd ymm4, ymm10, [rcx+3264]
-vmulpd ymm5, ymm11, [rcx+3264]
+vmulpd ymm3, ymm8, [rcx+3200]
+vmulpd ymm4, ymm10, [rcx+3200]
+vmulpd ymm5, ymm11, [rcx+3200]
 vmovapd ymm6, [r8+16384]
 write_lanes 4096, 6, 1, 0, 5, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
@@ -13584,8 +14365,8 @@ vmulpd ymm0, ymm2, [rcx+3168]
 read_lanes_23 0, 1, 2, 3
 vsubpd ymm0, ymm2, ymm0
 read_lanes_23 512, 1, 3, 4
-vmulpd ymm1, ymm1, [rcx+3200]
-vmulpd ymm2, ymm2, [rcx+3264]
+vmulpd ymm1, ymm1, [rcx+3136]
+vmulpd ymm2, ymm2, [rcx+3200]
 write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+10624], [r8+2048], [r8+2560]; call {multiply}
@@ -13772,13 +14553,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3232]
+vmulpd ymm0, ymm1, [rcx+3264]
 vmovapd [r9+rax+768], ymm0
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+896], ymm0
 read_lanes_23 1024, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+1024], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -13948,7 +14729,7 @@ vmovapd ymm6, [r11+rax+128]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
 write_lanes 2560, 4, 5, 7, 8, 9, 10, 11
-vmulpd ymm4, ymm3, [rcx+3200]
+vmulpd ymm4, ymm3, [rcx+3136]
 vmovapd ymm5, [r11+rax+0]
 write_lanes 1536, 4, 0, 5, 6, 7, 8, 9
 vsubpd ymm5, ymm2, ymm3
@@ -14041,7 +14822,7 @@ vmovapd ymm2, [r10+rax+768]
 vmovapd ymm3, [r11+rax+384]
 write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
 read_lanes_01 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3200]
+vmulpd ymm2, ymm0, [rcx+3136]
 read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm0
 vaddpd ymm3, ymm1, ymm3
@@ -14378,12 +15159,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+3232]
+vmulpd ymm0, ymm1, [rcx+3264]
 vmovapd [r9+rax+512], ymm0
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+768], ymm1
 read_lanes_01 512, 0, 1, 2
@@ -14416,7 +15197,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 84 products in 21 calls, and 24 reductions in 7.
+        /// 72 products in 18 calls, and 24 reductions in 7.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -14428,591 +15209,1381 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1273, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1145, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 28 to multiply
+// 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+384]
-vmovapd ymm1, [r10+rax+512]
-vmovapd ymm2, [r10+rax+640]
-vmovapd ymm3, [r10+rax+768]
+vmovapd ymm0, [r10+rax+256]
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+write_lanes 5632, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm3, [r10+rax+640]
+vmovapd ymm4, [r10+rax+768]
+vmovapd ymm5, [r10+rax+896]
+vmovapd ymm6, [r10+rax+1024]
+write_lanes 2048, 3, 4, 5, 6, 7, 8, 9
+vmovapd ymm3, [r11+rax+0]
+vmovapd ymm4, [r11+rax+128]
+write_lanes 2560, 3, 4, 4, 4, 5, 6, 7
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd ymm6, [r9+rax+512]
+vaddpd ymm7, ymm6, [r9+rax+128]
+vmovapd ymm8, [r9+rax+640]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vaddpd ymm10, ymm5, [r9+rax+1152]
+vaddpd ymm11, ymm7, [r9+rax+1280]
+vaddpd ymm12, ymm9, [r9+rax+1408]
+vsubpd ymm5, ymm5, [r9+rax+1152]
+vsubpd ymm7, ymm7, [r9+rax+1280]
+vsubpd ymm9, ymm9, [r9+rax+1408]
+write_lanes 5120, 12, 5, 7, 9, 13, 14, 15
+vaddpd ymm13, ymm6, ymm8
+vmovapd [r8+35904], ymm5
+write_lanes 3072, 4, 6, 8, 13, 14, 15, 5
+vaddpd ymm5, ymm2, ymm0
+write_lanes 3584, 1, 2, 0, 5, 13, 14, 15
+vaddpd ymm6, ymm4, ymm6
+vaddpd ymm13, ymm1, ymm2
+vaddpd ymm4, ymm4, ymm8
+write_lanes 4096, 6, 4, 10, 11, 8, 14, 15
+vaddpd ymm0, ymm1, ymm0
+write_lanes 512, 5, 13, 0, 5, 4, 6, 8
+write_lanes 4608, 13, 0, 1, 2, 4, 5, 6
+write_lanes 1536, 13, 0, 3, 3, 1, 2, 4
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm1, ymm10, ymm11
+vaddpd ymm2, ymm10, ymm12
+vaddpd ymm3, ymm7, ymm9
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r10+rax+896]
-vmovapd ymm1, [r10+rax+1024]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+128]
+vaddpd ymm0, ymm7, [r8+35904]
+vaddpd ymm1, ymm9, [r8+35904]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+512]
 write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r11+rax+0]
-vmovapd ymm1, [r11+rax+128]
-write_lanes 512, 0, 0, 0, 1, 4, 5, 6
-vmovapd ymm0, [r10+rax+0]
-vmovapd ymm4, [r10+rax+128]
-write_lanes 1536, 1, 1, 0, 4, 5, 6, 7
-vaddpd ymm1, ymm3, [r9+rax+256]
-vaddpd ymm5, ymm4, [r10+rax+256]
-vmovapd ymm6, [r9+rax+768]
-vmovapd ymm7, [r9+rax+896]
-vmovapd ymm8, [r9+rax+1024]
-write_lanes 3072, 6, 7, 8, 5, 9, 10, 11
-vmovapd ymm9, [r10+rax+256]
-write_lanes 6144, 0, 4, 9, 5, 10, 11, 12
-vaddpd ymm10, ymm2, ymm3
-vaddpd ymm11, ymm0, ymm4
-vaddpd ymm12, ymm2, [r9+rax+256]
-vmovapd ymm13, [r9+rax+256]
-write_lanes 2048, 13, 1, 10, 12, 14, 15, 3
-vaddpd ymm1, ymm0, ymm9
-write_lanes 2560, 9, 5, 11, 1, 3, 10, 12
-vaddpd ymm3, ymm7, ymm8
-write_lanes 3584, 0, 4, 9, 3, 5, 10, 12
-vaddpd ymm3, ymm6, ymm7
-vaddpd ymm5, ymm6, ymm8
-write_lanes 4608, 3, 5, 0, 4, 9, 10, 12
-vaddpd ymm0, ymm2, [r9+rax+1152]
-vmovapd ymm2, [r9+rax+1280]
-vaddpd ymm2, ymm2, [r9+rax+128]
-write_lanes 4096, 11, 1, 0, 2, 3, 4, 5
-vaddpd ymm1, ymm13, [r9+rax+1408]
-vaddpd ymm3, ymm6, [r9+rax+1920]
-vaddpd ymm4, ymm7, [r9+rax+2048]
-vaddpd ymm5, ymm8, [r9+rax+2176]
-vaddpd ymm6, ymm2, ymm1
-vaddpd ymm2, ymm0, ymm2
-vaddpd ymm0, ymm0, ymm1
-write_lanes 5120, 1, 6, 2, 0, 7, 8, 9
-vaddpd ymm0, ymm4, ymm5
-write_lanes 5632, 3, 4, 5, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6656], [r8+0], [r8+512]; call {multiply}
-buffers [r8+7552], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+8448], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+9344], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+10240], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+11136], [r8+5120], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+5632], [r8+6144]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+6144], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7040], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+7936], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+8832], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+9728], [r8+0], [r8+512]; call {multiply}
+buffers [r8+10624], [r8+1024], [r8+1536]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7552, 0, 1, 2
-write_lanes 12928, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 10624, 0, 1, 2
+read_lanes_01 6144, 2, 3, 4
+write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 6144, 0, 1, 2
+write_lanes 12416, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+13824], [r8+6656], [r8+13824]; call {estimate}
-buffers [r8+14400], [r8+12928], [r8+14400]; call {estimate}
-buffers [r8+0], [r8+6656], [r8+13824]; call {fold}
-buffers [r8+512], [r8+12928], [r8+14400]; call {fold}
-// 56 to multiply
+buffers [r8+13312], [r8+11520], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+12416], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+13312]; call {fold}
+buffers [r8+512], [r8+12416], [r8+13888]; call {fold}
+// 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+128]
-vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd ymm2, [r10+rax+256]
-vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+128]
 vmovapd ymm4, [r9+rax+640]
-vaddpd ymm5, ymm4, [r9+rax+512]
-read_lanes_01 0, 6, 7, 8
-read_lanes_23 0, 8, 9, 10
-vaddpd ymm10, ymm7, ymm8
-vmovapd ymm11, [r9+rax+512]
-vaddpd ymm12, ymm11, [r9+rax+384]
-write_lanes 5120, 11, 4, 5, 12, 13, 14, 15
-vaddpd ymm5, ymm6, ymm7
-write_lanes 5632, 7, 8, 10, 5, 12, 13, 14
-vaddpd ymm12, ymm4, [r9+rax+384]
-vmovapd ymm13, [r9+rax+768]
-vmovapd ymm14, [r9+rax+896]
-vmovapd ymm15, [r9+rax+1024]
-vmovapd [r8+40128], ymm3
-vmovapd [r8+40160], ymm1
-vmovapd [r8+40192], ymm9
-write_lanes 6144, 12, 13, 14, 15, 3, 1, 9
-vaddpd ymm1, ymm6, ymm8
-write_lanes 14976, 1, 6, 7, 8, 3, 9, 12
-vaddpd ymm3, ymm14, ymm15
-vaddpd ymm9, ymm13, ymm14
-vaddpd ymm12, ymm13, ymm15
-vmovapd ymm15, [r9+rax+384]
-vaddpd ymm14, ymm15, [r9+rax+0]
-vmovapd [r8+40224], ymm8
-write_lanes 15488, 3, 9, 12, 14, 13, 15, 8
-vaddpd ymm3, ymm11, [r9+rax+128]
-vaddpd ymm8, ymm4, [r9+rax+256]
-vmovapd ymm9, [r9+rax+1536]
-vmovapd ymm12, [r9+rax+1664]
-write_lanes 16512, 3, 8, 9, 12, 13, 15, 4
-vaddpd ymm4, ymm6, [r10+rax+0]
-vmovapd [r8+40256], ymm6
-write_lanes 16000, 10, 5, 1, 4, 13, 15, 6
-vaddpd ymm1, ymm0, ymm7
-vaddpd ymm5, ymm2, [r8+40224]
-read_lanes_01 512, 6, 10, 13
-vmovapd ymm13, [r8+40192]
-write_lanes 17024, 1, 5, 13, 6, 15, 2, 0
-vaddpd ymm0, ymm3, ymm8
-vaddpd ymm2, ymm1, ymm5
-vaddpd ymm3, ymm14, ymm3
-vaddpd ymm1, ymm4, ymm1
-vaddpd ymm8, ymm14, ymm8
-vaddpd ymm4, ymm4, ymm5
-vaddpd ymm5, ymm12, [r9+rax+1792]
-vaddpd ymm14, ymm6, ymm10
-vmovapd [r8+40288], ymm4
-vmovapd [r8+40320], ymm2
-write_lanes 19072, 13, 6, 10, 14, 15, 4, 2
-vaddpd ymm2, ymm9, ymm12
-vaddpd ymm4, ymm13, ymm6
-vaddpd ymm15, ymm9, [r9+rax+1792]
-vmovapd [r8+40352], ymm1
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmovapd ymm6, [r9+rax+1920]
+vaddpd ymm7, ymm6, [r9+rax+1536]
+vmovapd ymm8, [r9+rax+2048]
+vaddpd ymm9, ymm8, [r9+rax+1664]
+vmovapd ymm10, [r9+rax+2176]
+vaddpd ymm11, ymm10, [r9+rax+1792]
+vaddpd ymm12, ymm1, [r9+rax+1152]
+vaddpd ymm13, ymm3, [r9+rax+1280]
+vaddpd ymm14, ymm5, [r9+rax+1408]
+vaddpd ymm15, ymm7, [r9+rax+768]
+vmovapd [r8+35904], ymm14
+vaddpd ymm14, ymm9, [r9+rax+896]
+vmovapd [r8+35936], ymm13
+vaddpd ymm13, ymm11, [r9+rax+1024]
+vsubpd ymm1, ymm1, [r9+rax+1152]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vsubpd ymm5, ymm5, [r9+rax+1408]
+vsubpd ymm7, ymm7, [r9+rax+768]
+vsubpd ymm9, ymm9, [r9+rax+896]
+vsubpd ymm11, ymm11, [r9+rax+1024]
+vmovapd [r8+35968], ymm5
+vmovapd [r8+36000], ymm3
+vmovapd [r8+36032], ymm1
+write_lanes 20608, 13, 7, 9, 11, 5, 3, 1
 vmovapd ymm1, [r9+rax+1792]
-vmovapd [r8+40384], ymm8
-vmovapd [r8+40416], ymm3
-vmovapd [r8+40448], ymm0
-write_lanes 17536, 1, 5, 2, 15, 8, 3, 0
-vaddpd ymm0, ymm13, ymm10
-write_lanes 18048, 10, 14, 4, 0, 2, 3, 5
-write_lanes 20096, 4, 0, 13, 6, 2, 3, 5
-vmovapd ymm0, [r9+rax+2176]
-vaddpd ymm2, ymm0, [r9+rax+2048]
-vmovapd ymm3, [r9+rax+1920]
-vmovapd ymm4, [r9+rax+2048]
-write_lanes 18560, 3, 4, 0, 2, 5, 8, 14
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm5, ymm3, ymm0
-vmovapd ymm8, [r9+rax+1152]
-vmovapd ymm14, [r9+rax+1280]
-vmovapd [r8+40480], ymm10
-vmovapd [r8+40512], ymm7
-write_lanes 19584, 2, 5, 8, 14, 15, 10, 7
-vaddpd ymm2, ymm14, [r9+rax+1408]
-vaddpd ymm5, ymm8, ymm14
-vaddpd ymm7, ymm8, [r9+rax+1408]
-vmovapd ymm10, [r9+rax+1408]
-vmovapd [r8+40544], ymm6
-write_lanes 20608, 10, 2, 5, 7, 15, 6, 13
-vaddpd ymm2, ymm8, [r9+rax+0]
-vaddpd ymm5, ymm14, [r9+rax+128]
-vaddpd ymm6, ymm10, [r9+rax+256]
-vaddpd ymm7, ymm9, [r9+rax+384]
-vaddpd ymm8, ymm11, ymm12
-vaddpd ymm1, ymm1, [r9+rax+640]
-vaddpd ymm3, ymm3, [r9+rax+768]
-write_lanes 21120, 7, 8, 1, 3, 9, 10, 11
-vaddpd ymm4, ymm4, [r9+rax+896]
-vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd ymm9, [r8+40192]
-vaddpd ymm9, ymm9, [r8+40256]
-vmovapd ymm10, [r8+40544]
-vaddpd ymm10, ymm10, [r8+40512]
-vmovapd ymm11, [r8+40480]
-vaddpd ymm11, ymm11, [r8+40224]
-write_lanes 21632, 9, 10, 11, 9, 12, 13, 14
-vmovapd ymm12, [r8+40160]
-vmovapd ymm13, [r8+40128]
-vmovapd [r8+40480], ymm6
-write_lanes 22656, 10, 11, 12, 13, 14, 15, 6
-vaddpd ymm6, ymm8, ymm1
-vmovapd ymm12, [r8+40448]
-vmovapd ymm13, [r8+40416]
-vmovapd ymm14, [r8+40384]
-vmovapd [r8+40128], ymm5
-vmovapd [r8+40160], ymm2
-write_lanes 1024, 12, 13, 14, 6, 15, 5, 2
-vaddpd ymm2, ymm10, ymm11
-vmovapd ymm5, [r8+40320]
-vmovapd ymm6, [r8+40352]
-vmovapd ymm12, [r8+40288]
-write_lanes 1536, 5, 6, 12, 2, 13, 14, 15
-vaddpd ymm5, ymm7, ymm8
-vaddpd ymm6, ymm9, ymm10
-vaddpd ymm12, ymm7, ymm1
-vaddpd ymm13, ymm9, ymm11
-vmovapd [r8+40288], ymm11
-write_lanes 2560, 6, 13, 2, 6, 14, 15, 11
-vaddpd ymm2, ymm4, ymm0
-vaddpd ymm6, ymm3, ymm4
-write_lanes 2048, 5, 12, 2, 6, 11, 14, 15
-vaddpd ymm2, ymm3, ymm0
-write_lanes 22144, 4, 0, 6, 2, 3, 5, 11
-vaddpd ymm0, ymm7, [r8+40160]
-vaddpd ymm3, ymm8, [r8+40128]
-vaddpd ymm1, ymm1, [r8+40480]
-write_lanes 3072, 2, 0, 3, 1, 4, 5, 6
-vaddpd ymm2, ymm9, [r10+rax+0]
-vaddpd ymm4, ymm10, [r10+rax+128]
-vmovapd ymm5, [r8+40288]
-vaddpd ymm5, ymm5, [r10+rax+256]
-write_lanes 3584, 13, 2, 4, 5, 6, 7, 8
-vaddpd ymm6, ymm3, ymm1
-vaddpd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm0, ymm3
-vaddpd ymm4, ymm2, ymm4
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r9+rax+384]
-write_lanes 4096, 6, 3, 0, 1, 8, 9, 10
-vaddpd ymm0, ymm2, ymm5
-vmovapd ymm1, [r8+40256]
-write_lanes 4608, 7, 4, 0, 1, 2, 3, 5
+vaddpd ymm3, ymm1, [r9+rax+1664]
+vmovapd [r8+36064], ymm7
+vmovapd [r8+36096], ymm11
+read_lanes_01 0, 5, 7, 11
+vmovapd [r8+36128], ymm9
+vmovapd [r8+36160], ymm12
+read_lanes_23 0, 11, 9, 12
+vaddpd ymm12, ymm7, ymm11
+vmovapd [r8+36192], ymm13
+vmovapd ymm13, [r9+rax+1664]
+vmovapd [r8+36224], ymm15
+vaddpd ymm15, ymm13, [r9+rax+1536]
+vaddpd ymm13, ymm5, ymm7
+vmovapd [r8+36256], ymm14
+write_lanes 17024, 7, 11, 12, 13, 14, 4, 2
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd ymm4, [r9+rax+0]
+vmovapd [r8+36288], ymm7
+write_lanes 15488, 3, 15, 2, 4, 14, 1, 7
+vaddpd ymm1, ymm5, ymm11
+write_lanes 16000, 12, 13, 1, 5, 2, 3, 7
+read_lanes_01 512, 2, 3, 7
+write_lanes 18048, 1, 9, 2, 3, 7, 12, 13
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm7, ymm1, [r9+rax+128]
+vaddpd ymm12, ymm4, [r9+rax+128]
+vmovapd ymm13, [r9+rax+128]
+vmovapd [r8+36320], ymm11
+write_lanes 16512, 13, 1, 7, 12, 14, 15, 11
+vaddpd ymm1, ymm4, ymm1
+write_lanes 17536, 1, 6, 8, 10, 4, 7, 11
+vaddpd ymm1, ymm8, ymm10
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm6, ymm8
+vaddpd ymm11, ymm9, ymm2
+vaddpd ymm12, ymm6, ymm10
+vaddpd ymm13, ymm9, ymm3
+vaddpd ymm0, ymm0, ymm6
+write_lanes 18560, 1, 7, 12, 0, 6, 14, 15
+vaddpd ymm1, ymm8, [r9+rax+512]
+vaddpd ymm6, ymm10, [r9+rax+640]
+vmovapd ymm7, [r8+36224]
+vmovapd ymm8, [r8+36256]
+write_lanes 19584, 1, 6, 7, 8, 10, 12, 14
+vaddpd ymm10, ymm9, [r10+rax+0]
+write_lanes 19072, 4, 11, 13, 10, 12, 14, 15
+vaddpd ymm4, ymm2, [r10+rax+128]
+vaddpd ymm11, ymm3, [r10+rax+256]
+vaddpd ymm12, ymm1, ymm6
+vaddpd ymm13, ymm4, ymm11
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm14, ymm10, ymm4
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm6, ymm10, ymm11
+vaddpd ymm10, ymm5, ymm9
+vaddpd ymm15, ymm2, [r8+36288]
+vmovapd [r8+36352], ymm2
+vmovapd [r8+36384], ymm9
+vmovapd [r8+36416], ymm5
+write_lanes 20096, 4, 11, 10, 15, 2, 9, 5
+vaddpd ymm2, ymm3, [r8+36320]
+vaddpd ymm4, ymm8, [r8+36192]
+write_lanes 1024, 12, 1, 0, 4, 5, 9, 11
+vaddpd ymm0, ymm15, ymm2
+write_lanes 1536, 13, 14, 6, 0, 1, 4, 5
+vaddpd ymm0, ymm7, ymm8
+vaddpd ymm1, ymm10, ymm15
+vaddpd ymm4, ymm7, [r8+36192]
+vaddpd ymm5, ymm10, ymm2
+vaddpd ymm6, ymm7, [r8+36160]
+vaddpd ymm7, ymm8, [r8+35936]
+write_lanes 2048, 0, 4, 6, 7, 8, 9, 11
+vmovapd ymm0, [r8+36192]
+vaddpd ymm0, ymm0, [r8+35904]
+vaddpd ymm4, ymm10, [r10+rax+0]
+vaddpd ymm8, ymm15, [r10+rax+128]
+write_lanes 2560, 1, 5, 4, 8, 9, 10, 11
+vaddpd ymm1, ymm2, [r10+rax+256]
+vaddpd ymm5, ymm7, ymm0
+vaddpd ymm9, ymm8, ymm1
+vaddpd ymm7, ymm6, ymm7
+vaddpd ymm8, ymm4, ymm8
+vaddpd ymm6, ymm6, ymm0
+write_lanes 3072, 0, 5, 7, 6, 10, 11, 12
+vaddpd ymm0, ymm4, ymm1
+write_lanes 3584, 1, 9, 8, 0, 4, 5, 6
+vmovapd ymm0, [r8+36416]
+vsubpd ymm1, ymm0, [r8+36384]
+vmovapd ymm4, [r8+36288]
+vsubpd ymm5, ymm4, [r8+36352]
+vmovapd ymm6, [r8+36320]
+vsubpd ymm3, ymm6, ymm3
+write_lanes 21120, 2, 1, 5, 3, 7, 8, 9
+vmovapd ymm2, [r8+36096]
+vaddpd ymm7, ymm2, [r8+36128]
+vaddpd ymm8, ymm5, ymm3
+vmovapd ymm9, [r8+36128]
+vaddpd ymm10, ymm9, [r8+36064]
+vaddpd ymm11, ymm1, ymm5
+vaddpd ymm12, ymm2, [r8+36064]
+vaddpd ymm13, ymm1, ymm3
+vmovapd ymm14, [r8+36064]
+vaddpd ymm14, ymm14, [r8+36032]
+write_lanes 4096, 7, 10, 12, 14, 15, 6, 4
+vaddpd ymm4, ymm9, [r8+36000]
+vaddpd ymm2, ymm2, [r8+35968]
+vsubpd ymm1, ymm1, [r10+rax+0]
+write_lanes 4608, 8, 11, 13, 1, 6, 7, 9
+vsubpd ymm5, ymm5, [r10+rax+128]
+vsubpd ymm3, ymm3, [r10+rax+256]
+vaddpd ymm6, ymm4, ymm2
+vaddpd ymm7, ymm5, ymm3
+vaddpd ymm8, ymm14, ymm4
+write_lanes 5120, 4, 2, 6, 8, 9, 10, 11
+vaddpd ymm4, ymm1, ymm5
+write_lanes 5632, 5, 3, 7, 4, 6, 8, 9
+vaddpd ymm2, ymm14, ymm2
+vmovapd ymm4, [r9+rax+1536]
+vmovapd ymm5, [r9+rax+1664]
+vmovapd ymm6, [r9+rax+1792]
+write_lanes 14464, 2, 4, 5, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm2, [r8+36288]
+vmovapd ymm3, [r8+36320]
+write_lanes 14976, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+1024]; call {carry}
 buffers [r8+2048]; call {carry}
 buffers [r8+3072]; call {carry}
 buffers [r8+4096]; call {carry}
-buffers [r8+6656], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+12928], [r8+6144], [r8+14976]; call {multiply}
-buffers [r8+23168], [r8+15488], [r8+16000]; call {multiply}
-buffers [r8+24064], [r8+16512], [r8+17024]; call {multiply}
-buffers [r8+24960], [r8+17536], [r8+18048]; call {multiply}
-buffers [r8+25856], [r8+18560], [r8+19072]; call {multiply}
-buffers [r8+26752], [r8+19584], [r8+20096]; call {multiply}
-buffers [r8+27648], [r8+20608], [r8+18048]; call {multiply}
-buffers [r8+28544], [r8+21120], [r8+21632]; call {multiply}
-buffers [r8+29440], [r8+22144], [r8+22656]; call {multiply}
-buffers [r8+30336], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+31232], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+32128], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+33024], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+5120]; call {carry}
+buffers [r8+14464]; call {carry}
+buffers [r8+6144], [r8+15488], [r8+16000]; call {multiply}
+buffers [r8+11520], [r8+16512], [r8+17024]; call {multiply}
+buffers [r8+12416], [r8+17536], [r8+18048]; call {multiply}
+buffers [r8+21632], [r8+18560], [r8+19072]; call {multiply}
+buffers [r8+22528], [r8+19584], [r8+20096]; call {multiply}
+buffers [r8+23424], [r8+20608], [r8+21120]; call {multiply}
+buffers [r8+24320], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+25216], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+26112], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+27008], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+27904], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+28800], [r8+14464], [r8+14976]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8448, 0, 1, 2
-read_lanes_23 7552, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 8448, 4, 5, 6
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm4, ymm4, ymm3
-vpaddq ymm6, ymm0, ymm0
-vpaddq ymm6, ymm6, ymm0
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 6656, 2, 3, 5
-read_lanes_01 6656, 5, 6, 7
-vpsubq ymm2, ymm2, ymm5
+read_lanes_01 6144, 0, 1, 2
+read_lanes_23 28800, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 28800, 4, 5, 6
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm6, ymm6, ymm3
+vpaddq ymm1, ymm1, ymm6
+read_lanes_23 6144, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm0, 3
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm3, ymm3, ymm5
+vpsllq ymm5, ymm1, 3
+vpaddq ymm0, ymm0, ymm5
+vpsllq ymm2, ymm2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 11520, 2, 5, 6
+read_lanes_01 11520, 6, 8, 9
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm7, ymm2, ymm2
+vpsubq ymm2, ymm2, ymm8
+vpaddq ymm9, ymm2, ymm2
+vpaddq ymm2, ymm9, ymm2
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 33024, 7, 8, 9
-vpaddq ymm2, ymm8, ymm2
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm9, ymm6, ymm6
-vpaddq ymm9, ymm9, ymm6
-vpaddq ymm3, ymm3, ymm9
-read_lanes_01 12928, 9, 10, 11
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, ymm6
-read_lanes_01 23168, 6, 8, 9
-read_lanes_23 12928, 9, 11, 12
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm6, ymm6, ymm11
-vpaddq ymm12, ymm6, ymm6
-vpaddq ymm6, ymm12, ymm6
-vpaddq ymm6, ymm10, ymm6
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm12, ymm11, ymm11
-vpaddq ymm12, ymm12, ymm11
-vpaddq ymm8, ymm8, ymm12
-read_lanes_23 23168, 12, 13, 14
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm9, ymm9, ymm10
-vpsllq ymm10, ymm6, 3
-vpaddq ymm11, ymm9, ymm9
-vpaddq ymm11, ymm11, ymm9
-vpaddq ymm10, ymm10, ymm11
-vpsllq ymm11, ymm8, 3
-vpaddq ymm6, ymm6, ymm11
-vpsllq ymm9, ymm9, 3
-vpaddq ymm8, ymm8, ymm9
-vpaddq ymm9, ymm1, ymm10
-vpaddq ymm6, ymm4, ymm6
-vpaddq ymm8, ymm0, ymm8
-read_lanes_01 30336, 10, 11, 12
-read_lanes_01 24064, 12, 14, 15
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm14
-vpaddq ymm15, ymm10, ymm10
-vpaddq ymm10, ymm15, ymm10
-vpaddq ymm10, ymm13, ymm10
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm8
+vpaddq ymm5, ymm5, ymm9
+read_lanes_01 12416, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+read_lanes_23 7040, 7, 8, 9
+read_lanes_01 7040, 9, 11, 12
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm12, ymm8, ymm8
+vpaddq ymm8, ymm12, ymm8
+vpaddq ymm8, ymm9, ymm8
+read_lanes_01 7936, 12, 13, 14
+vpsubq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm11
+vpaddq ymm14, ymm7, ymm7
+vpaddq ymm14, ymm14, ymm7
+vpaddq ymm12, ymm12, ymm14
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm7, ymm11, ymm7
+read_lanes_01 21632, 9, 11, 13
+read_lanes_23 12416, 13, 14, 15
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpaddq ymm15, ymm9, ymm9
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm11, ymm11, ymm10
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm12
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm11, ymm11, ymm15
-vmovapd [r8+40128], ymm7
-vmovapd [r8+40160], ymm8
-read_lanes_23 30336, 15, 7, 8
-vpsubq ymm8, ymm15, ymm13
-vpsubq ymm8, ymm8, ymm14
-vpaddq ymm8, ymm12, ymm8
-vpsubq ymm1, ymm10, ymm1
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm0, ymm8, ymm0
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm4, ymm4, ymm3
-vpsubq ymm0, ymm0, ymm5
-read_lanes_23 9344, 8, 10, 11
-read_lanes_01 9344, 11, 12, 13
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm8
-vpaddq ymm13, ymm10, ymm10
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm10, ymm11, ymm10
-read_lanes_01 10240, 13, 14, 15
-vpsubq ymm13, ymm13, ymm11
-vpsubq ymm13, ymm13, ymm12
-vpaddq ymm15, ymm8, ymm8
-vpaddq ymm15, ymm15, ymm8
-vpaddq ymm13, ymm13, ymm15
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm8, ymm11, ymm8
-vpaddq ymm8, ymm12, ymm8
-vpaddq ymm2, ymm2, ymm10
-vpaddq ymm3, ymm3, ymm13
-vpaddq ymm5, ymm5, ymm8
-read_lanes_01 24960, 8, 10, 11
-read_lanes_23 24064, 11, 12, 13
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm8
-vpaddq ymm13, ymm10, ymm10
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm10, ymm11, ymm10
-read_lanes_23 24960, 13, 14, 15
-vpsubq ymm13, ymm13, ymm11
-vpsubq ymm13, ymm13, ymm12
-vpaddq ymm15, ymm8, ymm8
-vpaddq ymm15, ymm15, ymm8
-vpaddq ymm13, ymm13, ymm15
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm8, ymm11, ymm8
-vpaddq ymm8, ymm12, ymm8
-read_lanes_23 25856, 11, 12, 14
-vmovapd [r8+40192], ymm7
-read_lanes_01 25856, 14, 15, 7
-vpsubq ymm7, ymm12, ymm15
-vpsubq ymm7, ymm7, ymm11
-vpaddq ymm12, ymm7, ymm7
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+40224], ymm5
-vmovapd [r8+40256], ymm3
-read_lanes_01 26752, 12, 5, 3
-vpsubq ymm3, ymm12, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpaddq ymm12, ymm11, ymm11
-vpaddq ymm12, ymm12, ymm11
-vpaddq ymm3, ymm3, ymm12
+vmovapd [r8+35904], ymm6
+vmovapd [r8+35936], ymm5
+read_lanes_23 21632, 15, 6, 5
+vpsubq ymm5, ymm15, ymm10
 vpsubq ymm5, ymm5, ymm14
-vpsubq ymm5, ymm5, ymm11
-vpaddq ymm5, ymm15, ymm5
-vpsllq ymm11, ymm7, 3
-vpaddq ymm12, ymm5, ymm5
-vpaddq ymm12, ymm12, ymm5
-vpaddq ymm11, ymm11, ymm12
-vpsllq ymm12, ymm3, 3
-vpaddq ymm7, ymm7, ymm12
-vpsllq ymm5, ymm5, 3
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 27648, 5, 12, 14
-vmovapd [r8+40288], ymm2
-read_lanes_23 26752, 14, 15, 2
-vpsubq ymm2, ymm12, ymm15
-vpsubq ymm2, ymm2, ymm5
-vpaddq ymm12, ymm2, ymm2
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm2, ymm14, ymm2
-vmovapd [r8+40320], ymm2
-vmovapd [r8+40352], ymm3
-read_lanes_23 27648, 12, 2, 3
-vpsubq ymm3, ymm12, ymm14
-vpsubq ymm3, ymm3, ymm15
-vpaddq ymm12, ymm5, ymm5
-vpaddq ymm12, ymm12, ymm5
-vpaddq ymm3, ymm3, ymm12
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm2, ymm2, ymm5
-vpaddq ymm2, ymm15, ymm2
-vpsllq ymm5, ymm10, 3
-vpaddq ymm12, ymm8, ymm8
-vpaddq ymm12, ymm12, ymm8
-vpaddq ymm5, ymm5, ymm12
-vpsllq ymm12, ymm13, 3
-vpaddq ymm12, ymm10, ymm12
-vpsllq ymm14, ymm8, 3
-vpaddq ymm14, ymm13, ymm14
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm12, ymm6, ymm12
-vpaddq ymm14, ymm14, [r8+40160]
-vpaddq ymm15, ymm1, ymm11
-vmovapd [r8+40384], ymm8
-vmovapd [r8+40416], ymm13
-vmovapd [r8+40448], ymm10
-write_lanes 33920, 5, 12, 14, 15, 8, 13, 10
-vpaddq ymm5, ymm4, ymm7
-vpaddq ymm8, ymm0, [r8+40352]
-vmovapd ymm10, [r8+40320]
-vpaddq ymm12, ymm10, [r8+40288]
-vpaddq ymm13, ymm3, [r8+40256]
-vmovapd [r8+40480], ymm3
-write_lanes 34816, 5, 8, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm2, [r8+40224]
-read_lanes_01 11136, 5, 8, 12
-read_lanes_23 10240, 12, 13, 14
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm8, ymm8, ymm5
-vpaddq ymm14, ymm8, ymm8
-vpaddq ymm8, ymm14, ymm8
-vpaddq ymm8, ymm12, ymm8
-vmovapd [r8+40512], ymm2
-read_lanes_23 11136, 14, 15, 2
-vpsubq ymm2, ymm14, ymm12
-vpsubq ymm2, ymm2, ymm13
-vpaddq ymm14, ymm5, ymm5
-vpaddq ymm14, ymm14, ymm5
-vpaddq ymm2, ymm2, ymm14
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm5, ymm12, ymm5
 vpaddq ymm5, ymm13, ymm5
-read_lanes_01 28544, 12, 13, 14
-vmovapd ymm14, [r8+40192]
+vpsllq ymm10, ymm9, 3
+vpaddq ymm13, ymm5, ymm5
+vpaddq ymm13, ymm13, ymm5
+vpaddq ymm10, ymm10, ymm13
+vpsllq ymm13, ymm11, 3
+vpaddq ymm13, ymm9, ymm13
+vpsllq ymm14, ymm5, 3
+vpaddq ymm14, ymm11, ymm14
+vpaddq ymm10, ymm8, ymm10
+vpaddq ymm13, ymm12, ymm13
+vpaddq ymm14, ymm7, ymm14
+vmovapd [r8+35968], ymm14
+vmovapd [r8+36000], ymm13
+read_lanes_01 24320, 15, 14, 13
+vmovapd [r8+36032], ymm10
+vmovapd [r8+36064], ymm2
+read_lanes_01 22528, 13, 10, 2
+vpsubq ymm2, ymm15, ymm13
+vpsubq ymm2, ymm2, ymm10
+vpaddq ymm15, ymm2, ymm2
+vpaddq ymm2, ymm15, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm14, ymm14, ymm6
 vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+40192], ymm3
-read_lanes_23 28544, 15, 10, 3
-vpsubq ymm3, ymm14, ymm15
-vpaddq ymm14, ymm3, ymm3
-vpaddq ymm3, ymm14, ymm3
-vpaddq ymm3, ymm12, ymm3
-vmovapd [r8+40544], ymm7
-vmovapd [r8+40576], ymm11
-read_lanes_01 31232, 14, 7, 11
-vpsubq ymm11, ymm14, ymm12
-vpsubq ymm11, ymm11, ymm13
-vpaddq ymm14, ymm15, ymm15
+vpaddq ymm15, ymm10, ymm10
+vpaddq ymm15, ymm15, ymm10
 vpaddq ymm14, ymm14, ymm15
-vpaddq ymm11, ymm11, ymm14
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm7, ymm7, ymm15
-vpaddq ymm7, ymm13, ymm7
-read_lanes_23 31232, 12, 13, 14
-vmovapd [r8+40608], ymm0
-read_lanes_01 29440, 14, 15, 0
-vpsubq ymm0, ymm12, ymm14
+vmovapd [r8+36096], ymm1
+vmovapd [r8+36128], ymm0
+read_lanes_23 24320, 15, 1, 0
+vpsubq ymm0, ymm15, ymm6
+vpsubq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm13, ymm0
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm6, ymm14, ymm12
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 9728, 5, 7, 8
+read_lanes_23 7936, 8, 9, 10
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 8832, 10, 11, 12
+vpsubq ymm5, ymm5, ymm10
+vpaddq ymm12, ymm5, ymm5
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm10
+vpaddq ymm7, ymm7, ymm12
+read_lanes_23 9728, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm9, ymm8
+read_lanes_23 22528, 9, 10, 12
+vpsubq ymm1, ymm1, ymm10
+read_lanes_01 23424, 12, 14, 15
+vpsubq ymm1, ymm1, ymm12
+vpaddq ymm15, ymm1, ymm1
+vpaddq ymm1, ymm15, ymm1
+vpaddq ymm1, ymm9, ymm1
+vmovapd [r8+36160], ymm3
+vmovapd [r8+36192], ymm6
+read_lanes_01 25216, 15, 3, 6
+vpsubq ymm6, ymm15, ymm9
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm15, ymm12, ymm12
+vpaddq ymm15, ymm15, ymm12
+vpaddq ymm6, ymm6, ymm15
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm3, ymm3, ymm12
+vpaddq ymm3, ymm10, ymm3
+vpsllq ymm9, ymm1, 3
+vpaddq ymm10, ymm3, ymm3
+vpaddq ymm10, ymm10, ymm3
+vpaddq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm6, 3
+vpaddq ymm10, ymm1, ymm10
+vpsllq ymm12, ymm3, 3
+vpaddq ymm12, ymm6, ymm12
+vpaddq ymm9, ymm5, ymm9
+vpaddq ymm10, ymm7, ymm10
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+36224], ymm12
+vmovapd [r8+36256], ymm10
+read_lanes_01 26112, 15, 12, 10
+vmovapd [r8+36288], ymm9
+vmovapd [r8+36320], ymm0
+read_lanes_23 25216, 10, 9, 0
+vpsubq ymm0, ymm12, ymm9
 vpsubq ymm0, ymm0, ymm15
 vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
 vpaddq ymm0, ymm10, ymm0
-vpsubq ymm12, ymm13, ymm10
-vpsubq ymm12, ymm12, ymm14
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+40640], ymm4
-vmovapd [r8+40672], ymm1
-read_lanes_01 32128, 13, 4, 1
-vpsubq ymm1, ymm13, ymm10
-vpsubq ymm1, ymm1, ymm15
-vpaddq ymm1, ymm14, ymm1
-vpsllq ymm10, ymm0, 3
-vpaddq ymm13, ymm1, ymm1
-vpaddq ymm13, ymm13, ymm1
-vpaddq ymm10, ymm10, ymm13
-vpsllq ymm13, ymm12, 3
-vpaddq ymm0, ymm0, ymm13
-vpsllq ymm1, ymm1, 3
-vpaddq ymm1, ymm12, ymm1
-vpaddq ymm10, ymm8, ymm10
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm5, ymm1
-read_lanes_01 33024, 12, 13, 14
-vmovapd [r8+40704], ymm1
-read_lanes_23 32128, 14, 15, 1
-vpsubq ymm1, ymm12, ymm14
-vpsubq ymm1, ymm1, ymm15
-vpaddq ymm12, ymm1, ymm1
-vpaddq ymm1, ymm12, ymm1
-vpaddq ymm1, ymm4, ymm1
-vpsubq ymm12, ymm13, ymm4
-vpsubq ymm12, ymm12, ymm14
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm12, ymm12, ymm13
-vmovapd ymm13, [r8+40128]
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm4, ymm4, ymm15
-vpaddq ymm4, ymm14, ymm4
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm12, ymm2
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm11
+vmovapd [r8+36352], ymm2
+vmovapd [r8+36384], ymm4
+read_lanes_23 26112, 12, 2, 4
+vpsubq ymm4, ymm12, ymm10
+vpsubq ymm4, ymm4, ymm9
+vpaddq ymm12, ymm15, ymm15
+vpaddq ymm12, ymm12, ymm15
+vpaddq ymm4, ymm4, ymm12
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm15
+vpaddq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm0, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12032, 5, 8, 12
-read_lanes_01 12032, 12, 13, 14
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm8, ymm8, ymm5
-vpaddq ymm14, ymm8, ymm8
-vpaddq ymm8, ymm14, ymm8
-vpaddq ymm8, ymm12, ymm8
-vmovapd [r8+40128], ymm4
-read_lanes_23 29440, 14, 15, 4
-vpsubq ymm4, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm13
-vpaddq ymm14, ymm5, ymm5
-vpaddq ymm14, ymm14, ymm5
-vpaddq ymm4, ymm4, ymm14
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm5, ymm12, ymm5
-vpaddq ymm5, ymm13, ymm5
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm4, ymm11, ymm4
-vpaddq ymm5, ymm7, ymm5
-vpsubq ymm7, ymm10, ymm9
-vpsubq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+40704]
-vpsubq ymm6, ymm6, [r8+40160]
-vpsubq ymm1, ymm1, [r8+40672]
-vpsubq ymm2, ymm2, [r8+40640]
-vmovapd ymm8, [r8+40128]
-vpsubq ymm8, ymm8, [r8+40608]
-vpsubq ymm3, ymm3, [r8+40288]
-vpsubq ymm4, ymm4, [r8+40256]
-vpsubq ymm5, ymm5, [r8+40224]
-vpsubq ymm7, ymm7, [r8+40576]
-vpsubq ymm0, ymm0, [r8+40544]
-vpsubq ymm6, ymm6, [r8+40352]
-vmovapd ymm9, [r8+40192]
-write_lanes 35712, 9, 7, 0, 6, 10, 11, 12
-vpsubq ymm0, ymm1, [r8+40320]
-vpsubq ymm1, ymm2, [r8+40480]
-vpsubq ymm2, ymm8, [r8+40512]
-vpsubq ymm3, ymm3, [r8+40448]
-write_lanes 36608, 0, 1, 2, 3, 6, 7, 8
-vpsubq ymm0, ymm4, [r8+40416]
-vpsubq ymm1, ymm5, [r8+40384]
-write_lanes 37504, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm4, ymm6
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 8832, 3, 4, 5
+vpsubq ymm5, ymm3, ymm13
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm11
+read_lanes_01 10624, 6, 7, 8
+vpsubq ymm6, ymm11, ymm6
+vpaddq ymm6, ymm3, ymm6
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm11, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 27008, 4, 7, 8
+read_lanes_23 23424, 8, 9, 10
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm4, ymm4, ymm9
+vpaddq ymm10, ymm4, ymm4
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm4, ymm14, ymm4
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm10, ymm9, ymm9
+vpaddq ymm10, ymm10, ymm9
+vpaddq ymm7, ymm7, ymm10
+read_lanes_23 27008, 10, 11, 12
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm4, 3
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm8
+vpaddq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm7, 3
+vpaddq ymm10, ymm4, ymm10
+vpsllq ymm12, ymm8, 3
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm9, ymm5, ymm9
+vpaddq ymm10, ymm6, ymm10
+vpaddq ymm12, ymm3, ymm12
+read_lanes_23 27904, 13, 14, 15
+vmovapd [r8+36416], ymm2
+vmovapd [r8+36448], ymm1
+read_lanes_01 27904, 15, 2, 1
+vpsubq ymm1, ymm13, ymm15
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm13, ymm1, ymm1
+vpaddq ymm1, ymm13, ymm1
+vpaddq ymm1, ymm11, ymm1
+vpsubq ymm13, ymm14, ymm11
+vpsubq ymm13, ymm13, ymm15
+vpaddq ymm14, ymm2, ymm2
+vpaddq ymm14, ymm14, ymm2
+vpaddq ymm13, ymm13, ymm14
+vmovapd ymm14, [r8+36384]
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm2, ymm11, ymm2
+vpaddq ymm2, ymm15, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm13, ymm6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm5, ymm7
+vpsubq ymm2, ymm2, ymm8
+vmovapd ymm4, [r8+36352]
+vpsllq ymm5, ymm4, 3
+vmovapd ymm6, [r8+36320]
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm7
+vmovapd ymm7, [r8+36192]
+vpsllq ymm8, ymm7, 3
+vpaddq ymm8, ymm4, ymm8
+vpsllq ymm11, ymm6, 3
+vpaddq ymm11, ymm7, ymm11
+vpaddq ymm5, ymm5, [r8+36160]
+vpaddq ymm8, ymm8, [r8+36128]
+vpaddq ymm11, ymm11, [r8+36096]
+vmovapd ymm13, [r8+36032]
+vpaddq ymm14, ymm13, [r8+36064]
+vmovapd ymm15, [r8+36000]
+vpaddq ymm6, ymm15, [r8+35936]
+vmovapd ymm7, [r8+35968]
+vpaddq ymm4, ymm7, [r8+35904]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm14, ymm14, ymm14
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm4, ymm4, ymm4
+vmovapd [r8+36384], ymm14
+vmovapd ymm14, [r8+36288]
+vmovapd [r8+36480], ymm6
+vpsubq ymm6, ymm14, ymm9
+vmovapd [r8+36512], ymm4
+vmovapd ymm4, [r8+36256]
+vmovapd [r8+36544], ymm11
+vpsubq ymm11, ymm4, ymm10
+vmovapd [r8+36576], ymm8
+vmovapd ymm8, [r8+36224]
+vmovapd [r8+36608], ymm5
+vpsubq ymm5, ymm8, ymm12
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm6, ymm6, ymm13
+vpaddq ymm13, ymm15, ymm15
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm0, ymm1
+vmovapd ymm13, [r8+36448]
+vpsubq ymm15, ymm13, ymm3
+vmovapd ymm13, [r8+36416]
+vmovapd [r8+35968], ymm3
+vpsubq ymm3, ymm13, ymm2
+vmovapd ymm13, [r8+36352]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm7, ymm7, ymm13
+vmovapd ymm13, [r8+36192]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm13, ymm15, ymm13
+vmovapd ymm15, [r8+36320]
+vpaddq ymm15, ymm15, ymm15
+vpsubq ymm3, ymm3, ymm15
+vmovapd [r8+36320], ymm2
+vmovapd [r8+36192], ymm1
+write_lanes 31488, 3, 6, 11, 5, 15, 2, 1
+vpaddq ymm1, ymm14, ymm9
+vpaddq ymm2, ymm4, ymm10
+vpaddq ymm3, ymm8, ymm12
+vmovapd ymm4, [r8+36160]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+36608]
+vmovapd ymm5, [r8+36576]
+vmovapd ymm6, [r8+36544]
+write_lanes 29696, 4, 5, 6, 1, 8, 9, 10
+vmovapd ymm1, [r8+36128]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+36096]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+write_lanes 30592, 1, 2, 7, 13, 3, 4, 5
+vpaddq ymm0, ymm0, [r8+36192]
+vmovapd ymm1, [r8+35968]
+vpaddq ymm1, ymm1, [r8+36448]
+vmovapd ymm2, [r8+36320]
+vpaddq ymm2, ymm2, [r8+36416]
+vmovapd ymm3, [r8+36064]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm3, [r8+36384]
+vmovapd ymm4, [r8+36480]
+vmovapd ymm5, [r8+36512]
+write_lanes 32384, 3, 4, 5, 0, 6, 7, 8
+vmovapd ymm0, [r8+35936]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+35904]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+write_lanes 33280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+13824], [r8+33920], [r8+13824]; call {estimate}
-buffers [r8+14400], [r8+34816], [r8+14400]; call {estimate}
-buffers [r8+38400], [r8+35712], [r8+38400]; call {estimate}
-buffers [r8+38976], [r8+36608], [r8+38976]; call {estimate}
-buffers [r8+39552], [r8+37504], [r8+39552]; call {estimate}
-buffers [r8+0], [r8+33920], [r8+13824]; call {fold}
-buffers [r8+512], [r8+34816], [r8+14400]; call {fold}
-buffers [r8+1024], [r8+35712], [r8+38400]; call {fold}
-buffers [r8+1536], [r8+36608], [r8+38976]; call {fold}
-buffers [r8+2048], [r8+37504], [r8+39552]; call {fold}
+buffers [r8+13312], [r8+29696], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+30592], [r8+13888]; call {estimate}
+buffers [r8+34176], [r8+31488], [r8+34176]; call {estimate}
+buffers [r8+34752], [r8+32384], [r8+34752]; call {estimate}
+buffers [r8+35328], [r8+33280], [r8+35328]; call {estimate}
+buffers [r8+0], [r8+29696], [r8+13312]; call {fold}
+buffers [r8+512], [r8+30592], [r8+13888]; call {fold}
+buffers [r8+1024], [r8+31488], [r8+34176]; call {fold}
+buffers [r8+1536], [r8+32384], [r8+34752]; call {fold}
+buffers [r8+2048], [r8+33280], [r8+35328]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1152], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1408], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1664], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+1792], ymm0
+vmovapd [r9+rax+1920], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+2176], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 66 products in 17 calls, and 18 reductions in 5.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 18]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1245, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmovapd ymm6, [r9+rax+1920]
+vaddpd ymm7, ymm6, [r9+rax+1536]
+vmovapd ymm8, [r9+rax+2048]
+vaddpd ymm9, ymm8, [r9+rax+1664]
+vmovapd ymm10, [r9+rax+2176]
+vaddpd ymm11, ymm10, [r9+rax+1792]
+vaddpd ymm12, ymm1, [r9+rax+1152]
+vaddpd ymm13, ymm3, [r9+rax+1280]
+vaddpd ymm14, ymm5, [r9+rax+1408]
+vaddpd ymm15, ymm7, [r9+rax+768]
+vaddpd ymm6, ymm9, [r9+rax+896]
+vaddpd ymm0, ymm11, [r9+rax+1024]
+vsubpd ymm1, ymm1, [r9+rax+1152]
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vsubpd ymm5, ymm5, [r9+rax+1408]
+vmovapd ymm10, [r9+rax+0]
+write_lanes 9216, 1, 3, 5, 10, 8, 4, 2
+vsubpd ymm2, ymm7, [r9+rax+768]
+vsubpd ymm4, ymm9, [r9+rax+896]
+vsubpd ymm7, ymm11, [r9+rax+1024]
+vmovapd ymm8, [r9+rax+1536]
+write_lanes 9728, 2, 4, 7, 8, 9, 11, 10
+vaddpd ymm9, ymm13, ymm14
+vaddpd ymm10, ymm6, ymm0
+vaddpd ymm11, ymm12, ymm13
+vaddpd ymm8, ymm15, ymm6
+vmovapd [r8+38976], ymm11
+vaddpd ymm11, ymm12, ymm14
+vmovapd [r8+39008], ymm9
+vaddpd ymm9, ymm15, ymm0
+vmovapd [r8+39040], ymm10
+vaddpd ymm10, ymm12, ymm15
+vmovapd [r8+39072], ymm8
+vaddpd ymm8, ymm13, ymm6
+vmovapd [r8+39104], ymm2
+vaddpd ymm2, ymm14, ymm0
+vmovapd [r8+39136], ymm1
+vmovapd [r8+39168], ymm7
+vmovapd [r8+39200], ymm4
+write_lanes 2560, 9, 10, 8, 2, 1, 7, 4
+vmulpd ymm1, ymm15, [rcx+3232]
+vmulpd ymm4, ymm0, [rcx+3168]
+vaddpd ymm1, ymm1, ymm4
+vmulpd ymm4, ymm6, [rcx+3232]
+vaddpd ymm4, ymm15, ymm4
+vmulpd ymm7, ymm0, [rcx+3232]
+vaddpd ymm7, ymm6, ymm7
+vaddpd ymm1, ymm12, ymm1
+vaddpd ymm4, ymm13, ymm4
+vaddpd ymm7, ymm14, ymm7
+vmovapd [r8+39232], ymm15
+vmovapd [r8+39264], ymm6
+write_lanes 2048, 11, 1, 4, 7, 9, 15, 6
+vaddpd ymm6, ymm8, ymm2
+vaddpd ymm9, ymm4, ymm7
+vaddpd ymm8, ymm10, ymm8
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm2, ymm10, ymm2
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm7, ymm3, ymm5
+vmovapd ymm10, [r8+39168]
+vaddpd ymm11, ymm10, [r8+39200]
+vaddpd ymm15, ymm3, [r8+39136]
+vmovapd [r8+39296], ymm0
+vmovapd ymm0, [r8+39200]
+vmovapd [r8+39328], ymm14
+vaddpd ymm14, ymm0, [r8+39104]
+vmovapd [r8+39360], ymm13
+vaddpd ymm13, ymm5, [r8+39136]
+vmovapd [r8+39392], ymm12
+vaddpd ymm12, ymm10, [r8+39104]
+vmovapd [r8+39424], ymm9
+vmovapd ymm9, [r8+39104]
+vmovapd [r8+39456], ymm4
+vaddpd ymm4, ymm9, [r8+39136]
+vmovapd [r8+39488], ymm1
+vmovapd [r8+39520], ymm8
+vmovapd [r8+39552], ymm6
+write_lanes 3584, 11, 14, 12, 4, 1, 8, 6
+vaddpd ymm1, ymm3, ymm0
+vaddpd ymm6, ymm5, ymm10
+vmulpd ymm8, ymm9, [rcx+3232]
+vmulpd ymm11, ymm10, [rcx+3168]
+vaddpd ymm8, ymm8, ymm11
+vmulpd ymm11, ymm0, [rcx+3232]
+vaddpd ymm9, ymm9, ymm11
+vmulpd ymm10, ymm10, [rcx+3232]
+vaddpd ymm0, ymm0, ymm10
+vaddpd ymm8, ymm8, [r8+39136]
+write_lanes 3072, 7, 15, 13, 8, 10, 11, 12
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm5, ymm1, ymm6
+vmovapd ymm7, [r8+39552]
+vmovapd ymm9, [r8+39520]
+write_lanes 512, 7, 9, 2, 5, 10, 11, 12
+vaddpd ymm2, ymm3, ymm0
+vmovapd ymm5, [r8+39424]
+vmovapd ymm7, [r8+39456]
+vmovapd ymm9, [r8+39488]
+write_lanes 0, 5, 7, 9, 2, 10, 11, 12
+vaddpd ymm2, ymm4, ymm1
+vaddpd ymm5, ymm8, ymm3
+vaddpd ymm4, ymm4, ymm6
+vmovapd ymm7, [r8+39040]
+vmovapd ymm9, [r8+39072]
+write_lanes 1536, 2, 4, 7, 9, 10, 11, 12
+vaddpd ymm2, ymm8, ymm0
+vmovapd ymm4, [r8+39008]
+vmovapd ymm7, [r8+38976]
+write_lanes 1024, 5, 2, 4, 7, 8, 9, 10
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm4, ymm2, [r9+rax+128]
+vmovapd ymm5, [r9+rax+1792]
+vaddpd ymm7, ymm5, [r9+rax+1664]
+vaddpd ymm8, ymm2, [r9+rax+0]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 10240, 9, 2, 4, 8, 10, 11, 12
+vaddpd ymm4, ymm5, [r9+rax+1536]
+vmovapd ymm8, [r9+rax+1664]
+write_lanes 10752, 8, 5, 7, 4, 10, 11, 12
+vmovapd ymm4, [r9+rax+1536]
+vaddpd ymm7, ymm4, [r9+rax+0]
+vaddpd ymm10, ymm9, ymm8
+write_lanes 4608, 1, 6, 7, 10, 11, 12, 13
+vaddpd ymm1, ymm2, ymm5
+vmulpd ymm6, ymm4, [rcx+3232]
+vmulpd ymm11, ymm5, [rcx+3168]
+vaddpd ymm6, ymm6, ymm11
+vmulpd ymm11, ymm8, [rcx+3232]
+vaddpd ymm4, ymm4, ymm11
+vmulpd ymm5, ymm5, [rcx+3232]
+vaddpd ymm5, ymm8, ymm5
+vaddpd ymm6, ymm6, [r9+rax+0]
+vaddpd ymm4, ymm9, ymm4
+write_lanes 4096, 3, 0, 6, 4, 8, 9, 11
+vaddpd ymm0, ymm2, ymm5
+vaddpd ymm2, ymm10, ymm1
+vaddpd ymm3, ymm4, ymm0
+vaddpd ymm5, ymm7, ymm10
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm7, ymm7, ymm1
+write_lanes 5632, 1, 2, 5, 7, 8, 9, 10
+vaddpd ymm1, ymm6, ymm0
+write_lanes 5120, 0, 3, 4, 1, 2, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+2176]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm5, ymm4, [r9+rax+384]
+vmovapd ymm6, [r9+rax+384]
+write_lanes 11264, 6, 4, 1, 5, 7, 8, 9
+vmovapd ymm7, [r9+rax+2048]
+vaddpd ymm8, ymm7, [r9+rax+1920]
+vmovapd ymm9, [r9+rax+896]
+vmovapd ymm10, [r9+rax+1024]
+write_lanes 14336, 9, 10, 3, 8, 11, 12, 13
+vmovapd ymm11, [r9+rax+1920]
+write_lanes 11776, 11, 7, 3, 8, 12, 13, 14
+vaddpd ymm3, ymm6, ymm0
+vmovapd ymm8, [r9+rax+768]
+write_lanes 13312, 1, 5, 3, 8, 12, 13, 14
+write_lanes 12288, 3, 6, 4, 0, 1, 5, 12
+vaddpd ymm1, ymm11, ymm2
+vmovapd ymm3, [r9+rax+1152]
+vmovapd ymm5, [r9+rax+1280]
+vmovapd ymm12, [r9+rax+1408]
+write_lanes 12800, 1, 3, 5, 12, 13, 14, 15
+vaddpd ymm13, ymm6, ymm11
+vaddpd ymm14, ymm4, ymm7
+vaddpd ymm15, ymm0, ymm2
+write_lanes 15360, 1, 13, 14, 15, 8, 10, 9
+vmulpd ymm1, ymm11, [rcx+3232]
+vmulpd ymm8, ymm2, [rcx+3168]
+vaddpd ymm1, ymm1, ymm8
+vmulpd ymm8, ymm7, [rcx+3232]
+vaddpd ymm8, ymm11, ymm8
+vmulpd ymm9, ymm2, [rcx+3232]
+vaddpd ymm9, ymm7, ymm9
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm0, ymm0, ymm9
+vaddpd ymm6, ymm14, ymm15
+write_lanes 6656, 13, 14, 15, 6, 8, 9, 10
+vaddpd ymm8, ymm4, ymm0
+write_lanes 6144, 1, 4, 0, 8, 9, 10, 7
+vaddpd ymm7, ymm13, ymm14
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm8, ymm13, ymm15
+vmovapd ymm9, [r8+39392]
+vmovapd ymm10, [r8+39360]
+vmovapd ymm13, [r8+39328]
+write_lanes 8192, 8, 9, 10, 13, 14, 15, 2
+vaddpd ymm0, ymm1, ymm0
+write_lanes 7168, 4, 0, 6, 7, 1, 2, 9
+vaddpd ymm0, ymm5, ymm12
+vaddpd ymm1, ymm3, ymm5
+vaddpd ymm2, ymm3, ymm12
+write_lanes 13824, 0, 1, 2, 11, 4, 6, 9
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+896]
+vmovapd ymm2, [r9+rax+896]
+vaddpd ymm4, ymm2, [r9+rax+768]
+vmovapd ymm6, [r9+rax+2048]
+vmovapd ymm9, [r9+rax+2176]
+write_lanes 14848, 6, 9, 1, 4, 10, 11, 13
+vaddpd ymm1, ymm0, [r9+rax+768]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm12
+write_lanes 15872, 1, 3, 2, 0, 4, 5, 6
+vaddpd ymm1, ymm2, ymm0
+vaddpd ymm2, ymm3, ymm2
+write_lanes 7680, 7, 8, 1, 2, 4, 5, 6
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [r8+39232]
+vmovapd ymm2, [r8+39264]
+vmovapd ymm3, [r8+39296]
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2048]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+16384], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+17280], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+18176], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+19072], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+19968], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+20864], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+21760], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+22656], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+23552], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+24448], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+25344], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+26240], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+27136], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+28032], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+28928], [r8+0], [r8+512]; call {multiply}
+buffers [r8+29824], [r8+1024], [r8+1536]; call {multiply}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+640]
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+1664]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd ymm1, [r9+rax+2176]
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+30720], [r8+0], [r8+512]; call {multiply}
+// 18 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 29824, 0, 1, 2
+read_lanes_23 28032, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 28032, 4, 5, 6
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm6, ymm6, ymm3
+vpaddq ymm1, ymm1, ymm6
+read_lanes_01 22656, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 28928, 3, 5, 6
+read_lanes_23 22656, 6, 8, 9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm9, ymm3, ymm3
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm9, ymm9, ymm8
+vpaddq ymm5, ymm5, ymm9
+read_lanes_23 28928, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm0, 3
+vpaddq ymm7, ymm7, ymm0
+vpaddq ymm8, ymm2, ymm2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm1, 3
+vpaddq ymm8, ymm8, ymm1
+vpaddq ymm8, ymm0, ymm8
+vpsllq ymm9, ymm2, 3
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm9, ymm1, ymm9
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 23552, 7, 8, 9
+read_lanes_01 16384, 9, 11, 12
+vpsubq ymm7, ymm7, ymm11
+read_lanes_23 16384, 12, 13, 14
+vpsubq ymm7, ymm7, ymm12
+vpaddq ymm14, ymm7, ymm7
+vpaddq ymm7, ymm14, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm14, ymm12, ymm12
+vpaddq ymm14, ymm14, ymm12
+vpaddq ymm8, ymm8, ymm14
+vmovapd [r8+38976], ymm2
+read_lanes_23 23552, 14, 15, 2
+vpsubq ymm2, ymm14, ymm9
+vpsubq ymm2, ymm2, ymm12
+vpaddq ymm2, ymm11, ymm2
+read_lanes_01 24448, 9, 11, 12
+vpsubq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm10, ymm15, ymm10
+vmovapd [r8+39008], ymm1
+read_lanes_01 29824, 12, 14, 1
+vpsubq ymm1, ymm12, ymm15
+vpsubq ymm1, ymm1, ymm9
+vpaddq ymm12, ymm11, ymm11
+vpaddq ymm12, ymm12, ymm11
+vpaddq ymm1, ymm1, ymm12
+vpsubq ymm12, ymm14, ymm15
+vpsubq ymm11, ymm12, ymm11
+vpaddq ymm9, ymm9, ymm11
+vpsllq ymm11, ymm7, 3
+vpaddq ymm11, ymm11, ymm7
+vpaddq ymm12, ymm2, ymm2
+vpaddq ymm12, ymm12, ymm2
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm8, 3
+vpaddq ymm12, ymm12, ymm8
+vpaddq ymm12, ymm7, ymm12
+vpsllq ymm14, ymm2, 3
+vpaddq ymm14, ymm14, ymm2
+vpaddq ymm14, ymm8, ymm14
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm9, ymm9, ymm14
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm2, ymm2, ymm2
+read_lanes_23 17280, 11, 12, 14
+vmovapd [r8+39040], ymm2
+read_lanes_01 17280, 14, 15, 2
+vpsubq ymm2, ymm11, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm2, ymm13, ymm2
+vmovapd [r8+39072], ymm8
+vmovapd [r8+39104], ymm7
+read_lanes_01 30720, 11, 8, 7
+vpsubq ymm7, ymm11, ymm13
+vpsubq ymm7, ymm7, ymm14
+vpaddq ymm11, ymm15, ymm15
+vpaddq ymm11, ymm11, ymm15
+vpaddq ymm7, ymm7, ymm11
+vpsubq ymm11, ymm12, ymm13
+vpsubq ymm11, ymm11, ymm15
+vpaddq ymm11, ymm14, ymm11
+read_lanes_01 25344, 12, 13, 14
+vmovapd [r8+39136], ymm0
+read_lanes_23 24448, 14, 15, 0
+vpsubq ymm0, ymm13, ymm15
+vpsubq ymm0, ymm0, ymm12
+vpaddq ymm13, ymm0, ymm0
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm0, ymm14, ymm0
+vmovapd [r8+39168], ymm9
+vmovapd [r8+39200], ymm6
+read_lanes_23 25344, 13, 9, 6
+vpsubq ymm6, ymm13, ymm14
+vpsubq ymm6, ymm6, ymm15
+vpaddq ymm13, ymm12, ymm12
+vpaddq ymm13, ymm13, ymm12
+vpaddq ymm6, ymm6, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm9, ymm15, ymm9
+vpsllq ymm12, ymm2, 3
+vpaddq ymm12, ymm12, ymm2
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm12, ymm12, ymm13
+vpsllq ymm13, ymm7, 3
+vpaddq ymm13, ymm13, ymm7
+vpaddq ymm13, ymm2, ymm13
+vpsllq ymm14, ymm11, 3
+vpaddq ymm14, ymm14, ymm11
+vpaddq ymm14, ymm7, ymm14
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm9, ymm9, ymm14
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm11, ymm11, ymm11
+read_lanes_23 18176, 12, 13, 14
+vmovapd [r8+39232], ymm5
+read_lanes_01 18176, 14, 15, 5
+vpsubq ymm5, ymm12, ymm15
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm12, ymm5, ymm5
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm5, ymm14, ymm5
+vpsubq ymm12, ymm13, ymm14
+vpsubq ymm12, ymm12, ymm15
+vpaddq ymm13, ymm8, ymm8
+vpaddq ymm13, ymm13, ymm8
+vpaddq ymm12, ymm12, ymm13
+vmovapd [r8+39264], ymm1
+vmovapd [r8+39296], ymm10
+read_lanes_01 19072, 13, 1, 10
+vpsubq ymm10, ymm13, ymm14
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm15, ymm8
+read_lanes_23 26240, 10, 13, 14
+vmovapd [r8+39328], ymm3
+read_lanes_01 26240, 14, 15, 3
+vpsubq ymm3, ymm13, ymm15
+vpsubq ymm3, ymm3, ymm10
+vpaddq ymm13, ymm3, ymm3
+vpaddq ymm3, ymm13, ymm3
+vpaddq ymm3, ymm14, ymm3
+vmovapd [r8+39360], ymm11
+vmovapd [r8+39392], ymm7
+read_lanes_01 27136, 13, 11, 7
+vpsubq ymm7, ymm13, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpaddq ymm13, ymm10, ymm10
+vpaddq ymm13, ymm13, ymm10
+vpaddq ymm7, ymm7, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm10, ymm11, ymm10
+vpaddq ymm10, ymm15, ymm10
+vpsllq ymm11, ymm5, 3
+vpaddq ymm11, ymm11, ymm5
+vpaddq ymm13, ymm8, ymm8
+vpaddq ymm13, ymm13, ymm8
+vpaddq ymm11, ymm11, ymm13
+vpsllq ymm13, ymm12, 3
+vpaddq ymm13, ymm13, ymm12
+vpaddq ymm13, ymm5, ymm13
+vpsllq ymm14, ymm8, 3
+vpaddq ymm14, ymm14, ymm8
+vpaddq ymm14, ymm12, ymm14
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm10, ymm10, ymm14
+vpaddq ymm11, ymm5, ymm5
+vpaddq ymm13, ymm12, ymm12
+vpaddq ymm14, ymm8, ymm8
+vmovapd [r8+39424], ymm14
+vmovapd [r8+39456], ymm10
+read_lanes_01 19968, 15, 14, 10
+vmovapd [r8+39488], ymm7
+vmovapd [r8+39520], ymm3
+read_lanes_23 19072, 10, 7, 3
+vpsubq ymm3, ymm15, ymm10
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm15, ymm3, ymm3
+vpaddq ymm3, ymm15, ymm3
+vpaddq ymm3, ymm1, ymm3
+vpsubq ymm14, ymm14, ymm1
+vpsubq ymm14, ymm14, ymm10
+vpaddq ymm15, ymm7, ymm7
+vpaddq ymm15, ymm15, ymm7
+vpaddq ymm14, ymm14, ymm15
+vmovapd [r8+39552], ymm13
+vmovapd [r8+39584], ymm11
+read_lanes_23 19968, 15, 13, 11
+vpsubq ymm1, ymm15, ymm1
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm10, ymm1
+read_lanes_23 20864, 7, 10, 11
+vmovapd [r8+39616], ymm12
+read_lanes_01 20864, 11, 15, 12
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm15
+vpaddq ymm12, ymm7, ymm7
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm7, ymm13, ymm7
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm12, ymm15, ymm15
+vpaddq ymm12, ymm12, ymm15
+vpaddq ymm10, ymm10, ymm12
+vmovapd [r8+39648], ymm8
+vmovapd [r8+39680], ymm5
+read_lanes_01 21760, 12, 8, 5
+vpsubq ymm5, ymm12, ymm13
+vpsubq ymm5, ymm5, ymm15
+vpaddq ymm5, ymm11, ymm5
+vpsllq ymm11, ymm7, 3
+vpaddq ymm12, ymm5, ymm5
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm10, 3
+vpaddq ymm12, ymm7, ymm12
+vpsllq ymm13, ymm5, 3
+vpaddq ymm13, ymm10, ymm13
+vpaddq ymm11, ymm3, ymm11
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm13, ymm1, ymm13
+vmovapd [r8+39712], ymm2
+vmovapd [r8+39744], ymm13
+read_lanes_23 27136, 15, 2, 13
+vmovapd [r8+39776], ymm12
+vmovapd [r8+39808], ymm11
+read_lanes_23 21760, 13, 12, 11
+vpsubq ymm11, ymm15, ymm13
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm15, ymm11, ymm11
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm11, ymm8, ymm11
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm2, ymm2, ymm13
+vpaddq ymm15, ymm12, ymm12
+vpaddq ymm15, ymm15, ymm12
+vpaddq ymm2, ymm2, ymm15
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm13, ymm4
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm4, ymm3, 3
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm4, ymm4, ymm5
+vpsllq ymm5, ymm2, 3
+vpaddq ymm5, ymm3, ymm5
+vpsllq ymm7, ymm1, 3
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm4, ymm0, ymm4
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm7, ymm9, ymm7
+vmovapd ymm8, [r8+39808]
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm10, [r8+39776]
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm11, [r8+39744]
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm8, [r8+39712]
+vpaddq ymm13, ymm10, [r8+39392]
+vpaddq ymm14, ymm11, [r8+39360]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm12, ymm12, ymm12
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm14, ymm14, ymm14
+vmovapd ymm15, [r8+39680]
+vpsllq ymm15, ymm15, 4
+vmovapd [r8+39680], ymm14
+vmovapd ymm14, [r8+39648]
+vmovapd [r8+39744], ymm13
+vpsllq ymm13, ymm14, 2
+vmovapd [r8+39776], ymm12
+vpaddq ymm12, ymm14, ymm14
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm12, ymm15, ymm12
+vmovapd ymm13, [r8+39616]
+vpsllq ymm13, ymm13, 4
+vpaddq ymm13, ymm13, [r8+39584]
+vpsllq ymm14, ymm14, 4
+vpaddq ymm14, ymm14, [r8+39552]
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm12, [r8+39520]
+vpsubq ymm3, ymm12, ymm3
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm13, [r8+39488]
+vpsubq ymm2, ymm13, ymm2
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm14, [r8+39456]
+vpsubq ymm1, ymm14, ymm1
+vmovapd ymm15, [r8+39328]
+vmovapd [r8+39648], ymm7
+vpsubq ymm7, ymm15, [r8+39296]
+vmovapd [r8+39616], ymm5
+vmovapd ymm5, [r8+39232]
+vmovapd [r8+39808], ymm4
+vpsubq ymm4, ymm5, [r8+39264]
+vmovapd ymm5, [r8+39200]
+vpsubq ymm15, ymm5, [r8+39168]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm8, ymm15, ymm11
+vmovapd ymm10, [r8+39136]
+vpsubq ymm11, ymm10, [r8+39104]
+vmovapd ymm15, [r8+39008]
+vpsubq ymm10, ymm15, [r8+39072]
+vmovapd ymm15, [r8+38976]
+vpsubq ymm5, ymm15, [r8+39040]
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm1, ymm5, ymm1
+write_lanes 33408, 1, 7, 4, 8, 5, 10, 11
+vpaddq ymm0, ymm0, ymm12
+vpaddq ymm1, ymm6, ymm13
+vpaddq ymm4, ymm9, ymm14
+vmovapd ymm5, [r8+39584]
+vpaddq ymm5, ymm5, [r8+39712]
+vmovapd ymm6, [r8+39552]
+vpaddq ymm6, ymm6, [r8+39392]
+vmovapd ymm7, [r8+39424]
+vpaddq ymm7, ymm7, [r8+39360]
+vmovapd ymm8, [r8+39296]
+vpaddq ymm8, ymm8, [r8+39328]
+vmovapd ymm9, [r8+39264]
+vpaddq ymm9, ymm9, [r8+39232]
+vmovapd ymm10, [r8+39168]
+vpaddq ymm10, ymm10, [r8+39200]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm8, ymm0
+vmovapd ymm8, [r8+39808]
+vmovapd ymm11, [r8+39616]
+vmovapd ymm12, [r8+39648]
+vmovapd [r8+39168], ymm7
+write_lanes 31616, 8, 11, 12, 0, 13, 14, 7
+vpaddq ymm0, ymm1, ymm1
+vpsubq ymm0, ymm9, ymm0
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm1, ymm10, ymm1
+write_lanes 32512, 0, 1, 3, 2, 4, 7, 8
+vmovapd ymm0, [r8+39104]
+vpaddq ymm0, ymm0, [r8+39136]
+vmovapd ymm1, [r8+39072]
+vpaddq ymm1, ymm1, [r8+39008]
+vpaddq ymm2, ymm15, [r8+39040]
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm3, [r8+39776]
+vmovapd ymm4, [r8+39744]
+vmovapd ymm5, [r8+39680]
+write_lanes 34304, 3, 4, 5, 0, 7, 8, 9
+vpaddq ymm0, ymm6, ymm6
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+39168]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+write_lanes 35200, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+36096], [r8+31616], [r8+36096]; call {estimate}
+buffers [r8+36672], [r8+32512], [r8+36672]; call {estimate}
+buffers [r8+37248], [r8+33408], [r8+37248]; call {estimate}
+buffers [r8+37824], [r8+34304], [r8+37824]; call {estimate}
+buffers [r8+38400], [r8+35200], [r8+38400]; call {estimate}
+buffers [r8+0], [r8+31616], [r8+36096]; call {fold}
+buffers [r8+512], [r8+32512], [r8+36672]; call {fold}
+buffers [r8+1024], [r8+33408], [r8+37248]; call {fold}
+buffers [r8+1536], [r8+34304], [r8+37824]; call {fold}
+buffers [r8+2048], [r8+35200], [r8+38400]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -15081,12 +16652,12 @@ vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vaddpd ymm5, ymm4, ymm6
 vaddpd ymm7, ymm0, ymm2
-vmulpd ymm8, ymm1, [rcx+3136]
+vmulpd ymm8, ymm1, [rcx+3232]
 vmulpd ymm9, ymm2, [rcx+3168]
 vaddpd ymm8, ymm8, ymm9
-vmulpd ymm9, ymm6, [rcx+3136]
+vmulpd ymm9, ymm6, [rcx+3232]
 vaddpd ymm9, ymm1, ymm9
-vmulpd ymm2, ymm2, [rcx+3136]
+vmulpd ymm2, ymm2, [rcx+3232]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm8, ymm8, [r9+rax+0]
 vaddpd ymm9, ymm4, ymm9
@@ -15125,12 +16696,12 @@ vaddpd ymm0, ymm9, ymm12
 vaddpd ymm5, ymm10, ymm13
 write_lanes 1536, 2, 3, 0, 5, 11, 14, 15
 vaddpd ymm2, ymm7, ymm8
-vmulpd ymm3, ymm12, [rcx+3136]
+vmulpd ymm3, ymm12, [rcx+3232]
 vmulpd ymm11, ymm8, [rcx+3168]
 vaddpd ymm3, ymm3, ymm11
-vmulpd ymm11, ymm13, [rcx+3136]
+vmulpd ymm11, ymm13, [rcx+3232]
 vaddpd ymm11, ymm12, ymm11
-vmulpd ymm8, ymm8, [rcx+3136]
+vmulpd ymm8, ymm8, [rcx+3232]
 vaddpd ymm8, ymm13, ymm8
 vaddpd ymm3, ymm9, ymm3
 vaddpd ymm9, ymm10, ymm11
@@ -15159,7 +16730,7 @@ write_lanes 8704, 3, 2, 5, 0, 7, 9, 10
 vaddpd ymm0, ymm1, [r9+rax+768]
 vaddpd ymm2, ymm6, ymm4
 vaddpd ymm5, ymm8, ymm3
-vmovapd ymm7, [rcx+3136]
+vmovapd ymm7, [rcx+3232]
 vmulpd ymm9, ymm7, [r9+rax+768]
 vmulpd ymm10, ymm8, [rcx+3168]
 vaddpd ymm9, ymm9, ymm10
@@ -15768,12 +17339,12 @@ write_lanes 4608, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm2, ymm5
 vaddpd ymm7, ymm3, ymm6
 vaddpd ymm12, ymm0, ymm1
-vmulpd ymm13, ymm5, [rcx+3136]
+vmulpd ymm13, ymm5, [rcx+3232]
 vmulpd ymm14, ymm1, [rcx+3168]
 vaddpd ymm13, ymm13, ymm14
-vmulpd ymm14, ymm6, [rcx+3136]
+vmulpd ymm14, ymm6, [rcx+3232]
 vaddpd ymm5, ymm5, ymm14
-vmulpd ymm1, ymm1, [rcx+3136]
+vmulpd ymm1, ymm1, [rcx+3232]
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm2, ymm2, ymm13
 vaddpd ymm3, ymm3, ymm5
@@ -15801,12 +17372,12 @@ vaddpd ymm2, ymm9, ymm8
 vaddpd ymm5, ymm10, ymm11
 write_lanes 1536, 1, 4, 2, 5, 6, 7, 12
 vaddpd ymm1, ymm13, ymm3
-vmulpd ymm4, ymm9, [rcx+3136]
+vmulpd ymm4, ymm9, [rcx+3232]
 vmulpd ymm6, ymm13, [rcx+3168]
 vaddpd ymm4, ymm4, ymm6
-vmulpd ymm6, ymm10, [rcx+3136]
+vmulpd ymm6, ymm10, [rcx+3232]
 vaddpd ymm6, ymm9, ymm6
-vmulpd ymm7, ymm13, [rcx+3136]
+vmulpd ymm7, ymm13, [rcx+3232]
 vaddpd ymm7, ymm10, ymm7
 vaddpd ymm4, ymm8, ymm4
 vaddpd ymm6, ymm11, ymm6
@@ -16226,12 +17797,12 @@ vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm4, ymm2, [r9+rax+384]
 vaddpd ymm6, ymm5, ymm7
 vaddpd ymm8, ymm1, ymm3
-vmulpd ymm9, ymm2, [rcx+3136]
+vmulpd ymm9, ymm2, [rcx+3232]
 vmulpd ymm10, ymm3, [rcx+3168]
 vaddpd ymm9, ymm9, ymm10
-vmulpd ymm10, ymm7, [rcx+3136]
+vmulpd ymm10, ymm7, [rcx+3232]
 vaddpd ymm10, ymm2, ymm10
-vmulpd ymm3, ymm3, [rcx+3136]
+vmulpd ymm3, ymm3, [rcx+3232]
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm9, ymm9, [r9+rax+384]
 vaddpd ymm10, ymm5, ymm10
@@ -16247,7 +17818,7 @@ write_lanes 1536, 3, 4, 2, 7, 8, 10, 11
 vaddpd ymm1, ymm9, ymm1
 vmovapd ymm2, [r9+rax+384]
 write_lanes 1024, 6, 1, 2, 5, 3, 4, 7
-vmovapd ymm1, [rcx+3200]
+vmovapd ymm1, [rcx+3136]
 vmulpd ymm2, ymm1, [r9+rax+1280]
 vmovapd ymm3, [r9+rax+1152]
 vsubpd ymm4, ymm3, [r9+rax+1280]
@@ -16981,8 +18552,8 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 18]) {
-                fp18_square(m, a);
+            fn square(m: Form, f: &mut [Element; 18]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -17033,16 +18604,6 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp18_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp18_square(m: Form, a: &mut [Element; 18]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp18_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -17121,6 +18682,16 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 18]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }
@@ -17952,7 +19523,7 @@ buffers [r8+2560], [r8+19840], [r8+23616]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r8+rax+0]

@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp4.
 //!
 //! An element of Fp is 10 Montgomery words; 14 doubles of 45 bits on the vector back end.
-//! One pairing takes 49009 products and 17350 reductions in Fp.
+//! One pairing takes 47263 products and 17350 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -2315,8 +2315,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 24]) {
-            fp24_square(m, a);
+        fn square(m: Form, f: &mut [Element; 24]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -6829,7 +6829,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 125 products and 32 reductions.
+    /// 107 products and 32 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -6840,11 +6840,10 @@ mod integer {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
         n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31, n32,
-        n33, n34, n35, n36, n37, n38, n39, n40, n41, n42, n43, n44, n45, n46, n47, n48,
-        n49] = &mut [[0; 10]; 50];
+        n33, n34, n35, n36, n37, n38] = &mut [[0; 10]; 39];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37, w38, w39] = &mut [Wide::ZERO; 40];
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43] = &mut [Wide::ZERO; 44];
         k.mul(n0, &line[8], &at[1][0], M);
         k.mul(n1, &line[9], &at[1][0], M);
         k.mul(n2, &line[10], &at[1][0], M);
@@ -6853,59 +6852,83 @@ mod integer {
         k.mul(n5, &line[5], &at[0][0], M);
         k.mul(n6, &line[6], &at[0][0], M);
         k.mul(n7, &line[7], &at[0][0], M);
+        add_add(n8, &f[0], &f[16]);
+        add_add(n9, &f[1], &f[17]);
+        add_add(n10, &f[2], &f[18]);
+        add_add(n11, &f[3], &f[19]);
+        add_add(n12, &f[4], &f[20]);
+        add_add(n13, &f[5], &f[21]);
+        add_add(n14, &f[6], &f[22]);
+        add_add(n15, &f[7], &f[23]);
+        add_add(n16, &f[8], n8);
+        add_add(n17, &f[9], n9);
+        add_add(n18, &f[10], n10);
+        add_add(n19, &f[11], n11);
+        add_add(n20, &f[12], n12);
+        add_add(n21, &f[13], n13);
+        add_add(n22, &f[14], n14);
+        add_add(n23, &f[15], n15);
+        add_sub_add1p(n24, n8, &f[8]);
+        add_sub_add1p(n8, n9, &f[9]);
+        add_sub_add1p(n9, n10, &f[10]);
+        add_sub_add1p(n10, n11, &f[11]);
+        add_sub_add1p(n11, n12, &f[12]);
+        add_sub_add1p(n12, n13, &f[13]);
+        add_sub_add1p(n13, n14, &f[14]);
+        add_sub_add1p(n14, n15, &f[15]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub(w2, w0, w1);
-        add_add(n8, &f[0], &f[1]);
-        add_add(n9, n0, n1);
-        k.mul_wide(w3, n8, n9);
+        add_add(n15, &f[0], &f[1]);
+        add_add(n25, n0, n1);
+        k.mul_wide(w3, n15, n25);
         wide_add_sub_sub(w4, w3, w0, w1);
         k.mul_wide(w1, &f[2], n2);
         k.mul_wide(w0, &f[3], n3);
         wide_add_sub(w3, w1, w0);
-        add_add(n8, &f[2], &f[3]);
-        add_add(n10, n2, n3);
-        k.mul_wide(w5, n8, n10);
+        add_add(n25, &f[2], &f[3]);
+        add_add(n15, n2, n3);
+        k.mul_wide(w5, n25, n15);
         wide_add_sub_sub(w6, w5, w1, w0);
         wide_add_add_sub(w0, w2, w3, w6);
         wide_add_add_add(w1, w4, w3, w6);
-        add_add(n8, &f[0], &f[2]);
-        add_add(n11, &f[1], &f[3]);
-        add_add(n12, n0, n2);
-        add_add(n13, n1, n3);
-        k.mul_wide(w5, n8, n12);
-        k.mul_wide(w7, n11, n13);
-        add_add(n14, n8, n11);
-        add_add(n11, n12, n13);
-        k.mul_wide(w8, n14, n11);
+        add_add(n15, &f[0], &f[2]);
+        add_add(n25, &f[1], &f[3]);
+        add_add(n26, n0, n2);
+        add_add(n27, n1, n3);
+        k.mul_wide(w5, n15, n26);
+        k.mul_wide(w7, n25, n27);
+        add_add(n28, n15, n25);
+        add_add(n25, n26, n27);
+        k.mul_wide(w8, n28, n25);
         wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
         wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
         wide_add_sub(w4, w3, w6);
         k.mul_wide(w6, &f[4], &line[0]);
         k.mul_wide(w3, &f[5], &line[1]);
         wide_add_sub(w7, w6, w3);
-        add_add(n14, &f[4], &f[5]);
-        add_add(n8, &line[0], &line[1]);
-        k.mul_wide(w5, n14, n8);
+        add_add(n25, &f[4], &f[5]);
+        add_add(n28, &line[0], &line[1]);
+        k.mul_wide(w5, n25, n28);
         wide_add_sub_sub(w8, w5, w6, w3);
         k.mul_wide(w3, &f[6], &line[2]);
         k.mul_wide(w6, &f[7], &line[3]);
         wide_add_sub(w5, w3, w6);
-        add_add(n14, &f[6], &f[7]);
-        add_add(n15, &line[2], &line[3]);
-        k.mul_wide(w2, n14, n15);
+        add_add(n25, &f[6], &f[7]);
+        add_add(n27, &line[2], &line[3]);
+        k.mul_wide(w2, n25, n27);
         wide_add_sub_sub(w10, w2, w3, w6);
         wide_add_add_sub(w6, w7, w5, w10);
         wide_add_add_add(w3, w8, w5, w10);
-        add_add(n14, &f[4], &f[6]);
-        add_add(n16, &f[5], &f[7]);
-        add_add(n17, &line[0], &line[2]);
-        add_add(n18, &line[1], &line[3]);
-        k.mul_wide(w2, n14, n17);
-        k.mul_wide(w11, n16, n18);
-        add_add(n19, n14, n16);
-        add_add(n16, n17, n18);
-        k.mul_wide(w12, n19, n16);
+        add_add(n25, &f[4], &f[6]);
+        add_add(n26, &f[5], &f[7]);
+        add_add(n15, &line[0], &line[2]);
+        add_add(n29, &line[1], &line[3]);
+        k.mul_wide(w2, n25, n15);
+        k.mul_wide(w11, n26, n29);
+        add_add(n30, n25, n26);
+        add_add(n26, n15, n29);
+        k.mul_wide(w12, n30, n26);
         wide_add_sub_sub_sub(w13, w2, w11, w7, w5);
         wide_add_sub_sub_sub(w5, w12, w2, w11, w8);
         wide_add_sub(w8, w5, w10);
@@ -6913,37 +6936,37 @@ mod integer {
         wide_add_add_add(w5, w1, w13, w8);
         wide_add_add(w11, w9, w6);
         wide_add_add(w2, w4, w3);
-        add_add(n19, &f[0], &f[4]);
-        add_add(n14, &f[1], &f[5]);
-        add_add(n20, &f[2], &f[6]);
-        add_add(n21, &f[3], &f[7]);
-        add_add(n22, &line[0], n0);
-        add_add(n23, &line[1], n1);
-        add_add(n24, &line[2], n2);
-        add_add(n25, &line[3], n3);
-        k.mul_wide(w12, n19, n22);
-        k.mul_wide(w7, n14, n23);
+        add_add(n30, &f[0], &f[4]);
+        add_add(n25, &f[1], &f[5]);
+        add_add(n31, &f[2], &f[6]);
+        add_add(n32, &f[3], &f[7]);
+        add_add(n33, &line[0], n0);
+        add_add(n34, &line[1], n1);
+        add_add(n35, &line[2], n2);
+        add_add(n36, &line[3], n3);
+        k.mul_wide(w12, n30, n33);
+        k.mul_wide(w7, n25, n34);
         wide_add_sub(w14, w12, w7);
-        add_add(n26, n19, n14);
-        add_add(n27, n22, n23);
-        k.mul_wide(w15, n26, n27);
+        add_add(n37, n30, n25);
+        add_add(n38, n33, n34);
+        k.mul_wide(w15, n37, n38);
         wide_add_sub_sub(w16, w15, w12, w7);
-        k.mul_wide(w7, n20, n24);
-        k.mul_wide(w12, n21, n25);
+        k.mul_wide(w7, n31, n35);
+        k.mul_wide(w12, n32, n36);
         wide_add_sub(w15, w7, w12);
-        add_add(n26, n20, n21);
-        add_add(n28, n24, n25);
-        k.mul_wide(w17, n26, n28);
+        add_add(n38, n31, n32);
+        add_add(n37, n35, n36);
+        k.mul_wide(w17, n38, n37);
         wide_add_sub_sub(w18, w17, w7, w12);
-        add_add(n26, n19, n20);
-        add_add(n20, n14, n21);
-        add_add(n21, n22, n24);
-        add_add(n14, n23, n25);
-        k.mul_wide(w12, n26, n21);
-        k.mul_wide(w7, n20, n14);
-        add_add(n19, n26, n20);
-        add_add(n20, n21, n14);
-        k.mul_wide(w17, n19, n20);
+        add_add(n37, n30, n31);
+        add_add(n31, n25, n32);
+        add_add(n32, n33, n35);
+        add_add(n35, n34, n36);
+        k.mul_wide(w12, n37, n32);
+        k.mul_wide(w7, n31, n35);
+        add_add(n36, n37, n31);
+        add_add(n31, n32, n35);
+        k.mul_wide(w17, n36, n31);
         wide_add_sub_sub_sub(w19, w17, w12, w7, w16);
         wide_add_sub_sub_sub(w17, w12, w7, w14, w15);
         wide_add_add_sub_sub(w7, w14, w15, w18, w0);
@@ -6952,311 +6975,769 @@ mod integer {
         wide_add_sub(w1, w6, w3);
         wide_add_sub_sub(w3, w17, w9, w13);
         wide_add_sub_sub_sub(w13, w19, w18, w4, w8);
-        k.mul_wide(w8, &f[8], n4);
-        k.mul_wide(w4, &f[9], n5);
+        k.mul_wide(w8, &f[16], n4);
+        k.mul_wide(w4, &f[17], n5);
         wide_add_sub(w18, w8, w4);
-        add_add(n19, &f[8], &f[9]);
-        add_add(n26, n4, n5);
-        k.mul_wide(w19, n19, n26);
+        add_add(n31, &f[16], &f[17]);
+        add_add(n36, n4, n5);
+        k.mul_wide(w19, n31, n36);
         wide_add_sub_sub(w9, w19, w8, w4);
-        k.mul_wide(w4, &f[10], n6);
-        k.mul_wide(w8, &f[11], n7);
+        k.mul_wide(w4, &f[18], n6);
+        k.mul_wide(w8, &f[19], n7);
         wide_add_sub(w19, w4, w8);
-        add_add(n19, &f[10], &f[11]);
-        add_add(n29, n6, n7);
-        k.mul_wide(w17, n19, n29);
+        add_add(n31, &f[18], &f[19]);
+        add_add(n35, n6, n7);
+        k.mul_wide(w17, n31, n35);
         wide_add_sub_sub(w6, w17, w4, w8);
         wide_add_add_sub(w8, w18, w19, w6);
         wide_add_add_add(w4, w9, w19, w6);
-        add_add(n19, &f[8], &f[10]);
-        add_add(n30, &f[9], &f[11]);
-        add_add(n31, n4, n6);
-        add_add(n32, n5, n7);
-        k.mul_wide(w17, n19, n31);
-        k.mul_wide(w15, n30, n32);
-        add_add(n33, n19, n30);
-        add_add(n30, n31, n32);
-        k.mul_wide(w16, n33, n30);
+        add_add(n31, &f[16], &f[18]);
+        add_add(n32, &f[17], &f[19]);
+        add_add(n37, n4, n6);
+        add_add(n34, n5, n7);
+        k.mul_wide(w17, n31, n37);
+        k.mul_wide(w15, n32, n34);
+        add_add(n33, n31, n32);
+        add_add(n32, n37, n34);
+        k.mul_wide(w16, n33, n32);
         wide_add_sub_sub_sub(w7, w17, w15, w18, w19);
         wide_add_sub_sub_sub(w19, w16, w17, w15, w9);
         wide_add_sub(w9, w19, w6);
-        k.mul_wide(w6, &f[12], n4);
-        k.mul_wide(w19, &f[13], n5);
+        k.mul_wide(w6, &f[20], n4);
+        k.mul_wide(w19, &f[21], n5);
         wide_add_sub(w15, w6, w19);
-        add_add(n33, &f[12], &f[13]);
-        k.mul_wide(w17, n26, n33);
+        add_add(n33, &f[20], &f[21]);
+        k.mul_wide(w17, n36, n33);
         wide_add_sub_sub(w16, w17, w6, w19);
-        k.mul_wide(w19, &f[14], n6);
-        k.mul_wide(w6, &f[15], n7);
+        k.mul_wide(w19, &f[22], n6);
+        k.mul_wide(w6, &f[23], n7);
         wide_add_sub(w17, w19, w6);
-        add_add(n33, &f[14], &f[15]);
-        k.mul_wide(w18, n29, n33);
+        add_add(n33, &f[22], &f[23]);
+        k.mul_wide(w18, n35, n33);
         wide_add_sub_sub(w14, w18, w19, w6);
         wide_add_add_sub(w6, w15, w17, w14);
         wide_add_add_add(w19, w16, w17, w14);
-        add_add(n33, &f[12], &f[14]);
-        add_add(n19, &f[13], &f[15]);
-        k.mul_wide(w18, n31, n33);
-        k.mul_wide(w12, n32, n19);
-        add_add(n34, n33, n19);
-        k.mul_wide(w20, n30, n34);
+        add_add(n33, &f[20], &f[22]);
+        add_add(n35, &f[21], &f[23]);
+        k.mul_wide(w18, n37, n33);
+        k.mul_wide(w12, n34, n35);
+        add_add(n34, n33, n35);
+        k.mul_wide(w20, n32, n34);
         wide_add_sub_sub_sub(w21, w18, w12, w15, w17);
         wide_add_sub_sub_sub(w17, w20, w18, w12, w16);
         wide_add_sub(w16, w17, w14);
-        k.mul_wide(w14, &f[16], n4);
-        k.mul_wide(w17, &f[17], n5);
+        add_add(n34, n0, n4);
+        add_add(n32, n1, n5);
+        add_add(n35, n2, n6);
+        add_add(n33, n3, n7);
+        k.mul_wide(w14, n16, n34);
+        k.mul_wide(w17, n17, n32);
         wide_add_sub(w12, w14, w17);
-        add_add(n34, &f[16], &f[17]);
-        k.mul_wide(w18, n26, n34);
+        add_add(n37, n16, n17);
+        add_add(n36, n34, n32);
+        k.mul_wide(w18, n37, n36);
         wide_add_sub_sub(w20, w18, w14, w17);
-        k.mul_wide(w17, &f[18], n6);
-        k.mul_wide(w14, &f[19], n7);
+        k.mul_wide(w17, n18, n35);
+        k.mul_wide(w14, n19, n33);
         wide_add_sub(w18, w17, w14);
-        add_add(n19, &f[18], &f[19]);
-        k.mul_wide(w15, n29, n19);
+        add_add(n36, n18, n19);
+        add_add(n37, n35, n33);
+        k.mul_wide(w15, n36, n37);
         wide_add_sub_sub(w22, w15, w17, w14);
-        add_add(n33, &f[16], &f[18]);
-        add_add(n35, &f[17], &f[19]);
-        k.mul_wide(w14, n31, n33);
-        k.mul_wide(w17, n32, n35);
-        add_add(n36, n33, n35);
-        k.mul_wide(w15, n30, n36);
-        wide_add_sub_sub_sub(w23, w15, w14, w17, w20);
-        k.mul_wide(w15, &f[20], n4);
-        k.mul_wide(w24, &f[21], n5);
-        wide_add_sub(w25, w15, w24);
-        add_add(n37, &f[20], &f[21]);
-        k.mul_wide(w26, n26, n37);
-        wide_add_sub_sub(w27, w26, w15, w24);
-        k.mul_wide(w24, &f[22], n6);
-        k.mul_wide(w15, &f[23], n7);
-        wide_add_sub(w26, w24, w15);
-        add_add(n26, &f[22], &f[23]);
-        k.mul_wide(w28, n29, n26);
-        wide_add_sub_sub(w29, w28, w24, w15);
-        add_add(n29, &f[20], &f[22]);
-        add_add(n38, &f[21], &f[23]);
-        k.mul_wide(w15, n31, n29);
-        k.mul_wide(w24, n32, n38);
-        add_add(n32, n29, n38);
-        k.mul_wide(w28, n30, n32);
-        wide_add_sub_sub_sub(w30, w15, w24, w25, w26);
-        wide_add_sub_sub_sub(w31, w28, w15, w24, w27);
-        wide_add_sub(w24, w31, w29);
-        wide_add_add_sub(w31, w10, w30, w24);
-        wide_add_add_add(w15, w5, w30, w24);
-        wide_add_add_add_sub(w24, w11, w25, w26, w29);
-        wide_add_add_add_add(w25, w2, w27, w26, w29);
-        wide_add_add_add_sub(w29, w0, w12, w18, w22);
-        wide_add_add_add_add(w26, w1, w20, w18, w22);
-        wide_add_sub_sub_sub(w20, w14, w17, w12, w18);
-        wide_add_add(w18, w3, w20);
-        wide_add_add_sub(w20, w13, w23, w22);
-        add_add(n30, &f[0], &f[8]);
-        add_add(n31, &f[1], &f[9]);
-        add_add(n39, &f[2], &f[10]);
-        add_add(n40, &f[3], &f[11]);
-        add_add(n41, &f[4], &f[12]);
-        add_add(n42, &f[5], &f[13]);
-        add_add(n43, &f[6], &f[14]);
-        add_add(n44, &f[7], &f[15]);
-        add_add(n45, n0, n4);
-        add_add(n4, n1, n5);
-        add_add(n5, n2, n6);
-        add_add(n6, n3, n7);
-        k.mul_wide(w22, n30, n45);
-        k.mul_wide(w23, n31, n4);
-        wide_add_sub(w12, w22, w23);
-        add_add(n7, n30, n31);
-        add_add(n46, n45, n4);
-        k.mul_wide(w17, n7, n46);
-        wide_add_sub_sub(w14, w17, w22, w23);
-        k.mul_wide(w23, n39, n5);
-        k.mul_wide(w22, n40, n6);
-        wide_add_sub(w17, w23, w22);
-        add_add(n46, n39, n40);
+        wide_add_add_sub(w14, w12, w18, w22);
+        wide_add_add_add(w17, w20, w18, w22);
+        add_add(n37, n16, n18);
+        add_add(n36, n17, n19);
+        add_add(n31, n34, n35);
+        add_add(n25, n32, n33);
+        k.mul_wide(w15, n37, n31);
+        k.mul_wide(w23, n36, n25);
+        add_add(n30, n37, n36);
+        add_add(n36, n31, n25);
+        k.mul_wide(w24, n30, n36);
+        wide_add_sub_sub_sub(w25, w15, w23, w12, w18);
+        wide_add_sub_sub_sub(w18, w24, w15, w23, w20);
+        wide_add_sub(w20, w18, w22);
+        k.mul_wide(w22, &line[0], n20);
+        k.mul_wide(w18, &line[1], n21);
+        wide_add_sub(w23, w22, w18);
+        add_add(n36, n20, n21);
+        k.mul_wide(w15, n28, n36);
+        wide_add_sub_sub(w24, w15, w22, w18);
+        k.mul_wide(w18, &line[2], n22);
+        k.mul_wide(w22, &line[3], n23);
+        wide_add_sub(w15, w18, w22);
+        add_add(n36, n22, n23);
+        k.mul_wide(w12, n27, n36);
+        wide_add_sub_sub(w26, w12, w18, w22);
+        wide_add_add_sub(w22, w23, w15, w26);
+        wide_add_add_add(w18, w24, w15, w26);
+        add_add(n36, n20, n22);
+        add_add(n30, n21, n23);
+        k.mul_wide(w12, n15, n36);
+        k.mul_wide(w27, n29, n30);
+        add_add(n25, n36, n30);
+        k.mul_wide(w28, n26, n25);
+        wide_add_sub_sub_sub(w29, w12, w27, w23, w15);
+        wide_add_sub_sub_sub(w15, w28, w12, w27, w24);
+        wide_add_sub(w24, w15, w26);
+        wide_add_add_sub(w26, w14, w29, w24);
+        wide_add_add_add(w15, w17, w29, w24);
+        wide_add_add(w27, w25, w22);
+        wide_add_add(w12, w20, w18);
+        add_add(n25, n16, n20);
+        add_add(n20, n17, n21);
+        add_add(n21, n18, n22);
+        add_add(n22, n19, n23);
+        add_add(n23, &line[0], n34);
+        add_add(n34, &line[1], n32);
+        add_add(n32, &line[2], n35);
+        add_add(n35, &line[3], n33);
+        k.mul_wide(w28, n25, n23);
+        k.mul_wide(w23, n20, n34);
+        wide_add_sub(w30, w28, w23);
+        add_add(n33, n25, n20);
+        add_add(n19, n23, n34);
+        k.mul_wide(w31, n33, n19);
+        wide_add_sub_sub(w32, w31, w28, w23);
+        k.mul_wide(w23, n21, n32);
+        k.mul_wide(w28, n22, n35);
+        wide_add_sub(w31, w23, w28);
+        add_add(n19, n21, n22);
+        add_add(n33, n32, n35);
+        k.mul_wide(w33, n19, n33);
+        wide_add_sub_sub(w34, w33, w23, w28);
+        add_add(n33, n25, n21);
+        add_add(n21, n20, n22);
+        add_add(n22, n23, n32);
+        add_add(n32, n34, n35);
+        k.mul_wide(w28, n33, n22);
+        k.mul_wide(w23, n21, n32);
+        add_add(n35, n33, n21);
+        add_add(n21, n22, n32);
+        k.mul_wide(w33, n35, n21);
+        wide_add_sub_sub_sub(w35, w33, w28, w23, w32);
+        wide_add_sub_sub_sub(w33, w28, w23, w30, w31);
+        wide_add_add_sub_sub(w23, w30, w31, w34, w14);
+        wide_add_sub(w14, w23, w22);
+        wide_add_add_add_sub(w22, w32, w31, w34, w17);
+        wide_add_sub(w17, w22, w18);
+        wide_add_sub_sub(w18, w33, w25, w29);
+        wide_add_sub_sub_sub(w29, w35, w34, w20, w24);
+        add_sub_add1p(n21, n0, n4);
+        add_sub_add1p(n4, n1, n5);
+        add_sub_add1p(n5, n2, n6);
+        add_sub_add1p(n6, n3, n7);
+        k.mul_wide(w24, n24, n21);
+        k.mul_wide(w20, n8, n4);
+        wide_add_sub(w34, w24, w20);
+        add_add(n7, n24, n8);
+        add_add(n3, n21, n4);
+        k.mul_wide(w35, n7, n3);
+        wide_add_sub_sub(w25, w35, w24, w20);
+        k.mul_wide(w20, n9, n5);
+        k.mul_wide(w24, n10, n6);
+        wide_add_sub(w35, w20, w24);
+        add_add(n3, n9, n10);
         add_add(n7, n5, n6);
-        k.mul_wide(w27, n46, n7);
-        wide_add_sub_sub(w30, w27, w23, w22);
-        wide_add_add_sub(w22, w12, w17, w30);
-        wide_add_add_add(w23, w14, w17, w30);
-        add_add(n7, n30, n39);
-        add_add(n46, n31, n40);
-        add_add(n47, n45, n5);
-        add_add(n48, n4, n6);
-        k.mul_wide(w27, n7, n47);
-        k.mul_wide(w28, n46, n48);
-        add_add(n49, n7, n46);
-        add_add(n46, n47, n48);
-        k.mul_wide(w32, n49, n46);
-        wide_add_sub_sub_sub(w33, w27, w28, w12, w17);
-        wide_add_sub_sub_sub(w17, w32, w27, w28, w14);
-        wide_add_sub(w14, w17, w30);
-        k.mul_wide(w30, &line[0], n41);
-        k.mul_wide(w17, &line[1], n42);
-        wide_add_sub(w28, w30, w17);
-        add_add(n46, n41, n42);
-        k.mul_wide(w27, n8, n46);
-        wide_add_sub_sub(w32, w27, w30, w17);
-        k.mul_wide(w17, &line[2], n43);
-        k.mul_wide(w30, &line[3], n44);
-        wide_add_sub(w27, w17, w30);
-        add_add(n46, n43, n44);
-        k.mul_wide(w12, n15, n46);
-        wide_add_sub_sub(w34, w12, w17, w30);
-        wide_add_add_sub(w30, w28, w27, w34);
-        wide_add_add_add(w17, w32, w27, w34);
-        add_add(n46, n41, n43);
-        add_add(n49, n42, n44);
-        k.mul_wide(w12, n17, n46);
-        k.mul_wide(w35, n18, n49);
-        add_add(n48, n46, n49);
-        k.mul_wide(w36, n16, n48);
-        wide_add_sub_sub_sub(w37, w12, w35, w28, w27);
-        wide_add_sub_sub_sub(w27, w36, w12, w35, w32);
-        wide_add_sub(w32, w27, w34);
-        add_add(n48, n30, n41);
-        add_add(n41, n31, n42);
-        add_add(n42, n39, n43);
-        add_add(n43, n40, n44);
-        add_add(n44, &line[0], n45);
-        add_add(n45, &line[1], n4);
+        k.mul_wide(w33, n3, n7);
+        wide_add_sub_sub(w22, w33, w20, w24);
+        wide_add_add_sub(w24, w34, w35, w22);
+        wide_add_add_add(w20, w25, w35, w22);
+        add_add(n7, n24, n9);
+        add_add(n3, n8, n10);
+        add_add(n2, n21, n5);
+        add_add(n1, n4, n6);
+        k.mul_wide(w33, n7, n2);
+        k.mul_wide(w31, n3, n1);
+        add_add(n0, n7, n3);
+        add_add(n3, n2, n1);
+        k.mul_wide(w32, n0, n3);
+        wide_add_sub_sub_sub(w23, w33, w31, w34, w35);
+        wide_add_sub_sub_sub(w35, w32, w33, w31, w25);
+        wide_add_sub(w25, w35, w22);
+        k.mul_wide(w22, &line[0], n11);
+        k.mul_wide(w35, &line[1], n12);
+        wide_add_sub(w31, w22, w35);
+        add_add(n3, n11, n12);
+        k.mul_wide(w33, n28, n3);
+        wide_add_sub_sub(w32, w33, w22, w35);
+        k.mul_wide(w35, &line[2], n13);
+        k.mul_wide(w22, &line[3], n14);
+        wide_add_sub(w33, w35, w22);
+        add_add(n3, n13, n14);
+        k.mul_wide(w34, n27, n3);
+        wide_add_sub_sub(w30, w34, w35, w22);
+        wide_add_add_sub(w22, w31, w33, w30);
+        wide_add_add_add(w35, w32, w33, w30);
+        add_add(n3, n11, n13);
+        add_add(n27, n12, n14);
+        k.mul_wide(w34, n15, n3);
+        k.mul_wide(w28, n29, n27);
+        add_add(n29, n3, n27);
+        k.mul_wide(w36, n26, n29);
+        wide_add_sub_sub_sub(w37, w34, w28, w31, w33);
+        wide_add_sub_sub_sub(w33, w36, w34, w28, w32);
+        wide_add_sub(w32, w33, w30);
+        wide_add_add_sub(w30, w24, w37, w32);
+        wide_add_add_add(w33, w20, w37, w32);
+        wide_add_add(w28, w23, w22);
+        wide_add_add(w34, w25, w35);
+        add_add(n29, n24, n11);
+        add_add(n11, n8, n12);
+        add_add(n12, n9, n13);
+        add_add(n13, n10, n14);
+        add_add(n14, &line[0], n21);
+        add_add(n21, &line[1], n4);
         add_add(n4, &line[2], n5);
         add_add(n5, &line[3], n6);
-        k.mul_wide(w34, n48, n44);
-        k.mul_wide(w27, n41, n45);
-        wide_add_sub(w35, w34, w27);
-        add_add(n6, n48, n41);
-        add_add(n40, n44, n45);
-        k.mul_wide(w12, n6, n40);
-        wide_add_sub_sub(w36, w12, w34, w27);
-        k.mul_wide(w27, n42, n4);
-        k.mul_wide(w34, n43, n5);
-        wide_add_sub(w12, w27, w34);
-        add_add(n40, n42, n43);
+        k.mul_wide(w36, n29, n14);
+        k.mul_wide(w31, n11, n21);
+        wide_add_sub(w38, w36, w31);
+        add_add(n6, n29, n11);
+        add_add(n10, n14, n21);
+        k.mul_wide(w39, n6, n10);
+        wide_add_sub_sub(w40, w39, w36, w31);
+        k.mul_wide(w31, n12, n4);
+        k.mul_wide(w36, n13, n5);
+        wide_add_sub(w39, w31, w36);
+        add_add(n10, n12, n13);
         add_add(n6, n4, n5);
-        k.mul_wide(w28, n40, n6);
-        wide_add_sub_sub(w38, w28, w27, w34);
-        add_add(n6, n48, n42);
-        add_add(n42, n41, n43);
-        add_add(n43, n44, n4);
-        add_add(n4, n45, n5);
-        k.mul_wide(w34, n6, n43);
-        k.mul_wide(w27, n42, n4);
-        add_add(n5, n6, n42);
-        add_add(n42, n43, n4);
-        k.mul_wide(w28, n5, n42);
-        wide_add_sub_sub_sub(w39, w28, w34, w27, w36);
-        wide_add_sub_sub_sub(w28, w34, w27, w35, w12);
-        wide_add_add_sub_sub(w27, w35, w12, w38, w22);
-        wide_add_add_add_sub(w35, w36, w12, w38, w23);
-        wide_add_sub_sub_sub(w12, w39, w38, w14, w32);
-        wide_add_add_sub_sub(w38, w22, w37, w32, w10);
-        wide_add_sub(w10, w38, w8);
-        wide_add_add_add_sub(w38, w23, w37, w32, w5);
-        wide_add_sub(w5, w38, w4);
-        wide_add_add_sub_sub(w38, w33, w30, w11, w7);
-        wide_add_add_sub_sub(w11, w14, w17, w2, w9);
-        wide_add_sub_sub_sub(w2, w27, w30, w0, w6);
-        wide_add_sub_sub_sub(w0, w35, w17, w1, w19);
-        wide_add_sub_sub_sub(w1, w28, w33, w37, w3);
-        wide_add_sub(w3, w1, w21);
-        wide_add_sub_sub(w1, w12, w13, w16);
-        k.mul_wide(w13, &f[16], n0);
-        k.mul_wide(w12, &f[17], n1);
-        wide_add_sub(w37, w13, w12);
-        k.mul_wide(w33, n9, n34);
-        wide_add_sub_sub(w28, w33, w13, w12);
-        k.mul_wide(w12, &f[18], n2);
-        k.mul_wide(w13, &f[19], n3);
-        wide_add_sub(w33, w12, w13);
-        k.mul_wide(w17, n10, n19);
-        wide_add_sub_sub(w35, w17, w12, w13);
-        wide_add_add_sub(w13, w37, w33, w35);
-        wide_add_add_add(w12, w28, w33, w35);
-        k.mul_wide(w17, n12, n33);
-        k.mul_wide(w30, n13, n35);
-        k.mul_wide(w27, n11, n36);
-        wide_add_sub_sub_sub(w14, w17, w30, w37, w33);
-        wide_add_sub_sub_sub(w33, w27, w17, w30, w28);
-        wide_add_sub(w28, w33, w35);
-        k.mul_wide(w35, &f[20], &line[0]);
-        k.mul_wide(w33, &f[21], &line[1]);
-        wide_add_sub(w30, w35, w33);
-        k.mul_wide(w17, n8, n37);
-        wide_add_sub_sub(w27, w17, w35, w33);
-        k.mul_wide(w33, &f[22], &line[2]);
-        k.mul_wide(w35, &f[23], &line[3]);
-        wide_add_sub(w17, w33, w35);
-        k.mul_wide(w37, n15, n26);
-        wide_add_sub_sub(w32, w37, w33, w35);
-        wide_add_add_sub(w35, w30, w17, w32);
-        wide_add_add_add(w33, w27, w17, w32);
-        k.mul_wide(w37, n17, n29);
-        k.mul_wide(w23, n18, n38);
-        k.mul_wide(w22, n16, n32);
-        wide_add_sub_sub_sub(w39, w37, w23, w30, w17);
-        wide_add_sub_sub_sub(w17, w22, w37, w23, w27);
-        wide_add_sub(w27, w17, w32);
-        add_add(n32, &f[16], &f[20]);
-        add_add(n16, &f[17], &f[21]);
-        add_add(n38, &f[18], &f[22]);
-        add_add(n18, &f[19], &f[23]);
-        k.mul_wide(w32, n22, n32);
-        k.mul_wide(w17, n23, n16);
-        wide_add_sub(w23, w32, w17);
-        add_add(n23, n32, n16);
-        k.mul_wide(w37, n27, n23);
-        wide_add_sub_sub(w22, w37, w32, w17);
-        k.mul_wide(w17, n24, n38);
-        k.mul_wide(w32, n25, n18);
-        wide_add_sub(w37, w17, w32);
-        add_add(n25, n38, n18);
-        k.mul_wide(w30, n28, n25);
-        wide_add_sub_sub(w36, w30, w17, w32);
-        add_add(n25, n32, n38);
-        add_add(n38, n16, n18);
-        k.mul_wide(w32, n21, n25);
-        k.mul_wide(w17, n14, n38);
-        add_add(n14, n25, n38);
-        k.mul_wide(w30, n20, n14);
-        wide_add_sub_sub_sub(w34, w30, w32, w17, w22);
-        wide_add_sub_sub_sub(w30, w32, w17, w23, w37);
-        wide_add_add_sub_sub(w17, w23, w37, w36, w13);
-        wide_add_add_add_sub(w23, w22, w37, w36, w12);
-        wide_add_add_add_sub(w37, w8, w13, w39, w27);
-        wide_add_add_add_add(w13, w4, w12, w39, w27);
-        wide_add_add_add(w12, w7, w14, w35);
-        wide_add_add_add(w7, w9, w28, w33);
-        wide_add_add_sub(w9, w6, w17, w35);
-        wide_add_add_sub(w35, w19, w23, w33);
-        wide_add_add_sub_sub(w33, w21, w30, w14, w39);
-        wide_add_sub_sub_sub(w39, w34, w36, w28, w27);
-        wide_add_add(w27, w16, w39);
-        k.reduce(&mut f[0], w31, M);
-        k.reduce(&mut f[1], w15, M);
-        k.reduce(&mut f[2], w24, M);
-        k.reduce(&mut f[3], w25, M);
-        k.reduce(&mut f[4], w29, M);
-        k.reduce(&mut f[5], w26, M);
-        k.reduce(&mut f[6], w18, M);
-        k.reduce(&mut f[7], w20, M);
-        k.reduce(&mut f[8], w10, M);
-        k.reduce(&mut f[9], w5, M);
-        k.reduce(&mut f[10], w38, M);
-        k.reduce(&mut f[11], w11, M);
-        k.reduce(&mut f[12], w2, M);
-        k.reduce(&mut f[13], w0, M);
-        k.reduce(&mut f[14], w3, M);
-        k.reduce(&mut f[15], w1, M);
-        k.reduce(&mut f[16], w37, M);
-        k.reduce(&mut f[17], w13, M);
-        k.reduce(&mut f[18], w12, M);
-        k.reduce(&mut f[19], w7, M);
-        k.reduce(&mut f[20], w9, M);
-        k.reduce(&mut f[21], w35, M);
-        k.reduce(&mut f[22], w33, M);
-        k.reduce(&mut f[23], w27, M);
+        k.mul_wide(w41, n10, n6);
+        wide_add_sub_sub(w42, w41, w31, w36);
+        add_add(n6, n29, n12);
+        add_add(n12, n11, n13);
+        add_add(n13, n14, n4);
+        add_add(n4, n21, n5);
+        k.mul_wide(w36, n6, n13);
+        k.mul_wide(w31, n12, n4);
+        add_add(n5, n6, n12);
+        add_add(n12, n13, n4);
+        k.mul_wide(w41, n5, n12);
+        wide_add_sub_sub_sub(w43, w41, w36, w31, w40);
+        wide_add_sub_sub_sub(w41, w36, w31, w38, w39);
+        wide_add_add_sub_sub(w31, w38, w39, w42, w24);
+        wide_add_sub(w24, w31, w22);
+        wide_add_add_add_sub(w22, w40, w39, w42, w20);
+        wide_add_sub(w20, w22, w35);
+        wide_add_sub_sub(w35, w41, w23, w37);
+        wide_add_sub_sub_sub(w37, w43, w42, w25, w32);
+        wide_add2_add2_sub2(w32, w10, w21, w16);
+        wide_add2_add2_add2(w25, w5, w21, w16);
+        wide_add2_add2(w42, w11, w6);
+        wide_add2_add2(w43, w2, w19);
+        wide_add2_add2(w23, w0, w8);
+        wide_add2_add2(w41, w1, w4);
+        wide_add2_add2(w22, w3, w7);
+        wide_add2_add2(w39, w13, w9);
+        wide_add_sub_sub2(w40, w26, w30, w8);
+        wide_add_sub_sub2(w8, w15, w33, w4);
+        wide_add_sub_sub2(w4, w27, w28, w7);
+        wide_add_sub_sub2(w7, w12, w34, w9);
+        wide_add_sub_sub2(w9, w14, w24, w6);
+        wide_add_sub_sub2(w6, w17, w20, w19);
+        wide_add_sub_sub2(w19, w18, w35, w21);
+        wide_add_sub_sub2(w21, w29, w37, w16);
+        wide_add_add_sub2(w16, w26, w30, w10);
+        wide_add_add_sub2(w10, w15, w33, w5);
+        wide_add_add_sub2(w5, w27, w28, w11);
+        wide_add_add_sub2(w11, w12, w34, w2);
+        wide_add_add_sub2(w2, w14, w24, w0);
+        wide_add_add_sub2(w0, w17, w20, w1);
+        wide_add_add_sub2(w1, w18, w35, w3);
+        wide_add_add_sub2(w3, w29, w37, w13);
+        k.reduce(&mut f[0], w32, M);
+        k.reduce(&mut f[1], w25, M);
+        k.reduce(&mut f[2], w42, M);
+        k.reduce(&mut f[3], w43, M);
+        k.reduce(&mut f[4], w23, M);
+        k.reduce(&mut f[5], w41, M);
+        k.reduce(&mut f[6], w22, M);
+        k.reduce(&mut f[7], w39, M);
+        k.reduce(&mut f[8], w40, M);
+        k.reduce(&mut f[9], w8, M);
+        k.reduce(&mut f[10], w4, M);
+        k.reduce(&mut f[11], w7, M);
+        k.reduce(&mut f[12], w9, M);
+        k.reduce(&mut f[13], w6, M);
+        k.reduce(&mut f[14], w19, M);
+        k.reduce(&mut f[15], w21, M);
+        k.reduce(&mut f[16], w16, M);
+        k.reduce(&mut f[17], w10, M);
+        k.reduce(&mut f[18], w5, M);
+        k.reduce(&mut f[19], w11, M);
+        k.reduce(&mut f[20], w2, M);
+        k.reduce(&mut f[21], w0, M);
+        k.reduce(&mut f[22], w1, M);
+        k.reduce(&mut f[23], w3, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 99 products and 24 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19] = &mut [[0; 10]; 20];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37, w38, w39, w40, w41, w42, w43, w44, w45, w46, w47, w48,
+        ] = &mut [Wide::ZERO; 49];
+        add_add(n0, &f[0], &f[16]);
+        add_add(n1, &f[1], &f[17]);
+        add_add(n2, &f[2], &f[18]);
+        add_add(n3, &f[3], &f[19]);
+        add_add(n4, &f[4], &f[20]);
+        add_add(n5, &f[5], &f[21]);
+        add_add(n6, &f[6], &f[22]);
+        add_add(n7, &f[7], &f[23]);
+        add_add(n8, &f[8], n0);
+        add_add(n9, &f[9], n1);
+        add_add(n10, &f[10], n2);
+        add_add(n11, &f[11], n3);
+        add_add(n12, &f[12], n4);
+        add_add(n13, &f[13], n5);
+        add_add(n14, &f[14], n6);
+        add_add(n15, &f[15], n7);
+        add_sub_add1p(n16, n0, &f[8]);
+        add_sub_add1p(n0, n1, &f[9]);
+        add_sub_add1p(n1, n2, &f[10]);
+        add_sub_add1p(n2, n3, &f[11]);
+        add_sub_add1p(n3, n4, &f[12]);
+        add_sub_add1p(n4, n5, &f[13]);
+        add_sub_add1p(n5, n6, &f[14]);
+        add_sub_add1p(n6, n7, &f[15]);
+        add_add(n7, n8, n9);
+        add_sub_add3p(n17, n8, n9);
+        k.mul_wide(w0, n7, n17);
+        add2(n17, n8);
+        k.mul_wide(w1, n9, n17);
+        add_add(n17, n10, n11);
+        add_sub_add3p(n7, n10, n11);
+        k.mul_wide(w2, n17, n7);
+        add2(n7, n10);
+        k.mul_wide(w3, n11, n7);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n7, n8, n10);
+        add_add(n17, n9, n11);
+        add_add(n18, n7, n17);
+        add_sub_add6p(n19, n7, n17);
+        k.mul_wide(w6, n18, n19);
+        add2(n19, n7);
+        k.mul_wide(w7, n17, n19);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        add_add(n19, n12, n13);
+        add_sub_add3p(n17, n12, n13);
+        k.mul_wide(w3, n19, n17);
+        add2(n17, n12);
+        k.mul_wide(w1, n13, n17);
+        add_add(n17, n14, n15);
+        add_sub_add3p(n19, n14, n15);
+        k.mul_wide(w7, n17, n19);
+        add2(n19, n14);
+        k.mul_wide(w0, n15, n19);
+        wide_add_add_sub(w6, w3, w7, w0);
+        wide_add_add_add(w9, w1, w7, w0);
+        add_add(n19, n12, n14);
+        add_add(n17, n13, n15);
+        add_add(n7, n19, n17);
+        add_sub_add6p(n18, n19, n17);
+        k.mul_wide(w10, n7, n18);
+        add2(n18, n19);
+        k.mul_wide(w11, n17, n18);
+        wide_add_sub_sub(w12, w10, w3, w7);
+        wide_add_sub_sub(w7, w11, w1, w0);
+        wide_add_add_sub(w0, w4, w12, w7);
+        wide_add_add_add(w1, w5, w12, w7);
+        wide_add_add(w11, w8, w6);
+        wide_add_add(w3, w2, w9);
+        add_add(n18, n8, n12);
+        add_add(n12, n9, n13);
+        add_add(n13, n10, n14);
+        add_add(n14, n11, n15);
+        add_add(n15, n18, n12);
+        add_sub_add6p(n11, n18, n12);
+        k.mul_wide(w10, n15, n11);
+        add2(n11, n18);
+        k.mul_wide(w13, n12, n11);
+        add_add(n11, n13, n14);
+        add_sub_add6p(n15, n13, n14);
+        k.mul_wide(w14, n11, n15);
+        add2(n15, n13);
+        k.mul_wide(w15, n14, n15);
+        add_add(n15, n18, n13);
+        add_add(n13, n12, n14);
+        add_add(n14, n15, n13);
+        add_sub_add12p(n12, n15, n13);
+        k.mul_wide(w16, n14, n12);
+        add2(n12, n15);
+        k.mul_wide(w17, n13, n12);
+        wide_add_add_sub_sub(w18, w10, w14, w15, w4);
+        wide_add_sub(w4, w18, w6);
+        wide_add_add_add_sub(w6, w13, w14, w15, w5);
+        wide_add_sub(w5, w6, w9);
+        wide_add_sub_sub_sub(w9, w16, w10, w14, w8);
+        wide_add_sub(w8, w9, w12);
+        wide_add_sub_sub_sub(w12, w17, w13, w15, w2);
+        wide_add_sub(w2, w12, w7);
+        add_add(n12, n16, n0);
+        add_sub_add3p(n13, n16, n0);
+        k.mul_wide(w7, n12, n13);
+        add2(n13, n16);
+        k.mul_wide(w12, n0, n13);
+        add_add(n13, n1, n2);
+        add_sub_add3p(n12, n1, n2);
+        k.mul_wide(w15, n13, n12);
+        add2(n12, n1);
+        k.mul_wide(w13, n2, n12);
+        wide_add_add_sub(w17, w7, w15, w13);
+        wide_add_add_add(w9, w12, w15, w13);
+        add_add(n12, n16, n1);
+        add_add(n13, n0, n2);
+        add_add(n15, n12, n13);
+        add_sub_add6p(n14, n12, n13);
+        k.mul_wide(w14, n15, n14);
+        add2(n14, n12);
+        k.mul_wide(w10, n13, n14);
+        wide_add_sub_sub(w16, w14, w7, w15);
+        wide_add_sub_sub(w15, w10, w12, w13);
+        add_add(n14, n3, n4);
+        add_sub_add3p(n13, n3, n4);
+        k.mul_wide(w13, n14, n13);
+        add2(n13, n3);
+        k.mul_wide(w12, n4, n13);
+        add_add(n13, n5, n6);
+        add_sub_add3p(n14, n5, n6);
+        k.mul_wide(w10, n13, n14);
+        add2(n14, n5);
+        k.mul_wide(w7, n6, n14);
+        wide_add_add_sub(w14, w13, w10, w7);
+        wide_add_add_add(w6, w12, w10, w7);
+        add_add(n14, n3, n5);
+        add_add(n13, n4, n6);
+        add_add(n12, n14, n13);
+        add_sub_add6p(n15, n14, n13);
+        k.mul_wide(w18, n12, n15);
+        add2(n15, n14);
+        k.mul_wide(w19, n13, n15);
+        wide_add_sub_sub(w20, w18, w13, w10);
+        wide_add_sub_sub(w10, w19, w12, w7);
+        wide_add_add_sub(w7, w17, w20, w10);
+        wide_add_add_add(w12, w9, w20, w10);
+        wide_add_add(w19, w16, w14);
+        wide_add_add(w13, w15, w6);
+        add_add(n15, n16, n3);
+        add_add(n3, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n2, n6);
+        add_add(n6, n15, n3);
+        add_sub_add6p(n2, n15, n3);
+        k.mul_wide(w18, n6, n2);
+        add2(n2, n15);
+        k.mul_wide(w21, n3, n2);
+        add_add(n2, n4, n5);
+        add_sub_add6p(n6, n4, n5);
+        k.mul_wide(w22, n2, n6);
+        add2(n6, n4);
+        k.mul_wide(w23, n5, n6);
+        add_add(n6, n15, n4);
+        add_add(n4, n3, n5);
+        add_add(n5, n6, n4);
+        add_sub_add12p(n3, n6, n4);
+        k.mul_wide(w24, n5, n3);
+        add2(n3, n6);
+        k.mul_wide(w25, n4, n3);
+        wide_add_add_sub_sub(w26, w18, w22, w23, w17);
+        wide_add_sub(w17, w26, w14);
+        wide_add_add_add_sub(w14, w21, w22, w23, w9);
+        wide_add_sub(w9, w14, w6);
+        wide_add_sub_sub_sub(w6, w24, w18, w22, w16);
+        wide_add_sub(w16, w6, w20);
+        wide_add_sub_sub_sub(w20, w25, w21, w23, w15);
+        wide_add_sub(w15, w20, w10);
+        add_add(n3, &f[0], &f[1]);
+        add_sub_add1p(n4, &f[0], &f[1]);
+        k.mul_wide(w10, n3, n4);
+        add2(n4, &f[0]);
+        k.mul_wide(w20, &f[1], n4);
+        add_add(n4, &f[2], &f[3]);
+        add_sub_add1p(n3, &f[2], &f[3]);
+        k.mul_wide(w23, n4, n3);
+        add2(n3, &f[2]);
+        k.mul_wide(w21, &f[3], n3);
+        wide_add_add_sub(w25, w10, w23, w21);
+        wide_add_add_add(w6, w20, w23, w21);
+        add_add(n3, &f[0], &f[2]);
+        add_add(n4, &f[1], &f[3]);
+        add_add(n6, n3, n4);
+        add_sub_add2p(n5, n3, n4);
+        k.mul_wide(w22, n6, n5);
+        add2(n5, n3);
+        k.mul_wide(w18, n4, n5);
+        wide_add_sub_sub(w24, w22, w10, w23);
+        wide_add_sub_sub(w23, w18, w20, w21);
+        add_add(n5, &f[4], &f[5]);
+        add_sub_add1p(n4, &f[4], &f[5]);
+        k.mul_wide(w21, n5, n4);
+        add2(n4, &f[4]);
+        k.mul_wide(w20, &f[5], n4);
+        add_add(n4, &f[6], &f[7]);
+        add_sub_add1p(n5, &f[6], &f[7]);
+        k.mul_wide(w18, n4, n5);
+        add2(n5, &f[6]);
+        k.mul_wide(w10, &f[7], n5);
+        wide_add_add_sub(w22, w21, w18, w10);
+        wide_add_add_add(w14, w20, w18, w10);
+        add_add(n5, &f[4], &f[6]);
+        add_add(n4, &f[5], &f[7]);
+        add_add(n3, n5, n4);
+        add_sub_add2p(n6, n5, n4);
+        k.mul_wide(w26, n3, n6);
+        add2(n6, n5);
+        k.mul_wide(w27, n4, n6);
+        wide_add_sub_sub(w28, w26, w21, w18);
+        wide_add_sub_sub(w18, w27, w20, w10);
+        wide_add_add_sub(w10, w25, w28, w18);
+        wide_add_add_add(w20, w6, w28, w18);
+        wide_add_add(w27, w24, w22);
+        wide_add_add(w21, w23, w14);
+        add_add(n6, &f[0], &f[4]);
+        add_add(n4, &f[1], &f[5]);
+        add_add(n5, &f[2], &f[6]);
+        add_add(n3, &f[3], &f[7]);
+        add_add(n15, n6, n4);
+        add_sub_add2p(n2, n6, n4);
+        k.mul_wide(w26, n15, n2);
+        add2(n2, n6);
+        k.mul_wide(w29, n4, n2);
+        add_add(n2, n5, n3);
+        add_sub_add2p(n15, n5, n3);
+        k.mul_wide(w30, n2, n15);
+        add2(n15, n5);
+        k.mul_wide(w31, n3, n15);
+        add_add(n15, n6, n5);
+        add_add(n5, n4, n3);
+        add_add(n3, n15, n5);
+        add_sub_add4p(n4, n15, n5);
+        k.mul_wide(w32, n3, n4);
+        add2(n4, n15);
+        k.mul_wide(w33, n5, n4);
+        wide_add_add_sub_sub(w34, w26, w30, w31, w25);
+        wide_add_sub(w25, w34, w22);
+        wide_add_add_add_sub(w22, w29, w30, w31, w6);
+        wide_add_sub(w6, w22, w14);
+        wide_add_sub_sub_sub(w14, w32, w26, w30, w24);
+        wide_add_sub(w24, w14, w28);
+        wide_add_sub_sub_sub(w28, w33, w29, w31, w23);
+        wide_add_sub(w23, w28, w18);
+        add_add(n4, &f[16], &f[17]);
+        add_sub_add1p(n5, &f[16], &f[17]);
+        k.mul_wide(w18, n4, n5);
+        add2(n5, &f[16]);
+        k.mul_wide(w28, &f[17], n5);
+        add_add(n5, &f[18], &f[19]);
+        add_sub_add1p(n15, &f[18], &f[19]);
+        k.mul_wide(w31, n5, n15);
+        add2(n15, &f[18]);
+        k.mul_wide(w29, &f[19], n15);
+        wide_add_add_sub(w33, w18, w31, w29);
+        wide_add_add_add(w14, w28, w31, w29);
+        add_add(n15, &f[16], &f[18]);
+        add_add(n3, &f[17], &f[19]);
+        add_add(n6, n15, n3);
+        add_sub_add2p(n2, n15, n3);
+        k.mul_wide(w30, n6, n2);
+        add2(n2, n15);
+        k.mul_wide(w26, n3, n2);
+        wide_add_sub_sub(w32, w30, w18, w31);
+        wide_add_sub_sub(w31, w26, w28, w29);
+        add_add(n2, &f[20], &f[21]);
+        add_sub_add1p(n1, &f[20], &f[21]);
+        k.mul_wide(w29, n2, n1);
+        add2(n1, &f[20]);
+        k.mul_wide(w28, &f[21], n1);
+        add_add(n1, &f[22], &f[23]);
+        add_sub_add1p(n0, &f[22], &f[23]);
+        k.mul_wide(w26, n1, n0);
+        add2(n0, &f[22]);
+        k.mul_wide(w18, &f[23], n0);
+        wide_add_add_sub(w30, w29, w26, w18);
+        wide_add_add_add(w22, w28, w26, w18);
+        add_add(n0, &f[20], &f[22]);
+        add_add(n16, &f[21], &f[23]);
+        add_add(n13, n0, n16);
+        add_sub_add2p(n14, n0, n16);
+        k.mul_wide(w34, n13, n14);
+        add2(n14, n0);
+        k.mul_wide(w35, n16, n14);
+        wide_add_sub_sub(w36, w34, w29, w26);
+        wide_add_sub_sub(w26, w35, w28, w18);
+        wide_add_add_sub(w18, w33, w36, w26);
+        wide_add_add_add(w28, w14, w36, w26);
+        wide_add_add(w35, w32, w30);
+        wide_add_add(w29, w31, w22);
+        add_add(n14, &f[16], &f[20]);
+        add_add(n12, &f[17], &f[21]);
+        add_add(n18, &f[18], &f[22]);
+        add_add(n11, &f[19], &f[23]);
+        add_add(n10, n14, n12);
+        add_sub_add2p(n9, n14, n12);
+        k.mul_wide(w34, n10, n9);
+        add2(n9, n14);
+        k.mul_wide(w37, n12, n9);
+        add_add(n9, n18, n11);
+        add_sub_add2p(n8, n18, n11);
+        k.mul_wide(w38, n9, n8);
+        add2(n8, n18);
+        k.mul_wide(w39, n11, n8);
+        add_add(n8, n14, n18);
+        add_add(n17, n12, n11);
+        add_add(n19, n8, n17);
+        add_sub_add4p(n7, n8, n17);
+        k.mul_wide(w40, n19, n7);
+        add2(n7, n8);
+        k.mul_wide(w41, n17, n7);
+        wide_add_add_sub_sub(w42, w34, w38, w39, w33);
+        wide_add_sub(w33, w42, w30);
+        wide_add_add_add_sub(w30, w37, w38, w39, w14);
+        wide_add_sub(w14, w30, w22);
+        wide_add_sub_sub_sub(w22, w40, w34, w38, w32);
+        wide_add_sub(w32, w22, w36);
+        wide_add_sub_sub_sub(w36, w41, w37, w39, w31);
+        wide_add_sub(w31, w36, w26);
+        k.mul_wide(w26, &f[8], &f[16]);
+        k.mul_wide(w36, &f[9], &f[17]);
+        wide_add_sub(w39, w26, w36);
+        add_add(n7, &f[8], &f[9]);
+        k.mul_wide(w37, n4, n7);
+        wide_add_sub_sub(w41, w37, w26, w36);
+        k.mul_wide(w36, &f[10], &f[18]);
+        k.mul_wide(w26, &f[11], &f[19]);
+        wide_add_sub(w37, w36, w26);
+        add_add(n7, &f[10], &f[11]);
+        k.mul_wide(w22, n5, n7);
+        wide_add_sub_sub(w38, w22, w36, w26);
+        wide_add_add_sub(w26, w39, w37, w38);
+        wide_add_add_add(w36, w41, w37, w38);
+        add_add(n7, &f[8], &f[10]);
+        add_add(n5, &f[9], &f[11]);
+        k.mul_wide(w22, n15, n7);
+        k.mul_wide(w34, n3, n5);
+        add_add(n3, n7, n5);
+        k.mul_wide(w40, n6, n3);
+        wide_add_sub_sub_sub(w30, w22, w34, w39, w37);
+        wide_add_sub_sub_sub(w37, w40, w22, w34, w41);
+        wide_add_sub(w41, w37, w38);
+        k.mul_wide(w38, &f[12], &f[20]);
+        k.mul_wide(w37, &f[13], &f[21]);
+        wide_add_sub(w34, w38, w37);
+        add_add(n3, &f[12], &f[13]);
+        k.mul_wide(w22, n2, n3);
+        wide_add_sub_sub(w40, w22, w38, w37);
+        k.mul_wide(w37, &f[14], &f[22]);
+        k.mul_wide(w38, &f[15], &f[23]);
+        wide_add_sub(w22, w37, w38);
+        add_add(n3, &f[14], &f[15]);
+        k.mul_wide(w39, n1, n3);
+        wide_add_sub_sub(w42, w39, w37, w38);
+        wide_add_add_sub(w38, w34, w22, w42);
+        wide_add_add_add(w37, w40, w22, w42);
+        add_add(n3, &f[12], &f[14]);
+        add_add(n1, &f[13], &f[15]);
+        k.mul_wide(w39, n0, n3);
+        k.mul_wide(w43, n16, n1);
+        add_add(n16, n3, n1);
+        k.mul_wide(w44, n13, n16);
+        wide_add_sub_sub_sub(w45, w39, w43, w34, w22);
+        wide_add_sub_sub_sub(w22, w44, w39, w43, w40);
+        wide_add_sub(w40, w22, w42);
+        add_add(n16, &f[8], &f[12]);
+        add_add(n13, &f[9], &f[13]);
+        add_add(n1, &f[10], &f[14]);
+        add_add(n3, &f[11], &f[15]);
+        k.mul_wide(w42, n14, n16);
+        k.mul_wide(w22, n12, n13);
+        wide_add_sub(w43, w42, w22);
+        add_add(n12, n16, n13);
+        k.mul_wide(w39, n10, n12);
+        wide_add_sub_sub(w44, w39, w42, w22);
+        k.mul_wide(w22, n18, n1);
+        k.mul_wide(w42, n11, n3);
+        wide_add_sub(w39, w22, w42);
+        add_add(n11, n1, n3);
+        k.mul_wide(w34, n9, n11);
+        wide_add_sub_sub(w46, w34, w22, w42);
+        add_add(n11, n16, n1);
+        add_add(n1, n13, n3);
+        k.mul_wide(w42, n8, n11);
+        k.mul_wide(w22, n17, n1);
+        add_add(n17, n11, n1);
+        k.mul_wide(w34, n19, n17);
+        wide_add_sub_sub_sub(w47, w34, w42, w22, w44);
+        wide_add_sub_sub_sub(w34, w42, w22, w43, w39);
+        wide_add_add_sub_sub(w22, w43, w39, w46, w26);
+        wide_add_add_add_sub(w43, w44, w39, w46, w36);
+        wide_add_sub_sub(w39, w34, w30, w45);
+        wide_add_sub_sub_sub(w34, w47, w46, w41, w40);
+        wide_add2_sub2(w46, w22, w38);
+        wide_add2_sub2(w22, w43, w37);
+        wide_add2_add2_sub2(w43, w26, w45, w40);
+        wide_add2_add2_add2(w26, w36, w45, w40);
+        wide_add2_add2(w40, w30, w38);
+        wide_add2_add2(w38, w41, w37);
+        wide_add4_add2_sub4(w37, w39, w10, w34);
+        wide_add4_add4_add2(w41, w39, w34, w20);
+        wide_add2_add2(w30, w27, w46);
+        wide_add2_add2(w45, w21, w22);
+        wide_add2_add2(w36, w25, w43);
+        wide_add2_add2(w47, w6, w26);
+        wide_add2_add2(w44, w24, w40);
+        wide_add2_add2(w42, w23, w38);
+        wide_add2_sub2_sub2(w48, w32, w31, w43);
+        wide_add_add_sub(w43, w0, w48, w7);
+        wide_add2_add2_sub2(w48, w32, w31, w26);
+        wide_add_add_sub(w26, w1, w48, w12);
+        wide_add2_add_sub_sub2(w48, w33, w11, w19, w40);
+        wide_add2_add_sub_sub2(w40, w14, w3, w13, w38);
+        wide_add2_add_sub_sub2(w38, w18, w4, w17, w46);
+        wide_add2_add_sub_sub2(w46, w28, w5, w9, w22);
+        wide_add2_add_sub_sub4(w22, w35, w8, w16, w39);
+        wide_add2_add_sub_sub4(w39, w29, w2, w15, w34);
+        wide_add_add_sub2_sub2(w34, w0, w7, w10, w18);
+        wide_add_add_sub2_sub2(w18, w1, w12, w20, w28);
+        wide_add_add_sub2_sub2(w28, w11, w19, w27, w35);
+        wide_add_add_sub2_sub2(w35, w3, w13, w21, w29);
+        wide_add_add_sub2_sub2(w29, w4, w17, w25, w33);
+        wide_add_add_sub2_sub2(w33, w5, w9, w6, w14);
+        wide_add_add_sub2_sub2(w14, w8, w16, w24, w32);
+        wide_add_add_sub2_sub2(w32, w2, w15, w23, w31);
+        k.reduce(&mut f[0], w37, M);
+        k.reduce(&mut f[1], w41, M);
+        k.reduce(&mut f[2], w30, M);
+        k.reduce(&mut f[3], w45, M);
+        k.reduce(&mut f[4], w36, M);
+        k.reduce(&mut f[5], w47, M);
+        k.reduce(&mut f[6], w44, M);
+        k.reduce(&mut f[7], w42, M);
+        k.reduce(&mut f[8], w43, M);
+        k.reduce(&mut f[9], w26, M);
+        k.reduce(&mut f[10], w48, M);
+        k.reduce(&mut f[11], w40, M);
+        k.reduce(&mut f[12], w38, M);
+        k.reduce(&mut f[13], w46, M);
+        k.reduce(&mut f[14], w22, M);
+        k.reduce(&mut f[15], w39, M);
+        k.reduce(&mut f[16], w34, M);
+        k.reduce(&mut f[17], w18, M);
+        k.reduce(&mut f[18], w28, M);
+        k.reduce(&mut f[19], w35, M);
+        k.reduce(&mut f[20], w29, M);
+        k.reduce(&mut f[21], w33, M);
+        k.reduce(&mut f[22], w14, M);
+        k.reduce(&mut f[23], w32, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -8149,6 +8630,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -8192,6 +8678,11 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -8303,6 +8794,41 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -8372,6 +8898,16 @@ mod integer {
     #[inline(never)]
     fn add4(r: &mut Element, a: &Element) {
         *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(4).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add4_add2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(4).plus(c).plus(c);
     }
 
     #[inline(never)]
@@ -10214,8 +10750,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -11994,984 +12530,6 @@ buffers [r8+1024], [r8+54912], [r8+59648]; call {fold}
 buffers [r8+1536], [r8+55808], [r8+60224]; call {fold}
 buffers [r8+2048], [r8+56704], [r8+60800]; call {fold}
 buffers [r8+2560], [r8+57600], [r8+61376]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+512], ymm0
-vmovapd [r9+rax+640], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+896], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+1024], ymm0
-vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1024, 0, 1, 2
-vmovapd [r9+rax+1280], ymm0
-vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+1536], ymm0
-vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+1792], ymm0
-vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2048, 0, 1, 2
-vmovapd [r9+rax+2048], ymm0
-vmovapd [r9+rax+2176], ymm1
-read_lanes_23 2048, 0, 1, 2
-vmovapd [r9+rax+2304], ymm0
-vmovapd [r9+rax+2432], ymm1
-read_lanes_01 2560, 0, 1, 2
-vmovapd [r9+rax+2560], ymm0
-vmovapd [r9+rax+2688], ymm1
-read_lanes_23 2560, 0, 1, 2
-vmovapd [r9+rax+2816], ymm0
-vmovapd [r9+rax+2944], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 108 products in 27 calls, and 24 reductions in 6.
-        #[inline(never)]
-        pub(super) fn fp24_square(_: Form, a: &mut [Element; 24]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1581, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3136]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmovapd ymm9, [r9+rax+128]
-vaddpd ymm10, ymm9, [r9+rax+0]
-vmovapd ymm11, [r9+rax+0]
-vsubpd ymm12, ymm11, ymm9
-vmovapd ymm13, [r9+rax+640]
-vmovapd ymm14, [r9+rax+896]
-vmovapd [r8+49408], ymm8
-vmovapd [r8+49440], ymm7
-write_lanes 5632, 12, 9, 13, 14, 15, 8, 7
-vmulpd ymm7, ymm11, ymm0
-vaddpd ymm8, ymm9, [r9+rax+384]
-vmovapd ymm12, [r9+rax+256]
-vmovapd ymm15, [r9+rax+512]
-vmovapd [r8+49472], ymm6
-vmovapd [r8+49504], ymm5
-vmovapd [r8+49536], ymm4
-write_lanes 7680, 10, 12, 8, 15, 6, 5, 4
-vaddpd ymm4, ymm15, ymm13
-vmulpd ymm5, ymm15, ymm0
-vmulpd ymm6, ymm0, [r9+rax+768]
-vmovapd [r8+49568], ymm3
-vmovapd [r8+49600], ymm2
-write_lanes 5120, 10, 7, 5, 6, 8, 3, 2
-vaddpd ymm2, ymm15, [r9+rax+768]
-vaddpd ymm3, ymm13, ymm14
-vmovapd ymm5, [r9+rax+768]
-write_lanes 8704, 4, 5, 2, 3, 6, 7, 8
-vmulpd ymm2, ymm2, ymm0
-vaddpd ymm4, ymm11, ymm15
-vaddpd ymm6, ymm9, ymm13
-vaddpd ymm7, ymm12, ymm5
-vaddpd ymm8, ymm14, [r9+rax+384]
-vaddpd ymm10, ymm4, ymm6
-vmovapd ymm0, [r8+49600]
-write_lanes 6144, 2, 10, 1, 0, 14, 5, 13
-vsubpd ymm2, ymm4, ymm6
-write_lanes 6656, 3, 2, 11, 9, 5, 10, 13
-vaddpd ymm2, ymm7, ymm8
-vaddpd ymm3, ymm4, ymm7
-vaddpd ymm4, ymm6, ymm8
-vaddpd ymm5, ymm3, ymm4
-vsubpd ymm10, ymm3, ymm4
-vaddpd ymm13, ymm1, ymm0
-vmovapd ymm14, [r8+49536]
-vmovapd [r8+49632], ymm10
-vaddpd ymm10, ymm14, [r8+49568]
-vmovapd [r8+49664], ymm2
-vaddpd ymm2, ymm0, ymm14
-vmovapd [r8+49696], ymm5
-vmovapd ymm5, [r8+49568]
-vmovapd [r8+49728], ymm4
-vmovapd ymm4, [r8+49504]
-vmovapd [r8+49760], ymm3
-vmovapd [r8+49792], ymm8
-vmovapd [r8+49824], ymm7
-write_lanes 7168, 13, 5, 2, 4, 3, 8, 7
-vaddpd ymm2, ymm4, [r8+49472]
-vmovapd ymm3, [r8+49440]
-write_lanes 11264, 10, 4, 2, 3, 7, 8, 13
-vaddpd ymm7, ymm3, [r8+49408]
-vaddpd ymm8, ymm4, ymm3
-vmovapd ymm10, [r8+49408]
-vaddpd ymm13, ymm10, [r8+49472]
-vmovapd [r8+49856], ymm6
-write_lanes 8192, 2, 3, 8, 13, 6, 15, 12
-vaddpd ymm2, ymm8, ymm13
-vaddpd ymm4, ymm1, ymm4
-write_lanes 12288, 7, 8, 13, 4, 6, 12, 15
-vaddpd ymm6, ymm0, [r8+49472]
-vaddpd ymm3, ymm5, ymm3
-vaddpd ymm5, ymm14, ymm10
-vaddpd ymm7, ymm4, ymm6
-vaddpd ymm8, ymm3, ymm5
-vaddpd ymm4, ymm4, ymm3
-vaddpd ymm10, ymm6, ymm5
-vaddpd ymm12, ymm4, ymm10
-vsubpd ymm11, ymm11, [r9+rax+1024]
-vsubpd ymm9, ymm9, [r9+rax+1152]
-vmovapd ymm13, [r9+rax+256]
-vsubpd ymm13, ymm13, [r9+rax+1280]
-vmovapd ymm15, [r9+rax+384]
-vsubpd ymm15, ymm15, [r9+rax+1408]
-vmovapd [r8+49408], ymm8
-vmovapd ymm8, [r9+rax+512]
-vsubpd ymm8, ymm8, [r9+rax+1536]
-vmovapd [r8+49440], ymm7
-vmovapd ymm7, [r9+rax+640]
-vsubpd ymm7, ymm7, [r9+rax+1664]
-vmovapd [r8+49568], ymm2
-vmovapd ymm2, [r9+rax+768]
-vsubpd ymm2, ymm2, [r9+rax+1792]
-vmovapd ymm14, [r9+rax+896]
-vsubpd ymm14, ymm14, [r9+rax+1920]
-vaddpd ymm11, ymm11, [r9+rax+2048]
-vaddpd ymm9, ymm9, [r9+rax+2176]
-vmovapd [r8+49472], ymm1
-vmovapd ymm1, [r8+49856]
-vmovapd ymm0, [r8+49824]
-vmovapd [r8+49504], ymm12
-vmovapd ymm12, [r8+49792]
-vmovapd [r8+49888], ymm10
-vmovapd [r8+49920], ymm4
-vmovapd [r8+49952], ymm6
-write_lanes 9728, 1, 0, 12, 9, 10, 4, 6
-vaddpd ymm0, ymm13, [r9+rax+2304]
-vaddpd ymm1, ymm15, [r9+rax+2432]
-vaddpd ymm4, ymm8, [r9+rax+2560]
-vaddpd ymm6, ymm7, [r9+rax+2688]
-vmovapd ymm7, [r9+rax+2048]
-vmovapd ymm8, [r9+rax+2176]
-vmovapd ymm10, [r9+rax+2432]
-write_lanes 10752, 6, 7, 8, 10, 12, 13, 15
-vaddpd ymm2, ymm2, [r9+rax+2816]
-vaddpd ymm12, ymm14, [r9+rax+2944]
-vmulpd ymm13, ymm11, [rcx+3136]
-vmovapd ymm14, [r8+49952]
-write_lanes 9216, 14, 3, 5, 13, 15, 8, 7
-vaddpd ymm3, ymm11, ymm0
-vaddpd ymm7, ymm9, ymm1
-vaddpd ymm8, ymm3, ymm7
-vmovapd ymm13, [r8+49920]
-vmovapd ymm15, [r8+49888]
-vmovapd ymm14, [r8+49504]
-vmovapd [r8+49792], ymm5
-vmovapd [r8+49824], ymm1
-write_lanes 1024, 13, 15, 14, 8, 5, 10, 1
-vsubpd ymm1, ymm3, ymm7
-vmovapd ymm3, [r8+49760]
-vmovapd ymm5, [r8+49728]
-vmovapd ymm7, [r8+49696]
-write_lanes 1536, 3, 5, 7, 1, 8, 10, 15
-vaddpd ymm1, ymm4, ymm6
-vsubpd ymm3, ymm4, ymm6
-vmulpd ymm5, ymm4, [rcx+3136]
-vmovapd ymm8, [r8+49472]
-vmovapd ymm10, [r8+49600]
-vmovapd ymm15, [r8+49536]
-write_lanes 10240, 5, 8, 10, 15, 14, 13, 7
-vaddpd ymm5, ymm2, ymm12
-vsubpd ymm7, ymm2, ymm12
-vaddpd ymm8, ymm4, ymm2
-vaddpd ymm10, ymm6, ymm12
-vmulpd ymm8, ymm8, [rcx+3136]
-vaddpd ymm4, ymm11, ymm4
-vaddpd ymm6, ymm9, ymm6
-vaddpd ymm0, ymm0, ymm2
-vaddpd ymm2, ymm12, [r8+49824]
-vaddpd ymm9, ymm4, ymm6
-write_lanes 2048, 1, 5, 8, 9, 11, 12, 13
-vsubpd ymm1, ymm4, ymm6
-write_lanes 2560, 3, 7, 10, 1, 5, 8, 9
-vmulpd ymm1, ymm4, [rcx+3136]
-vmulpd ymm3, ymm0, [rcx+3136]
-vmovapd ymm5, [r8+49568]
-vmovapd ymm7, [r8+49440]
-write_lanes 3072, 1, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm6, ymm2
-vaddpd ymm3, ymm0, ymm1
-vsubpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+49632]
-vmovapd ymm7, [r8+49664]
-write_lanes 512, 4, 1, 5, 7, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+3136]
-vmovapd ymm1, [r8+49696]
-vmovapd ymm4, [r8+49408]
-write_lanes 0, 3, 0, 1, 4, 5, 7, 8
-vmovapd ymm0, [r9+rax+2432]
-vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd ymm3, [r9+rax+2304]
-vaddpd ymm5, ymm3, [r9+rax+2048]
-vaddpd ymm7, ymm0, [r9+rax+2176]
-vmovapd ymm8, [r9+rax+2688]
-vaddpd ymm9, ymm8, [r9+rax+2560]
-vmovapd ymm10, [r9+rax+2560]
-vmovapd ymm11, [r9+rax+2816]
-write_lanes 11776, 1, 10, 9, 11, 12, 13, 14
-vaddpd ymm12, ymm11, [r9+rax+2944]
-vaddpd ymm13, ymm10, ymm11
-vaddpd ymm14, ymm8, [r9+rax+2944]
-vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+49696], ymm9
-vaddpd ymm9, ymm10, [r9+rax+2048]
-vmovapd [r8+49664], ymm1
-vmovapd [r8+49632], ymm5
-write_lanes 12800, 12, 13, 14, 9, 10, 1, 5
-vaddpd ymm1, ymm8, [r9+rax+2176]
-vaddpd ymm5, ymm3, ymm11
-vaddpd ymm10, ymm0, [r9+rax+2944]
-vaddpd ymm11, ymm9, ymm1
-vmovapd [r8+49440], ymm14
-vmovapd [r8+49568], ymm13
-write_lanes 3584, 6, 2, 15, 11, 12, 14, 13
-vaddpd ymm2, ymm5, ymm10
-vaddpd ymm6, ymm9, ymm5
-vaddpd ymm12, ymm1, ymm10
-vaddpd ymm13, ymm6, ymm12
-vmovapd ymm14, [r8+49920]
-vmovapd [r8+49824], ymm12
-vmovapd ymm12, [r8+49504]
-vmovapd [r8+49536], ymm6
-vmovapd [r8+49600], ymm11
-vmovapd [r8+49472], ymm2
-write_lanes 4096, 4, 14, 12, 13, 6, 11, 2
-vsubpd ymm0, ymm3, ymm0
-write_lanes 13824, 1, 10, 0, 7, 2, 3, 4
-vmovapd ymm0, [rcx+3136]
-vmulpd ymm2, ymm0, [r8+49632]
-vmovapd ymm3, [r8+49952]
-vmovapd ymm4, [r8+49792]
-vmovapd ymm6, [r8+49664]
-write_lanes 13312, 3, 4, 6, 2, 7, 11, 12
-vmovapd ymm2, [r9+rax+2560]
-vsubpd ymm3, ymm2, ymm8
-vmulpd ymm2, ymm2, ymm0
-vmovapd ymm4, [r8+49568]
-vsubpd ymm6, ymm4, [r8+49440]
-vmovapd ymm7, [r8+49440]
-write_lanes 14848, 3, 8, 6, 7, 11, 12, 14
-vmulpd ymm3, ymm4, ymm0
-vmovapd ymm4, [r8+49696]
-write_lanes 14336, 4, 2, 15, 3, 6, 7, 8
-vsubpd ymm2, ymm9, ymm1
-vmulpd ymm3, ymm9, ymm0
-vsubpd ymm4, ymm5, ymm10
-write_lanes 15872, 2, 1, 4, 10, 6, 7, 8
-vmulpd ymm0, ymm5, ymm0
-vmovapd ymm1, [r8+49600]
-vmovapd ymm2, [r8+49472]
-write_lanes 15360, 1, 3, 2, 0, 4, 5, 6
-vmovapd ymm0, [r8+49536]
-vsubpd ymm1, ymm0, [r8+49824]
-write_lanes 4608, 2, 0, 13, 1, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4096]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+16384], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+17280], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+18176], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+19072], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+19968], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+20864], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+21760], [r8+11264], [r8+11776]; call {multiply}
-buffers [r8+22656], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+23552], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+24448], [r8+14336], [r8+14848]; call {multiply}
-buffers [r8+25344], [r8+15360], [r8+15872]; call {multiply}
-buffers [r8+26240], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+27136], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+28032], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+28928], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+29824], [r8+0], [r8+512]; call {multiply}
-// 44 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+3136]
-vmulpd ymm1, ymm0, [r9+rax+1024]
-vmulpd ymm2, ymm0, [r9+rax+1152]
-vmulpd ymm3, ymm0, [r9+rax+1280]
-vmulpd ymm4, ymm0, [r9+rax+1408]
-vmulpd ymm5, ymm0, [r9+rax+1536]
-vmulpd ymm6, ymm0, [r9+rax+1664]
-vmulpd ymm7, ymm0, [r9+rax+1792]
-vmulpd ymm8, ymm0, [r9+rax+1920]
-vmovapd ymm9, [r9+rax+384]
-vaddpd ymm10, ymm9, [r9+rax+256]
-vmovapd ymm11, [r9+rax+256]
-vsubpd ymm12, ymm11, ymm9
-vmulpd ymm13, ymm11, ymm0
-vaddpd ymm14, ymm11, [r9+rax+0]
-vaddpd ymm15, ymm9, [r9+rax+128]
-vmovapd [r8+49408], ymm5
-vaddpd ymm5, ymm14, ymm15
-vmovapd [r8+49440], ymm8
-vsubpd ymm8, ymm14, ymm15
-vmovapd [r8+49472], ymm7
-vmovapd [r8+49504], ymm6
-vmovapd [r8+49536], ymm4
-write_lanes 3584, 12, 9, 8, 15, 7, 6, 4
-vmulpd ymm4, ymm14, ymm0
-write_lanes 3072, 10, 13, 5, 4, 6, 7, 8
-vmovapd ymm4, [r9+rax+640]
-vaddpd ymm6, ymm4, [r9+rax+512]
-vmovapd ymm7, [r9+rax+512]
-vsubpd ymm8, ymm7, ymm4
-vmovapd ymm12, [r9+rax+896]
-vaddpd ymm13, ymm12, [r9+rax+768]
-vmovapd [r8+49568], ymm3
-vmovapd [r8+49600], ymm2
-write_lanes 6656, 14, 4, 12, 13, 15, 3, 2
-vmovapd ymm2, [r9+rax+768]
-vsubpd ymm3, ymm2, ymm12
-vaddpd ymm14, ymm7, ymm2
-vaddpd ymm15, ymm4, ymm12
-vmovapd [r8+49632], ymm1
-vaddpd ymm1, ymm14, ymm15
-vsubpd ymm14, ymm14, ymm15
-vaddpd ymm15, ymm7, [r9+rax+0]
-vaddpd ymm7, ymm4, [r9+rax+128]
-vmovapd [r8+49664], ymm5
-vmovapd [r8+49696], ymm10
-write_lanes 4608, 8, 3, 14, 7, 4, 5, 10
-vaddpd ymm3, ymm11, ymm2
-vaddpd ymm4, ymm9, ymm12
-vaddpd ymm5, ymm15, ymm7
-vmulpd ymm8, ymm15, ymm0
-write_lanes 4096, 6, 13, 1, 8, 10, 14, 12
-vaddpd ymm6, ymm3, ymm4
-vsubpd ymm8, ymm3, ymm4
-vmovapd ymm10, [r8+49696]
-write_lanes 5632, 8, 4, 9, 10, 12, 13, 14
-vmulpd ymm8, ymm3, ymm0
-vaddpd ymm3, ymm15, ymm3
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [r8+49664]
-write_lanes 512, 4, 7, 1, 5, 10, 12, 13
-vmulpd ymm1, ymm3, ymm0
-vmovapd ymm3, [r8+49600]
-vaddpd ymm4, ymm3, [r8+49632]
-vmovapd ymm5, [r8+49536]
-vaddpd ymm7, ymm5, [r8+49568]
-write_lanes 5120, 6, 8, 5, 7, 10, 12, 13
-vmovapd ymm6, [r8+49568]
-vaddpd ymm7, ymm6, [r8+49632]
-vaddpd ymm8, ymm3, ymm5
-vmovapd ymm10, [r8+49504]
-write_lanes 8192, 6, 7, 8, 10, 12, 13, 14
-vaddpd ymm8, ymm7, ymm8
-vmovapd ymm12, [r8+49440]
-vaddpd ymm13, ymm12, [r8+49472]
-vmovapd [r8+49664], ymm15
-vmovapd [r8+49696], ymm4
-write_lanes 6144, 7, 10, 12, 13, 14, 15, 4
-vmovapd ymm4, [r8+49472]
-vaddpd ymm7, ymm4, [r8+49408]
-vaddpd ymm13, ymm10, ymm12
-vaddpd ymm7, ymm7, ymm13
-vmovapd ymm13, [r8+49408]
-vaddpd ymm13, ymm13, [r8+49632]
-vaddpd ymm3, ymm3, ymm10
-vaddpd ymm4, ymm6, ymm4
-vaddpd ymm5, ymm5, ymm12
-vaddpd ymm6, ymm13, ymm3
-write_lanes 0, 1, 8, 7, 6, 10, 14, 15
-vaddpd ymm1, ymm3, ymm5
-vmovapd ymm3, [r9+rax+0]
-vsubpd ymm3, ymm3, [r9+rax+1024]
-vmovapd ymm5, [r9+rax+128]
-vsubpd ymm5, ymm5, [r9+rax+1152]
-vsubpd ymm6, ymm11, [r9+rax+1280]
-vsubpd ymm7, ymm9, [r9+rax+1408]
-vmovapd ymm9, [r9+rax+512]
-vsubpd ymm9, ymm9, [r9+rax+1536]
-vmovapd ymm10, [r9+rax+640]
-vsubpd ymm10, ymm10, [r9+rax+1664]
-vsubpd ymm2, ymm2, [r9+rax+1792]
-vmovapd ymm11, [r9+rax+896]
-vsubpd ymm11, ymm11, [r9+rax+1920]
-vaddpd ymm3, ymm3, [r9+rax+2048]
-vaddpd ymm5, ymm5, [r9+rax+2176]
-vaddpd ymm6, ymm6, [r9+rax+2304]
-vaddpd ymm7, ymm7, [r9+rax+2432]
-vaddpd ymm9, ymm9, [r9+rax+2560]
-vaddpd ymm10, ymm10, [r9+rax+2688]
-vaddpd ymm2, ymm2, [r9+rax+2816]
-vaddpd ymm11, ymm11, [r9+rax+2944]
-vaddpd ymm14, ymm3, ymm5
-vsubpd ymm15, ymm3, ymm5
-vmovapd [r8+49536], ymm8
-vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+49472], ymm1
-vsubpd ymm1, ymm6, ymm7
-vmulpd ymm12, ymm6, ymm0
-vaddpd ymm3, ymm3, ymm6
-vaddpd ymm5, ymm5, ymm7
-vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+49568], ymm4
-vmulpd ymm4, ymm2, ymm0
-vmovapd ymm0, [r8+49696]
-vmovapd [r8+49504], ymm7
-vmovapd [r8+49600], ymm6
-vmovapd [r8+49408], ymm15
-write_lanes 7168, 13, 12, 4, 0, 7, 6, 15
-vaddpd ymm0, ymm9, ymm2
-vaddpd ymm4, ymm10, ymm11
-vaddpd ymm6, ymm0, ymm4
-write_lanes 1024, 14, 8, 3, 6, 7, 9, 10
-vsubpd ymm0, ymm0, ymm4
-vmovapd ymm3, [r8+49408]
-write_lanes 1536, 3, 1, 5, 0, 4, 6, 7
-vaddpd ymm0, ymm2, [r8+49600]
-vaddpd ymm1, ymm11, [r8+49504]
-vaddpd ymm2, ymm0, ymm1
-vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r9+rax+2176]
-vaddpd ymm3, ymm1, [r9+rax+2048]
-vmovapd ymm4, [r8+49664]
-vmovapd ymm5, [r8+49504]
-write_lanes 7680, 4, 5, 11, 3, 6, 7, 8
-vmovapd ymm4, [r9+rax+2304]
-vaddpd ymm5, ymm4, [r9+rax+2048]
-vaddpd ymm6, ymm1, [r9+rax+2432]
-vmovapd ymm7, [r9+rax+2688]
-write_lanes 8704, 4, 5, 6, 7, 8, 9, 10
-vaddpd ymm8, ymm5, ymm6
-vmovapd ymm9, [r9+rax+2944]
-vaddpd ymm10, ymm9, [r9+rax+2816]
-vmovapd ymm11, [r9+rax+2560]
-vaddpd ymm11, ymm11, [r9+rax+2048]
-vaddpd ymm7, ymm1, ymm7
-vaddpd ymm12, ymm4, [r9+rax+2816]
-vaddpd ymm13, ymm9, [r9+rax+2432]
-vaddpd ymm11, ymm11, ymm12
-vaddpd ymm7, ymm7, ymm13
-write_lanes 2560, 0, 8, 7, 7, 13, 14, 15
-vmovapd ymm0, [r9+rax+2048]
-vsubpd ymm7, ymm0, ymm1
-write_lanes 9728, 9, 12, 7, 1, 13, 14, 15
-vmulpd ymm0, ymm0, [rcx+3136]
-vmovapd ymm1, [r8+49440]
-vmovapd ymm7, [r8+49568]
-write_lanes 9216, 1, 7, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm4, [rcx+3136]
-vsubpd ymm1, ymm5, ymm6
-vmovapd ymm3, [r9+rax+2816]
-vsubpd ymm4, ymm3, ymm9
-vmovapd ymm5, [r9+rax+2432]
-write_lanes 10752, 5, 1, 4, 9, 6, 7, 12
-vmulpd ymm1, ymm3, [rcx+3136]
-write_lanes 10240, 0, 8, 10, 1, 3, 4, 5
-vmulpd ymm0, ymm11, [rcx+3136]
-vmovapd ymm1, [r8+49536]
-vmovapd ymm3, [r8+49472]
-write_lanes 2048, 2, 1, 3, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+30720], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+31616], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+32512], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+33408], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+34304], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+35200], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+36096], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+36992], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+37888], [r8+0], [r8+512]; call {multiply}
-buffers [r8+38784], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+39680], [r8+2048], [r8+2560]; call {multiply}
-// 24 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 30720, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-vpaddq ymm3, ymm0, ymm1
-read_lanes_01 16384, 4, 5, 6
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 30720, 6, 7, 8
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm1, ymm5, ymm1
-read_lanes_01 31616, 4, 5, 6
-read_lanes_23 16384, 6, 7, 8
-vpsubq ymm8, ymm5, ymm7
-vpaddq ymm9, ymm5, ymm7
-vpaddq ymm8, ymm4, ymm8
-vpaddq ymm9, ymm6, ymm9
-read_lanes_23 31616, 10, 11, 12
-vpsubq ymm4, ymm10, ymm4
-read_lanes_01 17280, 10, 12, 13
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm6, ymm7
-vpsubq ymm6, ymm4, ymm5
-vpaddq ymm7, ymm4, ymm5
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm7, ymm3, ymm7
-vpaddq ymm10, ymm0, ymm8
-vpaddq ymm13, ymm1, ymm9
-vmovapd [r8+49408], ymm13
-read_lanes_01 32512, 14, 15, 13
-vpsubq ymm13, ymm14, ymm15
-vmovapd [r8+49440], ymm10
-vpaddq ymm10, ymm14, ymm15
-vpaddq ymm13, ymm12, ymm13
-vpaddq ymm10, ymm11, ymm10
-vmovapd [r8+49472], ymm7
-vmovapd [r8+49504], ymm6
-vmovapd [r8+49536], ymm5
-read_lanes_23 29824, 7, 6, 5
-vpsubq ymm5, ymm7, ymm12
-vmovapd [r8+49568], ymm6
-read_lanes_01 37888, 7, 12, 6
-vpsubq ymm6, ymm7, ymm11
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm2, ymm13, ymm2
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm6, ymm1
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm3, ymm3, ymm9
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+49536]
-read_lanes_23 17280, 4, 5, 6
-vpsubq ymm6, ymm4, ymm5
-read_lanes_01 18176, 7, 8, 9
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, ymm5
-read_lanes_23 32512, 5, 7, 9
-vpsubq ymm9, ymm8, ymm5
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm7, ymm9, ymm5
-vpaddq ymm8, ymm9, ymm5
-vpaddq ymm7, ymm6, ymm7
-vpaddq ymm8, ymm4, ymm8
-read_lanes_01 33408, 10, 11, 13
-read_lanes_23 18176, 13, 14, 15
-vpsubq ymm15, ymm10, ymm13
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm6, ymm15, ymm6
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm14, ymm11
-read_lanes_01 19072, 9, 10, 12
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, ymm11
-read_lanes_23 33408, 11, 12, 13
-vpsubq ymm13, ymm10, ymm11
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm11, ymm13, ymm10
-vpaddq ymm12, ymm13, ymm10
-vpaddq ymm11, ymm5, ymm11
-vpaddq ymm12, ymm9, ymm12
-vmovapd [r8+49536], ymm1
-read_lanes_23 19072, 14, 15, 1
-vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+49600], ymm0
-vmovapd [r8+49632], ymm3
-vmovapd [r8+49664], ymm2
-read_lanes_23 37888, 0, 3, 2
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, ymm15
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm0, ymm0, ymm10
-vpsubq ymm2, ymm1, ymm0
-vpaddq ymm5, ymm1, ymm0
-vpaddq ymm2, ymm7, ymm2
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm9, ymm6, ymm11
-vpaddq ymm10, ymm4, ymm12
-read_lanes_01 34304, 13, 14, 15
-vmovapd [r8+49696], ymm10
-vmovapd [r8+49728], ymm9
-read_lanes_01 19968, 15, 10, 9
-vpsubq ymm9, ymm13, ymm15
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm3, ymm3, ymm15
-vmovapd [r8+49760], ymm5
-read_lanes_23 19968, 13, 15, 5
-vpsubq ymm5, ymm10, ymm13
-vmovapd [r8+49792], ymm2
-vmovapd ymm2, [r8+49568]
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm10, ymm5, ymm2
-vpaddq ymm13, ymm5, ymm2
-vpaddq ymm10, ymm9, ymm10
-vpaddq ymm13, ymm3, ymm13
-vmovapd [r8+49568], ymm15
-vmovapd [r8+49824], ymm14
-vmovapd [r8+49856], ymm0
-read_lanes_01 26240, 15, 14, 0
-vpsubq ymm0, ymm15, ymm14
-vmovapd [r8+49888], ymm1
-vmovapd [r8+49920], ymm12
-vmovapd [r8+49952], ymm11
-read_lanes_23 26240, 1, 12, 11
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm10, ymm7
-vpsubq ymm3, ymm13, ymm8
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+49952]
-vpsubq ymm3, ymm3, [r8+49920]
-vpsubq ymm0, ymm0, [r8+49888]
-vpsubq ymm1, ymm1, [r8+49856]
-read_lanes_01 38784, 4, 5, 6
-vpsubq ymm6, ymm5, [r8+49824]
-vpaddq ymm7, ymm5, [r8+49824]
-vpaddq ymm6, ymm4, ymm6
-vpaddq ymm7, ymm7, [r8+49568]
-vpsubq ymm4, ymm12, ymm4
-read_lanes_23 38784, 8, 9, 10
-vpsubq ymm8, ymm8, [r8+49568]
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm8, [r8+49824]
-read_lanes_01 27136, 8, 10, 11
-read_lanes_23 34304, 11, 12, 13
-vpsubq ymm13, ymm10, ymm11
-vpaddq ymm14, ymm10, ymm11
-vpaddq ymm13, ymm8, ymm13
-vmovapd [r8+49824], ymm1
-vmovapd [r8+49568], ymm0
-read_lanes_01 20864, 15, 1, 0
-vpaddq ymm0, ymm15, ymm14
-vpsubq ymm8, ymm9, ymm8
-vmovapd [r8+49856], ymm3
-read_lanes_23 27136, 9, 14, 3
-vpsubq ymm3, ymm9, ymm15
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm9, ymm8, ymm3
-vpaddq ymm10, ymm8, ymm3
-vpaddq ymm9, ymm6, ymm9
-vpaddq ymm10, ymm7, ymm10
-vpaddq ymm11, ymm4, ymm13
-vpaddq ymm15, ymm5, ymm0
-vmovapd [r8+49888], ymm2
-vmovapd [r8+49920], ymm15
-vmovapd [r8+49952], ymm11
-read_lanes_01 39680, 2, 15, 11
-vmovapd [r8+49984], ymm10
-vmovapd [r8+50016], ymm9
-read_lanes_01 28032, 11, 10, 9
-vpsubq ymm9, ymm2, ymm10
-vmovapd [r8+50048], ymm15
-vpaddq ymm15, ymm2, ymm10
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm15, ymm11, ymm15
-vmovapd [r8+50080], ymm12
-vmovapd [r8+50112], ymm1
-vmovapd [r8+50144], ymm3
-read_lanes_01 29824, 12, 1, 3
-vpsubq ymm3, ymm12, ymm14
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm9, ymm6
-vpsubq ymm6, ymm15, ymm7
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm1, ymm1, [r8+50144]
-read_lanes_23 20864, 4, 5, 6
-vmovapd ymm6, [r8+50112]
-vpsubq ymm7, ymm6, ymm4
-vmovapd ymm8, [r8+50080]
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm4, ymm6, ymm4
-read_lanes_01 35200, 6, 8, 9
-vpsubq ymm9, ymm6, ymm5
-read_lanes_01 21760, 10, 11, 12
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm6, ymm9, ymm5
-vpaddq ymm10, ymm9, ymm5
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm10, ymm4, ymm10
-read_lanes_23 35200, 12, 13, 14
-vpsubq ymm14, ymm8, ymm12
-vmovapd ymm15, [r8+50048]
-vpsubq ymm8, ymm15, ymm8
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm7, ymm14, ymm7
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm11, ymm13
-read_lanes_23 21760, 8, 9, 12
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm8, ymm8, ymm13
-read_lanes_01 36096, 11, 12, 13
-vpsubq ymm13, ymm9, ymm11
-vmovapd [r8+50048], ymm1
-read_lanes_01 22656, 14, 15, 1
-vpsubq ymm1, ymm14, ymm9
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm9, ymm13, ymm1
-vpaddq ymm11, ymm13, ymm1
-vpaddq ymm9, ymm5, ymm9
-vpaddq ymm11, ymm8, ymm11
-vmovapd [r8+50112], ymm2
-vmovapd [r8+50080], ymm0
-read_lanes_23 22656, 14, 2, 0
-vpsubq ymm0, ymm15, ymm14
-vmovapd [r8+50144], ymm3
-vmovapd [r8+50176], ymm12
-vmovapd [r8+50208], ymm2
-read_lanes_23 28032, 3, 12, 2
-vpsubq ymm2, ymm3, ymm15
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm0, ymm1
-vpaddq ymm3, ymm0, ymm1
-vpaddq ymm2, ymm6, ymm2
-vpaddq ymm3, ymm10, ymm3
-vpaddq ymm5, ymm7, ymm9
-vpaddq ymm8, ymm4, ymm11
-read_lanes_01 23552, 13, 14, 15
-vmovapd ymm15, [r8+50208]
-vmovapd [r8+50240], ymm8
-vpsubq ymm8, ymm15, ymm13
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm12, ymm12, ymm13
-vmovapd ymm13, [r8+50176]
-vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+50208], ymm5
-vmovapd [r8+50272], ymm3
-vmovapd [r8+50304], ymm2
-read_lanes_01 28928, 5, 3, 2
-vpsubq ymm2, ymm5, ymm13
-vpsubq ymm2, ymm2, ymm14
-vpsubq ymm5, ymm15, ymm2
-vpaddq ymm13, ymm15, ymm2
-vpaddq ymm5, ymm8, ymm5
-vpaddq ymm13, ymm12, ymm13
-vmovapd [r8+50176], ymm1
-vmovapd [r8+50336], ymm0
-read_lanes_23 39680, 14, 1, 0
-vpsubq ymm0, ymm3, ymm14
-vmovapd [r8+50368], ymm1
-vmovapd [r8+50400], ymm11
-vmovapd [r8+50432], ymm9
-read_lanes_23 28928, 1, 11, 9
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm0, ymm0, ymm15
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm5, ymm6
-vpsubq ymm3, ymm13, ymm10
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+50432]
-vpsubq ymm3, ymm3, [r8+50400]
-vpsubq ymm0, ymm0, [r8+50336]
-vpsubq ymm1, ymm1, [r8+50176]
-read_lanes_23 23552, 4, 5, 6
-read_lanes_01 36992, 6, 7, 8
-vpsubq ymm8, ymm4, ymm6
-vpaddq ymm9, ymm4, ymm6
-read_lanes_23 36096, 10, 12, 13
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm9, ymm12, ymm9
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm5, ymm5, ymm6
-read_lanes_23 36992, 6, 7, 10
-vpsubq ymm10, ymm6, ymm7
-vpaddq ymm12, ymm6, ymm7
-read_lanes_01 24448, 13, 14, 15
-vpaddq ymm10, ymm13, ymm10
-vpaddq ymm12, ymm14, ymm12
-vmovapd [r8+50176], ymm1
-vmovapd [r8+50336], ymm0
-read_lanes_23 24448, 15, 1, 0
-vpsubq ymm0, ymm15, ymm13
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm6, ymm0, ymm1
-vpaddq ymm7, ymm0, ymm1
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm13, ymm4, ymm10
-vpaddq ymm14, ymm5, ymm12
-vmovapd [r8+50400], ymm14
-vmovapd [r8+50432], ymm13
-read_lanes_23 25344, 15, 14, 13
-vpsubq ymm13, ymm15, ymm14
-vmovapd [r8+50464], ymm7
-vpaddq ymm7, ymm15, ymm14
-vmovapd [r8+50496], ymm6
-vmovapd [r8+50528], ymm3
-vmovapd [r8+50560], ymm2
-read_lanes_01 25344, 6, 3, 2
-vpaddq ymm2, ymm6, ymm13
-vpaddq ymm7, ymm3, ymm7
-vpsubq ymm6, ymm11, ymm6
-vmovapd ymm11, [r8+50368]
-vpsubq ymm3, ymm11, ymm3
-vpsubq ymm6, ymm6, ymm15
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm2, ymm2, ymm8
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm5, ymm7, ymm12
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+50016]
-vpaddq ymm3, ymm3, [r8+49792]
-vmovapd ymm4, [r8+49984]
-vpaddq ymm4, ymm4, [r8+49760]
-vmovapd ymm6, [r8+49952]
-vpaddq ymm6, ymm6, [r8+49728]
-vmovapd ymm7, [r8+49920]
-vpaddq ymm7, ymm7, [r8+49696]
-vmovapd ymm8, [r8+50144]
-vpaddq ymm8, ymm8, [r8+49888]
-vmovapd ymm9, [r8+50080]
-vpaddq ymm9, ymm9, [r8+49856]
-vmovapd ymm10, [r8+50112]
-vpaddq ymm10, ymm10, [r8+49568]
-vmovapd ymm11, [r8+50048]
-vpaddq ymm11, ymm11, [r8+49824]
-vpaddq ymm3, ymm3, [r8+50304]
-vpaddq ymm4, ymm4, [r8+50272]
-vpaddq ymm6, ymm6, [r8+50208]
-vpaddq ymm7, ymm7, [r8+50240]
-vpaddq ymm8, ymm8, [r8+50560]
-vpaddq ymm9, ymm9, [r8+50528]
-vpaddq ymm10, ymm10, [r8+50336]
-vpaddq ymm11, ymm11, [r8+50176]
-vpsubq ymm3, ymm3, [r8+49504]
-vpsubq ymm4, ymm4, [r8+49472]
-vpsubq ymm6, ymm6, [r8+49440]
-vpsubq ymm7, ymm7, [r8+49408]
-vpsubq ymm8, ymm8, [r8+49664]
-vpsubq ymm9, ymm9, [r8+49632]
-vpsubq ymm10, ymm10, [r8+49600]
-vpsubq ymm11, ymm11, [r8+49536]
-vpsubq ymm3, ymm3, [r8+50496]
-vpsubq ymm4, ymm4, [r8+50464]
-vpsubq ymm6, ymm6, [r8+50432]
-vpsubq ymm7, ymm7, [r8+50400]
-write_lanes 44160, 3, 4, 6, 7, 12, 13, 14
-vpsubq ymm3, ymm8, ymm2
-vpsubq ymm4, ymm9, ymm5
-vpsubq ymm6, ymm10, ymm0
-vpsubq ymm7, ymm11, ymm1
-write_lanes 45056, 3, 4, 6, 7, 8, 9, 10
-vmovapd ymm3, [r8+50336]
-vpsubq ymm4, ymm3, [r8+50176]
-vpaddq ymm3, ymm3, [r8+50176]
-vpaddq ymm4, ymm4, [r8+49504]
-vpaddq ymm3, ymm3, [r8+49472]
-vmovapd ymm6, [r8+50560]
-vpaddq ymm6, ymm6, [r8+49440]
-vmovapd ymm7, [r8+50528]
-vpaddq ymm7, ymm7, [r8+49408]
-write_lanes 40576, 4, 3, 6, 7, 8, 9, 10
-vmovapd ymm3, [r8+50304]
-vpaddq ymm3, ymm3, [r8+49664]
-vmovapd ymm4, [r8+50272]
-vpaddq ymm4, ymm4, [r8+49632]
-vmovapd ymm6, [r8+50208]
-vpaddq ymm6, ymm6, [r8+49600]
-vmovapd ymm7, [r8+50240]
-vpaddq ymm7, ymm7, [r8+49536]
-write_lanes 41472, 3, 4, 6, 7, 8, 9, 10
-vpsubq ymm3, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm3, [r8+49792]
-vpaddq ymm0, ymm0, [r8+49760]
-vpaddq ymm2, ymm2, [r8+49728]
-vpaddq ymm3, ymm5, [r8+49696]
-write_lanes 42368, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+50496]
-vpaddq ymm0, ymm0, [r8+49888]
-vmovapd ymm1, [r8+50464]
-vpaddq ymm1, ymm1, [r8+49856]
-vmovapd ymm2, [r8+50432]
-vpaddq ymm2, ymm2, [r8+49568]
-vmovapd ymm3, [r8+50400]
-vpaddq ymm3, ymm3, [r8+49824]
-write_lanes 43264, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+45952], [r8+40576], [r8+45952]; call {estimate}
-buffers [r8+46528], [r8+41472], [r8+46528]; call {estimate}
-buffers [r8+47104], [r8+42368], [r8+47104]; call {estimate}
-buffers [r8+47680], [r8+43264], [r8+47680]; call {estimate}
-buffers [r8+48256], [r8+44160], [r8+48256]; call {estimate}
-buffers [r8+48832], [r8+45056], [r8+48832]; call {estimate}
-buffers [r8+0], [r8+40576], [r8+45952]; call {fold}
-buffers [r8+512], [r8+41472], [r8+46528]; call {fold}
-buffers [r8+1024], [r8+42368], [r8+47104]; call {fold}
-buffers [r8+1536], [r8+43264], [r8+47680]; call {fold}
-buffers [r8+2048], [r8+44160], [r8+48256]; call {fold}
-buffers [r8+2560], [r8+45056], [r8+48832]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -15229,7 +14787,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 50 products in 13 calls, and 32 reductions in 8.
+        /// 50 products in 13 calls, and 44 reductions in 11.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -15241,7 +14799,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    632, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    724, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -15356,7 +14914,7 @@ vpaddq ymm11, ymm8, ymm9
 read_lanes_01 7936, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+19968], ymm5
+vmovapd [r8+22912], ymm5
 read_lanes_01 8832, 14, 15, 5
 vpsubq ymm5, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
@@ -15374,7 +14932,7 @@ vpaddq ymm1, ymm7, ymm7
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+19968]
+vmovapd ymm3, [r8+22912]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 write_lanes 13312, 0, 1, 2, 3, 4, 5, 6
@@ -15414,17 +14972,17 @@ read_lanes_01 0, 9, 10, 11
 vaddpd ymm11, ymm9, ymm10
 read_lanes_01 512, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+19968], ymm11
-vmovapd [r8+20000], ymm4
+vmovapd [r8+22912], ymm11
+vmovapd [r8+22944], ymm4
 read_lanes_23 0, 15, 11, 4
 vaddpd ymm4, ymm15, ymm11
-vmovapd [r8+20032], ymm2
+vmovapd [r8+22976], ymm2
 vaddpd ymm2, ymm7, ymm8
-vmovapd [r8+20064], ymm3
+vmovapd [r8+23008], ymm3
 vaddpd ymm3, ymm9, ymm15
-vmovapd [r8+20096], ymm9
-vmovapd [r8+20128], ymm1
-vmovapd [r8+20160], ymm14
+vmovapd [r8+23040], ymm9
+vmovapd [r8+23072], ymm1
+vmovapd [r8+23104], ymm14
 write_lanes 4608, 15, 11, 4, 3, 9, 1, 14
 vaddpd ymm1, ymm10, ymm11
 vaddpd ymm4, ymm12, ymm7
@@ -15437,7 +14995,7 @@ vsubpd ymm8, ymm6, [rcx+rax+3264]
 vsubpd ymm9, ymm12, ymm13
 write_lanes 5632, 1, 3, 9, 13, 11, 14, 15
 vmulpd ymm1, ymm12, ymm0
-vmovapd ymm3, [r8+20160]
+vmovapd ymm3, [r8+23104]
 write_lanes 5120, 2, 4, 3, 1, 9, 11, 14
 vaddpd ymm1, ymm7, ymm8
 vsubpd ymm2, ymm7, ymm8
@@ -15446,7 +15004,7 @@ vaddpd ymm7, ymm12, ymm7
 vaddpd ymm9, ymm13, ymm8
 vaddpd ymm11, ymm7, ymm9
 vsubpd ymm14, ymm7, ymm9
-vmovapd [r8+20192], ymm10
+vmovapd [r8+23136], ymm10
 write_lanes 17920, 2, 8, 14, 9, 15, 3, 10
 vmulpd ymm0, ymm7, ymm0
 write_lanes 17408, 1, 4, 11, 0, 2, 3, 7
@@ -15456,25 +15014,25 @@ vmulpd ymm2, ymm5, [rcx+3232]
 vmulpd ymm3, ymm6, [rcx+3232]
 write_lanes 18432, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+20064]
-vaddpd ymm6, ymm5, [r8+20128]
+vmovapd ymm5, [r8+23008]
+vaddpd ymm6, ymm5, [r8+23072]
 vaddpd ymm7, ymm2, ymm3
-vmovapd ymm8, [r8+20000]
-vaddpd ymm9, ymm8, [r8+20032]
+vmovapd ymm8, [r8+22944]
+vaddpd ymm9, ymm8, [r8+22976]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 write_lanes 2048, 4, 7, 0, 1, 2, 3, 10
-vmovapd ymm2, [r8+20032]
-vaddpd ymm2, ymm2, [r8+20128]
+vmovapd ymm2, [r8+22976]
+vaddpd ymm2, ymm2, [r8+23072]
 vaddpd ymm3, ymm5, ymm8
 write_lanes 2560, 6, 9, 2, 3, 4, 5, 7
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+20096]
-vmovapd ymm4, [r8+20192]
-vmovapd ymm5, [r8+19968]
+vmovapd ymm1, [r8+23040]
+vmovapd ymm4, [r8+23136]
+vmovapd ymm5, [r8+22912]
 write_lanes 3072, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+20160]
+vmovapd ymm1, [r8+23104]
 write_lanes 3584, 0, 12, 13, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+2048]; call {carry}
@@ -15486,7 +15044,7 @@ buffers [r8+8832], [r8+18432], [r8+18944]; call {multiply}
 buffers [r8+9728], [r8+19456], [r8+1024]; call {multiply}
 buffers [r8+10624], [r8+2048], [r8+2560]; call {multiply}
 buffers [r8+11520], [r8+3072], [r8+3584]; call {multiply}
-// 16 to reduce
+// 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -15526,32 +15084,69 @@ vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm6, ymm2
 vmovapd ymm5, [rcx+96]
 vaddpd ymm6, ymm5, [rcx+rax+3392]
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm4, ymm4, ymm5
-write_lanes 13312, 3, 4, 1, 2, 5, 6, 7
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm6
+write_lanes 13312, 3, 4, 1, 2, 6, 7, 8
 read_lanes_01 8832, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 10624, 4, 5, 6
+read_lanes_01 10624, 4, 6, 7
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8832, 2, 4, 6
-vpsubq ymm6, ymm2, ymm4
-vpsubq ymm2, ymm5, ymm2
+read_lanes_23 8832, 2, 4, 7
+vpsubq ymm7, ymm2, ymm4
+vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-vpsubq ymm4, ymm6, ymm2
-vpaddq ymm5, ymm6, ymm2
+vpsubq ymm4, ymm7, ymm2
+vpaddq ymm6, ymm7, ymm2
 vpaddq ymm4, ymm3, ymm4
-vpaddq ymm5, ymm1, ymm5
-read_lanes_23 10624, 7, 8, 9
-vpsubq ymm9, ymm7, ymm8
-vpsubq ymm0, ymm0, ymm7
+vpaddq ymm6, ymm1, ymm6
+read_lanes_23 10624, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
 vpsubq ymm0, ymm0, ymm8
-vpsubq ymm3, ymm9, ymm3
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm3, ymm10, ymm3
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm6
+vpsubq ymm1, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 14208, 4, 5, 1, 0, 2, 3, 6
+write_lanes 14208, 4, 6, 1, 0, 2, 3, 7
+read_lanes_01 1536, 0, 1, 2
+vaddpd ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 1536, 2, 3, 4
+vaddpd ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm3
+write_lanes 19968, 0, 1, 2, 3, 4, 6, 7
+read_lanes_01 512, 0, 1, 2
+vaddpd ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+vaddpd ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 512, 3, 4, 6
+vmovapd ymm6, [rcx+rax+3520]
+vsubpd ymm3, ymm6, ymm3
+vaddpd ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm3, ymm3, ymm3
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 20864, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
@@ -15613,31 +15208,54 @@ vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm2
 write_lanes 14208, 4, 5, 1, 0, 2, 3, 6
+vmovapd ymm0, [rcx+0]
+write_lanes 19968, 0, 0, 0, 0, 1, 2, 3
+write_lanes 20864, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 buffers [r8+15104], [r8+9728], [r8+15104]; call {estimate}
 buffers [r8+15680], [r8+12416], [r8+15680]; call {estimate}
 buffers [r8+16256], [r8+13312], [r8+16256]; call {estimate}
 buffers [r8+16832], [r8+14208], [r8+16832]; call {estimate}
+buffers [r8+21760], [r8+19968], [r8+21760]; call {estimate}
+buffers [r8+22336], [r8+20864], [r8+22336]; call {estimate}
 buffers [r8+0], [r8+9728], [r8+15104]; call {fold}
-buffers [r8+1024], [r8+12416], [r8+15680]; call {fold}
-buffers [r8+2048], [r8+13312], [r8+16256]; call {fold}
-buffers [r8+2560], [r8+14208], [r8+16832]; call {fold}
+buffers [r8+512], [r8+12416], [r8+15680]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+16256]; call {fold}
+buffers [r8+1536], [r8+14208], [r8+16832]; call {fold}
+buffers [r8+2048], [r8+19968], [r8+21760]; call {fold}
+buffers [r8+2560], [r8+20864], [r8+22336]; call {fold}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm2, ymm2
+vaddpd ymm3, ymm3, [rcx+96]
+vpsubq ymm3, ymm3, [rcx+96]
+vpaddq ymm3, ymm3, ymm3
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+lea rsi, [r8+512]
+mov eax, 128
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 6144, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+15104], [r8+6144], [r8+15104]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+15104]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3168]
-vmovapd [r9+rax+512], ymm0
-vmulpd ymm0, ymm1, [rcx+3168]
-vmovapd [r9+rax+640], ymm0
-read_lanes_23 512, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3520]
-vsubpd ymm0, ymm2, ymm0
-vmovapd [r9+rax+768], ymm0
-vaddpd ymm0, ymm1, ymm2
-vmulpd ymm0, ymm0, [rcx+3168]
-vmovapd [r9+rax+896], ymm0
 vmovapd ymm0, [rcx+rax+3648]
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm0
@@ -15657,30 +15275,36 @@ vmovapd [r9+rax+1152], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+1024], ymm0
 vmovapd [r10+rax+1152], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 vmovapd [r10+rax+1408], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 2048, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
                 )
@@ -17256,7 +16880,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 125 products in 32 calls, and 32 reductions in 8.
+        /// 107 products in 27 calls, and 32 reductions in 8.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -17268,879 +16892,1796 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1713, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1579, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-// 32 to multiply
+// 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+896]
-vmovapd ymm1, [r10+rax+1024]
-vmovapd ymm2, [r10+rax+1152]
-vmovapd ymm3, [r10+rax+1280]
+vmovapd ymm0, [r10+rax+768]
+vmovapd ymm1, [r10+rax+896]
+vmovapd ymm2, [r10+rax+1024]
+vmovapd ymm3, [r10+rax+1152]
 write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+1280]
+vmovapd ymm1, [r10+rax+1408]
+vmovapd ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+640]
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+128]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [r9+rax+640]
-vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd ymm4, [r10+rax+1408]
-vmovapd ymm5, [r9+rax+512]
-write_lanes 2048, 4, 5, 2, 3, 6, 7, 8
-vmovapd ymm3, [r10+rax+128]
-vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd ymm6, [r9+rax+2560]
-vmovapd ymm7, [r9+rax+2688]
-vmovapd ymm8, [r9+rax+2816]
-write_lanes 6144, 6, 7, 4, 8, 9, 10, 11
-vmovapd ymm9, [r10+rax+0]
-write_lanes 2560, 1, 9, 3, 4, 10, 11, 12
+write_lanes 1536, 0, 0, 1, 1, 4, 5, 6
+vmovapd ymm4, [r10+rax+0]
+vmovapd ymm5, [r10+rax+128]
+write_lanes 2560, 1, 1, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm2, [r9+rax+2560]
+vaddpd ymm6, ymm3, [r9+rax+2688]
+vmovapd ymm7, [r9+rax+2816]
+vaddpd ymm7, ymm7, [r9+rax+768]
+vmovapd ymm8, [r9+rax+2944]
+vaddpd ymm8, ymm8, [r9+rax+896]
+vaddpd ymm9, ymm1, [r9+rax+1536]
+vaddpd ymm10, ymm6, [r9+rax+1664]
+vaddpd ymm11, ymm7, [r9+rax+1792]
+vaddpd ymm12, ymm8, [r9+rax+1920]
+vsubpd ymm1, ymm1, [r9+rax+1536]
+vsubpd ymm6, ymm6, [r9+rax+1664]
+vsubpd ymm7, ymm7, [r9+rax+1792]
+vsubpd ymm8, ymm8, [r9+rax+1920]
+vaddpd ymm13, ymm2, ymm3
+vaddpd ymm14, ymm4, ymm5
+vmovapd ymm15, [r10+rax+256]
+vmovapd [r8+49536], ymm8
+vmovapd ymm8, [r10+rax+384]
+vmovapd [r8+49568], ymm7
+vmovapd [r8+49600], ymm6
+vmovapd [r8+49632], ymm1
+write_lanes 5632, 5, 14, 15, 8, 7, 6, 1
 vmovapd ymm1, [r9+rax+896]
-vaddpd ymm10, ymm1, [r9+rax+768]
-vmovapd ymm11, [r10+rax+384]
-vaddpd ymm12, ymm11, [r10+rax+256]
-vaddpd ymm13, ymm5, [r9+rax+768]
-vmovapd ymm14, [r9+rax+768]
-write_lanes 3072, 14, 1, 10, 13, 15, 5, 8
-vaddpd ymm5, ymm2, ymm1
-vaddpd ymm8, ymm9, [r10+rax+256]
-vmovapd ymm10, [r10+rax+256]
-write_lanes 3584, 10, 11, 12, 8, 15, 1, 14
-vaddpd ymm1, ymm3, ymm11
-write_lanes 5632, 10, 11, 12, 1, 14, 15, 2
-vaddpd ymm2, ymm13, ymm5
-vaddpd ymm13, ymm8, ymm1
-vmovapd ymm14, [r9+rax+2944]
-vmovapd [r8+54016], ymm5
-vmovapd [r8+54048], ymm2
-write_lanes 7168, 14, 12, 8, 13, 15, 5, 2
-write_lanes 4608, 1, 13, 9, 4, 2, 5, 8
-write_lanes 512, 13, 0, 0, 0, 1, 2, 4
-vaddpd ymm0, ymm6, ymm7
-write_lanes 6656, 9, 3, 0, 10, 1, 2, 4
-vaddpd ymm0, ymm14, [r9+rax+2816]
-vaddpd ymm1, ymm6, [r9+rax+2816]
-vaddpd ymm2, ymm7, ymm14
-vaddpd ymm2, ymm1, ymm2
-write_lanes 7680, 11, 0, 1, 2, 3, 4, 5
-vmovapd ymm0, [r9+rax+1536]
-vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd ymm1, [r9+rax+1664]
-vaddpd ymm1, ymm1, [r9+rax+640]
-vmovapd ymm2, [r9+rax+1792]
-vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd ymm3, [r9+rax+1920]
-vaddpd ymm3, ymm3, [r9+rax+896]
-vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+54016]
-vmovapd ymm6, [r8+54048]
-write_lanes 4096, 5, 6, 0, 4, 7, 8, 9
-vaddpd ymm4, ymm2, ymm3
-vaddpd ymm0, ymm0, ymm2
+vaddpd ymm6, ymm1, [r9+rax+768]
+vmovapd ymm7, [r9+rax+768]
+vmovapd [r8+49664], ymm12
+vmovapd [r8+49696], ymm11
+vmovapd [r8+49728], ymm10
+write_lanes 3072, 13, 7, 1, 6, 12, 11, 10
+vaddpd ymm6, ymm15, ymm8
+write_lanes 3584, 14, 15, 8, 6, 10, 11, 12
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm3, ymm4, ymm15
+vaddpd ymm5, ymm5, ymm8
+write_lanes 8192, 6, 3, 5, 5, 7, 8, 10
+write_lanes 6656, 6, 3, 5, 4, 7, 8, 10
+vaddpd ymm6, ymm2, ymm1
+write_lanes 4096, 2, 1, 6, 9, 7, 8, 10
+vaddpd ymm1, ymm3, ymm5
+write_lanes 4608, 3, 5, 1, 4, 2, 6, 7
+write_lanes 512, 1, 1, 0, 0, 2, 3, 4
+vaddpd ymm0, ymm9, [r8+49728]
+vmovapd ymm1, [r8+49728]
+vmovapd ymm2, [r8+49696]
+vmovapd ymm3, [r8+49664]
+write_lanes 5120, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm2, ymm9, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 5120, 2, 3, 4, 1, 5, 6, 7
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r10+rax+512]
-vmovapd ymm2, [r10+rax+640]
-vmovapd ymm3, [r10+rax+768]
+vmovapd ymm3, [r8+49632]
+write_lanes 6144, 0, 2, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm2, ymm1
+vaddpd ymm1, ymm3, [r8+49600]
+vmovapd ymm2, [r8+49600]
+vmovapd ymm4, [r8+49568]
+vmovapd ymm5, [r8+49536]
+write_lanes 7168, 2, 1, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm4, ymm5
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm5
+write_lanes 7680, 1, 3, 2, 2, 4, 5, 6
+vaddpd ymm1, ymm3, ymm2
+vmovapd ymm2, [r10+rax+512]
+vmovapd ymm3, [r10+rax+640]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+0]; call {carry}
-buffers [r8+8192], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+9088], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+9984], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+10880], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+11776], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+12672], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+13568], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+14464], [r8+0], [r8+512]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+9600], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+10496], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+11392], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+12288], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+13184], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+14080], [r8+7168], [r8+5632]; call {multiply}
+buffers [r8+14976], [r8+7680], [r8+8192]; call {multiply}
+buffers [r8+15872], [r8+0], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14464, 0, 1, 2
-read_lanes_23 14464, 0, 2, 3
-read_lanes_01 8192, 3, 4, 5
-write_lanes 16256, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 8192, 0, 1, 2
-read_lanes_01 9088, 2, 3, 5
-write_lanes 15360, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 15872, 0, 1, 2
+read_lanes_01 8704, 2, 3, 4
+write_lanes 17664, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 8704, 0, 1, 2
+read_lanes_01 9600, 2, 3, 4
+write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+17152], [r8+15360], [r8+17152]; call {estimate}
-buffers [r8+17728], [r8+16256], [r8+17728]; call {estimate}
-buffers [r8+0], [r8+15360], [r8+17152]; call {fold}
-buffers [r8+512], [r8+16256], [r8+17728]; call {fold}
+buffers [r8+18560], [r8+16768], [r8+18560]; call {estimate}
+buffers [r8+19136], [r8+17664], [r8+19136]; call {estimate}
+buffers [r8+0], [r8+16768], [r8+18560]; call {fold}
+buffers [r8+512], [r8+17664], [r8+19136]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+128]
+vmovapd ymm0, [r9+rax+2048]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+256]
-vmovapd ymm4, [r9+rax+384]
-write_lanes 3072, 2, 1, 3, 4, 5, 6, 7
-read_lanes_01 0, 1, 5, 6
-vaddpd ymm6, ymm1, ymm5
-read_lanes_23 0, 7, 8, 9
-write_lanes 3584, 1, 6, 7, 8, 9, 10, 11
-write_lanes 24960, 5, 6, 7, 8, 9, 10, 11
-vaddpd ymm6, ymm0, ymm4
-vaddpd ymm9, ymm1, ymm7
-vaddpd ymm10, ymm5, ymm8
-vaddpd ymm9, ymm9, ymm10
-vaddpd ymm11, ymm2, [r9+rax+512]
-vaddpd ymm12, ymm0, [r9+rax+640]
-vaddpd ymm13, ymm3, [r9+rax+768]
-vaddpd ymm14, ymm4, [r9+rax+896]
-vaddpd ymm15, ymm1, [r10+rax+0]
-vmovapd [r8+54016], ymm1
-vaddpd ymm1, ymm5, [r10+rax+128]
-vmovapd [r8+54048], ymm5
-write_lanes 25984, 10, 9, 15, 1, 5, 4, 3
-vaddpd ymm3, ymm7, [r10+rax+256]
-vaddpd ymm4, ymm8, [r10+rax+384]
-vaddpd ymm5, ymm11, ymm12
-vmovapd [r8+54080], ymm8
-vmovapd [r8+54112], ymm7
-write_lanes 4096, 6, 11, 12, 5, 9, 8, 7
-vaddpd ymm5, ymm15, ymm1
-write_lanes 4608, 10, 15, 1, 5, 6, 7, 8
-vaddpd ymm6, ymm11, ymm13
-vmovapd ymm7, [r9+rax+1024]
-vmovapd ymm8, [r9+rax+1152]
-vmovapd ymm9, [r9+rax+1280]
-write_lanes 5120, 6, 7, 8, 9, 10, 11, 13
-vaddpd ymm10, ymm12, ymm14
-vaddpd ymm11, ymm15, ymm3
-read_lanes_01 512, 12, 13, 14
-read_lanes_23 512, 14, 15, 0
-write_lanes 5632, 11, 12, 13, 14, 0, 2, 8
-vaddpd ymm0, ymm1, ymm4
-write_lanes 27008, 5, 3, 11, 0, 1, 2, 4
-vaddpd ymm1, ymm6, ymm10
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm12, ymm13
-write_lanes 18816, 12, 2, 14, 15, 3, 4, 5
-vaddpd ymm3, ymm14, ymm15
-write_lanes 20864, 13, 14, 15, 3, 4, 5, 6
-vaddpd ymm4, ymm7, ymm9
-vmovapd ymm5, [r9+rax+1408]
-vaddpd ymm6, ymm5, [r9+rax+1152]
-vaddpd ymm8, ymm12, ymm14
-vaddpd ymm10, ymm13, ymm15
-vmovapd [r8+54144], ymm0
-vmovapd [r8+54176], ymm1
-write_lanes 7680, 14, 15, 3, 10, 11, 0, 1
-write_lanes 19840, 3, 8, 10, 12, 0, 1, 11
-vaddpd ymm0, ymm4, ymm6
-vaddpd ymm1, ymm8, ymm10
-write_lanes 6656, 10, 1, 12, 2, 3, 4, 11
-vmovapd ymm2, [r9+rax+1664]
-vaddpd ymm3, ymm2, [r9+rax+1536]
-vmovapd ymm4, [r9+rax+1536]
-vmovapd [r8+54208], ymm15
-vmovapd [r8+54240], ymm14
-write_lanes 6144, 6, 0, 4, 3, 11, 15, 14
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm3, ymm0, [r9+rax+1792]
-vaddpd ymm6, ymm2, ymm0
-vmovapd ymm11, [r9+rax+1792]
-vmovapd [r8+54272], ymm13
-write_lanes 7168, 11, 0, 3, 6, 14, 15, 13
-vmovapd ymm3, [r9+rax+2176]
-vaddpd ymm6, ymm3, [r9+rax+2048]
-vmovapd ymm13, [r9+rax+2048]
-vmovapd ymm14, [r9+rax+2304]
-vmovapd ymm15, [r9+rax+2432]
-vmovapd [r8+54304], ymm10
-vmovapd [r8+54336], ymm8
-vmovapd [r8+54368], ymm1
-write_lanes 18304, 13, 6, 14, 15, 10, 8, 1
-write_lanes 24448, 3, 6, 14, 15, 1, 8, 10
-vaddpd ymm1, ymm14, ymm15
-vaddpd ymm6, ymm13, ymm14
-vaddpd ymm8, ymm3, ymm15
-vmovapd ymm10, [r9+rax+2560]
-write_lanes 19328, 1, 6, 8, 10, 15, 14, 3
-vaddpd ymm1, ymm6, ymm8
-vmovapd ymm3, [r9+rax+2944]
-vaddpd ymm6, ymm3, [r9+rax+2816]
-vmovapd ymm14, [r9+rax+2688]
-vmovapd ymm15, [r9+rax+2816]
-vmovapd [r8+54400], ymm8
-vmovapd [r8+54432], ymm1
-write_lanes 20352, 14, 15, 3, 6, 8, 1, 13
-vaddpd ymm1, ymm10, ymm15
-vaddpd ymm6, ymm14, ymm3
-vaddpd ymm8, ymm1, ymm6
-vaddpd ymm7, ymm7, [r9+rax+0]
-write_lanes 21376, 1, 6, 8, 7, 13, 3, 15
-vmovapd ymm1, [r9+rax+1152]
-vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+2176]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm4, [r9+rax+2304]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmovapd ymm6, [r9+rax+2432]
+vaddpd ymm7, ymm6, [r9+rax+384]
+vmovapd ymm8, [r9+rax+2560]
+vaddpd ymm9, ymm8, [r9+rax+512]
+vmovapd ymm10, [r9+rax+2688]
+vaddpd ymm11, ymm10, [r9+rax+640]
+vmovapd ymm12, [r9+rax+2816]
+vaddpd ymm13, ymm12, [r9+rax+768]
+vmovapd ymm14, [r9+rax+2944]
+vaddpd ymm15, ymm14, [r9+rax+896]
+vaddpd ymm12, ymm1, [r9+rax+1024]
+vmovapd [r8+49536], ymm12
+vaddpd ymm12, ymm3, [r9+rax+1152]
+vmovapd [r8+49568], ymm12
+vaddpd ymm12, ymm5, [r9+rax+1280]
+vmovapd [r8+49600], ymm12
+vaddpd ymm12, ymm7, [r9+rax+1408]
+vmovapd [r8+49632], ymm12
+vaddpd ymm12, ymm9, [r9+rax+1536]
+vmovapd [r8+49664], ymm12
+vaddpd ymm12, ymm11, [r9+rax+1664]
+vmovapd [r8+49696], ymm12
+vaddpd ymm12, ymm13, [r9+rax+1792]
+vmovapd [r8+49728], ymm12
+vaddpd ymm12, ymm15, [r9+rax+1920]
+vsubpd ymm1, ymm1, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1152]
+vsubpd ymm5, ymm5, [r9+rax+1280]
+vsubpd ymm7, ymm7, [r9+rax+1408]
+vsubpd ymm9, ymm9, [r9+rax+1536]
+vsubpd ymm11, ymm11, [r9+rax+1664]
+vsubpd ymm13, ymm13, [r9+rax+1792]
+vsubpd ymm15, ymm15, [r9+rax+1920]
+vmovapd [r8+49760], ymm15
+vmovapd ymm15, [r9+rax+128]
+vmovapd [r8+49792], ymm13
+vaddpd ymm13, ymm15, [r9+rax+0]
+vmovapd [r8+49824], ymm13
+vmovapd [r8+49856], ymm11
+vmovapd [r8+49888], ymm9
+read_lanes_01 0, 13, 11, 9
+vaddpd ymm9, ymm13, ymm11
+vmovapd [r8+49920], ymm9
+vmovapd ymm9, [r9+rax+384]
+vmovapd [r8+49952], ymm3
 vaddpd ymm3, ymm9, [r9+rax+256]
-vaddpd ymm5, ymm5, [r9+rax+384]
-vaddpd ymm4, ymm4, [r9+rax+512]
-vaddpd ymm2, ymm2, [r9+rax+640]
-vaddpd ymm6, ymm11, [r9+rax+768]
-vaddpd ymm0, ymm0, [r9+rax+896]
-vaddpd ymm8, ymm12, [r8+54016]
-vmovapd ymm9, [r8+54336]
-vmovapd ymm11, [r8+54304]
-vmovapd ymm12, [r8+54368]
-write_lanes 21888, 9, 11, 12, 8, 13, 15, 14
-vmovapd ymm9, [r8+54272]
-vaddpd ymm9, ymm9, [r8+54048]
-vmovapd ymm11, [r8+54240]
-vaddpd ymm11, ymm11, [r8+54112]
-vmovapd ymm12, [r8+54208]
-vaddpd ymm12, ymm12, [r8+54080]
-vaddpd ymm13, ymm3, ymm5
-vaddpd ymm14, ymm11, ymm12
-vaddpd ymm15, ymm7, ymm3
-vaddpd ymm10, ymm1, ymm5
-vmovapd [r8+54208], ymm0
-vmovapd [r8+54080], ymm6
-vmovapd [r8+54240], ymm3
-write_lanes 22400, 5, 13, 15, 10, 0, 6, 3
-vaddpd ymm0, ymm8, ymm11
-vaddpd ymm3, ymm9, ymm12
-vmovapd [r8+54112], ymm11
-write_lanes 22912, 12, 14, 0, 3, 6, 13, 11
-vaddpd ymm6, ymm15, ymm10
-vaddpd ymm0, ymm0, ymm3
-vaddpd ymm3, ymm7, ymm4
-vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+54080]
-vaddpd ymm2, ymm2, [r8+54240]
-vmovapd ymm4, [r9+rax+2048]
-write_lanes 23424, 3, 1, 2, 4, 7, 10, 11
-vaddpd ymm5, ymm5, [r8+54208]
-vaddpd ymm7, ymm8, [r10+rax+0]
-vaddpd ymm8, ymm9, [r10+rax+128]
-vmovapd ymm9, [r8+54112]
-vaddpd ymm9, ymm9, [r10+rax+256]
-vmovapd ymm10, [r8+54016]
-write_lanes 23936, 7, 8, 9, 10, 11, 13, 14
-vaddpd ymm10, ymm12, [r10+rax+384]
-vaddpd ymm11, ymm3, ymm1
-vaddpd ymm12, ymm7, ymm8
-vaddpd ymm13, ymm2, ymm5
-vmovapd ymm14, [r8+54176]
-vmovapd [r8+54016], ymm8
-write_lanes 1024, 14, 6, 11, 13, 15, 4, 8
-vaddpd ymm4, ymm9, ymm10
-vmovapd ymm6, [r8+54144]
-write_lanes 1536, 6, 0, 12, 4, 8, 11, 13
-vaddpd ymm0, ymm3, ymm2
-vaddpd ymm1, ymm1, ymm5
-vaddpd ymm2, ymm7, ymm9
-vaddpd ymm3, ymm10, [r8+54016]
-vaddpd ymm4, ymm0, ymm1
-vaddpd ymm5, ymm2, ymm3
-write_lanes 2560, 2, 3, 5, 6, 7, 8, 9
-vmovapd ymm2, [r9+rax+2560]
-vaddpd ymm2, ymm2, [r9+rax+2048]
-vmovapd ymm3, [r9+rax+2688]
-vaddpd ymm3, ymm3, [r9+rax+2176]
-vmovapd ymm5, [r8+54400]
-vmovapd ymm6, [r8+54432]
-write_lanes 25472, 5, 6, 2, 3, 7, 8, 9
-vmovapd ymm5, [r9+rax+2816]
-vaddpd ymm5, ymm5, [r9+rax+2304]
-vmovapd ymm6, [r9+rax+2944]
-vaddpd ymm6, ymm6, [r9+rax+2432]
-vaddpd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm3, ymm3, ymm6
-write_lanes 26496, 7, 5, 2, 3, 6, 8, 9
+vmovapd [r8+49984], ymm1
+vmovapd [r8+50016], ymm7
+vmovapd [r8+50048], ymm5
+read_lanes_23 0, 1, 7, 5
+vaddpd ymm5, ymm1, ymm7
+vmovapd [r8+50080], ymm12
+vmovapd ymm12, [r9+rax+256]
+vaddpd ymm14, ymm12, [r9+rax+0]
+vaddpd ymm10, ymm15, ymm9
+write_lanes 7168, 9, 3, 14, 10, 8, 6, 4
+vaddpd ymm3, ymm13, ymm1
+vaddpd ymm4, ymm11, ymm7
+write_lanes 7680, 7, 5, 3, 4, 6, 8, 2
+vaddpd ymm2, ymm14, ymm10
+vaddpd ymm3, ymm3, ymm4
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vaddpd ymm5, ymm15, [r9+rax+640]
+vaddpd ymm6, ymm12, [r9+rax+768]
+write_lanes 8192, 2, 4, 5, 6, 8, 10, 14
+vaddpd ymm2, ymm9, [r9+rax+896]
+vaddpd ymm8, ymm13, [r10+rax+0]
+vaddpd ymm9, ymm11, [r10+rax+128]
+vaddpd ymm10, ymm1, [r10+rax+256]
+write_lanes 19712, 3, 8, 9, 10, 14, 15, 12
+vaddpd ymm3, ymm7, [r10+rax+384]
+vaddpd ymm12, ymm6, ymm2
+vaddpd ymm14, ymm10, ymm3
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm2
+vmovapd [r8+50112], ymm7
+write_lanes 20224, 2, 12, 4, 5, 6, 15, 7
+vaddpd ymm2, ymm8, ymm10
+vaddpd ymm6, ymm9, ymm3
+write_lanes 20736, 3, 14, 2, 6, 7, 8, 9
+vaddpd ymm3, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm4, ymm0, [r9+rax+2176]
+vmovapd ymm5, [r9+rax+2176]
+vmovapd ymm6, [r9+rax+2304]
+write_lanes 21248, 0, 5, 4, 6, 7, 8, 9
+read_lanes_01 512, 4, 7, 8
+vaddpd ymm8, ymm4, ymm7
+read_lanes_23 512, 9, 10, 12
+write_lanes 21760, 4, 7, 8, 9, 12, 14, 15
+vaddpd ymm12, ymm6, [r9+rax+2432]
+vaddpd ymm14, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm5, ymm5, [r9+rax+2432]
+vmovapd ymm6, [r9+rax+2432]
+vmovapd [r8+50144], ymm2
+vmovapd [r8+50176], ymm3
+write_lanes 22272, 6, 12, 0, 5, 15, 2, 3
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm7, ymm10
+write_lanes 22784, 10, 14, 2, 3, 6, 12, 15
+vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 2048, 0, 1, 4, 2, 3, 5, 6
+write_lanes 23808, 2, 4, 7, 8, 5, 6, 12
+vmovapd ymm2, [r9+rax+2688]
+vaddpd ymm5, ymm2, [r9+rax+2560]
+vmovapd ymm6, [r9+rax+2560]
+write_lanes 23296, 0, 6, 2, 5, 8, 12, 14
+vaddpd ymm0, ymm2, [r9+rax+2944]
+vmovapd ymm2, [r9+rax+2816]
+vmovapd ymm5, [r9+rax+2944]
+vmovapd ymm6, [r8+49536]
+write_lanes 24320, 2, 5, 0, 6, 8, 12, 14
+vaddpd ymm0, ymm13, ymm4
+write_lanes 24832, 9, 10, 3, 0, 2, 5, 8
+vaddpd ymm2, ymm11, ymm7
+vaddpd ymm3, ymm1, ymm9
+vaddpd ymm5, ymm10, [r8+50112]
+vaddpd ymm8, ymm6, [r8+49568]
+vaddpd ymm12, ymm0, ymm2
+vmovapd ymm14, [r8+49632]
+vaddpd ymm15, ymm14, [r8+49600]
+vmovapd [r8+50208], ymm12
+vaddpd ymm12, ymm3, ymm5
+vmovapd [r8+50240], ymm8
+vaddpd ymm8, ymm6, [r8+49600]
+vmovapd [r8+50272], ymm10
+vaddpd ymm10, ymm14, [r8+49568]
+vmovapd [r8+50304], ymm9
+vaddpd ymm9, ymm0, ymm3
+vmovapd [r8+50336], ymm1
+vaddpd ymm1, ymm2, ymm5
+vmovapd [r8+50368], ymm11
+vaddpd ymm11, ymm8, ymm10
+vmovapd [r8+50400], ymm7
+vmovapd [r8+50432], ymm13
+vmovapd [r8+50464], ymm4
+write_lanes 2048, 15, 8, 10, 11, 7, 13, 4
+vaddpd ymm4, ymm9, ymm1
+write_lanes 2560, 12, 9, 1, 4, 7, 8, 10
+vaddpd ymm1, ymm6, [r8+49664]
+vmovapd ymm4, [r8+49696]
+vaddpd ymm4, ymm4, [r8+49568]
+vmovapd ymm6, [r8+49568]
+vmovapd ymm7, [r8+49600]
+write_lanes 25344, 6, 7, 14, 4, 8, 9, 10
+vaddpd ymm6, ymm7, [r8+49728]
+vaddpd ymm7, ymm14, [r8+50080]
+vmovapd ymm8, [r8+50048]
+vmovapd ymm9, [r8+50016]
+write_lanes 26368, 6, 7, 8, 9, 10, 11, 12
+vaddpd ymm0, ymm0, [r10+rax+0]
+vaddpd ymm10, ymm2, [r10+rax+128]
+write_lanes 25856, 2, 3, 5, 10, 11, 12, 13
+vaddpd ymm2, ymm3, [r10+rax+256]
+vaddpd ymm3, ymm5, [r10+rax+384]
+vaddpd ymm5, ymm1, ymm4
+vaddpd ymm11, ymm0, ymm10
+vaddpd ymm12, ymm6, ymm7
+vaddpd ymm13, ymm2, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm4, ymm4, ymm7
+write_lanes 3072, 5, 12, 1, 4, 6, 7, 14
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm5, ymm10, ymm3
+write_lanes 3584, 11, 13, 0, 5, 6, 7, 10
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm0, ymm0, ymm5
+vmovapd ymm4, [r8+50432]
+vsubpd ymm5, ymm4, [r8+50464]
+vmovapd ymm6, [r8+50368]
+vsubpd ymm6, ymm6, [r8+50400]
+vmovapd ymm7, [r8+50336]
+vsubpd ymm10, ymm7, [r8+50304]
+vmovapd ymm11, [r8+50112]
+vsubpd ymm11, ymm11, [r8+50272]
+write_lanes 26880, 2, 3, 10, 11, 12, 13, 14
+vmovapd ymm2, [r8+49952]
+vaddpd ymm3, ymm2, [r8+49984]
+vaddpd ymm12, ymm5, ymm6
+vaddpd ymm13, ymm8, ymm9
+vaddpd ymm14, ymm10, ymm11
+vaddpd ymm15, ymm8, [r8+49984]
+vmovapd [r8+50272], ymm0
+vaddpd ymm0, ymm2, ymm9
+vmovapd [r8+50112], ymm1
+write_lanes 4096, 3, 13, 15, 0, 1, 7, 4
+vaddpd ymm1, ymm5, ymm10
+vaddpd ymm3, ymm6, ymm11
+write_lanes 4608, 12, 14, 1, 3, 4, 7, 13
+vaddpd ymm0, ymm15, ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+49888]
+vaddpd ymm3, ymm3, [r8+49984]
+vaddpd ymm2, ymm2, [r8+49856]
+vaddpd ymm4, ymm8, [r8+49792]
+vaddpd ymm7, ymm9, [r8+49760]
+write_lanes 27392, 3, 2, 4, 7, 8, 9, 12
+vaddpd ymm5, ymm5, [r10+rax+0]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vaddpd ymm8, ymm10, [r10+rax+256]
+vaddpd ymm9, ymm11, [r10+rax+384]
+write_lanes 27904, 5, 6, 8, 9, 10, 11, 12
+vaddpd ymm10, ymm3, ymm2
+vaddpd ymm11, ymm5, ymm6
+vaddpd ymm12, ymm4, ymm7
+vaddpd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+write_lanes 5120, 0, 10, 12, 3, 4, 14, 15
+vaddpd ymm0, ymm2, ymm7
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm4, [r8+49824]
+vmovapd ymm7, [r9+rax+256]
+write_lanes 6144, 0, 2, 4, 7, 10, 12, 14
+vaddpd ymm2, ymm5, ymm8
+write_lanes 5632, 1, 11, 13, 2, 4, 5, 7
+vaddpd ymm1, ymm6, ymm9
+vmovapd ymm4, [r8+50432]
+vmovapd ymm5, [r8+49920]
+vmovapd ymm6, [r8+50336]
+write_lanes 6656, 1, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm3, [r8+50112]
+vmovapd ymm4, [r8+50176]
+vmovapd ymm5, [r8+50240]
+write_lanes 1024, 3, 0, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm1
+vmovapd ymm1, [r8+50272]
+vmovapd ymm2, [r8+50144]
+vmovapd ymm3, [r8+50208]
+write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024]; call {carry}
 buffers [r8+2048]; call {carry}
-buffers [r8+8192], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+15360], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+16256], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+27520], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+28416], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+29312], [r8+18304], [r8+18816]; call {multiply}
-buffers [r8+30208], [r8+19328], [r8+19840]; call {multiply}
-buffers [r8+31104], [r8+20352], [r8+20864]; call {multiply}
-buffers [r8+32000], [r8+21376], [r8+21888]; call {multiply}
-buffers [r8+32896], [r8+22400], [r8+22912]; call {multiply}
-buffers [r8+33792], [r8+23424], [r8+23936]; call {multiply}
-buffers [r8+34688], [r8+24448], [r8+24960]; call {multiply}
-buffers [r8+35584], [r8+25472], [r8+25984]; call {multiply}
-buffers [r8+36480], [r8+26496], [r8+27008]; call {multiply}
-buffers [r8+37376], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+38272], [r8+2048], [r8+2560]; call {multiply}
-// 29 to multiply
+buffers [r8+3072]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+8704], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+16768], [r8+8192], [r8+19712]; call {multiply}
+buffers [r8+17664], [r8+20224], [r8+20736]; call {multiply}
+buffers [r8+28416], [r8+21248], [r8+21760]; call {multiply}
+buffers [r8+29312], [r8+22272], [r8+22784]; call {multiply}
+buffers [r8+30208], [r8+23296], [r8+23808]; call {multiply}
+buffers [r8+31104], [r8+24320], [r8+24832]; call {multiply}
+buffers [r8+32000], [r8+25344], [r8+25856]; call {multiply}
+buffers [r8+32896], [r8+26368], [r8+26880]; call {multiply}
+buffers [r8+33792], [r8+27392], [r8+27904]; call {multiply}
+buffers [r8+34688], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+35584], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+36480], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+37376], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+38272], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+39168], [r8+1024], [r8+1536]; call {multiply}
+// 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+384]
-vaddpd ymm1, ymm0, [r9+rax+256]
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm4, ymm2, ymm3
-vmovapd ymm5, [r9+rax+256]
-vaddpd ymm6, ymm5, [r9+rax+0]
-vaddpd ymm7, ymm0, [r9+rax+128]
-read_lanes_01 0, 8, 9, 10
-vaddpd ymm10, ymm8, ymm2
-vaddpd ymm11, ymm9, ymm3
-vaddpd ymm7, ymm6, ymm7
-vmovapd ymm12, [r9+rax+128]
-write_lanes 1024, 12, 1, 6, 7, 13, 14, 15
-vaddpd ymm1, ymm10, ymm11
-write_lanes 1536, 9, 4, 10, 1, 6, 7, 11
-vmovapd ymm1, [r10+rax+256]
-vaddpd ymm6, ymm1, [r10+rax+0]
-vmovapd ymm7, [r10+rax+384]
-vaddpd ymm11, ymm7, [r10+rax+128]
-vaddpd ymm13, ymm12, [r9+rax+640]
-vaddpd ymm14, ymm5, [r9+rax+768]
-vaddpd ymm15, ymm0, [r9+rax+896]
-vmovapd [r8+54016], ymm11
-vaddpd ymm11, ymm9, [r10+rax+128]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+54048], ymm6
-vaddpd ymm6, ymm7, ymm3
-vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+54080], ymm3
-vaddpd ymm3, ymm1, ymm6
-vmovapd [r8+54112], ymm2
-vmovapd [r8+54144], ymm9
-vmovapd [r8+54176], ymm8
-write_lanes 18816, 3, 3, 3, 3, 2, 9, 8
-vaddpd ymm2, ymm13, ymm15
-write_lanes 2048, 14, 15, 7, 2, 8, 9, 13
-vaddpd ymm2, ymm11, ymm6
-write_lanes 2560, 1, 6, 3, 2, 7, 8, 9
-vmovapd ymm1, [r9+rax+1152]
-vaddpd ymm2, ymm1, [r9+rax+1024]
-read_lanes_01 512, 3, 7, 8
-vaddpd ymm8, ymm3, ymm7
-vmovapd ymm9, [r9+rax+1408]
-vaddpd ymm11, ymm9, [r9+rax+1280]
-read_lanes_23 512, 13, 14, 15
-vaddpd ymm15, ymm13, ymm14
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm5, ymm0, [r9+rax+1024]
-write_lanes 3072, 2, 9, 11, 5, 0, 12, 1
-vaddpd ymm0, ymm3, ymm13
-write_lanes 3584, 8, 14, 15, 0, 1, 2, 5
-vaddpd ymm1, ymm7, ymm14
-vaddpd ymm1, ymm0, ymm1
-write_lanes 4608, 7, 0, 1, 7, 2, 5, 11
-vmovapd ymm0, [r9+rax+1792]
-vaddpd ymm2, ymm0, [r9+rax+1536]
-vmovapd ymm5, [r9+rax+1920]
-vaddpd ymm11, ymm5, [r9+rax+1664]
-vaddpd ymm11, ymm2, ymm11
-vmovapd ymm12, [r9+rax+1664]
-vmovapd ymm15, [r9+rax+2176]
-vmovapd [r8+54208], ymm8
-vmovapd [r8+54240], ymm1
-vmovapd [r8+54272], ymm14
-write_lanes 4096, 12, 2, 11, 15, 8, 1, 14
-vmovapd ymm1, [r9+rax+2432]
-vaddpd ymm2, ymm1, [r9+rax+2304]
-vmovapd ymm8, [r9+rax+2304]
-vaddpd ymm11, ymm8, [r9+rax+2048]
-vaddpd ymm14, ymm15, ymm1
-vaddpd ymm14, ymm11, ymm14
-vmovapd ymm15, [r9+rax+2688]
-vmovapd [r8+54304], ymm11
-vaddpd ymm11, ymm15, [r9+rax+2560]
-vaddpd ymm15, ymm15, [r9+rax+2944]
-vmovapd [r8+54336], ymm2
-write_lanes 7680, 4, 10, 15, 6, 2, 1, 8
-vmovapd ymm1, [r9+rax+1024]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [r9+rax+1152]
-vaddpd ymm2, ymm2, [r9+rax+128]
-vmovapd ymm4, [r9+rax+1280]
-vaddpd ymm4, ymm4, [r9+rax+256]
-vaddpd ymm6, ymm9, [r9+rax+384]
-vmovapd ymm8, [r9+rax+1536]
-vaddpd ymm8, ymm8, [r9+rax+512]
-vaddpd ymm9, ymm12, [r9+rax+640]
-vaddpd ymm0, ymm0, [r9+rax+768]
-vaddpd ymm5, ymm5, [r9+rax+896]
-vaddpd ymm3, ymm3, [r8+54176]
-vaddpd ymm7, ymm7, [r8+54144]
-vaddpd ymm10, ymm13, [r8+54112]
-vmovapd ymm12, [r8+54272]
-vaddpd ymm12, ymm12, [r8+54080]
-vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+54272], ymm10
-write_lanes 5120, 14, 11, 2, 1, 13, 15, 10
-vaddpd ymm1, ymm3, ymm7
-vmovapd ymm2, [r8+54240]
-vmovapd ymm3, [r8+54208]
-write_lanes 5632, 2, 3, 7, 1, 10, 11, 13
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm1, ymm6, ymm5
-write_lanes 6144, 4, 9, 0, 1, 2, 3, 5
-vaddpd ymm0, ymm12, [r10+rax+384]
-vmovapd ymm1, [r8+54272]
-vmovapd ymm2, [r10+rax+128]
-vmovapd ymm3, [r8+54048]
-write_lanes 6656, 1, 2, 3, 0, 4, 5, 6
-vmovapd ymm0, [r9+rax+2816]
-vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd ymm1, [r9+rax+2944]
-vaddpd ymm1, ymm1, [r9+rax+2432]
-vmovapd ymm2, [r8+54336]
-vmovapd ymm3, [r8+54304]
-vmovapd ymm4, [r8+54016]
-write_lanes 7168, 2, 3, 4, 1, 5, 6, 7
-vaddpd ymm0, ymm0, ymm1
-write_lanes 18304, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [r9+rax+2048]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+2176]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vaddpd ymm4, ymm0, [r9+rax+1024]
+vaddpd ymm3, ymm3, [r9+rax+1536]
+vsubpd ymm0, ymm0, [r9+rax+1024]
+vsubpd ymm1, ymm1, [r9+rax+1152]
+vmovapd ymm5, [r9+rax+512]
+vaddpd ymm5, ymm5, [r9+rax+0]
+vmovapd ymm6, [r9+rax+640]
+vaddpd ymm6, ymm6, [r9+rax+128]
+read_lanes_01 0, 7, 8, 9
+vaddpd ymm9, ymm7, [r10+rax+0]
+vaddpd ymm10, ymm8, [r10+rax+128]
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm6, ymm9, ymm10
+read_lanes_23 512, 9, 10, 11
+vaddpd ymm11, ymm9, ymm10
+read_lanes_01 512, 12, 13, 14
+vaddpd ymm9, ymm12, ymm9
+vmovapd [r8+49536], ymm1
+write_lanes 1536, 8, 6, 11, 9, 14, 15, 1
+vaddpd ymm1, ymm13, ymm10
+vaddpd ymm1, ymm9, ymm1
+vmovapd ymm6, [r9+rax+2944]
+vaddpd ymm9, ymm6, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+2816]
+vmovapd ymm10, [r9+rax+128]
+write_lanes 1024, 10, 5, 9, 2, 11, 14, 15
+vaddpd ymm5, ymm6, [r9+rax+2688]
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm5, ymm7, ymm12
+vaddpd ymm3, ymm4, ymm3
+vmovapd ymm4, [r8+49536]
+write_lanes 2048, 2, 3, 0, 4, 6, 9, 10
+vaddpd ymm0, ymm5, [r10+rax+0]
+vsubpd ymm2, ymm7, ymm12
+vsubpd ymm3, ymm8, ymm13
+write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+39168], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+40064], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+40960], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+41856], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+42752], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+43648], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+44544], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+45440], [r8+18304], [r8+18816]; call {multiply}
+buffers [r8+40064], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+40960], [r8+2048], [r8+2560]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8192, 0, 1, 2
-read_lanes_01 39168, 2, 3, 4
-vpsubq ymm4, ymm0, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 8192, 1, 2, 5
-vpsubq ymm5, ymm1, ymm2
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm5, ymm1
-vpaddq ymm3, ymm5, ymm1
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm0, ymm3
-read_lanes_23 39168, 6, 7, 8
-read_lanes_01 15360, 8, 9, 10
-vpsubq ymm10, ymm6, ymm8
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9088, 1, 5, 6
-read_lanes_23 9088, 1, 6, 7
-vpsubq ymm7, ymm5, ymm1
-vpsubq ymm5, ymm6, ymm5
+read_lanes_01 38272, 0, 1, 2
+read_lanes_01 40064, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 38272, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 9984, 5, 6, 8
-vpsubq ymm8, ymm5, ymm6
-read_lanes_23 9984, 10, 11, 12
-vpsubq ymm5, ymm10, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 8704, 2, 5, 7
+vpsubq ymm7, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm6
-vpsubq ymm6, ymm8, ymm5
-vpaddq ymm10, ymm8, ymm5
-vpaddq ymm6, ymm7, ymm6
-vpaddq ymm10, ymm1, ymm10
-read_lanes_01 10880, 12, 13, 14
-vpsubq ymm14, ymm11, ymm12
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm7, ymm14, ymm7
-vpsubq ymm1, ymm11, ymm1
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm5, ymm7, ymm1
-vpaddq ymm8, ymm7, ymm1
-vpaddq ymm5, ymm2, ymm5
-vpaddq ymm8, ymm3, ymm8
-vpaddq ymm11, ymm4, ymm6
-vpaddq ymm12, ymm0, ymm10
-read_lanes_23 15360, 13, 14, 15
-vpsubq ymm15, ymm9, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+54016], ymm12
-read_lanes_01 40064, 13, 14, 12
-vpsubq ymm12, ymm13, ymm14
-vmovapd [r8+54048], ymm11
-vmovapd [r8+54080], ymm8
-vmovapd [r8+54112], ymm5
-read_lanes_23 40064, 11, 8, 5
-vpsubq ymm5, ymm11, ymm13
-vpsubq ymm5, ymm5, ymm14
-vpsubq ymm11, ymm12, ymm5
-vpaddq ymm13, ymm12, ymm5
-vpaddq ymm11, ymm15, ymm11
-vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+54144], ymm1
-vmovapd [r8+54176], ymm7
-read_lanes_01 16256, 14, 1, 7
-vpsubq ymm7, ymm14, ymm8
-vmovapd [r8+54208], ymm1
-vmovapd [r8+54240], ymm10
-vmovapd [r8+54272], ymm6
-read_lanes_01 37376, 1, 10, 6
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm6, ymm7, ymm15
-vpsubq ymm1, ymm1, ymm9
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm3, ymm13, ymm3
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, [r8+54272]
-vpsubq ymm2, ymm3, [r8+54240]
-vpsubq ymm3, ymm4, [r8+54176]
-vpsubq ymm0, ymm0, [r8+54144]
-read_lanes_23 16256, 4, 5, 6
-vmovapd ymm6, [r8+54208]
-vpsubq ymm7, ymm6, ymm4
-read_lanes_01 40960, 8, 9, 11
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm6, ymm5, ymm9
-read_lanes_23 40960, 8, 11, 12
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm8, ymm6, ymm5
-vpaddq ymm9, ymm6, ymm5
-vpaddq ymm8, ymm7, ymm8
-vpaddq ymm9, ymm4, ymm9
-read_lanes_01 27520, 12, 13, 14
-vpsubq ymm14, ymm11, ymm12
-vpsubq ymm11, ymm13, ymm11
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm7, ymm14, ymm7
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm6, ymm7, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm5, ymm7, ymm2
+vpaddq ymm6, ymm7, ymm2
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm6, ymm1, ymm6
+read_lanes_23 8704, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_01 16768, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 9600, 2, 7, 8
+vpsubq ymm8, ymm2, ymm7
+read_lanes_01 10496, 9, 10, 11
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm2, ymm2, ymm7
+read_lanes_23 10496, 7, 9, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm9, ymm11, ymm7
+vpaddq ymm10, ymm11, ymm7
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm10, ymm2, ymm10
+read_lanes_01 11392, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+49536], ymm0
+vmovapd [r8+49568], ymm3
+vmovapd [r8+49600], ymm12
+read_lanes_23 11392, 0, 3, 12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm8, ymm15, ymm8
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm8, ymm11
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm7, ymm2, ymm0
+vpaddq ymm8, ymm2, ymm0
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm11, ymm4, ymm9
+vpaddq ymm12, ymm1, ymm10
+read_lanes_23 16768, 13, 14, 15
+vmovapd ymm15, [r8+49600]
+vmovapd [r8+49632], ymm12
+vpsubq ymm12, ymm15, ymm13
+vmovapd [r8+49664], ymm11
+vmovapd ymm11, [r8+49568]
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+49600], ymm8
+read_lanes_01 17664, 13, 15, 8
+vpsubq ymm8, ymm14, ymm13
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm13, ymm14, ymm13
+vpsubq ymm14, ymm8, ymm13
+vpaddq ymm15, ymm8, ymm13
+vpaddq ymm14, ymm12, ymm14
+vpaddq ymm15, ymm11, ymm15
+vmovapd [r8+49568], ymm7
+vmovapd [r8+49696], ymm3
+vmovapd [r8+49728], ymm0
+read_lanes_23 17664, 7, 3, 0
+vpsubq ymm0, ymm7, ymm3
+vmovapd [r8+49760], ymm2
+vmovapd [r8+49792], ymm10
+vmovapd [r8+49824], ymm9
+read_lanes_23 39168, 2, 10, 9
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm3, ymm14, ymm5
+vpsubq ymm5, ymm15, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, [r8+49824]
+vpsubq ymm3, ymm5, [r8+49792]
+vpsubq ymm0, ymm0, [r8+49760]
+vpsubq ymm1, ymm1, [r8+49728]
+read_lanes_01 28416, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+read_lanes_23 28416, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 27520, 5, 7, 11
-read_lanes_01 41856, 11, 12, 13
-vpsubq ymm13, ymm5, ymm11
+read_lanes_01 29312, 5, 7, 9
+vpsubq ymm9, ymm8, ymm5
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm11
-read_lanes_01 28416, 7, 11, 14
-vpsubq ymm14, ymm7, ymm11
-vmovapd [r8+54208], ymm4
-vmovapd [r8+54144], ymm6
-read_lanes_23 28416, 15, 4, 6
-vpsubq ymm6, ymm15, ymm7
+vpsubq ymm7, ymm9, ymm5
+vpaddq ymm8, ymm9, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm4, ymm8
+read_lanes_23 29312, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vmovapd [r8+49728], ymm1
+read_lanes_01 30208, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm6, ymm9
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 30208, 5, 6, 9
+vpsubq ymm9, ymm15, ymm5
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 31104, 6, 11, 12
+vpsubq ymm12, ymm6, ymm11
+read_lanes_23 40064, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm11
+vpsubq ymm11, ymm12, ymm6
+vpaddq ymm13, ymm12, ymm6
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm13, ymm5, ymm13
+vmovapd [r8+49760], ymm1
+vmovapd [r8+49792], ymm4
+read_lanes_23 31104, 15, 1, 4
+vpsubq ymm4, ymm14, ymm15
+vmovapd [r8+49824], ymm0
+vmovapd [r8+49856], ymm8
+vmovapd [r8+49888], ymm3
+read_lanes_01 40960, 0, 8, 3
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm3, ymm4, ymm9
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm0, ymm0, ymm6
+read_lanes_01 32000, 4, 5, 6
+vpsubq ymm6, ymm1, ymm4
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 32000, 4, 9, 10
+vpsubq ymm10, ymm5, ymm4
+read_lanes_01 34688, 12, 14, 15
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm5, ymm10, ymm4
+vpaddq ymm12, ymm10, ymm4
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm12, ymm1, ymm12
+vmovapd [r8+49920], ymm7
+vmovapd [r8+49952], ymm2
+read_lanes_23 34688, 15, 7, 2
+vpsubq ymm2, ymm14, ymm15
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 12288, 4, 6, 7
+vmovapd ymm7, [r8+49696]
+vpsubq ymm10, ymm7, ymm4
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 12288, 6, 7, 14
+vpsubq ymm14, ymm6, ymm7
+vmovapd [r8+49696], ymm13
+vmovapd [r8+49984], ymm11
+read_lanes_01 13184, 15, 13, 11
+vpsubq ymm6, ymm15, ymm6
+vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm14, ymm6
 vpaddq ymm11, ymm14, ymm6
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm11, ymm5, ymm11
-vpsubq ymm15, ymm12, ymm4
-vmovapd [r8+54176], ymm11
-vmovapd [r8+54240], ymm7
-vmovapd [r8+54272], ymm9
-read_lanes_23 41856, 11, 7, 9
-vpsubq ymm9, ymm11, ymm12
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm9, ymm15, ymm13
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm9, ymm14
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 29312, 6, 9, 11
-vpsubq ymm11, ymm6, ymm7
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm7
-read_lanes_23 29312, 7, 9, 12
-vpsubq ymm12, ymm7, ymm9
-read_lanes_01 30208, 13, 14, 15
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm12, ymm7
-vpaddq ymm13, ymm12, ymm7
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm13, ymm6, ymm13
-vmovapd [r8+54304], ymm4
-vmovapd [r8+54336], ymm5
-read_lanes_23 30208, 15, 4, 5
-vpsubq ymm5, ymm14, ymm15
-vmovapd [r8+54368], ymm8
-vmovapd [r8+54400], ymm10
-vmovapd [r8+54432], ymm0
-read_lanes_01 42752, 8, 10, 0
-vpsubq ymm0, ymm8, ymm14
-vpsubq ymm0, ymm0, ymm15
-vpsubq ymm5, ymm5, ymm11
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm0, ymm0, ymm7
-read_lanes_01 31104, 6, 7, 8
-vpsubq ymm8, ymm4, ymm6
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, ymm6
-read_lanes_23 31104, 6, 10, 11
-vpsubq ymm11, ymm7, ymm6
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm7, ymm11, ymm6
-vpaddq ymm10, ymm11, ymm6
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm10, ymm4, ymm10
-read_lanes_01 32000, 12, 14, 15
-vpsubq ymm15, ymm12, ymm14
-vmovapd [r8+54464], ymm0
-vmovapd [r8+54496], ymm5
-vmovapd [r8+54528], ymm3
-read_lanes_23 32000, 0, 5, 3
-vpsubq ymm0, ymm0, ymm12
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm11, ymm4, ymm11
+vmovapd [r8+50016], ymm3
+vmovapd [r8+50048], ymm0
+read_lanes_23 13184, 15, 3, 0
+vpsubq ymm0, ymm13, ymm15
+vmovapd [r8+50080], ymm3
+vmovapd [r8+50112], ymm9
+vmovapd [r8+50144], ymm8
+read_lanes_01 15872, 3, 9, 8
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm3, ymm15, ymm8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm3, ymm11
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm4, ymm3, ymm0
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm4, [r8+54112]
-vpaddq ymm0, ymm0, [r8+54080]
-vpaddq ymm4, ymm7, [r8+54048]
-vpaddq ymm6, ymm10, [r8+54016]
-write_lanes 46336, 3, 0, 4, 6, 7, 8, 10
-vpaddq ymm0, ymm1, ymm9
-vpaddq ymm3, ymm2, ymm13
-vmovapd ymm4, [r8+54496]
-vpaddq ymm4, ymm4, [r8+54528]
-vmovapd ymm6, [r8+54464]
-vpaddq ymm6, ymm6, [r8+54432]
-write_lanes 47232, 0, 3, 4, 6, 7, 8, 9
-read_lanes_23 42752, 0, 3, 4
-vpsubq ymm4, ymm5, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm0, ymm3, ymm0
-read_lanes_01 43648, 3, 5, 6
-read_lanes_01 32896, 6, 7, 8
-vpsubq ymm8, ymm3, ymm6
-vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm6
-vpsubq ymm6, ymm8, ymm3
-vpaddq ymm7, ymm8, ymm3
-vpaddq ymm6, ymm4, ymm6
-vpaddq ymm7, ymm0, ymm7
-read_lanes_23 32896, 9, 10, 11
-vpsubq ymm11, ymm9, ymm10
-vmovapd ymm12, [r8+54400]
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm0, ymm9, ymm0
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 10880, 3, 8, 9
-vpsubq ymm9, ymm3, ymm5
-vpsubq ymm3, ymm8, ymm3
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm6, ymm0, ymm3
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm6, ymm12, ymm6
+vpaddq ymm8, ymm2, ymm7
+vpaddq ymm10, ymm1, ymm11
+vmovapd ymm13, [r8+50144]
+vpsubq ymm14, ymm13, [r8+50112]
+vmovapd [r8+50176], ymm10
+vmovapd [r8+50208], ymm8
+read_lanes_01 35584, 15, 10, 8
+vpsubq ymm8, ymm15, ymm13
+vpsubq ymm8, ymm8, [r8+50112]
+vmovapd [r8+50112], ymm6
+read_lanes_01 32896, 13, 15, 6
+vpsubq ymm6, ymm13, ymm15
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm13, ymm6, ymm10
+vpaddq ymm15, ymm6, ymm10
+vpaddq ymm13, ymm14, ymm13
+vpaddq ymm15, ymm8, ymm15
+vmovapd [r8+50144], ymm4
+vmovapd [r8+50240], ymm9
+vmovapd [r8+50272], ymm3
+read_lanes_23 35584, 4, 9, 3
+vpsubq ymm3, ymm4, ymm9
+vmovapd [r8+50304], ymm0
+vmovapd [r8+50336], ymm11
+vmovapd [r8+50368], ymm7
+read_lanes_01 39168, 0, 11, 7
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm4, ymm13, ymm5
+vpsubq ymm5, ymm15, ymm12
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm4, [r8+50368]
+vpsubq ymm3, ymm5, [r8+50336]
+vpsubq ymm2, ymm2, [r8+50304]
+vpsubq ymm0, ymm0, [r8+50272]
+read_lanes_23 40960, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+read_lanes_01 36480, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 32896, 5, 7, 9
+vpsubq ymm9, ymm5, ymm7
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm9, ymm5
+vpaddq ymm8, ymm9, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm4, ymm8
+read_lanes_23 36480, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+50272], ymm0
+read_lanes_01 37376, 14, 15, 0
+vpsubq ymm0, ymm14, ymm10
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm6, ymm9
+vpsubq ymm0, ymm0, ymm5
+read_lanes_01 14080, 5, 6, 9
+vmovapd ymm9, [r8+50080]
+vpsubq ymm10, ymm9, ymm5
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 14080, 6, 9, 12
+vpsubq ymm12, ymm6, ymm9
+vmovapd [r8+50080], ymm2
+read_lanes_01 14976, 13, 14, 2
+vpsubq ymm2, ymm13, ymm6
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm6, ymm12, ymm2
+vpaddq ymm9, ymm12, ymm2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm9, ymm5, ymm9
+vmovapd [r8+50304], ymm3
+vmovapd [r8+50336], ymm1
+read_lanes_23 14976, 13, 3, 1
+vpsubq ymm1, ymm14, ymm13
+vmovapd ymm3, [r8+50240]
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm1, ymm10
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 11776, 5, 8, 10
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm1, ymm2
+vpaddq ymm5, ymm1, ymm2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm10, ymm4, ymm6
+vpaddq ymm12, ymm0, ymm9
+vmovapd [r8+50240], ymm12
+read_lanes_01 33792, 13, 14, 12
+vpsubq ymm12, ymm13, ymm14
+vpsubq ymm13, ymm15, ymm13
+vpsubq ymm13, ymm13, ymm14
+vmovapd [r8+50368], ymm10
+read_lanes_23 33792, 14, 15, 10
+vpsubq ymm10, ymm14, ymm15
+vmovapd [r8+50400], ymm5
+vmovapd [r8+50432], ymm3
+vmovapd [r8+50464], ymm2
+read_lanes_23 37376, 5, 3, 2
+vpsubq ymm2, ymm5, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm5, ymm10, ymm2
+vpaddq ymm14, ymm10, ymm2
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm14, ymm13, ymm14
+vpsubq ymm15, ymm3, [r8+49536]
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm3, ymm3, [r8+49536]
+vpsubq ymm11, ymm15, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm5, ymm7
+vpsubq ymm5, ymm14, ymm8
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm9
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm0, ymm0, [r8+50464]
+vmovapd ymm4, [r8+50016]
+vpsubq ymm5, ymm4, [r8+50048]
+vpaddq ymm6, ymm4, [r8+50048]
+vpaddq ymm5, ymm5, [r8+49568]
+vpaddq ymm6, ymm6, [r8+49600]
+vmovapd ymm7, [r8+49984]
+vpaddq ymm8, ymm7, [r8+49664]
+vmovapd ymm9, [r8+49696]
+vpaddq ymm10, ymm9, [r8+49632]
+vmovapd ymm11, [r8+49920]
+vpaddq ymm12, ymm11, [r8+49952]
+vmovapd ymm13, [r8+49856]
+vpaddq ymm14, ymm13, [r8+49888]
+vmovapd ymm15, [r8+49792]
+vpaddq ymm4, ymm15, [r8+49824]
+vmovapd ymm9, [r8+49760]
+vpaddq ymm7, ymm9, [r8+49728]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vmovapd [r8+50464], ymm0
+vmovapd [r8+49536], ymm1
+vmovapd [r8+50496], ymm3
+write_lanes 41856, 5, 6, 8, 10, 0, 1, 3
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm1, ymm14, ymm14
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm4, ymm7, ymm7
+write_lanes 42752, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+50144]
+vpsubq ymm1, ymm0, [r8+50432]
+vmovapd ymm3, [r8+50112]
+vpsubq ymm4, ymm3, [r8+50400]
+vmovapd ymm5, [r8+50208]
+vpsubq ymm6, ymm5, [r8+50368]
+vmovapd ymm7, [r8+50176]
+vpsubq ymm8, ymm7, [r8+50240]
+vpaddq ymm10, ymm11, ymm11
+vpsubq ymm1, ymm1, ymm10
+vpaddq ymm10, ymm13, ymm13
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm10, ymm15, ymm15
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 43648, 1, 4, 6, 8, 9, 10, 11
+vmovapd ymm1, [r8+50336]
+vpsubq ymm4, ymm1, ymm2
+vmovapd ymm6, [r8+50304]
+vpsubq ymm8, ymm6, [r8+50496]
+vmovapd ymm9, [r8+50080]
+vpsubq ymm10, ymm9, [r8+49536]
+vmovapd ymm11, [r8+50272]
+vpsubq ymm12, ymm11, [r8+50464]
+vmovapd ymm13, [r8+49984]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm4, ymm4, ymm13
+vmovapd ymm13, [r8+49696]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm8, ymm8, ymm13
+vmovapd ymm13, [r8+50016]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm13
+vmovapd ymm13, [r8+50048]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm12, ymm12, ymm13
+write_lanes 44544, 4, 8, 10, 12, 13, 14, 15
+vpaddq ymm0, ymm0, [r8+50432]
+vpaddq ymm3, ymm3, [r8+50400]
+vpaddq ymm4, ymm5, [r8+50368]
+vpaddq ymm5, ymm7, [r8+50240]
+vmovapd ymm7, [r8+49568]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm0, ymm0, ymm7
+vmovapd ymm7, [r8+49600]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+49664]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm7
+vmovapd ymm7, [r8+49632]
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm7
+write_lanes 45440, 0, 3, 4, 5, 7, 8, 10
+vpaddq ymm0, ymm1, ymm2
+vpaddq ymm1, ymm6, [r8+50496]
+vpaddq ymm2, ymm9, [r8+49536]
+vpaddq ymm3, ymm11, [r8+50464]
+vmovapd ymm4, [r8+49952]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+49888]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vmovapd ymm4, [r8+49824]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+49728]
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+write_lanes 46336, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+18560], [r8+41856], [r8+18560]; call {estimate}
+buffers [r8+19136], [r8+42752], [r8+19136]; call {estimate}
+buffers [r8+47232], [r8+43648], [r8+47232]; call {estimate}
+buffers [r8+47808], [r8+44544], [r8+47808]; call {estimate}
+buffers [r8+48384], [r8+45440], [r8+48384]; call {estimate}
+buffers [r8+48960], [r8+46336], [r8+48960]; call {estimate}
+buffers [r8+0], [r8+41856], [r8+18560]; call {fold}
+buffers [r8+512], [r8+42752], [r8+19136]; call {fold}
+buffers [r8+1024], [r8+43648], [r8+47232]; call {fold}
+buffers [r8+1536], [r8+44544], [r8+47808]; call {fold}
+buffers [r8+2048], [r8+45440], [r8+48384]; call {fold}
+buffers [r8+2560], [r8+46336], [r8+48960]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+640], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+896], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+1152], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+1408], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1664], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+1792], ymm0
+vmovapd [r9+rax+1920], ymm1
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+2176], ymm1
+read_lanes_23 2048, 0, 1, 2
+vmovapd [r9+rax+2304], ymm0
+vmovapd [r9+rax+2432], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r9+rax+2560], ymm0
+vmovapd [r9+rax+2688], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r9+rax+2816], ymm0
+vmovapd [r9+rax+2944], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 99 products in 25 calls, and 24 reductions in 6.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 24]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1527, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2048]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+2176]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm4, [r9+rax+2304]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmovapd ymm6, [r9+rax+2432]
+vaddpd ymm7, ymm6, [r9+rax+384]
+vmovapd ymm8, [r9+rax+2560]
+vaddpd ymm9, ymm8, [r9+rax+512]
+vmovapd ymm10, [r9+rax+2688]
+vaddpd ymm11, ymm10, [r9+rax+640]
+vmovapd ymm12, [r9+rax+2816]
+vaddpd ymm13, ymm12, [r9+rax+768]
+vmovapd ymm14, [r9+rax+2944]
+vaddpd ymm15, ymm14, [r9+rax+896]
+vaddpd ymm14, ymm1, [r9+rax+1024]
+vaddpd ymm12, ymm3, [r9+rax+1152]
+vaddpd ymm10, ymm5, [r9+rax+1280]
+vaddpd ymm8, ymm7, [r9+rax+1408]
+vaddpd ymm6, ymm9, [r9+rax+1536]
+vaddpd ymm4, ymm11, [r9+rax+1664]
+vaddpd ymm2, ymm13, [r9+rax+1792]
+vaddpd ymm0, ymm15, [r9+rax+1920]
+vsubpd ymm1, ymm1, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1152]
+vsubpd ymm5, ymm5, [r9+rax+1280]
+vsubpd ymm7, ymm7, [r9+rax+1408]
+vmovapd [r8+47616], ymm5
+vmovapd [r8+47648], ymm1
+vmovapd [r8+47680], ymm2
+write_lanes 8704, 4, 0, 3, 7, 5, 1, 2
+vsubpd ymm1, ymm9, [r9+rax+1536]
+vsubpd ymm2, ymm11, [r9+rax+1664]
+vsubpd ymm5, ymm13, [r9+rax+1792]
+vsubpd ymm9, ymm15, [r9+rax+1920]
+vaddpd ymm11, ymm14, ymm12
+vsubpd ymm13, ymm14, ymm12
+vmulpd ymm15, ymm14, [rcx+3136]
+vmovapd [r8+47712], ymm15
+vaddpd ymm15, ymm10, ymm8
+vmovapd [r8+47744], ymm9
+vsubpd ymm9, ymm10, ymm8
+vmovapd [r8+47776], ymm5
+vmulpd ymm5, ymm10, [rcx+3136]
+vmovapd [r8+47808], ymm5
+vaddpd ymm5, ymm14, ymm10
+vmovapd [r8+47840], ymm2
+vaddpd ymm2, ymm12, ymm8
+vmovapd [r8+47872], ymm1
+vaddpd ymm1, ymm5, ymm2
+vmovapd [r8+47904], ymm7
+vsubpd ymm7, ymm5, ymm2
+vmovapd [r8+47936], ymm3
+vmovapd [r8+47968], ymm8
+vmovapd [r8+48000], ymm10
+write_lanes 1536, 13, 9, 7, 2, 3, 8, 10
+vmulpd ymm2, ymm5, [rcx+3136]
+write_lanes 1024, 11, 15, 1, 2, 3, 5, 7
+vaddpd ymm1, ymm6, ymm4
+vsubpd ymm2, ymm6, ymm4
+vmulpd ymm3, ymm6, [rcx+3136]
+vaddpd ymm5, ymm0, [r8+47680]
+vmovapd ymm7, [r8+47680]
+vsubpd ymm8, ymm7, ymm0
+vmulpd ymm9, ymm7, [rcx+3136]
+vaddpd ymm10, ymm6, ymm7
+vaddpd ymm11, ymm4, ymm0
+vaddpd ymm13, ymm10, ymm11
+vsubpd ymm15, ymm10, ymm11
+vmovapd [r8+48032], ymm9
+vmovapd [r8+48064], ymm3
+vmovapd [r8+48096], ymm0
+write_lanes 2560, 2, 8, 15, 11, 9, 3, 0
+vmulpd ymm0, ymm10, [rcx+3136]
+write_lanes 2048, 1, 5, 13, 0, 2, 3, 8
+vaddpd ymm0, ymm14, ymm6
+vaddpd ymm1, ymm12, ymm4
+vaddpd ymm2, ymm7, [r8+48000]
+vmovapd ymm3, [r8+48096]
+vaddpd ymm3, ymm3, [r8+47968]
+vaddpd ymm4, ymm0, ymm1
+vsubpd ymm5, ymm0, ymm1
+vmulpd ymm6, ymm0, [rcx+3136]
+vaddpd ymm7, ymm2, ymm3
+vsubpd ymm8, ymm2, ymm3
+write_lanes 3584, 5, 1, 8, 3, 9, 10, 11
+vmulpd ymm5, ymm2, [rcx+3136]
+write_lanes 3072, 4, 6, 7, 5, 8, 9, 10
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+3136]
+vmovapd ymm4, [r8+47936]
+vaddpd ymm5, ymm4, [r8+47648]
+vmovapd ymm6, [r8+47648]
+vsubpd ymm7, ymm6, ymm4
+vmulpd ymm8, ymm6, [rcx+3136]
+vmovapd ymm9, [r8+47904]
+vaddpd ymm10, ymm9, [r8+47616]
+vmovapd ymm11, [r8+47616]
+vsubpd ymm13, ymm11, ymm9
+vmulpd ymm14, ymm11, [rcx+3136]
+vmovapd ymm15, [r8+48064]
+vmovapd [r8+48096], ymm12
+vmovapd ymm12, [r8+48032]
+vmovapd [r8+47680], ymm2
+vmovapd [r8+48000], ymm0
+vmovapd [r8+48128], ymm3
+write_lanes 8192, 15, 12, 8, 14, 2, 0, 3
+vaddpd ymm0, ymm6, ymm11
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm0, ymm2
+vsubpd ymm8, ymm0, ymm2
+write_lanes 4608, 7, 13, 8, 2, 12, 14, 15
+vmulpd ymm0, ymm0, [rcx+3136]
+write_lanes 4096, 5, 10, 3, 0, 2, 7, 8
+vmovapd ymm0, [r8+47840]
+vaddpd ymm2, ymm0, [r8+47872]
+vmovapd ymm3, [r8+47872]
+vsubpd ymm5, ymm3, ymm0
+vmulpd ymm7, ymm3, [rcx+3136]
+vmovapd ymm8, [r8+47744]
+vaddpd ymm10, ymm8, [r8+47776]
+vmovapd ymm12, [r8+47776]
+vsubpd ymm13, ymm12, ymm8
+vmulpd ymm14, ymm12, [rcx+3136]
+vaddpd ymm15, ymm3, ymm12
+vmovapd [r8+48032], ymm14
+vaddpd ymm14, ymm0, ymm8
+vmovapd [r8+48064], ymm7
+vaddpd ymm7, ymm15, ymm14
+vmovapd [r8+48160], ymm1
+vsubpd ymm1, ymm15, ymm14
+write_lanes 5632, 5, 13, 1, 14, 9, 8, 12
+vmulpd ymm1, ymm15, [rcx+3136]
+write_lanes 5120, 2, 10, 7, 1, 5, 8, 9
+vaddpd ymm1, ymm6, ymm3
+vaddpd ymm2, ymm4, ymm0
+vaddpd ymm3, ymm11, [r8+47776]
+vmovapd ymm4, [r8+47744]
+vaddpd ymm5, ymm4, [r8+47904]
+vaddpd ymm6, ymm1, ymm2
+vsubpd ymm7, ymm1, ymm2
+vmulpd ymm8, ymm1, [rcx+3136]
+vaddpd ymm9, ymm3, ymm5
+vsubpd ymm10, ymm3, ymm5
+write_lanes 6656, 7, 2, 10, 5, 11, 12, 13
+vmulpd ymm7, ymm3, [rcx+3136]
+write_lanes 6144, 6, 8, 9, 7, 10, 11, 12
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm5, ymm1, ymm2
+vmovapd ymm6, [r8+48128]
+vmovapd ymm7, [r8+48160]
+write_lanes 512, 6, 7, 5, 2, 8, 9, 10
+vmulpd ymm1, ymm1, [rcx+3136]
+vmovapd ymm2, [r8+47680]
+vmovapd ymm5, [r8+48000]
+write_lanes 0, 2, 5, 3, 1, 6, 7, 8
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm5, ymm3, ymm1
+write_lanes 9728, 0, 4, 5, 1, 6, 7, 8
+vmulpd ymm0, ymm3, [rcx+3136]
+vmovapd ymm4, [r8+48064]
+vmovapd ymm5, [r8+48032]
+write_lanes 9216, 4, 5, 2, 0, 6, 7, 8
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm2, ymm0, [r9+rax+256]
+vmovapd ymm4, [r9+rax+256]
+vsubpd ymm5, ymm4, ymm0
+vmulpd ymm6, ymm4, [rcx+3136]
+vaddpd ymm7, ymm3, ymm4
+vaddpd ymm8, ymm1, ymm0
+vaddpd ymm9, ymm7, ymm8
+vsubpd ymm10, ymm7, ymm8
+write_lanes 10752, 5, 0, 10, 8, 11, 12, 13
+vmulpd ymm5, ymm7, [rcx+3136]
+write_lanes 10240, 2, 6, 9, 5, 7, 8, 10
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm5, ymm2, [r9+rax+512]
+vmovapd ymm6, [r9+rax+512]
+vsubpd ymm7, ymm6, ymm2
+vmulpd ymm8, ymm6, [rcx+3136]
+vmovapd ymm9, [r9+rax+896]
+vaddpd ymm10, ymm9, [r9+rax+768]
+vmovapd ymm11, [r9+rax+768]
+vsubpd ymm12, ymm11, ymm9
+write_lanes 11776, 7, 2, 12, 9, 13, 14, 15
+vmulpd ymm7, ymm11, [rcx+3136]
+write_lanes 11264, 5, 8, 10, 7, 12, 13, 14
+vaddpd ymm5, ymm6, ymm11
+vaddpd ymm7, ymm2, ymm9
+vaddpd ymm8, ymm5, ymm7
+vsubpd ymm10, ymm5, ymm7
+vmulpd ymm5, ymm5, [rcx+3136]
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, ymm11
+vaddpd ymm0, ymm0, ymm9
+vaddpd ymm4, ymm3, ymm1
+vsubpd ymm6, ymm3, ymm1
+write_lanes 12800, 10, 7, 6, 1, 9, 11, 12
+vmulpd ymm6, ymm3, [rcx+3136]
+write_lanes 12288, 8, 5, 4, 6, 7, 9, 10
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm5, ymm2, ymm0
+vmulpd ymm6, ymm2, [rcx+3136]
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm1, ymm1, ymm0
+vaddpd ymm3, ymm2, ymm1
+vsubpd ymm7, ymm2, ymm1
+vmovapd ymm8, [r8+48096]
+vmovapd ymm9, [r8+47968]
+write_lanes 7680, 7, 1, 8, 9, 10, 11, 12
+vmulpd ymm1, ymm2, [rcx+3136]
+vmovapd ymm2, [r8+47712]
+vmovapd ymm7, [r8+47808]
+write_lanes 7168, 3, 1, 2, 7, 8, 9, 10
+vmovapd ymm1, [r9+rax+2176]
+vaddpd ymm2, ymm1, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+2048]
+vsubpd ymm7, ymm3, ymm1
+write_lanes 13824, 5, 0, 7, 1, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+3136]
+write_lanes 13312, 4, 6, 2, 0, 5, 7, 8
+vmovapd ymm0, [r9+rax+2432]
+vaddpd ymm2, ymm0, [r9+rax+2304]
+vmovapd ymm4, [r9+rax+2304]
+vsubpd ymm5, ymm4, ymm0
+vmulpd ymm6, ymm4, [rcx+3136]
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm0
+vaddpd ymm4, ymm3, ymm1
+vsubpd ymm7, ymm3, ymm1
+write_lanes 14848, 5, 0, 7, 1, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+3136]
+write_lanes 14336, 2, 6, 4, 0, 1, 3, 5
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd ymm2, [r9+rax+2560]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+3136]
+vmovapd ymm4, [r9+rax+2944]
+vaddpd ymm5, ymm4, [r9+rax+2816]
+vmovapd ymm6, [r9+rax+2816]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 15872, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+3136]
+write_lanes 15360, 1, 2, 5, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+16384], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+17280], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+18176], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+19072], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+19968], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+20864], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+21760], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+22656], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+23552], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+24448], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+25344], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+26240], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+27136], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+28032], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+28928], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+29824], [r8+0], [r8+512]; call {multiply}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2176]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd ymm2, [r9+rax+2432]
+vaddpd ymm3, ymm2, [r9+rax+2304]
+vmovapd ymm4, [r9+rax+2304]
+vaddpd ymm5, ymm4, [r9+rax+2048]
+vmovapd ymm6, [r9+rax+1280]
+vmovapd ymm7, [r9+rax+1408]
+write_lanes 3072, 6, 7, 3, 5, 8, 9, 10
+vaddpd ymm3, ymm0, ymm2
+vaddpd ymm5, ymm5, ymm3
+vmovapd ymm8, [r9+rax+1536]
+vmovapd ymm9, [r9+rax+1664]
+write_lanes 4096, 3, 5, 8, 9, 10, 11, 12
+vmovapd ymm3, [r9+rax+2688]
+vaddpd ymm5, ymm3, [r9+rax+2560]
+vmovapd ymm10, [r9+rax+2944]
+vaddpd ymm11, ymm10, [r9+rax+2816]
+vmovapd ymm12, [r9+rax+1792]
+vmovapd ymm13, [r9+rax+1920]
+write_lanes 5120, 5, 12, 13, 11, 14, 15, 9
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm9, ymm5, [r9+rax+2560]
+vaddpd ymm11, ymm3, ymm10
+vaddpd ymm14, ymm9, ymm11
+vsubpd ymm15, ymm9, ymm11
+vmovapd [r8+47616], ymm15
+vmulpd ymm15, ymm9, [rcx+3136]
+vmovapd ymm13, [r9+rax+2560]
+vaddpd ymm12, ymm13, [r9+rax+2048]
+write_lanes 6144, 9, 11, 14, 12, 8, 13, 7
+vaddpd ymm7, ymm0, ymm3
+vaddpd ymm8, ymm4, ymm5
+vaddpd ymm9, ymm2, ymm10
+vaddpd ymm13, ymm12, ymm7
+write_lanes 7168, 7, 13, 8, 9, 10, 5, 3
+vsubpd ymm3, ymm12, ymm7
+vmulpd ymm5, ymm12, [rcx+3136]
+vaddpd ymm10, ymm8, ymm9
+write_lanes 1024, 15, 13, 5, 10, 4, 2, 6
+vsubpd ymm2, ymm8, ymm9
+write_lanes 1536, 11, 3, 7, 2, 4, 5, 6
+vmulpd ymm2, ymm8, [rcx+3136]
+vmovapd ymm3, [r9+rax+1024]
+vmovapd ymm4, [r9+rax+1152]
+write_lanes 2048, 2, 3, 4, 1, 5, 6, 11
+vaddpd ymm1, ymm12, ymm8
+vaddpd ymm2, ymm7, ymm9
+write_lanes 8192, 10, 1, 2, 2, 5, 6, 7
+vaddpd ymm5, ymm1, ymm2
+vsubpd ymm6, ymm1, ymm2
+vmulpd ymm1, ymm1, [rcx+3136]
+write_lanes 0, 5, 1, 5, 14, 7, 8, 10
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm5, [r9+rax+2048]
+write_lanes 2560, 9, 5, 0, 1, 7, 8, 10
+vmovapd ymm0, [r9+rax+1408]
+vaddpd ymm1, ymm0, [r9+rax+1280]
+vaddpd ymm5, ymm3, [r9+rax+1280]
+vmovapd ymm7, [r9+rax+2304]
+vmovapd ymm8, [r9+rax+2432]
+write_lanes 3584, 7, 8, 1, 5, 9, 10, 11
+vaddpd ymm1, ymm4, ymm0
+vaddpd ymm5, ymm5, ymm1
+vmovapd ymm7, [r9+rax+2560]
+vmovapd ymm8, [r9+rax+2688]
+write_lanes 4608, 1, 5, 7, 8, 9, 10, 11
+vmovapd ymm1, [r9+rax+1664]
+vaddpd ymm5, ymm1, [r9+rax+1536]
+vmovapd ymm7, [r9+rax+1920]
+vaddpd ymm8, ymm7, [r9+rax+1792]
+vmovapd ymm9, [r9+rax+2816]
+vmovapd ymm10, [r9+rax+2944]
+write_lanes 5632, 5, 9, 10, 8, 11, 12, 13
+vmovapd ymm5, [r9+rax+1792]
+vaddpd ymm8, ymm5, [r9+rax+1536]
+vaddpd ymm9, ymm1, ymm7
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm3, ymm3, [r9+rax+1536]
+write_lanes 6656, 8, 9, 10, 3, 11, 12, 13
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm4, ymm5, [r9+rax+1280]
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm5, ymm3, ymm1
+write_lanes 7680, 1, 5, 4, 0, 7, 8, 9
+vaddpd ymm5, ymm4, ymm0
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm0, ymm1, ymm0
+write_lanes 8704, 5, 3, 0, 0, 1, 4, 7
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [r8+47616]
+write_lanes 512, 6, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+30720], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+31616], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+32512], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+33408], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+34304], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+35200], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+36096], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+36992], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+37888], [r8+0], [r8+512]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 23552, 0, 1, 2
+read_lanes_23 28928, 2, 3, 4
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm1, ymm3
+vpaddq ymm4, ymm0, ymm4
+vpaddq ymm5, ymm2, ymm5
+read_lanes_23 23552, 6, 7, 8
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm3
+read_lanes_01 24448, 2, 3, 6
+read_lanes_01 16384, 6, 7, 8
+vpsubq ymm8, ymm3, ymm7
+vpaddq ymm9, ymm3, ymm7
+vpaddq ymm8, ymm2, ymm8
+vpaddq ymm9, ymm6, ymm9
+read_lanes_23 24448, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm6, ymm7
+vpsubq ymm6, ymm2, ymm3
+vpaddq ymm7, ymm2, ymm3
+vpaddq ymm6, ymm4, ymm6
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm10, ymm0, ymm8
+vpaddq ymm11, ymm1, ymm9
+read_lanes_23 25344, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vpaddq ymm15, ymm12, ymm13
+vmovapd [r8+47616], ymm11
+vmovapd [r8+47648], ymm10
+vmovapd [r8+47680], ymm7
+read_lanes_01 25344, 11, 10, 7
+vpaddq ymm7, ymm11, ymm14
+vpaddq ymm14, ymm10, ymm15
+vmovapd [r8+47712], ymm6
+vmovapd [r8+47744], ymm3
+read_lanes_01 29824, 15, 6, 3
+vpsubq ymm3, ymm15, ymm11
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm5, ymm14, ymm5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm3, ymm4, ymm8
+vpsubq ymm4, ymm5, ymm9
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, [r8+47744]
+read_lanes_01 26240, 2, 5, 6
+read_lanes_23 16384, 6, 7, 8
+vpsubq ymm8, ymm5, ymm7
+vpaddq ymm9, ymm5, ymm7
+vpaddq ymm8, ymm2, ymm8
+vpaddq ymm9, ymm6, ymm9
+read_lanes_23 26240, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm5, ymm6, ymm7
+read_lanes_01 27136, 6, 7, 10
+read_lanes_01 17280, 10, 11, 12
+vpsubq ymm12, ymm7, ymm11
+vpaddq ymm13, ymm7, ymm11
+vpaddq ymm12, ymm6, ymm12
+vpaddq ymm13, ymm10, ymm13
+vmovapd [r8+47744], ymm1
+read_lanes_23 27136, 14, 15, 1
+vpsubq ymm1, ymm14, ymm6
+vpsubq ymm6, ymm15, ymm10
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm7, ymm1, ymm6
+vpaddq ymm10, ymm1, ymm6
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm2, ymm12
+vpaddq ymm14, ymm5, ymm13
+vmovapd [r8+47776], ymm0
+vmovapd [r8+47808], ymm4
+read_lanes_23 28032, 15, 0, 4
+vpsubq ymm4, ymm15, ymm0
+vmovapd [r8+47840], ymm3
+vpaddq ymm3, ymm15, ymm0
+vmovapd [r8+47872], ymm14
+vmovapd [r8+47904], ymm11
+vmovapd [r8+47936], ymm10
+read_lanes_01 28032, 14, 11, 10
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm3, ymm11, ymm3
+vmovapd [r8+47968], ymm7
+vmovapd [r8+48000], ymm6
+read_lanes_23 29824, 10, 7, 6
+vpsubq ymm6, ymm10, ymm14
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, [r8+48000]
+read_lanes_01 18176, 2, 5, 6
+vpsubq ymm6, ymm2, ymm5
+vpaddq ymm7, ymm2, ymm5
+read_lanes_23 17280, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 18176, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm5, ymm9, ymm5
+read_lanes_23 19072, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+vpaddq ymm11, ymm8, ymm9
+read_lanes_01 19072, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm13, ymm11
+vmovapd [r8+48000], ymm0
+read_lanes_01 19968, 14, 15, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm12, ymm15, ymm13
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm8, ymm12, ymm9
+vpsubq ymm9, ymm0, ymm8
+vpaddq ymm12, ymm0, ymm8
+vpaddq ymm9, ymm6, ymm9
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm13, ymm2, ymm10
+vpaddq ymm14, ymm5, ymm11
+vmovapd [r8+48032], ymm1
+vmovapd [r8+48064], ymm3
+read_lanes_01 20864, 15, 1, 3
+vpsubq ymm3, ymm15, ymm1
+vmovapd [r8+48096], ymm4
+vpaddq ymm4, ymm15, ymm1
+vmovapd [r8+48128], ymm14
+vmovapd [r8+48160], ymm13
+vmovapd [r8+48192], ymm12
+read_lanes_23 19968, 14, 13, 12
+vpaddq ymm3, ymm14, ymm3
+vpaddq ymm4, ymm13, ymm4
+vmovapd [r8+48224], ymm9
+vmovapd [r8+48256], ymm8
+read_lanes_01 28928, 12, 9, 8
+vpsubq ymm8, ymm12, ymm14
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, [r8+48256]
+read_lanes_01 21760, 2, 5, 6
+vpsubq ymm6, ymm2, ymm5
+vpaddq ymm7, ymm2, ymm5
+read_lanes_23 20864, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 21760, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm5, ymm9, ymm5
+read_lanes_23 22656, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+vpaddq ymm11, ymm8, ymm9
+read_lanes_01 22656, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm13, ymm11
+vmovapd [r8+48256], ymm1
+read_lanes_23 37888, 14, 15, 1
+vpsubq ymm1, ymm15, ymm12
+vmovapd [r8+48288], ymm0
+read_lanes_01 30720, 12, 15, 0
+vpsubq ymm0, ymm12, ymm13
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm8, ymm1, ymm0
+vpaddq ymm9, ymm1, ymm0
+vpaddq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm7, ymm9
+vpaddq ymm12, ymm2, ymm10
+vpaddq ymm13, ymm5, ymm11
+vmovapd [r8+48320], ymm13
+vmovapd [r8+48352], ymm12
+vmovapd [r8+48384], ymm9
+read_lanes_23 30720, 13, 12, 9
+vmovapd [r8+48416], ymm8
+vmovapd [r8+48448], ymm4
+read_lanes_01 31616, 9, 8, 4
+vpsubq ymm4, ymm12, ymm9
+vmovapd [r8+48480], ymm3
+vpaddq ymm3, ymm12, ymm9
+vpaddq ymm4, ymm15, ymm4
+vpaddq ymm3, ymm13, ymm3
+vmovapd [r8+48512], ymm14
+vmovapd [r8+48544], ymm8
+vmovapd [r8+48576], ymm0
+read_lanes_01 37888, 14, 8, 0
+vpsubq ymm0, ymm14, ymm15
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, [r8+48576]
+read_lanes_23 31616, 2, 5, 6
+vmovapd ymm6, [r8+48544]
+vpsubq ymm7, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 32512, 5, 6, 8
+vpsubq ymm8, ymm5, ymm6
+read_lanes_23 32512, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm6, ymm8, ymm5
+vpaddq ymm9, ymm8, ymm5
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm9
+read_lanes_01 33408, 11, 12, 13
+vpsubq ymm13, ymm10, ymm11
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 33408, 5, 8, 10
 vpsubq ymm10, ymm5, ymm8
-read_lanes_23 11776, 11, 12, 13
+read_lanes_01 34304, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm8, ymm10, ymm5
-vpaddq ymm11, ymm10, ymm5
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm11, ymm3, ymm11
-read_lanes_23 43648, 13, 14, 15
-vpsubq ymm15, ymm13, ymm12
-vmovapd [r8+54400], ymm2
-vmovapd [r8+54464], ymm1
-vmovapd [r8+54496], ymm14
-read_lanes_01 14464, 2, 1, 14
-vpsubq ymm1, ymm2, ymm13
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm2, ymm15, ymm9
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm5, ymm2, ymm1
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm9, ymm4, ymm8
-vpaddq ymm10, ymm0, ymm11
-read_lanes_01 33792, 12, 13, 14
-vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+54560], ymm10
-vmovapd [r8+54592], ymm9
-read_lanes_23 37376, 15, 10, 9
-vpsubq ymm9, ymm15, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_23 33792, 12, 13, 15
-vpsubq ymm15, ymm12, [r8+54496]
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, [r8+54496]
-vpsubq ymm12, ymm15, ymm10
-vmovapd [r8+54496], ymm13
-vpaddq ymm13, ymm15, ymm10
-vpaddq ymm12, ymm14, ymm12
-vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+54624], ymm5
-vmovapd [r8+54656], ymm3
-vmovapd [r8+54688], ymm1
-read_lanes_01 38272, 5, 3, 1
-vpsubq ymm1, ymm5, ymm3
-vmovapd [r8+54720], ymm2
-vmovapd [r8+54752], ymm11
-vmovapd [r8+54784], ymm8
-read_lanes_23 38272, 2, 11, 8
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm3, ymm12, ymm6
-vpsubq ymm5, ymm13, ymm7
+read_lanes_23 34304, 8, 11, 13
+vpsubq ymm13, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm11, ymm13, ymm8
+vpaddq ymm12, ymm13, ymm8
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm12, ymm5, ymm12
+vmovapd [r8+48544], ymm3
+read_lanes_01 35200, 14, 15, 3
+vpsubq ymm3, ymm14, ymm15
+vmovapd [r8+48576], ymm4
+vmovapd [r8+48608], ymm1
+vmovapd [r8+48640], ymm0
+read_lanes_23 35200, 4, 1, 0
+vpsubq ymm0, ymm4, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm4, ymm3, ymm0
+vpaddq ymm5, ymm3, ymm0
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm7, ymm11
+vpaddq ymm10, ymm2, ymm12
+read_lanes_01 36096, 13, 14, 15
+vpsubq ymm15, ymm1, ymm13
+vpsubq ymm1, ymm14, ymm1
+vpsubq ymm1, ymm1, ymm13
+vmovapd [r8+48672], ymm10
+read_lanes_23 36096, 13, 14, 10
+vpsubq ymm10, ymm13, ymm14
+vmovapd [r8+48704], ymm8
+vmovapd [r8+48736], ymm5
+vmovapd [r8+48768], ymm4
+read_lanes_01 36992, 8, 5, 4
+vpsubq ymm4, ymm8, ymm13
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm8, ymm10, ymm4
+vpaddq ymm13, ymm10, ymm4
+vpaddq ymm8, ymm15, ymm8
+vpaddq ymm13, ymm1, ymm13
+vmovapd [r8+48800], ymm0
+vmovapd [r8+48832], ymm3
+read_lanes_23 36992, 14, 0, 3
+vpsubq ymm0, ymm5, ymm14
+vmovapd ymm3, [r8+48512]
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, [r8+54784]
-vpsubq ymm3, ymm5, [r8+54752]
-vpsubq ymm1, ymm1, [r8+54720]
-vpsubq ymm0, ymm0, [r8+54688]
-vmovapd ymm4, [r8+54656]
-vpsubq ymm4, ymm4, [r8+54112]
-vmovapd ymm5, [r8+54624]
-vpsubq ymm5, ymm5, [r8+54080]
-vmovapd ymm6, [r8+54592]
-vpsubq ymm6, ymm6, [r8+54048]
-vmovapd ymm7, [r8+54560]
-vpsubq ymm7, ymm7, [r8+54016]
-vpsubq ymm2, ymm2, [r8+54464]
-vpsubq ymm3, ymm3, [r8+54400]
-vpsubq ymm1, ymm1, [r8+54528]
-vpsubq ymm0, ymm0, [r8+54432]
-vpsubq ymm4, ymm4, [r8+54368]
-vpsubq ymm5, ymm5, [r8+54272]
-vpsubq ymm6, ymm6, [r8+54144]
-vpsubq ymm7, ymm7, [r8+54208]
-write_lanes 48128, 4, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+54240]
-vpsubq ymm3, ymm3, [r8+54176]
-vpsubq ymm1, ymm1, [r8+54336]
-vpsubq ymm0, ymm0, [r8+54304]
-write_lanes 49024, 2, 3, 1, 0, 4, 5, 6
-read_lanes_01 34688, 0, 1, 2
-vmovapd ymm2, [r8+54496]
-vpsubq ymm3, ymm2, ymm0
+vpsubq ymm3, ymm8, ymm6
+vpsubq ymm4, ymm13, ymm9
+vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 34688, 1, 2, 4
-vpsubq ymm4, ymm1, ymm2
-read_lanes_01 44544, 5, 6, 7
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm4, ymm1
-vpaddq ymm5, ymm4, ymm1
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm5, ymm0, ymm5
-read_lanes_01 35584, 7, 8, 9
-vpsubq ymm9, ymm6, ymm7
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12672, 1, 4, 6
-vpsubq ymm6, ymm1, ymm4
-read_lanes_23 12672, 7, 8, 9
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 13568, 4, 7, 9
-vpsubq ymm9, ymm8, ymm4
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm7, ymm9, ymm4
-vpaddq ymm8, ymm9, ymm4
-vpaddq ymm7, ymm6, ymm7
-vpaddq ymm8, ymm1, ymm8
-read_lanes_23 13568, 10, 12, 13
-read_lanes_23 44544, 13, 14, 15
-vpsubq ymm15, ymm10, ymm13
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm13
+vpsubq ymm2, ymm3, ymm11
+vpsubq ymm3, ymm4, ymm12
+vpsubq ymm0, ymm0, [r8+48832]
+vpsubq ymm1, ymm1, [r8+48800]
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm5, ymm0, ymm1
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, [r8+48224]
+vpaddq ymm5, ymm5, [r8+48192]
+vpaddq ymm6, ymm2, [r8+48160]
+vpaddq ymm7, ymm3, [r8+48128]
+vmovapd ymm8, [r8+48768]
+vpaddq ymm8, ymm8, ymm8
+vmovapd ymm9, [r8+48736]
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm10, [r8+48704]
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm11, [r8+48672]
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm8, [r8+48480]
+vpaddq ymm13, ymm9, [r8+48448]
+vpaddq ymm14, ymm10, [r8+48288]
+vpaddq ymm15, ymm11, [r8+48256]
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vmovapd [r8+48672], ymm1
+vmovapd [r8+48704], ymm0
+vmovapd [r8+48736], ymm3
+write_lanes 38784, 4, 5, 6, 7, 1, 0, 3
+vpaddq ymm0, ymm12, ymm12
+vpaddq ymm1, ymm13, ymm13
+vpaddq ymm3, ymm14, ymm14
+vpaddq ymm4, ymm15, ymm15
+write_lanes 39680, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+48640]
+vpsubq ymm1, ymm0, [r8+48608]
+vpaddq ymm3, ymm0, [r8+48608]
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm3, ymm3, ymm9
+vmovapd ymm4, [r8+48576]
+vpsubq ymm5, ymm4, ymm10
+vmovapd ymm6, [r8+48544]
+vpsubq ymm7, ymm6, ymm11
+vmovapd ymm8, [r8+48416]
+vpsubq ymm2, ymm8, ymm2
+vmovapd ymm9, [r8+48384]
+vpsubq ymm10, ymm9, [r8+48736]
+vmovapd ymm11, [r8+48704]
+vpaddq ymm11, ymm11, ymm11
+vmovapd ymm12, [r8+48352]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+48672]
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+48320]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+47712]
+vpsubq ymm0, ymm15, [r8+47968]
+vmovapd ymm15, [r8+47680]
+vpsubq ymm6, ymm15, [r8+47936]
+vmovapd ymm15, [r8+47648]
+vpsubq ymm4, ymm15, [r8+47904]
+vmovapd ymm15, [r8+47616]
+vpsubq ymm14, ymm15, [r8+47872]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm5
+vpaddq ymm4, ymm14, ymm7
+write_lanes 40576, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+47840]
+vpsubq ymm1, ymm0, [r8+48096]
+vmovapd ymm3, [r8+47808]
+vpsubq ymm4, ymm3, [r8+48064]
+vmovapd ymm5, [r8+47776]
+vpsubq ymm6, ymm5, [r8+48032]
+vmovapd ymm7, [r8+47744]
+vpsubq ymm14, ymm7, [r8+48000]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm10
+vpaddq ymm4, ymm6, ymm11
+vpaddq ymm6, ymm14, ymm13
+write_lanes 41472, 1, 2, 4, 6, 10, 11, 13
+vpaddq ymm1, ymm8, [r8+48224]
+vpaddq ymm2, ymm9, [r8+48192]
+vpaddq ymm4, ymm12, [r8+48160]
+vmovapd ymm6, [r8+48320]
+vpaddq ymm6, ymm6, [r8+48128]
+vmovapd ymm8, [r8+48576]
+vpaddq ymm8, ymm8, [r8+48480]
+vmovapd ymm9, [r8+48544]
+vpaddq ymm9, ymm9, [r8+48448]
+vmovapd ymm10, [r8+48640]
+vpaddq ymm10, ymm10, [r8+48288]
+vmovapd ymm11, [r8+48608]
+vpaddq ymm11, ymm11, [r8+48256]
+vmovapd ymm12, [r8+47968]
+vpaddq ymm12, ymm12, [r8+47712]
+vmovapd ymm13, [r8+47936]
+vpaddq ymm13, ymm13, [r8+47680]
+vmovapd ymm14, [r8+47904]
+vpaddq ymm14, ymm14, [r8+47648]
+vpaddq ymm15, ymm15, [r8+47872]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm13, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm14, ymm4
+vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm15, ymm6
-vpsubq ymm1, ymm10, ymm1
-vpsubq ymm6, ymm6, ymm9
+write_lanes 42368, 1, 2, 4, 6, 12, 13, 14
+vpaddq ymm0, ymm0, [r8+48096]
+vpaddq ymm1, ymm3, [r8+48064]
+vpaddq ymm2, ymm5, [r8+48032]
+vpaddq ymm3, ymm7, [r8+48000]
+vpaddq ymm4, ymm8, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm9, ymm9
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm6, ymm1
-vpaddq ymm9, ymm6, ymm1
-vpaddq ymm4, ymm2, ymm4
-vpaddq ymm9, ymm5, ymm9
-vpaddq ymm10, ymm3, ymm7
-vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+54496], ymm12
-read_lanes_23 35584, 13, 15, 12
-vpsubq ymm12, ymm13, ymm15
-vmovapd [r8+54432], ymm10
-vmovapd [r8+54528], ymm9
-vmovapd [r8+54400], ymm4
-read_lanes_01 36480, 10, 9, 4
-vpsubq ymm4, ymm10, ymm13
-vpsubq ymm4, ymm4, ymm15
-vpsubq ymm10, ymm9, ymm14
-vmovapd [r8+54464], ymm1
-read_lanes_01 45440, 13, 15, 1
-vpsubq ymm1, ymm13, ymm9
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm9, ymm10, ymm1
-vpaddq ymm13, ymm10, ymm1
-vpaddq ymm9, ymm12, ymm9
-vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+54016], ymm6
-read_lanes_23 36480, 14, 15, 6
-vpsubq ymm6, ymm14, ymm15
-vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm6, ymm6, ymm10
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm4, ymm13, ymm5
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm7
-vpsubq ymm2, ymm4, ymm8
-vpsubq ymm3, ymm3, [r8+54016]
-vpsubq ymm0, ymm0, [r8+54464]
-vmovapd ymm4, [r8+54400]
-vpaddq ymm4, ymm4, [r8+54368]
-vmovapd ymm5, [r8+54528]
-vpaddq ymm5, ymm5, [r8+54272]
-vmovapd ymm6, [r8+54432]
-vpaddq ymm6, ymm6, [r8+54144]
-vmovapd ymm7, [r8+54496]
-vpaddq ymm7, ymm7, [r8+54208]
-write_lanes 49920, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm1, ymm1, [r8+54240]
-vpaddq ymm2, ymm2, [r8+54176]
-vpaddq ymm3, ymm3, [r8+54336]
-vpaddq ymm0, ymm0, [r8+54304]
-write_lanes 50816, 1, 2, 3, 0, 4, 5, 6
+vpaddq ymm4, ymm10, ymm10
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm11, ymm11
+vpsubq ymm3, ymm3, ymm4
+write_lanes 43264, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+17152], [r8+46336], [r8+17152]; call {estimate}
-buffers [r8+17728], [r8+47232], [r8+17728]; call {estimate}
-buffers [r8+51712], [r8+48128], [r8+51712]; call {estimate}
-buffers [r8+52288], [r8+49024], [r8+52288]; call {estimate}
-buffers [r8+52864], [r8+49920], [r8+52864]; call {estimate}
-buffers [r8+53440], [r8+50816], [r8+53440]; call {estimate}
-buffers [r8+0], [r8+46336], [r8+17152]; call {fold}
-buffers [r8+512], [r8+47232], [r8+17728]; call {fold}
-buffers [r8+1024], [r8+48128], [r8+51712]; call {fold}
-buffers [r8+1536], [r8+49024], [r8+52288]; call {fold}
-buffers [r8+2048], [r8+49920], [r8+52864]; call {fold}
-buffers [r8+2560], [r8+50816], [r8+53440]; call {fold}
+buffers [r8+44160], [r8+38784], [r8+44160]; call {estimate}
+buffers [r8+44736], [r8+39680], [r8+44736]; call {estimate}
+buffers [r8+45312], [r8+40576], [r8+45312]; call {estimate}
+buffers [r8+45888], [r8+41472], [r8+45888]; call {estimate}
+buffers [r8+46464], [r8+42368], [r8+46464]; call {estimate}
+buffers [r8+47040], [r8+43264], [r8+47040]; call {estimate}
+buffers [r8+0], [r8+38784], [r8+44160]; call {fold}
+buffers [r8+512], [r8+39680], [r8+44736]; call {fold}
+buffers [r8+1024], [r8+40576], [r8+45312]; call {fold}
+buffers [r8+1536], [r8+41472], [r8+45888]; call {fold}
+buffers [r8+2048], [r8+42368], [r8+46464]; call {fold}
+buffers [r8+2560], [r8+43264], [r8+47040]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -20590,8 +21131,8 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 24]) {
-                fp24_square(m, a);
+            fn square(m: Form, f: &mut [Element; 24]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -20642,16 +21183,6 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp24_square(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp24_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -20730,6 +21261,16 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 24]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }

@@ -7,7 +7,7 @@
 //! G2 is on the D twist of degree 6 over Fp3.
 //!
 //! An element of Fp is 8 Montgomery words; 11 doubles of 47 bits on the vector back end.
-//! One pairing takes 40958 products and 14163 reductions in Fp.
+//! One pairing takes 39704 products and 14163 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1364,8 +1364,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 18]) {
-            fp18_square(m, a);
+        fn square(m: Form, f: &mut [Element; 18]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -4318,7 +4318,7 @@ mod integer {
 
     /// `f = f·line(at)`.
     ///
-    /// 84 products and 24 reductions.
+    /// 72 products and 24 reductions.
     #[inline(never)]
     fn mul_line(
         m: Form,
@@ -4328,252 +4328,550 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
-        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29, n30, n31] = &mut [[0; 8]; 32];
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28] = &mut [[0; 8]; 29];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
         k.mul(n0, &line[6], &at[1][0], M);
         k.mul(n1, &line[7], &at[1][0], M);
         k.mul(n2, &line[8], &at[1][0], M);
         k.mul(n3, &line[3], &at[0][0], M);
         k.mul(n4, &line[4], &at[0][0], M);
         k.mul(n5, &line[5], &at[0][0], M);
+        add_add(n6, &f[0], &f[12]);
+        add_add(n7, &f[1], &f[13]);
+        add_add(n8, &f[2], &f[14]);
+        add_add(n9, &f[3], &f[15]);
+        add_add(n10, &f[4], &f[16]);
+        add_add(n11, &f[5], &f[17]);
+        add_add_sub2p_lift2p(n12, &f[6], n6);
+        add_add_sub2p_lift2p(n13, &f[7], n7);
+        add_add_sub2p_lift2p(n14, &f[8], n8);
+        add_add_sub2p_lift2p(n15, &f[9], n9);
+        add_add_sub2p_lift2p(n16, &f[10], n10);
+        add_add_sub2p_lift2p(n17, &f[11], n11);
+        add_sub_lift1p(n18, n6, &f[6]);
+        add_sub_lift1p(n6, n7, &f[7]);
+        add_sub_lift1p(n7, n8, &f[8]);
+        add_sub_lift1p(n8, n9, &f[9]);
+        add_sub_lift1p(n9, n10, &f[10]);
+        add_sub_lift1p(n10, n11, &f[11]);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         k.mul_wide(w2, &f[2], n2);
-        add_add(n6, &f[1], &f[2]);
-        add_add(n7, n1, n2);
-        k.mul_wide(w3, n6, n7);
+        add_add(n11, &f[1], &f[2]);
+        add_add(n19, n1, n2);
+        k.mul_wide(w3, n11, n19);
         wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
-        add_add(n6, &f[0], &f[1]);
-        add_add(n8, n0, n1);
-        k.mul_wide(w3, n6, n8);
+        add_add(n19, &f[0], &f[1]);
+        add_add(n11, n0, n1);
+        k.mul_wide(w3, n19, n11);
         wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
-        add_add(n6, &f[0], &f[2]);
-        add_add(n9, n0, n2);
-        k.mul_wide(w3, n6, n9);
+        add_add(n11, &f[0], &f[2]);
+        add_add(n19, n0, n2);
+        k.mul_wide(w3, n11, n19);
         wide_add_add_sub_sub(w6, w1, w3, w0, w2);
         k.mul_wide(w2, &f[3], &line[0]);
         k.mul_wide(w0, &f[4], &line[1]);
         k.mul_wide(w3, &f[5], &line[2]);
-        add_add(n6, &f[4], &f[5]);
-        add_add(n10, &line[1], &line[2]);
-        k.mul_wide(w1, n6, n10);
+        add_add(n19, &f[4], &f[5]);
+        add_add(n11, &line[1], &line[2]);
+        k.mul_wide(w1, n19, n11);
         wide_add2_add2_add_sub2(w7, w0, w3, w2, w1);
-        add_add(n6, &f[3], &f[4]);
-        add_add(n11, &line[0], &line[1]);
-        k.mul_wide(w1, n6, n11);
+        add_add(n19, &f[3], &f[4]);
+        add_add(n20, &line[0], &line[1]);
+        k.mul_wide(w1, n19, n20);
         wide_add_sub_sub_sub2(w8, w1, w2, w0, w3);
-        add_add(n6, &f[3], &f[5]);
-        add_add(n12, &line[0], &line[2]);
-        k.mul_wide(w1, n6, n12);
+        add_add(n19, &f[3], &f[5]);
+        add_add(n21, &line[0], &line[2]);
+        k.mul_wide(w1, n19, n21);
         wide_add_add_sub_sub(w9, w0, w1, w2, w3);
         wide_add_sub2(w3, w4, w9);
         wide_add_add(w2, w5, w7);
         wide_add_add(w1, w6, w8);
-        add_add(n6, &f[0], &f[3]);
-        add_add(n13, &f[1], &f[4]);
-        add_add(n14, &f[2], &f[5]);
-        add_add(n15, &line[0], n0);
-        add_add(n16, &line[1], n1);
-        add_add(n17, &line[2], n2);
-        k.mul_wide(w0, n6, n15);
-        k.mul_wide(w10, n13, n16);
-        k.mul_wide(w11, n14, n17);
-        add_add_sub2p_lift2p(n18, n13, n14);
-        add_add_sub2p_lift2p(n19, n16, n17);
-        k.mul_wide(w12, n18, n19);
-        add_add_sub2p_lift2p(n18, n6, n13);
-        add_add_sub2p_lift2p(n13, n15, n16);
-        k.mul_wide(w13, n18, n13);
-        add_add_sub2p_lift2p(n18, n6, n14);
-        add_add_sub2p_lift2p(n14, n15, n17);
-        k.mul_wide(w14, n18, n14);
+        add_add(n19, &f[0], &f[3]);
+        add_add(n22, &f[1], &f[4]);
+        add_add(n23, &f[2], &f[5]);
+        add_add(n24, &line[0], n0);
+        add_add(n25, &line[1], n1);
+        add_add(n26, &line[2], n2);
+        k.mul_wide(w0, n19, n24);
+        k.mul_wide(w10, n22, n25);
+        k.mul_wide(w11, n23, n26);
+        add_add_sub2p_lift2p(n27, n22, n23);
+        add_add_sub2p_lift2p(n28, n25, n26);
+        k.mul_wide(w12, n27, n28);
+        add_add_sub2p_lift2p(n28, n19, n22);
+        add_add_sub2p_lift2p(n22, n24, n25);
+        k.mul_wide(w13, n28, n22);
+        add_add_sub2p_lift2p(n22, n19, n23);
+        add_add_sub2p_lift2p(n23, n24, n26);
+        k.mul_wide(w14, n22, n23);
         wide_add2_add2_add_sub2(w15, w10, w11, w0, w12);
         wide_add_sub_sub_sub2(w12, w13, w0, w10, w11);
         wide_add_add_sub_sub(w13, w10, w14, w0, w11);
         wide_add_sub_sub(w11, w15, w4, w7);
         wide_add_sub_sub(w7, w12, w5, w8);
         wide_add_sub_sub(w8, w13, w6, w9);
-        k.mul_wide(w9, &f[6], n3);
-        k.mul_wide(w6, &f[7], n4);
-        k.mul_wide(w13, &f[8], n5);
-        add_add(n18, &f[7], &f[8]);
-        add_add(n6, n4, n5);
-        k.mul_wide(w5, n18, n6);
+        k.mul_wide(w9, &f[12], n3);
+        k.mul_wide(w6, &f[13], n4);
+        k.mul_wide(w13, &f[14], n5);
+        add_add(n23, &f[13], &f[14]);
+        add_add(n22, n4, n5);
+        k.mul_wide(w5, n23, n22);
         wide_add2_add2_add_sub2(w12, w6, w13, w9, w5);
-        add_add(n18, &f[6], &f[7]);
-        add_add(n20, n3, n4);
-        k.mul_wide(w5, n18, n20);
+        add_add(n23, &f[12], &f[13]);
+        add_add(n26, n3, n4);
+        k.mul_wide(w5, n23, n26);
         wide_add_sub_sub_sub2(w4, w5, w9, w6, w13);
-        add_add(n18, &f[6], &f[8]);
-        add_add(n21, n3, n5);
-        k.mul_wide(w5, n18, n21);
-        wide_add_add_sub_sub(w15, w6, w5, w9, w13);
-        k.mul_wide(w13, &f[9], n3);
-        k.mul_wide(w9, &f[10], n4);
-        k.mul_wide(w5, &f[11], n5);
-        add_add(n18, &f[10], &f[11]);
-        k.mul_wide(w6, n6, n18);
-        wide_add2_add2_add_sub2(w0, w9, w5, w13, w6);
-        add_add(n18, &f[9], &f[10]);
-        k.mul_wide(w6, n20, n18);
-        wide_add_sub_sub_sub2(w14, w6, w13, w9, w5);
-        add_add(n18, &f[9], &f[11]);
-        k.mul_wide(w6, n21, n18);
-        wide_add_add_sub_sub(w10, w9, w6, w13, w5);
-        k.mul_wide(w5, &f[12], n3);
-        k.mul_wide(w13, &f[13], n4);
-        k.mul_wide(w6, &f[14], n5);
-        add_add(n18, &f[13], &f[14]);
-        k.mul_wide(w9, n6, n18);
-        add_add(n22, &f[12], &f[13]);
-        k.mul_wide(w16, n20, n22);
         add_add(n23, &f[12], &f[14]);
-        k.mul_wide(w17, n21, n23);
-        k.mul_wide(w18, &f[15], n3);
-        k.mul_wide(w19, &f[16], n4);
-        k.mul_wide(w20, &f[17], n5);
-        add_add(n24, &f[16], &f[17]);
-        k.mul_wide(w21, n6, n24);
-        add_add(n6, &f[15], &f[16]);
-        k.mul_wide(w22, n20, n6);
-        add_add(n20, &f[15], &f[17]);
-        k.mul_wide(w23, n21, n20);
-        wide_add2_add2_sub2_sub2(w24, w19, w23, w18, w20);
-        wide_add_sub(w23, w3, w24);
-        wide_add2_add2_add_sub2(w24, w19, w20, w18, w21);
-        wide_add_add(w21, w2, w24);
-        wide_add_sub_sub_sub2(w24, w22, w18, w19, w20);
-        wide_add_add(w20, w1, w24);
-        wide_add2_add2_add_sub2(w24, w13, w6, w5, w9);
-        wide_add_add(w9, w11, w24);
-        wide_add_sub_sub_sub2(w24, w16, w5, w13, w6);
-        wide_add_add(w16, w7, w24);
-        wide_add_add_sub_sub(w24, w13, w17, w5, w6);
-        wide_add_add(w6, w8, w24);
-        add_add(n21, &f[0], &f[6]);
-        add_add(n25, &f[1], &f[7]);
-        add_add(n26, &f[2], &f[8]);
-        add_add(n27, &f[3], &f[9]);
-        add_add(n28, &f[4], &f[10]);
-        add_add(n29, &f[5], &f[11]);
-        add_add(n30, n0, n3);
-        add_add(n3, n1, n4);
-        add_add(n4, n2, n5);
-        k.mul_wide(w24, n21, n30);
-        k.mul_wide(w5, n25, n3);
-        k.mul_wide(w17, n26, n4);
-        add_add_sub2p_lift2p(n5, n25, n26);
-        add_add_sub2p_lift2p(n31, n3, n4);
-        k.mul_wide(w13, n5, n31);
-        wide_add2_add2_add_sub2(w19, w5, w17, w24, w13);
-        add_add_sub2p_lift2p(n31, n21, n25);
-        add_add_sub2p_lift2p(n5, n30, n3);
-        k.mul_wide(w13, n31, n5);
-        wide_add_sub_sub_sub2(w18, w13, w24, w5, w17);
-        add_add_sub2p_lift2p(n5, n21, n26);
-        add_add_sub2p_lift2p(n31, n30, n4);
-        k.mul_wide(w13, n5, n31);
-        wide_add_add_sub_sub(w22, w5, w13, w24, w17);
-        k.mul_wide(w17, &line[0], n27);
-        k.mul_wide(w24, &line[1], n28);
-        k.mul_wide(w13, &line[2], n29);
-        add_add_sub2p_lift2p(n31, n28, n29);
-        k.mul_wide(w5, n10, n31);
-        wide_add2_add2_add_sub2(w25, w24, w13, w17, w5);
-        add_add_sub2p_lift2p(n31, n27, n28);
-        k.mul_wide(w5, n11, n31);
-        wide_add_sub_sub_sub2(w26, w5, w17, w24, w13);
-        add_add_sub2p_lift2p(n31, n27, n29);
-        k.mul_wide(w5, n12, n31);
-        wide_add_add_sub_sub(w27, w24, w5, w17, w13);
-        add_add_sub2p_lift2p(n31, n21, n27);
-        add_add_sub2p_lift2p(n27, n25, n28);
-        add_add_sub2p_lift2p(n28, n26, n29);
-        add_add_sub2p_lift2p(n29, &line[0], n30);
-        add_add_sub2p_lift2p(n30, &line[1], n3);
+        add_add(n24, n3, n5);
+        k.mul_wide(w5, n23, n24);
+        wide_add_add_sub_sub(w15, w6, w5, w9, w13);
+        k.mul_wide(w13, &f[15], n3);
+        k.mul_wide(w9, &f[16], n4);
+        k.mul_wide(w5, &f[17], n5);
+        add_add(n23, &f[16], &f[17]);
+        k.mul_wide(w6, n22, n23);
+        wide_add2_add2_add_sub2(w0, w9, w5, w13, w6);
+        add_add(n23, &f[15], &f[16]);
+        k.mul_wide(w6, n26, n23);
+        wide_add_sub_sub_sub2(w14, w6, w13, w9, w5);
+        add_add(n23, &f[15], &f[17]);
+        k.mul_wide(w6, n24, n23);
+        add_add(n23, n0, n3);
+        add_add(n24, n1, n4);
+        add_add(n26, n2, n5);
+        k.mul_wide(w10, n12, n23);
+        k.mul_wide(w16, n13, n24);
+        k.mul_wide(w17, n14, n26);
+        add_add_sub2p_lift2p(n22, n13, n14);
+        add_add_sub2p_lift2p(n19, n24, n26);
+        k.mul_wide(w18, n22, n19);
+        wide_add2_add2_add_sub2(w19, w16, w17, w10, w18);
+        add_add_sub2p_lift2p(n19, n12, n13);
+        add_add_sub2p_lift2p(n22, n23, n24);
+        k.mul_wide(w18, n19, n22);
+        wide_add_sub_sub_sub2(w20, w18, w10, w16, w17);
+        add_add_sub2p_lift2p(n22, n12, n14);
+        add_add_sub2p_lift2p(n19, n23, n26);
+        k.mul_wide(w18, n22, n19);
+        wide_add_add_sub_sub(w21, w16, w18, w10, w17);
+        k.mul_wide(w17, &line[0], n15);
+        k.mul_wide(w10, &line[1], n16);
+        k.mul_wide(w18, &line[2], n17);
+        add_add_sub2p_lift2p(n19, n16, n17);
+        k.mul_wide(w16, n11, n19);
+        wide_add2_add2_add_sub2(w22, w10, w18, w17, w16);
+        add_add_sub2p_lift2p(n19, n15, n16);
+        k.mul_wide(w16, n20, n19);
+        wide_add_sub_sub_sub2(w23, w16, w17, w10, w18);
+        add_add_sub2p_lift2p(n19, n15, n17);
+        k.mul_wide(w16, n21, n19);
+        wide_add_add_sub_sub(w24, w10, w16, w17, w18);
+        wide_add_sub2(w18, w19, w24);
+        wide_add_add(w17, w20, w22);
+        wide_add_add(w16, w21, w23);
+        add_add_sub2p_lift2p(n19, n12, n15);
+        add_add_sub2p_lift2p(n15, n13, n16);
+        add_add_sub2p_lift2p(n16, n14, n17);
+        add_add_sub2p_lift2p(n17, &line[0], n23);
+        add_add_sub2p_lift2p(n23, &line[1], n24);
+        add_add_sub2p_lift2p(n24, &line[2], n26);
+        k.mul_wide(w10, n19, n17);
+        k.mul_wide(w25, n15, n23);
+        k.mul_wide(w26, n16, n24);
+        add_add_sub2p_lift2p(n26, n15, n16);
+        add_add_sub2p_lift2p(n14, n23, n24);
+        k.mul_wide(w27, n26, n14);
+        add_add_sub2p_lift2p(n14, n19, n15);
+        add_add_sub2p_lift2p(n15, n17, n23);
+        k.mul_wide(w28, n14, n15);
+        add_add_sub2p_lift2p(n15, n19, n16);
+        add_add_sub2p_lift2p(n16, n17, n24);
+        k.mul_wide(w29, n15, n16);
+        wide_add2_add2_add_sub2(w30, w25, w26, w10, w27);
+        wide_add_sub_sub_sub2(w27, w28, w10, w25, w26);
+        wide_add_add_sub_sub(w28, w25, w29, w10, w26);
+        wide_add_sub_sub(w26, w30, w19, w22);
+        wide_add_sub_sub(w22, w27, w20, w23);
+        wide_add_sub_sub(w23, w28, w21, w24);
+        add_sub_add1p(n16, n0, n3);
+        add_sub_add1p(n3, n1, n4);
+        add_sub_add1p(n4, n2, n5);
+        k.mul_wide(w24, n18, n16);
+        k.mul_wide(w21, n6, n3);
+        k.mul_wide(w28, n7, n4);
+        add_add_sub2p_lift2p(n5, n6, n7);
+        add_add_sub2p_lift2p(n2, n3, n4);
+        k.mul_wide(w20, n5, n2);
+        wide_add2_add2_add_sub2(w27, w21, w28, w24, w20);
+        add_add_sub2p_lift2p(n2, n18, n6);
+        add_add_sub2p_lift2p(n5, n16, n3);
+        k.mul_wide(w20, n2, n5);
+        wide_add_sub_sub_sub2(w19, w20, w24, w21, w28);
+        add_add_sub2p_lift2p(n5, n18, n7);
+        add_add_sub2p_lift2p(n2, n16, n4);
+        k.mul_wide(w20, n5, n2);
+        wide_add_add_sub_sub(w30, w21, w20, w24, w28);
+        k.mul_wide(w28, &line[0], n8);
+        k.mul_wide(w24, &line[1], n9);
+        k.mul_wide(w20, &line[2], n10);
+        add_add_sub2p_lift2p(n2, n9, n10);
+        k.mul_wide(w21, n11, n2);
+        wide_add2_add2_add_sub2(w10, w24, w20, w28, w21);
+        add_add_sub2p_lift2p(n2, n8, n9);
+        k.mul_wide(w21, n20, n2);
+        wide_add_sub_sub_sub2(w29, w21, w28, w24, w20);
+        add_add_sub2p_lift2p(n2, n8, n10);
+        k.mul_wide(w21, n21, n2);
+        wide_add_add_sub_sub(w25, w24, w21, w28, w20);
+        wide_add_sub2(w20, w27, w25);
+        wide_add_add(w28, w19, w10);
+        wide_add_add(w21, w30, w29);
+        add_add_sub2p_lift2p(n2, n18, n8);
+        add_add_sub2p_lift2p(n8, n6, n9);
+        add_add_sub2p_lift2p(n9, n7, n10);
+        add_add_sub2p_lift2p(n10, &line[0], n16);
+        add_add_sub2p_lift2p(n16, &line[1], n3);
         add_add_sub2p_lift2p(n3, &line[2], n4);
-        k.mul_wide(w13, n31, n29);
-        k.mul_wide(w17, n27, n30);
-        k.mul_wide(w5, n28, n3);
-        add_add_sub2p_lift2p(n4, n27, n28);
-        add_add_sub2p_lift2p(n26, n30, n3);
-        k.mul_wide(w24, n4, n26);
-        add_add_sub2p_lift2p(n26, n31, n27);
-        add_add_sub2p_lift2p(n27, n29, n30);
-        k.mul_wide(w28, n26, n27);
-        add_add_sub2p_lift2p(n27, n31, n28);
-        add_add_sub2p_lift2p(n28, n29, n3);
-        k.mul_wide(w29, n27, n28);
-        wide_add2_add2_add_sub2(w30, w17, w5, w13, w24);
-        wide_add_sub_sub_sub2(w24, w28, w13, w17, w5);
-        wide_add_add_sub_sub(w28, w17, w29, w13, w5);
-        wide_add_sub_sub_sub2(w5, w19, w3, w12, w27);
-        wide_add_add_sub_sub(w3, w18, w25, w2, w4);
-        wide_add_add_sub_sub(w2, w22, w26, w1, w15);
-        wide_add_sub_sub_sub(w1, w30, w19, w25, w11);
-        wide_add_sub(w11, w1, w0);
-        wide_add_sub_sub_sub(w1, w24, w18, w26, w7);
-        wide_add_sub(w7, w1, w14);
-        wide_add_sub_sub_sub(w1, w28, w22, w27, w8);
-        wide_add_sub(w8, w1, w10);
-        k.mul_wide(w1, &f[12], n0);
-        k.mul_wide(w27, &f[13], n1);
-        k.mul_wide(w22, &f[14], n2);
-        k.mul_wide(w28, n7, n18);
-        wide_add2_add2_add_sub2(w26, w27, w22, w1, w28);
-        k.mul_wide(w28, n8, n22);
-        wide_add_sub_sub_sub2(w18, w28, w1, w27, w22);
-        k.mul_wide(w28, n9, n23);
-        wide_add_add_sub_sub(w24, w27, w28, w1, w22);
-        k.mul_wide(w22, &f[15], &line[0]);
-        k.mul_wide(w1, &f[16], &line[1]);
-        k.mul_wide(w28, &f[17], &line[2]);
-        k.mul_wide(w27, n10, n24);
-        wide_add2_add2_add_sub2(w25, w1, w28, w22, w27);
-        k.mul_wide(w27, n11, n6);
-        wide_add_sub_sub_sub2(w19, w27, w22, w1, w28);
-        k.mul_wide(w27, n12, n20);
-        wide_add_add_sub_sub(w30, w1, w27, w22, w28);
-        add_add(n20, &f[12], &f[15]);
-        add_add(n12, &f[13], &f[16]);
-        add_add(n6, &f[14], &f[17]);
-        k.mul_wide(w28, n15, n20);
-        k.mul_wide(w22, n16, n12);
-        k.mul_wide(w27, n17, n6);
-        add_add_sub2p_lift2p(n17, n12, n6);
-        k.mul_wide(w1, n19, n17);
-        add_add_sub2p_lift2p(n17, n20, n12);
-        k.mul_wide(w13, n13, n17);
-        add_add_sub2p_lift2p(n17, n20, n6);
-        k.mul_wide(w29, n14, n17);
-        wide_add2_add2_add_sub2(w17, w22, w27, w28, w1);
-        wide_add_sub_sub_sub2(w1, w13, w28, w22, w27);
-        wide_add_add_sub_sub(w13, w22, w29, w28, w27);
-        wide_add_add_sub2(w27, w12, w26, w30);
-        wide_add_add_add(w12, w4, w18, w25);
-        wide_add_add_add(w4, w15, w24, w19);
-        wide_add_add_sub_sub(w15, w0, w17, w26, w25);
-        wide_add_add_sub_sub(w25, w14, w1, w18, w19);
-        wide_add_add_sub_sub(w19, w10, w13, w24, w30);
-        k.reduce(&mut f[0], w23, M);
-        k.reduce(&mut f[1], w21, M);
-        k.reduce(&mut f[2], w20, M);
+        k.mul_wide(w24, n2, n10);
+        k.mul_wide(w31, n8, n16);
+        k.mul_wide(w32, n9, n3);
+        add_add_sub2p_lift2p(n4, n8, n9);
+        add_add_sub2p_lift2p(n7, n16, n3);
+        k.mul_wide(w33, n4, n7);
+        add_add_sub2p_lift2p(n7, n2, n8);
+        add_add_sub2p_lift2p(n8, n10, n16);
+        k.mul_wide(w34, n7, n8);
+        add_add_sub2p_lift2p(n8, n2, n9);
+        add_add_sub2p_lift2p(n9, n10, n3);
+        k.mul_wide(w35, n8, n9);
+        wide_add2_add2_add_sub2(w36, w31, w32, w24, w33);
+        wide_add_sub_sub_sub2(w33, w34, w24, w31, w32);
+        wide_add_add_sub_sub(w34, w31, w35, w24, w32);
+        wide_add_sub_sub(w32, w36, w27, w10);
+        wide_add_sub_sub(w10, w33, w19, w29);
+        wide_add_sub_sub(w29, w34, w30, w25);
+        wide_add2_add2_sub2_sub2(w25, w9, w6, w13, w5);
+        wide_add2_sub2(w5, w3, w25);
+        wide_add2_add2(w13, w2, w0);
+        wide_add2_add2(w6, w1, w14);
+        wide_add2_add2(w9, w11, w12);
+        wide_add2_add2(w30, w7, w4);
+        wide_add2_add2(w34, w8, w15);
+        wide_add_sub_sub2(w19, w18, w20, w12);
+        wide_add_sub_sub2(w12, w17, w28, w4);
+        wide_add_sub_sub2(w4, w16, w21, w15);
+        wide_add_sub_sub2(w15, w26, w32, w0);
+        wide_add_sub_sub2(w0, w22, w10, w14);
+        wide_add_sub_sub(w14, w23, w29, w25);
+        wide_add_add_sub2(w25, w18, w20, w3);
+        wide_add_add_sub2(w3, w17, w28, w2);
+        wide_add_add_sub2(w2, w16, w21, w1);
+        wide_add_add_sub2(w1, w26, w32, w11);
+        wide_add_add_sub2(w11, w22, w10, w7);
+        wide_add_add_sub2(w7, w23, w29, w8);
+        k.reduce(&mut f[0], w5, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w6, M);
         k.reduce(&mut f[3], w9, M);
-        k.reduce(&mut f[4], w16, M);
-        k.reduce(&mut f[5], w6, M);
-        k.reduce(&mut f[6], w5, M);
-        k.reduce(&mut f[7], w3, M);
-        k.reduce(&mut f[8], w2, M);
-        k.reduce(&mut f[9], w11, M);
-        k.reduce(&mut f[10], w7, M);
-        k.reduce(&mut f[11], w8, M);
-        k.reduce(&mut f[12], w27, M);
-        k.reduce(&mut f[13], w12, M);
-        k.reduce(&mut f[14], w4, M);
-        k.reduce(&mut f[15], w15, M);
-        k.reduce(&mut f[16], w25, M);
-        k.reduce(&mut f[17], w19, M);
+        k.reduce(&mut f[4], w30, M);
+        k.reduce(&mut f[5], w34, M);
+        k.reduce(&mut f[6], w19, M);
+        k.reduce(&mut f[7], w12, M);
+        k.reduce(&mut f[8], w4, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w0, M);
+        k.reduce(&mut f[11], w14, M);
+        k.reduce(&mut f[12], w25, M);
+        k.reduce(&mut f[13], w3, M);
+        k.reduce(&mut f[14], w2, M);
+        k.reduce(&mut f[15], w1, M);
+        k.reduce(&mut f[16], w11, M);
+        k.reduce(&mut f[17], w7, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 66 products and 18 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 18]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
+        let long = &mut { Long::ZERO };
+        add_add(n0, &f[0], &f[12]);
+        add_add(n1, &f[1], &f[13]);
+        add_add(n2, &f[2], &f[14]);
+        add_add(n3, &f[3], &f[15]);
+        add_add(n4, &f[4], &f[16]);
+        add_add(n5, &f[5], &f[17]);
+        add_add_sub2p_lift2p(n6, &f[6], n0);
+        add_add_sub2p_lift2p(n7, &f[7], n1);
+        add_add_sub2p_lift2p(n8, &f[8], n2);
+        add_add_sub2p_lift2p(n9, &f[9], n3);
+        add_add_sub2p_lift2p(n10, &f[10], n4);
+        add_add_sub2p_lift2p(n11, &f[11], n5);
+        add_sub_lift1p(n12, n0, &f[6]);
+        add_sub_lift1p(n0, n1, &f[7]);
+        add_sub_lift1p(n1, n2, &f[8]);
+        add_sub_lift1p(n2, n3, &f[9]);
+        add_sub_lift1p(n3, n4, &f[10]);
+        add_sub_lift1p(n4, n5, &f[11]);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w1, n7, n10);
+        k.mul_wide(w2, n8, n11);
+        add_add_sub2p_lift2p(n5, n7, n8);
+        add_add_sub2p_lift2p(n13, n10, n11);
+        k.mul_wide(w3, n5, n13);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add_sub2p_lift2p(n13, n6, n7);
+        add_add_sub2p_lift2p(n5, n9, n10);
+        k.mul_wide(w3, n13, n5);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add_sub2p_lift2p(n5, n6, n8);
+        add_add_sub2p_lift2p(n13, n9, n11);
+        k.mul_wide(w3, n5, n13);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_add_sub2p_lift2p(n13, n6, n9);
+        add_add_sub2p_lift2p(n5, n7, n10);
+        add_add_sub2p_lift2p(n14, n8, n11);
+        long_add_sub2(long, n6, n11);
+        k.correct(n15, long, M);
+        add_add_sub2p_lift2p(n11, n7, n9);
+        add_add_sub2p_lift2p(n9, n8, n10);
+        k.mul_wide(w2, n13, n15);
+        k.mul_wide(w0, n5, n11);
+        k.mul_wide(w3, n14, n9);
+        add_add_sub2p_lift2p(n10, n5, n14);
+        add_add_sub2p_lift2p(n8, n11, n9);
+        k.mul_wide(w1, n10, n8);
+        add_add_sub2p_lift2p(n8, n13, n5);
+        add_add_sub2p_lift2p(n5, n15, n11);
+        k.mul_wide(w7, n8, n5);
+        add_add_sub2p_lift2p(n5, n13, n14);
+        add_add_sub2p_lift2p(n14, n15, n9);
+        k.mul_wide(w8, n5, n14);
+        wide_add2(w9, w6);
+        wide_add2_add2_add_sub2(w10, w0, w3, w2, w1);
+        wide_add_add_sub(w1, w10, w9, w4);
+        wide_add_sub_sub_sub2(w10, w7, w2, w0, w3);
+        wide_add_sub_sub(w7, w10, w4, w5);
+        wide_add_add_sub_sub(w10, w0, w8, w2, w3);
+        wide_add_sub_sub(w3, w10, w5, w6);
+        wide_add2(w6, w4);
+        wide_add2(w4, w5);
+        k.mul_wide(w5, n12, n2);
+        k.mul_wide(w10, n0, n3);
+        k.mul_wide(w2, n1, n4);
+        add_add_sub2p_lift2p(n14, n0, n1);
+        add_add_sub2p_lift2p(n5, n3, n4);
+        k.mul_wide(w8, n14, n5);
+        wide_add2_add2_add_sub2(w0, w10, w2, w5, w8);
+        add_add_sub2p_lift2p(n5, n12, n0);
+        add_add_sub2p_lift2p(n14, n2, n3);
+        k.mul_wide(w8, n5, n14);
+        wide_add_sub_sub_sub2(w11, w8, w5, w10, w2);
+        add_add_sub2p_lift2p(n14, n12, n1);
+        add_add_sub2p_lift2p(n5, n2, n4);
+        k.mul_wide(w8, n14, n5);
+        wide_add_add_sub_sub(w12, w10, w8, w5, w2);
+        add_add_sub2p_lift2p(n5, n12, n2);
+        add_add_sub2p_lift2p(n14, n0, n3);
+        add_add_sub2p_lift2p(n9, n1, n4);
+        long_add_sub2(long, n12, n4);
+        k.correct(n15, long, M);
+        add_add_sub2p_lift2p(n4, n0, n2);
+        add_add_sub2p_lift2p(n2, n1, n3);
+        k.mul_wide(w2, n5, n15);
+        k.mul_wide(w5, n14, n4);
+        k.mul_wide(w8, n9, n2);
+        add_add_sub2p_lift2p(n3, n14, n9);
+        add_add_sub2p_lift2p(n1, n4, n2);
+        k.mul_wide(w10, n3, n1);
+        add_add_sub2p_lift2p(n1, n5, n14);
+        add_add_sub2p_lift2p(n14, n15, n4);
+        k.mul_wide(w13, n1, n14);
+        add_add_sub2p_lift2p(n14, n5, n9);
+        add_add_sub2p_lift2p(n9, n15, n2);
+        k.mul_wide(w14, n14, n9);
+        wide_add2(w15, w12);
+        wide_add2_add2_add_sub2(w16, w5, w8, w2, w10);
+        wide_add_add_sub(w10, w16, w15, w0);
+        wide_add_sub_sub_sub2(w16, w13, w2, w5, w8);
+        wide_add_sub_sub(w13, w16, w0, w11);
+        wide_add_add_sub_sub(w16, w5, w14, w2, w8);
+        wide_add_sub_sub(w8, w16, w11, w12);
+        wide_add2(w12, w0);
+        wide_add2(w0, w11);
+        k.mul_wide(w11, &f[0], &f[3]);
+        k.mul_wide(w16, &f[1], &f[4]);
+        k.mul_wide(w2, &f[2], &f[5]);
+        add_add(n9, &f[1], &f[2]);
+        add_add(n14, &f[4], &f[5]);
+        k.mul_wide(w14, n9, n14);
+        wide_add2_add2_add_sub2(w5, w16, w2, w11, w14);
+        add_add(n14, &f[0], &f[1]);
+        add_add(n9, &f[3], &f[4]);
+        k.mul_wide(w14, n14, n9);
+        wide_add_sub_sub_sub2(w17, w14, w11, w16, w2);
+        add_add(n9, &f[0], &f[2]);
+        add_add(n14, &f[3], &f[5]);
+        k.mul_wide(w14, n9, n14);
+        wide_add_add_sub_sub(w18, w16, w14, w11, w2);
+        add_add(n14, &f[0], &f[3]);
+        add_add(n9, &f[1], &f[4]);
+        add_add(n2, &f[2], &f[5]);
+        add_sub2_lift2p(n15, &f[0], &f[5]);
+        add_add(n5, &f[1], &f[3]);
+        add_add(n1, &f[2], &f[4]);
+        k.mul_wide(w2, n14, n15);
+        k.mul_wide(w11, n9, n5);
+        k.mul_wide(w14, n2, n1);
+        add_add_sub2p_lift2p(n4, n9, n2);
+        add_add_sub2p_lift2p(n3, n5, n1);
+        k.mul_wide(w16, n4, n3);
+        add_add_sub2p_lift2p(n3, n14, n9);
+        add_add_sub2p_lift2p(n9, n15, n5);
+        k.mul_wide(w19, n3, n9);
+        add_add_sub2p_lift2p(n9, n14, n2);
+        add_add_sub2p_lift2p(n2, n15, n1);
+        k.mul_wide(w20, n9, n2);
+        wide_add2(w21, w18);
+        wide_add2_add2_add_sub2(w22, w11, w14, w2, w16);
+        wide_add_add_sub(w16, w22, w21, w5);
+        wide_add_sub_sub_sub2(w22, w19, w2, w11, w14);
+        wide_add_sub_sub(w19, w22, w5, w17);
+        wide_add_add_sub_sub(w22, w11, w20, w2, w14);
+        wide_add_sub_sub(w14, w22, w17, w18);
+        wide_add2(w18, w5);
+        wide_add2(w5, w17);
+        k.mul_wide(w17, &f[12], &f[15]);
+        k.mul_wide(w22, &f[13], &f[16]);
+        k.mul_wide(w2, &f[14], &f[17]);
+        add_add(n2, &f[13], &f[14]);
+        add_add(n9, &f[16], &f[17]);
+        k.mul_wide(w20, n2, n9);
+        wide_add2_add2_add_sub2(w11, w22, w2, w17, w20);
+        add_add(n1, &f[12], &f[13]);
+        add_add(n15, &f[15], &f[16]);
+        k.mul_wide(w20, n1, n15);
+        wide_add_sub_sub_sub2(w23, w20, w17, w22, w2);
+        add_add(n14, &f[12], &f[14]);
+        add_add(n3, &f[15], &f[17]);
+        k.mul_wide(w20, n14, n3);
+        wide_add_add_sub_sub(w24, w22, w20, w17, w2);
+        add_add(n5, &f[12], &f[15]);
+        add_add(n4, &f[13], &f[16]);
+        add_add(n0, &f[14], &f[17]);
+        add_sub2_lift2p(n12, &f[12], &f[17]);
+        add_add(n13, &f[13], &f[15]);
+        add_add(n8, &f[14], &f[16]);
+        k.mul_wide(w2, n5, n12);
+        k.mul_wide(w17, n4, n13);
+        k.mul_wide(w20, n0, n8);
+        add_add_sub2p_lift2p(n11, n4, n0);
+        add_add_sub2p_lift2p(n10, n13, n8);
+        k.mul_wide(w22, n11, n10);
+        add_add_sub2p_lift2p(n10, n5, n4);
+        add_add_sub2p_lift2p(n7, n12, n13);
+        k.mul_wide(w25, n10, n7);
+        add_add_sub2p_lift2p(n7, n5, n0);
+        add_add_sub2p_lift2p(n13, n12, n8);
+        k.mul_wide(w26, n7, n13);
+        wide_add2(w27, w24);
+        wide_add2_add2_add_sub2(w28, w17, w20, w2, w22);
+        wide_add_add_sub(w22, w28, w27, w11);
+        wide_add_sub_sub_sub2(w28, w25, w2, w17, w20);
+        wide_add_sub_sub(w25, w28, w11, w23);
+        wide_add_add_sub_sub(w28, w17, w26, w2, w20);
+        wide_add_sub_sub(w20, w28, w23, w24);
+        wide_add2(w28, w11);
+        wide_add2(w11, w23);
+        k.mul_wide(w23, &f[6], &f[12]);
+        k.mul_wide(w2, &f[7], &f[13]);
+        k.mul_wide(w26, &f[8], &f[14]);
+        add_add(n13, &f[7], &f[8]);
+        k.mul_wide(w17, n2, n13);
+        wide_add2_add2_add_sub2(w29, w2, w26, w23, w17);
+        add_add(n13, &f[6], &f[7]);
+        k.mul_wide(w17, n1, n13);
+        wide_add_sub_sub_sub2(w30, w17, w23, w2, w26);
+        add_add(n13, &f[6], &f[8]);
+        k.mul_wide(w17, n14, n13);
+        wide_add_add_sub_sub(w31, w2, w17, w23, w26);
+        k.mul_wide(w26, &f[9], &f[15]);
+        k.mul_wide(w23, &f[10], &f[16]);
+        k.mul_wide(w17, &f[11], &f[17]);
+        add_add(n13, &f[10], &f[11]);
+        k.mul_wide(w2, n9, n13);
+        wide_add2_add2_add_sub2(w32, w23, w17, w26, w2);
+        add_add(n13, &f[9], &f[10]);
+        k.mul_wide(w2, n15, n13);
+        wide_add_sub_sub_sub2(w33, w2, w26, w23, w17);
+        add_add(n13, &f[9], &f[11]);
+        k.mul_wide(w2, n3, n13);
+        wide_add_add_sub_sub(w34, w23, w2, w26, w17);
+        add_add(n13, &f[6], &f[9]);
+        add_add(n3, &f[7], &f[10]);
+        add_add(n15, &f[8], &f[11]);
+        k.mul_wide(w17, n5, n13);
+        k.mul_wide(w26, n4, n3);
+        k.mul_wide(w2, n0, n15);
+        add_add_sub2p_lift2p(n0, n3, n15);
+        k.mul_wide(w23, n11, n0);
+        add_add_sub2p_lift2p(n0, n13, n3);
+        k.mul_wide(w35, n10, n0);
+        add_add_sub2p_lift2p(n0, n13, n15);
+        k.mul_wide(w36, n7, n0);
+        wide_add2_add2_add_sub2(w37, w26, w2, w17, w23);
+        wide_add_sub_sub_sub2(w23, w35, w17, w26, w2);
+        wide_add_add_sub_sub(w35, w26, w36, w17, w2);
+        wide_add_sub_sub(w2, w35, w31, w34);
+        wide_add2_sub2_sub2(w35, w37, w29, w32);
+        wide_add2_sub2_sub2(w37, w23, w30, w33);
+        wide_add2_sub4(w23, w29, w34);
+        wide_add2_add2(w34, w30, w32);
+        wide_add2_add2(w32, w31, w33);
+        wide_add2_sub8(w33, w16, w2);
+        wide_add2_add2(w31, w19, w35);
+        wide_add2_add2(w30, w14, w37);
+        wide_add2_add2(w29, w18, w23);
+        wide_add2_add2(w17, w5, w34);
+        wide_add2_add2(w36, w21, w32);
+        wide_add_sub_sub2_sub8(w26, w1, w10, w23, w24);
+        wide_add2_add_sub_sub2(w24, w28, w7, w13, w34);
+        wide_add2_add_sub_sub2(w34, w11, w3, w8, w32);
+        wide_add2_add_sub_sub2(w32, w22, w6, w12, w35);
+        wide_add2_add_sub_sub2(w35, w25, w4, w0, w37);
+        wide_add2_add_sub_sub4(w37, w20, w9, w15, w2);
+        wide_add_add_sub2_sub2(w2, w1, w10, w16, w22);
+        wide_add_add_sub2_sub2(w22, w7, w13, w19, w25);
+        wide_add_add_sub2_sub2(w25, w3, w8, w14, w20);
+        wide_add_add_sub2_sub2(w20, w6, w12, w18, w28);
+        wide_add_add_sub2_sub2(w28, w4, w0, w5, w11);
+        wide_add_add_sub2_sub2(w11, w9, w15, w21, w27);
+        k.reduce(&mut f[0], w33, M);
+        k.reduce(&mut f[1], w31, M);
+        k.reduce(&mut f[2], w30, M);
+        k.reduce(&mut f[3], w29, M);
+        k.reduce(&mut f[4], w17, M);
+        k.reduce(&mut f[5], w36, M);
+        k.reduce(&mut f[6], w26, M);
+        k.reduce(&mut f[7], w24, M);
+        k.reduce(&mut f[8], w34, M);
+        k.reduce(&mut f[9], w32, M);
+        k.reduce(&mut f[10], w35, M);
+        k.reduce(&mut f[11], w37, M);
+        k.reduce(&mut f[12], w2, M);
+        k.reduce(&mut f[13], w22, M);
+        k.reduce(&mut f[14], w25, M);
+        k.reduce(&mut f[15], w20, M);
+        k.reduce(&mut f[16], w28, M);
+        k.reduce(&mut f[17], w11, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -5159,6 +5457,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub2_sub8(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(8)).minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c);
     }
@@ -5292,6 +5595,21 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub8(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(8)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(4)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(b).minus(c).times(2);
     }
@@ -5327,6 +5645,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
     fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(d).times(2).plus(b).minus(c);
     }
@@ -5355,6 +5678,11 @@ mod integer {
     #[inline(never)]
     fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -5671,9 +5999,9 @@ mod vector {
         Vector([0xb9d7bfffffff0000; 4]),
         Vector([0x3d00000000000000; 4]),
         Vector([0x4000000000000000; 4]),
-        Vector([0xbff0000000000000; 4]),
         Vector([0x4008000000000000; 4]),
         Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
         Vector([0x4022000000000000, 0, 0, 0]),
         Vector([0; 4]),
         Vector([0; 4]),
@@ -7208,8 +7536,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 18]) {
-                fp18_square(m, a);
+            fn square(m: Form, f: &mut [Element; 18]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -7240,6 +7568,16 @@ ret
                 at: &[[Element; 1]; 2],
             ) {
                 miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 18],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
             }
 
             #[inline]
@@ -8478,604 +8816,6 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
         }
 
-        /// `a = a²`.
-        ///
-        /// 72 products in 18 calls, and 18 reductions in 5.
-        #[inline(never)]
-        pub(super) fn fp18_square(_: Form, a: &mut [Element; 18]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1028, ["r9" = a.as_mut_ptr()],
-                    r"
-// 64 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+288]
-vmovapd ymm1, [r9+rax+384]
-vmovapd ymm2, [r9+rax+480]
-vmovapd ymm3, [r9+rax+1152]
-write_lanes 9600, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [r9+rax+1248]
-vmovapd ymm5, [r9+rax+1344]
-vmovapd ymm6, [r9+rax+1440]
-vmovapd ymm7, [r9+rax+1536]
-write_lanes 10368, 4, 5, 6, 7, 8, 9, 10
-vmovapd ymm8, [rcx+2240]
-vmulpd ymm9, ymm8, [r9+rax+576]
-vmulpd ymm10, ymm8, [r9+rax+672]
-vmulpd ymm11, ymm8, [r9+rax+768]
-vmulpd ymm12, ymm8, [r9+rax+864]
-vmulpd ymm13, ymm8, [r9+rax+960]
-write_lanes 9984, 10, 11, 12, 13, 14, 15, 7
-vmulpd ymm7, ymm8, [r9+rax+1056]
-write_lanes 9216, 12, 13, 7, 9, 14, 15, 6
-vmovapd ymm6, [r9+rax+192]
-vaddpd ymm14, ymm6, [r9+rax+96]
-vaddpd ymm15, ymm1, ymm2
-vmovapd ymm5, [r9+rax+96]
-vaddpd ymm4, ymm5, [r9+rax+0]
-vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+32192], ymm12
-vaddpd ymm12, ymm6, [r9+rax+0]
-vmovapd [r8+32224], ymm13
-vmovapd [r8+32256], ymm7
-vmovapd [r8+32288], ymm11
-write_lanes 7680, 6, 14, 4, 12, 13, 7, 11
-vaddpd ymm7, ymm0, ymm2
-vmovapd [r8+32320], ymm14
-write_lanes 8064, 2, 15, 3, 7, 11, 13, 14
-write_lanes 1920, 12, 15, 3, 7, 11, 13, 14
-vaddpd ymm3, ymm0, [r9+rax+0]
-vaddpd ymm7, ymm5, ymm1
-vaddpd ymm11, ymm6, ymm2
-write_lanes 8448, 7, 11, 9, 10, 12, 13, 14
-vmulpd ymm12, ymm2, ymm8
-vmovapd ymm13, [r9+rax+0]
-vsubpd ymm12, ymm13, ymm12
-vaddpd ymm14, ymm5, ymm0
-vaddpd ymm15, ymm6, ymm1
-write_lanes 8832, 14, 15, 13, 5, 8, 2, 1
-vaddpd ymm1, ymm7, ymm11
-write_lanes 2688, 3, 7, 11, 1, 2, 8, 0
-vaddpd ymm0, ymm14, ymm15
-vaddpd ymm2, ymm3, ymm7
-vaddpd ymm7, ymm12, ymm14
-vaddpd ymm3, ymm3, ymm11
-vmovapd ymm8, [r8+32320]
-vmovapd [r8+32352], ymm1
-write_lanes 1152, 2, 3, 8, 4, 11, 14, 1
-vaddpd ymm1, ymm12, ymm15
-vaddpd ymm4, ymm10, [r8+32288]
-vaddpd ymm8, ymm9, ymm10
-write_lanes 768, 7, 1, 4, 8, 11, 12, 14
-vaddpd ymm1, ymm9, [r8+32288]
-vmovapd ymm7, [r8+32256]
-vaddpd ymm11, ymm7, [r8+32224]
-vmovapd ymm12, [r8+32224]
-vaddpd ymm14, ymm12, [r8+32192]
-vaddpd ymm15, ymm7, [r8+32192]
-vmovapd [r8+32320], ymm0
-vmovapd [r8+32384], ymm8
-vmovapd [r8+32416], ymm4
-write_lanes 1536, 1, 11, 14, 15, 0, 8, 4
-vaddpd ymm0, ymm9, [r8+32192]
-write_lanes 5376, 1, 11, 15, 0, 4, 8, 9
-vaddpd ymm1, ymm10, ymm12
-vaddpd ymm4, ymm7, [r8+32288]
-vaddpd ymm8, ymm1, ymm4
-write_lanes 2304, 0, 1, 4, 8, 9, 10, 11
-vaddpd ymm9, ymm0, ymm1
-write_lanes 6144, 1, 4, 8, 9, 10, 11, 12
-vaddpd ymm0, ymm0, ymm4
-vsubpd ymm1, ymm13, [r9+rax+576]
-vsubpd ymm4, ymm5, [r9+rax+672]
-vsubpd ymm5, ymm6, [r9+rax+768]
-vmovapd ymm6, [r9+rax+288]
-vsubpd ymm8, ymm6, [r9+rax+864]
-vmovapd ymm10, [r9+rax+384]
-vsubpd ymm10, ymm10, [r9+rax+960]
-vmovapd ymm11, [r9+rax+480]
-vsubpd ymm11, ymm11, [r9+rax+1056]
-vaddpd ymm1, ymm1, [r9+rax+1152]
-vaddpd ymm4, ymm4, [r9+rax+1248]
-write_lanes 3072, 9, 0, 1, 4, 12, 14, 15
-vaddpd ymm5, ymm5, [r9+rax+1344]
-vaddpd ymm8, ymm8, [r9+rax+1440]
-vaddpd ymm9, ymm10, [r9+rax+1536]
-write_lanes 3456, 2, 3, 8, 9, 10, 12, 14
-vaddpd ymm2, ymm11, [r9+rax+1632]
-vaddpd ymm3, ymm4, ymm5
-vaddpd ymm10, ymm9, ymm2
-vaddpd ymm11, ymm1, ymm4
-vaddpd ymm12, ymm8, ymm9
-vaddpd ymm14, ymm1, ymm5
-vaddpd ymm15, ymm8, ymm2
-vaddpd ymm13, ymm1, ymm8
-vmovapd [r8+32288], ymm0
-write_lanes 4224, 10, 12, 15, 13, 0, 6, 7
-vaddpd ymm0, ymm4, ymm9
-vaddpd ymm6, ymm5, ymm2
-vmovapd ymm7, [r8+32416]
-vmovapd ymm10, [r8+32384]
-vmovapd [r8+32224], ymm13
-write_lanes 4608, 0, 6, 7, 10, 12, 15, 13
-vmulpd ymm2, ymm2, [rcx+2240]
-vsubpd ymm1, ymm1, ymm2
-write_lanes 3840, 3, 11, 14, 1, 2, 7, 10
-vaddpd ymm2, ymm4, ymm8
-vaddpd ymm3, ymm5, ymm9
-vaddpd ymm4, ymm0, ymm6
-vaddpd ymm5, ymm2, ymm3
-vaddpd ymm0, ymm0, [r8+32224]
-vaddpd ymm7, ymm1, ymm2
-vaddpd ymm6, ymm6, [r8+32224]
-vmovapd ymm8, [r8+32320]
-write_lanes 384, 5, 0, 6, 8, 9, 10, 11
-vaddpd ymm0, ymm1, ymm3
-vmovapd ymm1, [r8+32352]
-write_lanes 0, 4, 7, 0, 1, 5, 6, 8
-vmovapd ymm0, [r9+rax+1344]
-vaddpd ymm1, ymm0, [r9+rax+1248]
-vmovapd ymm4, [r8+32256]
-vmovapd ymm5, [r9+rax+1152]
-write_lanes 10752, 4, 5, 0, 1, 6, 7, 8
-vaddpd ymm4, ymm5, [r9+rax+1248]
-write_lanes 4992, 2, 3, 1, 4, 6, 7, 8
-vaddpd ymm1, ymm5, ymm0
-vmovapd ymm2, [r9+rax+1632]
-vaddpd ymm3, ymm2, [r9+rax+1536]
-vmovapd ymm6, [r9+rax+1440]
-write_lanes 11136, 2, 6, 2, 3, 7, 8, 9
-vaddpd ymm7, ymm6, [r9+rax+1536]
-vaddpd ymm8, ymm6, ymm2
-vaddpd ymm9, ymm5, ymm6
-write_lanes 5760, 1, 3, 8, 9, 10, 11, 12
-vmovapd ymm3, [r9+rax+1536]
-vaddpd ymm10, ymm3, [r9+rax+1248]
-vaddpd ymm11, ymm0, ymm2
-vaddpd ymm12, ymm10, ymm11
-vaddpd ymm13, ymm9, ymm10
-write_lanes 6528, 10, 11, 12, 13, 14, 15, 3
-vaddpd ymm3, ymm9, ymm11
-vmulpd ymm2, ymm2, [rcx+2240]
-vsubpd ymm2, ymm5, ymm2
-write_lanes 11520, 4, 1, 2, 10, 5, 11, 14
-vaddpd ymm1, ymm6, [r9+rax+1248]
-write_lanes 11904, 7, 8, 9, 1, 4, 5, 6
-vaddpd ymm0, ymm0, [r9+rax+1536]
-vaddpd ymm0, ymm1, ymm0
-vmovapd ymm4, [r9+rax+288]
-write_lanes 7296, 3, 0, 13, 4, 5, 6, 7
-vaddpd ymm0, ymm2, ymm1
-vmovapd ymm1, [r8+32288]
-vmovapd ymm2, [r9+rax+0]
-write_lanes 6912, 1, 12, 0, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+6144]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+6912]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+0]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+12288], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+13056], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+13824], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+14592], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+15360], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+16128], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+16896], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+17664], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+18432], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+19200], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+19968], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+20736], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+21504], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+22272], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+23040], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+23808], [r8+0], [r8+384]; call {multiply}
-// 8 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2240]
-vmulpd ymm1, ymm0, [r9+rax+768]
-vmulpd ymm2, ymm0, [r9+rax+864]
-vmulpd ymm3, ymm0, [r9+rax+960]
-vmovapd ymm4, [r9+rax+288]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vmulpd ymm5, ymm0, [r9+rax+480]
-vmovapd ymm6, [r9+rax+0]
-vsubpd ymm5, ymm6, ymm5
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r9+rax+192]
-vsubpd ymm6, ymm3, [r9+rax+768]
-vmovapd ymm7, [r9+rax+480]
-vsubpd ymm7, ymm7, [r9+rax+1056]
-vaddpd ymm6, ymm6, [r9+rax+1344]
-vaddpd ymm7, ymm7, [r9+rax+1632]
-vmovapd ymm8, [r9+rax+1536]
-vaddpd ymm9, ymm8, [r9+rax+1440]
-vmovapd ymm10, [r9+rax+1440]
-vaddpd ymm10, ymm10, [r9+rax+1152]
-vmovapd ymm11, [r9+rax+1632]
-vaddpd ymm12, ymm11, [r9+rax+1344]
-vmovapd ymm13, [r9+rax+1248]
-vmovapd [r8+32192], ymm6
-write_lanes 768, 5, 1, 13, 12, 14, 15, 6
-vaddpd ymm1, ymm10, ymm12
-vmovapd ymm5, [r9+rax+384]
-write_lanes 384, 7, 9, 1, 5, 6, 10, 12
-vmulpd ymm0, ymm11, ymm0
-vmovapd ymm1, [r9+rax+1152]
-vsubpd ymm0, ymm1, ymm0
-vaddpd ymm1, ymm8, [r9+rax+1344]
-write_lanes 1152, 4, 3, 8, 1, 5, 6, 7
-vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+32192]
-vmovapd ymm3, [r9+rax+96]
-write_lanes 0, 1, 2, 0, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+0]; call {carry}
-buffers [r8+24576], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+25344], [r8+0], [r8+384]; call {multiply}
-// 18 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 12288, 0, 1, 2
-read_lanes_23 25344, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, ymm1
-read_lanes_23 23040, 4, 5, 6
-vpsubq ymm1, ymm5, ymm1
-read_lanes_23 12288, 6, 7, 8
-vpsubq ymm6, ymm6, ymm5
-vpsubq ymm6, ymm6, ymm3
-vpaddq ymm8, ymm0, ymm0
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 23808, 3, 5, 7
-read_lanes_01 13056, 7, 8, 9
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm8
-vpaddq ymm5, ymm5, ymm5
-read_lanes_01 24576, 9, 10, 11
-vpsubq ymm5, ymm9, ymm5
-read_lanes_01 16896, 11, 12, 13
-vpsubq ymm11, ymm11, ymm9
-vpsubq ymm11, ymm11, ymm7
-vpaddq ymm13, ymm8, ymm8
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm9, ymm12, ymm9
-vpsubq ymm8, ymm9, ymm8
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm8, ymm0, ymm0
-vpsubq ymm9, ymm1, ymm8
-vpaddq ymm12, ymm1, ymm6
-vpaddq ymm0, ymm6, ymm0
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm9, ymm11, ymm12
-vpsubq ymm0, ymm7, ymm0
-vpaddq ymm1, ymm1, ymm1
-vpaddq ymm6, ymm6, ymm6
-read_lanes_23 16896, 7, 11, 12
-read_lanes_23 13056, 12, 13, 14
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm11, ymm11, ymm13
-vpaddq ymm14, ymm10, ymm10
-vpsubq ymm11, ymm11, ymm14
-vmovapd [r8+32192], ymm8
-read_lanes_01 17664, 14, 15, 8
-vpsubq ymm8, ymm14, ymm12
-vpsubq ymm8, ymm8, ymm10
-vpaddq ymm8, ymm13, ymm8
-read_lanes_01 13824, 10, 12, 13
-vpsubq ymm13, ymm15, ymm12
-vmovapd [r8+32224], ymm6
-read_lanes_23 13824, 14, 15, 6
-vpsubq ymm6, ymm13, ymm14
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm6, ymm10, ymm6
-vmovapd [r8+32256], ymm1
-vmovapd [r8+32288], ymm0
-read_lanes_23 17664, 13, 1, 0
-vpsubq ymm0, ymm13, ymm10
-vpsubq ymm0, ymm0, ymm12
-vpaddq ymm13, ymm14, ymm14
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm1, ymm1, ymm14
-vpaddq ymm1, ymm12, ymm1
-vpaddq ymm10, ymm1, ymm1
-vpsubq ymm10, ymm7, ymm10
-vpaddq ymm12, ymm11, ymm6
-vpaddq ymm13, ymm8, ymm0
-vmovapd [r8+32320], ymm9
-vmovapd [r8+32352], ymm5
-read_lanes_23 18432, 14, 9, 5
-vmovapd [r8+32384], ymm13
-vmovapd [r8+32416], ymm12
-read_lanes_01 18432, 5, 13, 12
-vpsubq ymm9, ymm9, ymm13
-vpsubq ymm9, ymm9, ymm14
-vpaddq ymm9, ymm9, ymm9
-vpsubq ymm9, ymm5, ymm9
-vmovapd [r8+32448], ymm10
-vmovapd [r8+32480], ymm2
-read_lanes_01 19200, 12, 10, 2
-vpsubq ymm2, ymm12, ymm5
-vpsubq ymm2, ymm2, ymm13
-vpaddq ymm12, ymm14, ymm14
-vpsubq ymm2, ymm2, ymm12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm5, ymm5, ymm14
-vpaddq ymm5, ymm13, ymm5
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm5, ymm5, ymm8
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm1, ymm5, ymm1
-read_lanes_01 19968, 2, 5, 7
-read_lanes_23 19200, 7, 8, 9
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 25344, 9, 10, 11
-vpsubq ymm2, ymm2, ymm9
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm8
-vpaddq ymm11, ymm9, ymm9
-vpsubq ymm5, ymm5, ymm11
-read_lanes_23 19968, 11, 12, 13
-vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm8, ymm7
-read_lanes_01 23808, 8, 9, 11
-read_lanes_01 20736, 11, 13, 14
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm8, ymm8, ymm13
-vpaddq ymm8, ymm8, ymm8
-vpsubq ymm8, ymm12, ymm8
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm9, ymm9, ymm11
-vpaddq ymm14, ymm13, ymm13
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm3, ymm3, ymm13
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm11, ymm7, ymm7
-vpsubq ymm12, ymm2, ymm11
-vpaddq ymm13, ymm2, ymm5
-vpaddq ymm7, ymm5, ymm7
-vpsubq ymm8, ymm8, ymm12
-vpsubq ymm9, ymm9, ymm13
-vpsubq ymm3, ymm3, ymm7
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm5, ymm5, ymm5
-read_lanes_23 20736, 7, 12, 13
-vmovapd [r8+32512], ymm11
-read_lanes_01 14592, 13, 14, 11
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm7, ymm7, ymm14
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm15, ymm7
-vpsubq ymm11, ymm12, ymm15
-vpsubq ymm11, ymm11, ymm13
-vpaddq ymm12, ymm14, ymm14
-vpsubq ymm11, ymm11, ymm12
-vmovapd [r8+32544], ymm1
-vmovapd [r8+32576], ymm5
-read_lanes_01 21504, 12, 1, 5
-vpsubq ymm5, ymm12, ymm15
-vpsubq ymm5, ymm5, ymm14
-vpaddq ymm5, ymm13, ymm5
-read_lanes_23 14592, 12, 13, 14
-vpsubq ymm1, ymm1, ymm13
-vmovapd [r8+32608], ymm0
-read_lanes_01 15360, 14, 15, 0
-vpsubq ymm0, ymm1, ymm14
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm12, ymm0
-vpsubq ymm1, ymm10, ymm12
-vpsubq ymm1, ymm1, ymm13
-vpaddq ymm10, ymm14, ymm14
-vpsubq ymm1, ymm1, ymm10
-vmovapd [r8+32640], ymm6
-vmovapd [r8+32672], ymm2
-read_lanes_23 21504, 10, 6, 2
-vpsubq ymm2, ymm10, ymm12
-vpsubq ymm2, ymm2, ymm14
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm10, ymm2, ymm2
-vpsubq ymm10, ymm7, ymm10
-vpaddq ymm12, ymm11, ymm0
-vpaddq ymm13, ymm5, ymm1
-vmovapd [r8+32704], ymm13
-vmovapd [r8+32736], ymm12
-read_lanes_23 22272, 14, 13, 12
-vmovapd [r8+32768], ymm10
-vmovapd [r8+32800], ymm3
-read_lanes_01 22272, 12, 10, 3
-vpsubq ymm3, ymm14, ymm12
-vpsubq ymm3, ymm3, ymm10
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm13, ymm13, ymm6
-vpsubq ymm13, ymm13, ymm12
-vpaddq ymm14, ymm10, ymm10
-vpsubq ymm13, ymm13, ymm14
-vmovapd [r8+32832], ymm9
-vmovapd [r8+32864], ymm8
-read_lanes_01 23040, 14, 9, 8
-vpsubq ymm6, ymm14, ymm6
-vpsubq ymm6, ymm6, ymm10
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm7, ymm13, ymm11
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm2, ymm5, ymm2
-read_lanes_23 15360, 3, 5, 6
-read_lanes_23 24576, 6, 7, 8
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm5, ymm5, ymm3
-vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm15, ymm5
-read_lanes_01 16128, 8, 10, 11
-vpsubq ymm8, ymm8, ymm15
-vpsubq ymm8, ymm8, ymm6
-vpaddq ymm11, ymm3, ymm3
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm3, ymm10, ymm3
-vpaddq ymm3, ymm6, ymm3
-read_lanes_23 16128, 6, 10, 11
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm9, ymm9, ymm7
-vpaddq ymm9, ymm9, ymm9
-vpsubq ymm9, ymm6, ymm9
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm10
-vpaddq ymm11, ymm7, ymm7
-vpsubq ymm4, ymm4, ymm11
-vmovapd ymm11, [r8+32480]
-vpsubq ymm6, ymm11, ymm6
-vpsubq ymm6, ymm6, ymm7
-vpaddq ymm6, ymm10, ymm6
-vpaddq ymm7, ymm3, ymm3
-vpsubq ymm10, ymm5, ymm7
-vpaddq ymm11, ymm5, ymm8
-vpaddq ymm12, ymm8, ymm3
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm4, ymm4, ymm11
-vpsubq ymm6, ymm6, ymm12
-vpaddq ymm5, ymm5, ymm5
-vpaddq ymm8, ymm8, ymm8
-vmovapd ymm10, [r8+32864]
-vpaddq ymm10, ymm10, [r8+32448]
-vmovapd ymm11, [r8+32832]
-vpaddq ymm11, ymm11, [r8+32416]
-vmovapd ymm12, [r8+32800]
-vpaddq ymm12, ymm12, [r8+32384]
-vmovapd ymm13, [r8+32672]
-vpaddq ymm13, ymm13, [r8+32640]
-vmovapd ymm14, [r8+32576]
-vpaddq ymm14, ymm14, [r8+32608]
-vmovapd ymm15, [r8+32512]
-vpaddq ymm15, ymm15, [r8+32544]
-vpaddq ymm10, ymm10, [r8+32768]
-vpaddq ymm11, ymm11, [r8+32736]
-vpaddq ymm12, ymm12, [r8+32704]
-vpaddq ymm13, ymm0, ymm13
-vpaddq ymm14, ymm1, ymm14
-vpaddq ymm15, ymm2, ymm15
-vpsubq ymm10, ymm10, [r8+32352]
-vpsubq ymm11, ymm11, [r8+32320]
-vpsubq ymm12, ymm12, [r8+32288]
-vpsubq ymm13, ymm13, [r8+32256]
-vpsubq ymm14, ymm14, [r8+32224]
-vpsubq ymm15, ymm15, [r8+32192]
-vpsubq ymm10, ymm10, ymm9
-vpsubq ymm11, ymm11, ymm4
-vpsubq ymm12, ymm12, ymm6
-vpsubq ymm13, ymm13, ymm5
-vmovapd [r8+32512], ymm6
-vmovapd [r8+32576], ymm4
-vmovapd [r8+32672], ymm9
-write_lanes 28416, 10, 11, 12, 13, 6, 4, 9
-vpsubq ymm4, ymm14, ymm8
-vpsubq ymm6, ymm15, ymm7
-write_lanes 29184, 4, 6, 6, 6, 7, 9, 10
-vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+32352]
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, [r8+32320]
-vpaddq ymm1, ymm1, [r8+32288]
-vmovapd ymm4, [r8+32768]
-vpaddq ymm4, ymm4, [r8+32256]
-write_lanes 26112, 2, 0, 1, 4, 6, 7, 9
-vmovapd ymm0, [r8+32736]
-vpaddq ymm0, ymm0, [r8+32224]
-vmovapd ymm1, [r8+32704]
-vpaddq ymm1, ymm1, [r8+32192]
-vpsllq ymm2, ymm3, 2
-vmovapd ymm3, [r8+32448]
-vpsubq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm5, [r8+32416]
-write_lanes 26880, 0, 1, 2, 3, 4, 5, 6
-vpaddq ymm0, ymm8, [r8+32384]
-vmovapd ymm1, [r8+32672]
-vpaddq ymm1, ymm1, [r8+32640]
-vmovapd ymm2, [r8+32576]
-vpaddq ymm2, ymm2, [r8+32608]
-vmovapd ymm3, [r8+32512]
-vpaddq ymm3, ymm3, [r8+32544]
-write_lanes 27648, 0, 1, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+29952], [r8+26112], [r8+29952]; call {estimate}
-buffers [r8+30400], [r8+26880], [r8+30400]; call {estimate}
-buffers [r8+30848], [r8+27648], [r8+30848]; call {estimate}
-buffers [r8+31296], [r8+28416], [r8+31296]; call {estimate}
-buffers [r8+31744], [r8+29184], [r8+31744]; call {estimate}
-buffers [r8+0], [r8+26112], [r8+29952]; call {fold}
-buffers [r8+384], [r8+26880], [r8+30400]; call {fold}
-buffers [r8+768], [r8+27648], [r8+30848]; call {fold}
-buffers [r8+1152], [r8+28416], [r8+31296]; call {fold}
-buffers [r8+1536], [r8+29184], [r8+31744]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+384], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
-vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+960], ymm0
-vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+1152], ymm0
-vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+1344], ymm0
-vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+rax+1536], ymm0
-vmovapd [r9+rax+1632], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
         /// Applies the power of the Frobenius map that the name gives.
         ///
         /// 16 products in 4 calls, and 16 reductions in 4.
@@ -9171,7 +8911,7 @@ buffers [r8+1152], [r8+8448], [r8+10560]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2272]
+vmovapd ymm0, [rcx+2336]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
 read_lanes_01 0, 0, 1, 2
@@ -9274,7 +9014,7 @@ buffers [r8+768], [r8+6144], [r8+7808]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2272]
+vmovapd ymm0, [rcx+2336]
 vmulpd ymm1, ymm0, [r9+rax+288]
 vmovapd [r9+rax+288], ymm1
 vmulpd ymm1, ymm0, [r9+rax+384]
@@ -9320,7 +9060,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2272]
+vmovapd ymm0, [rcx+2336]
 vmulpd ymm1, ymm0, [r9+rax+288]
 vmovapd [r9+rax+288], ymm1
 vmulpd ymm1, ymm0, [r9+rax+384]
@@ -9387,12 +9127,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2304]
+vmulpd ymm2, ymm1, [rcx+2272]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 4, 5, 6
 write_lanes 2752, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [rcx+2304]
 write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+384]; call {carry}
@@ -9564,9 +9304,9 @@ write_lanes 3072, 5, 2, 2, 4, 6, 7, 8
 read_lanes_01 0, 5, 6, 7
 read_lanes_23 0, 7, 8, 9
 write_lanes 11328, 4, 5, 6, 7, 9, 10, 11
-vmulpd ymm9, ymm2, [rcx+2304]
-vmulpd ymm10, ymm3, [rcx+2304]
-vmulpd ymm11, ymm4, [rcx+2304]
+vmulpd ymm9, ymm2, [rcx+2272]
+vmulpd ymm10, ymm3, [rcx+2272]
+vmulpd ymm11, ymm4, [rcx+2272]
 vaddpd ymm9, ymm8, ymm9
 read_lanes_01 384, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
@@ -9582,9 +9322,9 @@ vmulpd ymm0, ymm3, ymm0
 write_lanes 2688, 1, 2, 0, 0, 5, 7, 9
 vsubpd ymm0, ymm2, ymm3
 vaddpd ymm0, ymm4, ymm0
-vmulpd ymm1, ymm8, [rcx+2336]
-vmulpd ymm2, ymm12, [rcx+2336]
-vmulpd ymm3, ymm13, [rcx+2336]
+vmulpd ymm1, ymm8, [rcx+2304]
+vmulpd ymm2, ymm12, [rcx+2304]
+vmulpd ymm3, ymm13, [rcx+2304]
 write_lanes 3456, 4, 1, 2, 3, 5, 7, 8
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm6, [r8+11744]
@@ -9640,10 +9380,10 @@ read_lanes_01 1152, 0, 1, 2
 read_lanes_23 1152, 2, 3, 4
 write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
 read_lanes_23 384, 3, 4, 5
-vmulpd ymm3, ymm3, [rcx+2304]
-vmulpd ymm4, ymm4, [rcx+2304]
+vmulpd ymm3, ymm3, [rcx+2272]
+vmulpd ymm4, ymm4, [rcx+2272]
 read_lanes_01 768, 5, 6, 7
-vmulpd ymm5, ymm5, [rcx+2304]
+vmulpd ymm5, ymm5, [rcx+2272]
 read_lanes_23 0, 6, 7, 8
 vsubpd ymm6, ymm7, ymm3
 read_lanes_01 384, 8, 9, 10
@@ -10686,7 +10426,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 38 products in 10 calls, and 24 reductions in 6.
+        /// 38 products in 10 calls, and 33 reductions in 9.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -10698,7 +10438,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    391, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    467, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -10822,7 +10562,7 @@ read_lanes_23 0, 9, 10, 11
 vaddpd ymm11, ymm8, ymm9
 vaddpd ymm12, ymm4, ymm6
 vaddpd ymm13, ymm7, ymm8
-vmovapd [r8+12480], ymm3
+vmovapd [r8+14912], ymm3
 write_lanes 2688, 8, 6, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm10, ymm4
 write_lanes 3072, 4, 9, 11, 3, 8, 12, 13
@@ -10836,11 +10576,11 @@ vmulpd ymm0, ymm4, ymm0
 write_lanes 3456, 6, 10, 0, 0, 3, 9, 11
 vsubpd ymm0, ymm10, ymm4
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [r8+12480]
+vmovapd ymm3, [r8+14912]
 write_lanes 1536, 0, 2, 1, 3, 6, 9, 11
-vmulpd ymm6, ymm10, [rcx+2336]
-vmulpd ymm4, ymm4, [rcx+2336]
-vmulpd ymm5, ymm5, [rcx+2336]
+vmulpd ymm6, ymm10, [rcx+2304]
+vmulpd ymm4, ymm4, [rcx+2304]
+vmulpd ymm5, ymm5, [rcx+2304]
 write_lanes 1152, 0, 6, 4, 5, 9, 11, 12
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm9, ymm1, ymm3
@@ -10861,7 +10601,7 @@ buffers [r8+4608], [r8+3456], [r8+11328]; call {multiply}
 buffers [r8+5376], [r8+11712], [r8+12096]; call {multiply}
 buffers [r8+6144], [r8+1152], [r8+1536]; call {multiply}
 buffers [r8+6912], [r8+1920], [r8+2304]; call {multiply}
-// 12 to reduce
+// 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -10893,25 +10633,54 @@ vpaddq ymm7, ymm9, ymm9
 vpsubq ymm3, ymm3, ymm7
 vmovapd ymm7, [rcx+96]
 vaddpd ymm9, ymm7, [rcx+rax+2464]
-vpsubq ymm7, ymm9, ymm7
-vpaddq ymm3, ymm3, ymm7
-write_lanes 8448, 1, 2, 5, 3, 7, 9, 11
+vpsubq ymm9, ymm9, ymm7
+vpaddq ymm3, ymm3, ymm9
+write_lanes 8448, 1, 2, 5, 3, 9, 11, 12
 read_lanes_01 6912, 1, 2, 3
-read_lanes_23 6144, 3, 5, 7
+read_lanes_23 6144, 3, 5, 9
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm7, ymm5, ymm5
-vpsubq ymm2, ymm2, ymm7
+vpaddq ymm9, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm9
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
-write_lanes 9216, 6, 1, 2, 3, 4, 5, 7
+write_lanes 9216, 6, 1, 2, 3, 4, 5, 8
 read_lanes_23 5376, 1, 2, 3
 write_lanes 7680, 10, 1, 2, 0, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm0, ymm1, ymm7
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 768, 1, 2, 3
+vaddpd ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm1
+vaddpd ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm7
+vpaddq ymm2, ymm2, ymm2
+read_lanes_23 0, 3, 4, 5
+vaddpd ymm3, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [rcx+0]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 12480, 0, 1, 2, 3, 5, 6, 8
+read_lanes_01 384, 0, 1, 2
+vaddpd ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vaddpd ymm1, ymm1, [rcx+rax+2560]
+vaddpd ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm4, ymm1
+write_lanes 13248, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
@@ -10959,26 +10728,49 @@ vpaddq ymm3, ymm3, ymm4
 write_lanes 9216, 6, 1, 2, 3, 4, 5, 7
 read_lanes_23 5376, 1, 2, 3
 write_lanes 7680, 10, 1, 2, 0, 3, 4, 5
+vmovapd ymm0, [rcx+0]
+write_lanes 12480, 0, 0, 0, 0, 1, 2, 3
+write_lanes 13248, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 buffers [r8+9984], [r8+7680], [r8+9984]; call {estimate}
 buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
 buffers [r8+10880], [r8+9216], [r8+10880]; call {estimate}
-buffers [r8+1152], [r8+7680], [r8+9984]; call {fold}
-buffers [r8+1536], [r8+8448], [r8+10432]; call {fold}
-buffers [r8+1920], [r8+9216], [r8+10880]; call {fold}
+buffers [r8+14016], [r8+12480], [r8+14016]; call {estimate}
+buffers [r8+14464], [r8+13248], [r8+14464]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+9984]; call {fold}
+buffers [r8+384], [r8+8448], [r8+10432]; call {fold}
+buffers [r8+768], [r8+9216], [r8+10880]; call {fold}
+buffers [r8+1152], [r8+12480], [r8+14016]; call {fold}
+buffers [r8+1536], [r8+13248], [r8+14464]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm2, ymm2
+write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+9984], [r8+3840], [r8+9984]; call {estimate}
+buffers [r8+1920], [r8+3840], [r8+9984]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2272]
-vmovapd [r9+rax+288], ymm0
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
-vmovapd [r9+rax+384], ymm0
-vaddpd ymm0, ymm1, [rcx+rax+2560]
-vmulpd ymm0, ymm0, [rcx+2272]
-vmovapd [r9+rax+480], ymm0
 vmovapd ymm0, [rcx+rax+2656]
 vmovapd [r9+rax+864], ymm0
 vmovapd [r9+rax+960], ymm0
@@ -10989,29 +10781,1032 @@ vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm0
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm0
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+96], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+576], ymm0
-vmovapd [r9+rax+672], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+768], ymm0
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+288], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+672], ymm0
 vmovapd [r10+rax+768], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 119 products in 30 calls, and 48 reductions in 12.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 18],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1246, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vmovapd ymm1, [r10+rax+288]
+write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+576]
+vmovapd ymm3, [r10+rax+768]
+write_lanes 4224, 2, 2, 3, 3, 4, 5, 6
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+384]
+vaddpd ymm6, ymm5, [r10+rax+96]
+vaddpd ymm7, ymm0, [r10+rax+480]
+vmulpd ymm8, ymm6, [rcx+2240]
+vsubpd ymm6, ymm4, ymm6
+vaddpd ymm6, ymm7, ymm6
+vmovapd ymm9, [rcx+2240]
+vmulpd ymm10, ymm9, [r10+rax+96]
+vmovapd ymm11, [r10+rax+0]
+vsubpd ymm12, ymm11, [r10+rax+96]
+vaddpd ymm12, ymm0, ymm12
+write_lanes 384, 4, 6, 7, 12, 13, 14, 15
+write_lanes 0, 8, 6, 8, 12, 4, 13, 14
+vmulpd ymm4, ymm5, ymm9
+write_lanes 2304, 10, 0, 1, 4, 6, 8, 12
+vsubpd ymm0, ymm1, ymm5
+vaddpd ymm0, ymm0, [r10+rax+480]
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm5, ymm5, [r10+rax+672]
+vaddpd ymm6, ymm3, [r10+rax+480]
+vmovapd ymm8, [r10+rax+480]
+write_lanes 3456, 8, 8, 1, 6, 12, 13, 14
+write_lanes 3072, 4, 8, 1, 6, 12, 13, 14
+vmulpd ymm4, ymm5, ymm9
+vsubpd ymm5, ymm1, ymm5
+vaddpd ymm5, ymm6, ymm5
+write_lanes 1152, 0, 1, 5, 6, 8, 12, 13
+write_lanes 768, 0, 4, 5, 4, 1, 6, 8
+vmulpd ymm0, ymm9, [r10+rax+672]
+write_lanes 3840, 2, 0, 0, 3, 1, 4, 5
+vsubpd ymm0, ymm2, [r10+rax+672]
+vaddpd ymm0, ymm3, ymm0
+write_lanes 1920, 0, 7, 11, 11, 1, 2, 3
+write_lanes 1536, 0, 7, 11, 10, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+384]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+1536], [r8+1920]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 8448, 0, 1, 2
+read_lanes_23 6912, 2, 3, 4
+vpaddq ymm2, ymm1, ymm3
+read_lanes_01 4608, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 4608, 3, 4, 5
+read_lanes_01 7680, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+read_lanes_01 5376, 7, 8, 9
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7680, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 5376, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+read_lanes_01 6144, 9, 10, 11
+read_lanes_01 8448, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+read_lanes_23 6144, 12, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm7, ymm11
+write_lanes 9216, 8, 6, 7, 3, 12, 13, 14
+vpsllq ymm3, ymm10, 2
+vpaddq ymm6, ymm10, ymm10
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm11, 2
+vpaddq ymm7, ymm11, ymm11
+vpaddq ymm6, ymm6, ymm7
+write_lanes 9984, 4, 5, 3, 6, 7, 8, 10
+vpaddq ymm3, ymm9, ymm9
+vmovapd ymm4, [rcx+0]
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 10752, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11520], [r8+9216], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+9984], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+10752], [r8+12416]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+11520]; call {fold}
+buffers [r8+384], [r8+9984], [r8+11968]; call {fold}
+buffers [r8+768], [r8+10752], [r8+12416]; call {fold}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+288]
+vaddpd ymm0, ymm0, [r10+rax+0]
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 3, 4, 5
+vmovapd ymm5, [r9+rax+288]
+write_lanes 15168, 1, 2, 3, 5, 6, 7, 8
+read_lanes_01 768, 6, 7, 8
+write_lanes 13632, 6, 6, 1, 2, 8, 9, 10
+read_lanes_23 384, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+2272]
+vmulpd ymm11, ymm9, [rcx+2272]
+vmulpd ymm12, ymm6, [rcx+2272]
+vaddpd ymm10, ymm4, ymm10
+read_lanes_01 384, 13, 14, 15
+vaddpd ymm11, ymm13, ymm11
+vaddpd ymm12, ymm14, ymm12
+vmulpd ymm15, ymm11, [rcx+2240]
+vsubpd ymm11, ymm10, ymm11
+vaddpd ymm11, ymm12, ymm11
+vmovapd [r8+38784], ymm0
+vmovapd [r8+38816], ymm7
+write_lanes 1536, 11, 10, 10, 12, 0, 5, 7
+write_lanes 1152, 11, 10, 15, 15, 0, 5, 7
+vmulpd ymm0, ymm9, [rcx+2240]
+vsubpd ymm5, ymm8, ymm9
+vaddpd ymm5, ymm6, ymm5
+vmulpd ymm7, ymm4, [rcx+2304]
+vmulpd ymm10, ymm13, [rcx+2304]
+vmovapd [r8+38848], ymm13
+write_lanes 13248, 0, 6, 7, 10, 11, 15, 13
+vmulpd ymm11, ymm14, [rcx+2304]
+vmovapd ymm13, [r11+rax+0]
+vmovapd [r8+38880], ymm0
+vmovapd [r8+38912], ymm14
+write_lanes 14016, 11, 13, 13, 13, 15, 0, 14
+vaddpd ymm0, ymm7, ymm10
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm7, ymm7, ymm11
+write_lanes 1920, 12, 5, 0, 7, 10, 11, 13
+vaddpd ymm0, ymm1, ymm3
+write_lanes 2304, 12, 5, 2, 0, 1, 7, 10
+vsubpd ymm0, ymm8, ymm4
+vmovapd ymm1, [r11+rax+96]
+write_lanes 14784, 1, 1, 1, 0, 2, 4, 5
+vsubpd ymm1, ymm9, [r8+38848]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm4, [r9+rax+480]
+write_lanes 15936, 2, 4, 0, 1, 5, 7, 9
+vsubpd ymm5, ymm6, [r8+38912]
+write_lanes 16704, 5, 0, 1, 5, 6, 7, 9
+read_lanes_23 768, 6, 7, 9
+vmovapd ymm9, [r8+38816]
+write_lanes 14400, 3, 9, 6, 7, 10, 11, 12
+vmovapd ymm3, [r9+rax+1440]
+vaddpd ymm3, ymm3, [r9+rax+288]
+vaddpd ymm6, ymm2, [r9+rax+1536]
+vaddpd ymm7, ymm4, [r9+rax+1632]
+vaddpd ymm9, ymm3, [r9+rax+864]
+vaddpd ymm10, ymm6, [r9+rax+960]
+write_lanes 15552, 1, 5, 9, 10, 11, 12, 13
+vaddpd ymm11, ymm7, [r9+rax+1056]
+vsubpd ymm3, ymm3, [r9+rax+864]
+vsubpd ymm6, ymm6, [r9+rax+960]
+vsubpd ymm7, ymm7, [r9+rax+1056]
+write_lanes 16320, 11, 3, 6, 7, 12, 13, 14
+vaddpd ymm12, ymm2, ymm4
+vaddpd ymm13, ymm1, ymm5
+vaddpd ymm2, ymm2, [r9+rax+288]
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm4, ymm4, [r9+rax+288]
+vmovapd [r8+38816], ymm3
+write_lanes 3072, 12, 2, 4, 13, 14, 15, 3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 3840, 1, 0, 13, 1, 2, 3, 4
+vmovapd ymm2, [r8+38784]
+write_lanes 12864, 0, 2, 8, 8, 3, 4, 5
+vaddpd ymm3, ymm10, ymm11
+write_lanes 2688, 13, 1, 0, 3, 4, 5, 12
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm1, ymm9, ymm11
+vaddpd ymm3, ymm6, ymm7
+vaddpd ymm4, ymm6, [r8+38816]
+write_lanes 3456, 0, 1, 3, 4, 5, 6, 9
+vaddpd ymm0, ymm7, [r8+38816]
+vmovapd ymm1, [r8+38880]
+write_lanes 4224, 0, 2, 8, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+6144], [r8+13248], [r8+13632]; call {multiply}
+buffers [r8+9216], [r8+14016], [r8+14400]; call {multiply}
+buffers [r8+9984], [r8+14784], [r8+15168]; call {multiply}
+buffers [r8+10752], [r8+15552], [r8+15936]; call {multiply}
+buffers [r8+17088], [r8+16320], [r8+16704]; call {multiply}
+buffers [r8+17856], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18624], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+19392], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+20160], [r8+4224], [r8+12864]; call {multiply}
+buffers [r8+20928], [r8+1152], [r8+1536]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 6912, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 6912, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 20160, 4, 5, 6
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 8448, 4, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm4, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 8448, 4, 5, 6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 4608, 6, 7, 8
+vpaddq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 4608, 3, 4, 5
+read_lanes_01 7680, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+read_lanes_01 5376, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 20928, 3, 4, 5
+read_lanes_01 20928, 5, 6, 7
+vpaddq ymm5, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 17856, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 20160, 5, 7, 8
+vpaddq ymm6, ymm7, ymm6
+read_lanes_01 6144, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm6, ymm9, ymm9
+vpsubq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 17856, 5, 6, 7
+read_lanes_23 6144, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 9216, 6, 8, 9
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm7, ymm5
+read_lanes_23 9216, 6, 7, 9
+write_lanes 23232, 7, 3, 4, 5, 9, 10, 11
+read_lanes_01 9984, 3, 4, 5
+vmovapd ymm5, [rcx+0]
+vpsubq ymm3, ymm5, ymm3
+write_lanes 21696, 2, 0, 1, 3, 7, 9, 10
+vpsubq ymm0, ymm5, ymm4
+read_lanes_23 9984, 1, 2, 3
+vpsubq ymm1, ymm5, ymm1
+write_lanes 22464, 0, 1, 8, 6, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11520], [r8+21696], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+22464], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+23232], [r8+12416]; call {estimate}
+buffers [r8+1152], [r8+21696], [r8+11520]; call {fold}
+buffers [r8+1536], [r8+22464], [r8+11968]; call {fold}
+buffers [r8+1920], [r8+23232], [r8+12416]; call {fold}
+// 55 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2272]
+vmulpd ymm3, ymm1, [rcx+2272]
+read_lanes_01 768, 4, 5, 6
+vmulpd ymm5, ymm4, [rcx+2272]
+read_lanes_23 0, 6, 7, 8
+vsubpd ymm2, ymm7, ymm2
+read_lanes_01 384, 8, 9, 10
+vsubpd ymm3, ymm8, ymm3
+vsubpd ymm5, ymm9, ymm5
+read_lanes_01 1152, 10, 11, 12
+read_lanes_23 1152, 12, 13, 14
+vaddpd ymm14, ymm11, ymm12
+vaddpd ymm15, ymm3, ymm5
+vmovapd [r8+38784], ymm14
+vaddpd ymm14, ymm10, ymm11
+vmovapd [r8+38816], ymm14
+vaddpd ymm14, ymm2, ymm3
+vmovapd [r8+38848], ymm15
+vaddpd ymm15, ymm10, ymm12
+vmovapd [r8+38880], ymm14
+vaddpd ymm14, ymm2, ymm5
+vmovapd [r8+38912], ymm12
+vmulpd ymm12, ymm8, [rcx+2304]
+vmovapd [r8+38944], ymm11
+vmulpd ymm11, ymm9, [rcx+2304]
+vaddpd ymm11, ymm12, ymm11
+vmovapd [r8+38976], ymm10
+vmovapd [r8+39008], ymm5
+read_lanes_01 0, 12, 10, 5
+vaddpd ymm5, ymm10, ymm6
+vsubpd ymm0, ymm0, ymm7
+vsubpd ymm1, ymm1, ymm8
+vsubpd ymm4, ymm4, ymm9
+vmovapd ymm6, [r9+rax+1152]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vmovapd ymm8, [r9+rax+1248]
+vaddpd ymm9, ymm8, [r9+rax+96]
+vmovapd ymm10, [r9+rax+1344]
+vaddpd ymm12, ymm10, [r9+rax+192]
+vmovapd [r8+39040], ymm3
+vmovapd ymm3, [r9+rax+1440]
+vmovapd [r8+39072], ymm2
+vaddpd ymm2, ymm3, [r9+rax+288]
+vmovapd ymm3, [r9+rax+1536]
+vmovapd [r8+39104], ymm14
+vaddpd ymm14, ymm3, [r9+rax+384]
+vmovapd ymm3, [r9+rax+1632]
+vmovapd [r8+39136], ymm11
+vaddpd ymm11, ymm3, [r9+rax+480]
+vaddpd ymm3, ymm7, [r9+rax+576]
+vmovapd [r8+39168], ymm3
+vaddpd ymm3, ymm9, [r9+rax+672]
+vmovapd [r8+39200], ymm3
+vaddpd ymm3, ymm12, [r9+rax+768]
+vmovapd [r8+39232], ymm3
+vaddpd ymm3, ymm2, [r9+rax+864]
+vmovapd [r8+39264], ymm3
+vaddpd ymm3, ymm14, [r9+rax+960]
+vmovapd [r8+39296], ymm3
+vaddpd ymm3, ymm11, [r9+rax+1056]
+vsubpd ymm7, ymm7, [r9+rax+576]
+vsubpd ymm9, ymm9, [r9+rax+672]
+vsubpd ymm12, ymm12, [r9+rax+768]
+vmovapd [r8+39328], ymm3
+vmovapd [r8+39360], ymm15
+vmovapd [r8+39392], ymm5
+write_lanes 27456, 7, 9, 12, 12, 3, 15, 5
+vsubpd ymm2, ymm2, [r9+rax+864]
+vsubpd ymm3, ymm14, [r9+rax+960]
+vsubpd ymm5, ymm11, [r9+rax+1056]
+vmovapd ymm11, [r9+rax+192]
+vaddpd ymm14, ymm11, [r9+rax+96]
+vmovapd ymm15, [r9+rax+0]
+vmovapd [r8+39424], ymm5
+vmovapd ymm5, [r9+rax+96]
+vmovapd [r8+39456], ymm3
+vmovapd [r8+39488], ymm2
+vmovapd [r8+39520], ymm7
+write_lanes 15936, 15, 5, 11, 14, 3, 2, 7
+read_lanes_01 1536, 2, 3, 7
+vaddpd ymm7, ymm2, ymm3
+vmovapd [r8+39552], ymm12
+vmovapd [r8+39584], ymm9
+write_lanes 16320, 13, 2, 3, 7, 14, 12, 9
+vaddpd ymm7, ymm15, ymm5
+vaddpd ymm9, ymm13, ymm2
+vaddpd ymm12, ymm15, ymm11
+vaddpd ymm14, ymm13, ymm3
+vaddpd ymm15, ymm15, [r9+rax+288]
+vaddpd ymm5, ymm5, [r9+rax+384]
+write_lanes 24000, 9, 14, 15, 5, 10, 8, 6
+vaddpd ymm6, ymm11, [r9+rax+480]
+read_lanes_23 1536, 8, 9, 10
+read_lanes_01 1920, 10, 11, 14
+vmovapd [r8+39616], ymm15
+write_lanes 24768, 6, 8, 9, 10, 11, 14, 15
+vaddpd ymm11, ymm0, ymm13
+vaddpd ymm14, ymm1, ymm2
+vmovapd [r8+39648], ymm1
+vmovapd [r8+39680], ymm0
+write_lanes 16704, 7, 12, 11, 14, 15, 1, 0
+vaddpd ymm0, ymm4, ymm3
+vmovapd ymm1, [r9+rax+1152]
+vmovapd ymm7, [r9+rax+1248]
+vmovapd ymm12, [r9+rax+1344]
+vmovapd [r8+39712], ymm4
+vmovapd [r8+39744], ymm3
+write_lanes 24384, 0, 1, 7, 12, 15, 4, 3
+vaddpd ymm3, ymm5, ymm6
+vaddpd ymm4, ymm14, ymm0
+vaddpd ymm5, ymm5, [r8+39616]
+vmovapd ymm15, [r8+39360]
+vmovapd [r8+39776], ymm2
+vmovapd ymm2, [r8+39392]
+vmovapd [r8+39808], ymm13
+vmovapd [r8+39840], ymm8
+write_lanes 4224, 15, 2, 3, 5, 13, 8, 1
+vaddpd ymm1, ymm11, ymm14
+vmovapd ymm2, [r8+39104]
+vmovapd ymm3, [r8+39136]
+write_lanes 3840, 2, 3, 4, 1, 5, 8, 13
+vaddpd ymm1, ymm6, [r8+39616]
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm7, ymm12
+vaddpd ymm3, ymm9, ymm10
+vaddpd ymm4, ymm7, [r9+rax+1152]
+vaddpd ymm5, ymm9, [r8+39840]
+write_lanes 26304, 9, 10, 3, 5, 6, 7, 8
+vaddpd ymm6, ymm12, [r9+rax+1152]
+vmovapd ymm7, [r9+rax+1440]
+write_lanes 25152, 2, 4, 6, 7, 8, 11, 12
+vaddpd ymm2, ymm10, [r8+39840]
+vmovapd ymm4, [r8+39840]
+write_lanes 25536, 3, 5, 2, 4, 6, 8, 11
+vmovapd ymm3, [r9+rax+1632]
+vaddpd ymm5, ymm3, [r9+rax+1536]
+vaddpd ymm6, ymm7, [r9+rax+1536]
+vmovapd ymm8, [r9+rax+1536]
+write_lanes 25920, 8, 3, 5, 6, 11, 12, 13
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm5, [r8+39168]
+vmovapd ymm6, [r8+39200]
+vmovapd ymm7, [r8+39232]
+write_lanes 26688, 3, 5, 6, 7, 8, 11, 12
+vaddpd ymm3, ymm4, [r8+39808]
+vaddpd ymm8, ymm9, [r8+39776]
+vaddpd ymm11, ymm10, [r8+39744]
+write_lanes 27072, 2, 3, 8, 11, 12, 13, 14
+vaddpd ymm2, ymm6, ymm7
+vaddpd ymm12, ymm8, ymm11
+vaddpd ymm13, ymm5, ymm6
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm5, ymm7
+vmovapd [r8+39616], ymm10
+vmovapd [r8+39136], ymm9
+write_lanes 12864, 0, 2, 13, 15, 10, 9, 4
+vaddpd ymm0, ymm3, ymm11
+write_lanes 13248, 1, 12, 14, 0, 2, 4, 9
+vaddpd ymm0, ymm5, [r8+39264]
+vaddpd ymm1, ymm6, [r8+39296]
+vaddpd ymm2, ymm7, [r8+39328]
+vaddpd ymm3, ymm3, [r8+39680]
+vaddpd ymm4, ymm8, [r8+39648]
+vaddpd ymm5, ymm11, [r8+39712]
+vaddpd ymm6, ymm1, ymm2
+vaddpd ymm7, ymm4, ymm5
+vaddpd ymm8, ymm0, ymm1
+vaddpd ymm9, ymm3, ymm4
+vaddpd ymm10, ymm0, ymm2
+vaddpd ymm11, ymm3, ymm5
+vmovapd ymm12, [r8+39808]
+vsubpd ymm12, ymm12, [r8+39840]
+vmovapd ymm13, [r8+39776]
+vsubpd ymm13, ymm13, [r8+39136]
+vmovapd ymm14, [r8+39744]
+vsubpd ymm14, ymm14, [r8+39616]
+vmovapd [r8+39616], ymm11
+vmovapd [r8+39744], ymm9
+write_lanes 27840, 12, 13, 14, 14, 15, 11, 9
+vmovapd ymm9, [r8+39552]
+vaddpd ymm11, ymm9, [r8+39584]
+vmovapd [r8+39136], ymm7
+vmovapd [r8+39776], ymm10
+write_lanes 13632, 0, 1, 2, 11, 15, 7, 10
+vaddpd ymm0, ymm13, ymm14
+write_lanes 14016, 3, 4, 5, 0, 1, 2, 7
+vmovapd ymm0, [r8+39584]
+vaddpd ymm1, ymm0, [r8+39520]
+vaddpd ymm2, ymm12, ymm13
+vaddpd ymm3, ymm9, [r8+39520]
+vaddpd ymm4, ymm12, ymm14
+vmovapd ymm5, [r8+39488]
+vaddpd ymm5, ymm5, [r8+39520]
+vaddpd ymm0, ymm0, [r8+39456]
+write_lanes 14400, 1, 3, 5, 0, 7, 10, 11
+vaddpd ymm1, ymm9, [r8+39424]
+vmovapd ymm3, [r8+39072]
+vmovapd ymm7, [r8+39040]
+vmovapd ymm9, [r8+39008]
+write_lanes 15168, 1, 3, 7, 9, 10, 11, 15
+vaddpd ymm3, ymm12, [r8+39680]
+vaddpd ymm7, ymm13, [r8+39648]
+write_lanes 14784, 2, 4, 3, 7, 9, 10, 11
+vaddpd ymm2, ymm14, [r8+39712]
+vmovapd ymm4, [r8+38976]
+vmovapd ymm9, [r8+38944]
+vmovapd ymm10, [r8+38912]
+write_lanes 15552, 2, 4, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm0, ymm1
+vmovapd ymm9, [r8+39776]
+write_lanes 2304, 6, 8, 9, 4, 10, 11, 12
+vaddpd ymm4, ymm7, ymm2
+vmovapd ymm6, [r8+39136]
+vmovapd ymm8, [r8+39744]
+vmovapd ymm9, [r8+39616]
+write_lanes 2688, 6, 8, 9, 4, 10, 11, 12
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm4, ymm3, ymm7
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [r8+38848]
+vmovapd ymm6, [r8+38880]
+write_lanes 3072, 0, 1, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm3, ymm2
+vmovapd ymm1, [r8+38784]
+vmovapd ymm2, [r8+38816]
+write_lanes 3456, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3840]; call {carry}
+buffers [r8+12864]; call {carry}
+buffers [r8+13632]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+14400]; call {carry}
+buffers [r8+15168]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+4608], [r8+15936], [r8+16320]; call {multiply}
+buffers [r8+5376], [r8+16704], [r8+24000]; call {multiply}
+buffers [r8+6912], [r8+24384], [r8+24768]; call {multiply}
+buffers [r8+7680], [r8+25152], [r8+25536]; call {multiply}
+buffers [r8+8448], [r8+25920], [r8+26304]; call {multiply}
+buffers [r8+21696], [r8+26688], [r8+27072]; call {multiply}
+buffers [r8+22464], [r8+27456], [r8+27840]; call {multiply}
+buffers [r8+23232], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+28224], [r8+12864], [r8+13248]; call {multiply}
+buffers [r8+28992], [r8+13632], [r8+14016]; call {multiply}
+buffers [r8+29760], [r8+14400], [r8+14784]; call {multiply}
+buffers [r8+30528], [r8+15168], [r8+15552]; call {multiply}
+buffers [r8+31296], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+32064], [r8+3072], [r8+3456]; call {multiply}
+// 24 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 32064, 0, 1, 2
+read_lanes_23 30528, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 30528, 4, 5, 6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm6
+read_lanes_01 23232, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 20928, 3, 5, 6
+vpaddq ymm3, ymm5, ymm5
+read_lanes_01 20928, 5, 6, 8
+vpsubq ymm3, ymm6, ymm3
+read_lanes_01 6144, 5, 6, 8
+vpaddq ymm5, ymm5, ymm5
+read_lanes_23 20160, 6, 8, 9
+vpsubq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 6144, 5, 6, 8
+vpsubq ymm7, ymm7, ymm6
+read_lanes_01 9216, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 17856, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm8, ymm8
+vpsubq ymm5, ymm5, ymm6
+write_lanes 36672, 2, 3, 7, 5, 6, 8, 9
+read_lanes_23 4608, 2, 3, 5
+read_lanes_01 4608, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 5376, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 18624, 5, 6, 8
+read_lanes_01 10752, 8, 9, 10
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm5, ymm5, ymm5
+read_lanes_23 9984, 10, 11, 12
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm10
+read_lanes_23 18624, 10, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm8, ymm8
+vpsubq ymm9, ymm3, ymm9
+vpaddq ymm10, ymm7, ymm5
+vpaddq ymm11, ymm2, ymm6
+read_lanes_23 23232, 13, 14, 15
+vmovapd [r8+38784], ymm1
+vmovapd [r8+38816], ymm0
+read_lanes_23 5376, 15, 1, 0
+vpsubq ymm0, ymm13, ymm1
+vmovapd [r8+38848], ymm11
+vmovapd [r8+38880], ymm10
+read_lanes_01 6912, 13, 11, 10
+vpsubq ymm0, ymm0, ymm13
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm15, ymm0
+vpsubq ymm10, ymm14, ymm15
+vpsubq ymm10, ymm10, ymm1
+vpaddq ymm14, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm14
+vmovapd [r8+38912], ymm9
+vmovapd [r8+38944], ymm4
+read_lanes_01 28224, 14, 9, 4
+vpsubq ymm4, ymm14, ymm15
+vpsubq ymm4, ymm4, ymm13
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm10, ymm7
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm8
+read_lanes_01 7680, 3, 4, 5
+read_lanes_23 6912, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm7, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7680, 7, 8, 10
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+read_lanes_23 8448, 6, 7, 10
+read_lanes_01 8448, 10, 11, 13
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm6, ymm6, ymm11
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm13, ymm11, ymm11
+vpsubq ymm7, ymm7, ymm13
+read_lanes_01 21696, 13, 14, 15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm8, ymm10, ymm8
+read_lanes_23 21696, 10, 11, 13
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm14, ymm9
+vmovapd [r8+38976], ymm5
+read_lanes_23 28224, 13, 15, 5
+vpsubq ymm5, ymm13, ymm14
+vpsubq ymm5, ymm5, ymm10
+vpaddq ymm13, ymm11, ymm11
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm13, ymm15, ymm14
+vpsubq ymm11, ymm13, ymm11
+vpaddq ymm10, ymm10, ymm11
+read_lanes_23 10752, 11, 13, 14
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+39008], ymm1
+read_lanes_01 17088, 14, 15, 1
+vpsubq ymm1, ymm12, ymm14
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm11, ymm1
+vmovapd [r8+39040], ymm4
+vmovapd [r8+39072], ymm2
+read_lanes_01 19392, 12, 4, 2
+vpsubq ymm2, ymm12, ymm11
+vpsubq ymm2, ymm2, ymm13
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm4, ymm13, ymm4
+vpaddq ymm11, ymm4, ymm4
+vpsubq ymm11, ymm9, ymm11
+vpaddq ymm12, ymm5, ymm1
+vpaddq ymm13, ymm10, ymm2
+vmovapd [r8+39104], ymm13
+vmovapd [r8+39136], ymm12
+read_lanes_01 31296, 14, 13, 12
+vmovapd [r8+39168], ymm11
+vmovapd [r8+39200], ymm3
+read_lanes_01 28992, 12, 11, 3
+vpsubq ymm3, ymm14, ymm11
+vmovapd [r8+39232], ymm0
+vmovapd [r8+39264], ymm7
+read_lanes_23 28992, 14, 0, 7
+vpsubq ymm3, ymm3, ymm14
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm7, ymm13, ymm12
+vpsubq ymm7, ymm7, ymm11
+vpaddq ymm13, ymm14, ymm14
+vpsubq ymm7, ymm7, ymm13
+vmovapd [r8+39296], ymm6
+vmovapd [r8+39328], ymm8
+read_lanes_23 31296, 13, 6, 8
+vpsubq ymm8, ymm13, ymm12
+vpsubq ymm8, ymm8, ymm14
+vpaddq ymm8, ymm11, ymm8
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm8, ymm10
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm3, ymm7, ymm4
+read_lanes_01 22464, 4, 5, 7
+vpsubq ymm0, ymm0, ymm5
+read_lanes_23 22464, 7, 8, 9
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 29760, 8, 9, 10
+vpsubq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm8, ymm5
+vpaddq ymm10, ymm7, ymm7
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 19392, 5, 7, 9
+read_lanes_23 17088, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm10
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm11, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm11
+read_lanes_01 20160, 11, 12, 13
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm10, ymm11, ymm10
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm10, ymm0, ymm10
+vpaddq ymm11, ymm8, ymm5
+vpaddq ymm12, ymm4, ymm7
+read_lanes_23 29760, 13, 14, 15
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, [r8+38944]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm13, ymm6
+vmovapd [r8+39360], ymm3
+vmovapd [r8+39392], ymm2
+read_lanes_01 32064, 15, 3, 2
+vpsubq ymm2, ymm15, ymm13
+vpsubq ymm2, ymm2, ymm14
+vmovapd ymm15, [r8+38944]
+vmovapd [r8+39424], ymm1
+vpaddq ymm1, ymm15, ymm15
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm13
+vpsubq ymm2, ymm2, ymm15
+vpaddq ymm2, ymm14, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm9
+vmovapd ymm3, [r8+39328]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [r8+38912]
+vpsubq ymm5, ymm4, ymm3
+vmovapd ymm6, [r8+39296]
+vpaddq ymm7, ymm6, [r8+38880]
+vmovapd ymm8, [r8+39264]
+vpaddq ymm9, ymm8, [r8+38848]
+vmovapd ymm13, [r8+39200]
+vpaddq ymm14, ymm13, [r8+39232]
+vmovapd ymm15, [r8+39040]
+vpaddq ymm4, ymm15, [r8+39072]
+vmovapd [r8+39328], ymm3
+vmovapd ymm3, [r8+38976]
+vpaddq ymm8, ymm3, [r8+39008]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm14, ymm14, ymm14
+vmovapd [r8+38944], ymm2
+vmovapd [r8+39456], ymm1
+write_lanes 32832, 5, 7, 9, 14, 6, 2, 1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm2, ymm8, ymm8
+vmovapd ymm4, [r8+39168]
+vpsubq ymm5, ymm4, ymm10
+vmovapd ymm6, [r8+39136]
+vpsubq ymm7, ymm6, ymm11
+vmovapd ymm8, [r8+39104]
+vpsubq ymm9, ymm8, ymm12
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm13, ymm15, ymm15
+vpsubq ymm7, ymm7, ymm13
+write_lanes 33600, 1, 2, 5, 7, 13, 14, 15
+vpaddq ymm1, ymm3, ymm3
+vpsubq ymm1, ymm9, ymm1
+vmovapd ymm2, [r8+39424]
+vpsubq ymm3, ymm2, ymm0
+vmovapd ymm5, [r8+39392]
+vpsubq ymm7, ymm5, [r8+39456]
+vmovapd ymm9, [r8+39360]
+vpsubq ymm13, ymm9, [r8+38944]
+vmovapd ymm14, [r8+39296]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm3, ymm3, ymm14
+vmovapd ymm14, [r8+39264]
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm13, ymm13, [r8+39328]
+write_lanes 34368, 1, 3, 7, 13, 14, 15, 9
+vpaddq ymm1, ymm4, ymm10
+vpaddq ymm3, ymm6, ymm11
+vpaddq ymm4, ymm8, ymm12
+vmovapd ymm6, [r8+38912]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm1, ymm1, ymm6
+vmovapd ymm6, [r8+38880]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vmovapd ymm6, [r8+38848]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm5, [r8+39456]
+vmovapd ymm5, [r8+38944]
+vpaddq ymm5, ymm5, [r8+39360]
+vmovapd ymm6, [r8+39232]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm6
+write_lanes 35136, 1, 3, 4, 0, 6, 7, 8
+vmovapd ymm0, [r8+39072]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm1, [r8+39008]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm2, [r8+38816]
+vmovapd ymm3, [r8+38784]
+write_lanes 35904, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11520], [r8+32832], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+33600], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+34368], [r8+12416]; call {estimate}
+buffers [r8+37440], [r8+35136], [r8+37440]; call {estimate}
+buffers [r8+37888], [r8+35904], [r8+37888]; call {estimate}
+buffers [r8+38336], [r8+36672], [r8+38336]; call {estimate}
+buffers [r8+0], [r8+32832], [r8+11520]; call {fold}
+buffers [r8+384], [r8+33600], [r8+11968]; call {fold}
+buffers [r8+768], [r8+34368], [r8+12416]; call {fold}
+buffers [r8+1152], [r8+35136], [r8+37440]; call {fold}
+buffers [r8+1536], [r8+35904], [r8+37888]; call {fold}
+buffers [r8+2304], [r8+36672], [r8+38336]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+1152], ymm0
+vmovapd [r9+rax+1248], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+1344], ymm0
+vmovapd [r9+rax+1440], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1632], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r10+rax+480], ymm0
+vmovapd [r10+rax+768], ymm1
+read_lanes_01 2304, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 2304, 0, 1, 2
+vmovapd [r10+rax+576], ymm0
+vmovapd [r10+rax+672], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -11179,9 +11974,9 @@ write_lanes 3840, 2, 3, 3, 5, 6, 7, 8
 read_lanes_23 0, 6, 7, 8
 read_lanes_01 384, 8, 9, 10
 write_lanes 12864, 5, 6, 7, 8, 10, 11, 12
-vmulpd ymm10, ymm3, [rcx+2304]
-vmulpd ymm11, ymm4, [rcx+2304]
-vmulpd ymm12, ymm5, [rcx+2304]
+vmulpd ymm10, ymm3, [rcx+2272]
+vmulpd ymm11, ymm4, [rcx+2272]
+vmulpd ymm12, ymm5, [rcx+2272]
 vsubpd ymm13, ymm9, ymm10
 vmovapd [r8+15552], ymm6
 read_lanes_23 384, 14, 15, 6
@@ -11207,9 +12002,9 @@ vsubpd ymm0, ymm3, ymm4
 vaddpd ymm0, ymm5, ymm0
 write_lanes 2304, 10, 12, 12, 0, 1, 2, 3
 write_lanes 1920, 13, 13, 12, 0, 1, 2, 3
-vmulpd ymm0, ymm9, [rcx+2336]
-vmulpd ymm1, ymm14, [rcx+2336]
-vmovapd ymm2, [rcx+2336]
+vmulpd ymm0, ymm9, [rcx+2304]
+vmulpd ymm1, ymm14, [rcx+2304]
+vmovapd ymm2, [rcx+2304]
 vmulpd ymm2, ymm2, [r8+15712]
 write_lanes 4224, 5, 0, 1, 2, 3, 4, 6
 vaddpd ymm3, ymm1, ymm2
@@ -11426,10 +12221,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2304]
-vmulpd ymm1, ymm1, [rcx+2304]
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm1, [rcx+2272]
 read_lanes_23 768, 2, 3, 4
-vmulpd ymm2, ymm2, [rcx+2304]
+vmulpd ymm2, ymm2, [rcx+2272]
 read_lanes_01 384, 3, 4, 5
 vsubpd ymm0, ymm4, ymm0
 read_lanes_23 384, 3, 4, 5
@@ -11475,12 +12270,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+576], ymm0
-vmulpd ymm0, ymm1, [rcx+2272]
+vmulpd ymm0, ymm1, [rcx+2336]
 vmovapd [r9+rax+672], ymm0
 read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+768], ymm0
 read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm1
@@ -12044,12 +12839,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+288], ymm0
-vmulpd ymm0, ymm1, [rcx+2272]
+vmulpd ymm0, ymm1, [rcx+2336]
 vmovapd [r9+rax+384], ymm0
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+576], ymm1
 read_lanes_01 384, 0, 1, 2
@@ -12082,7 +12877,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 
         /// `f = f·line(at)`.
         ///
-        /// 84 products in 21 calls, and 24 reductions in 7.
+        /// 72 products in 18 calls, and 24 reductions in 7.
         #[inline(never)]
         pub(super) fn mul_line(
             _: Form,
@@ -12094,521 +12889,1219 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1010, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    930, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+96]
-vmovapd ymm1, [r10+rax+192]
-vmovapd ymm2, [r10+rax+0]
-write_lanes 3456, 0, 1, 2, 0, 3, 4, 5
-vmovapd ymm3, [r10+rax+384]
-vmovapd ymm4, [r10+rax+480]
-vmovapd ymm5, [r10+rax+576]
-vmovapd ymm6, [r10+rax+672]
-write_lanes 768, 3, 4, 5, 6, 7, 8, 9
-vmovapd ymm3, [r10+rax+768]
-vmovapd ymm4, [r9+rax+288]
-vmovapd ymm5, [r9+rax+384]
-vmovapd ymm6, [r9+rax+480]
+vmovapd ymm0, [r10+rax+192]
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+96]
+write_lanes 4224, 0, 1, 2, 0, 3, 4, 5
+vmovapd ymm3, [r10+rax+480]
+vmovapd ymm4, [r10+rax+576]
+vmovapd ymm5, [r10+rax+672]
+vmovapd ymm6, [r10+rax+768]
 write_lanes 1536, 3, 4, 5, 6, 7, 8, 9
 vmovapd ymm3, [r11+rax+0]
-vmovapd ymm7, [r11+rax+96]
-write_lanes 1152, 3, 3, 7, 7, 8, 9, 10
-write_lanes 1920, 7, 2, 0, 1, 8, 9, 10
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm0, ymm1
-vaddpd ymm9, ymm4, ymm5
-vaddpd ymm0, ymm2, ymm0
-vaddpd ymm10, ymm4, ymm6
-vaddpd ymm11, ymm2, ymm1
-vmovapd ymm12, [r9+rax+1632]
-write_lanes 3840, 12, 8, 0, 11, 13, 14, 15
-write_lanes 2688, 8, 0, 11, 2, 13, 14, 15
-write_lanes 384, 8, 0, 11, 3, 2, 13, 14
-vaddpd ymm0, ymm12, [r9+rax+1536]
-vmovapd ymm2, [r9+rax+1536]
-vaddpd ymm3, ymm2, [r9+rax+1440]
-vaddpd ymm8, ymm12, [r9+rax+1440]
-write_lanes 4224, 1, 0, 3, 8, 11, 12, 13
-vaddpd ymm0, ymm4, [r9+rax+864]
-write_lanes 2304, 7, 9, 10, 0, 1, 3, 4
-vaddpd ymm1, ymm5, [r9+rax+960]
-vaddpd ymm3, ymm6, [r9+rax+1056]
+vmovapd ymm4, [r11+rax+96]
+write_lanes 1920, 3, 4, 4, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+1440]
-write_lanes 3072, 1, 3, 4, 2, 5, 6, 7
-vaddpd ymm2, ymm1, ymm3
-vaddpd ymm1, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm3
-vmovapd ymm3, [r10+rax+288]
-write_lanes 0, 2, 1, 0, 3, 4, 5, 6
+vaddpd ymm4, ymm4, [r9+rax+288]
+vmovapd ymm5, [r9+rax+1536]
+vaddpd ymm5, ymm5, [r9+rax+384]
+vmovapd ymm6, [r9+rax+1632]
+vaddpd ymm6, ymm6, [r9+rax+480]
+vaddpd ymm7, ymm4, [r9+rax+864]
+vaddpd ymm8, ymm5, [r9+rax+960]
+vaddpd ymm9, ymm6, [r9+rax+1056]
+vsubpd ymm4, ymm4, [r9+rax+864]
+vsubpd ymm5, ymm5, [r9+rax+960]
+vsubpd ymm6, ymm6, [r9+rax+1056]
+write_lanes 3840, 9, 4, 5, 6, 10, 11, 12
+vmovapd ymm10, [r9+rax+480]
+vaddpd ymm11, ymm10, [r9+rax+384]
+vmovapd ymm12, [r9+rax+288]
+vmovapd ymm13, [r9+rax+384]
+vmovapd [r8+29120], ymm4
+write_lanes 2304, 12, 13, 10, 11, 14, 15, 4
+vaddpd ymm4, ymm2, ymm0
+write_lanes 2688, 1, 2, 0, 4, 11, 14, 15
+vaddpd ymm11, ymm12, ymm13
+vaddpd ymm13, ymm1, ymm2
+vaddpd ymm10, ymm12, ymm10
+write_lanes 3072, 11, 10, 7, 8, 12, 14, 15
+vaddpd ymm0, ymm1, ymm0
+write_lanes 384, 4, 13, 0, 4, 10, 11, 12
+write_lanes 3456, 13, 0, 1, 2, 4, 10, 11
+write_lanes 1152, 13, 0, 3, 3, 1, 2, 4
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm7, ymm8
+vaddpd ymm2, ymm7, ymm9
+vaddpd ymm3, ymm5, ymm6
+write_lanes 0, 0, 1, 2, 3, 4, 7, 8
+vaddpd ymm0, ymm5, [r8+29120]
+vaddpd ymm1, ymm6, [r8+29120]
+vmovapd ymm2, [r10+rax+288]
+vmovapd ymm3, [r10+rax+384]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+0]; call {carry}
-buffers [r8+4608], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+5376], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+6144], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+6912], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+7680], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+8448], [r8+0], [r8+384]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4608, 0, 1, 2
-write_lanes 9984, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 4608, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
-read_lanes_23 8448, 3, 4, 5
-write_lanes 9216, 0, 1, 2, 4, 3, 5, 6
+read_lanes_23 8448, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
+write_lanes 9984, 1, 2, 2, 2, 4, 5, 6
+read_lanes_23 4608, 1, 2, 4
+write_lanes 9216, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
 buffers [r8+11200], [r8+9984], [r8+11200]; call {estimate}
 buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
 buffers [r8+384], [r8+9984], [r8+11200]; call {fold}
-// 60 to multiply
+// 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r9+rax+192]
-vaddpd ymm1, ymm0, [r9+rax+96]
-read_lanes_01 0, 2, 3, 4
-read_lanes_23 0, 4, 5, 6
-vaddpd ymm6, ymm3, ymm4
-vmovapd ymm7, [r9+rax+96]
-vaddpd ymm8, ymm7, [r9+rax+0]
-write_lanes 3840, 7, 0, 1, 8, 9, 10, 11
-vaddpd ymm1, ymm2, ymm3
-write_lanes 4224, 3, 4, 6, 1, 8, 9, 10
+vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vaddpd ymm6, ymm2, ymm4
+vmovapd ymm2, [r9+rax+1248]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+1344]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+1440]
+vaddpd ymm7, ymm6, [r9+rax+288]
+vmovapd ymm8, [r9+rax+1536]
+vaddpd ymm9, ymm8, [r9+rax+384]
+vmovapd ymm10, [r9+rax+1632]
+vaddpd ymm11, ymm10, [r9+rax+480]
+vaddpd ymm12, ymm1, [r9+rax+576]
+vaddpd ymm13, ymm3, [r9+rax+672]
+vaddpd ymm14, ymm5, [r9+rax+768]
+vaddpd ymm15, ymm7, [r9+rax+864]
+vmovapd [r8+29120], ymm15
+vaddpd ymm15, ymm9, [r9+rax+960]
+vmovapd [r8+29152], ymm15
+vaddpd ymm15, ymm11, [r9+rax+1056]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+768]
+vmovapd [r8+29184], ymm15
+vmovapd [r8+29216], ymm13
+vmovapd [r8+29248], ymm12
+write_lanes 16256, 14, 1, 3, 5, 15, 13, 12
+vsubpd ymm7, ymm7, [r9+rax+864]
+vsubpd ymm9, ymm9, [r9+rax+960]
+vsubpd ymm11, ymm11, [r9+rax+1056]
+vmovapd ymm12, [r9+rax+192]
+vaddpd ymm13, ymm12, [r9+rax+96]
+vmovapd [r8+29280], ymm11
+vmovapd [r8+29312], ymm9
+read_lanes_01 0, 15, 11, 9
+vmovapd [r8+29344], ymm7
+vmovapd [r8+29376], ymm1
+read_lanes_23 0, 9, 7, 1
+vaddpd ymm1, ymm11, ymm9
+vmovapd [r8+29408], ymm5
+vmovapd ymm5, [r9+rax+96]
+vmovapd [r8+29440], ymm3
+vaddpd ymm3, ymm5, [r9+rax+0]
+vmovapd [r8+29472], ymm14
+vaddpd ymm14, ymm15, ymm11
+vaddpd ymm6, ymm12, [r9+rax+0]
+vaddpd ymm10, ymm15, ymm9
 vmovapd ymm8, [r9+rax+288]
-vaddpd ymm9, ymm8, [r9+rax+0]
-vaddpd ymm10, ymm7, [r9+rax+384]
-vaddpd ymm11, ymm0, [r9+rax+480]
-write_lanes 11648, 1, 9, 10, 11, 12, 13, 14
-vaddpd ymm1, ymm2, [r10+rax+0]
-vaddpd ymm12, ymm3, [r10+rax+96]
-vaddpd ymm13, ymm4, [r10+rax+192]
-vmovapd [r8+31808], ymm4
-write_lanes 12032, 6, 1, 12, 13, 14, 15, 4
-vaddpd ymm4, ymm10, ymm11
-vaddpd ymm6, ymm12, ymm13
-vaddpd ymm10, ymm9, ymm10
-vaddpd ymm12, ymm1, ymm12
-vaddpd ymm9, ymm9, ymm11
-vaddpd ymm1, ymm1, ymm13
-write_lanes 3456, 6, 12, 1, 2, 11, 13, 14
-vmovapd ymm11, [r9+rax+768]
-vaddpd ymm13, ymm11, [r9+rax+672]
-vmovapd ymm14, [r9+rax+576]
-vmovapd ymm15, [r9+rax+672]
-vmovapd [r8+31840], ymm12
-vmovapd [r8+31872], ymm6
-vmovapd [r8+31904], ymm1
-write_lanes 12416, 14, 15, 11, 13, 12, 6, 1
-read_lanes_01 384, 1, 6, 12
-vaddpd ymm12, ymm1, ymm6
-vmovapd [r8+31936], ymm10
-vmovapd [r8+31968], ymm9
-write_lanes 12800, 5, 1, 6, 12, 13, 10, 9
-vaddpd ymm9, ymm14, ymm15
-vaddpd ymm10, ymm5, ymm1
-vaddpd ymm13, ymm14, ymm11
-vmovapd [r8+32000], ymm4
-vmovapd ymm4, [r9+rax+864]
-vmovapd [r8+32032], ymm3
-vmovapd ymm3, [r9+rax+960]
-vmovapd [r8+32064], ymm2
-write_lanes 13184, 9, 13, 4, 3, 2, 8, 11
-vaddpd ymm2, ymm5, ymm6
-write_lanes 14336, 6, 12, 10, 2, 8, 9, 11
-write_lanes 13568, 10, 2, 5, 1, 8, 9, 11
-vaddpd ymm2, ymm3, [r9+rax+1056]
-vaddpd ymm8, ymm4, ymm3
-vaddpd ymm9, ymm4, [r9+rax+1056]
-vmovapd ymm10, [r9+rax+1056]
-write_lanes 13952, 10, 2, 8, 9, 11, 12, 13
-vmovapd ymm2, [r9+rax+1344]
-vaddpd ymm8, ymm2, [r9+rax+1248]
-vmovapd ymm9, [r9+rax+1152]
-vmovapd ymm11, [r9+rax+1248]
-vmovapd [r8+32096], ymm6
-write_lanes 14720, 9, 11, 2, 8, 12, 13, 6
-vaddpd ymm6, ymm9, ymm11
-vmovapd [r8+32128], ymm1
-write_lanes 16640, 11, 2, 8, 6, 12, 13, 1
-vaddpd ymm1, ymm9, ymm2
-vmovapd ymm8, [r9+rax+1440]
-vmovapd ymm12, [r9+rax+1536]
-write_lanes 15104, 6, 1, 8, 12, 13, 2, 11
-vaddpd ymm2, ymm12, [r9+rax+1632]
-vaddpd ymm6, ymm8, ymm12
-vaddpd ymm11, ymm8, [r9+rax+1632]
-vmovapd ymm13, [r9+rax+1632]
-vmovapd [r8+32160], ymm1
-write_lanes 15488, 13, 2, 6, 11, 1, 12, 8
-vaddpd ymm1, ymm14, [r9+rax+0]
-vaddpd ymm2, ymm7, ymm15
-vaddpd ymm0, ymm0, [r9+rax+768]
-write_lanes 15872, 1, 2, 0, 9, 6, 7, 8
-vaddpd ymm4, ymm4, [r9+rax+288]
-vaddpd ymm3, ymm3, [r9+rax+384]
-vaddpd ymm6, ymm10, [r9+rax+480]
-vaddpd ymm5, ymm5, [r8+32064]
-vmovapd ymm7, [r8+32128]
-vaddpd ymm7, ymm7, [r8+32032]
-vmovapd ymm8, [r8+32096]
-vaddpd ymm8, ymm8, [r8+31808]
-vmovapd ymm10, [r8+32064]
-write_lanes 16256, 5, 7, 8, 10, 11, 12, 14
-vaddpd ymm10, ymm2, ymm0
-vmovapd ymm11, [r8+32000]
-vmovapd ymm12, [r8+31936]
-vmovapd ymm14, [r8+31968]
-write_lanes 768, 11, 12, 14, 10, 15, 13, 9
-vaddpd ymm9, ymm7, ymm8
-vmovapd ymm10, [r8+31872]
-vmovapd ymm11, [r8+31840]
-vmovapd ymm12, [r8+31904]
-write_lanes 1152, 10, 11, 12, 9, 13, 14, 15
-vaddpd ymm9, ymm1, ymm2
-vaddpd ymm10, ymm5, ymm7
-vaddpd ymm11, ymm1, ymm0
-vaddpd ymm12, ymm5, ymm8
-vaddpd ymm1, ymm1, ymm4
-vaddpd ymm2, ymm2, ymm3
-write_lanes 1536, 9, 11, 1, 2, 3, 4, 13
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm3, ymm5, [r10+rax+0]
-vaddpd ymm4, ymm7, [r10+rax+96]
-write_lanes 1920, 10, 12, 3, 4, 5, 6, 7
-vaddpd ymm5, ymm8, [r10+rax+192]
-vaddpd ymm6, ymm2, ymm0
-vaddpd ymm7, ymm4, ymm5
+vaddpd ymm8, ymm8, [r9+rax+0]
+vmovapd [r8+29504], ymm7
+vmovapd [r8+29536], ymm9
+write_lanes 12416, 13, 3, 6, 8, 4, 7, 9
+vaddpd ymm3, ymm5, [r9+rax+384]
+vaddpd ymm4, ymm12, [r9+rax+480]
+write_lanes 13184, 3, 4, 0, 2, 6, 7, 9
+vaddpd ymm6, ymm15, [r10+rax+0]
+write_lanes 12800, 1, 14, 10, 6, 7, 9, 13
+vaddpd ymm1, ymm11, [r10+rax+96]
+vmovapd ymm7, [r8+29536]
+vaddpd ymm9, ymm7, [r10+rax+192]
+read_lanes_01 384, 10, 13, 14
+vmovapd ymm14, [r8+29504]
+write_lanes 13568, 1, 9, 14, 10, 12, 5, 7
+vaddpd ymm5, ymm3, ymm4
+vaddpd ymm7, ymm1, ymm9
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm4, ymm8, ymm4
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm8, ymm2, [r9+rax+1344]
+vaddpd ymm9, ymm10, ymm13
+vmovapd [r8+29568], ymm7
+vmovapd [r8+29600], ymm6
+write_lanes 15104, 14, 10, 13, 9, 12, 7, 6
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm6, ymm14, ymm10
+vaddpd ymm0, ymm0, [r9+rax+1344]
+vmovapd ymm7, [r9+rax+1344]
+vmovapd [r8+29632], ymm1
+vmovapd [r8+29664], ymm5
+write_lanes 13952, 7, 8, 2, 0, 12, 1, 5
+vaddpd ymm0, ymm14, ymm13
+write_lanes 14336, 13, 9, 6, 0, 1, 2, 5
+vmovapd ymm1, [r9+rax+1632]
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd ymm5, [r9+rax+1440]
+vmovapd ymm7, [r9+rax+1536]
+write_lanes 14720, 5, 7, 1, 2, 8, 9, 12
+vaddpd ymm2, ymm5, ymm7
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [r8+29248]
+vmovapd ymm7, [r8+29216]
+write_lanes 15488, 2, 1, 5, 7, 8, 9, 12
+vaddpd ymm1, ymm15, ymm14
+vaddpd ymm2, ymm11, ymm10
+write_lanes 15872, 6, 0, 1, 2, 8, 9, 12
+vaddpd ymm0, ymm13, [r8+29536]
+vaddpd ymm6, ymm7, [r8+29472]
+vmovapd ymm8, [r8+29664]
+vmovapd [r8+29696], ymm13
+write_lanes 768, 8, 3, 4, 6, 9, 12, 13
+vaddpd ymm3, ymm2, ymm0
+vmovapd ymm4, [r8+29568]
+vmovapd ymm6, [r8+29632]
+vmovapd ymm8, [r8+29600]
+write_lanes 1152, 4, 6, 8, 3, 9, 12, 13
+vaddpd ymm3, ymm5, ymm7
+vaddpd ymm4, ymm1, ymm2
+vaddpd ymm6, ymm5, [r8+29472]
+vaddpd ymm8, ymm1, ymm0
+vaddpd ymm5, ymm5, [r8+29120]
+vaddpd ymm7, ymm7, [r8+29152]
+write_lanes 1536, 3, 6, 5, 7, 9, 12, 13
+vmovapd ymm3, [r8+29184]
+vaddpd ymm3, ymm3, [r8+29472]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+96]
+write_lanes 1920, 4, 8, 1, 2, 6, 9, 12
+vaddpd ymm4, ymm0, [r10+rax+192]
+vaddpd ymm6, ymm7, ymm3
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm7, ymm5, ymm7
 vaddpd ymm2, ymm1, ymm2
-vaddpd ymm4, ymm3, ymm4
-vaddpd ymm1, ymm1, ymm0
-write_lanes 2304, 0, 6, 2, 1, 8, 9, 10
-vaddpd ymm0, ymm3, ymm5
-write_lanes 2688, 5, 7, 4, 0, 1, 2, 3
-vmovapd ymm0, [r9+rax+1440]
-vaddpd ymm0, ymm0, [r9+rax+1152]
-vmovapd ymm1, [r9+rax+1536]
-vaddpd ymm1, ymm1, [r9+rax+1248]
-vmovapd ymm2, [r9+rax+1632]
-vaddpd ymm2, ymm2, [r9+rax+1344]
-vmovapd ymm3, [r8+32160]
-write_lanes 17024, 3, 0, 1, 2, 4, 5, 6
-vaddpd ymm3, ymm1, ymm2
-vaddpd ymm1, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm2
+vaddpd ymm5, ymm5, ymm3
+write_lanes 2304, 3, 6, 7, 5, 9, 12, 13
+vaddpd ymm1, ymm1, ymm4
+write_lanes 2688, 4, 8, 2, 1, 3, 5, 6
+vsubpd ymm1, ymm15, ymm14
+vsubpd ymm2, ymm11, ymm10
+vmovapd ymm3, [r8+29536]
+vsubpd ymm4, ymm3, [r8+29696]
+write_lanes 16640, 0, 1, 2, 4, 5, 6, 7
+vmovapd ymm0, [r8+29408]
+vaddpd ymm5, ymm0, [r8+29440]
+vaddpd ymm6, ymm2, ymm4
+vmovapd ymm7, [r8+29440]
+vaddpd ymm8, ymm7, [r8+29376]
+vaddpd ymm9, ymm1, ymm2
+vaddpd ymm10, ymm0, [r8+29376]
+vaddpd ymm12, ymm1, ymm4
+vmovapd ymm13, [r8+29344]
+vaddpd ymm13, ymm13, [r8+29376]
+vmovapd [r8+29344], ymm15
+vmovapd [r8+29376], ymm11
+write_lanes 3072, 5, 8, 10, 13, 14, 15, 11
+vaddpd ymm5, ymm7, [r8+29312]
+vaddpd ymm0, ymm0, [r8+29280]
+vaddpd ymm1, ymm1, [r10+rax+0]
+write_lanes 3456, 6, 9, 12, 1, 7, 8, 10
+vaddpd ymm2, ymm2, [r10+rax+96]
+vaddpd ymm4, ymm4, [r10+rax+192]
+vaddpd ymm6, ymm5, ymm0
+vaddpd ymm7, ymm2, ymm4
+vaddpd ymm8, ymm13, ymm5
+write_lanes 3840, 5, 0, 6, 8, 9, 10, 11
+vaddpd ymm5, ymm1, ymm2
+write_lanes 4224, 2, 4, 7, 5, 6, 8, 9
+vaddpd ymm0, ymm13, ymm0
 vmovapd ymm2, [r9+rax+0]
-write_lanes 3072, 3, 1, 0, 2, 4, 5, 6
+vmovapd ymm5, [r9+rax+96]
+vmovapd ymm6, [r9+rax+192]
+write_lanes 11648, 0, 2, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm4
+vmovapd ymm1, [r8+29344]
+vmovapd ymm2, [r8+29376]
+write_lanes 12032, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+768]; call {carry}
 buffers [r8+1536]; call {carry}
 buffers [r8+2304]; call {carry}
 buffers [r8+3072]; call {carry}
-buffers [r8+4608], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+9216], [r8+11648], [r8+12032]; call {multiply}
-buffers [r8+9984], [r8+12416], [r8+12800]; call {multiply}
-buffers [r8+17408], [r8+13184], [r8+13568]; call {multiply}
-buffers [r8+18176], [r8+13952], [r8+14336]; call {multiply}
-buffers [r8+18944], [r8+14720], [r8+12800]; call {multiply}
-buffers [r8+19712], [r8+15104], [r8+13568]; call {multiply}
-buffers [r8+20480], [r8+15488], [r8+14336]; call {multiply}
-buffers [r8+21248], [r8+15872], [r8+16256]; call {multiply}
-buffers [r8+22016], [r8+16640], [r8+4224]; call {multiply}
-buffers [r8+22784], [r8+17024], [r8+12032]; call {multiply}
-buffers [r8+23552], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+24320], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+25088], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+25856], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+3840]; call {carry}
+buffers [r8+11648]; call {carry}
+buffers [r8+4608], [r8+12416], [r8+12800]; call {multiply}
+buffers [r8+9216], [r8+13184], [r8+13568]; call {multiply}
+buffers [r8+9984], [r8+13952], [r8+14336]; call {multiply}
+buffers [r8+17024], [r8+14720], [r8+15104]; call {multiply}
+buffers [r8+17792], [r8+15488], [r8+15872]; call {multiply}
+buffers [r8+18560], [r8+16256], [r8+16640]; call {multiply}
+buffers [r8+19328], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+20096], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+20864], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+21632], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+22400], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+23168], [r8+11648], [r8+12032]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4608, 0, 1, 2
-read_lanes_01 4608, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 23168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 25856, 4, 5, 6
+read_lanes_01 23168, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9216, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6144, 3, 5, 6
-read_lanes_23 5376, 6, 8, 9
+read_lanes_23 5376, 3, 5, 6
+read_lanes_01 5376, 6, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 6144, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm11, ymm3, ymm3
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm6, ymm3, ymm3
+vpsubq ymm6, ymm0, ymm6
+vpaddq ymm8, ymm1, ymm5
+vpaddq ymm10, ymm2, ymm9
+read_lanes_01 19328, 11, 12, 13
+read_lanes_01 9216, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm7, ymm11
+vpsubq ymm12, ymm12, ymm7
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm15, ymm14, ymm14
+vpsubq ymm12, ymm12, ymm15
+vmovapd [r8+29120], ymm10
+vmovapd [r8+29152], ymm8
+read_lanes_23 19328, 15, 10, 8
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm7, ymm7, ymm14
+vpaddq ymm7, ymm13, ymm7
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm12, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 9984, 3, 5, 7
+read_lanes_23 9216, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm7, ymm5
+read_lanes_23 9984, 9, 11, 12
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm12, ymm3, ymm3
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm8, ymm3
+read_lanes_23 17024, 7, 8, 11
+read_lanes_01 17024, 11, 12, 13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm11, ymm8
+read_lanes_01 17792, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm7, ymm7
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm7, ymm11, ymm7
+vpaddq ymm7, ymm12, ymm7
+read_lanes_23 17792, 11, 12, 14
+vpsubq ymm10, ymm10, ymm12
+vmovapd [r8+29184], ymm3
+read_lanes_01 18560, 14, 15, 3
+vpsubq ymm3, ymm10, ymm14
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm11, ymm3
+vmovapd [r8+29216], ymm2
+vmovapd [r8+29248], ymm9
+read_lanes_01 20096, 10, 2, 9
+vpsubq ymm9, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm10, ymm14, ymm14
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, ymm14
+vpaddq ymm2, ymm12, ymm2
+read_lanes_01 7680, 10, 11, 12
+vmovapd [r8+29280], ymm1
+read_lanes_23 6144, 12, 14, 1
+vpsubq ymm1, ymm10, ymm14
+vmovapd [r8+29312], ymm5
+vmovapd [r8+29344], ymm0
+read_lanes_01 6912, 10, 5, 0
+vpsubq ymm0, ymm1, ymm10
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm12, ymm0
+vpsubq ymm1, ymm11, ymm12
+vpsubq ymm1, ymm1, ymm14
+vpaddq ymm11, ymm10, ymm10
+vpsubq ymm1, ymm1, ymm11
+vmovapd [r8+29376], ymm13
+vmovapd [r8+29408], ymm8
+read_lanes_23 7680, 11, 13, 8
+vpsubq ymm8, ymm11, ymm12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm8, ymm14, ymm8
+vpaddq ymm10, ymm8, ymm8
+vpsubq ymm10, ymm3, ymm10
+vpaddq ymm11, ymm9, ymm0
+vpaddq ymm12, ymm2, ymm1
+vmovapd [r8+29440], ymm12
+vmovapd [r8+29472], ymm11
+read_lanes_01 20864, 14, 12, 11
+vmovapd [r8+29504], ymm10
+vmovapd [r8+29536], ymm6
+read_lanes_23 20096, 11, 10, 6
+vpsubq ymm6, ymm12, ymm10
+vpsubq ymm6, ymm6, ymm14
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm11, ymm6
+vmovapd [r8+29568], ymm7
+vmovapd [r8+29600], ymm4
+read_lanes_23 20864, 12, 7, 4
+vpsubq ymm4, ymm12, ymm11
+vpsubq ymm4, ymm4, ymm10
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm14
+vpaddq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 21632, 3, 4, 6
+read_lanes_23 18560, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 21632, 8, 9, 10
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+read_lanes_23 6912, 7, 8, 10
+vpsubq ymm10, ymm13, ymm7
+vpsubq ymm10, ymm10, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm5, ymm10
+read_lanes_01 8448, 11, 12, 13
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm11, ymm7
+vpaddq ymm13, ymm8, ymm8
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm7, ymm5, ymm5
+vpsubq ymm7, ymm3, ymm7
+vpaddq ymm8, ymm4, ymm10
+vpaddq ymm12, ymm6, ymm11
+read_lanes_23 22400, 13, 14, 15
+vmovapd [r8+29632], ymm2
+vmovapd [r8+29664], ymm1
+read_lanes_01 22400, 15, 2, 1
+vpsubq ymm1, ymm13, ymm15
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm13, ymm14, ymm9
+vpsubq ymm13, ymm13, ymm15
+vpaddq ymm14, ymm2, ymm2
+vpsubq ymm13, ymm13, ymm14
+vmovapd ymm14, [r8+29600]
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm2, ymm9, ymm2
+vpaddq ymm2, ymm15, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm13, ymm4
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm4, [r8+29568]
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm5, [r8+29536]
+vpsubq ymm6, ymm5, ymm4
+vmovapd ymm9, [r8+29408]
+vpaddq ymm10, ymm9, [r8+29152]
+vmovapd ymm11, [r8+29376]
+vpaddq ymm13, ymm11, [r8+29120]
+vmovapd ymm14, [r8+29312]
+vpaddq ymm15, ymm14, [r8+29344]
+vmovapd ymm5, [r8+29248]
+vmovapd [r8+29568], ymm4
+vpaddq ymm4, ymm5, [r8+29280]
+vmovapd ymm11, [r8+29184]
+vpaddq ymm9, ymm11, [r8+29216]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm15, ymm15, ymm15
+vmovapd [r8+29600], ymm2
+vmovapd [r8+29696], ymm3
+vmovapd [r8+29728], ymm1
+write_lanes 23936, 6, 10, 13, 15, 2, 3, 1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm2, ymm9, ymm9
+vmovapd ymm3, [r8+29504]
+vpsubq ymm4, ymm3, ymm7
+vmovapd ymm6, [r8+29472]
+vpsubq ymm9, ymm6, ymm8
+vmovapd ymm10, [r8+29440]
+vpsubq ymm13, ymm10, ymm12
+vpaddq ymm14, ymm14, ymm14
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm9, ymm5
+write_lanes 24704, 1, 2, 4, 5, 9, 14, 15
+vpaddq ymm1, ymm11, ymm11
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm2, ymm0, [r8+29728]
+vmovapd ymm4, [r8+29664]
+vpsubq ymm5, ymm4, [r8+29696]
+vmovapd ymm9, [r8+29632]
+vpsubq ymm11, ymm9, [r8+29600]
+vmovapd ymm13, [r8+29408]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm2, ymm2, ymm13
+vmovapd ymm13, [r8+29376]
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm11, ymm11, [r8+29568]
+write_lanes 25472, 1, 2, 5, 11, 13, 14, 15
+vpaddq ymm1, ymm3, ymm7
+vpaddq ymm2, ymm6, ymm8
+vpaddq ymm3, ymm10, ymm12
+vmovapd ymm5, [r8+29536]
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd ymm5, [r8+29152]
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [r8+29120]
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm0, ymm0, [r8+29728]
+vpaddq ymm4, ymm4, [r8+29696]
+vpaddq ymm5, ymm9, [r8+29600]
+vmovapd ymm6, [r8+29344]
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm6
+write_lanes 26240, 1, 2, 3, 0, 6, 7, 8
+vmovapd ymm0, [r8+29280]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm1, [r8+29216]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm5, ymm1
+write_lanes 27008, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+10752], [r8+23936], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+24704], [r8+11200]; call {estimate}
+buffers [r8+27776], [r8+25472], [r8+27776]; call {estimate}
+buffers [r8+28224], [r8+26240], [r8+28224]; call {estimate}
+buffers [r8+28672], [r8+27008], [r8+28672]; call {estimate}
+buffers [r8+0], [r8+23936], [r8+10752]; call {fold}
+buffers [r8+384], [r8+24704], [r8+11200]; call {fold}
+buffers [r8+768], [r8+25472], [r8+27776]; call {fold}
+buffers [r8+1152], [r8+26240], [r8+28224]; call {fold}
+buffers [r8+1536], [r8+27008], [r8+28672]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+1152], ymm0
+vmovapd [r9+rax+1248], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+1344], ymm0
+vmovapd [r9+rax+1440], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+1632], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 66 products in 17 calls, and 18 reductions in 5.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 18]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1007, ["r9" = f.as_mut_ptr()],
+                    r"
+// 64 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1248]
+vaddpd ymm3, ymm2, [r9+rax+96]
+vmovapd ymm4, [r9+rax+1344]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+1440]
+vaddpd ymm7, ymm6, [r9+rax+288]
+vmovapd ymm8, [r9+rax+1536]
+vaddpd ymm9, ymm8, [r9+rax+384]
+vmovapd ymm10, [r9+rax+1632]
+vaddpd ymm11, ymm10, [r9+rax+480]
+vaddpd ymm12, ymm1, [r9+rax+576]
+vaddpd ymm13, ymm3, [r9+rax+672]
+vaddpd ymm14, ymm5, [r9+rax+768]
+vaddpd ymm15, ymm7, [r9+rax+864]
+vaddpd ymm10, ymm9, [r9+rax+960]
+vaddpd ymm8, ymm11, [r9+rax+1056]
+vsubpd ymm1, ymm1, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+768]
+vsubpd ymm7, ymm7, [r9+rax+864]
+vsubpd ymm9, ymm9, [r9+rax+960]
+vsubpd ymm11, ymm11, [r9+rax+1056]
+vaddpd ymm6, ymm13, ymm14
+vaddpd ymm4, ymm10, ymm8
+vaddpd ymm2, ymm12, ymm13
+vaddpd ymm0, ymm15, ymm10
+vmovapd [r8+31424], ymm11
+vaddpd ymm11, ymm12, ymm14
+vmovapd [r8+31456], ymm5
+vaddpd ymm5, ymm15, ymm8
+vmovapd [r8+31488], ymm9
+vaddpd ymm9, ymm12, ymm15
+vmovapd [r8+31520], ymm7
+vmovapd [r8+31552], ymm15
+vmovapd [r8+31584], ymm11
+write_lanes 1920, 4, 0, 5, 9, 7, 15, 11
+vaddpd ymm0, ymm13, ymm10
+vaddpd ymm4, ymm14, ymm8
+write_lanes 2304, 0, 4, 1, 3, 5, 7, 11
+vmulpd ymm5, ymm8, [rcx+2240]
+vsubpd ymm5, ymm12, ymm5
+vmovapd ymm7, [r8+31584]
+write_lanes 1536, 6, 2, 7, 5, 8, 11, 15
+vaddpd ymm2, ymm13, [r8+31552]
+vaddpd ymm6, ymm14, ymm10
+vmovapd ymm7, [r8+31520]
+vmovapd ymm8, [r8+31488]
+write_lanes 2688, 2, 6, 7, 8, 11, 14, 15
+vaddpd ymm11, ymm0, ymm4
+vaddpd ymm14, ymm2, ymm6
+vaddpd ymm0, ymm9, ymm0
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm4, ymm9, ymm4
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm6, ymm3, [r8+31456]
+vaddpd ymm9, ymm8, [r8+31424]
+vaddpd ymm15, ymm1, ymm3
+vmovapd [r8+31584], ymm13
+vaddpd ymm13, ymm7, ymm8
+vmovapd [r8+31616], ymm12
+vaddpd ymm12, ymm1, [r8+31456]
+vmovapd [r8+31648], ymm10
+vmovapd ymm10, [r8+31456]
+vmovapd [r8+31680], ymm14
+vmovapd [r8+31712], ymm4
+vmovapd [r8+31744], ymm0
+write_lanes 3072, 10, 6, 15, 12, 14, 4, 0
+vaddpd ymm0, ymm7, [r8+31424]
+vmovapd ymm4, [r8+31424]
+write_lanes 3456, 4, 9, 13, 0, 6, 12, 14
+vaddpd ymm0, ymm1, ymm7
+vaddpd ymm6, ymm3, ymm8
+vaddpd ymm9, ymm10, ymm4
+vmulpd ymm4, ymm4, [rcx+2240]
+vsubpd ymm1, ymm1, ymm4
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm4, ymm10, ymm8
+vaddpd ymm7, ymm6, ymm9
+write_lanes 0, 11, 2, 5, 7, 8, 10, 12
+vaddpd ymm2, ymm3, ymm4
+vmovapd ymm5, [r8+31680]
+vmovapd ymm7, [r8+31744]
+vmovapd ymm8, [r8+31712]
+write_lanes 384, 5, 7, 8, 2, 10, 11, 12
+vaddpd ymm2, ymm0, ymm6
+vaddpd ymm5, ymm1, ymm3
+vaddpd ymm7, ymm0, ymm9
+vmovapd ymm8, [r8+31552]
+vmovapd ymm10, [r8+31648]
+write_lanes 1152, 2, 7, 8, 10, 11, 12, 13
+vaddpd ymm2, ymm1, ymm4
+vmovapd ymm7, [r8+31616]
+vmovapd ymm8, [r8+31584]
+write_lanes 768, 5, 2, 7, 8, 10, 11, 12
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm5, ymm2, [r9+rax+96]
+vmovapd ymm7, [r9+rax+0]
+vmovapd ymm8, [r9+rax+96]
+write_lanes 6144, 7, 8, 2, 5, 10, 11, 12
+vmovapd ymm5, [r9+rax+480]
+vaddpd ymm10, ymm5, [r9+rax+384]
+vmovapd ymm11, [r9+rax+288]
+vmovapd ymm12, [r9+rax+384]
+write_lanes 6528, 11, 12, 5, 10, 13, 14, 15
+vaddpd ymm10, ymm7, ymm8
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm7, ymm2
+vaddpd ymm15, ymm11, ymm5
+vmovapd [r8+31584], ymm4
+vaddpd ymm4, ymm7, ymm11
+vmovapd [r8+31616], ymm3
+vaddpd ymm3, ymm8, ymm12
+vmovapd [r8+31648], ymm0
+vaddpd ymm0, ymm2, ymm5
+vmovapd [r8+31552], ymm9
+vmovapd ymm9, [r9+rax+1152]
+vmovapd [r8+31712], ymm6
+vmovapd ymm6, [r9+rax+1248]
+vmovapd [r8+31744], ymm1
+vmovapd ymm1, [r9+rax+1344]
+vmovapd [r8+31680], ymm15
+write_lanes 7680, 0, 9, 6, 1, 12, 2, 15
+vmulpd ymm2, ymm5, [rcx+2240]
+vsubpd ymm2, ymm7, ymm2
+write_lanes 6912, 10, 14, 2, 3, 5, 7, 12
+vaddpd ymm5, ymm8, ymm11
+vmovapd ymm7, [r8+31680]
+write_lanes 7296, 13, 7, 4, 5, 8, 10, 11
+vmovapd ymm7, [r9+rax+384]
+vaddpd ymm7, ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+1440]
+vmovapd ymm10, [r9+rax+1536]
+vmovapd ymm11, [r9+rax+1632]
+write_lanes 8064, 7, 8, 10, 11, 12, 13, 14
+vaddpd ymm12, ymm3, ymm0
+vmovapd ymm13, [r8+31744]
+vmovapd ymm14, [r8+31712]
+vmovapd ymm15, [r8+31552]
+write_lanes 3840, 13, 14, 15, 12, 8, 9, 11
+vaddpd ymm8, ymm5, ymm7
+vmovapd ymm9, [r8+31648]
+vmovapd ymm11, [r8+31616]
+vmovapd ymm12, [r8+31584]
+write_lanes 4224, 9, 11, 12, 8, 13, 14, 15
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm5, ymm2, ymm5
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm4, ymm6, ymm1
+vaddpd ymm7, ymm10, [r9+rax+1632]
+vaddpd ymm8, ymm6, [r9+rax+1152]
+vaddpd ymm9, ymm10, [r9+rax+1440]
+vmovapd ymm11, [r9+rax+960]
+vmovapd ymm12, [r9+rax+1056]
+write_lanes 10752, 11, 12, 7, 9, 13, 14, 15
+vaddpd ymm13, ymm1, [r9+rax+1152]
+vmovapd ymm14, [r9+rax+864]
+write_lanes 9984, 4, 8, 13, 14, 15, 12, 11
+vmovapd ymm11, [r9+rax+1632]
+vaddpd ymm12, ymm11, [r9+rax+1440]
+vmovapd ymm15, [r9+rax+1440]
+vaddpd ymm14, ymm15, [r9+rax+1152]
+vmovapd [r8+31584], ymm5
+vmovapd [r8+31616], ymm2
+vmovapd [r8+31648], ymm3
+write_lanes 8832, 7, 9, 12, 14, 5, 2, 3
+vaddpd ymm2, ymm6, ymm10
+vaddpd ymm3, ymm1, ymm11
+write_lanes 11520, 12, 14, 2, 3, 5, 7, 9
+vmovapd ymm5, [r9+rax+576]
+vmovapd ymm7, [r9+rax+768]
+vmovapd [r8+31552], ymm0
+write_lanes 9216, 2, 3, 5, 7, 9, 12, 0
+vmulpd ymm0, ymm11, [rcx+2240]
+vmovapd ymm9, [r9+rax+1152]
+vsubpd ymm0, ymm9, ymm0
+write_lanes 8448, 4, 8, 13, 0, 12, 11, 5
+vaddpd ymm4, ymm6, ymm15
+vaddpd ymm5, ymm1, ymm10
+write_lanes 9600, 4, 5, 9, 1, 6, 8, 11
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm6, ymm4, ymm5
+vaddpd ymm2, ymm14, ymm2
+vmovapd ymm8, [r8+31648]
+vmovapd ymm9, [r8+31552]
+write_lanes 4992, 8, 9, 6, 2, 11, 12, 13
+vaddpd ymm4, ymm0, ymm4
+vmovapd ymm6, [r8+31584]
+vmovapd ymm8, [r8+31616]
+write_lanes 4608, 6, 8, 1, 4, 9, 11, 12
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm7, [r9+rax+672]
+vmovapd ymm1, [r9+rax+672]
+vaddpd ymm2, ymm1, [r9+rax+576]
+vaddpd ymm4, ymm7, [r9+rax+576]
+write_lanes 10368, 0, 2, 4, 15, 5, 6, 8
+vmovapd ymm0, [r9+rax+1056]
+vaddpd ymm2, ymm0, [r9+rax+960]
+vmovapd ymm4, [r9+rax+960]
+vaddpd ymm5, ymm4, [r9+rax+864]
+vmovapd ymm6, [r9+rax+1632]
+write_lanes 11136, 10, 6, 2, 5, 8, 9, 11
+vaddpd ymm2, ymm0, [r9+rax+864]
+vmovapd ymm5, [r9+rax+864]
+vaddpd ymm5, ymm5, [r9+rax+576]
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm0, ymm7, ymm0
+write_lanes 11904, 2, 5, 1, 0, 4, 6, 7
+vaddpd ymm2, ymm1, ymm0
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm0, ymm5, ymm0
+write_lanes 5760, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3072]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+12288], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13056], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+13824], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+14592], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+15360], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+16128], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+16896], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+17664], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+18432], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+19200], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19968], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+20736], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+21504], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+22272], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23808], [r8+768], [r8+1152]; call {multiply}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1344]
+vaddpd ymm0, ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+1632]
+vaddpd ymm1, ymm1, [r9+rax+480]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd ymm2, [r9+rax+672]
+write_lanes 0, 0, 2, 2, 2, 3, 4, 5
+vaddpd ymm0, ymm1, [r9+rax+1056]
+vmovapd ymm1, [r9+rax+1248]
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+24576], [r8+0], [r8+384]; call {multiply}
+// 18 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 18432, 0, 1, 2
+read_lanes_23 23808, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 24576, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 18432, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 23040, 3, 4, 6
+read_lanes_01 19200, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
-read_lanes_01 5376, 9, 10, 11
-vpsubq ymm3, ymm10, ymm3
-vpsubq ymm5, ymm5, ymm10
-vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm6
 vpaddq ymm9, ymm8, ymm8
-vpsubq ymm5, ymm5, ymm9
-read_lanes_23 6144, 9, 11, 12
-vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm9
+read_lanes_23 23040, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm2, ymm2
+vpsubq ymm8, ymm0, ymm7
+vpaddq ymm9, ymm0, ymm1
+vpaddq ymm2, ymm1, ymm2
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 19968, 6, 8, 9
+read_lanes_23 19200, 9, 11, 12
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm8, ymm8, ymm6
+vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm6, ymm6, ymm8
-vpaddq ymm8, ymm6, ymm6
-vpsubq ymm8, ymm0, ymm8
-vpaddq ymm9, ymm1, ymm3
-vpaddq ymm10, ymm2, ymm5
-read_lanes_01 23552, 12, 13, 14
-vmovapd [r8+31808], ymm4
-read_lanes_23 9216, 14, 15, 4
-vpsubq ymm4, ymm12, ymm14
-vpsubq ymm4, ymm4, ymm15
+read_lanes_23 19968, 12, 13, 14
+vpsubq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm11
+vpaddq ymm14, ymm6, ymm6
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm11, ymm6
+read_lanes_01 20736, 9, 11, 13
+vpsubq ymm10, ymm10, ymm11
+read_lanes_23 20736, 13, 14, 15
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm9, ymm10
+vmovapd [r8+31424], ymm7
+vmovapd [r8+31456], ymm1
+read_lanes_01 23808, 15, 7, 1
+vpsubq ymm1, ymm15, ymm9
+vpsubq ymm1, ymm1, ymm11
+vpaddq ymm15, ymm13, ymm13
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm13
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm9, ymm6, ymm6
+vpsubq ymm11, ymm8, ymm9
+vpaddq ymm13, ymm8, ymm12
+vpaddq ymm6, ymm12, ymm6
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm8, ymm12, ymm12
+read_lanes_23 12288, 11, 12, 13
+vmovapd [r8+31488], ymm9
+read_lanes_01 12288, 13, 15, 9
+vpsubq ymm9, ymm12, ymm15
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm13, ymm9
+vmovapd [r8+31520], ymm8
+vmovapd [r8+31552], ymm7
+read_lanes_01 13056, 12, 8, 7
+vpsubq ymm7, ymm12, ymm13
+vpsubq ymm7, ymm7, ymm15
+vpaddq ymm12, ymm11, ymm11
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm8, ymm15, ymm8
+read_lanes_23 13056, 11, 12, 13
+vpsubq ymm13, ymm14, ymm12
+vmovapd [r8+31584], ymm0
+read_lanes_01 13824, 14, 15, 0
+vpsubq ymm0, ymm13, ymm14
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm11, ymm0
+vmovapd [r8+31616], ymm6
+vmovapd [r8+31648], ymm2
+read_lanes_01 21504, 13, 6, 2
+vpsubq ymm2, ymm13, ymm11
+vpsubq ymm2, ymm2, ymm12
+vpaddq ymm13, ymm14, ymm14
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm6, ymm6, ymm14
+vpaddq ymm6, ymm12, ymm6
+vpaddq ymm11, ymm8, ymm8
+vpsubq ymm12, ymm9, ymm11
+vpaddq ymm13, ymm9, ymm7
+vpaddq ymm8, ymm7, ymm8
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm8, ymm9, ymm9
+vpaddq ymm7, ymm7, ymm7
+read_lanes_01 14592, 9, 12, 13
+vmovapd [r8+31680], ymm4
+read_lanes_23 13824, 13, 14, 4
+vpsubq ymm4, ymm9, ymm13
+vpsubq ymm4, ymm4, ymm14
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm12, ymm13, ymm7
+vpsubq ymm4, ymm15, ymm4
+vpsubq ymm9, ymm12, ymm15
+vpsubq ymm9, ymm9, ymm13
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm9, ymm9, ymm12
+vmovapd [r8+31712], ymm1
+vmovapd [r8+31744], ymm10
+read_lanes_23 14592, 12, 1, 10
+vpsubq ymm10, ymm12, ymm15
+vpsubq ymm10, ymm10, ymm14
+vpaddq ymm10, ymm13, ymm10
+read_lanes_23 21504, 12, 13, 14
+vmovapd [r8+31776], ymm3
+read_lanes_01 15360, 14, 15, 3
+vpsubq ymm3, ymm12, ymm14
+vpsubq ymm3, ymm3, ymm15
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm1, ymm3
+vpsubq ymm12, ymm13, ymm1
 vpsubq ymm12, ymm12, ymm14
 vpaddq ymm13, ymm15, ymm15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+31840], ymm11
-vmovapd [r8+31872], ymm10
-read_lanes_23 23552, 13, 11, 10
-vpsubq ymm7, ymm13, ymm7
-vpsubq ymm7, ymm7, ymm15
-vpaddq ymm7, ymm14, ymm7
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm1, ymm12, ymm1
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm6
-read_lanes_23 9984, 3, 4, 5
-read_lanes_01 9984, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm3
-vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm5, ymm4
-read_lanes_01 17408, 7, 10, 12
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm7, ymm7, ymm6
-vpaddq ymm12, ymm3, ymm3
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm5, ymm10, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm3, ymm6, ymm3
-read_lanes_01 18176, 5, 6, 10
-read_lanes_23 17408, 10, 12, 13
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm6, ymm6, ymm5
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm6, ymm10, ymm6
-read_lanes_23 18176, 13, 14, 15
-vpsubq ymm13, ymm13, ymm10
-vpsubq ymm13, ymm13, ymm12
-vpaddq ymm15, ymm5, ymm5
-vpsubq ymm13, ymm13, ymm15
-vpsubq ymm10, ymm14, ymm10
-vpsubq ymm5, ymm10, ymm5
-vpaddq ymm5, ymm12, ymm5
-read_lanes_23 18944, 10, 12, 14
-vmovapd [r8+31904], ymm5
-read_lanes_01 18944, 14, 15, 5
-vpsubq ymm5, ymm12, ymm15
-vpsubq ymm5, ymm5, ymm10
-vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm14, ymm5
-vmovapd [r8+31936], ymm13
-vmovapd [r8+31968], ymm6
-read_lanes_01 19712, 12, 13, 6
-vpsubq ymm6, ymm12, ymm14
-vpsubq ymm6, ymm6, ymm15
-vpaddq ymm12, ymm10, ymm10
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm12, ymm13, ymm14
-vpsubq ymm10, ymm12, ymm10
-vpaddq ymm10, ymm15, ymm10
-read_lanes_01 20480, 12, 13, 14
-vmovapd [r8+32000], ymm3
-read_lanes_23 19712, 14, 15, 3
-vpsubq ymm3, ymm13, ymm15
-vpsubq ymm3, ymm3, ymm12
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm3, ymm14, ymm3
-vmovapd [r8+32032], ymm7
-vmovapd [r8+32064], ymm4
-read_lanes_23 20480, 13, 7, 4
-vpsubq ymm4, ymm13, ymm14
-vpsubq ymm4, ymm4, ymm15
-vpaddq ymm13, ymm12, ymm12
-vpsubq ymm4, ymm4, ymm13
-vpsubq ymm7, ymm7, ymm14
-vpsubq ymm7, ymm7, ymm12
-vpaddq ymm7, ymm15, ymm7
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm8, ymm7
-vpaddq ymm3, ymm9, ymm3
-vpaddq ymm4, ymm4, [r8+31872]
-vpaddq ymm5, ymm0, ymm5
-write_lanes 26624, 7, 3, 4, 5, 12, 13, 14
-vpaddq ymm3, ymm1, ymm6
-vpaddq ymm4, ymm2, ymm10
-read_lanes_01 21248, 5, 6, 7
-vpsubq ymm7, ymm11, ymm6
-read_lanes_23 21248, 10, 11, 12
-vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm5, ymm7
-read_lanes_01 24320, 12, 13, 14
-vpsubq ymm12, ymm12, ymm5
-vpsubq ymm12, ymm12, ymm6
-vpaddq ymm14, ymm10, ymm10
+vmovapd [r8+31808], ymm11
+vmovapd [r8+31840], ymm7
+read_lanes_01 22272, 13, 11, 7
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm1, ymm1, ymm15
+vpaddq ymm1, ymm14, ymm1
+vpaddq ymm7, ymm10, ymm10
+vpsubq ymm13, ymm4, ymm7
+vpaddq ymm14, ymm4, ymm9
+vpaddq ymm15, ymm9, ymm10
+vpsubq ymm3, ymm3, ymm13
 vpsubq ymm12, ymm12, ymm14
-vpsubq ymm5, ymm13, ymm5
-vpsubq ymm5, ymm5, ymm10
-vpaddq ymm5, ymm6, ymm5
-read_lanes_01 8448, 6, 10, 13
-read_lanes_01 6912, 13, 14, 15
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm6, ymm6, ymm14
-vpaddq ymm6, ymm6, ymm6
-vmovapd ymm15, [r8+31840]
-vpsubq ymm6, ymm15, ymm6
-vpsubq ymm10, ymm10, ymm15
-vpsubq ymm10, ymm10, ymm13
-vmovapd [r8+32096], ymm11
-vpaddq ymm11, ymm14, ymm14
-vpsubq ymm10, ymm10, ymm11
-vmovapd [r8+32128], ymm4
-vmovapd [r8+32160], ymm3
-read_lanes_23 8448, 11, 4, 3
-vpsubq ymm3, ymm11, ymm15
-vpsubq ymm3, ymm3, ymm14
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm4, ymm3, ymm3
-vpsubq ymm4, ymm7, ymm4
-vpaddq ymm11, ymm12, ymm6
-vpaddq ymm13, ymm5, ymm10
-vmovapd [r8+31840], ymm2
-read_lanes_01 25088, 14, 15, 2
-vmovapd [r8+32192], ymm1
-vmovapd [r8+32224], ymm0
-read_lanes_23 24320, 2, 1, 0
-vpsubq ymm0, ymm15, ymm1
-vpsubq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+32256], ymm13
-vmovapd [r8+32288], ymm11
-read_lanes_23 25088, 15, 13, 11
-vpsubq ymm11, ymm15, ymm2
-vpsubq ymm11, ymm11, ymm1
-vpaddq ymm15, ymm14, ymm14
-vpsubq ymm11, ymm11, ymm15
-vpsubq ymm2, ymm13, ymm2
-vpsubq ymm2, ymm2, ymm14
-vpaddq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm2, ymm11, ymm12
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm2, ymm2, ymm10
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm4, ymm8
-vmovapd ymm4, [r8+32288]
-vpsubq ymm4, ymm4, ymm9
-vmovapd ymm5, [r8+32256]
-vpsubq ymm5, ymm5, [r8+31872]
-vpsubq ymm0, ymm0, [r8+32224]
-vpsubq ymm2, ymm2, [r8+32192]
-vpsubq ymm1, ymm1, [r8+31840]
-vpsubq ymm3, ymm3, [r8+32064]
-vpsubq ymm4, ymm4, [r8+32032]
-vmovapd ymm6, [r8+32160]
-vmovapd ymm7, [r8+32128]
-write_lanes 27392, 6, 7, 3, 4, 8, 9, 10
-vpsubq ymm3, ymm5, [r8+32000]
-vpsubq ymm0, ymm0, [r8+31968]
-vpsubq ymm2, ymm2, [r8+31936]
-vpsubq ymm1, ymm1, [r8+31904]
-write_lanes 28160, 3, 0, 2, 1, 4, 5, 6
-read_lanes_23 22016, 0, 1, 2
-read_lanes_01 22016, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm4, [r8+32096]
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm5, ymm3, ymm3
-vpsubq ymm1, ymm1, ymm5
-read_lanes_01 22784, 5, 6, 7
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_01 7680, 3, 4, 5
-read_lanes_23 6912, 5, 7, 8
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm15
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm5, ymm4
-read_lanes_23 7680, 8, 9, 10
-vpsubq ymm8, ymm8, ymm5
-vpsubq ymm8, ymm8, ymm7
-vpaddq ymm10, ymm3, ymm3
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm5, ymm3, ymm3
-vpsubq ymm5, ymm0, ymm5
-vpaddq ymm7, ymm1, ymm4
-vpaddq ymm9, ymm2, ymm8
-read_lanes_01 25856, 10, 11, 12
-read_lanes_23 22784, 12, 13, 14
-vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, ymm13
-vpaddq ymm10, ymm10, ymm10
-vpsubq ymm10, ymm6, ymm10
-vpsubq ymm11, ymm11, ymm6
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm14, ymm13, ymm13
-vpsubq ymm11, ymm11, ymm14
-vmovapd ymm14, [r8+31808]
-vpsubq ymm6, ymm14, ymm6
-vpsubq ymm6, ymm6, ymm13
-vpaddq ymm6, ymm12, ymm6
-vpsubq ymm0, ymm10, ymm0
+vpaddq ymm9, ymm9, ymm9
+read_lanes_01 16128, 13, 14, 15
+vpsubq ymm13, ymm13, ymm5
+vmovapd [r8+31872], ymm7
+vmovapd [r8+31904], ymm1
+read_lanes_23 15360, 15, 7, 1
+vpsubq ymm1, ymm13, ymm7
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm15, ymm1
+vpsubq ymm13, ymm14, ymm15
+vpsubq ymm13, ymm13, ymm5
+vpaddq ymm14, ymm7, ymm7
+vpsubq ymm13, ymm13, ymm14
+vmovapd [r8+31936], ymm12
+vmovapd [r8+31968], ymm3
+read_lanes_23 16128, 14, 12, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 16896, 5, 7, 14
+vmovapd [r8+32000], ymm9
+read_lanes_01 16896, 14, 15, 9
+vpsubq ymm5, ymm5, ymm14
+vpsubq ymm5, ymm5, ymm15
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm14
+vpaddq ymm9, ymm15, ymm15
+vpsubq ymm7, ymm7, ymm9
+vmovapd [r8+32032], ymm4
+vmovapd [r8+32064], ymm10
+read_lanes_01 17664, 9, 4, 10
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm15
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm10, ymm1, ymm10
+vpaddq ymm12, ymm13, ymm5
+vpaddq ymm14, ymm3, ymm7
+vmovapd [r8+32096], ymm8
+vmovapd [r8+32128], ymm14
+read_lanes_23 17664, 15, 8, 14
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm11, ymm11, ymm8
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm4, ymm11
+vmovapd [r8+32160], ymm12
+vmovapd [r8+32192], ymm10
+read_lanes_23 22272, 14, 12, 10
+vpsubq ymm10, ymm14, ymm4
+vpsubq ymm10, ymm10, ymm15
+vpaddq ymm14, ymm8, ymm8
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm4, ymm4, ymm8
+vpaddq ymm4, ymm15, ymm4
 vpsubq ymm1, ymm11, ymm1
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm5, [r8+32064]
-vpaddq ymm4, ymm7, [r8+32032]
-vpaddq ymm5, ymm9, [r8+32000]
-vpaddq ymm0, ymm0, [r8+31968]
-write_lanes 28928, 3, 4, 5, 0, 6, 7, 8
-vpaddq ymm0, ymm1, [r8+31936]
-vpaddq ymm1, ymm2, [r8+31904]
-write_lanes 29696, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm8, ymm10, ymm13
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm4, ymm8, ymm7
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm5, ymm3, 2
+vpsubq ymm5, ymm0, ymm5
+vpaddq ymm7, ymm2, ymm1
+vpaddq ymm8, ymm6, ymm4
+vmovapd ymm9, [r8+32192]
+vpaddq ymm9, ymm9, ymm9
+vmovapd ymm10, [r8+32160]
+vpaddq ymm10, ymm10, ymm10
+vmovapd ymm11, [r8+32128]
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm9, [r8+32096]
+vpaddq ymm13, ymm10, [r8+31840]
+vpaddq ymm14, ymm11, [r8+31808]
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm12, ymm12, ymm12
+vmovapd [r8+32128], ymm6
+vmovapd [r8+32160], ymm2
+write_lanes 25344, 5, 7, 8, 12, 15, 6, 2
+vpaddq ymm2, ymm13, ymm13
+vpaddq ymm5, ymm14, ymm14
+vmovapd ymm6, [r8+32064]
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vmovapd ymm7, [r8+32032]
+vpsubq ymm8, ymm7, ymm10
+vmovapd ymm9, [r8+32000]
+vpsubq ymm10, ymm9, ymm11
+vmovapd ymm11, [r8+31968]
+vpsubq ymm1, ymm11, ymm1
+vmovapd ymm12, [r8+31936]
+vpsubq ymm4, ymm12, ymm4
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm13, [r8+31904]
+vpsubq ymm3, ymm13, ymm3
+vmovapd ymm14, [r8+31776]
+vpsubq ymm15, ymm14, [r8+31744]
+vmovapd ymm14, [r8+31680]
+vpsubq ymm9, ymm14, [r8+31712]
+vmovapd ymm14, [r8+31648]
+vpsubq ymm7, ymm14, [r8+31616]
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm15, ymm6
+vpaddq ymm8, ymm9, ymm8
+write_lanes 26112, 2, 5, 6, 8, 9, 15, 14
+vpaddq ymm2, ymm7, ymm10
+vmovapd ymm5, [r8+31584]
+vpsubq ymm6, ymm5, [r8+31552]
+vmovapd ymm7, [r8+31456]
+vpsubq ymm8, ymm7, [r8+31520]
+vmovapd ymm9, [r8+31424]
+vpsubq ymm10, ymm9, [r8+31488]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm1, ymm6, ymm1
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm3, ymm10, ymm3
+write_lanes 26880, 2, 1, 4, 3, 6, 8, 10
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm1, ymm12, [r8+32160]
+vpaddq ymm2, ymm13, [r8+32128]
+vmovapd ymm3, [r8+32032]
+vpaddq ymm3, ymm3, [r8+32096]
+vmovapd ymm4, [r8+32000]
+vpaddq ymm4, ymm4, [r8+31840]
+vmovapd ymm6, [r8+31872]
+vpaddq ymm6, ymm6, [r8+31808]
+vmovapd ymm8, [r8+31744]
+vpaddq ymm8, ymm8, [r8+31776]
+vmovapd ymm10, [r8+31712]
+vpaddq ymm10, ymm10, [r8+31680]
+vmovapd ymm11, [r8+31616]
+vpaddq ymm11, ymm11, [r8+31648]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm8, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm10, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm11, ymm2
+vpaddq ymm5, ymm5, [r8+31552]
+vpaddq ymm7, ymm7, [r8+31520]
+vpaddq ymm8, ymm9, [r8+31488]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+write_lanes 27648, 0, 1, 2, 3, 5, 9, 10
+vpaddq ymm0, ymm4, ymm4
+vpsubq ymm0, ymm7, ymm0
+vpaddq ymm1, ymm6, ymm6
+vpsubq ymm1, ymm8, ymm1
+write_lanes 28416, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+10752], [r8+26624], [r8+10752]; call {estimate}
-buffers [r8+11200], [r8+27392], [r8+11200]; call {estimate}
-buffers [r8+30464], [r8+28160], [r8+30464]; call {estimate}
-buffers [r8+30912], [r8+28928], [r8+30912]; call {estimate}
-buffers [r8+31360], [r8+29696], [r8+31360]; call {estimate}
-buffers [r8+0], [r8+26624], [r8+10752]; call {fold}
-buffers [r8+384], [r8+27392], [r8+11200]; call {fold}
-buffers [r8+768], [r8+28160], [r8+30464]; call {fold}
-buffers [r8+1152], [r8+28928], [r8+30912]; call {fold}
-buffers [r8+1536], [r8+29696], [r8+31360]; call {fold}
+buffers [r8+29184], [r8+25344], [r8+29184]; call {estimate}
+buffers [r8+29632], [r8+26112], [r8+29632]; call {estimate}
+buffers [r8+30080], [r8+26880], [r8+30080]; call {estimate}
+buffers [r8+30528], [r8+27648], [r8+30528]; call {estimate}
+buffers [r8+30976], [r8+28416], [r8+30976]; call {estimate}
+buffers [r8+0], [r8+25344], [r8+29184]; call {fold}
+buffers [r8+384], [r8+26112], [r8+29632]; call {fold}
+buffers [r8+768], [r8+26880], [r8+30080]; call {fold}
+buffers [r8+1152], [r8+27648], [r8+30528]; call {fold}
+buffers [r8+1536], [r8+28416], [r8+30976]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -14334,8 +15827,8 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 18]) {
-                fp18_square(m, a);
+            fn square(m: Form, f: &mut [Element; 18]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -14386,16 +15879,6 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp18_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp18_square(m: Form, a: &mut [Element; 18]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp18_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -14474,6 +15957,16 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 18]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }

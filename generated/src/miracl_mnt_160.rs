@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 2 over Fp3.
 //!
 //! An element of Fp is 3 Montgomery words; 4 doubles of 40 bits on the vector back end.
-//! One pairing takes 11828 products and 6175 reductions in Fp.
+//! One pairing takes 11750 products and 6175 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -627,6 +627,9 @@ mod integer {
     const P_TIMES_2: Element = [
         0xe750d20e5a75c28a, 0x3afa2b2481722107, 0x000000015a3fbf73,
     ];
+    const P_TIMES_6: Element = [
+        0xb5f2762b0f61479e, 0xb0ee816d84566317, 0x000000040ebf3e59,
+    ];
     const C0: Element = [0x3df312e7c43b74df, 0x0f7c7c20a708a02e, 0x000000004a55abef];
     const C1: Element = [0xa95db38306d526c0, 0x010286a48f8ed4d7, 0x0000000010a9f1b4];
     const C2: Element = [0xee0ab177d4219e9f, 0x2be5ff3b2ed10e2e, 0x0000000000fc1b17];
@@ -810,8 +813,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 6]) {
-            fp6_square(m, a);
+        fn square(m: Form, f: &mut [Element; 6]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -2714,6 +2717,63 @@ mod integer {
         k.reduce(&mut f[5], w8, M);
     }
 
+    /// `f = f²`.
+    ///
+    /// 11 products and 6 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[4], &f[5]);
+        add_add(n2, &f[3], n0);
+        add_add(n3, &f[2], n1);
+        add_sub_add1p(n4, n0, &f[3]);
+        add_sub_add1p(n0, n1, &f[2]);
+        k.mul_wide(w0, n2, n3);
+        add_add(n1, n2, n3);
+        add_sub2_add6p(n5, n2, n3);
+        k.mul_wide(w1, n1, n5);
+        wide_add_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, n4, n0);
+        add_add(n5, n4, n0);
+        add_sub2_add6p(n1, n4, n0);
+        k.mul_wide(w3, n5, n1);
+        wide_add_add(w4, w0, w3);
+        wide_add2(w3, w0);
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n1, &f[0], &f[4]);
+        add_sub2_add2p(n5, &f[0], &f[4]);
+        k.mul_wide(w5, n1, n5);
+        wide_add_add(w6, w0, w5);
+        wide_add2(w5, w0);
+        k.mul_wide(w0, &f[1], &f[5]);
+        add_add(n5, &f[1], &f[5]);
+        add_sub2_add2p(n1, &f[1], &f[5]);
+        k.mul_wide(w7, n5, n1);
+        wide_add_add(w8, w0, w7);
+        k.mul_wide(w7, &f[1], &f[3]);
+        k.mul_wide(w9, &f[2], &f[5]);
+        add_add(n1, &f[2], &f[3]);
+        k.mul_wide(w10, n5, n1);
+        wide_add_sub_sub(w11, w10, w7, w9);
+        wide_add2_sub4(w10, w7, w9);
+        wide_add2_sub8(w9, w6, w11);
+        wide_add2_add2(w7, w5, w10);
+        wide_add_sub_sub2_sub8(w12, w2, w4, w10, w0);
+        wide_add2_add_sub_sub4(w10, w8, w1, w3, w11);
+        wide_add_add_sub2_sub2(w11, w2, w4, w6, w8);
+        wide_add_add_sub2_sub4(w8, w1, w3, w5, w0);
+        k.reduce(&mut f[0], w9, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w7, M);
+        k.reduce(&mut f[5], w8, M);
+    }
+
     /// `f = f²`, in the cyclotomic subgroup.
     ///
     /// 6 products and 6 reductions.
@@ -2811,6 +2871,15 @@ mod integer {
     }
 
     #[inline(never)]
+    fn add_sub2_add6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b))
+            .minus(&Long::new(b))
+            .plus(&Long::new(&P_TIMES_6))
+            .low;
+    }
+
+    #[inline(never)]
     fn wide_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(&b.plus(c).times(2));
     }
@@ -2839,6 +2908,11 @@ mod integer {
     #[inline(never)]
     fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
         *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2_sub8(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(8)).minus(c).minus(c).minus(b);
     }
 
     #[inline(never)]
@@ -2880,6 +2954,16 @@ mod integer {
     #[inline(never)]
     fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
     }
 
     #[inline(never)]
@@ -2941,6 +3025,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub8(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(8)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub4(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(4)).plus(a);
+    }
+
+    #[inline(never)]
     fn wide_add2_add(r: &mut Wide, a: &Wide, b: &Wide) {
         *r = a.plus(a).plus(b);
     }
@@ -2951,6 +3045,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
     fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.minus(d).times(2).plus(b).minus(c);
     }
@@ -2958,6 +3057,11 @@ mod integer {
     #[inline(never)]
     fn wide_add2_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(a).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -3633,8 +3737,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -3998,123 +4102,6 @@ buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
 buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
 buffers [r8+0], [r8+2560], [r8+1280]; call {fold}
 buffers [r8+128], [r8+2816], [r8+1536]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+160], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products in 3 calls, and 6 reductions in 2.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    64, ["r9" = a.as_mut_ptr()],
-                    r"
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+64]
-vaddpd ymm1, ymm0, [r9+rax+32]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+32]
-write_lanes 0, 2, 3, 0, 1, 4, 5, 6
-vmovapd ymm1, [r9+rax+160]
-vaddpd ymm4, ymm1, [r9+rax+128]
-vmovapd ymm5, [r9+rax+96]
-vmovapd ymm6, [r9+rax+128]
-write_lanes 128, 5, 6, 1, 4, 7, 8, 9
-vaddpd ymm4, ymm2, ymm3
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm2, ymm0
-vaddpd ymm9, ymm5, ymm1
-vaddpd ymm10, ymm2, ymm5
-vaddpd ymm11, ymm3, ymm6
-vaddpd ymm12, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+1344]
-vsubpd ymm1, ymm2, ymm1
-write_lanes 256, 4, 8, 1, 11, 2, 13, 14
-vaddpd ymm2, ymm3, ymm5
-write_lanes 384, 7, 9, 10, 2, 3, 4, 5
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm3, ymm11, ymm12
-vaddpd ymm4, ymm2, ymm0
-vaddpd ymm5, ymm10, ymm11
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm6, ymm10, ymm12
-write_lanes 640, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
-write_lanes 512, 12, 3, 2, 0, 1, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+768], [r8+0], [r8+128]; call {multiply}
-buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
-buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
-// 6 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1024, 4, 5, 6
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm4, ymm4, ymm3
-vpaddq ymm6, ymm0, ymm0
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1280, 2, 3, 5
-read_lanes_23 1024, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1280, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm7, ymm7, ymm6
-vpaddq ymm9, ymm2, ymm2
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm2, ymm6, ymm2
-vpaddq ymm5, ymm0, ymm0
-vpsubq ymm6, ymm1, ymm5
-vpaddq ymm8, ymm1, ymm4
-vpaddq ymm0, ymm4, ymm0
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm6, ymm7, ymm8
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm1, ymm1
-write_lanes 1536, 3, 6, 0, 1, 2, 7, 8
-vpaddq ymm0, ymm4, ymm4
-write_lanes 1792, 0, 5, 5, 5, 1, 2, 3
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
-buffers [r8+1024], [r8+1792], [r8+1024]; call {estimate}
-buffers [r8+0], [r8+1536], [r8+768]; call {fold}
-buffers [r8+128], [r8+1792], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -6435,7 +6422,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 102 products in 26 calls, and 51 reductions in 13.
+        /// 101 products in 26 calls, and 51 reductions in 13.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -6447,90 +6434,92 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    222, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    252, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+160]
-vmovapd ymm1, [r10+rax+0]
-write_lanes 640, 0, 0, 1, 1, 2, 3, 4
-vaddpd ymm2, ymm1, [r10+rax+96]
-vmovapd ymm3, [r10+rax+128]
-vaddpd ymm4, ymm3, [r10+rax+32]
-vaddpd ymm5, ymm0, [r10+rax+64]
-vmulpd ymm6, ymm4, [rcx+1344]
-vsubpd ymm4, ymm2, ymm4
-vaddpd ymm4, ymm5, ymm4
-write_lanes 128, 2, 2, 4, 5, 7, 8, 9
-write_lanes 0, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+1344]
-vmovapd ymm4, [r10+rax+96]
-vsubpd ymm6, ymm4, ymm3
-vaddpd ymm6, ymm0, ymm6
-write_lanes 384, 5, 4, 4, 6, 7, 8, 9
-write_lanes 256, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+1344]
-vmulpd ymm6, ymm5, [r10+rax+32]
-write_lanes 512, 2, 0, 1, 6, 7, 8, 9
-vsubpd ymm2, ymm1, [r10+rax+32]
-vaddpd ymm2, ymm2, [r10+rax+64]
-vaddpd ymm4, ymm4, [r10+rax+192]
-vmovapd ymm7, [r10+rax+64]
-write_lanes 896, 2, 7, 7, 4, 8, 9, 10
-write_lanes 768, 2, 6, 7, 4, 8, 9, 10
-vaddpd ymm2, ymm3, [r10+rax+224]
-vaddpd ymm0, ymm0, [r10+rax+256]
-vmulpd ymm3, ymm2, ymm5
-vsubpd ymm2, ymm4, ymm2
-vaddpd ymm2, ymm0, ymm2
-write_lanes 1152, 4, 2, 0, 0, 6, 8, 9
-write_lanes 1024, 3, 2, 3, 0, 4, 6, 8
-vmulpd ymm0, ymm5, [r10+rax+224]
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+32]
+vmovapd ymm4, [r10+rax+160]
+vaddpd ymm5, ymm4, [r10+rax+64]
+write_lanes 128, 1, 1, 5, 5, 6, 7, 8
+vmulpd ymm3, ymm3, [rcx+1344]
+write_lanes 0, 1, 3, 3, 5, 6, 7, 8
+vmulpd ymm1, ymm2, [rcx+1344]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm3, ymm4, ymm3
+write_lanes 384, 0, 0, 3, 4, 5, 6, 7
+write_lanes 256, 0, 1, 3, 1, 5, 6, 7
+vmovapd ymm1, [rcx+1344]
+vmulpd ymm3, ymm1, [r10+rax+32]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+32]
+vaddpd ymm6, ymm6, [r10+rax+64]
+write_lanes 640, 4, 5, 5, 6, 7, 8, 9
+write_lanes 512, 4, 5, 3, 6, 7, 8, 9
+vaddpd ymm0, ymm0, [r10+rax+192]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 896, 6, 6, 0, 0, 7, 8, 9
+vaddpd ymm2, ymm2, [r10+rax+224]
+vaddpd ymm4, ymm4, [r10+rax+256]
+vmulpd ymm7, ymm2, ymm1
+write_lanes 768, 3, 6, 0, 7, 8, 9, 10
+vsubpd ymm0, ymm0, ymm2
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm2, [r10+rax+192]
+write_lanes 1152, 0, 4, 4, 2, 3, 8, 9
+write_lanes 1024, 0, 7, 4, 2, 3, 8, 9
+vmulpd ymm0, ymm1, [r10+rax+224]
 vsubpd ymm3, ymm2, [r10+rax+224]
 vaddpd ymm3, ymm3, [r10+rax+256]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 1408, 2, 2, 3, 4, 6, 8, 9
-write_lanes 1280, 2, 0, 3, 0, 6, 8, 9
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r10+rax+224]
-vaddpd ymm1, ymm1, [r10+rax+32]
-vaddpd ymm2, ymm7, ymm4
-vmovapd ymm3, [r9+rax+96]
-vmovapd ymm6, [r9+rax+128]
-write_lanes 1920, 2, 2, 3, 6, 7, 8, 9
-vmulpd ymm7, ymm1, ymm5
-vmovapd ymm8, [r9+rax+0]
-vmovapd ymm9, [r9+rax+32]
-write_lanes 1792, 7, 2, 8, 9, 10, 11, 12
+write_lanes 1408, 2, 3, 4, 4, 7, 8, 9
+write_lanes 1280, 0, 3, 0, 4, 7, 8, 9
+vaddpd ymm0, ymm5, ymm2
+vmovapd ymm2, [r10+rax+224]
+vaddpd ymm2, ymm2, [r10+rax+32]
+vaddpd ymm3, ymm6, ymm4
+vmulpd ymm4, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 1664, 0, 0, 2, 3, 5, 6, 7
+write_lanes 1536, 0, 4, 2, 4, 5, 6, 7
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm2, ymm0, [r9+rax+0]
+vmovapd ymm4, [r9+rax+160]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vaddpd ymm6, ymm2, [r9+rax+96]
+vaddpd ymm7, ymm5, [r9+rax+64]
+vsubpd ymm2, ymm2, [r9+rax+96]
+vsubpd ymm5, ymm5, [r9+rax+64]
+vaddpd ymm8, ymm6, ymm7
+write_lanes 1920, 3, 7, 8, 5, 9, 10, 11
+vmulpd ymm7, ymm7, ymm1
+vsubpd ymm7, ymm6, ymm7
+write_lanes 1792, 3, 6, 7, 2, 8, 9, 10
+vaddpd ymm3, ymm2, ymm5
+vmulpd ymm5, ymm5, ymm1
+vsubpd ymm2, ymm2, ymm5
+vmovapd ymm5, [r9+rax+128]
+vaddpd ymm6, ymm5, [r9+rax+0]
+write_lanes 2176, 3, 5, 6, 4, 7, 8, 9
+vmulpd ymm3, ymm5, ymm1
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm3, ymm5, ymm3
+write_lanes 2048, 2, 5, 3, 0, 6, 7, 8
+vaddpd ymm2, ymm0, ymm4
+vmulpd ymm1, ymm4, ymm1
 vsubpd ymm1, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm1
-write_lanes 1664, 4, 0, 0, 1, 2, 10, 11
-write_lanes 1536, 4, 0, 7, 1, 2, 10, 11
-vaddpd ymm0, ymm9, [r9+rax+64]
-vaddpd ymm1, ymm6, [r9+rax+160]
-vaddpd ymm2, ymm8, ymm9
-vaddpd ymm4, ymm3, ymm6
-vaddpd ymm7, ymm8, [r9+rax+64]
-vmovapd ymm10, [r9+rax+64]
-write_lanes 2048, 10, 0, 2, 7, 11, 12, 13
-vaddpd ymm0, ymm3, [r9+rax+160]
-vmovapd ymm2, [r9+rax+160]
-write_lanes 2176, 2, 1, 4, 0, 7, 11, 12
-vaddpd ymm0, ymm8, ymm3
-vaddpd ymm1, ymm9, ymm6
-vaddpd ymm4, ymm10, ymm2
-vmulpd ymm2, ymm2, ymm5
-vsubpd ymm2, ymm8, ymm2
-vaddpd ymm3, ymm9, ymm3
-vaddpd ymm5, ymm10, ymm6
-vaddpd ymm6, ymm1, ymm4
-write_lanes 2304, 2, 1, 4, 6, 7, 8, 9
-vaddpd ymm1, ymm3, ymm5
-write_lanes 2432, 0, 3, 5, 1, 2, 4, 6
+vmovapd ymm3, [r9+rax+64]
+write_lanes 2304, 1, 0, 3, 2, 5, 6, 7
+vaddpd ymm0, ymm3, [r9+rax+96]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 2432, 2, 1, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
 buffers [r8+2816], [r8+256], [r8+384]; call {multiply}
@@ -6546,429 +6535,412 @@ buffers [r8+4864], [r8+2304], [r8+2432]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
-vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2816, 4, 5, 6
+read_lanes_23 2560, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 2560, 1, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2816, 1, 2, 3
+read_lanes_23 2816, 3, 4, 5
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm1
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm5, ymm5
 vpsubq ymm2, ymm2, ymm4
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm4, ymm4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 4, 6
-vpaddq ymm4, ymm3, ymm4
-read_lanes_01 3072, 6, 7, 8
-vpaddq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm7
-vpaddq ymm6, ymm6, ymm6
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3072, 4, 5, 7
+vpaddq ymm5, ymm4, ymm5
+read_lanes_01 3328, 7, 8, 9
+vpaddq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
-vpaddq ymm6, ymm7, ymm7
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3072, 6, 7, 8
-read_lanes_01 3328, 8, 9, 10
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 3328, 7, 8, 9
+read_lanes_01 3584, 9, 10, 11
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm7
+read_lanes_23 3584, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm10, ymm11, ymm11
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm9, ymm9, ymm3
+read_lanes_01 3840, 10, 11, 13
+vpaddq ymm11, ymm10, ymm11
+read_lanes_23 3840, 13, 14, 15
+vpaddq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm14
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm13, ymm14, ymm14
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm11
+write_lanes 5120, 0, 7, 8, 9, 13, 14, 15
+read_lanes_01 4096, 0, 7, 8
+read_lanes_23 4096, 8, 9, 13
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpsubq ymm8, ymm8, ymm6
-read_lanes_23 3328, 10, 11, 12
-vpsubq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm0
+read_lanes_01 4352, 13, 14, 15
+vpsubq ymm8, ymm8, ymm13
 vpaddq ymm9, ymm9, ymm9
-vpsubq ymm6, ymm6, ymm9
-vpaddq ymm9, ymm10, ymm10
+vpsubq ymm0, ymm0, ymm9
+vpaddq ymm9, ymm13, ymm13
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 3584, 9, 10, 12
-vpaddq ymm10, ymm9, ymm10
-read_lanes_23 3584, 12, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm13
-vpaddq ymm12, ymm12, ymm12
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm12, ymm13, ymm13
-vpsubq ymm9, ymm9, ymm12
-vpsubq ymm11, ymm11, ymm5
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm10, ymm10, ymm4
-read_lanes_01 3840, 12, 13, 14
-vmovapd [r8+6912], ymm4
-read_lanes_23 3840, 14, 15, 4
-vpaddq ymm4, ymm13, ymm14
-vpaddq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+6944], ymm3
-vmovapd [r8+6976], ymm5
-read_lanes_01 4096, 14, 3, 5
-vpsubq ymm4, ymm4, ymm14
-vpaddq ymm5, ymm15, ymm15
-vpsubq ymm5, ymm12, ymm5
-vpaddq ymm12, ymm14, ymm14
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm11, ymm11, ymm5
-write_lanes 5120, 0, 1, 2, 11, 13, 14, 15
-vpsubq ymm0, ymm9, ymm12
-vpsubq ymm1, ymm10, ymm4
-write_lanes 5376, 0, 1, 5, 12, 2, 9, 10
-read_lanes_23 4096, 0, 1, 2
-vpaddq ymm1, ymm0, ymm1
-read_lanes_01 4352, 2, 9, 10
-vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm9
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm9, ymm9
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, ymm5
+vpsubq ymm7, ymm7, ymm4
+vpsubq ymm8, ymm8, ymm5
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm1, ymm1, ymm4
-write_lanes 5632, 4, 2, 0, 1, 3, 9, 10
-vpsllq ymm0, ymm5, 3
-vpsllq ymm1, ymm5, 2
-vpaddq ymm0, ymm0, ymm1
-vpsllq ymm1, ymm12, 3
-vpsllq ymm2, ymm12, 2
-vpaddq ymm1, ymm1, ymm2
-vpsllq ymm2, ymm4, 3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm6, ymm6
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm7, ymm7
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm8, ymm8
-vpaddq ymm5, ymm5, ymm8
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm2, ymm5, ymm2
-vmovapd ymm3, [r8+6976]
+write_lanes 5376, 12, 10, 11, 0, 9, 13, 15
+vpsubq ymm0, ymm7, ymm10
+vpsubq ymm7, ymm8, ymm11
+vpsllq ymm8, ymm12, 3
+vpsllq ymm9, ymm12, 2
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm10, 3
+vpsllq ymm10, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm11, 3
+vpsllq ymm11, ymm11, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm11, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm11, ymm4, ymm4
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm11, ymm5, ymm5
+vpaddq ymm5, ymm11, ymm5
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm4, ymm9
+write_lanes 5632, 0, 7, 6, 4, 8, 9, 11
+vpsubq ymm0, ymm5, ymm10
 write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4608, 0, 1, 2
-read_lanes_23 4352, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
+read_lanes_23 4352, 0, 1, 2
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm2, ymm14, ymm14
+read_lanes_01 4608, 3, 4, 5
+vpaddq ymm3, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm1
+read_lanes_23 4608, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm4
+read_lanes_01 4864, 7, 8, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 4864, 9, 10, 11
+vpaddq ymm11, ymm9, ymm9
+vpsubq ymm11, ymm8, ymm11
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm4, ymm4, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm7, ymm8
+vpsubq ymm9, ymm0, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4608, 4, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4864, 2, 3, 4
-read_lanes_01 4864, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm8, ymm8
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm5, ymm7
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+6944]
-vmovapd ymm3, [r8+6912]
-write_lanes 6144, 2, 3, 0, 1, 4, 5, 6
+vpsubq ymm0, ymm0, ymm2
+write_lanes 6144, 0, 1, 6, 4, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2560], [r8+5120], [r8+2560]; call {estimate}
-buffers [r8+2816], [r8+5376], [r8+2816]; call {estimate}
-buffers [r8+3584], [r8+5632], [r8+3584]; call {estimate}
-buffers [r8+6400], [r8+5888], [r8+6400]; call {estimate}
-buffers [r8+6656], [r8+6144], [r8+6656]; call {estimate}
-buffers [r8+0], [r8+5120], [r8+2560]; call {fold}
-buffers [r8+128], [r8+5376], [r8+2816]; call {fold}
-buffers [r8+256], [r8+5632], [r8+3584]; call {fold}
-buffers [r8+384], [r8+5888], [r8+6400]; call {fold}
-buffers [r8+512], [r8+6144], [r8+6656]; call {fold}
-// 20 to multiply
+buffers [r8+6400], [r8+5120], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+5376], [r8+6656]; call {estimate}
+buffers [r8+6912], [r8+5632], [r8+6912]; call {estimate}
+buffers [r8+7168], [r8+5888], [r8+7168]; call {estimate}
+buffers [r8+7424], [r8+6144], [r8+7424]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6400]; call {fold}
+buffers [r8+128], [r8+5376], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6912]; call {fold}
+buffers [r8+384], [r8+5888], [r8+7168]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7424]; call {fold}
+// 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+32]
-write_lanes 1408, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1376]
-write_lanes 768, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 128, 2, 4, 5
-write_lanes 1024, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 128, 0, 5, 6
-read_lanes_01 256, 6, 7, 8
-write_lanes 640, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 384, 0, 5, 6
-read_lanes_23 384, 6, 7, 8
-write_lanes 1536, 0, 5, 6, 3, 8, 9, 10
-vaddpd ymm0, ymm2, ymm4
-vaddpd ymm5, ymm3, ymm2
-vaddpd ymm3, ymm3, ymm4
-write_lanes 1280, 4, 0, 5, 3, 6, 8, 9
-vmulpd ymm0, ymm7, [rcx+1408]
-read_lanes_01 512, 3, 5, 6
+write_lanes 1408, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+96]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+32]
+vmovapd ymm3, [r10+rax+160]
+vaddpd ymm3, ymm3, [r10+rax+64]
+vsubpd ymm1, ymm1, ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+rax+1376]
+write_lanes 768, 1, 2, 2, 2, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 1024, 2, 2, 2, 4, 5, 6, 7
+read_lanes_01 128, 2, 5, 6
+read_lanes_23 128, 6, 7, 8
+write_lanes 640, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 384, 1, 2, 5
+read_lanes_01 0, 5, 6, 8
+write_lanes 1536, 1, 6, 3, 4, 5, 8, 9
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm3, ymm6, ymm3
+read_lanes_23 256, 4, 5, 6
+write_lanes 1280, 1, 3, 4, 5, 6, 8, 9
+vmulpd ymm1, ymm2, [rcx+1408]
+read_lanes_23 384, 2, 3, 4
+vmulpd ymm2, ymm2, [rcx+1408]
 vmulpd ymm3, ymm3, [rcx+1408]
-read_lanes_23 256, 6, 7, 8
-write_lanes 896, 6, 7, 0, 3, 8, 9, 10
-vmulpd ymm5, ymm5, [rcx+1408]
-vaddpd ymm6, ymm3, ymm5
-vaddpd ymm3, ymm0, ymm3
-vaddpd ymm0, ymm0, ymm5
-write_lanes 1152, 5, 6, 3, 0, 7, 8, 9
-vmovapd ymm0, [r9+rax+96]
-vaddpd ymm3, ymm0, [r9+rax+0]
-vmovapd ymm5, [r9+rax+128]
-vaddpd ymm6, ymm5, [r9+rax+32]
-vmovapd ymm7, [r9+rax+160]
-vaddpd ymm8, ymm7, [r9+rax+64]
-vmulpd ymm7, ymm7, [rcx+1344]
-vmovapd ymm9, [r9+rax+0]
-vsubpd ymm7, ymm9, ymm7
-vaddpd ymm0, ymm0, [r9+rax+32]
-vaddpd ymm5, ymm5, [r9+rax+64]
-vaddpd ymm6, ymm3, ymm6
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm3, ymm3, ymm8
-write_lanes 1792, 2, 4, 6, 3, 8, 9, 10
-vaddpd ymm2, ymm7, ymm5
-write_lanes 1664, 1, 1, 0, 2, 3, 4, 5
+read_lanes_01 256, 4, 5, 6
+write_lanes 896, 7, 4, 5, 3, 6, 8, 9
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm1, ymm2
+write_lanes 1152, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
-buffers [r8+2816], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5120], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5376], [r8+1664], [r8+1792]; call {multiply}
-// 16 to reduce
+buffers [r8+5120], [r8+640], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5888], [r8+1408], [r8+1536]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3072, 0, 1, 2
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_23 3328, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-vpaddq ymm3, ymm3, ymm3
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm4, ymm4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3840, 3, 4, 5
-read_lanes_23 3840, 5, 6, 7
+read_lanes_23 2560, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm5
+vpaddq ymm2, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2816, 2, 4, 5
+read_lanes_23 2816, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
-vpsubq ymm5, ymm5, ymm3
-read_lanes_01 4096, 7, 8, 9
-vpsubq ymm5, ymm5, ymm7
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm3, ymm3, ymm6
-vpaddq ymm6, ymm7, ymm7
-vpsubq ymm4, ymm4, ymm6
-read_lanes_23 4096, 6, 7, 9
-vpaddq ymm7, ymm6, ymm7
-read_lanes_01 4352, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm10
-vpaddq ymm9, ymm9, ymm9
-vpsubq ymm8, ymm8, ymm9
-vpaddq ymm9, ymm10, ymm10
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm8, ymm8, ymm0
-vpsubq ymm6, ymm6, ymm1
-vpsubq ymm7, ymm7, ymm2
-vpsubq ymm8, ymm8, ymm3
-vpsubq ymm6, ymm6, ymm4
-vpsubq ymm7, ymm7, ymm5
-vpsllq ymm9, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm9, ymm3
-vpsllq ymm9, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm9, ymm4
-vpsllq ymm9, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm9, ymm5
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm2, ymm2, ymm5
-read_lanes_01 2560, 3, 4, 5
-vpaddq ymm5, ymm3, ymm3
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm5, ymm4, ymm4
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 3072, 2, 4, 5
+vpaddq ymm4, ymm2, ymm4
+read_lanes_01 3328, 5, 7, 8
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 2560, 5, 9, 10
-vpaddq ymm10, ymm5, ymm5
-vpaddq ymm5, ymm10, ymm5
-vpsllq ymm10, ymm8, 3
-vpsllq ymm8, ymm8, 2
-vpaddq ymm8, ymm10, ymm8
-vpsubq ymm3, ymm3, ymm8
-vpsllq ymm8, ymm6, 3
-vpsllq ymm6, ymm6, 2
-vpaddq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm4, ymm6
-vpsllq ymm6, ymm7, 3
-vpsllq ymm7, ymm7, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm6, ymm9, ymm9
-vpaddq ymm6, ymm6, ymm9
-read_lanes_01 2816, 7, 8, 9
-vpaddq ymm9, ymm7, ymm7
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm9, ymm8, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpsllq ymm9, ymm0, 3
-vpsllq ymm0, ymm0, 2
-vpaddq ymm0, ymm9, ymm0
-vpsubq ymm0, ymm6, ymm0
-vpsllq ymm6, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm1, ymm6, ymm1
-vpsubq ymm1, ymm7, ymm1
-vpsllq ymm6, ymm2, 3
-vpsllq ymm2, ymm2, 2
-vpaddq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm8, ymm2
-write_lanes 5632, 0, 1, 2, 3, 6, 7, 8
-read_lanes_01 3584, 0, 1, 2
-read_lanes_23 2816, 2, 3, 6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3584, 6, 7, 8
-vpsubq ymm6, ymm6, ymm2
-vpsubq ymm6, ymm6, ymm3
-vpaddq ymm8, ymm0, ymm0
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5376, 2, 3, 7
-vpsllq ymm3, ymm3, 2
-vmovapd ymm7, [rcx+160]
-vpsubq ymm3, ymm7, ymm3
-read_lanes_23 5120, 7, 8, 9
-vpaddq ymm7, ymm8, ymm8
-write_lanes 5888, 4, 5, 3, 7, 8, 9, 10
-vpaddq ymm2, ymm2, ymm2
-read_lanes_01 4608, 3, 4, 5
-read_lanes_23 4352, 5, 7, 8
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm3
-vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm5, ymm4
-read_lanes_23 4608, 8, 9, 10
-vpsubq ymm8, ymm8, ymm5
-vpsubq ymm8, ymm8, ymm7
-vpaddq ymm10, ymm3, ymm3
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm5, ymm9, ymm5
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm3, ymm7, ymm3
-read_lanes_23 5376, 5, 7, 9
-read_lanes_01 4864, 9, 10, 11
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm5, ymm5, ymm10
-read_lanes_23 4864, 11, 12, 13
-vpaddq ymm12, ymm11, ymm11
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm7, ymm7, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm4
+read_lanes_01 3840, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 3840, 8, 9, 10
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm7, ymm7, ymm11
-vpaddq ymm7, ymm10, ymm7
-vpaddq ymm9, ymm3, ymm3
-write_lanes 6400, 9, 1, 6, 0, 10, 11, 12
-vpaddq ymm0, ymm4, ymm8
-vpaddq ymm1, ymm8, ymm3
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm7, ymm1
-vpaddq ymm3, ymm8, ymm8
-write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+read_lanes_01 4096, 9, 10, 11
+read_lanes_23 4096, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+read_lanes_01 4352, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm10, ymm10, ymm2
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm10, ymm10, ymm6
+vpsubq ymm11, ymm11, ymm7
+vpsllq ymm12, ymm8, 3
+vpsllq ymm8, ymm8, 2
+vpaddq ymm8, ymm12, ymm8
+vpsllq ymm12, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm12, ymm6
+vpsllq ymm12, ymm7, 3
+vpsllq ymm7, ymm7, 2
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 5120, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+vpsllq ymm8, ymm9, 3
+vpsllq ymm9, ymm9, 2
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm3, ymm3, ymm8
+vpsllq ymm8, ymm10, 3
+vpsllq ymm9, ymm10, 2
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm6, ymm6, ymm8
+vpsllq ymm8, ymm11, 3
+vpsllq ymm9, ymm11, 2
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 5376, 8, 9, 10
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm10, ymm9, ymm9
+vpaddq ymm9, ymm10, ymm9
+read_lanes_23 5376, 10, 11, 12
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpsllq ymm11, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm8, ymm5
+vpsllq ymm8, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm8, ymm2
+vpsubq ymm2, ymm9, ymm2
+write_lanes 6144, 1, 0, 5, 2, 8, 9, 11
+vpsllq ymm0, ymm4, 3
+vpsllq ymm1, ymm4, 2
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm10, ymm0
+write_lanes 6400, 0, 3, 6, 7, 1, 2, 4
+read_lanes_23 5888, 0, 1, 2
+vpsllq ymm1, ymm1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 5888, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm14, ymm14
+read_lanes_23 4352, 4, 5, 6
+vpaddq ymm4, ymm5, ymm5
+read_lanes_01 4608, 5, 6, 7
+vpaddq ymm5, ymm6, ymm6
+read_lanes_23 4608, 6, 7, 8
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 6656, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2560], [r8+5632], [r8+2560]; call {estimate}
-buffers [r8+2816], [r8+5888], [r8+2816]; call {estimate}
-buffers [r8+3072], [r8+6144], [r8+3072]; call {estimate}
-buffers [r8+3328], [r8+6400], [r8+3328]; call {estimate}
-buffers [r8+256], [r8+5632], [r8+2560]; call {fold}
-buffers [r8+640], [r8+5888], [r8+2816]; call {fold}
-buffers [r8+768], [r8+6144], [r8+3072]; call {fold}
-buffers [r8+896], [r8+6400], [r8+3328]; call {fold}
-// 28 to multiply
+buffers [r8+2560], [r8+6144], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+6400], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+6656], [r8+3072]; call {estimate}
+buffers [r8+128], [r8+6144], [r8+2560]; call {fold}
+buffers [r8+640], [r8+6400], [r8+2816]; call {fold}
+buffers [r8+768], [r8+6656], [r8+3072]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 512, 5, 6, 7
-read_lanes_01 640, 7, 8, 9
+read_lanes_23 384, 5, 6, 7
+read_lanes_23 640, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 0, 11, 12, 13
-read_lanes_23 0, 13, 14, 15
-vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+6912], ymm0
-vmovapd [r8+6944], ymm8
-vmovapd [r8+6976], ymm6
-write_lanes 1152, 11, 12, 13, 15, 0, 8, 6
+read_lanes_01 128, 11, 12, 13
+vaddpd ymm13, ymm11, ymm12
+vmovapd [r8+7936], ymm0
+read_lanes_01 0, 14, 15, 0
+vmovapd [r8+7968], ymm8
+vmovapd [r8+8000], ymm6
+write_lanes 1024, 14, 11, 12, 13, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 1024, 4, 9, 10, 0, 6, 8, 15
-vaddpd ymm0, ymm11, ymm12
+write_lanes 896, 4, 9, 10, 0, 6, 8, 13
+vaddpd ymm0, ymm14, ymm11
 vaddpd ymm6, ymm4, ymm9
-vaddpd ymm8, ymm11, ymm13
-read_lanes_01 256, 9, 11, 12
-write_lanes 1408, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm8, ymm14, ymm12
+read_lanes_23 128, 9, 11, 12
+write_lanes 1280, 0, 8, 9, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 128, 4, 8, 10
-write_lanes 1280, 6, 0, 14, 4, 10, 12, 13
-write_lanes 1920, 6, 0, 9, 11, 10, 12, 13
+read_lanes_23 0, 4, 8, 10
+write_lanes 1152, 6, 0, 15, 4, 10, 12, 13
+write_lanes 1792, 0, 9, 11, 2, 6, 10, 12
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
-vaddpd ymm4, ymm14, ymm4
-vaddpd ymm10, ymm9, ymm11
-vaddpd ymm11, ymm14, ymm8
-write_lanes 1536, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm10, ymm15, ymm4
+vaddpd ymm11, ymm9, ymm11
+vaddpd ymm12, ymm15, ymm8
+vmovapd [r8+8032], ymm4
+write_lanes 1408, 8, 0, 10, 12, 13, 14, 4
 vaddpd ymm0, ymm9, ymm2
-write_lanes 1664, 2, 6, 10, 0, 4, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+6944]
-vaddpd ymm2, ymm2, [r8+6976]
-vaddpd ymm3, ymm1, ymm2
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 2, 6, 11, 0, 4, 8, 9
+vaddpd ymm2, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm7
+vmovapd ymm4, [r8+7968]
+vaddpd ymm4, ymm4, [r8+8000]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 1664, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm2, ymm4
+read_lanes_23 256, 3, 4, 7
+vmovapd ymm7, [r8+7936]
+write_lanes 1920, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm4, ymm7
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm7
+write_lanes 2176, 2, 4, 3, 15, 7, 8, 9
+vmulpd ymm1, ymm1, [rcx+1408]
+write_lanes 2048, 6, 11, 0, 1, 2, 3, 4
+vmulpd ymm0, ymm5, [rcx+1408]
+vmovapd ymm2, [rcx+1408]
+vmulpd ymm2, ymm2, [r8+8000]
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 768, 2, 3, 4
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 512, 0, 1, 4
+vmovapd ymm4, [r8+8032]
+write_lanes 2432, 4, 12, 0, 1, 5, 6, 7
+read_lanes_23 768, 4, 5, 6
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm7, ymm3, ymm4
 vaddpd ymm1, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+6912]
-vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+6912]
-vmovapd ymm3, [r8+6912]
-write_lanes 2176, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 896, 0, 2, 3
-vaddpd ymm2, ymm1, ymm0
-read_lanes_23 640, 3, 4, 5
-read_lanes_01 768, 5, 6, 7
-write_lanes 2304, 3, 4, 5, 2, 6, 7, 8
-vaddpd ymm2, ymm4, ymm5
-read_lanes_23 512, 3, 4, 5
-write_lanes 2432, 4, 1, 0, 2, 3, 5, 6
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 7680, 4, 6, 1, 0, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+write_lanes 7808, 5, 7, 3, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2560], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+3072], [r8+1536], [r8+1664]; call {multiply}
-buffers [r8+3328], [r8+1024], [r8+1792]; call {multiply}
-buffers [r8+3584], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+3840], [r8+1664], [r8+2176]; call {multiply}
+buffers [r8+2560], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+3328], [r8+896], [r8+1664]; call {multiply}
+buffers [r8+3584], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+3840], [r8+2048], [r8+2176]; call {multiply}
 buffers [r8+4096], [r8+2304], [r8+2432]; call {multiply}
-// 8 to reduce
+buffers [r8+4352], [r8+7680], [r8+7808]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -7011,45 +6983,68 @@ vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
 read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
 read_lanes_01 3840, 5, 6, 7
-read_lanes_23 3584, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm6, ymm7, ymm6
-read_lanes_23 3840, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
+read_lanes_23 3584, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm2, ymm2, ymm5
-write_lanes 4608, 3, 0, 4, 2, 5, 6, 7
-read_lanes_01 5120, 0, 2, 3
+vpsubq ymm5, ymm8, ymm5
+read_lanes_23 3840, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 6144, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 5632, 1, 2, 3
+read_lanes_01 4096, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm5, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 256, 3, 4, 5
-read_lanes_23 384, 3, 5, 6
-vsubpd ymm3, ymm4, ymm5
-vaddpd ymm3, ymm3, [rcx+544]
-vpsubq ymm3, ymm3, [rcx+544]
-vpsubq ymm0, ymm3, ymm0
+read_lanes_01 640, 2, 3, 4
+read_lanes_01 384, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 640, 2, 3, 4
+read_lanes_23 384, 4, 5, 6
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 5888, 2, 4, 6
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 640, 3, 4, 5
-read_lanes_01 512, 5, 6, 7
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+544]
 vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5120, 3, 5, 7
+read_lanes_01 4608, 3, 4, 5
+read_lanes_23 4608, 3, 5, 6
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 4864, 4, 5, 6
+read_lanes_01 4864, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm4, ymm4, 2
+vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
-vsubpd ymm4, ymm4, ymm6
-vaddpd ymm4, ymm4, [rcx+544]
-vpsubq ymm4, ymm4, [rcx+544]
-vpsubq ymm3, ymm4, ymm3
-write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
@@ -7093,198 +7088,222 @@ vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
 read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
 read_lanes_01 3840, 5, 6, 7
-read_lanes_23 3584, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpaddq ymm6, ymm6, ymm6
-vpsubq ymm6, ymm7, ymm6
-read_lanes_23 3840, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
+read_lanes_23 3584, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm2, ymm2, ymm5
-write_lanes 4608, 3, 0, 4, 2, 5, 6, 7
-read_lanes_01 5120, 0, 2, 3
+vpsubq ymm5, ymm8, ymm5
+read_lanes_23 3840, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 6144, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 5632, 1, 2, 3
+read_lanes_01 4096, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm5, ymm6, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm3, [rcx+160]
-vpsubq ymm0, ymm3, ymm0
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5120, 4, 5, 6
-vpaddq ymm4, ymm4, ymm4
+vmovapd ymm2, [rcx+160]
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 5888, 3, 4, 5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 4608, 3, 4, 5
+read_lanes_23 4608, 3, 5, 6
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 4864, 4, 5, 6
+read_lanes_01 4864, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm4, ymm4, 2
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm3, ymm3, ymm3
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2560], [r8+4352], [r8+2560]; call {estimate}
-buffers [r8+2816], [r8+4608], [r8+2816]; call {estimate}
-buffers [r8+0], [r8+4352], [r8+2560]; call {fold}
-buffers [r8+128], [r8+4608], [r8+2816]; call {fold}
-// 14 to multiply
+buffers [r8+2560], [r8+5120], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+6144], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+6400], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+2560]; call {fold}
+buffers [r8+128], [r8+6144], [r8+2816]; call {fold}
+buffers [r8+256], [r8+6400], [r8+3072]; call {fold}
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-vaddpd ymm4, ymm1, ymm2
-read_lanes_01 0, 5, 6, 7
-read_lanes_23 0, 7, 8, 9
-write_lanes 256, 5, 6, 7, 4, 8, 9, 10
-vaddpd ymm4, ymm6, ymm7
-read_lanes_23 512, 8, 9, 10
-write_lanes 384, 8, 1, 2, 4, 10, 11, 12
-vaddpd ymm4, ymm8, ymm1
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 640, 0, 2, 3
+vsubpd ymm0, ymm1, ymm2
+read_lanes_23 384, 3, 4, 5
+read_lanes_23 640, 4, 5, 6
+vsubpd ymm5, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 896, 0, 2, 3, 4, 6, 7, 8
+read_lanes_01 512, 0, 6, 7
+write_lanes 1024, 1, 5, 0, 6, 7, 8, 9
+vaddpd ymm1, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm4
+vaddpd ymm8, ymm5, ymm0
+vaddpd ymm9, ymm2, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm8, ymm2
-vaddpd ymm12, ymm5, ymm7
-vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+6912], ymm7
-read_lanes_23 640, 14, 15, 7
-vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+6944], ymm15
-vmovapd [r8+6976], ymm6
-vmovapd [r8+7008], ymm5
-read_lanes_01 896, 15, 6, 5
-vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+7040], ymm15
-vmovapd [r8+7072], ymm2
-write_lanes 1024, 4, 11, 13, 5, 6, 15, 2
-vaddpd ymm2, ymm14, ymm0
-write_lanes 1152, 10, 12, 7, 2, 4, 5, 6
-vaddpd ymm2, ymm8, ymm9
-vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+7040]
-vaddpd ymm3, ymm3, [r8+7072]
-vaddpd ymm4, ymm14, [r8+7008]
-vmovapd ymm5, [r8+6944]
-vaddpd ymm5, ymm5, [r8+6976]
-vaddpd ymm0, ymm0, [r8+6912]
-vaddpd ymm6, ymm1, ymm3
-write_lanes 1280, 2, 1, 3, 6, 7, 8, 9
-vaddpd ymm6, ymm5, ymm0
-write_lanes 1408, 4, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm5, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm3
-write_lanes 1536, 1, 2, 2, 2, 3, 6, 7
-vaddpd ymm0, ymm4, ymm0
-write_lanes 1664, 5, 0, 0, 0, 1, 2, 3
+vaddpd ymm11, ymm2, ymm4
+read_lanes_23 512, 12, 13, 14
+vaddpd ymm5, ymm5, ymm12
+write_lanes 1152, 1, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm0, ymm13
+read_lanes_23 768, 1, 8, 10
+vaddpd ymm6, ymm6, ymm8
+read_lanes_01 768, 8, 10, 12
+vaddpd ymm2, ymm2, ymm8
+write_lanes 1280, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm4, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm1
+vaddpd ymm8, ymm5, ymm0
+write_lanes 1408, 0, 6, 4, 8, 9, 10, 11
+vaddpd ymm0, ymm2, ymm3
+write_lanes 1536, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm5, ymm6
+write_lanes 1664, 0, 0, 0, 0, 3, 4, 5
+vaddpd ymm0, ymm2, ymm1
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
-buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+4352], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+2560], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1664], [r8+1792]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3584, 0, 1, 2
-read_lanes_01 3328, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3328, 1, 3, 4
-vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm2, ymm0
-read_lanes_23 3840, 1, 2, 3
-read_lanes_23 3584, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3840, 2, 4, 5
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm3, ymm1
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2560, 1, 2, 3
-read_lanes_01 2560, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, ymm1
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 3328, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 3328, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm3, ymm2
-read_lanes_01 2816, 5, 6, 7
-vpsubq ymm5, ymm5, ymm3
-vpsubq ymm5, ymm5, ymm4
-vpaddq ymm7, ymm1, ymm1
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm3, ymm1
-vpaddq ymm1, ymm4, ymm1
-read_lanes_23 4096, 3, 4, 6
-read_lanes_01 4096, 6, 7, 8
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm3
-vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm6, ymm4
-read_lanes_23 2816, 8, 9, 10
-vpsubq ymm8, ymm8, ymm6
-vpsubq ymm8, ymm8, ymm7
-vpaddq ymm10, ymm3, ymm3
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm6, ymm3, ymm3
-vpsubq ymm6, ymm2, ymm6
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm9, ymm1, ymm8
-read_lanes_23 3072, 10, 11, 12
-read_lanes_01 3072, 12, 13, 14
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm10
-vpaddq ymm11, ymm11, ymm11
-vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+6912], ymm0
-read_lanes_01 4352, 14, 15, 0
-vpsubq ymm0, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm13
-vpaddq ymm14, ymm10, ymm10
-vpsubq ymm0, ymm0, ymm14
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm10, ymm12, ymm10
-vpaddq ymm10, ymm13, ymm10
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm10, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 3840, 2, 3, 4
+read_lanes_01 3584, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_23 3584, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 2816, 2, 3, 4
+read_lanes_23 2560, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4608, 6, 7, 9, 2, 4, 5, 10
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm3
-vmovapd ymm2, [r8+6912]
-write_lanes 4864, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm6, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 2816, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 4352, 4, 5, 6
+read_lanes_23 4096, 6, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 4352, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm11, ymm4, ymm4
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm6, ymm2, ymm6
+vpaddq ymm8, ymm3, ymm5
+vpaddq ymm10, ymm1, ymm9
+read_lanes_23 3072, 11, 12, 13
+read_lanes_01 3072, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm7, ymm11
+vpsubq ymm12, ymm12, ymm7
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm15, ymm14, ymm14
+vpsubq ymm12, ymm12, ymm15
+vmovapd [r8+7936], ymm0
+vmovapd [r8+7968], ymm4
+read_lanes_01 4608, 15, 0, 4
+vpsubq ymm0, ymm15, ymm7
+vpsubq ymm0, ymm0, ymm14
+vpaddq ymm0, ymm13, ymm0
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm5
+write_lanes 4864, 6, 8, 10, 1, 2, 4, 5
+vpsubq ymm1, ymm3, ymm9
+vpsubq ymm0, ymm0, [r8+7968]
+vmovapd ymm2, [r8+7936]
+write_lanes 5120, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2560], [r8+4608], [r8+2560]; call {estimate}
-buffers [r8+2816], [r8+4864], [r8+2816]; call {estimate}
-buffers [r8+256], [r8+4608], [r8+2560]; call {fold}
-buffers [r8+384], [r8+4864], [r8+2816]; call {fold}
+buffers [r8+2560], [r8+4864], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5120], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+2560]; call {fold}
+buffers [r8+384], [r8+5120], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r10+rax+32], ymm0
-vmovapd [r10+rax+64], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r10+rax+96], ymm0
-vmovapd [r10+rax+128], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
+read_lanes_01 128, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 128, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r10+rax+224], ymm0
+vmovapd [r10+rax+256], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 read_lanes_23 384, 0, 1, 2
-vmovapd [r10+rax+160], ymm0
-read_lanes_01 896, 0, 1, 2
-vmovapd [r10+rax+192], ymm1
-read_lanes_23 896, 0, 1, 2
-vmovapd [r10+rax+224], ymm0
-vmovapd [r10+rax+256], ymm1
+vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -10170,6 +10189,128 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
         }
 
+        /// `f = f²`.
+        ///
+        /// 11 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    64, ["r9" = f.as_mut_ptr()],
+                    r"
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+160]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vaddpd ymm4, ymm1, [r9+rax+96]
+vaddpd ymm5, ymm3, [r9+rax+64]
+vsubpd ymm1, ymm1, [r9+rax+96]
+vsubpd ymm3, ymm3, [r9+rax+64]
+vaddpd ymm6, ymm4, ymm5
+vmulpd ymm7, ymm5, [rcx+1344]
+vsubpd ymm7, ymm4, ymm7
+vaddpd ymm8, ymm1, ymm3
+write_lanes 128, 5, 6, 3, 8, 9, 10, 11
+vmulpd ymm3, ymm3, [rcx+1344]
+vsubpd ymm3, ymm1, ymm3
+write_lanes 0, 4, 7, 1, 3, 5, 6, 8
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmulpd ymm4, ymm1, [rcx+1344]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm6, ymm0, ymm2
+vmovapd ymm7, [r9+rax+64]
+write_lanes 512, 0, 7, 6, 6, 8, 9, 10
+write_lanes 384, 1, 3, 2, 6, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+1344]
+vsubpd ymm1, ymm0, ymm1
+write_lanes 256, 5, 4, 0, 1, 3, 6, 8
+vaddpd ymm0, ymm7, [r9+rax+96]
+vmovapd ymm1, [r9+rax+96]
+write_lanes 640, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 1024, 4, 5, 6
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 1024, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm6, ymm6
+read_lanes_01 1280, 9, 10, 11
+vpaddq ymm11, ymm10, ymm10
+vpsubq ymm11, ymm9, ymm11
+read_lanes_23 1280, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm9, 2
+vpsubq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm4, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm11, ymm1, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm3
+write_lanes 1536, 10, 1, 9, 6, 3, 5, 7
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1792, 12, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+1792], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+768]; call {fold}
+buffers [r8+128], [r8+1792], [r8+1024]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 128, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
         /// `f = f²`, in the cyclotomic subgroup.
         ///
         /// 6 products in 2 calls, and 6 reductions in 2.
@@ -10416,8 +10557,8 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -10825,175 +10966,6 @@ buffers [r8+256], [r8+7424], [r8+1280]; call {fold}
 buffers [r8+384], [r8+7680], [r8+1536]; call {fold}
 buffers [r8+512], [r8+7936], [r8+1792]; call {fold}
 buffers [r8+640], [r8+8192], [r8+2048]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+128]
-vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+384]
-vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+640]
-vmovapd [r9+rax+640], ymm0
-add eax, 32; cmp eax, 128; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products and 6 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    192, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+256]
-vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+640]
-vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+128], ymm2
-vmovapd ymm2, [r9+rax+128]
-vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+256], ymm3
-vmovapd ymm3, [r9+rax+512]
-vaddpd ymm4, ymm3, [r9+rax+384]
-vmovapd [r8+rax+384], ymm4
-vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm4
-vaddpd ymm4, ymm1, [r9+rax+384]
-vmovapd [r8+rax+640], ymm4
-vmovapd ymm4, [r9+rax+384]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+896], ymm5
-vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+1024], ymm5
-vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm5
-vmulpd ymm1, ymm1, [rcx+1344]
-vmovapd ymm5, [r9+rax+0]
-vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+768], ymm1
-vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+1408], ymm0
-add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r9+0], [r9+384]; call {multiply}
-buffers [r8+1792], [r9+128], [r9+512]; call {multiply}
-buffers [r8+2048], [r9+256], [r9+640]; call {multiply}
-buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
-buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
-buffers [r8+2816], [r8+512], [r8+640]; call {multiply}
-buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
-buffers [r8+3328], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+3584], [r8+1280], [r8+1408]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+384]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+512]
-vaddpd ymm3, ymm2, [r9+rax+128]
-vmovapd ymm4, [r9+rax+640]
-vaddpd ymm5, ymm4, [r9+rax+256]
-vmulpd ymm4, ymm4, [rcx+1344]
-vmovapd ymm6, [r9+rax+0]
-vsubpd ymm4, ymm6, ymm4
-vaddpd ymm0, ymm0, [r9+rax+128]
-vaddpd ymm2, ymm2, [r9+rax+256]
-vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+0], ymm6
-vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+128], ymm6
-vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+384], ymm3
-vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+256], ymm0
-vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+640], ymm0
-vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+512], ymm0
-add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3840], [r8+0], [r8+128]; call {multiply}
-buffers [r8+4096], [r8+256], [r8+384]; call {multiply}
-buffers [r8+4352], [r8+512], [r8+640]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vpsubq ymm0, ymm0, [r8+rax+2048]
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1536]
-vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2560]
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+1792]
-vmovapd ymm3, [r8+rax+2048]
-vpaddq ymm4, ymm3, ymm3
-vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+2816]
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd ymm3, [r8+rax+3840]
-vpsubq ymm3, ymm3, [r8+rax+3328]
-vpsubq ymm3, ymm3, [r8+rax+3584]
-vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+rax+3072]
-vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4096]
-vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+3328]
-vmovapd ymm6, [r8+rax+3584]
-vpaddq ymm7, ymm6, ymm6
-vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+4352]
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+3328]
-vpaddq ymm6, ymm1, ymm1
-vmovapd [r8+rax+5888], ymm6
-vpsubq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm2
-vpaddq ymm1, ymm2, ymm1
-vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+4608], ymm3
-vpsubq ymm3, ymm5, ymm7
-vmovapd [r8+rax+4864], ymm3
-vpsubq ymm1, ymm4, ymm1
-vmovapd [r8+rax+5120], ymm1
-vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5376], ymm0
-vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+5632], ymm0
-add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1536], [r8+4608], [r8+1536]; call {estimate}
-buffers [r8+1792], [r8+4864], [r8+1792]; call {estimate}
-buffers [r8+2048], [r8+5120], [r8+2048]; call {estimate}
-buffers [r8+2304], [r8+5376], [r8+2304]; call {estimate}
-buffers [r8+2560], [r8+5632], [r8+2560]; call {estimate}
-buffers [r8+2816], [r8+5888], [r8+2816]; call {estimate}
-buffers [r8+0], [r8+4608], [r8+1536]; call {fold}
-buffers [r8+128], [r8+4864], [r8+1792]; call {fold}
-buffers [r8+256], [r8+5120], [r8+2048]; call {fold}
-buffers [r8+384], [r8+5376], [r8+2304]; call {fold}
-buffers [r8+512], [r8+5632], [r8+2560]; call {fold}
-buffers [r8+640], [r8+5888], [r8+2816]; call {fold}
 // results
 mov eax, 0
 2:
@@ -12288,6 +12260,166 @@ vmovapd [r9+rax+384], ymm0
 vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+512], ymm0
 vmovapd ymm0, [r8+rax+3712]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 11 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vaddpd ymm4, ymm1, [r9+rax+384]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm5, ymm3, [r9+rax+256]
+vmovapd [r8+rax+128], ymm5
+vsubpd ymm1, ymm1, [r9+rax+384]
+vmovapd [r8+rax+512], ymm1
+vsubpd ymm3, ymm3, [r9+rax+256]
+vmovapd [r8+rax+640], ymm3
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+384], ymm6
+vmulpd ymm5, ymm5, [rcx+1344]
+vsubpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+256], ymm4
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+896], ymm4
+vmulpd ymm3, ymm3, [rcx+1344]
+vsubpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmovapd [r8+rax+1152], ymm3
+vmulpd ymm1, ymm1, [rcx+1344]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1024], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+1408], ymm1
+vmulpd ymm1, ymm2, [rcx+1344]
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2560], [r9+0], [r9+512]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r9+128], [r9+640]; call {multiply}
+buffers [r8+3328], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3584], [r9+128], [r9+384]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+128], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3840], [r9+256], [r9+640]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+128]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+rax+2304]
+vpaddq ymm2, ymm2, [r8+rax+2048]
+vmovapd ymm3, [r8+rax+2048]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [r8+rax+2816]
+vpaddq ymm4, ymm4, [r8+rax+2560]
+vmovapd ymm5, [r8+rax+2560]
+vpaddq ymm5, ymm5, ymm5
+vmovapd ymm6, [r8+rax+3328]
+vpaddq ymm6, ymm6, [r8+rax+3072]
+vmovapd ymm7, [r8+rax+3072]
+vpaddq ymm8, ymm7, ymm7
+vmovapd ymm9, [r8+rax+3840]
+vpaddq ymm10, ymm9, ymm9
+vmovapd ymm11, [r8+rax+3584]
+vpsubq ymm10, ymm11, ymm10
+vmovapd ymm12, [r8+rax+4096]
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpsllq ymm11, ymm9, 2
+vpsubq ymm11, ymm4, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm5, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+rax+4352], ymm11
+vpaddq ymm11, ymm12, ymm12
+vmovapd [r8+rax+5376], ymm11
+vpsllq ymm7, ymm7, 2
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm6, ymm9
+vpsubq ymm10, ymm0, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm10, ymm7
+vmovapd [r8+rax+5120], ymm7
+vpsubq ymm7, ymm1, ymm3
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm7, ymm7, ymm9
+vmovapd [r8+rax+4864], ymm7
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+4608], ymm0
+vpaddq ymm0, ymm1, ymm3
+vpaddq ymm1, ymm5, ymm5
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5632], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1536], [r8+4352], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+4608], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+4864], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5120], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+5376], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5632], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+1536]; call {fold}
+buffers [r8+128], [r8+4608], [r8+1792]; call {fold}
+buffers [r8+256], [r8+4864], [r8+2048]; call {fold}
+buffers [r8+384], [r8+5120], [r8+2304]; call {fold}
+buffers [r8+512], [r8+5376], [r8+2560]; call {fold}
+buffers [r8+640], [r8+5632], [r8+2816]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 2 over Fp3.
 //!
 //! An element of Fp is 5 Montgomery words; 7 doubles of 44 bits on the vector back end.
-//! One pairing takes 22722 products and 11836 reductions in Fp.
+//! One pairing takes 22574 products and 11836 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1302,8 +1302,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 6]) {
-            fp6_square(m, a);
+        fn square(m: Form, f: &mut [Element; 6]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3300,6 +3300,63 @@ mod integer {
         k.reduce(&mut f[5], w8, M);
     }
 
+    /// `f = f²`.
+    ///
+    /// 11 products and 6 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[4], &f[5]);
+        add_add(n2, &f[3], n0);
+        add_add(n3, &f[2], n1);
+        add_sub_add1p(n4, n0, &f[3]);
+        add_sub_add1p(n0, n1, &f[2]);
+        k.mul_wide(w0, n2, n3);
+        add_add(n1, n2, n3);
+        add5_add(n5, n3, n2);
+        k.mul_wide(w1, n1, n5);
+        wide_add_sub6(w2, w1, w0);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, n4, n0);
+        add_add(n5, n4, n0);
+        add5_add(n1, n0, n4);
+        k.mul_wide(w3, n5, n1);
+        wide_add_sub6(w4, w3, w0);
+        wide_add2(w3, w0);
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n1, &f[0], &f[4]);
+        add5_add(n5, &f[4], &f[0]);
+        k.mul_wide(w5, n1, n5);
+        wide_add_sub6(w6, w5, w0);
+        wide_add2(w5, w0);
+        k.mul_wide(w0, &f[1], &f[5]);
+        add_add(n5, &f[1], &f[5]);
+        add5_add(n1, &f[5], &f[1]);
+        k.mul_wide(w7, n5, n1);
+        wide_add_sub6(w8, w7, w0);
+        k.mul_wide(w7, &f[1], &f[3]);
+        k.mul_wide(w9, &f[2], &f[5]);
+        add_add(n1, &f[2], &f[3]);
+        k.mul_wide(w10, n5, n1);
+        wide_add_sub_sub(w11, w10, w7, w9);
+        wide_add10_add2(w10, w9, w7);
+        wide_add20_add2(w7, w11, w6);
+        wide_add2_add2(w9, w5, w10);
+        wide_add20_add_sub_sub2(w12, w0, w2, w4, w10);
+        wide_add2_add_sub_sub4(w10, w8, w1, w3, w11);
+        wide_add_add_sub2_sub2(w11, w2, w4, w6, w8);
+        wide_add_add_sub2_sub4(w8, w1, w3, w5, w0);
+        k.reduce(&mut f[0], w7, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce_small(&mut f[4], w9, M);
+        k.reduce(&mut f[5], w8, M);
+    }
+
     /// `f = f²`, in the cyclotomic subgroup.
     ///
     /// 6 products and 6 reductions.
@@ -3349,6 +3406,11 @@ mod integer {
     #[inline(never)]
     fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub6(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(6));
     }
 
     #[inline(never)]
@@ -3418,6 +3480,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
+    }
+
+    #[inline(never)]
     fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
         *r = Long::new(a)
             .plus(&Long::new(b))
@@ -3473,6 +3545,16 @@ mod integer {
     #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -3566,6 +3648,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add10_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(10).plus(b).plus(b);
+    }
+
+    #[inline(never)]
     fn wide_add11(r: &mut Wide, a: &Wide) {
         *r = a.times(11);
     }
@@ -3578,6 +3665,16 @@ mod integer {
     #[inline(never)]
     fn wide_add11_add3_sub11(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
         *r = a.minus(c).times(11).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add20_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(20).minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add20_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(20).plus(b).plus(b);
     }
 
     #[inline(never)]
@@ -4735,8 +4832,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -5202,129 +5299,6 @@ buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
 buffers [r8+6464], [r8+5632], [r8+6464]; call {estimate}
 buffers [r8+0], [r8+5120], [r8+6144]; call {fold}
 buffers [r8+256], [r8+5632], [r8+6464]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+320], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products in 3 calls, and 6 reductions in 2.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    148, ["r9" = a.as_mut_ptr()],
-                    r"
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+128]
-vaddpd ymm1, ymm0, [r9+rax+64]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+64]
-write_lanes 0, 2, 3, 0, 1, 4, 5, 6
-vmovapd ymm1, [r9+rax+320]
-vaddpd ymm4, ymm1, [r9+rax+256]
-vmovapd ymm5, [r9+rax+192]
-vmovapd ymm6, [r9+rax+256]
-write_lanes 256, 5, 6, 1, 4, 7, 8, 9
-vaddpd ymm4, ymm2, ymm3
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm2, ymm0
-vaddpd ymm9, ymm5, ymm1
-vaddpd ymm10, ymm2, ymm5
-vaddpd ymm11, ymm3, ymm6
-vaddpd ymm12, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+2816]
-vaddpd ymm1, ymm2, ymm1
-write_lanes 512, 4, 8, 1, 11, 2, 13, 14
-vaddpd ymm2, ymm3, ymm5
-write_lanes 768, 7, 9, 10, 2, 3, 4, 5
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm3, ymm11, ymm12
-vaddpd ymm4, ymm2, ymm0
-vaddpd ymm5, ymm10, ymm11
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm6, ymm10, ymm12
-write_lanes 1280, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
-write_lanes 1024, 12, 3, 2, 0, 1, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
-buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
-// 6 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm4, ymm1, 2
-vpaddq ymm1, ymm4, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2048, 4, 5, 6
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm6, ymm0, 2
-vpaddq ymm6, ymm6, ymm0
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2560, 2, 3, 5
-read_lanes_23 2048, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm2
-vpsllq ymm7, ymm3, 2
-vpaddq ymm3, ymm7, ymm3
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2560, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm9, ymm2, 2
-vpaddq ymm9, ymm9, ymm2
-vpaddq ymm7, ymm7, ymm9
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm2, ymm6, ymm2
-vpsllq ymm5, ymm0, 2
-vpaddq ymm5, ymm5, ymm0
-vpaddq ymm5, ymm1, ymm5
-vpaddq ymm6, ymm1, ymm4
-vpaddq ymm8, ymm4, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm5, ymm7, ymm6
-vpsubq ymm2, ymm2, ymm8
-vpaddq ymm1, ymm1, ymm1
-write_lanes 3072, 3, 5, 2, 1, 6, 7, 8
-vpaddq ymm1, ymm4, ymm4
-vpaddq ymm0, ymm0, ymm0
-write_lanes 3584, 1, 0, 0, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
-buffers [r8+4416], [r8+3584], [r8+4416]; call {estimate}
-buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
-buffers [r8+256], [r8+3584], [r8+4416]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7813,7 +7787,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 102 products in 26 calls, and 51 reductions in 13.
+        /// 101 products in 26 calls, and 51 reductions in 13.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -7825,253 +7799,264 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    472, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    486, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+320]
-vmovapd ymm1, [r10+rax+0]
-write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
-vaddpd ymm2, ymm1, [r10+rax+192]
-vmovapd ymm3, [r10+rax+256]
-vaddpd ymm4, ymm3, [r10+rax+64]
-vaddpd ymm5, ymm0, [r10+rax+128]
-vmulpd ymm6, ymm4, [rcx+2784]
-vsubpd ymm4, ymm2, ymm4
-vaddpd ymm4, ymm5, ymm4
-write_lanes 256, 2, 2, 4, 5, 7, 8, 9
-write_lanes 0, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+2784]
-vmovapd ymm4, [r10+rax+192]
-vsubpd ymm6, ymm4, ymm3
-vaddpd ymm6, ymm0, ymm6
-write_lanes 768, 5, 4, 4, 6, 7, 8, 9
-write_lanes 512, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+128]
+write_lanes 768, 5, 5, 0, 0, 6, 7, 8
+vmulpd ymm3, ymm3, [rcx+2784]
+vmulpd ymm6, ymm2, [rcx+2784]
+write_lanes 512, 3, 5, 0, 6, 7, 8, 9
+vsubpd ymm5, ymm0, ymm2
+vaddpd ymm5, ymm4, ymm5
+vmovapd ymm7, [r10+rax+0]
+write_lanes 1280, 5, 4, 4, 7, 8, 9, 10
+write_lanes 1024, 5, 6, 4, 7, 8, 9, 10
 vmovapd ymm5, [rcx+2784]
 vmulpd ymm6, ymm5, [r10+rax+64]
-write_lanes 1024, 2, 0, 1, 6, 7, 8, 9
-vsubpd ymm2, ymm1, [r10+rax+64]
-vaddpd ymm2, ymm2, [r10+rax+128]
-vaddpd ymm4, ymm4, [r10+rax+384]
-vmovapd ymm7, [r10+rax+128]
-write_lanes 1792, 2, 7, 7, 4, 8, 9, 10
-write_lanes 1536, 2, 6, 7, 4, 8, 9, 10
-vaddpd ymm2, ymm3, [r10+rax+448]
-vaddpd ymm0, ymm0, [r10+rax+512]
-vmulpd ymm3, ymm2, ymm5
-vsubpd ymm2, ymm4, ymm2
-vaddpd ymm2, ymm0, ymm2
-write_lanes 2304, 4, 2, 0, 0, 6, 8, 9
-write_lanes 2048, 3, 2, 3, 0, 4, 6, 8
+vsubpd ymm8, ymm7, [r10+rax+64]
+vaddpd ymm8, ymm8, [r10+rax+128]
+vmovapd ymm9, [r10+rax+128]
+write_lanes 1792, 7, 8, 9, 9, 10, 11, 12
+write_lanes 1536, 6, 8, 6, 9, 10, 11, 12
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm2, ymm2, [r10+rax+448]
+vaddpd ymm4, ymm4, [r10+rax+512]
+vmulpd ymm6, ymm2, ymm5
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm4, ymm2
+write_lanes 2304, 0, 0, 2, 4, 8, 10, 11
+write_lanes 2048, 0, 6, 2, 6, 8, 10, 11
 vmulpd ymm0, ymm5, [r10+rax+448]
 vmovapd ymm2, [r10+rax+384]
-vsubpd ymm3, ymm2, [r10+rax+448]
-vaddpd ymm3, ymm3, [r10+rax+512]
-vmovapd ymm4, [r10+rax+512]
-write_lanes 2816, 2, 2, 3, 4, 6, 8, 9
-write_lanes 2560, 2, 0, 3, 0, 6, 8, 9
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r10+rax+448]
-vaddpd ymm1, ymm1, [r10+rax+64]
-vaddpd ymm2, ymm7, ymm4
-vmovapd ymm3, [r9+rax+192]
-vmovapd ymm6, [r9+rax+256]
-write_lanes 3840, 2, 2, 3, 6, 7, 8, 9
-vmulpd ymm5, ymm1, ymm5
-vmovapd ymm7, [r9+rax+0]
-vmovapd ymm8, [r9+rax+64]
-write_lanes 3584, 5, 2, 7, 8, 9, 10, 11
-vsubpd ymm1, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm1
-write_lanes 3328, 4, 0, 0, 1, 2, 9, 10
-write_lanes 3072, 4, 0, 5, 1, 2, 9, 10
-vaddpd ymm0, ymm8, [r9+rax+128]
-vaddpd ymm1, ymm6, [r9+rax+320]
-vaddpd ymm2, ymm7, ymm8
-vaddpd ymm4, ymm3, ymm6
-vaddpd ymm5, ymm7, [r9+rax+128]
-vmovapd ymm9, [r9+rax+128]
-write_lanes 4096, 9, 0, 2, 5, 10, 11, 12
-vaddpd ymm0, ymm3, [r9+rax+320]
-vmovapd ymm2, [r9+rax+320]
-write_lanes 4352, 2, 1, 4, 0, 5, 10, 11
-vaddpd ymm0, ymm7, ymm3
-vaddpd ymm1, ymm8, ymm6
-vaddpd ymm4, ymm9, ymm2
-vmulpd ymm2, ymm2, [rcx+2816]
+vsubpd ymm6, ymm2, [r10+rax+448]
+vaddpd ymm6, ymm6, [r10+rax+512]
+write_lanes 2816, 4, 2, 2, 6, 8, 10, 11
+write_lanes 2560, 4, 2, 0, 6, 8, 10, 11
 vaddpd ymm2, ymm7, ymm2
-vaddpd ymm3, ymm8, ymm3
-vaddpd ymm5, ymm9, ymm6
-vaddpd ymm6, ymm1, ymm4
-write_lanes 4608, 2, 1, 4, 6, 7, 8, 9
-vaddpd ymm1, ymm3, ymm5
-write_lanes 4864, 0, 3, 5, 1, 2, 4, 6
+vmovapd ymm4, [r10+rax+512]
+write_lanes 3328, 4, 4, 2, 2, 6, 7, 8
+vmovapd ymm6, [r10+rax+448]
+vaddpd ymm6, ymm6, [r10+rax+64]
+vaddpd ymm7, ymm9, ymm4
+vmulpd ymm5, ymm6, ymm5
+write_lanes 3072, 0, 4, 2, 5, 8, 9, 10
+vsubpd ymm0, ymm2, ymm6
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm4, ymm2, [r9+rax+0]
+vmovapd ymm6, [r9+rax+320]
+vaddpd ymm8, ymm6, [r9+rax+256]
+vaddpd ymm9, ymm4, [r9+rax+192]
+write_lanes 3584, 0, 5, 7, 9, 10, 11, 12
+vaddpd ymm5, ymm8, [r9+rax+128]
+write_lanes 3840, 0, 7, 7, 5, 10, 11, 12
+vsubpd ymm0, ymm4, [r9+rax+192]
+vsubpd ymm4, ymm8, [r9+rax+128]
+vaddpd ymm7, ymm9, ymm5
+vmulpd ymm5, ymm5, [rcx+2816]
+vaddpd ymm5, ymm9, ymm5
+vaddpd ymm8, ymm0, ymm4
+write_lanes 256, 7, 8, 1, 1, 9, 10, 11
+vmulpd ymm7, ymm4, [rcx+2816]
+vaddpd ymm7, ymm0, ymm7
+write_lanes 0, 5, 7, 1, 3, 8, 9, 10
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm3, ymm1, [r9+rax+0]
+write_lanes 4352, 4, 1, 3, 6, 5, 7, 8
+vmulpd ymm1, ymm1, [rcx+2816]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 4096, 0, 3, 1, 2, 4, 5, 7
+vaddpd ymm0, ymm2, ymm6
+vmulpd ymm1, ymm6, [rcx+2816]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm3, [r9+rax+128]
+write_lanes 4608, 1, 2, 3, 0, 4, 5, 7
+vaddpd ymm1, ymm3, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+write_lanes 4864, 0, 2, 6, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5120], [r8+0], [r8+256]; call {multiply}
-buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
-buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7680], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+8192], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+8704], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+9216], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9728], [r8+0], [r8+256]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 5120, 0, 1, 2
-read_lanes_23 5120, 2, 3, 4
-vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_01 5632, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-vpsllq ymm6, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
-vpaddq ymm0, ymm0, ymm3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 5632, 3, 4, 6
-vpaddq ymm4, ymm3, ymm4
-read_lanes_01 6144, 6, 7, 8
-vpaddq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm7
-vpsllq ymm8, ymm6, 2
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm7, 2
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 9728, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 5120, 1, 2, 3
+read_lanes_01 5632, 3, 4, 5
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm1
+read_lanes_23 5632, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpsllq ymm4, ymm5, 2
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6144, 4, 5, 7
+vpaddq ymm5, ymm4, ymm5
+read_lanes_23 6144, 7, 8, 9
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm8
+vpsllq ymm9, ymm7, 2
+vpaddq ymm7, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm7
-vpaddq ymm3, ymm3, ymm6
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 6144, 6, 7, 8
-read_lanes_01 6656, 8, 9, 10
+vpsllq ymm7, ymm8, 2
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm4, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm6
+read_lanes_01 6656, 7, 8, 9
+read_lanes_23 6656, 9, 10, 11
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm7
+read_lanes_01 7168, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm7, ymm7, ymm10
+vpsllq ymm10, ymm11, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm9, ymm9, ymm3
+read_lanes_23 7168, 10, 11, 13
+vpaddq ymm11, ymm10, ymm11
+read_lanes_01 7680, 13, 14, 15
+vpaddq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm14
+vpsllq ymm15, ymm13, 2
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm12, ymm12, ymm13
+vpsllq ymm13, ymm14, 2
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm11
+write_lanes 10240, 0, 7, 8, 9, 13, 14, 15
+read_lanes_23 7680, 0, 7, 8
+read_lanes_01 8192, 8, 9, 13
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpsubq ymm8, ymm8, ymm6
-read_lanes_23 6656, 10, 11, 12
-vpsubq ymm8, ymm8, ymm10
-vpsllq ymm12, ymm9, 2
-vpaddq ymm9, ymm12, ymm9
-vpaddq ymm6, ymm6, ymm9
-vpsllq ymm9, ymm10, 2
-vpaddq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm8, ymm0
+read_lanes_23 8192, 13, 14, 15
+vpsubq ymm8, ymm8, ymm13
+vpsllq ymm15, ymm9, 2
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm0, ymm0, ymm9
+vpsllq ymm9, ymm13, 2
+vpaddq ymm9, ymm9, ymm13
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 7168, 9, 10, 12
-vpaddq ymm10, ymm9, ymm10
-read_lanes_23 7168, 12, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm13
-vpsllq ymm14, ymm12, 2
-vpaddq ymm12, ymm14, ymm12
-vpaddq ymm11, ymm11, ymm12
-vpsllq ymm12, ymm13, 2
-vpaddq ymm12, ymm12, ymm13
-vpaddq ymm9, ymm9, ymm12
-vpsubq ymm11, ymm11, ymm5
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm10, ymm10, ymm4
-read_lanes_01 7680, 12, 13, 14
-vmovapd [r8+14912], ymm4
-read_lanes_23 7680, 14, 15, 4
-vpaddq ymm4, ymm13, ymm14
-vpaddq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+14944], ymm3
-vmovapd [r8+14976], ymm5
-read_lanes_01 8192, 14, 3, 5
-vpsubq ymm4, ymm4, ymm14
-vpsllq ymm5, ymm15, 2
-vpaddq ymm5, ymm5, ymm15
-vpaddq ymm5, ymm12, ymm5
-vpsllq ymm12, ymm14, 2
-vpaddq ymm12, ymm12, ymm14
-vpaddq ymm12, ymm13, ymm12
-vpsubq ymm11, ymm11, ymm5
-write_lanes 10240, 0, 1, 2, 11, 13, 14, 15
-vpsubq ymm0, ymm9, ymm12
-vpsubq ymm1, ymm10, ymm4
-write_lanes 10752, 0, 1, 5, 12, 2, 9, 10
-read_lanes_23 8192, 0, 1, 2
-vpaddq ymm1, ymm0, ymm1
-read_lanes_01 8704, 2, 9, 10
-vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm9
-vpsllq ymm10, ymm2, 2
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm9, 2
-vpaddq ymm3, ymm3, ymm9
-vpaddq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, ymm5
+vpsubq ymm7, ymm7, ymm4
+vpsubq ymm8, ymm8, ymm5
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm1, ymm1, ymm4
-write_lanes 11264, 4, 2, 0, 1, 3, 9, 10
-vpsllq ymm0, ymm12, 6
-vpsllq ymm1, ymm12, 3
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, ymm12
-vpsllq ymm1, ymm4, 6
-vpsllq ymm2, ymm4, 3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm1, ymm1, ymm4
-vpsllq ymm2, ymm5, 3
-vpsllq ymm3, ymm5, 2
-vpaddq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm5
-vpaddq ymm3, ymm6, ymm6
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm7, ymm7
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm8, ymm8
-vpaddq ymm5, ymm5, ymm8
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+14976]
+write_lanes 10752, 12, 10, 11, 0, 9, 13, 15
+vpsubq ymm0, ymm7, ymm10
+vpsubq ymm7, ymm8, ymm11
+vpsllq ymm8, ymm10, 6
+vpsllq ymm9, ymm10, 3
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm9, ymm11, 6
+vpsllq ymm10, ymm11, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm11
+vpsllq ymm10, ymm12, 3
+vpsllq ymm11, ymm12, 2
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm11, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm11, ymm4, ymm4
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm11, ymm5, ymm5
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm4, ymm9, ymm4
+write_lanes 11264, 0, 7, 6, 4, 8, 9, 11
+vpaddq ymm0, ymm10, ymm5
 write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 9216, 0, 1, 2
-read_lanes_23 8704, 2, 3, 4
+vpsllq ymm0, ymm14, 2
+vpaddq ymm1, ymm14, ymm14
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 9728, 1, 2, 3
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm14, ymm14
+read_lanes_01 8704, 3, 4, 5
+vpsllq ymm5, ymm3, 2
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm3, ymm3
+vpsllq ymm5, ymm4, 2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm6
+read_lanes_23 8704, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm6, ymm7, 2
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm8
+read_lanes_01 9216, 8, 9, 10
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 9216, 8, 10, 11
+vpsllq ymm11, ymm8, 2
+vpaddq ymm11, ymm11, ymm8
+vpaddq ymm11, ymm9, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm4, ymm4, ymm9
+vpaddq ymm4, ymm4, ymm4
+vpsllq ymm10, ymm7, 3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm6, ymm8
+vpsubq ymm9, ymm0, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm4, ymm1, 2
-vpaddq ymm1, ymm4, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9216, 4, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 9728, 2, 3, 4
-read_lanes_01 9728, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm2, 2
-vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm4, ymm2
-vpsllq ymm3, ymm0, 2
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+14944]
-vmovapd ymm3, [r8+14912]
-write_lanes 12288, 2, 3, 0, 1, 4, 5, 6
+vpaddq ymm3, ymm8, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm6
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm2
+write_lanes 12288, 0, 1, 7, 4, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+12800], [r8+10240], [r8+12800]; call {estimate}
 buffers [r8+13120], [r8+10752], [r8+13120]; call {estimate}
@@ -8083,308 +8068,291 @@ buffers [r8+256], [r8+10752], [r8+13120]; call {fold}
 buffers [r8+512], [r8+11264], [r8+13440]; call {fold}
 buffers [r8+768], [r8+11776], [r8+13760]; call {fold}
 buffers [r8+1024], [r8+12288], [r8+14080]; call {fold}
-// 20 to multiply
+// 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 2816, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2848]
-write_lanes 1536, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 256, 2, 4, 5
-write_lanes 2048, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 256, 0, 5, 6
-read_lanes_01 512, 6, 7, 8
-write_lanes 1280, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 768, 0, 5, 6
-read_lanes_23 768, 6, 7, 8
-write_lanes 3072, 0, 5, 6, 3, 8, 9, 10
-vaddpd ymm0, ymm2, ymm4
-vaddpd ymm5, ymm3, ymm2
-vaddpd ymm3, ymm3, ymm4
-write_lanes 2560, 4, 0, 5, 3, 6, 8, 9
-vmulpd ymm0, ymm7, [rcx+2912]
-read_lanes_01 1024, 3, 5, 6
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+64]
+vmovapd ymm3, [r10+rax+320]
+vaddpd ymm3, ymm3, [r10+rax+128]
+vsubpd ymm1, ymm1, ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+rax+2848]
+write_lanes 1536, 1, 2, 2, 2, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 2048, 2, 2, 2, 4, 5, 6, 7
+read_lanes_01 256, 2, 5, 6
+read_lanes_23 256, 6, 7, 8
+write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 768, 1, 2, 5
+read_lanes_01 0, 5, 6, 8
+write_lanes 3072, 1, 6, 3, 4, 5, 8, 9
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm3, ymm6, ymm3
+read_lanes_23 512, 4, 5, 6
+write_lanes 2560, 1, 3, 4, 5, 6, 8, 9
+vmulpd ymm1, ymm2, [rcx+2912]
+read_lanes_23 768, 2, 3, 4
+vmulpd ymm2, ymm2, [rcx+2912]
 vmulpd ymm3, ymm3, [rcx+2912]
-read_lanes_23 512, 6, 7, 8
-write_lanes 1792, 6, 7, 0, 3, 8, 9, 10
-vmulpd ymm5, ymm5, [rcx+2912]
-vaddpd ymm6, ymm3, ymm5
-vaddpd ymm3, ymm0, ymm3
-vaddpd ymm0, ymm0, ymm5
-write_lanes 2304, 5, 6, 3, 0, 7, 8, 9
-vmovapd ymm0, [r9+rax+192]
-vaddpd ymm3, ymm0, [r9+rax+0]
-vmovapd ymm5, [r9+rax+256]
-vaddpd ymm6, ymm5, [r9+rax+64]
-vmovapd ymm7, [r9+rax+320]
-vaddpd ymm8, ymm7, [r9+rax+128]
-vmulpd ymm7, ymm7, [rcx+2816]
-vaddpd ymm7, ymm7, [r9+rax+0]
-vaddpd ymm0, ymm0, [r9+rax+64]
-vaddpd ymm5, ymm5, [r9+rax+128]
-vaddpd ymm6, ymm3, ymm6
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm3, ymm3, ymm8
-write_lanes 3584, 2, 4, 6, 3, 8, 9, 10
-vaddpd ymm2, ymm7, ymm5
-write_lanes 3328, 1, 1, 0, 2, 3, 4, 5
+read_lanes_01 512, 4, 5, 6
+write_lanes 1792, 7, 4, 5, 3, 6, 8, 9
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm1, ymm2
+write_lanes 2304, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7168], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+10240], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10752], [r8+3328], [r8+3584]; call {multiply}
-// 16 to reduce
+buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+10240], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+11264], [r8+2816], [r8+3072]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6144, 0, 1, 2
+read_lanes_23 9728, 0, 1, 2
 read_lanes_01 6656, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_23 6656, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-vpsllq ymm5, ymm3, 2
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm0, ymm0, ymm3
-vpsllq ymm3, ymm4, 2
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_01 7680, 3, 4, 5
-read_lanes_23 7680, 5, 6, 7
+read_lanes_01 5120, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm2, ymm5, 2
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 5120, 2, 4, 5
+read_lanes_01 5632, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
-vpsubq ymm5, ymm5, ymm3
-read_lanes_01 8192, 7, 8, 9
-vpsubq ymm5, ymm5, ymm7
-vpsllq ymm9, ymm6, 2
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 5632, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm7, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 6144, 2, 4, 5
+vpaddq ymm4, ymm2, ymm4
+read_lanes_23 6144, 5, 7, 8
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm5, 2
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm6, ymm5
 vpsllq ymm6, ymm7, 2
 vpaddq ymm6, ymm6, ymm7
-vpaddq ymm4, ymm4, ymm6
-read_lanes_23 8192, 6, 7, 9
-vpaddq ymm7, ymm6, ymm7
-read_lanes_01 8704, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm10
-vpsllq ymm11, ymm9, 2
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm8, ymm8, ymm9
-vpsllq ymm9, ymm10, 2
-vpaddq ymm9, ymm9, ymm10
-vpaddq ymm6, ymm6, ymm9
-vpsubq ymm8, ymm8, ymm0
-vpsubq ymm6, ymm6, ymm1
-vpsubq ymm7, ymm7, ymm2
-vpsubq ymm8, ymm8, ymm3
-vpsubq ymm6, ymm6, ymm4
-vpsubq ymm7, ymm7, ymm5
-vpsllq ymm9, ymm4, 6
-vpsllq ymm10, ymm4, 3
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm4, ymm9, ymm4
-vpsllq ymm9, ymm5, 6
-vpsllq ymm10, ymm5, 3
-vpsubq ymm9, ymm9, ymm10
-vpsubq ymm5, ymm9, ymm5
-vpsllq ymm9, ymm3, 3
-vpsllq ymm10, ymm3, 2
-vpaddq ymm9, ymm9, ymm10
-vpsubq ymm3, ymm9, ymm3
+vpaddq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm3
-vpsllq ymm3, ymm1, 6
-vpsllq ymm4, ymm1, 3
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm3, ymm1
-vpsllq ymm3, ymm2, 6
-vpsllq ymm4, ymm2, 3
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm0, 3
-vpsllq ymm4, ymm0, 2
-vpaddq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm3, ymm0
-vpsllq ymm3, ymm6, 6
-vpsllq ymm4, ymm6, 3
-vpsubq ymm3, ymm3, ymm4
-vpsubq ymm3, ymm3, ymm6
-vpsllq ymm4, ymm7, 6
-vpsllq ymm5, ymm7, 3
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm7
-vpsllq ymm5, ymm8, 3
-vpsllq ymm6, ymm8, 2
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm5, ymm5, ymm8
-read_lanes_01 5120, 6, 7, 8
-vpaddq ymm8, ymm6, ymm6
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm8, ymm7, ymm7
+read_lanes_23 7168, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 7680, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 5120, 8, 9, 10
+read_lanes_01 7168, 10, 11, 12
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm10, ymm8, 2
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpsllq ymm10, ymm9, 2
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_23 7680, 9, 10, 11
+read_lanes_01 8192, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+read_lanes_23 8192, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsllq ymm15, ymm12, 2
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm10, ymm10, ymm2
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm10, ymm10, ymm6
+vpsubq ymm11, ymm11, ymm7
+vpsllq ymm12, ymm6, 6
+vpsllq ymm13, ymm6, 3
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm6, ymm12, ymm6
+vpsllq ymm12, ymm7, 6
+vpsllq ymm13, ymm7, 3
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm7, ymm12, ymm7
+vpsllq ymm12, ymm8, 3
+vpsllq ymm13, ymm8, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm4, ymm8
+vpsllq ymm6, ymm2, 6
+vpsllq ymm7, ymm2, 3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm6, ymm2
+vpsllq ymm6, ymm4, 6
+vpsllq ymm7, ymm4, 3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm4, ymm6, ymm4
+vpsllq ymm6, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm10, 6
+vpsllq ymm7, ymm10, 3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm10
+vpsllq ymm7, ymm11, 6
+vpsllq ymm8, ymm11, 3
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm11
+vpsllq ymm8, ymm9, 3
+vpsllq ymm10, ymm9, 2
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm3, ymm3
+vpaddq ymm3, ymm9, ymm3
+read_lanes_23 6656, 9, 10, 11
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm10
+read_lanes_01 10240, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, ymm8
-vpaddq ymm6, ymm9, ymm9
-vpaddq ymm6, ymm6, ymm9
-read_lanes_01 5632, 7, 8, 9
-vpaddq ymm9, ymm7, ymm7
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm9, ymm8, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm1, ymm1, ymm6
-vpaddq ymm2, ymm2, ymm7
-vpaddq ymm0, ymm0, ymm8
-write_lanes 11264, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 7168, 0, 1, 2
-read_lanes_23 5632, 2, 3, 6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm6, ymm1, 2
-vpaddq ymm1, ymm6, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 7168, 6, 7, 8
-vpsubq ymm6, ymm6, ymm2
-vpsubq ymm6, ymm6, ymm3
-vpsllq ymm8, ymm0, 2
-vpaddq ymm8, ymm8, ymm0
-vpaddq ymm6, ymm6, ymm8
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 10240, 2, 3, 7
-vmovapd ymm2, [rcx+160]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_01 10752, 7, 8, 9
-vpsubq ymm7, ymm2, ymm7
-vpsllq ymm9, ymm8, 2
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm2, ymm2, ymm8
-write_lanes 11776, 4, 5, 2, 3, 8, 9, 10
-read_lanes_01 9216, 2, 3, 4
-read_lanes_23 8704, 4, 5, 8
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm3, ymm3, ymm2
-vpsllq ymm8, ymm3, 2
-vpaddq ymm3, ymm8, ymm3
-vpaddq ymm3, ymm4, ymm3
-read_lanes_23 9216, 8, 9, 10
-vpsubq ymm8, ymm8, ymm4
-vpsubq ymm8, ymm8, ymm5
-vpsllq ymm10, ymm2, 2
-vpaddq ymm10, ymm10, ymm2
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm2, ymm5, ymm2
-read_lanes_23 10752, 4, 5, 9
-read_lanes_01 9728, 9, 10, 11
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm4, ymm4, ymm10
-read_lanes_23 9728, 11, 12, 13
-vpsllq ymm12, ymm11, 2
-vpaddq ymm12, ymm12, ymm11
-vpaddq ymm4, ymm4, ymm12
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpaddq ymm5, ymm10, ymm5
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm9, ymm8, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm5, ymm9
-vpaddq ymm5, ymm8, ymm8
-write_lanes 12288, 7, 3, 4, 5, 8, 9, 10
-vpaddq ymm2, ymm2, ymm2
-write_lanes 14400, 2, 1, 6, 0, 3, 4, 5
+vpaddq ymm10, ymm9, ymm9
+vpaddq ymm9, ymm10, ymm9
+read_lanes_23 10240, 10, 11, 12
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm4, ymm4, ymm9
+write_lanes 11776, 1, 0, 2, 4, 8, 9, 11
+vpaddq ymm0, ymm5, ymm10
+write_lanes 12288, 0, 3, 6, 7, 1, 2, 4
+read_lanes_01 11264, 0, 1, 2
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, ymm1
+read_lanes_23 11264, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+vpsllq ymm4, ymm3, 2
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm14, ymm14
+read_lanes_01 8704, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm5
+read_lanes_23 8704, 6, 7, 8
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+11264], [r8+12800]; call {estimate}
-buffers [r8+13120], [r8+11776], [r8+13120]; call {estimate}
-buffers [r8+13440], [r8+12288], [r8+13440]; call {estimate}
-buffers [r8+13760], [r8+14400], [r8+13760]; call {estimate}
-buffers [r8+512], [r8+11264], [r8+12800]; call {fold}
-buffers [r8+1280], [r8+11776], [r8+13120]; call {fold}
-buffers [r8+1536], [r8+12288], [r8+13440]; call {fold}
-buffers [r8+1792], [r8+14400], [r8+13760]; call {fold}
-// 28 to multiply
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+12288], [r8+13120]; call {estimate}
+buffers [r8+13440], [r8+14400], [r8+13440]; call {estimate}
+buffers [r8+256], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+1280], [r8+12288], [r8+13120]; call {fold}
+buffers [r8+1536], [r8+14400], [r8+13440]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 1024, 5, 6, 7
-read_lanes_01 1280, 7, 8, 9
+read_lanes_23 768, 5, 6, 7
+read_lanes_23 1280, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 0, 11, 12, 13
-read_lanes_23 0, 13, 14, 15
-vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+14912], ymm0
-vmovapd [r8+14944], ymm8
-vmovapd [r8+14976], ymm6
-write_lanes 2304, 11, 12, 13, 15, 0, 8, 6
+read_lanes_01 256, 11, 12, 13
+vaddpd ymm13, ymm11, ymm12
+vmovapd [r8+15424], ymm0
+read_lanes_01 0, 14, 15, 0
+vmovapd [r8+15456], ymm8
+vmovapd [r8+15488], ymm6
+write_lanes 2048, 14, 11, 12, 13, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 2048, 4, 9, 10, 0, 6, 8, 15
-vaddpd ymm0, ymm11, ymm12
+write_lanes 1792, 4, 9, 10, 0, 6, 8, 13
+vaddpd ymm0, ymm14, ymm11
 vaddpd ymm6, ymm4, ymm9
-vaddpd ymm8, ymm11, ymm13
-read_lanes_01 512, 9, 11, 12
-write_lanes 2816, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm8, ymm14, ymm12
+read_lanes_23 256, 9, 11, 12
+write_lanes 2560, 0, 8, 9, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 256, 4, 8, 10
-write_lanes 2560, 6, 0, 14, 4, 10, 12, 13
-write_lanes 3840, 6, 0, 9, 11, 10, 12, 13
+read_lanes_23 0, 4, 8, 10
+write_lanes 2304, 6, 0, 15, 4, 10, 12, 13
+write_lanes 3584, 0, 9, 11, 2, 6, 10, 12
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
-vaddpd ymm4, ymm14, ymm4
-vaddpd ymm10, ymm9, ymm11
-vaddpd ymm11, ymm14, ymm8
-write_lanes 3072, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm10, ymm15, ymm4
+vaddpd ymm11, ymm9, ymm11
+vaddpd ymm12, ymm15, ymm8
+vmovapd [r8+15520], ymm4
+write_lanes 2816, 8, 0, 10, 12, 13, 14, 4
 vaddpd ymm0, ymm9, ymm2
-write_lanes 3328, 2, 6, 10, 0, 4, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+14944]
-vaddpd ymm2, ymm2, [r8+14976]
-vaddpd ymm3, ymm1, ymm2
-write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3072, 2, 6, 11, 0, 4, 8, 9
+vaddpd ymm2, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm7
+vmovapd ymm4, [r8+15456]
+vaddpd ymm4, ymm4, [r8+15488]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 3328, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm2, ymm4
+read_lanes_23 512, 3, 4, 7
+vmovapd ymm7, [r8+15424]
+write_lanes 3840, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm4, ymm7
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm7
+write_lanes 4352, 2, 4, 3, 15, 7, 8, 9
+vmulpd ymm1, ymm1, [rcx+2912]
+write_lanes 4096, 6, 11, 0, 1, 2, 3, 4
+vmulpd ymm0, ymm5, [rcx+2912]
+vmovapd ymm2, [rcx+2912]
+vmulpd ymm2, ymm2, [r8+15488]
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 1536, 2, 3, 4
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1024, 0, 1, 4
+vmovapd ymm4, [r8+15520]
+write_lanes 4864, 4, 12, 0, 1, 5, 6, 7
+read_lanes_23 1536, 4, 5, 6
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm7, ymm3, ymm4
 vaddpd ymm1, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm2
-read_lanes_01 768, 2, 3, 4
-write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+14912]
-vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+14912]
-vmovapd ymm3, [r8+14912]
-write_lanes 4352, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1792, 0, 2, 3
-vaddpd ymm2, ymm1, ymm0
-read_lanes_23 1280, 3, 4, 5
-read_lanes_01 1536, 5, 6, 7
-write_lanes 4608, 3, 4, 5, 2, 6, 7, 8
-vaddpd ymm2, ymm4, ymm5
-read_lanes_23 1024, 3, 4, 5
-write_lanes 4864, 4, 1, 0, 2, 3, 5, 6
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 14912, 4, 6, 1, 0, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+write_lanes 15168, 5, 7, 3, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+6656], [r8+2048], [r8+3584]; call {multiply}
-buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7680], [r8+3328], [r8+4352]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5632], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6144], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6656], [r8+1792], [r8+3328]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
 buffers [r8+8192], [r8+4608], [r8+4864]; call {multiply}
-// 8 to reduce
+buffers [r8+9728], [r8+14912], [r8+15168]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -8432,47 +8400,75 @@ vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
 read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm2, 2
+vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm5, ymm2
 read_lanes_01 7680, 5, 6, 7
-read_lanes_23 7168, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpsllq ymm9, ymm6, 2
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm6, ymm7, ymm6
-read_lanes_23 7680, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsllq ymm8, ymm5, 2
+read_lanes_23 7168, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
+read_lanes_23 7680, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 12288, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 10752, 1, 2, 3
+read_lanes_01 8192, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 10240, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpsllq ymm5, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm5, ymm6, 2
+vpaddq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 9216, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 10240, 0, 2, 3
-vpsllq ymm2, ymm0, 2
-vpaddq ymm0, ymm2, ymm0
-read_lanes_23 512, 2, 3, 4
-read_lanes_23 768, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+640]
-vpsubq ymm2, ymm2, [rcx+640]
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 1280, 2, 3, 4
-read_lanes_01 1024, 4, 5, 6
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 11264, 0, 1, 2
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1280, 1, 2, 3
+read_lanes_01 768, 1, 3, 4
+vsubpd ymm1, ymm2, ymm3
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 1280, 1, 2, 3
+read_lanes_23 768, 3, 4, 5
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+read_lanes_23 10752, 3, 5, 6
+vpaddq ymm1, ymm3, ymm1
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+640]
 vpsubq ymm2, ymm2, [rcx+640]
-read_lanes_01 10240, 4, 6, 7
-vpaddq ymm2, ymm4, ymm2
-vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+640]
-vpsubq ymm3, ymm3, [rcx+640]
-vpaddq ymm3, ymm6, ymm3
-write_lanes 8704, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 8704, 3, 4, 5
+vpsllq ymm3, ymm4, 2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 8704, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 9216, 4, 5, 6
+read_lanes_01 9216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
@@ -8521,203 +8517,234 @@ vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
 read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm2, 2
+vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm5, ymm2
 read_lanes_01 7680, 5, 6, 7
-read_lanes_23 7168, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpsllq ymm9, ymm6, 2
-vpaddq ymm6, ymm9, ymm6
-vpaddq ymm6, ymm7, ymm6
-read_lanes_23 7680, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsllq ymm8, ymm5, 2
+read_lanes_23 7168, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
+read_lanes_23 7680, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 12288, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 10752, 1, 2, 3
+read_lanes_01 8192, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 10240, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpsllq ymm5, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm5, ymm6, 2
+vpaddq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 9216, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 10240, 0, 2, 3
-vpsllq ymm2, ymm0, 2
-vpaddq ymm0, ymm2, ymm0
-read_lanes_01 10240, 2, 3, 4
-write_lanes 8704, 0, 2, 3, 1, 4, 5, 6
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 11264, 0, 1, 2
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 10752, 1, 2, 3
+read_lanes_01 8704, 3, 4, 5
+vpsllq ymm3, ymm4, 2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 8704, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 9216, 4, 5, 6
+read_lanes_01 9216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+8704], [r8+12800]; call {estimate}
-buffers [r8+13120], [r8+9216], [r8+13120]; call {estimate}
-buffers [r8+0], [r8+8704], [r8+12800]; call {fold}
-buffers [r8+256], [r8+9216], [r8+13120]; call {fold}
-// 14 to multiply
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+12288], [r8+13120]; call {estimate}
+buffers [r8+13440], [r8+14400], [r8+13440]; call {estimate}
+buffers [r8+0], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+256], [r8+12288], [r8+13120]; call {fold}
+buffers [r8+512], [r8+14400], [r8+13440]; call {fold}
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
-vaddpd ymm4, ymm1, ymm2
-read_lanes_01 0, 5, 6, 7
-read_lanes_23 0, 7, 8, 9
-write_lanes 512, 5, 6, 7, 4, 8, 9, 10
-vaddpd ymm4, ymm6, ymm7
-read_lanes_23 1024, 8, 9, 10
-write_lanes 768, 8, 1, 2, 4, 10, 11, 12
-vaddpd ymm4, ymm8, ymm1
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1280, 0, 2, 3
+vsubpd ymm0, ymm1, ymm2
+read_lanes_23 768, 3, 4, 5
+read_lanes_23 1280, 4, 5, 6
+vsubpd ymm5, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 1792, 0, 2, 3, 4, 6, 7, 8
+read_lanes_01 1024, 0, 6, 7
+write_lanes 2048, 1, 5, 0, 6, 7, 8, 9
+vaddpd ymm1, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm4
+vaddpd ymm8, ymm5, ymm0
+vaddpd ymm9, ymm2, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm8, ymm2
-vaddpd ymm12, ymm5, ymm7
-vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+14912], ymm7
-read_lanes_23 1280, 14, 15, 7
-vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+14944], ymm15
-vmovapd [r8+14976], ymm6
-vmovapd [r8+15008], ymm5
-read_lanes_01 1792, 15, 6, 5
-vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+15040], ymm15
-vmovapd [r8+15072], ymm2
-write_lanes 2048, 4, 11, 13, 5, 6, 15, 2
-vaddpd ymm2, ymm14, ymm0
-write_lanes 2304, 10, 12, 7, 2, 4, 5, 6
-vaddpd ymm2, ymm8, ymm9
-vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+15040]
-vaddpd ymm3, ymm3, [r8+15072]
-vaddpd ymm4, ymm14, [r8+15008]
-vmovapd ymm5, [r8+14944]
-vaddpd ymm5, ymm5, [r8+14976]
-vaddpd ymm0, ymm0, [r8+14912]
-vaddpd ymm6, ymm1, ymm3
-write_lanes 2560, 2, 1, 3, 6, 7, 8, 9
-vaddpd ymm6, ymm5, ymm0
-write_lanes 2816, 4, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm5, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm3
-write_lanes 3072, 1, 2, 2, 2, 3, 6, 7
-vaddpd ymm0, ymm4, ymm0
-write_lanes 3328, 5, 0, 0, 0, 1, 2, 3
+vaddpd ymm11, ymm2, ymm4
+read_lanes_23 1024, 12, 13, 14
+vaddpd ymm5, ymm5, ymm12
+write_lanes 2304, 1, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm0, ymm13
+read_lanes_23 1536, 1, 8, 10
+vaddpd ymm6, ymm6, ymm8
+read_lanes_01 1536, 8, 10, 12
+vaddpd ymm2, ymm2, ymm8
+write_lanes 2560, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm4, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm1
+vaddpd ymm8, ymm5, ymm0
+write_lanes 2816, 0, 6, 4, 8, 9, 10, 11
+vaddpd ymm0, ymm2, ymm3
+write_lanes 3072, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm5, ymm6
+write_lanes 3328, 0, 0, 0, 0, 3, 4, 5
+vaddpd ymm0, ymm2, ymm1
+write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
-buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+8704], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5632], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6144], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8704], [r8+3328], [r8+3584]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7168, 0, 1, 2
-read_lanes_01 6656, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 6656, 1, 3, 4
-vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm2, ymm0
-read_lanes_23 7680, 1, 2, 3
-read_lanes_23 7168, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 7680, 2, 4, 5
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm3, ymm1
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 5120, 1, 2, 3
-read_lanes_01 5120, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, ymm1
-vpsllq ymm5, ymm2, 2
-vpaddq ymm2, ymm5, ymm2
+read_lanes_01 5120, 0, 1, 2
+read_lanes_01 6656, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 6656, 2, 3, 4
+vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 5632, 5, 6, 7
-vpsubq ymm5, ymm5, ymm3
-vpsubq ymm5, ymm5, ymm4
-vpsllq ymm7, ymm1, 2
-vpaddq ymm7, ymm7, ymm1
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm3, ymm1
-vpaddq ymm1, ymm4, ymm1
-read_lanes_23 8192, 3, 4, 6
-read_lanes_01 8192, 6, 7, 8
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm8, ymm4, 2
-vpaddq ymm4, ymm8, ymm4
-vpaddq ymm4, ymm6, ymm4
-read_lanes_23 5632, 8, 9, 10
-vpsubq ymm8, ymm8, ymm6
-vpsubq ymm8, ymm8, ymm7
-vpsllq ymm10, ymm3, 2
-vpaddq ymm10, ymm10, ymm3
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpsllq ymm6, ymm3, 2
-vpaddq ymm6, ymm6, ymm3
-vpaddq ymm6, ymm2, ymm6
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm9, ymm1, ymm8
-read_lanes_23 6144, 10, 11, 12
-read_lanes_01 6144, 12, 13, 14
-vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm10
-vpsllq ymm14, ymm11, 2
-vpaddq ymm11, ymm14, ymm11
-vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+14912], ymm0
-read_lanes_01 8704, 14, 15, 0
-vpsubq ymm0, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm13
-vpsllq ymm14, ymm10, 2
-vpaddq ymm14, ymm14, ymm10
-vpaddq ymm0, ymm0, ymm14
-vpsubq ymm12, ymm15, ymm12
-vpsubq ymm10, ymm12, ymm10
-vpaddq ymm10, ymm13, ymm10
-vpsubq ymm2, ymm11, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm10, ymm1
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 7680, 2, 3, 4
+read_lanes_01 7168, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_23 7168, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 5632, 2, 3, 4
+read_lanes_23 5120, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 9216, 6, 7, 9, 2, 4, 5, 10
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm3
-vmovapd ymm2, [r8+14912]
-write_lanes 9728, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm1, ymm2
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 5632, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 9728, 4, 5, 6
+read_lanes_23 8192, 6, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 9728, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm4, 2
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm8, ymm3, ymm5
+vpaddq ymm10, ymm1, ymm9
+read_lanes_23 6144, 11, 12, 13
+read_lanes_01 6144, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpsllq ymm15, ymm11, 2
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm11, ymm7, ymm11
+vpsubq ymm12, ymm12, ymm7
+vpsubq ymm12, ymm12, ymm13
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vpaddq ymm12, ymm12, ymm15
+vmovapd [r8+15424], ymm0
+vmovapd [r8+15456], ymm4
+read_lanes_01 8704, 15, 0, 4
+vpsubq ymm0, ymm15, ymm7
+vpsubq ymm0, ymm0, ymm14
+vpaddq ymm0, ymm13, ymm0
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm2, ymm5
+write_lanes 9216, 6, 8, 10, 1, 2, 4, 5
+vpsubq ymm1, ymm3, ymm9
+vpsubq ymm0, ymm0, [r8+15456]
+vmovapd ymm2, [r8+15424]
+write_lanes 10240, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 buffers [r8+12800], [r8+9216], [r8+12800]; call {estimate}
-buffers [r8+13120], [r8+9728], [r8+13120]; call {estimate}
-buffers [r8+512], [r8+9216], [r8+12800]; call {fold}
-buffers [r8+768], [r8+9728], [r8+13120]; call {fold}
+buffers [r8+13120], [r8+10240], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12800]; call {fold}
+buffers [r8+768], [r8+10240], [r8+13120]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r10+rax+64], ymm0
-vmovapd [r10+rax+128], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r10+rax+192], ymm0
-vmovapd [r10+rax+256], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+448], ymm0
+vmovapd [r10+rax+512], ymm1
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 read_lanes_23 768, 0, 1, 2
-vmovapd [r10+rax+320], ymm0
-read_lanes_01 1792, 0, 1, 2
-vmovapd [r10+rax+384], ymm1
-read_lanes_23 1792, 0, 1, 2
-vmovapd [r10+rax+448], ymm0
-vmovapd [r10+rax+512], ymm1
+vmovapd [r10+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -11768,6 +11795,146 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
         }
 
+        /// `f = f²`.
+        ///
+        /// 11 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    148, ["r9" = f.as_mut_ptr()],
+                    r"
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+320]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vaddpd ymm4, ymm1, [r9+rax+192]
+vaddpd ymm5, ymm3, [r9+rax+128]
+vsubpd ymm1, ymm1, [r9+rax+192]
+vsubpd ymm3, ymm3, [r9+rax+128]
+vaddpd ymm6, ymm4, ymm5
+vmulpd ymm7, ymm5, [rcx+2816]
+vaddpd ymm7, ymm4, ymm7
+vaddpd ymm8, ymm1, ymm3
+write_lanes 256, 6, 8, 5, 3, 9, 10, 11
+vmulpd ymm3, ymm3, [rcx+2816]
+vaddpd ymm3, ymm1, ymm3
+write_lanes 0, 7, 3, 4, 1, 5, 6, 8
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmulpd ymm4, ymm1, [rcx+2816]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vaddpd ymm5, ymm0, ymm2
+vmovapd ymm6, [r9+rax+128]
+write_lanes 1024, 0, 6, 5, 5, 7, 8, 9
+write_lanes 768, 1, 3, 2, 5, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+2816]
+vaddpd ymm1, ymm0, ymm1
+vmovapd ymm3, [r9+rax+0]
+write_lanes 512, 3, 4, 0, 1, 5, 7, 8
+vaddpd ymm0, ymm6, [r9+rax+192]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2560, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 2560, 3, 4, 5
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm3, ymm1, 2
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+read_lanes_01 1536, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm7, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 1536, 6, 7, 8
+vpsllq ymm8, ymm6, 2
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm6, ymm6
+read_lanes_01 2048, 9, 10, 11
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vpaddq ymm11, ymm9, ymm11
+read_lanes_23 2048, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm9, 3
+vpaddq ymm12, ymm9, ymm9
+vpaddq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm4, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpsllq ymm13, ymm6, 3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm13, ymm6
+vpsubq ymm6, ymm6, ymm11
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm11, ymm2, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm0, ymm1
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 3072, 10, 2, 9, 6, 3, 5, 7
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+write_lanes 3584, 12, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+3584], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4416]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
         /// `f = f²`, in the cyclotomic subgroup.
         ///
         /// 6 products in 2 calls, and 6 reductions in 2.
@@ -12018,8 +12185,8 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -12532,177 +12699,6 @@ buffers [r8+512], [r8+14848], [r8+17536]; call {fold}
 buffers [r8+768], [r8+15360], [r8+17856]; call {fold}
 buffers [r8+1024], [r8+15872], [r8+18176]; call {fold}
 buffers [r8+1280], [r8+16384], [r8+18496]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1280], ymm0
-add eax, 32; cmp eax, 224; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products and 6 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    444, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+512]
-vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+1280]
-vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm2
-vmovapd ymm2, [r9+rax+256]
-vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+512], ymm3
-vmovapd ymm3, [r9+rax+1024]
-vaddpd ymm4, ymm3, [r9+rax+768]
-vmovapd [r8+rax+768], ymm4
-vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm4
-vaddpd ymm4, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm4
-vmovapd ymm4, [r9+rax+768]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1792], ymm5
-vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+2048], ymm5
-vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+2560], ymm5
-vmulpd ymm1, ymm1, [rcx+2816]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm1
-vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+2304], ymm1
-vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+2816], ymm0
-add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3072], [r9+0], [r9+768]; call {multiply}
-buffers [r8+3584], [r9+256], [r9+1024]; call {multiply}
-buffers [r8+4096], [r9+512], [r9+1280]; call {multiply}
-buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
-buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
-buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+768]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+1024]
-vaddpd ymm3, ymm2, [r9+rax+256]
-vmovapd ymm4, [r9+rax+1280]
-vaddpd ymm5, ymm4, [r9+rax+512]
-vmulpd ymm4, ymm4, [rcx+2816]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vaddpd ymm0, ymm0, [r9+rax+256]
-vaddpd ymm2, ymm2, [r9+rax+512]
-vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+0], ymm6
-vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+256], ymm6
-vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+768], ymm3
-vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+512], ymm0
-vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+1280], ymm0
-vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+1024], ymm0
-add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7680], [r8+0], [r8+256]; call {multiply}
-buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+4608]
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vpsubq ymm0, ymm0, [r8+rax+4096]
-vpsllq ymm1, ymm0, 2
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vmovapd ymm1, [r8+rax+5120]
-vpsubq ymm1, ymm1, [r8+rax+3072]
-vpsubq ymm1, ymm1, [r8+rax+3584]
-vmovapd ymm2, [r8+rax+4096]
-vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, ymm2
-vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+3072]
-vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3584]
-vmovapd ymm3, [r8+rax+7680]
-vpsubq ymm3, ymm3, [r8+rax+6656]
-vpsubq ymm3, ymm3, [r8+rax+7168]
-vpsllq ymm4, ymm3, 2
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+8192]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vpsubq ymm4, ymm4, [r8+rax+6656]
-vmovapd ymm5, [r8+rax+7168]
-vpsllq ymm6, ymm5, 2
-vpaddq ymm6, ymm6, ymm5
-vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+8704]
-vpsubq ymm6, ymm6, [r8+rax+6144]
-vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+6656]
-vpsllq ymm6, ymm2, 2
-vpaddq ymm6, ymm6, ymm2
-vpaddq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm1
-vpaddq ymm8, ymm1, ymm2
-vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+9216], ymm3
-vpsubq ymm3, ymm4, ymm7
-vmovapd [r8+rax+9728], ymm3
-vpsubq ymm3, ymm5, ymm8
-vmovapd [r8+rax+10240], ymm3
-vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+10752], ymm0
-vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+11264], ymm0
-vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+11776], ymm0
-add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
-buffers [r8+12608], [r8+9728], [r8+12608]; call {estimate}
-buffers [r8+12928], [r8+10240], [r8+12928]; call {estimate}
-buffers [r8+13248], [r8+10752], [r8+13248]; call {estimate}
-buffers [r8+13568], [r8+11264], [r8+13568]; call {estimate}
-buffers [r8+13888], [r8+11776], [r8+13888]; call {estimate}
-buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
-buffers [r8+256], [r8+9728], [r8+12608]; call {fold}
-buffers [r8+512], [r8+10240], [r8+12928]; call {fold}
-buffers [r8+768], [r8+10752], [r8+13248]; call {fold}
-buffers [r8+1024], [r8+11264], [r8+13568]; call {fold}
-buffers [r8+1280], [r8+11776], [r8+13888]; call {fold}
 // results
 mov eax, 0
 2:
@@ -14017,6 +14013,183 @@ vmovapd [r9+rax+768], ymm0
 vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+1024], ymm0
 vmovapd ymm0, [r8+rax+8320]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 11 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    428, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+1024]
+vaddpd ymm4, ymm1, [r9+rax+768]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm5, ymm3, [r9+rax+512]
+vmovapd [r8+rax+256], ymm5
+vsubpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+1024], ymm1
+vsubpd ymm3, ymm3, [r9+rax+512]
+vmovapd [r8+rax+1280], ymm3
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+768], ymm6
+vmulpd ymm5, ymm5, [rcx+2816]
+vaddpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+512], ymm4
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+1792], ymm4
+vmulpd ymm3, ymm3, [rcx+2816]
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmovapd [r8+rax+2304], ymm3
+vmulpd ymm1, ymm1, [rcx+2816]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2816], ymm1
+vmulpd ymm1, ymm2, [rcx+2816]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+3072], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r9+0], [r9+1024]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5120], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6144], [r9+256], [r9+768]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+7680], [r9+512], [r9+1280]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+256]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+6656]
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r8+rax+3584]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+rax+7168]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [r8+rax+4096]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm6
+vmovapd ymm6, [r8+rax+4608]
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm6, [r8+rax+5120]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm8
+vmovapd ymm8, [r8+rax+5632]
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [r8+rax+7680]
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm10, [r8+rax+6144]
+vmovapd ymm11, [r8+rax+8192]
+vpsubq ymm11, ymm11, [r8+rax+6144]
+vpsubq ymm9, ymm11, ymm9
+vpsllq ymm11, ymm9, 3
+vpaddq ymm12, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm4, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+rax+8704], ymm11
+vpaddq ymm11, ymm12, ymm12
+vmovapd [r8+rax+10752], ymm11
+vpsllq ymm11, ymm6, 3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm10, ymm1, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm10, ymm6
+vmovapd [r8+rax+10240], ymm6
+vpsubq ymm6, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vmovapd [r8+rax+9728], ymm6
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+9216], ymm1
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+11776], [r8+8704], [r8+11776]; call {estimate}
+buffers [r8+12096], [r8+9216], [r8+12096]; call {estimate}
+buffers [r8+12416], [r8+9728], [r8+12416]; call {estimate}
+buffers [r8+12736], [r8+10240], [r8+12736]; call {estimate}
+buffers [r8+13056], [r8+10752], [r8+13056]; call {estimate}
+buffers [r8+13376], [r8+11264], [r8+13376]; call {estimate}
+buffers [r8+0], [r8+8704], [r8+11776]; call {fold}
+buffers [r8+256], [r8+9216], [r8+12096]; call {fold}
+buffers [r8+512], [r8+9728], [r8+12416]; call {fold}
+buffers [r8+768], [r8+10240], [r8+12736]; call {fold}
+buffers [r8+1024], [r8+10752], [r8+13056]; call {fold}
+buffers [r8+1280], [r8+11264], [r8+13376]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "

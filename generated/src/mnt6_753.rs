@@ -7,7 +7,7 @@
 //! G2 is on the M twist of degree 2 over Fp3.
 //!
 //! An element of Fp is 12 Montgomery words; 19 doubles of 40 bits on the vector back end.
-//! One pairing takes 54128 products and 27377 reductions in Fp.
+//! One pairing takes 53753 products and 27377 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -1824,8 +1824,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 6]) {
-            fp6_square(m, a);
+        fn square(m: Form, f: &mut [Element; 6]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -3854,6 +3854,63 @@ mod integer {
         k.reduce(&mut f[5], w8, M);
     }
 
+    /// `f = f²`.
+    ///
+    /// 11 products and 6 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 12]; 6];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[4], &f[5]);
+        add_add(n2, &f[3], n0);
+        add_add(n3, &f[2], n1);
+        add_sub_add1p(n4, n0, &f[3]);
+        add_sub_add1p(n0, n1, &f[2]);
+        k.mul_wide(w0, n2, n3);
+        add_add(n1, n2, n3);
+        add11_add(n5, n3, n2);
+        k.mul_wide(w1, n1, n5);
+        wide_add_sub12(w2, w1, w0);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, n4, n0);
+        add_add(n5, n4, n0);
+        add11_add(n1, n0, n4);
+        k.mul_wide(w3, n5, n1);
+        wide_add_sub12(w4, w3, w0);
+        wide_add2(w3, w0);
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n1, &f[0], &f[4]);
+        add11_add(n5, &f[4], &f[0]);
+        k.mul_wide(w5, n1, n5);
+        wide_add_sub12(w6, w5, w0);
+        wide_add2(w5, w0);
+        k.mul_wide(w0, &f[1], &f[5]);
+        add_add(n5, &f[1], &f[5]);
+        add11_add(n1, &f[5], &f[1]);
+        k.mul_wide(w7, n5, n1);
+        wide_add_sub12(w8, w7, w0);
+        k.mul_wide(w7, &f[1], &f[3]);
+        k.mul_wide(w9, &f[2], &f[5]);
+        add_add(n1, &f[2], &f[3]);
+        k.mul_wide(w10, n5, n1);
+        wide_add_sub_sub(w11, w10, w7, w9);
+        wide_add22_add2(w10, w9, w7);
+        wide_add44_add2(w7, w11, w6);
+        wide_add2_add2(w9, w5, w10);
+        wide_add44_add_sub_sub2(w12, w0, w2, w4, w10);
+        wide_add2_add_sub_sub4(w10, w8, w1, w3, w11);
+        wide_add_add_sub2_sub2(w11, w2, w4, w6, w8);
+        wide_add_add_sub2_sub4(w8, w1, w3, w5, w0);
+        k.reduce(&mut f[0], w7, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce_small(&mut f[4], w9, M);
+        k.reduce(&mut f[5], w8, M);
+    }
+
     /// `f = f²`, in the cyclotomic subgroup.
     ///
     /// 6 products and 6 reductions.
@@ -3901,6 +3958,11 @@ mod integer {
     #[inline(never)]
     fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
     }
 
     #[inline(never)]
@@ -3970,6 +4032,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_add_sub2_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(2)).plus(b);
+    }
+
+    #[inline(never)]
     fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
         *r = Long::new(a)
             .plus(&Long::new(b))
@@ -4020,6 +4092,16 @@ mod integer {
     #[inline(never)]
     fn add2(r: &mut Element, a: &Element) {
         *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(4)).plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
     }
 
     #[inline(never)]
@@ -4115,6 +4197,21 @@ mod integer {
     #[inline(never)]
     fn wide_add11_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.times(11).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add22_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(22).plus(b).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add44_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(44).minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add44_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(44).plus(b).plus(b);
     }
 
     #[inline(never)]
@@ -6293,8 +6390,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6807,139 +6904,6 @@ buffers [r8+15360], [r8+12800], [r8+15360]; call {estimate}
 buffers [r8+16064], [r8+14080], [r8+16064]; call {estimate}
 buffers [r8+0], [r8+12800], [r8+15360]; call {fold}
 buffers [r8+640], [r8+14080], [r8+16064]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 640, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+800], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products in 3 calls, and 6 reductions in 2.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    364, ["r9" = a.as_mut_ptr()],
-                    r"
-// 12 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+320]
-vaddpd ymm1, ymm0, [r9+rax+160]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+160]
-write_lanes 0, 2, 3, 0, 1, 4, 5, 6
-vmovapd ymm1, [r9+rax+800]
-vaddpd ymm4, ymm1, [r9+rax+640]
-vmovapd ymm5, [r9+rax+480]
-vmovapd ymm6, [r9+rax+640]
-write_lanes 640, 5, 6, 1, 4, 7, 8, 9
-vaddpd ymm4, ymm2, ymm3
-vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm2, ymm0
-vaddpd ymm9, ymm5, ymm1
-vaddpd ymm10, ymm2, ymm5
-vaddpd ymm11, ymm3, ymm6
-vaddpd ymm12, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+4640]
-vaddpd ymm1, ymm2, ymm1
-write_lanes 1280, 4, 8, 1, 11, 2, 13, 14
-vaddpd ymm2, ymm3, ymm5
-write_lanes 1920, 7, 9, 10, 2, 3, 4, 5
-vaddpd ymm0, ymm0, ymm6
-vaddpd ymm3, ymm11, ymm12
-vaddpd ymm4, ymm2, ymm0
-vaddpd ymm5, ymm10, ymm11
-vaddpd ymm2, ymm1, ymm2
-vaddpd ymm6, ymm10, ymm12
-write_lanes 3200, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
-write_lanes 2560, 12, 3, 2, 0, 1, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3840], [r8+0], [r8+640]; call {multiply}
-buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
-// 6 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm4, ymm1, 3
-vpsllq ymm5, ymm1, 2
-vpaddq ymm4, ymm4, ymm5
-vpsubq ymm1, ymm4, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5120, 4, 5, 6
-vpsubq ymm4, ymm4, ymm2
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm6, ymm0, 3
-vpsllq ymm7, ymm0, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm0
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6400, 2, 3, 5
-read_lanes_23 5120, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm2
-vpsllq ymm7, ymm3, 3
-vpsllq ymm8, ymm3, 2
-vpaddq ymm7, ymm7, ymm8
-vpsubq ymm3, ymm7, ymm3
-vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6400, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
-vpsubq ymm7, ymm7, ymm6
-vpsllq ymm9, ymm2, 3
-vpsllq ymm10, ymm2, 2
-vpaddq ymm9, ymm9, ymm10
-vpsubq ymm9, ymm9, ymm2
-vpaddq ymm7, ymm7, ymm9
-vpsubq ymm5, ymm8, ymm5
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm2, ymm6, ymm2
-vpsllq ymm5, ymm0, 3
-vpsllq ymm6, ymm0, 2
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm5, ymm5, ymm0
-vpaddq ymm5, ymm1, ymm5
-vpaddq ymm6, ymm1, ymm4
-vpaddq ymm8, ymm4, ymm0
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm5, ymm7, ymm6
-vpsubq ymm2, ymm2, ymm8
-vpaddq ymm1, ymm1, ymm1
-write_lanes 7680, 3, 5, 2, 1, 6, 7, 8
-vpaddq ymm1, ymm4, ymm4
-vpaddq ymm0, ymm0, ymm0
-write_lanes 8960, 1, 0, 0, 0, 2, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+10240], [r8+7680], [r8+10240]; call {estimate}
-buffers [r8+10944], [r8+8960], [r8+10944]; call {estimate}
-buffers [r8+0], [r8+7680], [r8+10240]; call {fold}
-buffers [r8+640], [r8+8960], [r8+10944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9623,7 +9587,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 
         /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
-        /// 102 products in 26 calls, and 51 reductions in 13.
+        /// 101 products in 26 calls, and 51 reductions in 13.
         #[inline(never)]
         pub(super) fn miller_double(
             _: Form,
@@ -9635,90 +9599,92 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    1234, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [r10+rax+800]
-vmovapd ymm1, [r10+rax+0]
-write_lanes 3200, 0, 0, 1, 1, 2, 3, 4
-vaddpd ymm2, ymm1, [r10+rax+480]
-vmovapd ymm3, [r10+rax+640]
-vaddpd ymm4, ymm3, [r10+rax+160]
-vaddpd ymm5, ymm0, [r10+rax+320]
-vmulpd ymm6, ymm4, [rcx+4608]
-vsubpd ymm4, ymm2, ymm4
-vaddpd ymm4, ymm5, ymm4
-write_lanes 640, 2, 2, 4, 5, 7, 8, 9
-write_lanes 0, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+4608]
-vmovapd ymm4, [r10+rax+480]
-vsubpd ymm6, ymm4, ymm3
-vaddpd ymm6, ymm0, ymm6
-write_lanes 1920, 5, 4, 4, 6, 7, 8, 9
-write_lanes 1280, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+4608]
-vmulpd ymm6, ymm5, [r10+rax+160]
-write_lanes 2560, 2, 0, 1, 6, 7, 8, 9
-vsubpd ymm2, ymm1, [r10+rax+160]
-vaddpd ymm2, ymm2, [r10+rax+320]
-vaddpd ymm4, ymm4, [r10+rax+960]
-vmovapd ymm7, [r10+rax+320]
-write_lanes 4480, 2, 7, 7, 4, 8, 9, 10
-write_lanes 3840, 2, 6, 7, 4, 8, 9, 10
-vaddpd ymm2, ymm3, [r10+rax+1120]
-vaddpd ymm0, ymm0, [r10+rax+1280]
-vmulpd ymm3, ymm2, ymm5
-vsubpd ymm2, ymm4, ymm2
-vaddpd ymm2, ymm0, ymm2
-write_lanes 5760, 4, 2, 0, 0, 6, 8, 9
-write_lanes 5120, 3, 2, 3, 0, 4, 6, 8
-vmulpd ymm0, ymm5, [r10+rax+1120]
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+640]
+vaddpd ymm3, ymm2, [r10+rax+160]
+vmovapd ymm4, [r10+rax+800]
+vaddpd ymm5, ymm4, [r10+rax+320]
+write_lanes 640, 1, 1, 5, 5, 6, 7, 8
+vmulpd ymm3, ymm3, [rcx+4608]
+write_lanes 0, 1, 3, 3, 5, 6, 7, 8
+vmulpd ymm1, ymm2, [rcx+4608]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm3, ymm4, ymm3
+write_lanes 1920, 0, 0, 3, 4, 5, 6, 7
+write_lanes 1280, 0, 1, 3, 1, 5, 6, 7
+vmovapd ymm1, [rcx+4608]
+vmulpd ymm3, ymm1, [r10+rax+160]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+160]
+vaddpd ymm6, ymm6, [r10+rax+320]
+write_lanes 3200, 4, 5, 5, 6, 7, 8, 9
+write_lanes 2560, 4, 5, 3, 6, 7, 8, 9
+vaddpd ymm0, ymm0, [r10+rax+960]
+vmovapd ymm6, [r10+rax+320]
+write_lanes 4480, 6, 6, 0, 0, 7, 8, 9
+vaddpd ymm2, ymm2, [r10+rax+1120]
+vaddpd ymm4, ymm4, [r10+rax+1280]
+vmulpd ymm7, ymm2, ymm1
+write_lanes 3840, 3, 6, 0, 7, 8, 9, 10
+vsubpd ymm0, ymm0, ymm2
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm2, [r10+rax+960]
+write_lanes 5760, 0, 4, 4, 2, 3, 8, 9
+write_lanes 5120, 0, 7, 4, 2, 3, 8, 9
+vmulpd ymm0, ymm1, [r10+rax+1120]
 vsubpd ymm3, ymm2, [r10+rax+1120]
 vaddpd ymm3, ymm3, [r10+rax+1280]
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 7040, 2, 2, 3, 4, 6, 8, 9
-write_lanes 6400, 2, 0, 3, 0, 6, 8, 9
-vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r10+rax+1120]
-vaddpd ymm1, ymm1, [r10+rax+160]
-vaddpd ymm2, ymm7, ymm4
-vmovapd ymm3, [r9+rax+480]
-vmovapd ymm6, [r9+rax+640]
-write_lanes 9600, 2, 2, 3, 6, 7, 8, 9
-vmulpd ymm5, ymm1, ymm5
-vmovapd ymm7, [r9+rax+0]
-vmovapd ymm8, [r9+rax+160]
-write_lanes 8960, 5, 2, 7, 8, 9, 10, 11
-vsubpd ymm1, ymm0, ymm1
-vaddpd ymm1, ymm2, ymm1
-write_lanes 8320, 4, 0, 0, 1, 2, 9, 10
-write_lanes 7680, 4, 0, 5, 1, 2, 9, 10
-vaddpd ymm0, ymm8, [r9+rax+320]
-vaddpd ymm1, ymm6, [r9+rax+800]
-vaddpd ymm2, ymm7, ymm8
-vaddpd ymm4, ymm3, ymm6
-vaddpd ymm5, ymm7, [r9+rax+320]
-vmovapd ymm9, [r9+rax+320]
-write_lanes 10240, 9, 0, 2, 5, 10, 11, 12
-vaddpd ymm0, ymm3, [r9+rax+800]
+write_lanes 7040, 2, 3, 4, 4, 7, 8, 9
+write_lanes 6400, 0, 3, 0, 4, 7, 8, 9
+vaddpd ymm0, ymm5, ymm2
+vmovapd ymm2, [r10+rax+1120]
+vaddpd ymm2, ymm2, [r10+rax+160]
+vaddpd ymm3, ymm6, ymm4
+vmulpd ymm1, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 8320, 0, 0, 2, 3, 4, 5, 6
+write_lanes 7680, 0, 1, 2, 1, 4, 5, 6
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+800]
-write_lanes 10880, 2, 1, 4, 0, 5, 10, 11
-vaddpd ymm0, ymm7, ymm3
-vaddpd ymm1, ymm8, ymm6
-vaddpd ymm4, ymm9, ymm2
-vmulpd ymm2, ymm2, [rcx+4640]
-vaddpd ymm2, ymm7, ymm2
-vaddpd ymm3, ymm8, ymm3
-vaddpd ymm5, ymm9, ymm6
-vaddpd ymm6, ymm1, ymm4
-write_lanes 11520, 2, 1, 4, 6, 7, 8, 9
-vaddpd ymm1, ymm3, ymm5
-write_lanes 12160, 0, 3, 5, 1, 2, 4, 6
+vaddpd ymm4, ymm2, [r9+rax+640]
+vaddpd ymm5, ymm1, [r9+rax+480]
+vaddpd ymm6, ymm4, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+480]
+vsubpd ymm4, ymm4, [r9+rax+320]
+vaddpd ymm7, ymm5, ymm6
+write_lanes 9600, 3, 6, 7, 4, 8, 9, 10
+vmulpd ymm6, ymm6, [rcx+4640]
+vaddpd ymm6, ymm5, ymm6
+write_lanes 8960, 3, 5, 6, 1, 7, 8, 9
+vaddpd ymm3, ymm1, ymm4
+vmulpd ymm4, ymm4, [rcx+4640]
+vaddpd ymm1, ymm1, ymm4
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+0]
+write_lanes 10880, 3, 4, 5, 2, 6, 7, 8
+vmulpd ymm3, ymm4, [rcx+4640]
+vaddpd ymm3, ymm3, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+write_lanes 10240, 1, 4, 3, 0, 5, 6, 7
+vaddpd ymm1, ymm0, ymm2
+vmulpd ymm3, ymm2, [rcx+4640]
+vaddpd ymm3, ymm0, ymm3
+vmovapd ymm4, [r9+rax+320]
+write_lanes 11520, 3, 0, 4, 1, 5, 6, 7
+vaddpd ymm0, ymm4, [r9+rax+480]
+vmovapd ymm3, [r9+rax+480]
+write_lanes 12160, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 buffers [r8+12800], [r8+0], [r8+640]; call {multiply}
 buffers [r8+14080], [r8+1280], [r8+1920]; call {multiply}
@@ -9734,186 +9700,190 @@ buffers [r8+24320], [r8+11520], [r8+12160]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12800, 0, 1, 2
-read_lanes_23 12800, 2, 3, 4
-vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_01 14080, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-vpsllq ymm6, ymm3, 3
-vpsllq ymm7, ymm3, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm0, ymm0, ymm3
-vpsllq ymm3, ymm4, 3
-vpsllq ymm6, ymm4, 2
-vpaddq ymm3, ymm3, ymm6
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 14080, 3, 4, 6
-vpaddq ymm4, ymm3, ymm4
-read_lanes_01 15360, 6, 7, 8
-vpaddq ymm4, ymm6, ymm4
+read_lanes_23 12800, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 12800, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 14080, 1, 2, 3
+read_lanes_23 14080, 3, 4, 5
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm1
+read_lanes_01 15360, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsllq ymm7, ymm4, 3
+vpsllq ymm8, ymm4, 2
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpsllq ymm4, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm7
-vpsllq ymm8, ymm6, 3
-vpsllq ymm9, ymm6, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, ymm6
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 15360, 4, 5, 7
+vpaddq ymm5, ymm4, ymm5
+read_lanes_01 16640, 7, 8, 9
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm8
+vpsllq ymm9, ymm7, 3
+vpsllq ymm10, ymm7, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm8, 3
+vpsllq ymm9, ymm8, 2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm4, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 16640, 7, 8, 9
+read_lanes_01 17920, 9, 10, 11
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm7
+read_lanes_23 17920, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpsllq ymm13, ymm10, 3
+vpsllq ymm14, ymm10, 2
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpaddq ymm7, ymm7, ymm10
+vpsllq ymm10, ymm11, 3
+vpsllq ymm13, ymm11, 2
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm9, ymm9, ymm3
+read_lanes_01 19200, 10, 11, 13
+vpaddq ymm11, ymm10, ymm11
+read_lanes_23 19200, 13, 14, 15
+vpaddq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm14
+vpsllq ymm15, ymm13, 3
+vmovapd [r8+39360], ymm3
+vpsllq ymm3, ymm13, 2
+vpaddq ymm3, ymm15, ymm3
+vpsubq ymm3, ymm3, ymm13
+vpaddq ymm3, ymm12, ymm3
+vpsllq ymm12, ymm14, 3
+vpsllq ymm13, ymm14, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm14
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm9, ymm11
+write_lanes 25600, 0, 7, 8, 9, 12, 13, 14
+read_lanes_01 20480, 0, 7, 8
+read_lanes_23 20480, 8, 9, 12
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm0
+read_lanes_01 21760, 12, 13, 14
+vpsubq ymm8, ymm8, ymm12
+vpsllq ymm14, ymm9, 3
+vpsllq ymm15, ymm9, 2
+vpaddq ymm14, ymm14, ymm15
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm0, ymm0, ymm9
+vpsllq ymm9, ymm12, 3
+vpsllq ymm14, ymm12, 2
+vpaddq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm7, ymm7, ymm4
+vpsubq ymm8, ymm8, ymm5
+vpsubq ymm0, ymm0, ymm3
+write_lanes 26880, 3, 10, 11, 0, 9, 12, 14
+vpsubq ymm0, ymm7, ymm10
+vpsubq ymm7, ymm8, ymm11
+vpsllq ymm8, ymm10, 7
+vpsllq ymm9, ymm10, 3
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm8, ymm8, ymm10
+vpsllq ymm9, ymm11, 7
+vpsllq ymm10, ymm11, 3
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm9, ymm9, ymm11
+vpsllq ymm10, ymm3, 3
+vpsllq ymm11, ymm3, 2
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm3, ymm10, ymm3
+vpaddq ymm10, ymm6, ymm6
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm10, ymm4, ymm4
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm10, ymm5, ymm5
+vpaddq ymm5, ymm10, ymm5
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm4, ymm9, ymm4
+write_lanes 28160, 0, 7, 6, 4, 8, 9, 10
+vpaddq ymm0, ymm3, ymm5
+vmovapd ymm3, [r8+39360]
+write_lanes 29440, 0, 1, 2, 3, 4, 5, 6
+vpsllq ymm0, ymm13, 3
+vpsllq ymm1, ymm13, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 21760, 1, 2, 3
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm13, ymm13
+vpsllq ymm3, ymm2, 3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm3, ymm3, ymm4
+read_lanes_01 23040, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsllq ymm4, ymm5, 3
+vpsllq ymm6, ymm5, 2
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 23040, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, ymm5
 vpsllq ymm6, ymm7, 3
 vpsllq ymm8, ymm7, 2
 vpaddq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm7
-vpaddq ymm3, ymm3, ymm6
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 15360, 6, 7, 8
-read_lanes_01 16640, 8, 9, 10
-vpaddq ymm8, ymm7, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpsubq ymm8, ymm8, ymm6
-read_lanes_23 16640, 10, 11, 12
-vpsubq ymm8, ymm8, ymm10
-vpsllq ymm12, ymm9, 3
-vpsllq ymm13, ymm9, 2
-vpaddq ymm12, ymm12, ymm13
-vpsubq ymm9, ymm12, ymm9
-vpaddq ymm6, ymm6, ymm9
-vpsllq ymm9, ymm10, 3
-vpsllq ymm12, ymm10, 2
-vpaddq ymm9, ymm9, ymm12
-vpsubq ymm9, ymm9, ymm10
-vpaddq ymm7, ymm7, ymm9
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 17920, 9, 10, 12
-vpaddq ymm10, ymm9, ymm10
-read_lanes_23 17920, 12, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm13
-vpsllq ymm14, ymm12, 3
-vpsllq ymm15, ymm12, 2
-vpaddq ymm14, ymm14, ymm15
-vpsubq ymm12, ymm14, ymm12
+read_lanes_01 24320, 8, 9, 10
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 24320, 8, 10, 11
+vpsllq ymm11, ymm8, 3
+vpsllq ymm12, ymm8, 2
 vpaddq ymm11, ymm11, ymm12
-vpsllq ymm12, ymm13, 3
-vpsllq ymm14, ymm13, 2
-vpaddq ymm12, ymm12, ymm14
-vpsubq ymm12, ymm12, ymm13
-vpaddq ymm9, ymm9, ymm12
-vpsubq ymm11, ymm11, ymm5
-vpsubq ymm9, ymm9, ymm3
-vpsubq ymm10, ymm10, ymm4
-read_lanes_01 19200, 12, 13, 14
-vmovapd [r8+36800], ymm4
-read_lanes_23 19200, 14, 15, 4
-vpaddq ymm4, ymm13, ymm14
-vpaddq ymm4, ymm15, ymm4
-vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+36832], ymm3
-vmovapd [r8+36864], ymm5
-read_lanes_01 20480, 14, 3, 5
-vpsubq ymm4, ymm4, ymm14
-vpsllq ymm5, ymm15, 3
-vmovapd [r8+36896], ymm8
-vpsllq ymm8, ymm15, 2
-vpaddq ymm5, ymm5, ymm8
-vpsubq ymm5, ymm5, ymm15
-vpaddq ymm5, ymm12, ymm5
-vpsllq ymm8, ymm14, 3
-vpsllq ymm12, ymm14, 2
-vpaddq ymm8, ymm8, ymm12
-vpsubq ymm8, ymm8, ymm14
-vpaddq ymm8, ymm13, ymm8
-vpsubq ymm11, ymm11, ymm5
-write_lanes 25600, 0, 1, 2, 11, 12, 13, 14
-vpsubq ymm0, ymm9, ymm8
-vpsubq ymm1, ymm10, ymm4
-write_lanes 26880, 0, 1, 5, 8, 2, 9, 10
-read_lanes_23 20480, 0, 1, 2
-vpaddq ymm1, ymm0, ymm1
-read_lanes_01 21760, 2, 9, 10
-vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm9
-vpsllq ymm10, ymm2, 3
-vpsllq ymm11, ymm2, 2
+vpsubq ymm11, ymm11, ymm8
+vpaddq ymm11, ymm9, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm5, ymm5, ymm5
+vpsllq ymm10, ymm7, 4
+vpsllq ymm11, ymm7, 3
 vpaddq ymm10, ymm10, ymm11
-vpsubq ymm2, ymm10, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm9, 3
-vpsllq ymm10, ymm9, 2
-vpaddq ymm3, ymm3, ymm10
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, [r8+36896]
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, ymm4
-write_lanes 28160, 4, 2, 0, 1, 3, 9, 10
-vpsllq ymm0, ymm8, 7
-vpsllq ymm1, ymm8, 3
-vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm8
-vpsllq ymm1, ymm4, 7
-vpsllq ymm2, ymm4, 3
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm8, ymm8
+vpsubq ymm8, ymm6, ymm8
+vpsubq ymm9, ymm0, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
 vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm1, ymm4
-vpsllq ymm2, ymm5, 3
-vpsllq ymm3, ymm5, 2
-vpaddq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm5
-vpaddq ymm3, ymm6, ymm6
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm7, ymm7
-vpaddq ymm4, ymm4, ymm7
-vmovapd ymm5, [r8+36896]
-vpaddq ymm6, ymm5, ymm5
-vpaddq ymm5, ymm6, ymm5
+vpaddq ymm2, ymm8, ymm8
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm6
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+36864]
-write_lanes 29440, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 23040, 0, 1, 2
-read_lanes_23 21760, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm4, ymm1, 3
-vpsllq ymm5, ymm1, 2
-vpaddq ymm4, ymm4, ymm5
-vpsubq ymm1, ymm4, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 23040, 4, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 24320, 2, 3, 4
-read_lanes_01 24320, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm2, 3
-vpsllq ymm5, ymm2, 2
-vpaddq ymm3, ymm3, ymm5
-vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm4, ymm2
-vpsllq ymm3, ymm0, 3
-vpsllq ymm4, ymm0, 2
-vpaddq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm3, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+36832]
-vmovapd ymm3, [r8+36800]
-write_lanes 30720, 2, 3, 0, 1, 4, 5, 6
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+write_lanes 30720, 0, 1, 7, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 buffers [r8+32000], [r8+25600], [r8+32000]; call {estimate}
 buffers [r8+32704], [r8+26880], [r8+32704]; call {estimate}
@@ -9925,332 +9895,312 @@ buffers [r8+640], [r8+26880], [r8+32704]; call {fold}
 buffers [r8+1280], [r8+28160], [r8+33408]; call {fold}
 buffers [r8+1920], [r8+29440], [r8+34112]; call {fold}
 buffers [r8+2560], [r8+30720], [r8+34816]; call {fold}
-// 20 to multiply
+// 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 7040, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4672]
-write_lanes 3840, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 640, 2, 4, 5
-write_lanes 5120, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 640, 0, 5, 6
-read_lanes_01 1280, 6, 7, 8
-write_lanes 3200, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 1920, 0, 5, 6
-read_lanes_23 1920, 6, 7, 8
-write_lanes 7680, 0, 5, 6, 3, 8, 9, 10
-vaddpd ymm0, ymm2, ymm4
-vaddpd ymm5, ymm3, ymm2
-vaddpd ymm3, ymm3, ymm4
-write_lanes 6400, 4, 0, 5, 3, 6, 8, 9
-vmulpd ymm0, ymm7, [rcx+4832]
-read_lanes_01 2560, 3, 5, 6
+write_lanes 7040, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r10+rax+480]
+vaddpd ymm1, ymm1, [r10+rax+0]
+vmovapd ymm2, [r10+rax+640]
+vaddpd ymm2, ymm2, [r10+rax+160]
+vmovapd ymm3, [r10+rax+800]
+vaddpd ymm3, ymm3, [r10+rax+320]
+vsubpd ymm1, ymm1, ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+rax+4672]
+write_lanes 3840, 1, 2, 2, 2, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 5120, 2, 2, 2, 4, 5, 6, 7
+read_lanes_01 640, 2, 5, 6
+read_lanes_23 640, 6, 7, 8
+write_lanes 3200, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 1920, 1, 2, 5
+read_lanes_01 0, 5, 6, 8
+write_lanes 7680, 1, 6, 3, 4, 5, 8, 9
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm3, ymm6, ymm3
+read_lanes_23 1280, 4, 5, 6
+write_lanes 6400, 1, 3, 4, 5, 6, 8, 9
+vmulpd ymm1, ymm2, [rcx+4832]
+read_lanes_23 1920, 2, 3, 4
+vmulpd ymm2, ymm2, [rcx+4832]
 vmulpd ymm3, ymm3, [rcx+4832]
-read_lanes_23 1280, 6, 7, 8
-write_lanes 4480, 6, 7, 0, 3, 8, 9, 10
-vmulpd ymm5, ymm5, [rcx+4832]
-vaddpd ymm6, ymm3, ymm5
-vaddpd ymm3, ymm0, ymm3
-vaddpd ymm0, ymm0, ymm5
-write_lanes 5760, 5, 6, 3, 0, 7, 8, 9
-vmovapd ymm0, [r9+rax+480]
-vaddpd ymm3, ymm0, [r9+rax+0]
-vmovapd ymm5, [r9+rax+640]
-vaddpd ymm6, ymm5, [r9+rax+160]
-vmovapd ymm7, [r9+rax+800]
-vaddpd ymm8, ymm7, [r9+rax+320]
-vmulpd ymm7, ymm7, [rcx+4640]
-vaddpd ymm7, ymm7, [r9+rax+0]
-vaddpd ymm0, ymm0, [r9+rax+160]
-vaddpd ymm5, ymm5, [r9+rax+320]
-vaddpd ymm6, ymm3, ymm6
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm3, ymm3, ymm8
-write_lanes 8960, 2, 4, 6, 3, 8, 9, 10
-vaddpd ymm2, ymm7, ymm5
-write_lanes 8320, 1, 1, 0, 2, 3, 4, 5
+read_lanes_01 1280, 4, 5, 6
+write_lanes 4480, 7, 4, 5, 3, 6, 8, 9
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm1, ymm2
+write_lanes 5760, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12800], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+14080], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+17920], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+25600], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+26880], [r8+8320], [r8+8960]; call {multiply}
-// 16 to reduce
+buffers [r8+25600], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+26880], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+28160], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+29440], [r8+7040], [r8+7680]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 15360, 0, 1, 2
-read_lanes_01 16640, 2, 3, 4
+read_lanes_01 12800, 0, 1, 2
+read_lanes_01 25600, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-vpaddq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm0
-read_lanes_23 16640, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-vpsllq ymm5, ymm3, 3
-vpsllq ymm6, ymm3, 2
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm0, ymm0, ymm3
-vpsllq ymm3, ymm4, 3
-vpsllq ymm5, ymm4, 2
-vpaddq ymm3, ymm3, ymm5
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_01 19200, 3, 4, 5
-read_lanes_23 19200, 5, 6, 7
+read_lanes_23 12800, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm2, ymm5, 3
+vpsllq ymm4, ymm5, 2
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 14080, 2, 4, 5
+read_lanes_23 14080, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
-vpsubq ymm5, ymm5, ymm3
-read_lanes_01 20480, 7, 8, 9
-vpsubq ymm5, ymm5, ymm7
-vpsllq ymm9, ymm6, 3
-vpsllq ymm10, ymm6, 2
-vpaddq ymm9, ymm9, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpaddq ymm3, ymm3, ymm6
-vpsllq ymm6, ymm7, 3
-vpsllq ymm9, ymm7, 2
-vpaddq ymm6, ymm6, ymm9
-vpsubq ymm6, ymm6, ymm7
-vpaddq ymm4, ymm4, ymm6
-read_lanes_23 20480, 6, 7, 9
-vpaddq ymm7, ymm6, ymm7
-read_lanes_01 21760, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm10
-vpsllq ymm11, ymm9, 3
-vpsllq ymm12, ymm9, 2
-vpaddq ymm11, ymm11, ymm12
-vpsubq ymm9, ymm11, ymm9
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 15360, 5, 6, 7
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm7, ymm5, 3
+vpsllq ymm8, ymm5, 2
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 15360, 2, 4, 5
+vpaddq ymm4, ymm2, ymm4
+read_lanes_01 16640, 5, 7, 8
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm5, 3
+vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
-vpsllq ymm9, ymm10, 3
-vpsllq ymm11, ymm10, 2
-vpaddq ymm9, ymm9, ymm11
-vpsubq ymm9, ymm9, ymm10
-vpaddq ymm6, ymm6, ymm9
-vpsubq ymm8, ymm8, ymm0
-vpsubq ymm6, ymm6, ymm1
-vpsubq ymm7, ymm7, ymm2
-vpsubq ymm8, ymm8, ymm3
-vpsubq ymm6, ymm6, ymm4
-vpsubq ymm7, ymm7, ymm5
-vpsllq ymm9, ymm4, 7
-vpsllq ymm10, ymm4, 3
-vpsubq ymm9, ymm9, ymm10
-vpaddq ymm4, ymm9, ymm4
-vpsllq ymm9, ymm5, 7
-vpsllq ymm10, ymm5, 3
-vpsubq ymm9, ymm9, ymm10
-vpaddq ymm5, ymm9, ymm5
-vpsllq ymm9, ymm3, 3
-vpsllq ymm10, ymm3, 2
-vpaddq ymm9, ymm9, ymm10
-vpsubq ymm3, ymm9, ymm3
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm7, 3
+vpsllq ymm8, ymm7, 2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm2, ymm2, ymm6
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm3
-vpsllq ymm3, ymm1, 7
-vpsllq ymm4, ymm1, 3
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm3, ymm1
-vpsllq ymm3, ymm2, 7
-vpsllq ymm4, ymm2, 3
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm2, ymm3, ymm2
-vpsllq ymm3, ymm0, 3
-vpsllq ymm4, ymm0, 2
-vpaddq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm3, ymm0
-vpsllq ymm3, ymm6, 7
-vpsllq ymm4, ymm6, 3
-vpsubq ymm3, ymm3, ymm4
-vpaddq ymm3, ymm3, ymm6
-vpsllq ymm4, ymm7, 7
-vpsllq ymm5, ymm7, 3
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm4, ymm7
-vpsllq ymm5, ymm8, 3
-vpsllq ymm6, ymm8, 2
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm5, ymm5, ymm8
-read_lanes_01 12800, 6, 7, 8
-vpaddq ymm8, ymm6, ymm6
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm8, ymm7, ymm7
+read_lanes_01 19200, 6, 7, 8
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 19200, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 12800, 8, 9, 10
+read_lanes_23 17920, 10, 11, 12
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm10, ymm8, 3
+vpsllq ymm12, ymm8, 2
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpsllq ymm10, ymm9, 3
+vpsllq ymm11, ymm9, 2
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 20480, 9, 10, 11
+read_lanes_23 20480, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+read_lanes_01 21760, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsllq ymm15, ymm12, 3
+vmovapd [r8+39360], ymm14
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpaddq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm13, 3
+vpsllq ymm14, ymm13, 2
+vpaddq ymm12, ymm12, ymm14
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm10, ymm10, ymm2
+vpsubq ymm11, ymm11, ymm4
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm10, ymm10, ymm6
+vpsubq ymm11, ymm11, ymm7
+vpsllq ymm12, ymm6, 7
+vpsllq ymm13, ymm6, 3
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm6, ymm12, ymm6
+vpsllq ymm12, ymm7, 7
+vpsllq ymm13, ymm7, 3
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm7, ymm12, ymm7
+vpsllq ymm12, ymm8, 3
+vpsllq ymm13, ymm8, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm4, ymm8
+vpsllq ymm6, ymm2, 7
+vpsllq ymm7, ymm2, 3
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm6, ymm4, 7
+vpsllq ymm7, ymm4, 3
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm6, ymm4
+vpsllq ymm6, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm10, 7
+vpsllq ymm7, ymm10, 3
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm6, ymm6, ymm10
+vpsllq ymm7, ymm11, 7
+vpsllq ymm8, ymm11, 3
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm7, ymm11
+vpsllq ymm8, ymm9, 3
+vpsllq ymm10, ymm9, 2
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm3, ymm3
+vpaddq ymm3, ymm9, ymm3
+read_lanes_23 25600, 9, 10, 11
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm10
+read_lanes_01 26880, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, ymm8
-vpaddq ymm6, ymm9, ymm9
-vpaddq ymm6, ymm6, ymm9
-read_lanes_01 14080, 7, 8, 9
-vpaddq ymm9, ymm7, ymm7
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm9, ymm8, ymm8
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm1, ymm1, ymm6
-vpaddq ymm2, ymm2, ymm7
-vpaddq ymm0, ymm0, ymm8
-write_lanes 28160, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 17920, 0, 1, 2
-read_lanes_23 14080, 2, 3, 6
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, ymm0
-vpsllq ymm6, ymm1, 3
-vpsllq ymm7, ymm1, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm1, ymm6, ymm1
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 17920, 6, 7, 8
-vpsubq ymm6, ymm6, ymm2
-vpsubq ymm6, ymm6, ymm3
-vpsllq ymm8, ymm0, 3
-vpsllq ymm9, ymm0, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm8, ymm8, ymm0
-vpaddq ymm6, ymm6, ymm8
-vpsubq ymm2, ymm7, ymm2
-vpsubq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 25600, 2, 3, 7
-vmovapd ymm2, [rcx+0]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_01 26880, 7, 8, 9
-vpsubq ymm7, ymm2, ymm7
-vpsllq ymm9, ymm8, 3
-vpsubq ymm2, ymm2, ymm9
-vpsllq ymm9, ymm8, 2
-vpsubq ymm2, ymm2, ymm9
+vpaddq ymm10, ymm9, ymm9
+vpaddq ymm9, ymm10, ymm9
+read_lanes_23 26880, 10, 11, 12
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
 vpaddq ymm2, ymm2, ymm8
-write_lanes 29440, 4, 5, 2, 3, 8, 9, 10
-read_lanes_01 23040, 2, 3, 4
-read_lanes_23 21760, 4, 5, 8
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm3, ymm3, ymm2
-vpsllq ymm8, ymm3, 3
-vpsllq ymm9, ymm3, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm3, ymm8, ymm3
-vpaddq ymm3, ymm4, ymm3
-read_lanes_23 23040, 8, 9, 10
-vpsubq ymm8, ymm8, ymm4
-vpsubq ymm8, ymm8, ymm5
-vpsllq ymm10, ymm2, 3
-vpsllq ymm11, ymm2, 2
-vpaddq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm2
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm2, ymm5, ymm2
-read_lanes_23 26880, 4, 5, 9
-read_lanes_01 24320, 9, 10, 11
-vpsubq ymm4, ymm4, ymm9
-vpsubq ymm4, ymm4, ymm10
-read_lanes_23 24320, 11, 12, 13
-vpsllq ymm12, ymm11, 3
-vpsllq ymm13, ymm11, 2
-vpaddq ymm12, ymm12, ymm13
-vpsubq ymm12, ymm12, ymm11
-vpaddq ymm4, ymm4, ymm12
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm5, ymm5, ymm11
-vpaddq ymm5, ymm10, ymm5
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm9, ymm8, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm5, ymm9
-vpaddq ymm5, ymm8, ymm8
-write_lanes 30720, 7, 3, 4, 5, 8, 9, 10
-vpaddq ymm2, ymm2, ymm2
-write_lanes 35520, 2, 1, 6, 0, 3, 4, 5
+vpaddq ymm4, ymm4, ymm9
+write_lanes 30720, 1, 0, 2, 4, 8, 9, 11
+vpaddq ymm0, ymm5, ymm10
+write_lanes 35520, 0, 3, 6, 7, 1, 2, 4
+read_lanes_01 29440, 0, 1, 2
+vmovapd ymm0, [rcx+0]
+vpsubq ymm1, ymm0, ymm1
+read_lanes_23 29440, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+vpsllq ymm4, ymm3, 3
+vpsubq ymm0, ymm0, ymm4
+vpsllq ymm4, ymm3, 2
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vmovapd ymm3, [r8+39360]
+vpaddq ymm3, ymm3, ymm3
+read_lanes_23 21760, 4, 5, 6
+vpaddq ymm4, ymm5, ymm5
+read_lanes_01 23040, 5, 6, 7
+vpaddq ymm5, ymm6, ymm6
+read_lanes_23 23040, 6, 7, 8
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 36800, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+32000], [r8+28160], [r8+32000]; call {estimate}
-buffers [r8+32704], [r8+29440], [r8+32704]; call {estimate}
-buffers [r8+33408], [r8+30720], [r8+33408]; call {estimate}
-buffers [r8+34112], [r8+35520], [r8+34112]; call {estimate}
-buffers [r8+1280], [r8+28160], [r8+32000]; call {fold}
-buffers [r8+3200], [r8+29440], [r8+32704]; call {fold}
-buffers [r8+3840], [r8+30720], [r8+33408]; call {fold}
-buffers [r8+4480], [r8+35520], [r8+34112]; call {fold}
-// 28 to multiply
+buffers [r8+32000], [r8+30720], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+35520], [r8+32704]; call {estimate}
+buffers [r8+33408], [r8+36800], [r8+33408]; call {estimate}
+buffers [r8+640], [r8+30720], [r8+32000]; call {fold}
+buffers [r8+3200], [r8+35520], [r8+32704]; call {fold}
+buffers [r8+3840], [r8+36800], [r8+33408]; call {fold}
+// 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 3200, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 2560, 5, 6, 7
-read_lanes_01 3200, 7, 8, 9
+read_lanes_23 1920, 5, 6, 7
+read_lanes_23 3200, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 0, 11, 12, 13
-read_lanes_23 0, 13, 14, 15
-vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+36800], ymm0
-vmovapd [r8+36832], ymm8
-vmovapd [r8+36864], ymm6
-write_lanes 5760, 11, 12, 13, 15, 0, 8, 6
+read_lanes_01 640, 11, 12, 13
+vaddpd ymm13, ymm11, ymm12
+vmovapd [r8+39360], ymm0
+read_lanes_01 0, 14, 15, 0
+vmovapd [r8+39392], ymm8
+vmovapd [r8+39424], ymm6
+write_lanes 5120, 14, 11, 12, 13, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 5120, 4, 9, 10, 0, 6, 8, 15
-vaddpd ymm0, ymm11, ymm12
+write_lanes 4480, 4, 9, 10, 0, 6, 8, 13
+vaddpd ymm0, ymm14, ymm11
 vaddpd ymm6, ymm4, ymm9
-vaddpd ymm8, ymm11, ymm13
-read_lanes_01 1280, 9, 11, 12
-write_lanes 7040, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm8, ymm14, ymm12
+read_lanes_23 640, 9, 11, 12
+write_lanes 6400, 0, 8, 9, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 640, 4, 8, 10
-write_lanes 6400, 6, 0, 14, 4, 10, 12, 13
-write_lanes 9600, 6, 0, 9, 11, 10, 12, 13
+read_lanes_23 0, 4, 8, 10
+write_lanes 5760, 6, 0, 15, 4, 10, 12, 13
+write_lanes 8960, 0, 9, 11, 2, 6, 10, 12
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
-vaddpd ymm4, ymm14, ymm4
-vaddpd ymm10, ymm9, ymm11
-vaddpd ymm11, ymm14, ymm8
-write_lanes 7680, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm10, ymm15, ymm4
+vaddpd ymm11, ymm9, ymm11
+vaddpd ymm12, ymm15, ymm8
+vmovapd [r8+39456], ymm4
+write_lanes 7040, 8, 0, 10, 12, 13, 14, 4
 vaddpd ymm0, ymm9, ymm2
-write_lanes 8320, 2, 6, 10, 0, 4, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+36832]
-vaddpd ymm2, ymm2, [r8+36864]
-vaddpd ymm3, ymm1, ymm2
-write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 7680, 2, 6, 11, 0, 4, 8, 9
+vaddpd ymm2, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm7
+vmovapd ymm4, [r8+39392]
+vaddpd ymm4, ymm4, [r8+39424]
+vaddpd ymm7, ymm3, ymm4
+write_lanes 8320, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm2, ymm4
+read_lanes_23 1280, 3, 4, 7
+vmovapd ymm7, [r8+39360]
+write_lanes 9600, 2, 3, 4, 7, 8, 9, 10
+vaddpd ymm2, ymm4, ymm7
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm7
+write_lanes 10880, 2, 4, 3, 15, 7, 8, 9
+vmulpd ymm1, ymm1, [rcx+4832]
+write_lanes 10240, 6, 11, 0, 1, 2, 3, 4
+vmulpd ymm0, ymm5, [rcx+4832]
+vmovapd ymm2, [rcx+4832]
+vmulpd ymm2, ymm2, [r8+39424]
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 3840, 2, 3, 4
+write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2560, 0, 1, 4
+vmovapd ymm4, [r8+39456]
+write_lanes 12160, 4, 12, 0, 1, 5, 6, 7
+read_lanes_23 3840, 4, 5, 6
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm7, ymm3, ymm4
 vaddpd ymm1, ymm0, ymm1
-vaddpd ymm0, ymm0, ymm2
-read_lanes_01 1920, 2, 3, 4
-write_lanes 10240, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+36800]
-vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+36800]
-vmovapd ymm3, [r8+36800]
-write_lanes 10880, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 4480, 0, 2, 3
-vaddpd ymm2, ymm1, ymm0
-read_lanes_23 3200, 3, 4, 5
-read_lanes_01 3840, 5, 6, 7
-write_lanes 11520, 3, 4, 5, 2, 6, 7, 8
-vaddpd ymm2, ymm4, ymm5
-read_lanes_23 2560, 3, 4, 5
-write_lanes 12160, 4, 1, 0, 2, 3, 5, 6
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 38080, 4, 6, 1, 0, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+write_lanes 38720, 5, 7, 3, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12800], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+14080], [r8+6400], [r8+7040]; call {multiply}
-buffers [r8+15360], [r8+7680], [r8+8320]; call {multiply}
-buffers [r8+16640], [r8+5120], [r8+8960]; call {multiply}
-buffers [r8+17920], [r8+9600], [r8+10240]; call {multiply}
-buffers [r8+19200], [r8+8320], [r8+10880]; call {multiply}
+buffers [r8+12800], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+14080], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+15360], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+16640], [r8+4480], [r8+8320]; call {multiply}
+buffers [r8+17920], [r8+8960], [r8+9600]; call {multiply}
+buffers [r8+19200], [r8+10240], [r8+10880]; call {multiply}
 buffers [r8+20480], [r8+11520], [r8+12160]; call {multiply}
-// 8 to reduce
+buffers [r8+21760], [r8+38080], [r8+38720]; call {multiply}
+// 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -10308,55 +10258,85 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
 read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm2, 3
-vpsllq ymm7, ymm2, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
 read_lanes_01 19200, 5, 6, 7
-read_lanes_23 17920, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpsllq ymm9, ymm6, 3
-vpsllq ymm10, ymm6, 2
+read_lanes_23 17920, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm5, 3
+vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpaddq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm8, ymm5
 read_lanes_23 19200, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsllq ymm8, ymm5, 3
-vpsllq ymm9, ymm5, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm5, ymm8, ymm5
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 30720, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 28160, 1, 2, 3
+read_lanes_01 20480, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 26880, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpsllq ymm5, ymm1, 3
+vpsllq ymm7, ymm1, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm5, ymm6, 3
+vpsllq ymm7, ymm6, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 23040, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 25600, 0, 2, 3
-vpsllq ymm2, ymm0, 3
-vpsllq ymm3, ymm0, 2
-vpaddq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1280, 2, 3, 4
-read_lanes_23 1920, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+96]
-vpsubq ymm2, ymm2, [rcx+96]
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 3200, 2, 3, 4
-read_lanes_01 2560, 4, 5, 6
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 35520, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 29440, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 3200, 1, 2, 3
+read_lanes_01 1920, 1, 3, 4
+vsubpd ymm1, ymm2, ymm3
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 3200, 1, 2, 3
+read_lanes_23 1920, 3, 4, 5
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+read_lanes_23 28160, 3, 5, 6
+vpaddq ymm1, ymm3, ymm1
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 25600, 4, 6, 7
-vpaddq ymm2, ymm4, ymm2
-vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+96]
-vpsubq ymm3, ymm3, [rcx+96]
-vpaddq ymm3, ymm6, ymm3
-write_lanes 21760, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 23040, 3, 4, 5
+vpsllq ymm3, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 23040, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 24320, 4, 5, 6
+read_lanes_01 24320, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 4
+vpsllq ymm6, ymm4, 3
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+write_lanes 25600, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
@@ -10415,226 +10395,262 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
 read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
-vpsllq ymm6, ymm2, 3
-vpsllq ymm7, ymm2, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
 read_lanes_01 19200, 5, 6, 7
-read_lanes_23 17920, 7, 8, 9
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm5
-vpsllq ymm9, ymm6, 3
-vpsllq ymm10, ymm6, 2
+read_lanes_23 17920, 6, 7, 9
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm5, 3
+vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpaddq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm8, ymm5
 read_lanes_23 19200, 9, 10, 11
-vpsubq ymm7, ymm9, ymm7
-vpsubq ymm7, ymm7, ymm8
-vpsllq ymm8, ymm5, 3
-vpsllq ymm9, ymm5, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm5, ymm8, ymm5
-vpaddq ymm5, ymm7, ymm5
-vpaddq ymm4, ymm4, ymm6
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm5
+write_lanes 30720, 1, 3, 0, 4, 5, 7, 8
+vpaddq ymm0, ymm2, ymm6
+read_lanes_01 28160, 1, 2, 3
+read_lanes_01 20480, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 26880, 5, 6, 7
+vpsubq ymm1, ymm1, ymm6
+vpsllq ymm5, ymm1, 3
+vpsllq ymm7, ymm1, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm5, ymm6, 3
+vpsllq ymm7, ymm6, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 23040, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 25600, 0, 2, 3
-vpsllq ymm2, ymm0, 3
-vpsllq ymm3, ymm0, 2
-vpaddq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm2, ymm0
-read_lanes_01 25600, 2, 3, 4
-write_lanes 21760, 0, 2, 3, 1, 4, 5, 6
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm3, ymm3, ymm4
+write_lanes 35520, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 29440, 0, 1, 2
+vpsllq ymm1, ymm0, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 28160, 1, 2, 3
+read_lanes_01 23040, 3, 4, 5
+vpsllq ymm3, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+read_lanes_23 23040, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 24320, 4, 5, 6
+read_lanes_01 24320, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 4
+vpsllq ymm6, ymm4, 3
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+write_lanes 25600, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+32000], [r8+21760], [r8+32000]; call {estimate}
-buffers [r8+32704], [r8+23040], [r8+32704]; call {estimate}
-buffers [r8+0], [r8+21760], [r8+32000]; call {fold}
-buffers [r8+640], [r8+23040], [r8+32704]; call {fold}
-// 14 to multiply
+buffers [r8+32000], [r8+25600], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+30720], [r8+32704]; call {estimate}
+buffers [r8+33408], [r8+35520], [r8+33408]; call {estimate}
+buffers [r8+0], [r8+25600], [r8+32000]; call {fold}
+buffers [r8+640], [r8+30720], [r8+32704]; call {fold}
+buffers [r8+1280], [r8+35520], [r8+33408]; call {fold}
+// 13 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_23 3840, 2, 3, 4
-vaddpd ymm4, ymm1, ymm2
-read_lanes_01 0, 5, 6, 7
-read_lanes_23 0, 7, 8, 9
-write_lanes 1280, 5, 6, 7, 4, 8, 9, 10
-vaddpd ymm4, ymm6, ymm7
-read_lanes_23 2560, 8, 9, 10
-write_lanes 1920, 8, 1, 2, 4, 10, 11, 12
-vaddpd ymm4, ymm8, ymm1
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 3200, 0, 2, 3
+vsubpd ymm0, ymm1, ymm2
+read_lanes_23 1920, 3, 4, 5
+read_lanes_23 3200, 4, 5, 6
+vsubpd ymm5, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm2
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 4480, 0, 2, 3, 4, 6, 7, 8
+read_lanes_01 2560, 0, 6, 7
+write_lanes 5120, 1, 5, 0, 6, 7, 8, 9
+vaddpd ymm1, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm4
+vaddpd ymm8, ymm5, ymm0
+vaddpd ymm9, ymm2, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm8, ymm2
-vaddpd ymm12, ymm5, ymm7
-vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+36800], ymm7
-read_lanes_23 3200, 14, 15, 7
-vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+36832], ymm15
-vmovapd [r8+36864], ymm6
-vmovapd [r8+36896], ymm5
-read_lanes_01 4480, 15, 6, 5
-vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+36928], ymm15
-vmovapd [r8+36960], ymm2
-write_lanes 5120, 4, 11, 13, 5, 6, 15, 2
-vaddpd ymm2, ymm14, ymm0
-write_lanes 5760, 10, 12, 7, 2, 4, 5, 6
-vaddpd ymm2, ymm8, ymm9
-vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+36928]
-vaddpd ymm3, ymm3, [r8+36960]
-vaddpd ymm4, ymm14, [r8+36896]
-vmovapd ymm5, [r8+36832]
-vaddpd ymm5, ymm5, [r8+36864]
-vaddpd ymm0, ymm0, [r8+36800]
-vaddpd ymm6, ymm1, ymm3
-write_lanes 6400, 2, 1, 3, 6, 7, 8, 9
-vaddpd ymm6, ymm5, ymm0
-write_lanes 7040, 4, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm5, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm3
-write_lanes 7680, 1, 2, 2, 2, 3, 6, 7
-vaddpd ymm0, ymm4, ymm0
-write_lanes 8320, 5, 0, 0, 0, 1, 2, 3
+vaddpd ymm11, ymm2, ymm4
+read_lanes_23 2560, 12, 13, 14
+vaddpd ymm5, ymm5, ymm12
+write_lanes 5760, 1, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm0, ymm13
+read_lanes_23 3840, 1, 8, 10
+vaddpd ymm6, ymm6, ymm8
+read_lanes_01 3840, 8, 10, 12
+vaddpd ymm2, ymm2, ymm8
+write_lanes 6400, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm4, ymm0, ymm6
+vaddpd ymm7, ymm3, ymm1
+vaddpd ymm8, ymm5, ymm0
+write_lanes 7040, 0, 6, 4, 8, 9, 10, 11
+vaddpd ymm0, ymm2, ymm3
+write_lanes 7680, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm5, ymm6
+write_lanes 8320, 0, 0, 0, 0, 3, 4, 5
+vaddpd ymm0, ymm2, ymm1
+write_lanes 8960, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12800], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+14080], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+15360], [r8+6400], [r8+7040]; call {multiply}
-buffers [r8+21760], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+12800], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+14080], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+15360], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+23040], [r8+8320], [r8+8960]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 17920, 0, 1, 2
-read_lanes_01 16640, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 16640, 1, 3, 4
-vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm2, ymm0
-read_lanes_23 19200, 1, 2, 3
-read_lanes_23 17920, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 19200, 2, 4, 5
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm3, ymm1
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 12800, 1, 2, 3
-read_lanes_01 12800, 3, 4, 5
+read_lanes_01 12800, 0, 1, 2
+read_lanes_01 16640, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 16640, 2, 3, 4
+vpsllq ymm3, ymm2, 3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 19200, 2, 3, 4
+read_lanes_01 17920, 2, 4, 5
+vpsubq ymm2, ymm3, ymm4
+read_lanes_23 17920, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm4, 3
+vpsllq ymm5, ymm4, 2
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 14080, 2, 3, 4
+read_lanes_23 12800, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, ymm1
-vpsllq ymm5, ymm2, 3
-vpsllq ymm6, ymm2, 2
-vpaddq ymm5, ymm5, ymm6
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm2, ymm3, ymm2
-read_lanes_01 14080, 5, 6, 7
-vpsubq ymm5, ymm5, ymm3
-vpsubq ymm5, ymm5, ymm4
-vpsllq ymm7, ymm1, 3
-vpsllq ymm8, ymm1, 2
-vpaddq ymm7, ymm7, ymm8
-vpsubq ymm7, ymm7, ymm1
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm1, ymm3, ymm1
-vpaddq ymm1, ymm4, ymm1
-read_lanes_23 20480, 3, 4, 6
-read_lanes_01 20480, 6, 7, 8
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm8, ymm4, 3
-vpsllq ymm9, ymm4, 2
-vpaddq ymm8, ymm8, ymm9
-vpsubq ymm4, ymm8, ymm4
-vpaddq ymm4, ymm6, ymm4
-read_lanes_23 14080, 8, 9, 10
-vpsubq ymm8, ymm8, ymm6
-vpsubq ymm8, ymm8, ymm7
-vpsllq ymm10, ymm3, 3
-vpsllq ymm11, ymm3, 2
-vpaddq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm3
-vpaddq ymm8, ymm8, ymm10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm7, ymm3
-vpsllq ymm6, ymm3, 3
-vpsllq ymm7, ymm3, 2
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm2, 3
+vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm3
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm1, ymm2
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm6, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 14080, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 21760, 4, 5, 6
+read_lanes_23 20480, 6, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm9, ymm5, 3
+vpsllq ymm10, ymm5, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 21760, 9, 10, 11
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm4, 3
+vpsllq ymm12, ymm4, 2
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm4
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpsllq ymm6, ymm4, 3
+vpsllq ymm8, ymm4, 2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm2, ymm6
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm9, ymm1, ymm8
-read_lanes_23 15360, 10, 11, 12
-read_lanes_01 15360, 12, 13, 14
+vpaddq ymm8, ymm3, ymm5
+vpaddq ymm10, ymm1, ymm9
+read_lanes_23 15360, 11, 12, 13
+read_lanes_01 15360, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, ymm10
-vpsllq ymm14, ymm11, 3
-vpsllq ymm15, ymm11, 2
-vpaddq ymm14, ymm14, ymm15
-vpsubq ymm11, ymm14, ymm11
-vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+36800], ymm0
-read_lanes_01 21760, 14, 15, 0
-vpsubq ymm0, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm13
-vpsllq ymm14, ymm10, 3
-vmovapd [r8+36832], ymm3
-vpsllq ymm3, ymm10, 2
-vpaddq ymm3, ymm14, ymm3
-vpsubq ymm3, ymm3, ymm10
-vpaddq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm15, ymm12
-vpsubq ymm3, ymm3, ymm10
-vpaddq ymm3, ymm13, ymm3
-vpsubq ymm2, ymm11, ymm2
+vpsubq ymm11, ymm11, ymm14
+vpsllq ymm15, ymm11, 3
+vmovapd [r8+39360], ymm0
+vpsllq ymm0, ymm11, 2
+vpaddq ymm0, ymm15, ymm0
+vpsubq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm7, ymm0
+vpsubq ymm11, ymm12, ymm7
+vpsubq ymm11, ymm11, ymm13
+vpsllq ymm12, ymm14, 3
+vpsllq ymm15, ymm14, 2
+vpaddq ymm12, ymm12, ymm15
+vpsubq ymm12, ymm12, ymm14
+vpaddq ymm11, ymm11, ymm12
+vmovapd [r8+39392], ymm4
+read_lanes_01 23040, 12, 15, 4
+vpsubq ymm4, ymm12, ymm7
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm11, ymm3
+vpsubq ymm1, ymm4, ymm1
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm2, ymm2, ymm4
-write_lanes 23040, 6, 7, 9, 2, 3, 4, 5
-vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, [r8+36832]
-vmovapd ymm2, [r8+36800]
-write_lanes 24320, 0, 1, 2, 2, 3, 4, 5
+write_lanes 24320, 6, 8, 10, 0, 3, 4, 5
+vpsubq ymm0, ymm2, ymm9
+vpsubq ymm1, ymm1, [r8+39392]
+vmovapd ymm2, [r8+39360]
+write_lanes 25600, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+32000], [r8+23040], [r8+32000]; call {estimate}
-buffers [r8+32704], [r8+24320], [r8+32704]; call {estimate}
-buffers [r8+1280], [r8+23040], [r8+32000]; call {fold}
-buffers [r8+1920], [r8+24320], [r8+32704]; call {fold}
+buffers [r8+32000], [r8+24320], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+25600], [r8+32704]; call {estimate}
+buffers [r8+0], [r8+24320], [r8+32000]; call {fold}
+buffers [r8+1920], [r8+25600], [r8+32704]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_01 640, 0, 1, 2
-vmovapd [r10+rax+160], ymm0
-vmovapd [r10+rax+320], ymm1
-read_lanes_23 640, 0, 1, 2
-vmovapd [r10+rax+480], ymm0
-vmovapd [r10+rax+640], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 640, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+480], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r10+rax+800], ymm0
+vmovapd [r10+rax+960], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r10+rax+1120], ymm0
+vmovapd [r10+rax+1280], ymm1
 read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 read_lanes_23 1920, 0, 1, 2
-vmovapd [r10+rax+800], ymm0
-read_lanes_01 4480, 0, 1, 2
-vmovapd [r10+rax+960], ymm1
-read_lanes_23 4480, 0, 1, 2
-vmovapd [r10+rax+1120], ymm0
-vmovapd [r10+rax+1280], ymm1
+vmovapd [r10+rax+640], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -14034,6 +14050,151 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
         }
 
+        /// `f = f²`.
+        ///
+        /// 11 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    364, ["r9" = f.as_mut_ptr()],
+                    r"
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+800]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vaddpd ymm4, ymm1, [r9+rax+480]
+vaddpd ymm5, ymm3, [r9+rax+320]
+vsubpd ymm1, ymm1, [r9+rax+480]
+vsubpd ymm3, ymm3, [r9+rax+320]
+vaddpd ymm6, ymm4, ymm5
+vmulpd ymm7, ymm5, [rcx+4640]
+vaddpd ymm7, ymm4, ymm7
+vaddpd ymm8, ymm1, ymm3
+write_lanes 640, 5, 6, 3, 8, 9, 10, 11
+vmulpd ymm3, ymm3, [rcx+4640]
+vaddpd ymm3, ymm1, ymm3
+write_lanes 0, 4, 7, 1, 3, 5, 6, 8
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmulpd ymm4, ymm1, [rcx+4640]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vaddpd ymm5, ymm0, ymm2
+vmovapd ymm6, [r9+rax+320]
+write_lanes 2560, 0, 6, 5, 5, 7, 8, 9
+write_lanes 1920, 1, 3, 2, 5, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+4640]
+vaddpd ymm1, ymm0, ymm1
+vmovapd ymm3, [r9+rax+0]
+write_lanes 1280, 3, 4, 0, 1, 5, 7, 8
+vaddpd ymm0, ymm6, [r9+rax+480]
+vmovapd ymm1, [r9+rax+480]
+write_lanes 3200, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3840], [r8+0], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3840, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 3840, 2, 3, 4
+vpsllq ymm4, ymm2, 3
+vpsllq ymm5, ymm2, 2
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 5120, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpsllq ymm7, ymm4, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 5120, 6, 7, 8
+vpsllq ymm8, ymm6, 3
+vpsllq ymm9, ymm6, 2
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm6, ymm6
+read_lanes_01 6400, 9, 10, 11
+vpsllq ymm11, ymm10, 3
+vpsllq ymm12, ymm10, 2
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm10
+vpaddq ymm11, ymm9, ymm11
+read_lanes_23 6400, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsllq ymm10, ymm9, 4
+vpsllq ymm12, ymm9, 3
+vpaddq ymm10, ymm10, ymm12
+vpaddq ymm12, ymm9, ymm9
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm12, ymm4, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm12, ymm12
+vpsllq ymm13, ymm6, 4
+vpsllq ymm14, ymm6, 3
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm6, ymm6, ymm11
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm11, ymm1, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm3
+write_lanes 7680, 10, 1, 9, 6, 3, 5, 7
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+write_lanes 8960, 12, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+10240], [r8+7680], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+8960], [r8+10944]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+10240]; call {fold}
+buffers [r8+640], [r8+8960], [r8+10944]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+800], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+"
+                )
+            }
+        }
+
         /// `f = f²`, in the cyclotomic subgroup.
         ///
         /// 6 products in 2 calls, and 6 reductions in 2.
@@ -14296,8 +14457,8 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 6]) {
-                fp6_square(m, a);
+            fn square(m: Form, f: &mut [Element; 6]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -14850,187 +15011,6 @@ buffers [r8+1280], [r8+37120], [r8+43648]; call {fold}
 buffers [r8+1920], [r8+38400], [r8+44352]; call {fold}
 buffers [r8+2560], [r8+39680], [r8+45056]; call {fold}
 buffers [r8+3200], [r8+40960], [r8+45760]; call {fold}
-// results
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+640]
-vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vmovapd [r9+rax+3200], ymm0
-add eax, 32; cmp eax, 608; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 12 products and 6 reductions in each lane.
-        #[inline(never)]
-        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1092, ["r9" = a.as_mut_ptr()],
-                    r"
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1280]
-vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [r9+rax+3200]
-vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+640], ymm2
-vmovapd ymm2, [r9+rax+640]
-vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm3
-vmovapd ymm3, [r9+rax+2560]
-vaddpd ymm4, ymm3, [r9+rax+1920]
-vmovapd [r8+rax+1920], ymm4
-vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm4
-vaddpd ymm4, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3200], ymm4
-vmovapd ymm4, [r9+rax+1920]
-vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm5
-vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+5120], ymm5
-vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+6400], ymm5
-vmulpd ymm1, ymm1, [rcx+4640]
-vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm1
-vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+5760], ymm1
-vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+7040], ymm0
-add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+7680], [r9+0], [r9+1920]; call {multiply}
-buffers [r8+8960], [r9+640], [r9+2560]; call {multiply}
-buffers [r8+10240], [r9+1280], [r9+3200]; call {multiply}
-buffers [r8+11520], [r8+0], [r8+640]; call {multiply}
-buffers [r8+12800], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+14080], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+15360], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+16640], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+17920], [r8+6400], [r8+7040]; call {multiply}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+1920]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+2560]
-vaddpd ymm3, ymm2, [r9+rax+640]
-vmovapd ymm4, [r9+rax+3200]
-vaddpd ymm5, ymm4, [r9+rax+1280]
-vmulpd ymm4, ymm4, [rcx+4640]
-vaddpd ymm4, ymm4, [r9+rax+0]
-vaddpd ymm0, ymm0, [r9+rax+640]
-vaddpd ymm2, ymm2, [r9+rax+1280]
-vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+0], ymm6
-vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+640], ymm6
-vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm3
-vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1280], ymm0
-vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+3200], ymm0
-vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+2560], ymm0
-add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+19200], [r8+0], [r8+640]; call {multiply}
-buffers [r8+20480], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+21760], [r8+2560], [r8+3200]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+11520]
-vpsubq ymm0, ymm0, [r8+rax+8960]
-vpsubq ymm0, ymm0, [r8+rax+10240]
-vpsllq ymm1, ymm0, 3
-vpsllq ymm2, ymm0, 2
-vpaddq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+7680]
-vmovapd ymm1, [r8+rax+12800]
-vpsubq ymm1, ymm1, [r8+rax+7680]
-vpsubq ymm1, ymm1, [r8+rax+8960]
-vmovapd ymm2, [r8+rax+10240]
-vpsllq ymm3, ymm2, 3
-vpsllq ymm4, ymm2, 2
-vpaddq ymm3, ymm3, ymm4
-vpsubq ymm3, ymm3, ymm2
-vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+14080]
-vpsubq ymm3, ymm3, [r8+rax+7680]
-vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+8960]
-vmovapd ymm3, [r8+rax+19200]
-vpsubq ymm3, ymm3, [r8+rax+16640]
-vpsubq ymm3, ymm3, [r8+rax+17920]
-vpsllq ymm4, ymm3, 3
-vpsllq ymm5, ymm3, 2
-vpaddq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+15360]
-vmovapd ymm4, [r8+rax+20480]
-vpsubq ymm4, ymm4, [r8+rax+15360]
-vpsubq ymm4, ymm4, [r8+rax+16640]
-vmovapd ymm5, [r8+rax+17920]
-vpsllq ymm6, ymm5, 3
-vpsllq ymm7, ymm5, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm5
-vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+21760]
-vpsubq ymm6, ymm6, [r8+rax+15360]
-vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+16640]
-vpsllq ymm6, ymm2, 3
-vpsllq ymm7, ymm2, 2
-vpaddq ymm6, ymm6, ymm7
-vpsubq ymm6, ymm6, ymm2
-vpaddq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm0, ymm1
-vpaddq ymm8, ymm1, ymm2
-vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+23040], ymm3
-vpsubq ymm3, ymm4, ymm7
-vmovapd [r8+rax+24320], ymm3
-vpsubq ymm3, ymm5, ymm8
-vmovapd [r8+rax+25600], ymm3
-vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+26880], ymm0
-vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+28160], ymm0
-vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+29440], ymm0
-add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+30720], [r8+23040], [r8+30720]; call {estimate}
-buffers [r8+31424], [r8+24320], [r8+31424]; call {estimate}
-buffers [r8+32128], [r8+25600], [r8+32128]; call {estimate}
-buffers [r8+32832], [r8+26880], [r8+32832]; call {estimate}
-buffers [r8+33536], [r8+28160], [r8+33536]; call {estimate}
-buffers [r8+34240], [r8+29440], [r8+34240]; call {estimate}
-buffers [r8+0], [r8+23040], [r8+30720]; call {fold}
-buffers [r8+640], [r8+24320], [r8+31424]; call {fold}
-buffers [r8+1280], [r8+25600], [r8+32128]; call {fold}
-buffers [r8+1920], [r8+26880], [r8+32832]; call {fold}
-buffers [r8+2560], [r8+28160], [r8+33536]; call {fold}
-buffers [r8+3200], [r8+29440], [r8+34240]; call {fold}
 // results
 mov eax, 0
 2:
@@ -16399,6 +16379,187 @@ vmovapd [r9+rax+1920], ymm0
 vmovapd ymm0, [r8+rax+19584]
 vmovapd [r9+rax+2560], ymm0
 vmovapd ymm0, [r8+rax+20224]
+vmovapd [r9+rax+3200], ymm0
+add eax, 32; cmp eax, 608; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 11 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1052, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+3200]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vaddpd ymm4, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+0], ymm4
+vaddpd ymm5, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+640], ymm5
+vsubpd ymm1, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+2560], ymm1
+vsubpd ymm3, ymm3, [r9+rax+1280]
+vmovapd [r8+rax+3200], ymm3
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+1920], ymm6
+vmulpd ymm5, ymm5, [rcx+4640]
+vaddpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+4480], ymm4
+vmulpd ymm3, ymm3, [rcx+4640]
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm3, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5760], ymm3
+vmulpd ymm1, ymm1, [rcx+4640]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5120], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+7040], ymm1
+vmulpd ymm1, ymm2, [rcx+4640]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6400], ymm0
+add eax, 32; cmp eax, 608; jne 2b
+buffers [r8+7680], [r8+0], [r8+640]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+11520], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+12800], [r9+0], [r9+2560]; call {multiply}
+buffers [r8+14080], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+15360], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+16640], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+17920], [r9+640], [r9+1920]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+3200]
+vaddpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+640], ymm0
+add eax, 32; cmp eax, 608; jne 2b
+buffers [r8+19200], [r9+1280], [r9+3200]; call {multiply}
+buffers [r8+20480], [r8+0], [r8+640]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7680]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+8960]
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r8+rax+10240]
+vpsllq ymm3, ymm2, 3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm3, ymm3, ymm4
+vmovapd ymm4, [r8+rax+11520]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [r8+rax+12800]
+vpsllq ymm5, ymm4, 3
+vpsllq ymm6, ymm4, 2
+vpaddq ymm5, ymm5, ymm6
+vmovapd ymm6, [r8+rax+14080]
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm6, [r8+rax+15360]
+vpsllq ymm7, ymm6, 3
+vpsllq ymm8, ymm6, 2
+vpaddq ymm7, ymm7, ymm8
+vmovapd ymm8, [r8+rax+16640]
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm8, ymm6, ymm6
+vmovapd ymm9, [r8+rax+19200]
+vpsllq ymm10, ymm9, 3
+vpsllq ymm11, ymm9, 2
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm10, [r8+rax+17920]
+vmovapd ymm11, [r8+rax+20480]
+vpsubq ymm11, ymm11, [r8+rax+17920]
+vpsubq ymm9, ymm11, ymm9
+vpsllq ymm11, ymm9, 4
+vpsllq ymm12, ymm9, 3
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm12, ymm9, ymm9
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm12, ymm4, ymm10
+vpaddq ymm11, ymm11, ymm11
+vmovapd [r8+rax+21760], ymm11
+vpaddq ymm11, ymm12, ymm12
+vmovapd [r8+rax+26880], ymm11
+vpsllq ymm11, ymm6, 4
+vpsllq ymm12, ymm6, 3
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm7, ymm9
+vpsubq ymm10, ymm1, ymm3
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm10, ymm6
+vmovapd [r8+rax+25600], ymm6
+vpsubq ymm6, ymm0, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vmovapd [r8+rax+24320], ymm6
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+23040], ymm1
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+28160], ymm0
+add eax, 32; cmp eax, 1216; jne 2b
+buffers [r8+29440], [r8+21760], [r8+29440]; call {estimate}
+buffers [r8+30144], [r8+23040], [r8+30144]; call {estimate}
+buffers [r8+30848], [r8+24320], [r8+30848]; call {estimate}
+buffers [r8+31552], [r8+25600], [r8+31552]; call {estimate}
+buffers [r8+32256], [r8+26880], [r8+32256]; call {estimate}
+buffers [r8+32960], [r8+28160], [r8+32960]; call {estimate}
+buffers [r8+0], [r8+21760], [r8+29440]; call {fold}
+buffers [r8+640], [r8+23040], [r8+30144]; call {fold}
+buffers [r8+1280], [r8+24320], [r8+30848]; call {fold}
+buffers [r8+1920], [r8+25600], [r8+31552]; call {fold}
+buffers [r8+2560], [r8+26880], [r8+32256]; call {fold}
+buffers [r8+3200], [r8+28160], [r8+32960]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "

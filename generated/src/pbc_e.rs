@@ -951,7 +951,7 @@ mod integer {
 
         #[inline]
         fn square(m: Form, f: &mut [Element; 2]) {
-            square_quotient(m, f);
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -1941,11 +1941,11 @@ mod integer {
         f[1] = *n4;
     }
 
-    /// Squares the numerator and the denominator.
+    /// `f = f²`.
     ///
     /// 2 products and 2 reductions.
     #[inline(never)]
-    fn square_quotient(m: Form, f: &mut [Element; 2]) {
+    fn square_accumulator(m: Form, f: &mut [Element; 2]) {
         let k = m.kernels();
         let [n0, n1] = &mut [[0; 16]; 2];
         k.square(n0, &f[0], M);
@@ -4291,7 +4291,7 @@ ret
 
             #[inline]
             fn square(m: Form, f: &mut [Element; 2]) {
-                square_quotient(m, f);
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -6770,11 +6770,11 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             }
         }
 
-        /// Squares the numerator and the denominator.
+        /// `f = f²`.
         ///
         /// 2 products in 1 calls, and 2 reductions in 1.
         #[inline(never)]
-        pub(super) fn square_quotient(_: Form, f: &mut [Element; 2]) {
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 2]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
@@ -6910,7 +6910,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 
             #[inline]
             fn square(m: Form, f: &mut [Element; 2]) {
-                square_quotient(m, f);
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -8441,11 +8441,11 @@ add eax, 32; cmp eax, 704; jne 2b
             }
         }
 
-        /// Squares the numerator and the denominator.
+        /// `f = f²`.
         ///
         /// 2 products and 2 reductions in each lane.
         #[inline(never)]
-        pub(super) fn square_quotient(_: Form, f: &mut [Element; 2]) {
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 2]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {

@@ -981,8 +981,8 @@ mod integer {
         }
 
         #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
+        fn square(m: Form, f: &mut [Element; 12]) {
+            square_accumulator(m, f);
         }
 
         #[inline]
@@ -2765,8 +2765,7 @@ mod integer {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 3]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33] = &mut [Wide::ZERO; 34];
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
         k.mul(n0, &line[2], &at[1][0], M);
         k.mul(n1, &line[2], &at[1][1], M);
         k.mul(n2, &line[1], &at[0][0], M);
@@ -2848,12 +2847,6 @@ mod integer {
         k.mul_wide(w15, &C0, n8);
         add_add(n8, n6, n5);
         k.mul_wide(w1, &C3, n8);
-        wide_add_add_sub(w0, w3, w2, w15);
-        wide_add_add_sub_sub(w15, w4, w9, w2, w1);
-        wide_add_add(w1, w5, w14);
-        wide_add_add(w2, w6, w12);
-        wide_add_add(w9, w7, w16);
-        wide_add_add(w17, w8, w10);
         add_add(n8, &f[0], &f[2]);
         add_add(n5, &f[1], &f[3]);
         add_add(n6, &f[4], &f[6]);
@@ -2862,68 +2855,323 @@ mod integer {
         add_add(n9, &f[9], &f[11]);
         add_add(n10, n0, n2);
         add_add(n2, n1, n3);
-        k.mul_wide(w18, n8, n10);
-        k.mul_wide(w19, n5, n2);
-        k.reduce_small(n3, w19, M);
-        k.mul_wide(w20, &C0, n3);
-        wide_add_sub(w21, w18, w20);
+        k.mul_wide(w0, n8, n10);
+        k.mul_wide(w17, n5, n2);
+        k.reduce_small(n3, w17, M);
+        k.mul_wide(w18, &C0, n3);
+        wide_add_sub(w19, w0, w18);
         add_add(n3, n8, n5);
         add_add(n1, n10, n2);
-        k.mul_wide(w20, n3, n1);
-        wide_add_sub_sub(w22, w20, w18, w19);
-        k.mul_wide(w19, &line[0], n6);
-        k.mul_wide(w18, &line[0], n4);
-        k.mul_wide(w20, &line[0], n7);
-        k.mul_wide(w23, &line[0], n9);
-        k.reduce_small(n3, w20, M);
-        k.reduce_small(n0, w23, M);
-        k.mul_wide(w23, &C1, n3);
-        k.mul_wide(w20, &C2, n0);
-        wide_sub(w24, w20);
-        k.reduce(n11, w24, M);
-        k.mul_wide(w24, &C0, n11);
+        k.mul_wide(w18, n3, n1);
+        wide_add_sub_sub(w20, w18, w0, w17);
+        k.mul_wide(w17, &line[0], n6);
+        k.mul_wide(w0, &line[0], n4);
+        k.mul_wide(w18, &line[0], n7);
+        k.mul_wide(w21, &line[0], n9);
+        k.reduce_small(n3, w18, M);
+        k.reduce_small(n0, w21, M);
+        k.mul_wide(w21, &C1, n3);
+        k.mul_wide(w18, &C2, n0);
+        wide_sub(w22, w18);
+        k.reduce(n11, w22, M);
+        k.mul_wide(w22, &C0, n11);
         add_add(n11, n3, n0);
-        k.mul_wide(w25, &C3, n11);
+        k.mul_wide(w23, &C3, n11);
         add_add(n11, n8, n6);
         add_add(n6, n5, n4);
         add_add(n4, &line[0], n10);
-        k.mul_wide(w26, n11, n4);
-        k.mul_wide(w27, n2, n6);
-        k.reduce_small(n5, w27, M);
-        k.mul_wide(w28, &C0, n5);
+        k.mul_wide(w24, n11, n4);
+        k.mul_wide(w25, n2, n6);
+        k.reduce_small(n5, w25, M);
+        k.mul_wide(w26, &C0, n5);
         add_add(n5, n11, n6);
         add_add(n6, n2, n4);
-        k.mul_wide(w29, n5, n6);
-        wide_add_sub_sub_sub(w30, w29, w26, w27, w22);
-        k.mul_wide(w27, n7, n10);
-        k.mul_wide(w29, n9, n2);
-        k.reduce_small(n2, w29, M);
-        k.mul_wide(w31, &C0, n2);
+        k.mul_wide(w27, n5, n6);
+        wide_add_sub_sub_sub(w28, w27, w24, w25, w20);
+        k.mul_wide(w25, n7, n10);
+        k.mul_wide(w27, n9, n2);
+        k.reduce_small(n2, w27, M);
+        k.mul_wide(w29, &C0, n2);
         add_add(n2, n7, n9);
-        k.mul_wide(w32, n1, n2);
-        wide_add_add_sub_sub(w33, w22, w20, w23, w25);
-        wide_add_sub_sub_sub(w25, w26, w28, w21, w19);
-        wide_add_add_sub_sub(w28, w18, w32, w27, w29);
-        wide_add_add_sub_sub(w29, w21, w23, w24, w3);
-        wide_add_sub(w3, w29, w14);
-        wide_add_sub_sub(w14, w33, w4, w12);
-        wide_add_sub_sub(w12, w25, w5, w16);
-        wide_add_sub_sub_sub(w16, w30, w18, w6, w10);
-        wide_add_add_sub_sub(w10, w19, w27, w31, w7);
-        wide_add_sub(w7, w10, w11);
-        wide_add_sub_sub(w11, w28, w8, w13);
-        k.reduce(&mut f[0], w0, M);
+        k.mul_wide(w30, n1, n2);
+        wide_add_add_sub_sub(w31, w20, w18, w21, w23);
+        wide_add_sub_sub_sub(w23, w24, w26, w19, w17);
+        wide_add_add_sub_sub(w26, w0, w30, w25, w27);
+        wide_add_add_sub_sub(w27, w19, w21, w22, w3);
+        wide_add_add_sub_sub(w22, w17, w25, w29, w7);
+        wide_add2_add2_sub2(w29, w3, w2, w15);
+        wide_add2_add2_sub2_sub2(w15, w4, w9, w2, w1);
+        wide_add2_sub2(w1, w27, w14);
+        wide_add2_sub2_sub2(w27, w31, w4, w12);
+        wide_add2_add2(w4, w5, w14);
+        wide_add2_add2(w14, w6, w12);
+        wide_add2_sub2_sub2(w12, w23, w5, w16);
+        wide_add2_sub2_sub2_sub2(w5, w28, w0, w6, w10);
+        wide_add2_add2(w6, w7, w16);
+        wide_add2_add2(w16, w8, w10);
+        wide_add2_sub2(w10, w22, w11);
+        wide_add2_sub2_sub2(w11, w26, w8, w13);
+        k.reduce(&mut f[0], w29, M);
         k.reduce(&mut f[1], w15, M);
-        k.reduce(&mut f[2], w3, M);
-        k.reduce(&mut f[3], w14, M);
-        k.reduce(&mut f[4], w1, M);
-        k.reduce(&mut f[5], w2, M);
+        k.reduce(&mut f[2], w1, M);
+        k.reduce(&mut f[3], w27, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w14, M);
         k.reduce(&mut f[6], w12, M);
-        k.reduce(&mut f[7], w16, M);
-        k.reduce(&mut f[8], w9, M);
-        k.reduce(&mut f[9], w17, M);
-        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[7], w5, M);
+        k.reduce(&mut f[8], w6, M);
+        k.reduce(&mut f[9], w16, M);
+        k.reduce(&mut f[10], w10, M);
         k.reduce(&mut f[11], w11, M);
+    }
+
+    /// `f = f²`.
+    ///
+    /// 72 products and 42 reductions.
+    #[inline(never)]
+    fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 3]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26] = &mut [Wide::ZERO; 27];
+        k.mul_wide(w0, &f[0], &f[2]);
+        k.mul_wide(w1, &f[1], &f[3]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, n0, &C0);
+        wide_add_sub(w3, w0, w2);
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[2], &f[3]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w4, w2, w0, w1);
+        k.mul_wide(w1, &f[4], &f[6]);
+        k.mul_wide(w0, &f[5], &f[7]);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w2, &C0, n1);
+        wide_add_sub(w5, w1, w2);
+        add_add(n1, &f[4], &f[5]);
+        add_add(n0, &f[6], &f[7]);
+        k.mul_wide(w2, n1, n0);
+        wide_add_sub_sub(w6, w2, w1, w0);
+        k.mul_wide(w0, &f[8], &f[10]);
+        k.mul_wide(w1, &f[9], &f[11]);
+        k.reduce_small(n0, w1, M);
+        k.mul_wide(w2, &C0, n0);
+        wide_add_sub(w7, w0, w2);
+        add_add(n0, &f[8], &f[9]);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w8, w2, w0, w1);
+        add_add(n0, &f[4], &f[8]);
+        add_add(n2, &f[5], &f[9]);
+        add_add(n3, &f[6], &f[10]);
+        add_add(n4, &f[7], &f[11]);
+        k.mul_wide(w1, n0, n3);
+        k.mul_wide(w0, n2, n4);
+        k.reduce_small(n5, w0, M);
+        k.mul_wide(w2, &C0, n5);
+        add_add(n5, n0, n2);
+        add_add(n2, n3, n4);
+        k.mul_wide(w9, n5, n2);
+        wide_add_sub_sub_sub(w10, w1, w2, w5, w7);
+        wide_add_sub_sub_sub(w2, w9, w1, w0, w6);
+        wide_add_sub(w0, w2, w8);
+        k.reduce(n2, w10, M);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, &C1, n2);
+        k.mul_wide(w10, n5, &C2);
+        wide_sub(w2, w10);
+        k.reduce(n4, w2, M);
+        k.mul_wide(w2, &C0, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w1, n4, &C3);
+        wide_add_add_sub(w9, w3, w0, w2);
+        wide_add_add_sub_sub(w2, w4, w10, w0, w1);
+        add_add(n4, &f[0], &f[4]);
+        add_add(n5, &f[1], &f[5]);
+        add_add(n2, &f[2], &f[6]);
+        add_add(n3, &f[3], &f[7]);
+        k.mul_wide(w1, n4, n2);
+        k.mul_wide(w0, n5, n3);
+        k.reduce_small(n0, w0, M);
+        k.mul_wide(w10, &C0, n0);
+        add_add(n0, n4, n5);
+        add_add(n5, n2, n3);
+        k.mul_wide(w11, n0, n5);
+        wide_add_sub_sub_sub(w12, w11, w1, w0, w4);
+        k.reduce(n5, w7, M);
+        k.reduce(n0, w8, M);
+        k.mul_wide(w0, &C1, n5);
+        k.mul_wide(w11, &C2, n0);
+        wide_sub(w13, w11);
+        k.reduce(n3, w13, M);
+        k.mul_wide(w13, &C0, n3);
+        add_add(n3, n5, n0);
+        k.mul_wide(w14, &C3, n3);
+        wide_add_sub_sub_sub(w15, w1, w10, w3, w5);
+        wide_add_add_sub(w10, w15, w0, w13);
+        wide_add_sub_sub(w13, w11, w0, w14);
+        wide_add_add_sub(w14, w12, w13, w6);
+        add_add(n3, &f[0], &f[8]);
+        add_add(n0, &f[1], &f[9]);
+        add_add(n5, &f[2], &f[10]);
+        add_add(n2, &f[3], &f[11]);
+        k.mul_wide(w13, n3, n5);
+        k.mul_wide(w12, n0, n2);
+        k.reduce_small(n4, w12, M);
+        k.mul_wide(w0, &C0, n4);
+        add_add(n4, n3, n0);
+        add_add(n0, n5, n2);
+        k.mul_wide(w11, n4, n0);
+        wide_add_sub_sub_sub(w15, w11, w13, w12, w4);
+        wide_add_sub_sub_sub(w4, w13, w0, w3, w7);
+        wide_add_add(w7, w5, w4);
+        wide_add_add_sub(w4, w6, w15, w8);
+        add_add(n0, &f[0], &f[2]);
+        add_add(n4, &f[1], &f[3]);
+        add_add(n2, &f[4], &f[6]);
+        add_add(n5, &f[5], &f[7]);
+        add_add(n3, &f[8], &f[10]);
+        add_add(n6, &f[9], &f[11]);
+        k.mul_wide(w8, &f[10], &C1);
+        k.mul_wide(w15, &f[11], &C2);
+        wide_sub(w6, w15);
+        k.reduce(n7, w6, M);
+        k.mul_wide(w6, &C0, n7);
+        k.mul_wide(w5, n1, &C3);
+        wide_add_sub_addhigh(w3, w8, w6, &f[0]);
+        wide_add_sub_sub_addhigh(w6, w15, w8, w5, &f[1]);
+        add_add(n1, &f[2], &f[4]);
+        add_add(n7, &f[3], &f[5]);
+        add_add(n8, &f[6], &f[8]);
+        add_add(n9, &f[7], &f[9]);
+        k.reduce(n10, w3, M);
+        k.reduce(n11, w6, M);
+        k.mul_wide(w6, n0, n10);
+        k.mul_wide(w3, n4, n11);
+        k.reduce_small(n12, w3, M);
+        k.mul_wide(w5, &C0, n12);
+        wide_add_sub(w8, w6, w5);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w5, n12, n13);
+        wide_add_sub_sub(w15, w5, w6, w3);
+        k.mul_wide(w3, n2, n1);
+        k.mul_wide(w6, n5, n7);
+        k.reduce_small(n13, w6, M);
+        k.mul_wide(w5, &C0, n13);
+        wide_add_sub(w0, w3, w5);
+        add_add(n13, n2, n5);
+        add_add(n12, n1, n7);
+        k.mul_wide(w5, n13, n12);
+        wide_add_sub_sub(w13, w5, w3, w6);
+        k.mul_wide(w6, n3, n8);
+        k.mul_wide(w3, n6, n9);
+        k.reduce_small(n12, w3, M);
+        k.mul_wide(w5, &C0, n12);
+        wide_add_sub(w12, w6, w5);
+        add_add(n12, n3, n6);
+        add_add(n13, n8, n9);
+        k.mul_wide(w5, n12, n13);
+        wide_add_sub_sub(w11, w5, w6, w3);
+        add_add(n13, n2, n3);
+        add_add(n12, n5, n6);
+        add_add(n14, n1, n8);
+        add_add(n15, n7, n9);
+        k.mul_wide(w3, n13, n14);
+        k.mul_wide(w6, n12, n15);
+        k.reduce_small(n16, w6, M);
+        k.mul_wide(w5, &C0, n16);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w1, n16, n12);
+        wide_add_sub_sub_sub(w16, w3, w5, w0, w12);
+        wide_add_sub_sub_sub(w5, w1, w3, w6, w13);
+        wide_add_sub(w6, w5, w11);
+        k.reduce(n12, w16, M);
+        k.reduce(n16, w6, M);
+        k.mul_wide(w6, &C1, n12);
+        k.mul_wide(w16, &C2, n16);
+        wide_sub(w5, w16);
+        k.reduce(n15, w5, M);
+        k.mul_wide(w5, &C0, n15);
+        add_add(n15, n12, n16);
+        k.mul_wide(w3, &C3, n15);
+        add_add(n15, n0, n2);
+        add_add(n2, n4, n5);
+        add_add(n5, n1, n10);
+        add_add(n1, n7, n11);
+        k.mul_wide(w1, n15, n5);
+        k.mul_wide(w17, n2, n1);
+        k.reduce_small(n7, w17, M);
+        k.mul_wide(w18, &C0, n7);
+        add_add(n7, n15, n2);
+        add_add(n2, n5, n1);
+        k.mul_wide(w19, n7, n2);
+        wide_add_sub_sub_sub(w20, w19, w1, w17, w15);
+        k.reduce(n2, w12, M);
+        k.reduce(n7, w11, M);
+        k.mul_wide(w17, &C1, n2);
+        k.mul_wide(w19, &C2, n7);
+        wide_sub(w21, w19);
+        k.reduce(n1, w21, M);
+        k.mul_wide(w21, &C0, n1);
+        add_add(n1, n2, n7);
+        k.mul_wide(w22, &C3, n1);
+        wide_add_sub_sub_sub(w23, w1, w18, w8, w0);
+        wide_add_sub_sub(w18, w19, w17, w22);
+        add_add(n1, n0, n3);
+        add_add(n3, n4, n6);
+        add_add(n6, n8, n10);
+        add_add(n10, n9, n11);
+        k.mul_wide(w22, n1, n6);
+        k.mul_wide(w19, n3, n10);
+        k.reduce_small(n11, w19, M);
+        k.mul_wide(w1, &C0, n11);
+        add_add(n11, n1, n3);
+        add_add(n3, n6, n10);
+        k.mul_wide(w24, n11, n3);
+        wide_add_sub_sub_sub(w25, w24, w22, w19, w15);
+        wide_add_sub_sub_sub(w19, w22, w1, w8, w12);
+        k.reduce(n3, w7, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w12, &C1, n3);
+        k.mul_wide(w1, &C2, n11);
+        wide_sub(w22, w1);
+        k.reduce(n10, w22, M);
+        k.mul_wide(w22, &C0, n10);
+        add_add(n10, n3, n11);
+        k.mul_wide(w24, &C3, n10);
+        wide_add_add_sub(w26, w9, w12, w22);
+        wide_add_add_sub_sub(w22, w2, w1, w12, w24);
+        wide_add_add_sub_sub(w24, w15, w16, w6, w3);
+        wide_add_add_sub(w3, w23, w17, w21);
+        wide_add_add_sub(w21, w20, w18, w13);
+        wide_add_add_sub(w18, w13, w25, w11);
+        wide_add2_add2_sub2_sub2(w11, w8, w6, w5, w26);
+        wide_add2_sub2(w26, w24, w22);
+        wide_add4(w22, w9);
+        wide_add4(w24, w2);
+        wide_add2_sub2_sub2(w5, w3, w9, w10);
+        wide_add2_sub2_sub2(w9, w21, w2, w14);
+        wide_add4(w2, w10);
+        wide_add4(w21, w14);
+        wide_add2_add2_sub2_sub2(w3, w0, w19, w10, w7);
+        wide_add2_sub2_sub2(w10, w18, w14, w4);
+        wide_add4(w14, w7);
+        wide_add4(w7, w4);
+        k.reduce(&mut f[0], w11, M);
+        k.reduce(&mut f[1], w26, M);
+        k.reduce(&mut f[2], w22, M);
+        k.reduce(&mut f[3], w24, M);
+        k.reduce(&mut f[4], w5, M);
+        k.reduce(&mut f[5], w9, M);
+        k.reduce(&mut f[6], w2, M);
+        k.reduce(&mut f[7], w21, M);
+        k.reduce(&mut f[8], w3, M);
+        k.reduce(&mut f[9], w10, M);
+        k.reduce(&mut f[10], w14, M);
+        k.reduce(&mut f[11], w7, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -3550,6 +3798,36 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(2);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d).times(2);
+    }
+
+    #[inline(never)]
     fn wide_add3(r: &mut Wide, a: &Wide) {
         *r = a.times(3);
     }
@@ -3614,6 +3892,11 @@ mod integer {
             .times(3)
             .minus_high(&Long::new(d))
             .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add4(r: &mut Wide, a: &Wide) {
+        *r = a.times(4);
     }
 
     #[inline(never)]
@@ -4433,8 +4716,8 @@ ret
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -5229,652 +5512,6 @@ read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
 read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+352], ymm1
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-"
-                )
-            }
-        }
-
-        /// `a = a²`.
-        ///
-        /// 72 products in 18 calls, and 42 reductions in 11.
-        #[inline(never)]
-        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    250, ["r9" = a.as_mut_ptr()],
-                    r"
-// 28 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [r9+rax+32]
-vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+128]
-write_lanes 0, 2, 0, 1, 3, 4, 5, 6
-vmovapd ymm1, [r9+rax+96]
-vaddpd ymm4, ymm1, [r9+rax+64]
-vmovapd ymm5, [r9+rax+64]
-vmovapd ymm6, [r9+rax+192]
-write_lanes 128, 5, 1, 4, 6, 7, 8, 9
-vaddpd ymm4, ymm3, [r9+rax+160]
-vmovapd ymm7, [r9+rax+160]
-vmovapd ymm8, [r9+rax+256]
-vmovapd ymm9, [r9+rax+288]
-write_lanes 256, 7, 4, 8, 9, 10, 11, 12
-vaddpd ymm4, ymm6, [r9+rax+224]
-vmovapd ymm10, [r9+rax+224]
-vmovapd ymm11, [r9+rax+320]
-vmovapd ymm12, [r9+rax+352]
-write_lanes 384, 10, 4, 11, 12, 13, 14, 15
-vaddpd ymm4, ymm8, ymm9
-vaddpd ymm13, ymm11, ymm12
-vaddpd ymm14, ymm3, ymm8
-vaddpd ymm15, ymm7, ymm9
-vaddpd ymm3, ymm6, ymm11
-vaddpd ymm6, ymm10, ymm12
-vaddpd ymm12, ymm14, ymm15
-write_lanes 512, 4, 14, 15, 12, 11, 5, 9
-vaddpd ymm4, ymm3, ymm6
-write_lanes 640, 13, 3, 6, 4, 5, 9, 11
-vaddpd ymm3, ymm0, ymm7
-vaddpd ymm4, ymm1, ymm10
-vaddpd ymm2, ymm2, ymm8
-vaddpd ymm0, ymm0, [r9+rax+288]
-vmovapd ymm5, [r9+rax+320]
-vaddpd ymm6, ymm5, [r9+rax+64]
-vaddpd ymm9, ymm1, [r9+rax+352]
-vaddpd ymm11, ymm2, ymm0
-write_lanes 768, 3, 2, 0, 11, 12, 14, 15
-vaddpd ymm0, ymm6, ymm9
-write_lanes 896, 4, 6, 9, 0, 2, 3, 11
-vmovapd ymm0, [r9+rax+192]
-vaddpd ymm2, ymm0, [r9+rax+128]
-vmovapd ymm3, [r9+rax+352]
-write_lanes 1024, 5, 3, 13, 2, 4, 6, 9
-vaddpd ymm4, ymm7, ymm10
-vaddpd ymm5, ymm8, ymm5
-vaddpd ymm3, ymm3, [r9+rax+288]
-vmovapd ymm6, [r9+rax+128]
-vaddpd ymm6, ymm6, [r9+rax+64]
-vmovapd ymm9, [rcx+rax+1504]
-vmovapd ymm11, [rcx+rax+1472]
-vmovapd ymm12, [rcx+rax+1536]
-write_lanes 1152, 9, 11, 12, 6, 13, 14, 15
-vaddpd ymm1, ymm1, ymm7
-vaddpd ymm0, ymm0, ymm8
-vaddpd ymm7, ymm10, [r9+rax+288]
-vaddpd ymm8, ymm2, ymm4
-write_lanes 1280, 4, 8, 5, 3, 9, 10, 11
-vaddpd ymm8, ymm6, ymm1
-write_lanes 1408, 1, 8, 0, 7, 9, 10, 11
-vaddpd ymm8, ymm5, ymm3
-vaddpd ymm9, ymm0, ymm7
-vaddpd ymm2, ymm2, ymm5
-vaddpd ymm3, ymm4, ymm3
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm1, ymm1, ymm7
-vaddpd ymm4, ymm2, ymm3
-write_lanes 1536, 8, 2, 3, 4, 5, 6, 7
-vaddpd ymm2, ymm0, ymm1
-write_lanes 1664, 9, 0, 1, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1792], [r8+0], [r8+128]; call {multiply}
-buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
-buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
-buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
-buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
-// 16 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2048, 2, 4, 5
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2304, 4, 5, 6
-read_lanes_23 2048, 6, 7, 8
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 2304, 6, 8, 9
-write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
-vpsubq ymm2, ymm8, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2560, 3, 5, 6
-read_lanes_23 2560, 6, 7, 8
-write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
-vpsubq ymm2, ymm7, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 2816, 1, 2, 3
-vmovapd ymm3, [rcx+160]
-vpsubq ymm3, ymm3, ymm2
-read_lanes_23 2816, 4, 5, 6
-vpaddq ymm1, ymm1, ymm4
-vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+544]
-vaddpd ymm4, ymm2, [r9+rax+32]
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3072, 2, 4, 6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm2
-read_lanes_23 3072, 5, 6, 7
-write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
-read_lanes_01 3328, 1, 2, 3
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3328, 3, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, ymm1
-write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-lea rsi, [r8+128]
-mov eax, 32
-2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2048, 2, 4, 5
-vpsubq ymm1, ymm4, ymm1
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2304, 4, 5, 6
-read_lanes_23 2048, 6, 7, 8
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 2304, 6, 8, 9
-write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
-vpsubq ymm2, ymm8, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2560, 3, 5, 6
-read_lanes_23 2560, 6, 7, 8
-write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
-vpsubq ymm2, ymm7, ymm5
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 2816, 1, 2, 3
-vmovapd ymm3, [rcx+160]
-vpsubq ymm3, ymm3, ymm2
-read_lanes_23 2816, 4, 5, 6
-vpaddq ymm1, ymm1, ymm4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3072, 2, 4, 6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm2
-read_lanes_23 3072, 5, 6, 7
-write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
-read_lanes_01 3328, 1, 2, 3
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3328, 3, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, ymm1
-write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
-buffers [r8+4864], [r8+3840], [r8+4864]; call {estimate}
-buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
-buffers [r8+5376], [r8+4352], [r8+5376]; call {estimate}
-buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
-buffers [r8+128], [r8+3840], [r8+4864]; call {fold}
-buffers [r8+256], [r8+4096], [r8+5120]; call {fold}
-buffers [r8+384], [r8+4352], [r8+5376]; call {fold}
-// 20 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+rax+1440]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1472]
-write_lanes 1280, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm2, [r9+rax+128]
-vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd ymm3, [r9+rax+160]
-vaddpd ymm4, ymm3, [r9+rax+32]
-vmovapd ymm5, [r9+rax+192]
-vaddpd ymm5, ymm5, [r9+rax+64]
-vmovapd ymm6, [r9+rax+224]
-vaddpd ymm7, ymm6, [r9+rax+96]
-vaddpd ymm4, ymm2, ymm4
-read_lanes_01 128, 8, 9, 10
-write_lanes 640, 8, 2, 9, 4, 10, 11, 12
-vaddpd ymm2, ymm5, ymm7
-write_lanes 768, 1, 5, 0, 2, 4, 7, 8
-vmovapd ymm2, [r9+rax+96]
-vaddpd ymm4, ymm2, [r9+rax+32]
-vaddpd ymm5, ymm3, ymm6
-vmovapd ymm7, [r9+rax+352]
-vaddpd ymm7, ymm7, [r9+rax+288]
-read_lanes_23 128, 8, 9, 10
-read_lanes_01 256, 10, 11, 12
-write_lanes 896, 8, 9, 10, 4, 12, 13, 14
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm3, ymm6, [r9+rax+288]
-write_lanes 1024, 1, 0, 0, 11, 6, 8, 9
-read_lanes_23 256, 0, 6, 8
-read_lanes_01 384, 8, 9, 10
-write_lanes 1152, 0, 6, 8, 9, 10, 12, 13
-vaddpd ymm0, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm11
-vaddpd ymm4, ymm4, ymm7
-vaddpd ymm3, ymm3, ymm11
-write_lanes 1536, 2, 1, 3, 1, 5, 6, 7
-read_lanes_23 384, 1, 2, 3
-write_lanes 1408, 0, 1, 4, 2, 3, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3584], [r8+0], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
-buffers [r8+4096], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+4352], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+4608], [r8+1408], [r8+1536]; call {multiply}
-// 16 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1792, 4, 5, 6
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2048, 3, 4, 6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2048, 4, 5, 6
-read_lanes_23 3584, 6, 7, 8
-vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2304, 8, 9, 10
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm9, ymm7
-vpsubq ymm5, ymm5, ymm1
-vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3840, 7, 8, 9
-vmovapd ymm8, [rcx+160]
-vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4096, 9, 10, 11
-vpsubq ymm9, ymm8, ymm9
-write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2560, 5, 7, 9
-vpsubq ymm5, ymm7, ymm10
-read_lanes_23 2560, 9, 10, 11
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 4
-read_lanes_23 4096, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+544]
-vaddpd ymm5, ymm3, [r9+rax+0]
-vpsubq ymm3, ymm5, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2816, 3, 5, 6
-read_lanes_01 4352, 3, 6, 7
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3072, 5, 7, 9
-vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3328, 6, 7, 9
-read_lanes_23 4352, 6, 9, 10
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm6, ymm8, ymm9
-write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
-read_lanes_01 4608, 2, 3, 4
-vpsubq ymm3, ymm8, ymm3
-read_lanes_23 4608, 4, 6, 7
-write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
-vpsubq ymm2, ymm8, ymm6
-vpaddq ymm3, ymm1, ymm1
-vpaddq ymm0, ymm0, ymm0
-write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-lea rsi, [r8+128]
-mov eax, 32
-2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1792, 4, 5, 6
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2048, 3, 4, 6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2048, 4, 5, 6
-read_lanes_23 3584, 6, 7, 8
-vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2304, 8, 9, 10
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm9, ymm7
-vpsubq ymm5, ymm5, ymm1
-vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3840, 7, 8, 9
-vmovapd ymm8, [rcx+160]
-vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4096, 9, 10, 11
-vpsubq ymm9, ymm8, ymm9
-write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2560, 5, 7, 9
-vpsubq ymm5, ymm7, ymm10
-read_lanes_23 2560, 9, 10, 11
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm7, ymm0
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 4
-read_lanes_23 4096, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2816, 3, 5, 6
-read_lanes_01 4352, 3, 6, 7
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3072, 5, 7, 9
-vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3328, 6, 7, 9
-read_lanes_23 4352, 6, 9, 10
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm6, ymm8, ymm9
-write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
-read_lanes_01 4608, 2, 3, 4
-vpsubq ymm3, ymm8, ymm3
-read_lanes_23 4608, 4, 6, 7
-write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
-vpsubq ymm2, ymm8, ymm6
-vpaddq ymm3, ymm1, ymm1
-vpaddq ymm0, ymm0, ymm0
-write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+4864], [r8+5888]; call {estimate}
-buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
-buffers [r8+6400], [r8+5376], [r8+6400]; call {estimate}
-buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
-buffers [r8+0], [r8+4864], [r8+5888]; call {fold}
-buffers [r8+512], [r8+5120], [r8+6144]; call {fold}
-buffers [r8+640], [r8+5376], [r8+6400]; call {fold}
-buffers [r8+768], [r8+5632], [r8+6656]; call {fold}
-// 24 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
-vaddpd ymm2, ymm0, ymm2
-vmovapd ymm3, [rcx+rax+1504]
-vmovapd ymm4, [rcx+rax+1440]
-vmovapd ymm5, [rcx+rax+1536]
-write_lanes 1024, 3, 4, 5, 3, 6, 7, 8
-read_lanes_23 0, 6, 7, 8
-write_lanes 896, 0, 1, 2, 6, 8, 9, 10
-read_lanes_23 128, 0, 1, 2
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [r9+rax+64]
-vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd ymm6, [r9+rax+96]
-vaddpd ymm8, ymm6, [r9+rax+32]
-vmovapd ymm9, [r9+rax+192]
-vaddpd ymm10, ymm9, [r9+rax+128]
-vmovapd ymm11, [r9+rax+224]
-vaddpd ymm12, ymm11, [r9+rax+160]
-vmovapd ymm13, [r9+rax+320]
-vaddpd ymm13, ymm13, [r9+rax+256]
-vmovapd ymm14, [r9+rax+352]
-vaddpd ymm14, ymm14, [r9+rax+288]
-vaddpd ymm1, ymm1, [r9+rax+128]
-vaddpd ymm6, ymm6, [r9+rax+160]
-vaddpd ymm9, ymm9, [r9+rax+256]
-vaddpd ymm11, ymm11, [r9+rax+288]
-vmovapd [r8+7808], ymm11
-vmovapd [r8+7840], ymm9
-read_lanes_01 512, 15, 11, 9
-vmovapd [r8+7872], ymm14
-vmovapd [r8+7904], ymm13
-write_lanes 1280, 4, 5, 15, 4, 9, 14, 13
-write_lanes 1152, 7, 0, 2, 11, 9, 13, 14
-vaddpd ymm0, ymm2, ymm8
-read_lanes_01 256, 7, 9, 11
-vaddpd ymm7, ymm15, ymm9
-write_lanes 1536, 7, 3, 4, 5, 11, 13, 14
-read_lanes_23 512, 7, 11, 13
-read_lanes_01 384, 13, 14, 5
-vaddpd ymm5, ymm7, ymm14
-write_lanes 1408, 0, 7, 11, 5, 13, 14, 4
-vaddpd ymm0, ymm2, ymm10
-vaddpd ymm4, ymm8, ymm12
-vaddpd ymm1, ymm1, ymm15
-vaddpd ymm5, ymm6, ymm9
-vaddpd ymm4, ymm0, ymm4
-vaddpd ymm5, ymm1, ymm5
-vmovapd ymm6, [rcx+rax+1440]
-write_lanes 6912, 1, 6, 5, 3, 7, 10, 11
-read_lanes_01 640, 1, 5, 7
-write_lanes 1664, 0, 1, 4, 5, 7, 10, 11
-read_lanes_23 384, 0, 1, 4
-vaddpd ymm0, ymm5, ymm0
-vaddpd ymm2, ymm2, [r8+7904]
-vaddpd ymm4, ymm8, [r8+7872]
-vaddpd ymm5, ymm15, [r8+7840]
-vmovapd ymm7, [rcx+rax+1536]
-write_lanes 7168, 6, 7, 5, 6, 8, 10, 11
-vaddpd ymm8, ymm9, [r8+7808]
-read_lanes_23 640, 9, 10, 11
-write_lanes 7040, 9, 0, 2, 10, 11, 12, 13
-vaddpd ymm0, ymm2, ymm4
-vaddpd ymm2, ymm5, ymm8
-write_lanes 7424, 2, 3, 6, 7, 4, 5, 8
-read_lanes_01 768, 2, 3, 4
-vaddpd ymm1, ymm2, ymm1
-write_lanes 7296, 0, 2, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+4864], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+5120], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5376], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5632], [r8+1664], [r8+6912]; call {multiply}
-buffers [r8+5888], [r8+7040], [r8+7168]; call {multiply}
-buffers [r8+6144], [r8+7296], [r8+7424]; call {multiply}
-// 10 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1792, 4, 5, 6
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2048, 3, 4, 6
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2048, 4, 5, 6
-read_lanes_23 3584, 6, 7, 8
-vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2304, 7, 8, 9
-vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, ymm5
-read_lanes_01 4864, 5, 7, 8
-vpsubq ymm7, ymm5, ymm7
-read_lanes_23 4864, 8, 9, 10
-vpaddq ymm5, ymm5, ymm8
-read_lanes_01 3840, 8, 10, 11
-vpsubq ymm5, ymm8, ymm5
-vpaddq ymm7, ymm2, ymm7
-vpaddq ymm5, ymm0, ymm5
-read_lanes_23 3840, 8, 11, 12
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm10, ymm11, ymm10
-read_lanes_01 2560, 11, 12, 13
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm8, ymm8, ymm2
-vpsubq ymm10, ymm10, ymm0
-vpsubq ymm8, ymm8, ymm1
-vpsubq ymm10, ymm10, ymm3
-read_lanes_01 5120, 11, 13, 14
-vpsubq ymm11, ymm9, ymm11
-vpaddq ymm9, ymm9, ymm13
-read_lanes_01 4096, 13, 14, 15
-vpsubq ymm9, ymm13, ymm9
-vpaddq ymm8, ymm8, ymm11
-vpaddq ymm9, ymm10, ymm9
-vpsubq ymm10, ymm12, ymm14
-read_lanes_23 2560, 11, 13, 14
-vpsubq ymm12, ymm13, ymm12
-vpsubq ymm11, ymm12, ymm11
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm0, ymm11, ymm0
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 5120, 2, 3, 4
-vpsubq ymm3, ymm2, ymm3
-read_lanes_01 5376, 4, 6, 10
-vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4096, 4, 10, 11
-vpsubq ymm2, ymm2, ymm10
-read_lanes_23 2816, 4, 10, 11
-read_lanes_01 4352, 4, 11, 12
-vpsubq ymm4, ymm10, ymm4
-read_lanes_01 3072, 12, 13, 14
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm10, ymm12
-read_lanes_23 3072, 12, 13, 14
-vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+7808], ymm0
-read_lanes_01 3328, 14, 15, 0
-vpsubq ymm0, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm13
-read_lanes_23 5376, 12, 13, 14
-vpsubq ymm12, ymm6, ymm12
-vpaddq ymm6, ymm6, ymm13
-read_lanes_23 4352, 13, 14, 15
-vpsubq ymm6, ymm14, ymm6
-vpaddq ymm12, ymm3, ymm12
-vpaddq ymm6, ymm2, ymm6
-read_lanes_01 5632, 13, 14, 15
-vpsubq ymm14, ymm13, ymm14
-vmovapd [r8+7840], ymm6
-vmovapd [r8+7872], ymm12
-read_lanes_23 5632, 15, 6, 12
-vpsubq ymm12, ymm15, ymm13
-vmovapd [r8+7904], ymm1
-read_lanes_01 4608, 13, 15, 1
-vpsubq ymm1, ymm12, ymm13
-vpsubq ymm12, ymm14, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm12, ymm12, ymm4
-vpsubq ymm1, ymm1, ymm10
-vmovapd [r8+7936], ymm9
-read_lanes_01 5888, 13, 14, 9
-vpsubq ymm9, ymm6, ymm13
-vpaddq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm15, ymm6
-vpaddq ymm9, ymm12, ymm9
-vpaddq ymm1, ymm1, ymm6
-read_lanes_23 5888, 6, 12, 13
-vpsubq ymm12, ymm6, ymm12
-read_lanes_01 6144, 13, 14, 15
-vpsubq ymm6, ymm13, ymm6
-vmovapd [r8+7968], ymm1
-read_lanes_23 4608, 13, 15, 1
-vpsubq ymm1, ymm6, ymm13
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm3, ymm11
-vpsubq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm4, ymm2
-vpaddq ymm0, ymm10, ymm0
-read_lanes_23 6144, 2, 3, 4
-vpsubq ymm2, ymm14, ymm2
-vpaddq ymm3, ymm14, ymm3
-vpsubq ymm3, ymm15, ymm3
-vpaddq ymm2, ymm7, ymm2
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm4, ymm7, ymm8
-vpaddq ymm6, ymm5, [r8+7936]
-vpaddq ymm10, ymm8, [r8+7904]
-vmovapd ymm11, [r8+7808]
-vpaddq ymm11, ymm11, [r8+7936]
-vmovapd ymm12, [r8+7872]
-vpsubq ymm2, ymm12, ymm2
-vmovapd ymm12, [r8+7840]
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm4, ymm9, ymm4
-vmovapd ymm9, [r8+7968]
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm0, ymm0, ymm11
-write_lanes 7552, 1, 0, 0, 0, 9, 10, 11
-vpaddq ymm0, ymm7, ymm7
-vpaddq ymm1, ymm5, ymm5
-write_lanes 6400, 2, 3, 0, 1, 5, 7, 9
-vpaddq ymm0, ymm8, ymm8
-vmovapd ymm1, [r8+7936]
-vpaddq ymm1, ymm1, ymm1
-write_lanes 6656, 4, 6, 0, 1, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+6400], [r8+1792]; call {estimate}
-buffers [r8+2048], [r8+6656], [r8+2048]; call {estimate}
-buffers [r8+2304], [r8+7552], [r8+2304]; call {estimate}
-buffers [r8+0], [r8+6400], [r8+1792]; call {fold}
-buffers [r8+128], [r8+6656], [r8+2048]; call {fold}
-buffers [r8+256], [r8+7552], [r8+2304]; call {fold}
-// results
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+224], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-vmovapd [r9+rax+288], ymm1
-read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7782,7 +7419,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 
         /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
-        /// 10 products in 3 calls, and 11 reductions in 3.
+        /// 10 products in 3 calls, and 15 reductions in 4.
         #[inline(never)]
         pub(super) fn miller_start(
             _: Form,
@@ -7845,7 +7482,7 @@ write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 buffers [r8+256], [r8+128], [r8+768]; call {multiply}
 buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
-// 7 to reduce
+// 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
@@ -7859,12 +7496,17 @@ vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 read_lanes_23 256, 6, 7, 8
 write_lanes 1152, 4, 7, 3, 2, 8, 9, 10
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm2, ymm3, [rcx+rax+2752]
-vaddpd ymm2, ymm2, ymm0
-vpsubq ymm0, ymm2, ymm0
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm3, ymm0
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 0, 3, 4, 7
+vaddpd ymm3, ymm4, [rcx+rax+2752]
+vaddpd ymm3, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm5, ymm0
-write_lanes 1408, 1, 6, 0, 0, 2, 3, 4
+write_lanes 1408, 1, 6, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
@@ -7879,8 +7521,33 @@ write_lanes 1408, 1, 5, 4, 4, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+256], [r8+1152], [r8+256]; call {estimate}
 buffers [r8+512], [r8+1408], [r8+512]; call {estimate}
-buffers [r8+128], [r8+1152], [r8+256]; call {fold}
-buffers [r8+768], [r8+1408], [r8+512]; call {fold}
+buffers [r8+0], [r8+1152], [r8+256]; call {fold}
+buffers [r8+128], [r8+1408], [r8+512]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 0, 2, 3, 4
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+vpaddq ymm2, ymm2, ymm2
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+vmovapd ymm0, [rcx+160]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+768], [r8+256], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7894,18 +7561,18 @@ vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm0
 read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+32], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+96], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
+read_lanes_23 128, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
 read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -8196,8 +7863,11 @@ read_lanes_23 5248, 7, 9, 10
 write_lanes 6016, 8, 5, 6, 9, 7, 10, 11
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 256, 2, 3, 5
-write_lanes 6272, 4, 1, 0, 2, 3, 5, 6
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 256, 3, 4, 5
+write_lanes 6272, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+6528], [r8+5504], [r8+6528]; call {estimate}
 buffers [r8+6784], [r8+5760], [r8+6784]; call {estimate}
@@ -8313,48 +7983,57 @@ vpaddq ymm12, ymm5, ymm9
 vpsubq ymm14, ymm13, ymm14
 vmovapd [r8+7648], ymm12
 vmovapd [r8+7680], ymm11
-vmovapd [r8+7712], ymm10
-read_lanes_01 4096, 12, 11, 10
-vpsubq ymm10, ymm11, ymm13
-vpsubq ymm10, ymm10, ymm12
+vmovapd [r8+7712], ymm0
+read_lanes_01 4096, 12, 11, 0
+vpsubq ymm0, ymm11, ymm13
+vpsubq ymm0, ymm0, ymm12
 read_lanes_23 6016, 11, 12, 13
 vpsubq ymm12, ymm11, ymm12
-vmovapd [r8+7744], ymm9
-vmovapd [r8+7776], ymm1
-read_lanes_01 6272, 13, 9, 1
-vpaddq ymm1, ymm11, ymm13
-vmovapd [r8+7808], ymm0
-read_lanes_23 4096, 11, 13, 0
-vpsubq ymm0, ymm11, ymm1
-vpaddq ymm1, ymm14, ymm12
-vpaddq ymm0, ymm10, ymm0
-vpsubq ymm9, ymm13, ymm9
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, ymm15
-read_lanes_23 5248, 10, 11, 12
+vmovapd [r8+7744], ymm1
+vmovapd [r8+7776], ymm10
+read_lanes_01 6272, 13, 1, 10
+vpaddq ymm10, ymm11, ymm13
+vmovapd [r8+7808], ymm9
+read_lanes_23 4096, 11, 13, 9
+vpsubq ymm9, ymm11, ymm10
+vpaddq ymm10, ymm14, ymm12
+vpaddq ymm0, ymm0, ymm9
+vpsubq ymm1, ymm13, ymm1
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm15
+read_lanes_23 5248, 9, 11, 12
 read_lanes_23 6272, 12, 13, 14
-vpsubq ymm12, ymm10, ymm12
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm10, ymm11
+vpsubq ymm12, ymm9, ymm12
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm15, ymm12
 read_lanes_01 3072, 12, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpsubq ymm1, ymm1, ymm2
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm9, ymm4
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm11, ymm5
-vpsubq ymm4, ymm10, ymm6
-vpsubq ymm1, ymm1, ymm7
+vpsubq ymm4, ymm9, ymm6
+vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm8
-vmovapd ymm5, [r8+7776]
-vmovapd ymm6, [r8+7808]
-write_lanes 6528, 5, 6, 1, 0, 7, 8, 9
-vpsubq ymm0, ymm2, [r8+7744]
-vpsubq ymm1, ymm3, [r8+7712]
-vmovapd ymm2, [r8+7680]
-vmovapd ymm3, [r8+7648]
-write_lanes 6784, 2, 0, 3, 1, 5, 6, 7
-vpsubq ymm0, ymm4, [r8+7616]
+vpsubq ymm1, ymm1, [r8+7808]
+vpsubq ymm3, ymm3, [r8+7776]
+vpsubq ymm4, ymm4, [r8+7616]
+vmovapd ymm5, [r8+7744]
+vpaddq ymm5, ymm5, ymm5
+vmovapd ymm6, [r8+7712]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm0
+write_lanes 6528, 5, 6, 2, 0, 7, 8, 9
+vmovapd ymm0, [r8+7680]
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+7648]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+write_lanes 6784, 0, 1, 2, 3, 5, 6, 7
+vpaddq ymm0, ymm4, ymm4
 vmovapd ymm1, [r8+7584]
 vmovapd ymm2, [r8+7552]
 write_lanes 7040, 0, 1, 2, 2, 3, 4, 5
@@ -8610,6 +8289,8 @@ read_lanes_01 4480, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
 write_lanes 5760, 7, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+6016], [r8+4992], [r8+6016]; call {estimate}
@@ -8715,8 +8396,12 @@ vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [r8+7072]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm1
 vmovapd ymm3, [r8+7040]
+vpaddq ymm3, ymm3, ymm3
 write_lanes 6272, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+6528], [r8+6016], [r8+6528]; call {estimate}
@@ -8817,9 +8502,15 @@ vpsubq ymm3, ymm10, ymm3
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 6528, 11, 1, 3, 4, 6, 7, 10
-vpsubq ymm1, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm2, ymm8
+vpaddq ymm6, ymm11, ymm11
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
+write_lanes 6528, 6, 1, 3, 4, 7, 8, 9
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm2
 vmovapd ymm3, [r8+7040]
 write_lanes 6784, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9334,7 +9025,11 @@ vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5632, 0, 5, 1, 4, 2, 3, 6
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm2, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm4, ymm4
+write_lanes 5632, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+5888], [r8+4864], [r8+5888]; call {estimate}
 buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
@@ -9406,10 +9101,15 @@ vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm0, ymm4
-write_lanes 5632, 5, 6, 0, 7, 4, 9, 10
-vpsubq ymm0, ymm1, ymm3
-vpsubq ymm1, ymm2, ymm5
-write_lanes 5888, 0, 8, 1, 1, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm3, ymm7, ymm7
+write_lanes 5632, 5, 6, 0, 3, 4, 7, 9
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm1, ymm8, ymm8
+vpaddq ymm2, ymm2, ymm2
+write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+1920], [r8+5632], [r8+1920]; call {estimate}
 buffers [r8+4352], [r8+5888], [r8+4352]; call {estimate}
@@ -9474,6 +9174,9 @@ read_lanes_01 1152, 5, 6, 7
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
 write_lanes 4352, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 buffers [r8+640], [r8+4352], [r8+640]; call {estimate}
@@ -9501,6 +9204,658 @@ vmovapd [r9+rax+160], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+288], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`.
+        ///
+        /// 72 products in 18 calls, and 42 reductions in 11.
+        #[inline(never)]
+        pub(super) fn square_accumulator(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    250, ["r9" = f.as_mut_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm4, ymm1, [r9+rax+64]
+vmovapd ymm5, [r9+rax+64]
+vmovapd ymm6, [r9+rax+192]
+write_lanes 128, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+160]
+vmovapd ymm7, [r9+rax+160]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+288]
+write_lanes 256, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r9+rax+224]
+vmovapd ymm10, [r9+rax+224]
+vmovapd ymm11, [r9+rax+320]
+vmovapd ymm12, [r9+rax+352]
+write_lanes 384, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm7, ymm9
+vaddpd ymm3, ymm6, ymm11
+vaddpd ymm6, ymm10, ymm12
+vaddpd ymm12, ymm14, ymm15
+write_lanes 512, 4, 14, 15, 12, 11, 5, 9
+vaddpd ymm4, ymm3, ymm6
+write_lanes 640, 13, 3, 6, 4, 5, 9, 11
+vaddpd ymm3, ymm0, ymm7
+vaddpd ymm4, ymm1, ymm10
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm0, ymm0, [r9+rax+288]
+vmovapd ymm5, [r9+rax+320]
+vaddpd ymm6, ymm5, [r9+rax+64]
+vaddpd ymm9, ymm1, [r9+rax+352]
+vaddpd ymm11, ymm2, ymm0
+write_lanes 768, 3, 2, 0, 11, 12, 14, 15
+vaddpd ymm0, ymm6, ymm9
+write_lanes 896, 4, 6, 9, 0, 2, 3, 11
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm2, ymm0, [r9+rax+128]
+vmovapd ymm3, [r9+rax+352]
+write_lanes 1024, 5, 3, 13, 2, 4, 6, 9
+vaddpd ymm4, ymm7, ymm10
+vaddpd ymm5, ymm8, ymm5
+vaddpd ymm3, ymm3, [r9+rax+288]
+vmovapd ymm6, [r9+rax+128]
+vaddpd ymm6, ymm6, [r9+rax+64]
+vmovapd ymm9, [rcx+rax+1504]
+vmovapd ymm11, [rcx+rax+1472]
+vmovapd ymm12, [rcx+rax+1536]
+write_lanes 1152, 9, 11, 12, 6, 13, 14, 15
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm0, ymm0, ymm8
+vaddpd ymm7, ymm10, [r9+rax+288]
+vaddpd ymm8, ymm2, ymm4
+write_lanes 1280, 4, 8, 5, 3, 9, 10, 11
+vaddpd ymm8, ymm6, ymm1
+write_lanes 1408, 1, 8, 0, 7, 9, 10, 11
+vaddpd ymm8, ymm5, ymm3
+vaddpd ymm9, ymm0, ymm7
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm4, ymm2, ymm3
+write_lanes 1536, 8, 2, 3, 4, 5, 6, 7
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1664, 9, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1792], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2048, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2304, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 2304, 6, 8, 9
+write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2560, 3, 5, 6
+read_lanes_23 2560, 6, 7, 8
+write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
+vpsubq ymm2, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 2816, 1, 2, 3
+vmovapd ymm3, [rcx+160]
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 2816, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+544]
+vaddpd ymm4, ymm2, [r9+rax+32]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 3072, 2, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm2
+read_lanes_23 3072, 5, 6, 7
+write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3328, 1, 2, 3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 3328, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2048, 2, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2304, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 2304, 6, 8, 9
+write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
+vpsubq ymm2, ymm8, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2560, 3, 5, 6
+read_lanes_23 2560, 6, 7, 8
+write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
+vpsubq ymm2, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 2816, 1, 2, 3
+vmovapd ymm3, [rcx+160]
+vpsubq ymm3, ymm3, ymm2
+read_lanes_23 2816, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3072, 2, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm2
+read_lanes_23 3072, 5, 6, 7
+write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3328, 1, 2, 3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 3328, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
+buffers [r8+4864], [r8+3840], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
+buffers [r8+5376], [r8+4352], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
+buffers [r8+128], [r8+3840], [r8+4864]; call {fold}
+buffers [r8+256], [r8+4096], [r8+5120]; call {fold}
+buffers [r8+384], [r8+4352], [r8+5376]; call {fold}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1440]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1472]
+write_lanes 1280, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+160]
+vaddpd ymm4, ymm3, [r9+rax+32]
+vmovapd ymm5, [r9+rax+192]
+vaddpd ymm5, ymm5, [r9+rax+64]
+vmovapd ymm6, [r9+rax+224]
+vaddpd ymm7, ymm6, [r9+rax+96]
+vaddpd ymm4, ymm2, ymm4
+read_lanes_01 128, 8, 9, 10
+write_lanes 640, 8, 2, 9, 4, 10, 11, 12
+vaddpd ymm2, ymm5, ymm7
+write_lanes 768, 1, 5, 0, 2, 4, 7, 8
+vmovapd ymm2, [r9+rax+96]
+vaddpd ymm4, ymm2, [r9+rax+32]
+vaddpd ymm5, ymm3, ymm6
+vmovapd ymm7, [r9+rax+352]
+vaddpd ymm7, ymm7, [r9+rax+288]
+read_lanes_23 128, 8, 9, 10
+read_lanes_01 256, 10, 11, 12
+write_lanes 896, 8, 9, 10, 4, 12, 13, 14
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm3, ymm6, [r9+rax+288]
+write_lanes 1024, 1, 0, 0, 11, 6, 8, 9
+read_lanes_23 256, 0, 6, 8
+read_lanes_01 384, 8, 9, 10
+write_lanes 1152, 0, 6, 8, 9, 10, 12, 13
+vaddpd ymm0, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm11
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm3, ymm3, ymm11
+write_lanes 1536, 2, 1, 3, 1, 5, 6, 7
+read_lanes_23 384, 1, 2, 3
+write_lanes 1408, 0, 1, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3584], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1408], [r8+1536]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1792, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2048, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2304, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm9, ymm7
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3840, 7, 8, 9
+vmovapd ymm8, [rcx+160]
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 4096, 9, 10, 11
+vpsubq ymm9, ymm8, ymm9
+write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2560, 5, 7, 9
+vpsubq ymm5, ymm7, ymm10
+read_lanes_23 2560, 9, 10, 11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 4
+read_lanes_23 4096, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+544]
+vaddpd ymm5, ymm3, [r9+rax+0]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_23 2816, 3, 5, 6
+read_lanes_01 4352, 3, 6, 7
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3072, 5, 7, 9
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3328, 6, 7, 9
+read_lanes_23 4352, 6, 9, 10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm6, ymm8, ymm9
+write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4608, 2, 3, 4
+vpsubq ymm3, ymm8, ymm3
+read_lanes_23 4608, 4, 6, 7
+write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
+vpsubq ymm2, ymm8, ymm6
+vpsllq ymm3, ymm1, 2
+vpsllq ymm0, ymm0, 2
+write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1792, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2048, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2304, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm9, ymm7
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3840, 7, 8, 9
+vmovapd ymm8, [rcx+160]
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 4096, 9, 10, 11
+vpsubq ymm9, ymm8, ymm9
+write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2560, 5, 7, 9
+vpsubq ymm5, ymm7, ymm10
+read_lanes_23 2560, 9, 10, 11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 4
+read_lanes_23 4096, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 2816, 3, 5, 6
+read_lanes_01 4352, 3, 6, 7
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3072, 5, 7, 9
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 3328, 6, 7, 9
+read_lanes_23 4352, 6, 9, 10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm6, ymm8, ymm9
+write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4608, 2, 3, 4
+vpsubq ymm3, ymm8, ymm3
+read_lanes_23 4608, 4, 6, 7
+write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
+vpsubq ymm2, ymm8, ymm6
+vpsllq ymm3, ymm1, 2
+vpsllq ymm0, ymm0, 2
+write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+4864], [r8+5888]; call {estimate}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6400], [r8+5376], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+5888]; call {fold}
+buffers [r8+512], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+640], [r8+5376], [r8+6400]; call {fold}
+buffers [r8+768], [r8+5632], [r8+6656]; call {fold}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1440]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 1024, 3, 4, 5, 3, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+write_lanes 896, 0, 1, 2, 6, 8, 9, 10
+read_lanes_23 128, 0, 1, 2
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm6, [r9+rax+96]
+vaddpd ymm8, ymm6, [r9+rax+32]
+vmovapd ymm9, [r9+rax+192]
+vaddpd ymm10, ymm9, [r9+rax+128]
+vmovapd ymm11, [r9+rax+224]
+vaddpd ymm12, ymm11, [r9+rax+160]
+vmovapd ymm13, [r9+rax+320]
+vaddpd ymm13, ymm13, [r9+rax+256]
+vmovapd ymm14, [r9+rax+352]
+vaddpd ymm14, ymm14, [r9+rax+288]
+vaddpd ymm1, ymm1, [r9+rax+128]
+vaddpd ymm6, ymm6, [r9+rax+160]
+vaddpd ymm9, ymm9, [r9+rax+256]
+vaddpd ymm11, ymm11, [r9+rax+288]
+vmovapd [r8+7808], ymm11
+vmovapd [r8+7840], ymm9
+read_lanes_01 512, 15, 11, 9
+vmovapd [r8+7872], ymm14
+vmovapd [r8+7904], ymm13
+write_lanes 1280, 4, 5, 15, 4, 9, 14, 13
+write_lanes 1152, 7, 0, 2, 11, 9, 13, 14
+vaddpd ymm0, ymm2, ymm8
+read_lanes_01 256, 7, 9, 11
+vaddpd ymm7, ymm15, ymm9
+write_lanes 1536, 7, 3, 4, 5, 11, 13, 14
+read_lanes_23 512, 7, 11, 13
+read_lanes_01 384, 13, 14, 5
+vaddpd ymm5, ymm7, ymm14
+write_lanes 1408, 0, 7, 11, 5, 13, 14, 4
+vaddpd ymm0, ymm2, ymm10
+vaddpd ymm4, ymm8, ymm12
+vaddpd ymm1, ymm1, ymm15
+vaddpd ymm5, ymm6, ymm9
+vaddpd ymm4, ymm0, ymm4
+vaddpd ymm5, ymm1, ymm5
+vmovapd ymm6, [rcx+rax+1440]
+write_lanes 6912, 1, 6, 5, 3, 7, 10, 11
+read_lanes_01 640, 1, 5, 7
+write_lanes 1664, 0, 1, 4, 5, 7, 10, 11
+read_lanes_23 384, 0, 1, 4
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm2, ymm2, [r8+7904]
+vaddpd ymm4, ymm8, [r8+7872]
+vaddpd ymm5, ymm15, [r8+7840]
+vmovapd ymm7, [rcx+rax+1536]
+write_lanes 7168, 6, 7, 5, 6, 8, 10, 11
+vaddpd ymm8, ymm9, [r8+7808]
+read_lanes_23 640, 9, 10, 11
+write_lanes 7040, 9, 0, 2, 10, 11, 12, 13
+vaddpd ymm0, ymm2, ymm4
+vaddpd ymm2, ymm5, ymm8
+write_lanes 7424, 2, 3, 6, 7, 4, 5, 8
+read_lanes_01 768, 2, 3, 4
+vaddpd ymm1, ymm2, ymm1
+write_lanes 7296, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+4864], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+1664], [r8+6912]; call {multiply}
+buffers [r8+5888], [r8+7040], [r8+7168]; call {multiply}
+buffers [r8+6144], [r8+7296], [r8+7424]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1792, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm5, ymm3
+read_lanes_01 2048, 3, 4, 6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 2304, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 4864, 5, 7, 8
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 4864, 8, 9, 10
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 3840, 8, 10, 11
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm5, ymm0, ymm5
+read_lanes_23 3840, 8, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm10, ymm11, ymm10
+read_lanes_01 2560, 11, 12, 13
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm10, ymm10, ymm0
+vpsubq ymm8, ymm8, ymm1
+vpsubq ymm10, ymm10, ymm3
+read_lanes_01 5120, 11, 13, 14
+vpsubq ymm11, ymm9, ymm11
+vpaddq ymm9, ymm9, ymm13
+read_lanes_01 4096, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpaddq ymm8, ymm8, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm12, ymm14
+read_lanes_23 2560, 11, 13, 14
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 5120, 2, 3, 4
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 5376, 4, 6, 10
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 4096, 4, 10, 11
+vpsubq ymm2, ymm2, ymm10
+read_lanes_23 2816, 4, 10, 11
+read_lanes_01 4352, 4, 11, 12
+vpsubq ymm4, ymm10, ymm4
+read_lanes_01 3072, 12, 13, 14
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 3072, 12, 13, 14
+vpsubq ymm11, ymm12, ymm11
+vmovapd [r8+7808], ymm0
+read_lanes_01 3328, 14, 15, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm0, ymm0, ymm13
+read_lanes_23 5376, 12, 13, 14
+vpsubq ymm12, ymm6, ymm12
+vpaddq ymm6, ymm6, ymm13
+read_lanes_23 4352, 13, 14, 15
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm12, ymm3, ymm12
+vpaddq ymm6, ymm2, ymm6
+read_lanes_01 5632, 13, 14, 15
+vpsubq ymm14, ymm13, ymm14
+vmovapd [r8+7840], ymm6
+vmovapd [r8+7872], ymm12
+read_lanes_23 5632, 15, 6, 12
+vpsubq ymm12, ymm15, ymm13
+vmovapd [r8+7904], ymm1
+read_lanes_01 4608, 13, 15, 1
+vpsubq ymm1, ymm12, ymm13
+vpsubq ymm12, ymm14, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm1, ymm1, ymm10
+vmovapd [r8+7936], ymm9
+read_lanes_01 5888, 13, 14, 9
+vpsubq ymm9, ymm6, ymm13
+vpaddq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm15, ymm6
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm1, ymm1, ymm6
+read_lanes_23 5888, 6, 12, 13
+vpsubq ymm12, ymm6, ymm12
+read_lanes_01 6144, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
+vmovapd [r8+7968], ymm1
+read_lanes_23 4608, 13, 15, 1
+vpsubq ymm1, ymm6, ymm13
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm3, ymm11
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm4, ymm2
+vpaddq ymm0, ymm10, ymm0
+read_lanes_23 6144, 2, 3, 4
+vpsubq ymm2, ymm14, ymm2
+vpaddq ymm3, ymm14, ymm3
+vpsubq ymm3, ymm15, ymm3
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm7, ymm8
+vpaddq ymm6, ymm5, [r8+7936]
+vpaddq ymm10, ymm8, [r8+7904]
+vmovapd ymm11, [r8+7808]
+vpaddq ymm11, ymm11, [r8+7936]
+vmovapd ymm12, [r8+7872]
+vpsubq ymm2, ymm12, ymm2
+vmovapd ymm12, [r8+7840]
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm4, ymm9, ymm4
+vmovapd ymm9, [r8+7968]
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm0, ymm11
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsllq ymm7, ymm7, 2
+vpsllq ymm5, ymm5, 2
+write_lanes 6400, 2, 3, 7, 5, 9, 10, 11
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm3, ymm6, ymm6
+vpsllq ymm4, ymm8, 2
+vmovapd ymm5, [r8+7936]
+vpsllq ymm5, ymm5, 2
+write_lanes 6656, 2, 3, 4, 5, 6, 7, 8
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
+write_lanes 7552, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+6400], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+6656], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+7552], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+1792]; call {fold}
+buffers [r8+128], [r8+6656], [r8+2048]; call {fold}
+buffers [r8+256], [r8+7552], [r8+2304]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 128, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 128, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -10954,8 +11309,8 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn square(m: Form, f: &mut [Element; 12]) {
+                square_accumulator(m, f);
             }
 
             #[inline]
@@ -11006,16 +11361,6 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp12_mul(m.single(), a_lane, b_lane);
-                rt::Spread::set_lane(a, lane, a_lane);
-            }
-        }
-
-        /// Each computation fills the lanes by itself, so they take turns.
-        #[inline(never)]
-        fn fp12_square(m: Form, a: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
-                let a_lane = &mut rt::Spread::lane(a, lane);
-                super::within::fp12_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
             }
         }
@@ -11083,6 +11428,16 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
                 super::within::mul_line(m.single(), f_lane, line_lane, at_lane);
+                rt::Spread::set_lane(f, lane, f_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn square_accumulator(m: Form, f: &mut [Element; 12]) {
+            for lane in 0..rt::MOST_LANES {
+                let f_lane = &mut rt::Spread::lane(f, lane);
+                super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
             }
         }
