@@ -17,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     let (mut list, mut of_prime_order) = (String::new(), String::new());
+    println!("cargo::rerun-if-changed=pinned/curves");
 
     for (name, path) in descriptions("../curves")? {
         if !features.split(',').any(|feature| feature == name) {
@@ -33,7 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             };
             writeln!(of_prime_order, "shipped!({module}, {kind});")?;
         }
-        writeln!(list, "shipped!({module}, {path:?}, {}, {prefix}laws);", kind::name(&source))?;
+        let is_pinned = Path::new(&format!("pinned/curves/{module}.txt")).exists();
+        let unpinned = if is_pinned { "" } else { "#[ignore = \"a new curve: run `cargo xtask pin`\"]" };
+        writeln!(list, "shipped!({unpinned} {module}, {path:?}, {}, {prefix}laws);", kind::name(&source))?;
         if EXACT.contains(&name.as_str()) {
             let name = format!("{name}-exact");
             let copy = out_dir.join(&name).with_extension("toml");

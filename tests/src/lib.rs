@@ -87,12 +87,13 @@ mod curves {
 
     #[allow(unused_macros, reason = "no shipped curve need be enabled")]
     macro_rules! shipped {
-        ($name:ident, $description:literal, $kind:ident, $tests:ident) => {
+        ($(#[$unpinned:meta])? $name:ident, $description:literal, $kind:ident, $tests:ident) => {
             mod $name {
                 use curvegen_curves::$name as curve;
                 tests!($tests, $description);
 
                 #[test]
+                $(#[$unpinned])?
                 fn bytes_are_the_pinned_ones() {
                     crate::pins::assert_pinned(stringify!($name), |out| {
                         values!($kind, out, curve);

@@ -67,7 +67,7 @@ fn loosen_bounds(checkout: &Checkout) -> Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::copy(checkout.root.join(file), path)?;
     }
-    let tests_pass = || -> Result<bool> {
+    let tests_pass = |filter: &str| -> Result<bool> {
         let cargo = || {
             let mut cargo = checkout.cargo_in(copy.path());
             cargo.env("CARGO_TARGET_DIR", checkout.target.join("kernels")).env("CARGO_INCREMENTAL", "1").args(TEST);
@@ -75,14 +75,15 @@ fn loosen_bounds(checkout: &Checkout) -> Result<()> {
             cargo
         };
         cargo().arg("--no-run").succeed()?;
-        Ok(cargo().args(["--", "backend::"]).stdout(Stdio::null()).stderr(Stdio::null()).status()?.success())
+        Ok(cargo().args(["--", filter]).stdout(Stdio::null()).stderr(Stdio::null()).status()?.success())
     };
-    ensure!(tests_pass()?, "the tests fail with no bound loosened");
+    let filter = |path: &str| if path == RANGES { "backend::integer::" } else { "backend::vector::" };
+    ensure!(tests_pass(filter(RANGES))? && tests_pass(filter(BOUNDS))?, "the tests fail with no bound loosened");
 
     let mut noticed = 0;
     for change @ (path, old, new) in LOOSENED {
         fs::write(copy.path().join(path), loosened(&checkout.root, change)?)?;
-        let lives = tests_pass()?;
+        let lives = tests_pass(filter(path))?;
         println!("{}: `{old}` as `{new}`", if lives { "lives" } else { "noticed" });
         noticed += usize::from(!lives);
         fs::copy(checkout.root.join(path), copy.path().join(path))?;
