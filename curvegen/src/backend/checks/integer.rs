@@ -36,21 +36,21 @@ fn has_adx() -> bool {
     is_x86_feature_detected!("adx") && is_x86_feature_detected!("bmi2")
 }
 
-pub fn x86_suites(moduli: &[BigUint]) -> Vec<Suite> {
+pub fn x86_suites(moduli: &[BigUint], seed: u64) -> Vec<Suite> {
     let of_modulus = |p: &BigUint| {
         let shape = Modulus::new(p).shape;
         let adx = if has_adx() { adx::kernels(shape) } else { Vec::new() };
-        suites("comba", p, comba::kernels(shape)).into_iter().chain(suites("adx", p, adx))
+        suites("comba", p, comba::kernels(shape), seed).into_iter().chain(suites("adx", p, adx, seed))
     };
     moduli.iter().flat_map(of_modulus).collect()
 }
 
 pub fn arm_suites(moduli: &[BigUint]) -> Vec<Suite> {
-    moduli.iter().flat_map(|p| suites("aarch64", p, aarch64::kernels(Modulus::new(p).shape))).collect()
+    moduli.iter().flat_map(|p| suites("aarch64", p, aarch64::kernels(Modulus::new(p).shape), 1)).collect()
 }
 
-fn suites(backend: &str, p: &BigUint, kernels: Vec<Routine<impl Display>>) -> Vec<Suite> {
-    let (modulus, mut random) = (Modulus::new(p), Random(1));
+fn suites(backend: &str, p: &BigUint, kernels: Vec<Routine<impl Display>>, seed: u64) -> Vec<Suite> {
+    let (modulus, mut random) = (Modulus::new(p), Random(seed));
     let suite = |Routine { method, code }: Routine<_>| Suite {
         name: format!("{backend} {} {method}", modulus.shape.name()),
         code: code.iter().map(|line| format!("{line}")).collect(),
@@ -61,21 +61,18 @@ fn suites(backend: &str, p: &BigUint, kernels: Vec<Routine<impl Display>>) -> Ve
 }
 
 /// The kernels that take their width as data: for each block, full ones alone, and beside narrower ones.
-pub fn given_width_suites() -> Vec<Suite> {
-    let (mut suites, mut random) = (Vec::new(), Random(2));
+pub fn given_width_suites(seed: u64) -> Vec<Suite> {
+    let (mut suites, mut random) = (Vec::new(), Random(seed));
     for multiplier in [Multiplier::Plain].into_iter().chain(has_adx().then_some(Multiplier::Adx)) {
-        for (block, counts) in
-            (5..=multiplier.widest_block()).flat_map(|block| [[2, 0], [1, 1], [3, 2]].map(|x| (block, x)))
-        {
-            let n = block * counts[0] + (block - 1) * counts[1];
+        for block in 5..=multiplier.widest_block() {
             for Routine { method, code } in blocked::kernels(Width::Given { block }, multiplier) {
-                let trials = (0..TRIALS / 4).map(|_| {
+                let trials = [[2, 0], [1, 1], [3, 2], [1, 3], [4, 0]].into_iter().cycle().take(TRIALS).map(|counts| {
+                    let n = block * counts[0] + (block - 1) * counts[1];
                     let modulus =
                         Modulus::new(&(carry_heavy(n, &mut random) | BigUint::one() | BigUint::one() << (64 * n - 1)));
                     with_given_width(method, trial(method, &modulus, &mut random), &modulus, counts)
                 });
-                let (name, code) =
-                    (format!("blocks of {block}, {n} words, {method}"), code.iter().map(ToString::to_string));
+                let (name, code) = (format!("blocks of {block}, {method}"), code.iter().map(ToString::to_string));
                 suites.push(Suite { name, code: code.collect(), keeps: &[], trials: trials.collect() });
             }
         }

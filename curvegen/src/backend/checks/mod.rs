@@ -40,8 +40,8 @@ pub fn assert_sound(processor: Processor, suites: &[Suite]) {
 
 #[test]
 fn integer_kernels_of_every_kind_of_shape() {
-    let mut suites = integer::x86_suites(&integer::assorted_moduli());
-    suites.extend(integer::given_width_suites());
+    let mut suites = integer::x86_suites(&integer::assorted_moduli(), 1);
+    suites.extend(integer::given_width_suites(1));
     assert_sound(Processor::Host, &suites);
 }
 
@@ -49,7 +49,7 @@ fn integer_kernels_of_every_kind_of_shape() {
 #[ignore = "slow: `cargo xtask kernels`"]
 fn shipped_kernels() {
     let subjects = shipped();
-    let mut suites = integer::x86_suites(&shipped_moduli(&subjects));
+    let mut suites = integer::x86_suites(&shipped_moduli(&subjects), 1);
     for subject in &subjects {
         let Subject::Curve(curve) = subject else { continue };
         suites.extend(

@@ -8,8 +8,11 @@ use crate::backend::random::Random;
 use crate::backend::vector::edge_tests;
 
 const MUTANTS_OF_A_KERNEL: usize = 12;
-/// A mutant that lives may be right: a carry that cannot occur, or a zero from another register.
-const LEAST_SCORE: f64 = 0.95;
+/// Many mutants are right: they drop a carry that cannot occur, or clear a register that is clear.
+const LEAST_SCORE: f64 = 0.8;
+/// So those that live meet this many times as many fresh trials, and few of all may fall to them.
+const FRESH_SEEDS: u64 = 8;
+const MOST_OVERLOOKED: f64 = 0.01;
 /// Instructions that are easily mistaken for one another.
 const LIKE: [[&str; 2]; 12] = [
     ["add", "adc"],
@@ -56,7 +59,7 @@ fn mutate(line: &str, kernel: &[String], random: &mut Random) -> Option<String> 
 }
 
 /// The place of each change, and the kernel with it.
-fn mutants(suite: &Suite, count: usize, random: &mut Random) -> Vec<(String, Vec<String>)> {
+fn mutants(suite: &Suite, count: usize, random: &mut Random) -> Mutants {
     let lines = suite.code.iter().flat_map(|line| line.split([';', '\n']));
     let kernel = Vec::from_iter(lines.map(|line| line.trim().to_owned()));
     let attempts = std::iter::repeat_with(|| {
@@ -69,28 +72,54 @@ fn mutants(suite: &Suite, count: usize, random: &mut Random) -> Vec<(String, Vec
     attempts.flatten().take(count).collect()
 }
 
+/// Each kernel's place and code.
+type Mutants = Vec<(String, Vec<String>)>;
+
+/// Leaves each suite the mutants that pass its trials.
+fn cull(suites: &[Suite], living: &mut [Mutants]) {
+    let codes = |mutants: &Mutants| Vec::from_iter(mutants.iter().map(|mutant| mutant.1.clone()));
+    let (versions, tried): (Vec<_>, Vec<_>) =
+        suites.iter().zip(living).filter(|(_, mutants)| !mutants.is_empty()).map(|(x, y)| ((x, codes(y)), y)).unzip();
+    for (mutants, verdicts) in tried.into_iter().zip(rig::run(Processor::Host, &versions)) {
+        let mut verdicts = verdicts.iter();
+        mutants.retain(|_| verdicts.next().unwrap().is_ok());
+    }
+}
+
+/// By the first word of their kernels' names.
+fn census(living: &[Mutants]) -> BTreeMap<String, u32> {
+    let mut counts = BTreeMap::new();
+    for (place, _) in living.iter().flatten() {
+        *counts.entry(place.split(' ').next().unwrap().into()).or_default() += 1;
+    }
+    counts
+}
+
 #[test]
 #[ignore = "slow: `cargo xtask kernels`"]
 fn mutated_instructions_are_noticed() {
     let moduli = Vec::from_iter(integer::assorted_moduli().into_iter().step_by(2));
-    let integer = integer::x86_suites(&moduli).into_iter().chain(integer::given_width_suites());
+    let integer =
+        |seed| Vec::from_iter(integer::x86_suites(&moduli, seed).into_iter().chain(integer::given_width_suites(seed)));
     let vector = edge_tests::assorted_machines().flat_map(|machine| edge_tests::suites(&machine));
-    let suites = Vec::from_iter(integer.map(|suite| (suite, 1)).chain(vector.map(|suite| (suite, 4))));
-    let mut random = Random(3);
-    let (places, versions): (Vec<Vec<_>>, Vec<_>) = (suites.iter())
-        .map(|(suite, weight)| {
-            let (places, codes) = mutants(suite, weight * MUTANTS_OF_A_KERNEL, &mut random).into_iter().unzip();
-            (places, (suite, codes))
-        })
-        .unzip();
-    let mut scores: BTreeMap<&str, [u32; 2]> = BTreeMap::new();
-    for (place, verdict) in places.iter().flatten().zip(rig::run(Processor::Host, &versions).into_iter().flatten()) {
-        let [noticed, all] = scores.entry(place.split(' ').next().unwrap()).or_default();
-        (*noticed, *all) = (*noticed + u32::from(verdict.is_err()), *all + 1);
-        verdict.into_iter().for_each(|()| println!("lives: {place}"));
+    let (suites, mut random) = (Vec::from_iter(integer(1).into_iter().chain(vector)), Random(3));
+    let weight = |suite: &Suite| if suite.name.starts_with("avx2") || suite.name.starts_with("blocks") { 3 } else { 1 };
+    let mut living = Vec::from_iter(suites.iter().map(|x| mutants(x, weight(x) * MUTANTS_OF_A_KERNEL, &mut random)));
+
+    let all = census(&living);
+    cull(&suites, &mut living);
+    let (unnoticed, before) = (census(&living), living.concat());
+    (2..2 + FRESH_SEEDS).for_each(|seed| cull(&integer(seed), &mut living));
+    let after = living.concat();
+    for mutant in &before {
+        println!("{}: {}", if after.contains(mutant) { "lives" } else { "overlooked" }, mutant.0);
     }
-    for (kind, [noticed, all]) in &scores {
-        println!("{kind:<8}{noticed:>6} of {all} mutants are noticed");
+    for (kind, &count) in &all {
+        let noticed = count - unnoticed.get(kind).unwrap_or(&0);
+        println!("{kind:<8}{noticed:>6} of {count} mutants are noticed");
+        assert!(f64::from(noticed) >= LEAST_SCORE * f64::from(count));
     }
-    assert!(scores.values().all(|&[noticed, all]| f64::from(noticed) >= LEAST_SCORE * f64::from(all)));
+    let overlooked = before.len() - after.len();
+    println!("{overlooked} of the other {} fall to {FRESH_SEEDS} times as many fresh trials", before.len());
+    assert!(overlooked as f64 <= MOST_OVERLOOKED * f64::from(all.values().sum::<u32>()));
 }

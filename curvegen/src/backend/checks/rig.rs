@@ -149,7 +149,8 @@ pub fn run(processor: Processor, suites: &[(&Suite, Vec<Vec<String>>)]) -> Vec<V
         let bytes = fs::read(path(&format!("result_{i}_{j}")));
         let bytes = bytes.map_err(|_| "it strays from its operands, loses a register, or does not end")?;
         let words = Vec::from_iter(bytes.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word)));
-        let results = words.chunks(words.len() / suite.trials.len());
+        let mut rest = &words[..];
+        let results = suite.trials.iter().map(|trial| rest.split_off(..trial.buffers[0].words.len()).unwrap());
         match suite.trials.iter().zip(results).find(|(trial, result)| !(trial.accepts)(result)) {
             Some((trial, result)) => {
                 Err(format!("{:x?} gives {result:x?}", Vec::from_iter(trial.buffers.iter().map(|x| &x.words))))
