@@ -29,6 +29,8 @@ pub struct Row {
     pub backend: String,
     /// Our time.
     pub microseconds: f64,
+    /// What blst's BLS12-381 pairing took in the same batches, which tells how quiet the machine was.
+    pub yardstick: f64,
     /// The others' times.
     pub peers: Vec<Rival>,
 }
@@ -67,10 +69,11 @@ impl Contest {
         let mut yardstick = peers::yardstick();
         let mut rows = vec![ours];
         rows.extend(rivals.iter_mut().map(|(_, operation)| &mut **operation));
-        rows.extend((!baselines.is_empty()).then_some(&mut yardstick));
+        rows.push(&mut yardstick);
         let times = measure(&mut rows, duration);
 
-        let scale = times[times.len() - 1].0 / data::stated_yardstick();
+        let yardstick = times[times.len() - 1].0;
+        let scale = yardstick / data::stated_yardstick();
         let run = rivals.iter().zip(&times[1..]).map(|((library, _), time)| (*library, true, time.0));
         let stated = baselines.iter().map(|stated| (stated.library, false, stated.value * scale));
         let targets = data::figures(data::TARGETS, subject, operation);
@@ -82,7 +85,14 @@ impl Contest {
             target: targets.iter().find(|x| x.library == library && x.remark == backend).map(|target| target.value),
         };
         let [subject, operation, backend] = [subject, operation, backend].map(String::from);
-        Ok(Row { subject, operation, backend, microseconds: times[0].0, peers: run.chain(stated).map(rival).collect() })
+        Ok(Row {
+            subject,
+            operation,
+            backend,
+            microseconds: times[0].0,
+            yardstick,
+            peers: run.chain(stated).map(rival).collect(),
+        })
     }
 }
 

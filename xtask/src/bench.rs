@@ -25,7 +25,7 @@ pub struct Options {
     /// Time only these operations, as in `--only pairing,g1_mul`
     #[arg(long, value_name = "OPERATIONS")]
     only: Option<String>,
-    /// How long to time each operation [default: 3, or 0.5 for the tables]
+    /// How long to time each operation [default: 3, or 0.3 for the tables]
     #[arg(long)]
     seconds: Option<f64>,
     /// Instead, compare two threads with one under the `parallel` feature
@@ -80,14 +80,14 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
 fn tables(checkout: &Checkout, options: &Options, features: &[&str]) -> Result<()> {
     let out = std::path::absolute(options.out.clone().unwrap_or_else(|| checkout.target.join("tables")))?;
     std::fs::create_dir_all(&out).with_context(|| format!("cannot write {}", out.display()))?;
-    let seconds = options.seconds.unwrap_or(0.5);
+    let seconds = options.seconds.unwrap_or(0.3);
     let counts = backend::compile(&curve::load(checkout.description("bn254-nogami")?)?)?.counts();
     let counts = [counts.miller_loop, counts.final_exponentiation].map(|x| format!("{},{}", x.products, x.reductions));
 
     // `parallel` changes the code that runs on one thread too, so it has a build of its own.
     let threads = tempfile::NamedTempFile::new()?;
     let mut cargo = program(checkout, "compare", &["threads"]);
-    cargo.arg(format!("--seconds={}", 4.0 * seconds)).arg("--record").arg(threads.path()).succeed()?;
+    cargo.arg(format!("--seconds={}", 10.0 * seconds)).arg("--record").arg(threads.path()).succeed()?;
     let mut cargo = program(checkout, "tables", features);
     cargo.args([format!("--seconds={seconds}"), format!("--counts={}", counts.join(","))]);
     cargo.arg("--threads").arg(threads.path()).arg("--out").arg(out).succeed()

@@ -22,7 +22,7 @@ const LOOSENED: [(&str, &str, &str); 15] = [
     (BOUNDS, "self.half()) < 1 << 63", "self.half()) < 1 << 64"),
     (BOUNDS, "columns.len() - 1] <= 1 << 51", "columns.len() - 1] <= 1 << 52"),
     (BOUNDS, "(FRACTION - 1)) + error", "(FRACTION - 1)) + error * 0u32"),
-    (BOUNDS, "+ self.spell(&upper[..n - 1])", ""),
+    (BOUNDS, "self.spell(&upper[..n - 1])", "0u32"),
     (PROOF, "if !proved.bounds[results[i].1.0].is_within(&stored) {", "if false {"),
     (RANGES, "*greatest < unit", "*greatest < &unit * 2"),
     (RANGES, "(Modulus::CORRECTABLE - 1)", "(Modulus::CORRECTABLE + 1)"),

@@ -69,7 +69,7 @@ fn grid(report: &Report, of: &Table, columns: &[String], lines: &[(String, Vec<O
         [label.clone()].into_iter().chain(figures.map(Option::unwrap_or_default)).collect()
     };
     let corner = match Vec::from_iter(&peers)[..] {
-        [peer] => format!("(Over {peer})"),
+        [peer] => format!("(In brackets: over {peer})"),
         _ => String::new(),
     };
     table(&[&[corner], columns].concat(), lines.iter().map(line))
@@ -94,7 +94,7 @@ fn misses(report: &Report) -> String {
             vec![
                 format!("`{}`, `{}`{backend}", row.subject, row.operation),
                 if peer.library == BUDGET { "its budget of cycles".into() } else { peer.name() },
-                format!("{:.2}", peer.ratio),
+                format!("{:.3}", peer.ratio),
                 format!("{target:.2}"),
                 if peer.ratio <= ALLOWANCE * target { "yes" } else { "no" }.into(),
             ]
@@ -111,6 +111,7 @@ pub fn page(report: &Report, tables: &[Table]) -> String {
         ("{{gigahertz}}", format!("{:.2}", report.gigahertz)),
         ("{{backend}}", report.backend.clone()),
         ("{{seconds}}", report.seconds.to_string()),
+        ("{{yardstick}}", time(report.quietest_yardstick())),
         ("{{allowance}}", ALLOWANCE.to_string()),
     ];
     let method =

@@ -18,6 +18,11 @@ use crate::{machine, subjects};
 const BUDGET: &str = "budget";
 /// The rows that the README shows get so many times as long.
 const HEADLINE_WEIGHT: u32 = 5;
+/// A row is timed again, in up to so many passes, while its yardstick is over [`QUIET`] times the least.
+const PASSES: u32 = 4;
+const QUIET: f64 = 1.1;
+/// In microseconds. A longer operation outlasts a quiet spell anyway.
+const LONGEST_REPEATED: f64 = 5e5;
 
 /// One figure of a table.
 #[derive(Clone, PartialEq)]
@@ -96,14 +101,38 @@ impl Rival {
 impl Report {
     /// Times each cell for `duration`, but for the subjects of `earlier`, which another build has timed.
     pub fn measure(duration: Duration, counts: [usize; 4], earlier: Vec<Row>) -> Result<Self> {
-        let (tables, best, subjects) = (contents::tables(), curvegen_runtime::backend(), subjects::all());
+        let tables = contents::tables();
         let mut cells: Vec<&Cell> = Vec::new();
         for (_, cell) in tables.iter().flat_map(Table::cells) {
             if !cells.contains(&cell) && earlier.iter().all(|row| row.subject != cell.subject) {
                 cells.push(cell);
             }
         }
-        let (headline, total, mut done, mut rows) = (tables[0].cells(), cells.len(), 0, earlier);
+        let (processor, backend) = (machine::processor(), curvegen_runtime::backend().into());
+        let seconds = duration.as_secs_f64();
+        let mut report = Self { processor, gigahertz: 0.0, backend, seconds, counts, rows: earlier };
+        let headline = tables[0].cells();
+        let duration_of =
+            |cell: &Cell| duration * if headline.iter().any(|x| x.1 == cell) { HEADLINE_WEIGHT } else { 1 };
+        for pass in 1..=PASSES {
+            report.gigahertz = report.gigahertz.max(machine::gigahertz(duration));
+            let wanted = cells.iter().copied().filter(|cell| pass == 1 || report.was_disturbed(cell));
+            report.pass(pass, wanted.collect(), &duration_of)?;
+        }
+        Ok(report)
+    }
+
+    fn quietest_yardstick(&self) -> f64 {
+        self.rows.iter().map(|row| row.yardstick).fold(f64::INFINITY, f64::min)
+    }
+
+    fn was_disturbed(&self, cell: &Cell) -> bool {
+        self.row(cell)
+            .is_some_and(|row| row.yardstick > QUIET * self.quietest_yardstick() && row.microseconds < LONGEST_REPEATED)
+    }
+
+    fn pass(&mut self, pass: u32, mut cells: Vec<&Cell>, duration: &dyn Fn(&Cell) -> Duration) -> Result<()> {
+        let (subjects, best, total, mut done) = (subjects::all(), curvegen_runtime::backend(), cells.len(), 0);
         while let Some(name) = cells.first().map(|cell| cell.subject.as_str()) {
             let of_subject = Vec::from_iter(cells.extract_if(.., |cell| cell.subject == name));
             let (_, set_up) =
@@ -111,18 +140,29 @@ impl Report {
             let mut contest = set_up(of_subject.iter().any(|cell| cell.operation.starts_with("msm")))?;
             for cell in of_subject {
                 done += 1;
-                eprintln!("[{done:>3}/{total}] {name} {} {}", cell.operation, cell.backend.unwrap_or_default());
+                let backend = cell.backend.unwrap_or(best);
+                eprintln!("pass {pass} of {PASSES}, {done:>3}/{total}: {name} {} on {backend}", cell.operation);
                 let index = contest.ours.iter().position(|ours| ours.name == cell.operation);
                 let index = index.with_context(|| format!("{name} has no operation `{}`", cell.operation))?;
-                let weight = if headline.iter().any(|x| x.1 == cell) { HEADLINE_WEIGHT } else { 1 };
-                if crate::select(cell.backend.unwrap_or(best)) {
-                    rows.push(contest.measure(name, index, duration * weight)?);
+                if crate::select(backend) {
+                    self.keep_quieter(contest.measure(name, index, duration(cell))?);
                 }
                 crate::select(best);
             }
         }
-        let (processor, gigahertz) = (machine::processor(), machine::gigahertz(duration));
-        Ok(Self { processor, gigahertz, backend: best.into(), seconds: duration.as_secs_f64(), counts, rows })
+        Ok(())
+    }
+
+    /// The yardstick decides, so that the choice favours neither us nor a peer.
+    fn keep_quieter(&mut self, new: Row) {
+        let is_same = |old: &&mut Row| {
+            (&old.subject, &old.operation, &old.backend) == (&new.subject, &new.operation, &new.backend)
+        };
+        match self.rows.iter_mut().find(is_same) {
+            Some(old) if new.yardstick < old.yardstick => *old = new,
+            Some(_) => {}
+            None => self.rows.push(new),
+        }
     }
 
     /// `None` if the cell's back end cannot run here.

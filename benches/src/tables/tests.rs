@@ -14,6 +14,7 @@ fn report() -> Report {
         operation: "pairing".into(),
         backend: "avx2".into(),
         microseconds: 200.0,
+        yardstick: 500.0,
         peers,
     };
     let rows = vec![
@@ -44,8 +45,8 @@ fn the_page_shows_ratios_cycles_and_misses() {
         "| `bls12-381` | 200 µs | RELIC † 0.50; blst **0.40** (target 0.36) |",
         "| `pbc-a` | 200 µs (0.25) |",
         "**600,000**",
-        "| `etat-3-97`, `pairing` | its budget of cycles | 1.50 | 1.00 | no |",
-        "| `bls12-381`, `pairing` | blst | 0.40 | 0.36 | yes |",
+        "| `etat-3-97`, `pairing` | its budget of cycles | 1.500 | 1.00 | no |",
+        "| `bls12-381`, `pairing` | blst | 0.400 | 0.36 | yes |",
         "| The pairing | 4 | 6 | 10,311 | 4,954 |",
     ] {
         assert!(page.contains(text), "{text}\n{page}");
@@ -58,4 +59,16 @@ fn bars_are_as_long_as_their_times() {
     let svg = chart::times(&report(), &contents::tables()[0]);
     let widths = svg.lines().filter(|line| line.contains("rx=")).map(|line| line.split('"').nth(5).unwrap());
     assert_eq!(Vec::from_iter(widths), ["160.0", "320.0", "400.0"]);
+}
+
+#[test]
+fn a_disturbed_row_gives_way_to_a_quieter_one_even_if_we_were_slower_in_it() {
+    let (mut report, cell) = (report(), Cell { subject: "pbc-f".into(), operation: "pairing".into(), backend: None });
+    let like = Row { subject: cell.subject.clone(), ..report.rows[0].clone() };
+    for (microseconds, yardstick, kept, is_disturbed) in
+        [(9.0, 900.0, 9.0, true), (7.0, 950.0, 9.0, true), (11.0, 510.0, 11.0, false)]
+    {
+        report.keep_quieter(Row { microseconds, yardstick, ..like.clone() });
+        assert_eq!((report.row(&cell).unwrap().microseconds, report.was_disturbed(&cell)), (kept, is_disturbed));
+    }
 }

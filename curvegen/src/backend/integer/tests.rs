@@ -9,6 +9,8 @@ use num_traits::Signed;
 use super::*;
 use crate::backend::random::Random;
 use crate::backend::random_formula::{expected, formula, integer_below};
+use crate::formulas::{Builder, Parameter};
+use crate::ir::Graph;
 
 /// Takes and returns Montgomery residues.
 fn simulate(program: &Program, arguments: &mut [Vec<BigInt>]) {
@@ -92,6 +94,23 @@ fn random_formulas_keep_every_contract_with_any_number_of_spare_bits() {
         }
     }
     assert!(lowered > 280, "only {lowered} formulas fitted");
+}
+
+#[test]
+fn multiples_too_great_to_correct_are_refused() {
+    let p: BigInt = (BigInt::from(1) << 128) - 159;
+    for is_wide in [false, true] {
+        let fits = |shift: u32| {
+            let parameters = [Parameter::new("a", 1, 1).written()];
+            let function = Function::build("A great multiple.", &parameters, Graph::new(p.clone(), 64), |graph, x| {
+                let x = if is_wide { graph.mul(x[0][0], x[0][0]) } else { x[0][0] };
+                let multiple = graph.scale(x, 1 << shift);
+                vec![graph.reduce(multiple)]
+            });
+            lower::lower(&function).map(|program| simulate(&program, &mut [vec![&p - 1]])).is_some()
+        };
+        assert_eq!((16..28).rfind(|&shift| fits(shift)), Some(if is_wide { 21 } else { 22 }));
+    }
 }
 
 #[test]

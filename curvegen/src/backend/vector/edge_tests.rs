@@ -85,7 +85,13 @@ fn edges(format: &Format, kernel: Kernel) -> Vec<(Vec<Bound>, Bound)> {
                 greatest(|x| of_digits(format, (0..2 * n).map(|i| if i == k { x } else { 0 }).collect()), accepts)
             };
             let multiple = wide.as_ref().and_then(|wide| greatest(|x| scaled(wide, x), accepts));
-            let bounds = [wide, multiple].into_iter().chain([0, n - 1, n, 2 * n - 2, 2 * n - 1].map(lone));
+            // The estimate sees just under p/2, and not the full column below.
+            let mut unseen = vec![0; 2 * n];
+            unseen[n - 2] = 1 << 62;
+            unseen[n - 1] = u128::try_from(format.p.magnitude() >> (format.width as usize * (n - 1) + 1)).unwrap();
+            let bounds = [wide, multiple, Some(of_digits(format, unseen))]
+                .into_iter()
+                .chain([0, n - 1, n, 2 * n - 2, 2 * n - 1].map(lone));
             bounds.map(|x| Some((vec![x.clone()?], format.reduced(&x?).ok()?))).collect()
         }
         _ => {
