@@ -97,7 +97,7 @@ pub fn run(duration: Duration) -> Result<()> {
     );
     println!("{:<30}{:<14}{:>9}{:>11}{:>11}{:>8}", "operation", "fixed operand", "samples", "time", "gap", "t");
     let planted = |x: &Fp| squares(&if bool::from(x.is_zero()) { *x } else { x.square() });
-    let t = test.run("planted: one product skipped", ("zero", Fp::zero()), &elements, planted);
+    let t = test.run("planted: a branch on zero", ("zero", Fp::zero()), &elements, planted);
     test.run("100 products in Fp", ("zero", Fp::zero()), &elements, squares);
     test.run("G1 multiple, by its scalar", ("zero", Fr::zero()), &scalars, |s| p * s);
     test.run("G1 multiple, by its point", ("identity", G1Projective::identity()), &points.map(Into::into), |p| *p * s);
