@@ -11,6 +11,8 @@ use crate::ir::{Composite, Function};
 const LONGEST_WHOLE: usize = 500;
 /// With more products, the parts of a Miller step fill their lanes without being fused.
 const LONGEST_FUSED: usize = 128;
+/// The same for a step with a prepared line, whose two parts wait for each other.
+const LONGEST_PREPARED: usize = 16;
 /// With more, a routine fills the lanes by itself, and its buffers for four computations would leave the cache.
 const LONGEST_ACROSS: usize = 64;
 /// The most products in all routines of one representation. More would take rustc minutes.
@@ -52,6 +54,7 @@ impl Traces {
             let (routine, whole) = (formula.routine, Function::trace(&formula, p, strategies[0]));
             let most = match routine {
                 Routine::AddAffine(_) => LONGEST_ACROSS,
+                Routine::SquareMulLine => LONGEST_PREPARED,
                 _ if routine.unfused(curve).is_some() => LONGEST_FUSED,
                 _ => usize::MAX,
             };

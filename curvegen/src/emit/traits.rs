@@ -104,6 +104,7 @@ fn of_pairing(curve: &Curve, functions: &Functions) -> Option<TokenStream> {
         ("miller_double", Routine::MillerDouble),
         ("miller_add", Routine::MillerAdd),
         ("mul_tangent", Routine::MulTangent),
+        ("square_mul_line", Routine::SquareMulLine),
     ];
     optional.extend(k.is_multiple_of(2).then_some(("negate", Routine::Frobenius(k, k / 2))));
     let exponent = forward("final_exponentiation", "final_exponentiation", &[Parameter::new("f", k, 1).written()]);

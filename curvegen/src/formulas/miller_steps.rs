@@ -64,6 +64,9 @@ impl Catalogue<'_> {
         self.add(Routine::MulLine, "`f = f·line(at)`.", &[f, line, at], move |x| {
             times(curve, x, evaluate(curve, &x[n..n + length], array(&x[n + length..])))
         });
+        self.add(Routine::SquareMulLine, "`f = f²·line(at)`.", &[f, line, at], move |x| {
+            times(curve, &squares(curve, &x[..n]), evaluate(curve, &x[n..n + length], array(&x[n + length..])))
+        });
         if Routine::square_accumulator(curve) == Routine::SquareAccumulator {
             self.add(Routine::SquareAccumulator, "`f = f²`.", &[f], move |x| squares(curve, x));
         }

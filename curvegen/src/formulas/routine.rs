@@ -46,6 +46,7 @@ pub enum Routine {
     LineAdd,
     MulLine,
     SquareAccumulator,
+    SquareMulLine,
     CyclotomicSquare,
     CompressedSquare,
     StartDecompression,
@@ -87,6 +88,7 @@ impl Routine {
             Self::LineAdd => "line_add".into(),
             Self::MulLine => "mul_line".into(),
             Self::SquareAccumulator => "square_accumulator".into(),
+            Self::SquareMulLine => "square_mul_line".into(),
             Self::CyclotomicSquare => "cyclotomic_square".into(),
             Self::CompressedSquare => "compressed_square".into(),
             Self::StartDecompression => "start_decompression".into(),
@@ -110,6 +112,7 @@ impl Routine {
             Self::MillerStart | Self::MulTangent => Some(vec![Self::LineDouble, Self::MulLine]),
             Self::MillerDouble => Some(vec![Self::square_accumulator(curve), Self::LineDouble, Self::MulLine]),
             Self::MillerAdd => Some(vec![Self::LineAdd, Self::MulLine]),
+            Self::SquareMulLine => Some(vec![Self::square_accumulator(curve), Self::MulLine]),
             _ => None,
         }
     }

@@ -25,6 +25,25 @@ pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at
     f
 }
 
+/// As [`single`], from the lines of the moving point if they are at hand.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+pub(super) fn prepared<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, term: Term<'_, E, M>) -> Target<E, M> {
+    let Term { points: (q, at), lines: Some(lines) } = term else { return single::<E, M>(m, term.points) };
+    let is_trivial = Mask::from(q.is_infinity() | at.is_infinity());
+    let (mut f, at) = (unit::<E, M>(m), import_fixed::<E, M>(m, at));
+    for (i, (&step, line)) in steps::<E>().iter().zip(lines).enumerate() {
+        if step == Step::Double && i > 0 {
+            E::square_mul_line(m, &mut f, line, &at);
+        } else {
+            E::mul_line(m, &mut f, line, &at);
+        }
+    }
+    let mut f = quotient::<E, M>(m, &f);
+    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
+    f
+}
+
 /// As [`single`], but the identity gives a value that means nothing.
 #[inline(always)]
 pub(super) fn in_each_lane<E, M>(m: M, q: &Addend<E, M>, at: &At<E, M>) -> Target<E, M>

@@ -43,7 +43,7 @@ impl<G: Argument> Prepared<G> {
             let (p, q) = G::ordered(&self.point, other);
             return Engine::pairing(p, q);
         }
-        with_form!(Prime<G>, |m| Gt::from_miller_loop(m, &mut miller::product(m, &mut [self.term(other)].into_iter())))
+        with_form!(Prime<G>, |m| Gt::from_miller_loop(m, &mut miller::prepared(m, self.term(other))))
     }
 
     /// Whether the point is the identity.

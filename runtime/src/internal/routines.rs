@@ -176,6 +176,12 @@ pub trait LoopRoutines<M: Arithmetic<Field = Self::Prime>>: PairingParams {
         Self::line_add(m, &mut line, t, q);
         Self::mul_line(m, f, &line, at);
     }
+    /// `f = f²·line(at)`.
+    #[inline]
+    fn square_mul_line(m: M, f: &mut Accumulator<Self, M>, line: &Line<Self, M>, at: &At<Self, M>) {
+        Self::square(m, f);
+        Self::mul_line(m, f, line, at);
+    }
 
     /// `f = f·g`.
     fn mul(m: M, f: &mut Target<Self, M>, g: &Target<Self, M>);
