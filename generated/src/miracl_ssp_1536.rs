@@ -4791,6 +4791,16 @@ ret
             }
 
             #[inline]
+            fn square_mul_line(
+                m: Form,
+                f: &mut [Element; 2],
+                line: &[Element; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                square_mul_line(m, f, line, at);
+            }
+
+            #[inline]
             fn negate(m: Form, a: &mut [Element; 2]) {
                 fp2_frobenius_1(m, a);
             }
@@ -6754,6 +6764,122 @@ vmovapd ymm2, [r9+rax+0]
 write_lanes 1152, 1, 2, 0, 0, 3, 4, 5
 read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
+write_lanes 7872, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
+vpsubq ymm3, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+write_lanes 4480, 3, 0, 0, 0, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vaddpd ymm1, ymm1, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+vmovapd ymm0, [rcx+0]
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+288], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·line(at)`.
+        ///
+        /// 7 products in 2 calls, and 8 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_mul_line(
+            _: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    282, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r11+rax+288]
+write_lanes 1152, 3, 0, 4, 5, 6, 7, 8
+vmulpd ymm0, ymm2, [rcx+12096]
+vmovapd ymm2, [r10+rax+288]
+vmovapd ymm3, [r10+rax+576]
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2304, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2304, 1, 3, 4
+write_lanes 4480, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+read_lanes_23 2304, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 2304, 2, 3, 4
+write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 1152, 2, 3, 4, 4, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
 write_lanes 7872, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 buffers [r8+1152]; call {carry}

@@ -3052,6 +3052,16 @@ ret
             }
 
             #[inline]
+            fn square_mul_line(
+                m: Form,
+                f: &mut [Element; 2],
+                line: &[Element; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                square_mul_line(m, f, line, at);
+            }
+
+            #[inline]
             fn negate(m: Form, a: &mut [Element; 2]) {
                 fp2_frobenius_1(m, a);
             }
@@ -4613,6 +4623,101 @@ vmovapd ymm2, [r9+rax+0]
 write_lanes 384, 2, 0, 1, 1, 3, 4, 5
 read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
+write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·line(at)`.
+        ///
+        /// 7 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn square_mul_line(
+            _: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    98, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r11+rax+96]
+write_lanes 384, 3, 0, 4, 5, 6, 7, 8
+vmulpd ymm0, ymm2, [rcx+2240]
+vmovapd ymm2, [r10+rax+96]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 768, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 768, 1, 3, 4
+write_lanes 1536, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 768, 0, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 384, 3, 4, 2, 2, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
 write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 buffers [r8+768], [r8+384], [r8+2752]; call {multiply}

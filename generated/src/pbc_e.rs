@@ -4356,6 +4356,16 @@ ret
             }
 
             #[inline]
+            fn square_mul_line(
+                m: Form,
+                f: &mut [Element; 2],
+                line: &[Element; 5],
+                at: &[[Element; 1]; 2],
+            ) {
+                square_mul_line(m, f, line, at);
+            }
+
+            #[inline]
             fn final_exponentiation(m: Form, f: &mut [Element; 1]) {
                 final_exponentiation(m, f);
             }
@@ -6793,6 +6803,124 @@ buffers [r8+768], [r8+0], [r8+0]; call {multiply}
 // 2 to reduce
 buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
 buffers [r8+0], [r8+768], [r8+2176]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+192], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·line(at)`.
+        ///
+        /// 12 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn square_mul_line(
+            _: Form,
+            f: &mut [Element; 2],
+            line: &[Element; 5],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    254, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+384]
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r10+rax+768]
+write_lanes 1536, 4, 2, 3, 4, 5, 6, 7
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+6784]
+vmovapd ymm1, [rcx+rax+6592]
+write_lanes 2304, 2, 0, 1, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+3072], [r8+0], [r8+768]; call {multiply}
+buffers [r8+4480], [r8+1536], [r8+2304]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 3072, 2, 3, 4
+vpaddq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm0, [r10+rax+576]
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 4480, 3, 4, 5
+vpaddq ymm3, ymm3, ymm0
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 4480, 4, 5, 6
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm5
+write_lanes 5888, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+lea rsi, [r8+768]
+mov eax, 192
+2:
+read_lanes_23 3072, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 4480, 1, 2, 3
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 4480, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm3, ymm3, ymm5
+write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+7296], [r8+5888], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+7296]; call {fold}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4480], [r8+768], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3072, 0, 1, 2
+read_lanes_01 4480, 2, 3, 4
+write_lanes 5888, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+7296], [r8+5888], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+7296]; call {fold}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 768, 0, 2, 2, 2, 4, 5, 6
+write_lanes 1536, 1, 3, 3, 3, 0, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+3072], [r8+768], [r8+1536]; call {multiply}
+// 2 to reduce
+buffers [r8+7296], [r8+3072], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+7296]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
