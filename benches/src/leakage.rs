@@ -124,7 +124,7 @@ pub fn run(duration: Duration) -> Result<()> {
 #[test]
 fn a_shift_of_one_class_shows_through_outliers() {
     let samples = |shift: f64| {
-        let time = |i: u32| f64::from(if i % 101 == 0 { 1_000_000 } else { 1000 + i / 2 % 50 });
+        let time = |i: u32| f64::from(if i.is_multiple_of(101) { 1_000_000 } else { 1000 + i / 2 % 50 });
         Vec::from_iter((0..20_000).map(|i| (i % 2 == 0, time(i) + if i % 2 == 0 { shift } else { 0.0 })))
     };
     assert!(strongest(samples(0.0)).0.abs() < 1.0);

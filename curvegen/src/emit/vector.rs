@@ -75,7 +75,7 @@ pub fn shared(Machine { format, pool, kernels }: &Machine) -> TokenStream {
     }
 }
 
-/// The text of [`shared`] with the most `ROWS` of any buffer, and the vector operations in a call of each kernel.
+/// The kernels' text with the most `ROWS` of any buffer, and the vector operations in a call of each kernel.
 pub fn kernels_alone(compiled: &Compiled) -> Option<(String, Vec<usize>)> {
     let machine = &compiled.vector.as_ref()?.machine;
     let (shared, rows) =
