@@ -1,11 +1,10 @@
 //! Lists the curves that are turned on, so that no source file has to, and compiles MIRACL's own.
 
-#[path = "src/kind.rs"]
-mod kind;
-
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use curvegen::internal::kind;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../generated/src");

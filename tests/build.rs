@@ -1,12 +1,11 @@
 //! Lists the curves to test, and compiles those that are not shipped.
 
-#[path = "../benches/src/kind.rs"]
-mod kind;
-
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use curvegen::internal::kind;
 
 /// The curves whose published values have the exact final exponent.
 const EXACT: [&str; 2] = ["bls12-381", "bn462"];

@@ -44,6 +44,7 @@ mod emit;
 mod error;
 mod formulas;
 mod ir;
+mod kind;
 mod math;
 mod output;
 #[cfg(feature = "cli")]
@@ -117,6 +118,11 @@ pub mod internal {
         pub fn module(subject: &crate::Subject) -> Result<Module, crate::Error> {
             crate::module(subject)
         }
+    }
+
+    /// Which of the runtime's macros suit a generated module.
+    pub mod kind {
+        pub use crate::kind::{name, prefix};
     }
 
     /// Curves of no family, made to order.

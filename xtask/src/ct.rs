@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
+use curvegen::internal::kind;
 
 use crate::checkout::{Checkout, Succeed, read};
-use crate::scratch::{Scratch, kind};
+use crate::scratch::Scratch;
 
 /// Ate and Tate pairings, a whole twist, a composite order, plain and Koblitz curves, and η_T in both characteristics.
 const ONE_OF_EACH_KIND: [&str; 9] = [

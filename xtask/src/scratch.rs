@@ -1,8 +1,5 @@
 //! Crates below `target/` that stand for a user's: a workspace of their own, with Cargo's default profiles.
 
-#[path = "../../benches/src/kind.rs"]
-pub mod kind;
-
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 

@@ -6,9 +6,10 @@ use anyhow::{Context, Result, bail};
 use curvegen::internal::backend;
 use curvegen::internal::curve::Subject;
 use curvegen::internal::emit::{Module, Origin};
+use curvegen::internal::kind;
 
 use crate::checkout::{Checkout, Succeed, read};
-use crate::scratch::{Scratch, kind};
+use crate::scratch::Scratch;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
+use curvegen::internal::kind;
 
 use crate::checkout::{Checkout, Succeed, read};
-use crate::scratch::{Scratch, kind};
+use crate::scratch::Scratch;
 
 const SOURCES: [(&str, &str); 5] = [
     ("examples/hosted.rs", include_str!("../../templates/probe/hosted.rs")),

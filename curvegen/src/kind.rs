@@ -1,4 +1,4 @@
-//! Tells from a module's text what it is, for the build scripts and for `cargo xtask`.
+//! Tells from a module's text what it is, for the workspace's build scripts and for `cargo xtask`.
 
 /// The kind of a generated module, as `constant_time!` takes it.
 pub fn name(module: &str) -> &'static str {
