@@ -245,7 +245,7 @@ fn search_keeps_the_factors_of_a_composite_order_apart_and_never_repeats_them() 
 
         let shown = [run.stdout, run.stderr, fs::read_to_string(public).unwrap()].concat();
         for factor in factors {
-            assert!(is_prime(&factor) && factor.bits().abs_diff(131 / count as u64) <= 2);
+            assert_eq!((is_prime(&factor), factor.bits()), (true, 131u64.div_ceil(count as u64)));
             assert!(!shown.contains(&factor.to_string()) && !shown.contains(&format!("{factor:x}")));
         }
         orders.push(order);

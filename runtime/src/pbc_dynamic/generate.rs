@@ -42,15 +42,12 @@ fn characteristic<L: Library>(r: &BigUint, bits: usize, rng: &mut (impl CryptoRn
     candidates.find(is_prime_vartime::<L>)
 }
 
-/// Distinct primes of nearly one size, whose product has so many bits.
+/// Distinct primes of one size, whose product has so many bits.
 fn draw_factors<L: Library>(bits: usize, count: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Option<Vec<BigUint>> {
-    let mut factors: Vec<BigUint> = Vec::new();
-    for missing in (1..=count).rev() {
-        let (whole, product): (_, BigUint) = (of_size(bits), factors.iter().product());
-        let range = match missing {
-            1 => whole.start / &product + 1u8..whole.end / &product,
-            _ => of_size((bits + 1 - product.bits() as usize) / missing),
-        };
+    // Every prime lies between the roots of the product's bounds, as FIPS 186-5, A.1.1, has it for RSA's two.
+    let (size, root_above) = (of_size(bits), |x: BigUint| (x - 1u8).nth_root(count as u32) + 1u8);
+    let (range, mut factors) = (root_above(size.start)..root_above(size.end), Vec::new());
+    for _ in 0..count {
         let mut candidates = (0..DRAWS_PER_BIT * range.end.bits() as usize).map(|_| uniform(&range, rng));
         factors.push(candidates.find(|x| !factors.contains(x) && is_prime_vartime::<L>(x))?);
     }
@@ -77,7 +74,7 @@ impl<L: Library> Pairing<L> {
         Self::new(parameters.ok_or_else(exhausted)?)
     }
 
-    /// Fresh parameters of type a1, whose order of `n_bits` is the product of `count` random primes of nearly one size.
+    /// Fresh parameters of type a1, whose order of `n_bits` is the product of `count` random primes of one size.
     /// q has 18 bits more.
     ///
     /// The search takes a time that depends on the primes, and leaves them in freed memory.

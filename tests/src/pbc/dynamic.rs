@@ -208,6 +208,8 @@ fn fresh_parameters_of_type_a1_come_with_their_subgroups() {
     for (n_bits, count) in [(64, 2), (200, 3), (257, 8)] {
         let (group, factors) = Pairing::generate_a1_vartime(n_bits, count, &mut rng()).unwrap();
         assert_eq!(bits(&group.order()), n_bits);
+        let size = |line: &str| line[3..].parse::<BigUint>().unwrap().bits() as usize;
+        assert_eq!(Vec::from_iter(factors.to_text().lines().map(size)), vec![n_bits.div_ceil(count); count]);
         assert_laws(&group);
         let again = Pairing::from_param(&group.to_param()).unwrap();
         assert_subgroups(&group, &Factors::from_text_vartime(&again, &factors.to_text()).unwrap(), count);
