@@ -22,6 +22,11 @@ impl Error {
         Self { source: Some(source.clone()), diagnostics }
     }
 
+    /// The faults of a description that no file holds.
+    pub(crate) fn without_source(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { source: None, diagnostics }
+    }
+
     /// An error that points at no line.
     #[doc(hidden)]
     pub fn message(message: impl Into<String>) -> Self {

@@ -61,12 +61,37 @@ pub use error::Error;
 
 /// Compiles a description into the source of a module, which needs only `curvegen-runtime`.
 ///
+/// A weak curve gets a warning, unless its description has `allow_weak = true`: from Cargo in a build script, and
+/// otherwise on standard error.
+///
 /// # Errors
 ///
 /// If the file cannot be read or does not describe a curve or a field that can be compiled.
 pub fn generate(description: impl AsRef<Path>) -> Result<String, Error> {
-    let path = description.as_ref();
-    Ok(module(&Subject::load(path)?)?.standalone(&origin(path)))
+    let Generated { source, warning } = Generated::from_file(description.as_ref())?;
+    // Cargo sets this for build scripts alone.
+    let is_build_script = std::env::var_os("CARGO_CFG_TARGET_ARCH").is_some();
+    match warning {
+        Some(warning) if is_build_script => println!("cargo::warning={warning}"),
+        Some(warning) => eprintln!("warning: {warning}"),
+        None => {}
+    }
+    Ok(source)
+}
+
+/// A module's source, with what its user must be told.
+#[doc(hidden)]
+pub struct Generated {
+    pub source: String,
+    pub warning: Option<String>,
+}
+
+impl Generated {
+    pub fn from_file(description: &Path) -> Result<Self, Error> {
+        let subject = Subject::load(description)?;
+        let warning = subject.warning().map(|warning| warning.about(description));
+        Ok(Self { source: module(&subject)?.standalone(&origin(description)), warning })
+    }
 }
 
 fn module(subject: &Subject) -> Result<Module, Error> {

@@ -1,12 +1,15 @@
 //! Writes files whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
 use crate::Error;
+
+/// What a generated module starts with.
+const GENERATED_MARK: &str = "// @generated from ";
 
 /// Replaces a file in one step, keeping its permissions and any link to it. If it is up to date it is left alone.
 pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -64,10 +67,21 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// Fails if writing `output` would destroy `description`.
+/// Fails if writing a module to `output` would destroy `description`, or any other file that is not Rust source.
 pub(crate) fn refuse_to_overwrite(description: &Path, output: &Path) -> Result<(), Error> {
     if is_same_file(description, output) {
         return Err(Error::message(format!("the output, {}, is the description itself", output.display())));
     }
-    Ok(())
+    // A link counts as the file that it leads to.
+    let Some(file) = output.canonicalize().ok().filter(|file| file.is_file()) else { return Ok(()) };
+    let mut start = Vec::new();
+    let read = File::open(&file).and_then(|file| file.take(GENERATED_MARK.len() as u64).read_to_end(&mut start));
+    let is_ours_or_empty = read.is_ok() && (start.is_empty() || start == GENERATED_MARK.as_bytes());
+    if is_ours_or_empty || file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")) {
+        return Ok(());
+    }
+    let output = output.display();
+    Err(Error::message(format!(
+        "{output} exists and is not Rust source, so it was not replaced: name a file that ends in `.rs`"
+    )))
 }

@@ -11,6 +11,7 @@ use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use curvegen::Generated;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Ident, LitStr, parse_macro_input};
@@ -19,7 +20,8 @@ use syn::{Error, Ident, LitStr, parse_macro_input};
 ///
 /// The path starts at the folder of the crate's `Cargo.toml`. The module is `pub`, and is named after the file's stem,
 /// in lower case and with underscores. It needs `curvegen-runtime` among the crate's dependencies, and is compiled
-/// again when the file changes. A fault in the description is a compile error that shows its line.
+/// again when the file changes. A fault in the description is a compile error that shows its line, and a weak curve
+/// is a warning unless the description has `allow_weak = true`.
 #[proc_macro]
 pub fn curve(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand(&parse_macro_input!(input as LitStr)).unwrap_or_else(Error::into_compile_error).into()
@@ -34,7 +36,12 @@ fn expand(literal: &LitStr) -> syn::Result<TokenStream> {
     let root =
         env::var_os("CARGO_MANIFEST_DIR").ok_or_else(|| fault(&"`curve!` needs CARGO_MANIFEST_DIR to be set"))?;
     let path = PathBuf::from(root).join(literal.value());
-    let source = curvegen::generate(&path).map_err(|error| fault(&error))?;
+    let Generated { source, warning } = Generated::from_file(&path).map_err(|error| fault(&error))?;
+    // On stable Rust, a macro can warn only by using something deprecated.
+    let warning = warning.map(|warning| {
+        let name = Ident::new("WEAK_CURVE", literal.span());
+        quote!(const _: () = { #[deprecated(note = #warning)] const #name: () = (); #name };)
+    });
     let items: TokenStream = source.parse().map_err(|error| fault(&error))?;
 
     let mut name = module_name(&path).map_err(|message| fault(&message))?;
@@ -46,6 +53,7 @@ fn expand(literal: &LitStr) -> syn::Result<TokenStream> {
         pub mod #name {
             // Makes Cargo rebuild the crate when the description changes.
             const _: &[u8] = ::core::include_bytes!(#path);
+            #warning
             #items
         }
     })

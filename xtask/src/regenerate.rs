@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use curvegen::internal::curve::Subject;
+use curvegen::internal::curve::{STANDARDS, Standard, Subject};
 use curvegen::internal::emit::{self, Module, Origin};
 
 use crate::checkout::{Checkout, entries, read};
@@ -59,6 +59,11 @@ fn wanted_files(checkout: &Checkout) -> Result<Files> {
         emit::package(&curves).into_iter().map(|(path, text)| (generated.join(path), text)).collect();
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         files.insert(generated.join(licence), read(&checkout.root.join(licence))?);
+    }
+    for Standard { stem, .. } in STANDARDS.iter() {
+        let path = |folder: &str| Path::new(folder).join(format!("{stem}.toml"));
+        // A copy outlives its shipped curve, as stored descriptions depend on it.
+        files.extend(read(&checkout.root.join(path("curves"))).ok().map(|text| (path("curvegen/standards"), text)));
     }
     let features: Vec<&str> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
     for manifest in FEATURE_LISTS.into_iter().filter(|manifest| checkout.root.join(manifest).exists()) {

@@ -18,7 +18,9 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
-    let module = match Subject::load(&options.file)? {
+    let subject = Subject::load(&options.file)?;
+    subject.warning().inspect(|warning| eprintln!("warning: {}", warning.about(&options.file)));
+    let module = match subject {
         Subject::Curve(curve) => {
             let compiled =
                 backend::compile(&curve).with_context(|| format!("cannot compile {}", options.file.display()))?;

@@ -1,11 +1,11 @@
 //! What `curvegen check --json` tells a program. Keys may be added, but never changed.
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Curve, Family, Group, LoneField, Security, SmallCurve};
+use crate::curve::{Curve, Family, Group, Kinship, LoneField, Security, SmallCurve};
 use crate::math::{Element, Weierstrass, hex, two_adicity, weight};
 
 pub fn lone_field(LoneField { name, fp, hashing }: &LoneField) -> String {
@@ -15,6 +15,7 @@ pub fn lone_field(LoneField { name, fp, hashing }: &LoneField) -> String {
         "p_bits": fp.modulus.bits(),
         "p_two_adicity": two_adicity(&fp.modulus),
         "fp_generator": natural(&fp.generator),
+        "fp_generator_proved": fp.is_proved,
         "hashing": { "security": hashing.security, "hash": format!("sha{}", hashing.sha2_bits) },
     });
     format!("{facts:#}\n")
@@ -25,6 +26,8 @@ pub fn small_curve(curve: &SmallCurve) -> String {
     let bits = curve.security();
     let facts = json!({
         "name": curve.name,
+        "standard": standard(curve.standard),
+        "allow_weak": curve.allow_weak,
         "family": curve.k().map(|_| "supersingular"),
         "k": curve.k(),
         "p": natural(&field.p.into()),
@@ -38,6 +41,7 @@ pub fn small_curve(curve: &SmallCurve) -> String {
         "trace": hex(&curve.trace()),
         "cofactor": natural(&curve.cofactor),
         "fr_generator": natural(&curve.fr.generator),
+        "fr_generator_proved": curve.fr.is_proved,
         "g1": { "x": field.spell(x), "y": field.spell(y) },
         "security": { "bits": bits, "weak": bits < Some(Security::ADVISED_BITS), "broken": bits.is_none() },
     });
@@ -64,7 +68,6 @@ const OF_PAIRING: [&str; 14] = [
 
 pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());
-    let trace = BigInt::from(p + 1u32) - BigInt::from(&curve.g1.cofactor * r);
     let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
     let twist = curve.embedding.twist.as_ref();
     let lifts = if let Some(Family::Bw6(ht, hy)) = curve.family { Some((ht, hy)) } else { None };
@@ -87,6 +90,8 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
     });
     let mut facts = json!({
         "name": curve.name,
+        "standard": standard(curve.standard),
+        "allow_weak": curve.allow_weak,
         "family": curve.family.map(|family| family.definition().key),
         "k": curve.k,
         "z": curve.z.as_ref().map(hex),
@@ -100,7 +105,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "r_bits": r.bits(),
         "composite": curve.is_composite(),
         "r_two_adicity": two_adicity(r),
-        "trace": hex(&trace),
+        "trace": hex(&curve.numbers().trace),
         "cofactor": natural(&curve.g1.cofactor),
         "a": element(&curve.g1.a),
         "b": element(&curve.g1.b),
@@ -118,6 +123,8 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "encoding": curve.encoding_name(),
         "fp_generator": natural(&curve.fp.generator),
         "fr_generator": curve.fr.generator.as_ref().map(natural),
+        "fp_generator_proved": curve.fp.is_proved,
+        "fr_generator_proved": curve.fr.generator.as_ref().map(|_| curve.fr.is_proved),
         "g1": group(&curve.g1),
         "g2": group(&curve.g2),
         "hashing": hashing,
@@ -136,6 +143,10 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         facts["operations"] = json!({ "routines": facts["operations"]["routines"] });
     }
     format!("{facts:#}\n")
+}
+
+fn standard(kinship: Option<Kinship>) -> Option<&'static str> {
+    if let Some(Kinship::Same(standard)) = kinship { Some(standard.name()) } else { None }
 }
 
 fn natural(n: &BigUint) -> String {

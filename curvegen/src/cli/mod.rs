@@ -11,8 +11,8 @@ use std::process::ExitCode;
 use annotate_snippets::{Group, Level, Renderer};
 use clap::{Parser, Subcommand};
 
-use crate::curve::{BROKEN, Security, Subject};
-use crate::{Error, backend, output, scaffold};
+use crate::curve::Subject;
+use crate::{Error, Generated, backend, output, scaffold};
 
 /// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
 #[derive(Parser)]
@@ -65,8 +65,7 @@ pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Check { file, toml, json } => check(&file, toml, json),
         Command::Generate { file, output } => generate(&file, output.as_deref()),
-        Command::New { dir, from, runtime } => scaffold::write_crate(&dir, &from, runtime.as_deref())
-            .and_then(|()| print(&format!("Wrote {}: run `cargo test` or `cargo bench` there.\n", dir.display()))),
+        Command::New { dir, from, runtime } => new(&dir, &from, runtime.as_deref()),
         Command::Search(options) => search::run(&options),
     };
     result.map_or_else(
@@ -91,31 +90,23 @@ fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
         Subject::Field(field) if json => json::lone_field(field),
         Subject::Field(field) => report::lone_field(field),
     })?;
-    match subject {
-        Subject::Curve(curve) => warn_if_weak(curve.security().bits()),
-        Subject::Small(curve) => {
-            curve.security().map_or_else(|| warn(&format!("this curve is {BROKEN}")), warn_if_weak)
-        }
-        Subject::Field(_) => {}
-    }
+    subject.warning().inspect(|warning| warn(&warning.about(file)));
     Ok(())
 }
 
 fn generate(file: &Path, target: Option<&Path>) -> Result<(), Error> {
-    match target.filter(|&target| target != Path::new("-")) {
-        None => print(&crate::generate(file)?),
-        Some(target) => {
-            output::refuse_to_overwrite(file, target)?;
-            output::write_atomically(target, crate::generate(file)?)
-        }
-    }
+    let target = target.filter(|&target| target != Path::new("-"));
+    target.map(|target| output::refuse_to_overwrite(file, target)).transpose()?;
+    let Generated { source, warning } = Generated::from_file(file)?;
+    target.map_or_else(|| print(&source), |target| output::write_atomically(target, &source))?;
+    warning.inspect(|warning| warn(warning));
+    Ok(())
 }
 
-fn warn_if_weak(bits: u64) {
-    if bits < Security::ADVISED_BITS {
-        let advised = Security::ADVISED_BITS;
-        warn(&format!("about {bits} bits of security is under {advised}, and too weak for anything but tests"));
-    }
+fn new(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
+    let subject = scaffold::write_crate(dir, description, runtime)?;
+    subject.warning().inspect(|warning| warn(&warning.about(description)));
+    print(&format!("Wrote {}: run `cargo test` or `cargo bench` there.\n", dir.display()))
 }
 
 fn warn(message: &str) {

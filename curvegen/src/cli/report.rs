@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{BROKEN, Curve, Group, LoneField, Security, SmallCurve};
+use crate::curve::{BROKEN, Curve, Group, Kinship, LoneField, PrimeField, Scalars, Security, SmallCurve};
 use crate::math::{Element, Weierstrass, prime_factors, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
@@ -24,7 +24,7 @@ pub fn text(curve: &Curve, counts: &Counts) -> String {
     let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
     let kind =
         if curve.is_plain() { "plain curve".into() } else { format!("{family} curve of embedding degree {}", curve.k) };
-    let mut text = format!("{}: a {kind}\n", curve.name);
+    let mut text = format!("{}: a {kind}\n{}", curve.name, kinship(curve.standard));
     for (heading, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         text += &section(heading, &rows);
     }
@@ -34,17 +34,13 @@ pub fn text(curve: &Curve, counts: &Counts) -> String {
 }
 
 pub fn lone_field(field: &LoneField) -> String {
-    format!(
-        "{}: a prime field with no curve\n{}",
-        field.name,
-        section("Fields", &prime("p", &field.fp.modulus, &field.fp.generator))
-    )
+    format!("{}: a prime field with no curve\n{}", field.name, section("Fields", &prime("p", &field.fp)))
 }
 
 pub fn small_curve(curve: &SmallCurve) -> String {
     let (Weierstrass { field, a, b, .. }, [x, y]) = (&curve.equation, &curve.generator);
     let mut fields = vec![("Fp", format!("{}, modulo {}", curve.field_name(), field.spell_modulus()))];
-    fields.extend(prime("r", &curve.fr.modulus, &curve.fr.generator));
+    fields.extend(prime("r", &curve.fr));
     let spell = |x: &[u8]| if x.len() <= 1 { x.first().unwrap_or(&0).to_string() } else { field.spell(x) };
     let mut group = vec![("equation", curve.form().into())];
     group.extend(curve.k().is_none().then(|| ("a", spell(a))));
@@ -68,7 +64,29 @@ pub fn small_curve(curve: &SmallCurve) -> String {
     let sections =
         [("Fields", fields), ("Group", group), ("Security", security)].map(|(name, rows)| section(name, &rows));
     let verdict = if curve.k().is_some() { ", broken as cryptography" } else { "" };
-    format!("{}: a {kind} curve over {}{verdict}\n{}", curve.name, curve.field_name(), sections.concat())
+    format!(
+        "{}: a {kind} curve over {}{verdict}\n{}{}",
+        curve.name,
+        curve.field_name(),
+        kinship(curve.standard),
+        sections.concat()
+    )
+}
+
+fn kinship(kinship: Option<Kinship>) -> String {
+    match kinship {
+        None => String::new(),
+        Some(Kinship::Same(standard)) => {
+            format!(
+                "Recognised as the standard curve {}: what is left out follows {}.\n",
+                standard.name(),
+                standard.source
+            )
+        }
+        Some(Kinship::Differs(standard, key)) => {
+            format!("It has the numbers of {} but another `{key}`, so what is left out is derived.\n", standard.name())
+        }
+    }
 }
 
 fn section(heading: &str, rows: &[Row]) -> String {
@@ -88,10 +106,15 @@ fn element(x: &Element) -> Vec<String> {
     x.0.iter().map(natural).collect()
 }
 
-fn prime(label: &'static str, modulus: &BigUint, generator: &BigUint) -> [Row; 2] {
+fn prime(label: &'static str, PrimeField { modulus, generator, is_proved }: &PrimeField) -> Vec<Row> {
     let (bits, residue, adicity) = (modulus.bits(), modulus % 8u32, two_adicity(modulus));
-    let facts = format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}, generator {}", natural(generator));
-    [(label, facts), ("", natural(modulus))]
+    let proof =
+        if *is_proved { "proved".into() } else { format!("not proved, as {label} - 1 is factored only in part") };
+    vec![
+        (label, format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}")),
+        ("", natural(modulus)),
+        ("", format!("generator {}: {proof}", natural(generator))),
+    ]
 }
 
 fn fields(curve: &Curve) -> Vec<Row> {
@@ -101,10 +124,12 @@ fn fields(curve: &Curve) -> Vec<Row> {
         let value = if plain == sparse { plain } else { format!("{plain} = {sparse}") };
         rows.extend([("seed z", format!("{} bits, weight {}", z.bits(), weight(z))), ("", value)]);
     }
-    rows.extend(prime("p", &curve.fp.modulus, &curve.fp.generator));
-    let r = &curve.fr.modulus;
-    let composite = || [("r", format!("{} bits, composite", r.bits())), ("", natural(r))];
-    rows.extend(curve.fr.generator.as_ref().map_or_else(composite, |generator| prime("r", r, generator)));
+    rows.extend(prime("p", &curve.fp));
+    let Scalars { modulus, generator, is_proved } = curve.fr.clone();
+    rows.extend(match generator {
+        Some(generator) => prime("r", &PrimeField { modulus, generator, is_proved }),
+        None => vec![("r", format!("{} bits, composite", modulus.bits())), ("", natural(&modulus))],
+    });
     let field = |level| if level == 0 { "Fp".into() } else { format!("Fp{}", curve.tower.size(level)) };
     rows.extend(curve.tower_steps().iter().enumerate().map(|(level, polynomial)| {
         let variable = &curve.tower.steps[level].variable;

@@ -6,7 +6,7 @@ use num_traits::One;
 use super::encoding::ENCODINGS;
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use super::quotient::G2_POINTS;
-use super::{Curve, Family, Group, Hashing, Isogenous, Map};
+use super::{Curve, Family, Group, Hashing, Isogenous, Kinship, Map};
 use crate::math::{Element, PolynomialRing, Tower, hex};
 
 /// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.
@@ -49,8 +49,8 @@ pub fn signed(tower: &Tower, x: &Element) -> String {
     }
 }
 
-/// A group's table of hash keys, unless the rule gives the same map.
-fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map) -> Option<String> {
+/// A group's table of hash keys, unless the rule gives the same map and no standard overrides the rule.
+fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map, is_in_standard: bool) -> Option<String> {
     let spell = |x: &Element| signed(tower, x);
     let isogeny = map.isogenous.as_ref().filter(|_| group.a.is_zero()).map_or(
         String::new(),
@@ -60,12 +60,12 @@ fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map) -> Option<Str
             format!("a = {}\nb = {}\ndenominator = {denominator}\nscale = {}\n", spell(a), spell(b), spell(scale))
         },
     );
-    (*map != Map::by_rule(tower, group))
+    (is_in_standard || *map != Map::by_rule(tower, group))
         .then(|| format!("\n[{name}]\nmap = {}\nz = {}\n{isogeny}", string(map.name()), spell(&map.z)))
 }
 
 /// The keys that name a family.
-pub fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
+fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
     let mut keys = Vec::from_iter(family.map(|family| ("family", string(family.definition().key))));
     if let Some(Family::Bw6(ht, hy)) = family {
         keys.extend([("ht", ht.to_string()), ("hy", hy.to_string())]);
@@ -122,6 +122,7 @@ impl Curve {
     pub fn to_toml(&self) -> String {
         let tower = &self.tower;
         let mut keys = vec![("name", string(&self.name))];
+        keys.extend(self.allow_weak.then(|| ("allow_weak", "true".into())));
         keys.extend(family(self.family));
         keys.extend(self.is_composite().then(|| ("composite", "true".into())));
         keys.extend(self.z.as_ref().map(|z| ("z", integer(z))));
@@ -144,10 +145,14 @@ impl Curve {
         keys.extend([("encoding", string(self.encoding_name())), ("fp_generator", natural(&self.fp.generator))]);
         keys.extend(self.fr.generator.as_ref().map(|generator| ("fr_generator", natural(generator))));
         let Hashing { expander, g1, g2 } = &self.hashing;
-        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([expander.to_toml()]);
+        let standard = if let Some(Kinship::Same(standard)) = self.standard { Some(&standard.keys) } else { None };
+        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([expander.to_toml(standard)]);
         let points = [("g1", &self.g1.generator), ("g2", &self.g2.generator)]
             .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
-        let maps = [hash_table(tower, "g1_hash", &self.g1, g1), hash_table(tower, "g2_hash", &self.g2, g2)];
+        let maps = [
+            hash_table(tower, "g1_hash", &self.g1, g1, standard.is_some_and(|keys| !keys.g1_hash.is_absent())),
+            hash_table(tower, "g2_hash", &self.g2, g2, standard.is_some_and(|keys| !keys.g2_hash.is_absent())),
+        ];
         let groups = if self.embedding.is_symmetric { 1 } else { 2 };
         let tables = points.into_iter().take(groups).chain(maps.into_iter().take(groups).flatten());
         keys.chain(tables).chain(self.tuning.to_toml()).collect()

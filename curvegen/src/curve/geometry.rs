@@ -225,7 +225,7 @@ impl<'a> Derivation<'a> {
     }
 
     /// Changes what the description leaves open, so that the twist holds `point`: the direction of a quadratic twist;
-    /// in a family with a seed, the curve's constant, or else ξ.
+    /// for any other, the curve's constant, or else ξ, or else ω.
     fn fitted_to(
         &self,
         point: &[Element; 2],
@@ -234,10 +234,11 @@ impl<'a> Derivation<'a> {
         current: &Extension,
     ) -> Option<Extension> {
         let (description, tower, Twist { kind, degree, xi, .. }) = (self.description, &current.tower, &current.twist);
-        let Some(twists) = &self.twists else {
+        if *degree == 2 {
             let other = self.twisted(tower.clone(), g1, in_g2, self.kind.unwrap_or(kind.opposite()));
             return other.ok().filter(|other| other.holds(point));
-        };
+        }
+        let twists = Twists { fp: self.fp, g1: self.in_g1, units: *degree };
         let constant = twists.constant_through(tower, point)?;
         let is_open = twists.entry(description).1.is_absent() && description.g1.is_absent();
         if let Some(group) =
@@ -247,14 +248,29 @@ impl<'a> Derivation<'a> {
             *g1 = group;
             return Some(fitted);
         }
-        let lower =
-            description.tower.is_absent().then(|| towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k))?;
-        let ratios = [lower.div(&constant, twists.constant(g1)), lower.div(twists.constant(g1), &constant)];
-        let is_usable = |xi: &Element| equations::is_small(&lower, xi) && towers::is_nonresidue(&lower, xi, *degree);
-        let towers = ratios.into_iter().flatten().filter(is_usable).map(|xi| towers::upper_part(&lower, *degree, xi));
-        let fitted = towers.filter_map(|tower| self.twisted(tower, g1, in_g2, *kind).ok());
-        // A twist that contradicts the given one is taken last, and then reported.
-        fitted.filter(|fitted| fitted.holds(point)).min_by_key(|fitted| self.kind == Some(fitted.twist.kind.opposite()))
+        let by_xi = || {
+            let lower = towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k);
+            let ratios = [lower.div(&constant, twists.constant(g1)), lower.div(twists.constant(g1), &constant)];
+            let is_usable =
+                |xi: &Element| equations::is_small(&lower, xi) && towers::is_nonresidue(&lower, xi, *degree);
+            let towers =
+                ratios.into_iter().flatten().filter(is_usable).map(|xi| towers::upper_part(&lower, *degree, xi));
+            let fitted = towers.filter_map(|tower| self.twisted(tower, g1, in_g2, *kind).ok());
+            // A twist that contradicts the given one is taken last, and then reported.
+            fitted
+                .filter(|fitted| fitted.holds(point))
+                .min_by_key(|fitted| self.kind == Some(fitted.twist.kind.opposite()))
+        };
+        let by_omega = || {
+            let ratio = tower.div(twists.constant(&current.g2), &constant)?;
+            let roots = tower.roots(&kind.oriented(tower, &ratio), *degree);
+            let factor = roots.into_iter().min_by(|x, y| x.0.iter().rev().cmp(y.0.iter().rev()))?;
+            let twist = current.twist.scaled(tower, &factor);
+            let g2 = in_g2.on(tower, &twists::equation(tower, g1, *kind, *degree, &twist.xi))?;
+            Some(Extension { tower: tower.clone(), twist, g2 })
+        };
+        let may_scale = description.omega.is_absent() && equations::is_small(tower, &constant);
+        description.tower.is_absent().then(by_xi).flatten().or_else(|| may_scale.then(by_omega).flatten())
     }
 }
 

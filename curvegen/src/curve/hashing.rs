@@ -61,11 +61,14 @@ impl Expander {
     pub const DEFAULT: Self = Self { security: 128, sha2_bits: 256 };
     const SECURITIES: RangeInclusive<u32> = 80..=256;
 
-    /// The lines for whatever is not the default.
-    pub fn to_toml(self) -> String {
-        let hash = (self.sha2_bits != Self::DEFAULT.sha2_bits).then(|| format!("hash = \"sha{}\"\n", self.sha2_bits));
-        let security =
-            (self.security != Self::DEFAULT.security).then(|| format!("hash_security = {}\n", self.security));
+    /// The lines for whatever is not the default, and for what the curve's standard would otherwise supply.
+    pub(super) fn to_toml(self, standard: Option<&Description>) -> String {
+        let [has_hash, has_security] =
+            standard.map_or([false; 2], |keys| [!keys.hash.is_absent(), !keys.hash_security.is_absent()]);
+        let hash = (has_hash || self.sha2_bits != Self::DEFAULT.sha2_bits)
+            .then(|| format!("hash = \"sha{}\"\n", self.sha2_bits));
+        let security = (has_security || self.security != Self::DEFAULT.security)
+            .then(|| format!("hash_security = {}\n", self.security));
         hash.into_iter().chain(security).collect()
     }
 }

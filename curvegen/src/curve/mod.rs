@@ -7,9 +7,11 @@ mod endomorphisms;
 mod equations;
 mod explicit;
 mod families;
+mod fields;
 mod geometry;
 mod groups;
 mod hashing;
+mod jpbc;
 mod model;
 mod numbers;
 mod oracle;
@@ -21,6 +23,7 @@ mod seed;
 mod sieve;
 mod small;
 mod split;
+mod standards;
 mod subject;
 mod towers;
 mod twists;
@@ -40,13 +43,14 @@ pub use security::{Attack, Security};
 pub use sieve::Sieve;
 pub use small::{BROKEN, Expansion, Model, SmallCurve};
 pub use split::Split;
-pub use subject::{LoneField, Subject};
+pub use standards::{Kinship, STANDARDS, Standard};
+pub use subject::{LoneField, Subject, Warning};
 
 use self::encoding::ENCODINGS;
 use self::geometry::Geometry;
 use self::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use crate::Error;
-use crate::description::{self, Description, Diagnostic, Source, pbc};
+use crate::description::{self, Description, Diagnostic, Entry, Source, pbc};
 
 /// The curve that a file describes.
 pub fn load(path: impl AsRef<Path>) -> Result<Curve, Error> {
@@ -60,12 +64,35 @@ pub fn from_text(text: &str, display_name: &str) -> Result<Curve, Error> {
 
 /// The curve of the shortest description with these numbers, in a family whose equation can be derived.
 pub fn from_numbers(numbers: &Numbers) -> Result<Curve, Error> {
-    let primes = || format!("p = '{}'\nr = '{}'", numbers.p, numbers.r);
-    let text = numbers.z.as_ref().map_or_else(primes, |z| format!("z = '{z}'"));
-    let family: String =
-        canonical::family(numbers.family).iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    let composite = if numbers.is_composite { "composite = true\n" } else { "" };
-    from_text(&(family + composite + &text), "the seed")
+    from_keys(numbers.to_description())
+}
+
+/// The curve of a description that no file holds.
+pub(crate) fn from_keys(description: Description) -> Result<Curve, Error> {
+    let (description, standard) = standards::complete(description);
+    let mut errors = Vec::new();
+    let curve = derive(&description, standard, &mut errors);
+    curve.filter(|_| errors.is_empty()).ok_or_else(|| Error::without_source(errors))
+}
+
+impl Numbers {
+    /// The keys that state them.
+    pub(crate) fn to_description(&self) -> Description {
+        let lifts = if let Some(Family::Bw6(ht, hy)) = self.family { [Some(ht), Some(hy)] } else { [None; 2] };
+        let [ht, hy] = lifts.map(|lift| lift.map_or(Entry::Absent, Entry::implied));
+        Description {
+            family: self.family.map_or(Entry::Absent, |family| Entry::implied(family.definition().key)),
+            z: self.z.clone().map_or(Entry::Absent, Entry::implied),
+            ht,
+            hy,
+            k: Entry::implied(self.k),
+            p: Entry::implied(self.p.clone()),
+            r: Entry::implied(self.r.clone()),
+            trace: Entry::implied(self.trace.clone()),
+            composite: Entry::implied(self.is_composite),
+            ..Description::default()
+        }
+    }
 }
 
 fn from_source(source: &Source) -> Result<Curve, Error> {
@@ -73,15 +100,16 @@ fn from_source(source: &Source) -> Result<Curve, Error> {
         return from_pbc(source);
     }
     let mut errors = Vec::new();
-    let description = description::parse(source, &mut errors);
-    let curve = derive(&description, &mut errors);
+    let (description, standard) = standards::complete(description::parse(source, &mut errors));
+    let curve = derive(&description, standard, &mut errors);
     curve.filter(|_| errors.is_empty()).ok_or_else(|| Error::in_source(source, errors))
 }
 
 fn from_pbc(source: &Source) -> Result<Curve, Error> {
     let mut errors = Vec::new();
     let curve = pbc::parse(source, &mut errors).and_then(|description| {
-        let curve = derive(&description, &mut errors);
+        let mut curve = derive(&description, None, &mut errors);
+        curve.iter_mut().for_each(|curve| jpbc::adopt(curve, &description.jpbc, &mut errors));
         pbc::reword(source, &mut errors);
         curve
     });
@@ -89,7 +117,7 @@ fn from_pbc(source: &Source) -> Result<Curve, Error> {
 }
 
 /// Goes on past a fault wherever it can, so the result counts only if `errors` stays empty.
-fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Curve> {
+fn derive(description: &Description, standard: Option<Kinship>, errors: &mut Vec<Diagnostic>) -> Option<Curve> {
     let pairing = PAIRINGS.read(&description.pairing, errors);
     let twist = TWISTS.read(&description.twist, errors);
     let is_exact = FINAL_EXPONENTS.read(&description.final_exponent, errors).unwrap_or(false);
@@ -111,8 +139,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     parameters::agree_with(description, &numbers, errors);
     let (pairing, relation) = parameters::pairing(&description.pairing, pairing, &numbers, errors);
     let encoding = encoding::choose(&description.encoding, encoding, &numbers.p, errors);
-    let fp = parameters::prime_field("fp_generator", &description.fp_generator, &numbers.p, errors);
-    let fr = parameters::scalars(&description.fr_generator, &numbers, errors);
+    let (fp, fr) = fields::derive(description, &numbers, errors);
     let geometry = geometry::derive(description, &numbers, twist, errors)?;
     let [g1_map, g2_map] = hashing::maps(description, &geometry, errors)?;
     let quotient = quotient::derive(&description.g2_points, pairing, &geometry, errors);
@@ -121,6 +148,8 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let Geometry { tower, embedding, g1, g2 } = geometry;
     Some(Curve {
         name: description.name.given().map_or_else(|| default_name(&numbers), |name| name.value.clone()),
+        standard,
+        allow_weak: description.allow_weak.value() == Some(&true),
         family,
         fp,
         fr,
@@ -143,14 +172,13 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     })
 }
 
-/// The family, or else the embedding degree, and the size of p: BN254, BLS12-381, SS512, K5-320.
+/// It starts with the family, or else the embedding degree, and the size of p: BN254, BLS12-381, SS512, K5-320, Plain256.
 fn default_name(numbers: &Numbers) -> String {
-    let title = match numbers.family {
-        None if numbers.k == 0 => "P".into(),
+    let kind = match numbers.family {
+        None if numbers.k == 0 => "Plain".into(),
         None => format!("K{}", numbers.k),
         Some(Family::Supersingular) => "SS".into(),
         Some(family) => family.definition().title.into(),
     };
-    let separator = if title.ends_with(|c: char| c.is_ascii_digit()) { "-" } else { "" };
-    format!("{title}{separator}{}", numbers.p.bits())
+    description::default_name(&kind, &numbers.p)
 }

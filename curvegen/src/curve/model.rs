@@ -13,6 +13,10 @@ use crate::math::{Element, EllipticCurve, Tower};
 pub struct Curve {
     /// For people to read.
     pub name: String,
+    /// The standard curve that has its numbers, if one does.
+    pub standard: Option<super::Kinship>,
+    /// Whether the description accepts that the curve is weak.
+    pub allow_weak: bool,
     /// Where p, r and the pairing come from, if from anywhere.
     pub family: Option<Family>,
     /// The seed, if there is one.
@@ -69,6 +73,8 @@ pub struct PrimeField {
     pub modulus: BigUint,
     /// For `ff::PrimeField::MULTIPLICATIVE_GENERATOR`. It is never a square.
     pub generator: BigUint,
+    /// Whether it was tested against every prime factor of the group's order, and not only those that could be found.
+    pub is_proved: bool,
 }
 
 /// The integers modulo the groups' order.
@@ -78,6 +84,8 @@ pub struct Scalars {
     pub modulus: BigUint,
     /// As in a [`PrimeField`]. There is one just if the order is prime.
     pub generator: Option<BigUint>,
+    /// As in a [`PrimeField`].
+    pub is_proved: bool,
 }
 
 /// The map `x ↦ x^p`, which is linear over Fp.

@@ -7,7 +7,7 @@ use num_traits::One;
 use super::Family;
 use super::ring::Ring;
 use crate::description::limits;
-use crate::math::is_prime;
+use crate::math::{Order, is_prime};
 
 /// What is known of a curve before its equation is.
 #[derive(Clone, Debug)]
@@ -103,6 +103,24 @@ impl Numbers {
     /// The order of p modulo r, if it is within the limit.
     pub fn embedding_degree(&self) -> Option<usize> {
         (1..=limits::DEGREE).find(|&degree| self.p.modpow(&degree.into(), &self.r).is_one())
+    }
+
+    /// The family whose polynomials give p, with the seed, whatever family the description names.
+    ///
+    /// Every BW6 curve counts, over any inner family and with either trace (El Housni and Guillevic, ePrint 2021/1359):
+    /// its r is a family's p, its discriminant is -3, and its lifts are small.
+    pub fn special_form(&self) -> Option<(Family, BigInt)> {
+        let (k, p, r) = (self.embedding_degree()?, BigInt::from(self.p.clone()), BigInt::from(self.r.clone()));
+        let seed =
+            |family: Family, prime: &BigInt| Some((family, family.complete_polynomials()?.p.solutions(prime).next()?));
+        let (outer, mut inner): (Vec<_>, Vec<_>) = Family::ALL.into_iter().partition(|x| matches!(x, Family::Bw6(..)));
+        if k != 6 {
+            inner.retain(|family| family.definition().k == k);
+            return inner.into_iter().find_map(|family| seed(family, &p));
+        }
+        let has_small_lifts = p <= (&r * (limits::LIFT + 1)).pow(2);
+        Order::with_units(6).root(&self.trace, &p).filter(|_| has_small_lifts)?;
+        inner.into_iter().find_map(|family| Some((outer[0], seed(family, &r)?.1)))
     }
 
     /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`, if the family has an ate pairing.

@@ -1,12 +1,10 @@
 //! Checks the keys that name a choice or repeat a number.
 
-use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::Zero;
+use num_bigint::BigInt;
 
-use super::{Equation, Family, Numbers, PairingKind, PrimeField, Scalars, TwistKind};
+use super::{Equation, Family, Numbers, PairingKind, TwistKind};
 use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, narrow, one_of};
-use crate::math::{UnitGroup, short_integer};
+use crate::math::short_integer;
 
 /// The values of a key that names one of a few things.
 pub struct Choices<'a, T> {
@@ -58,9 +56,13 @@ impl<'a, T: Copy + PartialEq> Choices<'a, T> {
     }
 }
 
+pub fn family_choices<'a>(supported: &'a [(&'a str, Family)]) -> Choices<'a, Family> {
+    Choices { key: "family", supported, unsupported: &[] }
+}
+
 /// The family with its lifts. The inner `None` is a curve outside any family.
 pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Option<Family>> {
-    let supported = Family::ALL.map(|family| (family.definition().key, family));
+    let supported = Family::keys();
     if description.family.is_absent() && (description.p.is_absent() || !description.z.is_absent()) {
         let names = one_of(supported.map(|(name, _)| name));
         errors.push(Diagnostic::new("`family` is missing").help(format!(
@@ -68,7 +70,7 @@ pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option
         )));
         return None;
     }
-    let choices = Choices { key: "family", supported: &supported, unsupported: &[] };
+    let choices = family_choices(&supported);
     let family = if description.family.is_absent() { None } else { Some(choices.read(&description.family, errors)?) };
     if let Some(definition) = family.map(Family::definition) {
         let (title, k) = (definition.title, definition.k);
@@ -170,39 +172,4 @@ pub fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, 
 /// A line of a description, in backticks.
 pub fn assignment(key: &str, value: &BigInt) -> String {
     format!("`{key} = {}`", super::canonical::integer(value))
-}
-
-/// Fr, with a generator if it is a field.
-pub fn scalars(entry: &Entry<BigInt>, numbers: &Numbers, errors: &mut Vec<Diagnostic>) -> Scalars {
-    if numbers.is_composite {
-        refuse("fr_generator", entry, "the scalars of a composite order are no field", errors);
-    }
-    let generator = (!numbers.is_composite).then(|| prime_field("fr_generator", entry, &numbers.r, errors).generator);
-    Scalars { modulus: numbers.r.clone(), generator }
-}
-
-/// A prime field with its given generator, or else the least.
-pub fn prime_field(key: &str, entry: &Entry<BigInt>, modulus: &BigUint, errors: &mut Vec<Diagnostic>) -> PrimeField {
-    let units = UnitGroup::new(modulus);
-    let given = entry.given().and_then(|given| {
-        let generator = given.value.mod_floor(&modulus.clone().into()).into_parts().1;
-        let reason = if generator.is_zero() || given.value.magnitude() >= modulus {
-            "it must be non-zero and smaller than the modulus".into()
-        } else {
-            match units.obstruction(&generator).map(u32::try_from) {
-                None => return Some(generator),
-                Some(Ok(2)) => "it is a square".into(),
-                Some(Ok(3)) => "it is a cube".into(),
-                Some(Ok(factor)) => format!("it is a power with exponent {factor}, which divides the group's order"),
-                Some(Err(_)) => "it lies in a small subgroup".into(),
-            }
-        };
-        errors.push(
-            Diagnostic::new(format!("`{key}` does not generate the multiplicative group"))
-                .at(&given.span, reason)
-                .help(format!("{} works", assignment(key, &units.least_generator().into()))),
-        );
-        None
-    });
-    PrimeField { modulus: modulus.clone(), generator: given.unwrap_or_else(|| units.least_generator()) }
 }

@@ -2,8 +2,9 @@
 
 use std::f64::consts::LN_2;
 
-use super::Curve;
-use crate::description::limits;
+use num_bigint::BigInt;
+
+use super::{Curve, Numbers};
 use crate::math::{prime_factors, small_factor};
 
 /// The base-2 logarithms of the costs of the best known attacks.
@@ -20,6 +21,13 @@ pub struct Security {
 impl Security {
     /// A curve with fewer bits than this gets a warning.
     pub const ADVISED_BITS: u64 = 100;
+
+    /// What is wrong with a curve of so many bits, if it is weak.
+    pub fn weakness(bits: u64) -> Option<String> {
+        let advised = Self::ADVISED_BITS;
+        (bits < advised)
+            .then(|| format!("about {bits} bits of security is under {advised}, and too weak for anything but tests"))
+    }
 
     /// The cheapest attack.
     pub fn bits(self) -> u64 {
@@ -58,15 +66,19 @@ impl Attack {
 }
 
 impl Curve {
-    fn embedding_degree(&self) -> Option<usize> {
-        (1..=limits::DEGREE).find(|&degree| self.fp.modulus.modpow(&degree.into(), &self.fr.modulus) == 1u8.into())
+    /// Its integers.
+    pub fn numbers(&self) -> Numbers {
+        let (p, r) = (self.fp.modulus.clone(), self.fr.modulus.clone());
+        let trace = BigInt::from(&p + 1u32) - BigInt::from(&self.g1.cofactor * &r);
+        Numbers { family: self.family, z: self.z.clone(), k: self.k, p, r, is_composite: self.is_composite(), trace }
     }
 
-    /// The best known attack on the field of Gt.
+    /// The best known attack on the field of Gt. It follows from the numbers, so leaving out `family` changes nothing.
     pub fn attack(&self) -> Attack {
-        let is_composite = self.embedding_degree().is_some_and(|k| prime_factors(k).iter().any(|&q| q < k));
+        let numbers = self.numbers();
+        let is_composite = numbers.embedding_degree().is_some_and(|k| prime_factors(k).iter().any(|&q| q < k));
         let general = if is_composite { Attack::TOWER } else { Attack::CLASSICAL };
-        self.family.map_or(general, |family| family.definition().attack)
+        numbers.special_form().map_or(general, |(family, _)| family.definition().attack)
     }
 
     /// Half the bits of r, and the cost of [`Self::attack`]. A composite r is taken for two primes of one size, which is
@@ -76,7 +88,7 @@ impl Curve {
         let is_easy = || small_factor(r).is_some() || r.sqrt().pow(2) == *r || self.digits_reveal_a_factor();
         Security {
             group: r.bits() / if self.is_composite() { 4 } else { 2 },
-            field: self.embedding_degree().map(|k| self.attack().cost(self.fp.modulus.pow(k as u32).bits())),
+            field: self.numbers().embedding_degree().map(|k| self.attack().cost(self.fp.modulus.pow(k as u32).bits())),
             factoring: self.is_composite().then(|| if is_easy() { 0 } else { Attack::CLASSICAL.cost(r.bits()) }),
         }
     }

@@ -43,9 +43,8 @@ fn solve_for_z(
         errors.push(Diagnostic::new(format!("`{key}` is too large")).at(span, reason));
         return None;
     }
-    let roots = [1, -1].into_iter().map(|sign| polynomial.reaches(value, sign) * sign);
     // An even polynomial has two roots, of which at most one is a seed.
-    let z = roots.filter(|z| polynomial.at(z) == *value).min_by_key(|z| Numbers::at_seed(family, z).is_err());
+    let z = polynomial.solutions(value).min_by_key(|z| Numbers::at_seed(family, z).is_err());
     if z.is_none() {
         let title = format!("`{key}` is not that of a {} curve", definition.title);
         errors.push(Diagnostic::new(title).at(span, "no seed z gives this value").help(search));

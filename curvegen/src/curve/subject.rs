@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Curve, Expander, PrimeField, SmallCurve, canonical, explicit, hashing, parameters, small};
+use super::{BROKEN, Curve, Expander, PrimeField, Security, SmallCurve};
+use super::{canonical, explicit, fields, hashing, parameters, small, standards};
 use crate::Error;
 use crate::description::{self, Description, Diagnostic, Entry, Source, pbc};
 
@@ -31,6 +32,20 @@ pub struct LoneField {
     pub hashing: Expander,
 }
 
+/// That a curve is weak or broken.
+#[derive(Clone, Debug)]
+pub struct Warning {
+    weakness: String,
+}
+
+impl Warning {
+    /// One line, which names the description.
+    pub fn about(&self, description: &Path) -> String {
+        let file = description.display().to_string().replace(char::is_control, " ");
+        format!("{}. To accept that, put `allow_weak = true` at the top of {file}", self.weakness)
+    }
+}
+
 impl Subject {
     /// What a file describes.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
@@ -48,13 +63,31 @@ impl Subject {
     }
 
     fn from_source(source: &Source) -> Result<Self, Error> {
+        if pbc::recognises(source) {
+            return super::from_pbc(source).map(|curve| Self::Curve(curve.into()));
+        }
         let mut errors = Vec::new();
-        let subject = match (!pbc::recognises(source)).then(|| description::parse(source, &mut errors)) {
-            Some(keys) if has_field(&keys) => small::derive(&keys, &mut errors).map(|curve| Self::Small(curve.into())),
-            Some(keys) if names_just_a_prime(&keys) => LoneField::derive(&keys, &mut errors).map(Self::Field),
-            _ => return super::from_source(source).map(|curve| Self::Curve(curve.into())),
+        let (keys, standard) = standards::complete(description::parse(source, &mut errors));
+        let subject = if has_field(&keys) {
+            small::derive(&keys, standard, &mut errors).map(|curve| Self::Small(curve.into()))
+        } else if names_just_a_prime(&keys) {
+            LoneField::derive(&keys, &mut errors).map(Self::Field)
+        } else {
+            super::derive(&keys, standard, &mut errors).map(|curve| Self::Curve(curve.into()))
         };
         subject.filter(|_| errors.is_empty()).ok_or_else(|| Error::in_source(source, errors))
+    }
+
+    /// Why a curve is unsafe to use, unless its description accepts that.
+    pub fn warning(&self) -> Option<Warning> {
+        let weakness = match self {
+            Self::Curve(curve) if !curve.allow_weak => Security::weakness(curve.security().bits()),
+            Self::Small(curve) if !curve.allow_weak => {
+                curve.security().map_or_else(|| Some(format!("this curve is {BROKEN}")), Security::weakness)
+            }
+            _ => None,
+        };
+        weakness.map(|weakness| Warning { weakness })
     }
 
     /// The complete description, in one spelling.
@@ -88,7 +121,7 @@ impl LoneField {
             .ok()?;
         Some(Self {
             name: description.name.given().map_or_else(|| format!("Fp-{}", p.bits()), |name| name.value.clone()),
-            fp: parameters::prime_field("fp_generator", &description.fp_generator, &p, errors),
+            fp: fields::prime_field("fp_generator", &description.fp_generator, &p, &[], errors),
             hashing,
         })
     }
@@ -99,7 +132,7 @@ impl LoneField {
         format!(
             "name = {}\np = {p}\nfp_generator = {generator}\n{}",
             canonical::string(&self.name),
-            self.hashing.to_toml()
+            self.hashing.to_toml(None)
         )
     }
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use num_bigint::BigUint;
 use num_traits::One;
 
-use crate::description::{Diagnostic, Polynomial, Spanned, one_of};
+use crate::description::{Diagnostic, Fraction, Polynomial, Spanned, one_of};
 use crate::math::{Element, Step, Tower, prime_factors};
 
 /// The rule's names, enough for degree 48.
@@ -88,7 +88,7 @@ pub fn upper_part(lower: &Tower, degree: usize, xi: Element) -> Tower {
 }
 
 /// The value of a polynomial in the tower's top level, or the variable that the tower lacks.
-pub fn evaluate<'a>(tower: &Tower, polynomial: &'a Polynomial) -> Result<Element, &'a str> {
+fn evaluate<'a>(tower: &Tower, polynomial: &'a Polynomial) -> Result<Element, &'a str> {
     let mut sum = tower.integer(0).lifted(tower.degree());
     for (monomial, coefficient) in &polynomial.terms {
         let mut term = tower.integer(coefficient.clone());
@@ -101,8 +101,27 @@ pub fn evaluate<'a>(tower: &Tower, polynomial: &'a Polynomial) -> Result<Element
     Ok(sum)
 }
 
+/// The value of `omega`.
+pub fn element(tower: &Tower, Spanned { value, span }: &Spanned<Fraction>) -> Result<Element, Diagnostic> {
+    let evaluated = |polynomial| {
+        evaluate(tower, polynomial).map_err(|name| {
+            Diagnostic::new(format!("`omega` uses the unknown variable `{name}`"))
+                .at(span, format!("expected {}", one_of(tower.steps.iter().map(|step| step.variable.as_str()))))
+        })
+    };
+    let quotient = tower.div(&evaluated(&value.numerator)?, &evaluated(&value.denominator)?);
+    quotient.ok_or_else(|| Diagnostic::new("`omega` divides by zero").at(span, "its denominator is 0 in this field"))
+}
+
+/// The tower of these steps, with no test that it is a field.
+pub fn unchecked(p: &BigUint, steps: &[Spanned<Fraction>], k: usize) -> Option<Tower> {
+    steps.iter().try_fold(prime(p), |tower, given| {
+        Some(with_step(&tower, step(&tower, given).ok()?)).filter(|above| above.degree() <= k)
+    })
+}
+
 /// The tower that a description gives. A step means nothing until those below it are right.
-pub fn read(p: &BigUint, k: usize, given: &Spanned<Vec<Spanned<Polynomial>>>) -> Result<Tower, Diagnostic> {
+pub fn read(p: &BigUint, k: usize, given: &Spanned<Vec<Spanned<Fraction>>>) -> Result<Tower, Diagnostic> {
     let wrong_degree = |reason: String| {
         Diagnostic::new(format!("`tower` must have degree {k}"))
             .at(&given.span, reason)
@@ -126,10 +145,10 @@ pub fn read(p: &BigUint, k: usize, given: &Spanned<Vec<Spanned<Polynomial>>>) ->
 }
 
 /// A monic polynomial in the one variable that is new.
-fn step(tower: &Tower, given: &Spanned<Polynomial>) -> Result<Step, Diagnostic> {
+fn step(tower: &Tower, given: &Spanned<Fraction>) -> Result<Step, Diagnostic> {
     let fault = |title: &str, reason: String| Diagnostic::new(title).at(&given.span, reason);
     let is_new = |name: &&str| tower.steps.iter().all(|step| step.variable != *name);
-    let new: BTreeSet<_> = given.value.variables().filter(is_new).collect();
+    let new: BTreeSet<_> = given.value.numerator.variables().filter(is_new).collect();
     let (Some(&variable), 1) = (new.first(), new.len()) else {
         let reason = match new.len() {
             0 => "it has no new variable".into(),
@@ -140,12 +159,18 @@ fn step(tower: &Tower, given: &Spanned<Polynomial>) -> Result<Step, Diagnostic> 
             .help("list the steps from Fp up, as in [\"u^2 + 1\", \"v^3 - (1 + u)\", \"w^2 - v\"]"));
     };
     let mut by_power = Vec::<Polynomial>::new();
-    for (mut monomial, coefficient) in given.value.terms.clone() {
+    for (mut monomial, coefficient) in given.value.numerator.terms.clone() {
         let power = monomial.remove(variable).unwrap_or(0);
         by_power.resize(by_power.len().max(power + 1), Polynomial::default());
         by_power[power].terms.insert(monomial, coefficient);
     }
-    let mut coefficients: Vec<_> = by_power.iter().flat_map(|coefficient| evaluate(tower, coefficient)).collect();
+    let Some(inverse) = evaluate(tower, &given.value.denominator).ok().and_then(|divisor| tower.invert(&divisor))
+    else {
+        let reason = "a divisor must lie in the field below, and not be 0 there";
+        return Err(fault("this step of `tower` cannot be divided", reason.into()));
+    };
+    let coefficients = by_power.iter().flat_map(|coefficient| evaluate(tower, coefficient));
+    let mut coefficients: Vec<_> = coefficients.map(|coefficient| tower.mul(&coefficient, &inverse)).collect();
     let degree = coefficients.len() - 1;
     if degree < 2 || coefficients.pop_if(|leading| leading.is_one()).is_none() {
         let reason = format!("its highest term must be `{variable}^d` alone, for some d of 2 or more");
@@ -158,7 +183,7 @@ fn step(tower: &Tower, given: &Spanned<Polynomial>) -> Result<Step, Diagnostic> 
 }
 
 /// Explains why the last step of `tower` gives no field.
-fn reducible(below: &Tower, tower: &Tower, k: usize, given: &Spanned<Polynomial>) -> Diagnostic {
+fn reducible(below: &Tower, tower: &Tower, k: usize, given: &Spanned<Fraction>) -> Diagnostic {
     let index = below.steps.len();
     let (step, size) = (&tower.steps[index], below.degree());
     let field = if size == 1 { "Fp".into() } else { format!("Fp{size}") };

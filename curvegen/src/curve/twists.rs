@@ -2,7 +2,7 @@
 
 use super::groups::Subgroup;
 use super::{Embedding, Group, Twist, TwistKind, towers};
-use crate::description::{Diagnostic, Polynomial, Span, Spanned, one_of};
+use crate::description::{Diagnostic, Fraction, Span, Spanned};
 use crate::math::{Element, Tower};
 
 impl TwistKind {
@@ -23,6 +23,12 @@ impl TwistKind {
 }
 
 impl Twist {
+    /// The isomorphic twist whose ω is this one's times an element of its field.
+    pub(super) fn scaled(&self, tower: &Tower, factor: &Element) -> Self {
+        let xi = tower.mul(&self.xi, &tower.pow(factor, &self.degree.into()));
+        Self { omega: tower.mul(&self.omega, factor), xi, ..*self }
+    }
+
     pub(super) fn embedding(self, tower: &Tower) -> Embedding {
         let omega = self.kind.oriented(tower, &self.omega);
         let factors = [2u32, 3].map(|exponent| tower.pow(&omega, &exponent.into()));
@@ -58,15 +64,12 @@ fn power_in_subfield(tower: &Tower, omega: &Element, degree: usize) -> Option<El
 pub fn omega(
     tower: &Tower,
     degree: usize,
-    given: Option<&Spanned<Polynomial>>,
+    given: Option<&Spanned<Fraction>>,
     tower_span: &Span,
 ) -> Result<(Element, Element), Diagnostic> {
     let omega = match given {
         None => tower.variable(tower.steps.len() - 1),
-        Some(given) => towers::evaluate(tower, &given.value).map_err(|name| {
-            Diagnostic::new(format!("`omega` uses the unknown variable `{name}`"))
-                .at(&given.span, format!("expected {}", one_of(tower.steps.iter().map(|step| step.variable.as_str()))))
-        })?,
+        Some(given) => towers::element(tower, given)?,
     };
     if let Some(xi) = power_in_subfield(tower, &omega, degree) {
         return Ok((omega, xi));

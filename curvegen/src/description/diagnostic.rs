@@ -12,9 +12,9 @@ pub type Span = Range<usize>;
 /// What is wrong, where, why, and what would work.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
-    title: String,
-    place: Option<(Span, String)>,
-    help: Option<String>,
+    pub(super) title: String,
+    pub(super) place: Option<(Span, String)>,
+    pub(super) help: Option<String>,
 }
 
 impl Diagnostic {
@@ -79,7 +79,15 @@ impl Diagnostic {
             (Some(source), None) => group.element(Origin::path(&source.name)),
             (None, _) => group,
         };
-        group.elements(self.help.iter().map(|help| Level::HELP.message(help)))
+        let help = source.and_then(|source| self.encoding_help(source)).or(self.help.as_deref());
+        group.elements(help.map(|help| Level::HELP.message(help)))
+    }
+
+    /// Bytes that were no text explain a fault on their line better than anything else.
+    fn encoding_help(&self, source: &Source) -> Option<&'static str> {
+        let (span, _) = self.place.as_ref()?;
+        let content = source.text[source.line_at(span.start)].split('#').next()?;
+        content.contains(char::REPLACEMENT_CHARACTER).then_some("this line is not UTF-8: save the file as UTF-8")
     }
 }
 

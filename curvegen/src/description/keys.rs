@@ -2,13 +2,11 @@
 
 use toml::de::{DeTable, DeValue};
 
+use super::unknown_keys::Vocabulary;
 use super::values::{Reader, Value};
-use super::{
-    Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, Tuning, closest, excerpt, one_of,
-    syntax,
-};
+use super::{Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Spanned, Tuning, excerpt, one_of, syntax};
 
-const KEYS: [&str; 30] = [
+pub const KEYS: [&str; 31] = [
     "name",
     "family",
     "z",
@@ -38,30 +36,14 @@ const KEYS: [&str; 30] = [
     "hash_security",
     "g1_hash",
     "g2_hash",
+    "allow_weak",
     "tuning",
 ];
 
-/// What papers and other libraries call our keys. These are suggested, never accepted.
-const SYNONYMS: [(&str, &str); 13] = [
-    ("seed", "z"),
-    ("x", "z"),
-    ("u", "z"),
-    ("q", "p"),
-    ("modulus", "p"),
-    ("prime", "p"),
-    ("n", "r"),
-    ("order", "r"),
-    ("h", "cofactor"),
-    ("t", "trace"),
-    ("embedding_degree", "k"),
-    ("type", "family"),
-    ("generator", "g1"),
-];
-
 /// Reads a description, adding its faults to `errors`.
-pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
+pub fn read(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
     let document = syntax::parse(source, errors);
-    let mut reader = Reader { source, broken_lines: &document.broken_lines, errors };
+    let mut reader = Reader { broken_lines: &document.broken_lines, errors };
     let reader = &mut reader;
     let table = Table::new(reader, &document.table, &KEYS, None);
     Description {
@@ -72,16 +54,16 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         hy: table.read(reader, "hy", Reader::integer),
         k: table.read(reader, "k", Reader::integer),
         p: table.read(reader, "p", Reader::integer),
-        field: table.read(reader, "field", Reader::long_polynomial),
+        field: table.read(reader, "field", Reader::polynomial),
         r: table.read(reader, "r", Reader::integer),
         composite: table.read(reader, "composite", Reader::boolean),
         cofactor: table.read(reader, "cofactor", Reader::integer),
         trace: table.read(reader, "trace", Reader::integer),
         a: table.read(reader, "a", Reader::integer),
         b: table.read(reader, "b", Reader::integer),
-        tower: table.read(reader, "tower", Reader::polynomials),
+        tower: table.read(reader, "tower", Reader::fractions),
         twist: table.read(reader, "twist", Reader::text),
-        omega: table.read(reader, "omega", Reader::polynomial),
+        omega: table.read(reader, "omega", Reader::fraction),
         g2_points: table.read(reader, "g2_points", Reader::text),
         pairing: table.read(reader, "pairing", Reader::text),
         final_exponent: table.read(reader, "final_exponent", Reader::text),
@@ -94,7 +76,9 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         hash_security: table.read(reader, "hash_security", Reader::integer),
         g1_hash: table.read(reader, "g1_hash", map),
         g2_hash: table.read(reader, "g2_hash", map),
+        allow_weak: table.read(reader, "allow_weak", Reader::boolean),
         tuning: table.read(reader, "tuning", tuning),
+        jpbc: Default::default(),
     }
 }
 
@@ -160,8 +144,11 @@ impl<'a> Table<'a> {
         let mut written: Vec<_> = table.iter().collect();
         written.sort_by_key(|(key, _)| key.span().start);
         let (mut entries, mut misspelt) = (Vec::new(), Vec::new());
+        let word = |key: &str| key.trim().to_lowercase().replace(['-', ' '], "_");
+        let texts = written.iter().map(|(key, value)| (word(key.get_ref()), value.get_ref().as_str()));
+        let vocabulary = Vocabulary::new(known, name, &texts.collect());
         for (key, value) in written {
-            let (span, word) = (key.span(), key.get_ref().trim().to_lowercase().replace(['-', ' '], "_"));
+            let (span, word) = (key.span(), word(key.get_ref()));
             let broken = reader.is_broken(&span) || reader.is_broken(&value.span());
             match known.iter().find(|&&known| known == word) {
                 Some(&key) if entries.iter().any(|&(earlier, _)| earlier == key) => {
@@ -171,7 +158,7 @@ impl<'a> Table<'a> {
                 Some(&key) => entries.push((key, (!broken).then_some(value))),
                 None if broken => {}
                 None => {
-                    let (diagnostic, meant) = unknown_key(&word, &span, known, name);
+                    let (diagnostic, meant) = vocabulary.explain(&word, &span);
                     reader.errors.push(diagnostic);
                     misspelt.extend(meant.map(|key| (key, None)));
                 }
@@ -197,25 +184,4 @@ impl<'a> Table<'a> {
                 .map_or(Entry::Faulty, |converted| Entry::Given(Spanned { value: converted, span: value.span() })),
         }
     }
-}
-
-/// The diagnostic, and the key that was probably meant.
-fn unknown_key(
-    word: &str,
-    span: &Span,
-    known: &[&'static str],
-    table: Option<&str>,
-) -> (Diagnostic, Option<&'static str>) {
-    let synonym = SYNONYMS.iter().find(|&&(synonym, key)| synonym == word && known.contains(&key));
-    let meant = synonym.map(|&(_, key)| key).or_else(|| closest(word, known.iter().copied()));
-    let help = match (meant, table) {
-        (_, Some(table)) if KEYS.contains(&word) => {
-            format!("every key after `[{table}]` belongs to it: move this line above the first table")
-        }
-        (Some(key), _) => format!("did you mean `{key}`?"),
-        (None, _) => format!("a key here is one of {}", one_of(known.iter().copied())),
-    };
-    let reason =
-        table.map_or_else(|| "a description has no such key".into(), |table| format!("not a key of `[{table}]`"));
-    (Diagnostic::new(format!("unknown key `{}`", excerpt(word))).at(span, reason).help(help), meant)
 }

@@ -7,19 +7,34 @@ mod keys;
 pub mod limits;
 pub mod pbc;
 mod polynomial;
+mod respelling;
 mod source;
 mod syntax;
 mod tokens;
 mod tuning;
+mod unknown_keys;
 mod values;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 
 pub use diagnostic::{Diagnostic, Span, closest, excerpt, one_of};
-pub use keys::parse;
-pub use polynomial::Polynomial;
+pub use polynomial::{Fraction, Polynomial};
 pub use source::{Source, narrow};
 pub use tuning::Tuning;
+
+/// Reads a TOML description, adding its faults to `errors`.
+pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
+    let description = keys::read(source, errors);
+    respelling::advise(source, errors);
+    description
+}
+
+/// The name of a curve that has none. It ends in a checksum of p, which keeps it apart from any standard curve's.
+pub fn default_name(kind: &str, p: &BigUint) -> String {
+    const LARGEST_24_BIT_PRIME: u32 = (1 << 24) - 3;
+    let separator = if kind.ends_with(|c: char| c.is_ascii_digit()) || kind.contains('-') { "-" } else { "" };
+    format!("{kind}{separator}{}-{:06x}", p.bits(), p % LARGEST_24_BIT_PRIME)
+}
 
 /// A value and where it was written.
 #[derive(Clone, Debug)]
@@ -40,6 +55,15 @@ pub enum Entry<T> {
 }
 
 impl<T> Entry<T> {
+    /// A value that no line of a file holds.
+    pub fn implied(value: impl Into<T>) -> Self {
+        Self::Given(Spanned { value: value.into(), span: Span::default() })
+    }
+
+    pub fn value(&self) -> Option<&T> {
+        self.given().map(|given| &given.value)
+    }
+
     pub fn given(&self) -> Option<&Spanned<T>> {
         match self {
             Self::Given(given) => Some(given),
@@ -70,6 +94,17 @@ pub struct MapKeys {
     pub scale: Entry<Vec<BigInt>>,
 }
 
+/// What jPBC can add to a file so that its generators stay the same. Each is a list of coefficients over Fp.
+#[derive(Clone, Debug, Default)]
+pub struct SavedByJpbc {
+    /// `genNoCofac`: the point whose multiple by the cofactor generates G1.
+    pub g1_preimage: Entry<Vec<BigInt>>,
+    /// `twist.a` and `twist.b`.
+    pub twist: [Entry<Vec<BigInt>>; 2],
+    /// `twist.gen`: a point of the twist, of any order.
+    pub twist_point: Entry<Vec<BigInt>>,
+}
+
 /// A description as it was written. The fields are its keys.
 #[derive(Clone, Debug, Default)]
 pub struct Description {
@@ -87,9 +122,9 @@ pub struct Description {
     pub trace: Entry<BigInt>,
     pub a: Entry<BigInt>,
     pub b: Entry<BigInt>,
-    pub tower: Entry<Vec<Spanned<Polynomial>>>,
+    pub tower: Entry<Vec<Spanned<Fraction>>>,
     pub twist: Entry<String>,
-    pub omega: Entry<Polynomial>,
+    pub omega: Entry<Fraction>,
     pub g2_points: Entry<String>,
     pub pairing: Entry<String>,
     pub final_exponent: Entry<String>,
@@ -102,7 +137,9 @@ pub struct Description {
     pub hash_security: Entry<BigInt>,
     pub g1_hash: Entry<MapKeys>,
     pub g2_hash: Entry<MapKeys>,
+    pub allow_weak: Entry<bool>,
     pub tuning: Entry<Tuning>,
+    pub jpbc: SavedByJpbc,
 }
 
 impl Description {

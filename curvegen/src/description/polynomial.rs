@@ -1,4 +1,4 @@
-//! Polynomials with integer coefficients in named variables: the value of an expression.
+//! Polynomials with integer coefficients in named variables, and their quotients: the values of expressions.
 
 use std::collections::BTreeMap;
 
@@ -76,5 +76,44 @@ impl Polynomial {
         if !sum.is_zero() {
             self.terms.insert(monomial, sum);
         }
+    }
+}
+
+/// A quotient of two polynomials, not in lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    pub numerator: Polynomial,
+    /// Never zero.
+    pub denominator: Polynomial,
+}
+
+impl From<Polynomial> for Fraction {
+    fn from(numerator: Polynomial) -> Self {
+        Self { numerator, denominator: Polynomial::constant(1) }
+    }
+}
+
+impl Fraction {
+    /// The polynomial that it is, if its denominator is an integer that divides every coefficient.
+    pub fn to_polynomial(&self) -> Option<Polynomial> {
+        let divisor = self.denominator.to_integer()?;
+        let divided =
+            |(monomial, c): (&Monomial, &BigInt)| (c % &divisor).is_zero().then(|| (monomial.clone(), c / &divisor));
+        Some(Polynomial { terms: self.numerator.terms.iter().map(divided).collect::<Option<_>>()? })
+    }
+
+    /// The same with other names for its variables.
+    pub fn renamed(&self, names: &BTreeMap<&str, &str>) -> Self {
+        let rename =
+            |(name, &exponent): (&String, &usize)| (names.get(&name[..]).map_or(&name[..], |new| new).into(), exponent);
+        let [numerator, denominator] = [&self.numerator, &self.denominator].map(|Polynomial { terms }| Polynomial {
+            terms: terms.iter().map(|(monomial, c)| (monomial.iter().map(rename).collect(), c.clone())).collect(),
+        });
+        Self { numerator, denominator }
+    }
+
+    /// `-self`.
+    pub fn negated(self) -> Self {
+        Self { numerator: self.numerator.negated(), ..self }
     }
 }

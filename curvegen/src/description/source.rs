@@ -17,7 +17,7 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file in UTF-8, or in UTF-16 with its byte-order mark.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         File::open(path)
@@ -29,7 +29,7 @@ impl Source {
     /// Takes what a file holds.
     pub fn from_bytes(bytes: &[u8], name: &str) -> Result<Self, Error> {
         check_size(bytes.len(), name)?;
-        Self::new(&decode(bytes), name)
+        Self::new(&encoding_rs::UTF_8.decode(bytes).0, name)
     }
 
     /// Takes text that is already decoded.
@@ -65,33 +65,4 @@ fn check_size(bytes: usize, name: &str) -> Result<(), Error> {
         return Err(Error::message(format!("{name} is larger than the limit of {limit} KiB for a description")));
     }
     Ok(())
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    // A description starts with an ASCII character, so UTF-16 shows itself even without a mark.
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let chunks = bytes.utf8_chunks();
-            chunks.flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(windows_1252))).collect()
-        }
-    }
-}
-
-/// Windows-1252 is Latin-1 but for one row, of which only quotes and dashes mean something here.
-fn windows_1252(&byte: &u8) -> char {
-    match byte {
-        0x91 => '‘',
-        0x92 => '’',
-        0x93 => '“',
-        0x94 => '”',
-        0x96 => '–',
-        0x97 => '—',
-        0x80..=0x9f => char::REPLACEMENT_CHARACTER,
-        _ => byte.into(),
-    }
 }

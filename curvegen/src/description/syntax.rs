@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use toml::de::DeTable;
 
-use super::{Diagnostic, Source, Span, excerpt, limits};
+use super::{Diagnostic, Source, Span, excerpt};
 
 /// As much of a document as could be parsed.
 pub struct Document<'a> {
@@ -53,18 +53,8 @@ fn explain(line: &str, span: &Span, message: &str) -> Diagnostic {
         Some("use straight quotes, `\"`".into())
     } else if value.is_empty() {
         Some("give a value, or leave the line out".into())
-    } else if value.contains(['"', '\'']) {
-        None
-    } else if value.starts_with('[') {
-        Some("put each item of the list in quotes".into())
     } else {
-        Some(quoting_advice(value))
+        None
     };
     Diagnostic::new(format!("the value of `{key}` is not valid TOML")).at(span, message).maybe_help(help)
-}
-
-/// Tells how to write a bare value as a string.
-pub fn quoting_advice(value: &str) -> String {
-    let shown = if value.len() <= limits::NAME_LENGTH { value.replace(char::is_control, " ") } else { excerpt(value) };
-    format!("put it in quotes: \"{shown}\"")
 }

@@ -10,7 +10,7 @@ pub enum Token {
     Number(BigInt),
     /// In lower case.
     Name(String),
-    /// One of `+ - * ^ ( )`.
+    /// One of `+ - * / ^ ( )`.
     Symbol(char),
 }
 
@@ -26,7 +26,7 @@ pub fn tokenize(text: &str) -> Result<Vec<Token>, Fault> {
     while let Some(first) = rest.chars().next() {
         let (token, length) = match first {
             '*' if rest.starts_with("**") => (Token::Symbol('^'), 2),
-            '+' | '-' | '*' | '^' | '(' | ')' => (Token::Symbol(first), 1),
+            '+' | '-' | '*' | '/' | '^' | '(' | ')' => (Token::Symbol(first), 1),
             '0'..='9' => number(rest)?,
             _ if first.is_alphabetic() => {
                 let name = prefix(rest, |c| c.is_alphanumeric() || c == '_');
@@ -57,6 +57,7 @@ fn plain_spelling(text: &str) -> String {
             match superscript.unwrap_or(c) {
                 '−' | '‐' | '‑' | '‒' | '–' | '—' => '-',
                 '×' | '·' | '⋅' | '∗' => '*',
+                '÷' | '∕' | '⁄' => '/',
                 'ˆ' => '^',
                 '{' => '(',
                 '}' => ')',

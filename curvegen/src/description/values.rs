@@ -4,14 +4,12 @@ use num_bigint::BigInt;
 use toml::de::DeValue;
 
 use super::expression::{self, Fault};
-use super::syntax::quoting_advice;
-use super::{Diagnostic, Polynomial, Source, Span, Spanned, excerpt, limits};
+use super::{Diagnostic, Fraction, Polynomial, Span, Spanned, excerpt, limits};
 
 pub type Value<'a> = toml::Spanned<DeValue<'a>>;
 
 /// Each conversion gives `None` once it has reported why.
 pub struct Reader<'a> {
-    pub source: &'a Source,
     pub broken_lines: &'a [Span],
     pub errors: &'a mut Vec<Diagnostic>,
 }
@@ -75,39 +73,38 @@ impl Reader<'_> {
                 Err(_) => self.fail(
                     Diagnostic::new(format!("`{key}` is too large for a TOML integer"))
                         .at(&value.span(), "TOML's integers lie between -2^63 and 2^63 - 1")
-                        .help(quoting_advice(self.source.text.get(value.span()).unwrap_or_default())),
+                        .help("put it in quotes"),
                 ),
             },
             DeValue::String(text) => {
-                let result = expression::integer(text);
-                let bare_hex = text.trim_matches([' ', '-']).chars().all(|c| c.is_ascii_hexdigit());
-                let help = (bare_hex && matches!(result, Err(Fault::UnexpectedName(_))))
+                let help = is_bare_hexadecimal(text)
                     .then(|| format!("if `{}` is hexadecimal, put `0x` before its digits", excerpt(text)));
-                self.evaluated(result, format!("`{key}` is not a valid integer"), value, help)
+                self.evaluated(expression::integer(text), format!("`{key}` is not a valid integer"), value, help)
             }
             _ => self.wrong_type(key, value, "an integer"),
         }
     }
 
-    pub fn polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
-        self.polynomial_up_to(limits::DEGREE, key, value)
+    /// An element of a tower, or one of its steps.
+    pub fn fraction(&mut self, key: &str, value: &Value) -> Option<Fraction> {
+        self.expanded(key, value, |text| expression::fraction(text, limits::DEGREE))
     }
 
     /// That of a field of characteristic 2 or 3.
-    pub fn long_polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
-        self.polynomial_up_to(*limits::FIELD_DEGREES.end(), key, value)
+    pub fn polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
+        self.expanded(key, value, |text| expression::polynomial(text, *limits::FIELD_DEGREES.end()))
     }
 
-    fn polynomial_up_to(&mut self, degree: usize, key: &str, value: &Value) -> Option<Polynomial> {
+    fn expanded<T>(&mut self, key: &str, value: &Value, expand: fn(&str) -> Result<T, Fault>) -> Option<T> {
         let DeValue::String(text) = value.get_ref() else {
             return self.wrong_type(key, value, "a polynomial in a string");
         };
-        self.evaluated(expression::polynomial(text, degree), format!("`{key}` has an invalid polynomial"), value, None)
+        self.evaluated(expand(text), format!("`{key}` has an invalid polynomial"), value, None)
     }
 
-    pub fn polynomials(&mut self, key: &str, value: &Value) -> Option<Vec<Spanned<Polynomial>>> {
+    pub fn fractions(&mut self, key: &str, value: &Value) -> Option<Vec<Spanned<Fraction>>> {
         match value.get_ref() {
-            DeValue::Array(items) => self.list(key, value, items, Self::polynomial),
+            DeValue::Array(items) => self.list(key, value, items, Self::fraction),
             _ => self.wrong_type(key, value, "a list of polynomials"),
         }
     }
@@ -156,4 +153,10 @@ impl Reader<'_> {
         let report = |fault: Fault| Diagnostic::new(title).at(&value.span(), fault.to_string()).maybe_help(help);
         result.map_err(|fault| self.errors.push(report(fault))).ok()
     }
+}
+
+/// Whether this is hexadecimal as standards print it: with no `0x`, and perhaps in groups.
+pub fn is_bare_hexadecimal(text: &str) -> bool {
+    let digits = || text.trim().trim_start_matches('-').chars().filter(|&c| !c.is_whitespace() && c != '_');
+    digits().all(|c| c.is_ascii_hexdigit()) && digits().any(char::is_alphabetic)
 }

@@ -113,6 +113,38 @@ impl Tower {
         Some(if root.0.iter().rev().le(negated.0.iter().rev()) { root } else { negated })
     }
 
+    /// Every n-th root in the level of `a`, for an n that divides p - 1, and an `a` other than zero.
+    pub fn roots(&self, a: &Element, n: usize) -> Vec<Element> {
+        let Some(&q) = prime_factors(n).first() else { return vec![a.clone()] };
+        self.prime_roots(a, q).iter().flat_map(|root| self.roots(root, n / q)).collect()
+    }
+
+    /// Adleman, Manders and Miller, "On taking roots in finite fields", 1977.
+    fn prime_roots(&self, a: &Element, q: usize) -> Vec<Element> {
+        if !self.is_power(a, q) {
+            return Vec::new();
+        }
+        let (size, power) = (a.0.len(), |x: &Element| self.pow(x, &q.into()));
+        let mut rest = self.p.pow(size as u32) - 1u32;
+        while (&rest % q).is_zero() {
+            rest /= q;
+        }
+        let start = self.level_of(size).checked_sub(1).map_or_else(|| self.integer(0), |step| self.variable(step));
+        let nonresidue =
+            successors(Some(start), |x| Some(self.add(x, &self.integer(1)))).find(|x| !self.is_power(x, q));
+        // Each has the q-th part of the order of the one before, and the last has order q.
+        let unities = successors(nonresidue.map(|x| self.pow(&x, &rest)), |x| Some(power(x)));
+        let unities: Vec<_> = unities.take_while(|x| !x.is_one()).collect();
+        let mut root = self.pow(a, &BigUint::from(q).modinv(&rest).unwrap_or_default());
+        for (index, unity) in unities.iter().enumerate().take(unities.len() - 1) {
+            let reach = BigUint::from(q).pow((unities.len() - 2 - index) as u32);
+            while self.pow(&power(&root), &reach) != self.pow(a, &reach) {
+                root = self.mul(&root, unity);
+            }
+        }
+        successors(Some(root), |root| Some(self.mul(root, unities.last()?))).take(q).collect()
+    }
+
     /// The p-th power of each basis element of the top level.
     pub fn frobenius_images(&self) -> Vec<Element> {
         let mut images = vec![self.integer(1)];

@@ -1,8 +1,8 @@
-//! Primes, generators of their unit groups, and signed binary digits.
+//! Primes and signed binary digits.
 
 use num_bigint::{BigInt, BigUint};
 use num_prime::PrimalityTestConfig;
-use num_traits::{One, Signed, Zero};
+use num_traits::{Signed, Zero};
 
 /// Factors below this are found by trial division. Derived generators depend on it, so it never changes.
 const TRIAL_BOUND: u32 = 1 << 16;
@@ -17,7 +17,7 @@ pub fn small_factor(n: &BigUint) -> Option<u32> {
     trial_divisors().find(|&divisor| (n % divisor).is_zero())
 }
 
-fn trial_divisors() -> impl Iterator<Item = u32> {
+pub(super) fn trial_divisors() -> impl Iterator<Item = u32> {
     std::iter::once(2).chain((3..TRIAL_BOUND).step_by(2))
 }
 
@@ -37,44 +37,4 @@ pub fn signed_digits(n: &BigInt) -> Vec<(bool, u64)> {
 /// The least number of signed powers of 2 that sum to `n`.
 pub fn weight(n: &BigInt) -> usize {
     signed_digits(n).len()
-}
-
-/// The units modulo an odd prime, with the group's order factored as far as trial division goes.
-#[derive(Clone, Debug)]
-pub struct UnitGroup {
-    modulus: BigUint,
-    /// The order's prime factors below the bound, and then all that is left of it, unless that is 1.
-    factors: Vec<BigUint>,
-}
-
-impl UnitGroup {
-    /// Factors `modulus - 1`.
-    pub fn new(modulus: &BigUint) -> Self {
-        let mut rest = modulus - 1u32;
-        let mut factors = Vec::new();
-        for divisor in trial_divisors() {
-            if (&rest % divisor).is_zero() {
-                factors.push(divisor.into());
-                while (&rest % divisor).is_zero() {
-                    rest /= divisor;
-                }
-            }
-        }
-        factors.extend((!rest.is_one()).then_some(rest));
-        Self { modulus: modulus.clone(), factors }
-    }
-
-    /// A known factor q of the order for which the unit `g` is a q-th power, and so no generator.
-    pub fn obstruction(&self, g: &BigUint) -> Option<&BigUint> {
-        self.factors.iter().find(|&q| g.modpow(&((&self.modulus - 1u32) / q), &self.modulus).is_one())
-    }
-
-    /// The least integer that no known factor rules out as a generator.
-    pub fn least_generator(&self) -> BigUint {
-        let mut g = BigUint::from(2u32);
-        while self.obstruction(&g).is_some() {
-            g += 1u32;
-        }
-        g
-    }
 }

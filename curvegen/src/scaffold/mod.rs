@@ -35,7 +35,7 @@ macro_rules! templates {
 /// Writes a crate for the curve or the field of `description` to `dir`, which must be new or empty: all of it, or nothing.
 ///
 /// `runtime` is the path or the version of `curvegen-runtime` to depend on; without it the crate gets its own copy.
-pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
+pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<Subject, Error> {
     let place = vacant_place(dir)?;
     let runtime = Runtime::choose(runtime)?;
     let subject = Subject::load(description)?;
@@ -74,7 +74,8 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
     if let Runtime::Vendored = runtime {
         files.extend(runtime::vendored_files());
     }
-    write_tree(&place, &files).map_err(|error| Error::io("write", dir, error))
+    write_tree(&place, &files).map_err(|error| Error::io("write", dir, error))?;
+    Ok(subject)
 }
 
 /// `dir` as an absolute path with no links or `..`, if it holds nothing.

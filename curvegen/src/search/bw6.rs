@@ -4,6 +4,7 @@ use num_bigint::BigInt;
 
 use super::seeds::Walk;
 use super::{Progress, Query, space};
+use crate::Error;
 use crate::construction::has_tiny_factor;
 use crate::curve::{Family, Numbers, Sieve};
 use crate::description::limits;
@@ -22,9 +23,15 @@ fn lifts() -> Vec<Family> {
 }
 
 /// One curve for each of the first seeds that have one, and whether there are no others.
-pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
+pub fn find(query: &Query, report: &impl Fn(Progress)) -> Result<(Vec<Numbers>, bool), Error> {
+    if let Some(bits) = query.r_bits.filter(|bits| 2 * bits - 1 > query.p_bits.unwrap_or(limits::P_BITS)) {
+        let most = query.p_bits.unwrap_or(limits::P_BITS);
+        return Err(Error::message(format!(
+            "a BW6 curve's p has about twice the bits of r, so an r of {bits} bits fits no p of {most}"
+        )));
+    }
     let (Some(sieve), Some(inner)) = (Sieve::new(Family::Bls12), Family::Bls12.polynomials()) else {
-        return (Vec::new(), true);
+        return Ok((Vec::new(), true));
     };
     // With r free, these sizes leave hundreds of lifts that give p its size.
     let spare = if query.r_bits.is_some() { (0, 10) } else { (4, 9) };
@@ -42,5 +49,5 @@ pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
         let mut hopeful = lifts.iter().filter(|family| family.polynomials().is_some_and(|f| fits(f.p.at(z))));
         hopeful.find_map(|&family| Numbers::at_seed(family, z).ok())
     };
-    walk.run(query, |z| sieve.passes(z) && Numbers::at_seed(Family::Bls12, z).is_ok(), least_lift, report)
+    Ok(walk.run(query, |z| sieve.passes(z) && Numbers::at_seed(Family::Bls12, z).is_ok(), least_lift, report))
 }

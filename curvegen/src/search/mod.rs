@@ -11,13 +11,13 @@ mod space;
 mod sparse;
 mod supersingular;
 
+use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use factors::Factors;
 use num_bigint::{BigInt, BigUint};
 pub use pbc::{Parameters, PbcType, search_pbc};
 use rayon::prelude::*;
-pub use seeds::largest_p;
 
 use crate::Error;
 use crate::backend::{self, Cost};
@@ -44,6 +44,19 @@ impl Query {
     /// Ten curves, with no size set yet.
     pub fn new(family: Family) -> Self {
         Self { family, p_bits: None, r_bits: None, max_weight: None, two_adicity: 0, count: 10 }
+    }
+}
+
+/// What was asked for, to follow "a curve with".
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let demands = [
+            self.p_bits.map(|bits| format!("a p of {bits} bits")),
+            self.r_bits.map(|bits| format!("an r of {bits} bits")),
+            self.max_weight.map(|weight| format!("a seed of weight at most {weight}")),
+            (self.two_adicity > 1).then(|| format!("a 2-adicity of at least {}", self.two_adicity)),
+        ];
+        f.write_str(&Vec::from_iter(demands.into_iter().flatten()).join(" and "))
     }
 }
 
@@ -103,8 +116,8 @@ pub enum Progress {
 pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome, Error> {
     seeds::check_sizes(query)?;
     let (numbers, is_exhaustive) = match query.family {
-        Family::Bw6(..) => bw6::find(query, &report),
-        Family::Supersingular => supersingular::find(query, &report),
+        Family::Bw6(..) => bw6::find(query, &report)?,
+        Family::Supersingular => supersingular::find(query, &report)?,
         family if family.complete_polynomials().is_some() => seeds::find(query, &report),
         family => {
             return Err(Error::message(format!(

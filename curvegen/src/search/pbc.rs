@@ -4,18 +4,20 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::factors::Factors;
-use super::supersingular::{characteristic, over_sparse_primes, sizes};
+use super::supersingular::{Form, SUPERSINGULAR, characteristic, over_sparse_primes, sizes};
 use super::{Found, Outcome, Progress, Query, rank, seeds};
 use crate::Error;
 use crate::construction::{equation, first_prime, of_size};
 use crate::curve::{self, Family, Numbers};
-use crate::description::limits;
+use crate::description::{Description, Entry, limits};
 use crate::math::{Element, signed_digits};
 
 /// The bits that type a1's p has beyond n. They leave thousands of cofactors, and so several primes.
 const A1_COFACTOR_BITS: u64 = 16;
 /// An n has no p of that size with a chance under 1/100.
 const A1_ATTEMPTS: usize = 16;
+
+const TYPE_E: Form = Form { formula: "28*(s*r)^2 + 1", k: 1, multiplicity: 2 };
 
 /// A type of parameters that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +50,9 @@ impl From<String> for Parameters {
 /// Runs a query, whose family does not count, for parameters of one type.
 pub fn search_pbc(kind: PbcType, query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome, Error> {
     let (made, is_exhaustive) = match kind {
-        PbcType::A => over_solinas_primes(query, sizes(query, 2, 1), type_a, &report),
+        PbcType::A => over_solinas_primes(query, sizes(query, &SUPERSINGULAR)?, type_a, &report),
         PbcType::A1(count) => (type_a1(query, count, &report)?, false),
-        PbcType::E => over_solinas_primes(query, sizes(query, 1, 2), type_e, &report),
+        PbcType::E => over_solinas_primes(query, sizes(query, &TYPE_E)?, type_e, &report),
         PbcType::F => {
             let (seeds, is_exhaustive) = seeds::find(&Query { family: Family::Bn, ..query.clone() }, &report);
             (seeds.iter().map(type_f).collect::<Result<_, _>>()?, is_exhaustive)
@@ -96,7 +98,7 @@ fn type_e(r: &BigUint, bits: u64) -> Option<String> {
 /// PBC's twist is always of type M, by `ξ = -(alpha0 + alpha1·u)`.
 fn type_f(numbers: &Numbers) -> Result<Parameters, Error> {
     let (q, r) = (&numbers.p, &numbers.r);
-    let curve = curve::from_text(&format!("family = 'bn'\np = '{q}'\ntwist = 'M'"), "the seed")?;
+    let curve = curve::from_keys(Description { twist: Entry::implied("M"), ..numbers.to_description() })?;
     let (steps, b) = (&curve.tower.steps, &curve.g1.b.0[0]);
     let (beta, Element(alpha)) = (&steps[0].nonresidue.0[0], curve.tower.neg(&steps[1].nonresidue));
     Ok(format!("type f\nq {q}\nr {r}\nb {b}\nbeta {beta}\nalpha0 {}\nalpha1 {}\n", alpha[0], alpha[1]).into())

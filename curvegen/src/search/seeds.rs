@@ -58,7 +58,7 @@ impl Walk {
                 tried += batch.len() as u64;
                 let has_time = self.wants_spares && tried.saturating_mul(self.bits.pow(3)) < SPARE_WORK;
                 let wanted = if has_time { POOL * query.count } else { query.count };
-                let mut seeds: Vec<_> = batch.into_par_iter().filter(|z| is_seed(z) && is_light(z)).collect();
+                let mut seeds: Vec<_> = batch.into_par_iter().filter(|z| is_light(z) && is_seed(z)).collect();
                 loop {
                     report(Progress::Trying { weight: Some(level), tried, found: found.len() });
                     let next = seeds.len().min(wanted.saturating_sub(found.len()));
@@ -86,7 +86,7 @@ fn take_in_turn(streams: &mut Vec<impl Iterator<Item = BigInt>>) -> Vec<BigInt> 
 }
 
 /// The most bits that the limits on a description leave to a family's p.
-pub fn largest_p(family: Family) -> u64 {
+fn largest_p(family: Family) -> u64 {
     let (k, degree) = (family.definition().k, family.definition().equation.twist_degree());
     (1..=limits::P_BITS).rfind(|&bits| curve::check_sizes(bits, k, degree.unwrap_or(k)).is_ok()).unwrap_or_default()
 }

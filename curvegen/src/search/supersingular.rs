@@ -6,6 +6,7 @@ use num_integer::Integer;
 use super::seeds::Walk;
 use super::space::Progression;
 use super::{Progress, Query};
+use crate::Error;
 use crate::construction::{first_prime, is_rare_prime, of_size};
 use crate::curve::{Attack, Family, Numbers};
 use crate::description::limits;
@@ -14,10 +15,22 @@ use crate::description::limits;
 const COFACTOR_STEP: u32 = 12;
 /// A default size leaves p so many bits beyond the powers of r in its group, for the cofactor.
 const COFACTOR_BITS: u64 = 24;
+/// What the constant factor of either [`Form`] adds to the least r of a size.
+const LEAST_COFACTOR_BITS: u64 = 3;
 
-/// The bits of p and r, for `r^multiplicity` points of order r and an embedding degree of 1 or 2. A size that is not
-/// given is a round number at which the groups are at least as strong as the field, or the field as the groups.
-pub fn sizes(query: &Query, k: u64, multiplicity: u64) -> (u64, u64) {
+/// How p follows from r.
+pub struct Form {
+    pub formula: &'static str,
+    pub k: u64,
+    /// p is a multiple of this power of r, but for 1.
+    pub multiplicity: u64,
+}
+
+pub const SUPERSINGULAR: Form = Form { formula: "12*n*r - 1", k: 2, multiplicity: 1 };
+
+/// The bits of p and r. A size that is not given is a round number at which the groups are at least as strong as the
+/// field, or the field as the groups.
+pub fn sizes(query: &Query, &Form { formula, k, multiplicity }: &Form) -> Result<(u64, u64), Error> {
     let matching_r = |p_bits: u64| 2 * Attack::CLASSICAL.cost(k * p_bits);
     let p_bits = query.p_bits.unwrap_or_else(|| {
         let r_bits = query.r_bits.unwrap_or_default();
@@ -25,7 +38,16 @@ pub fn sizes(query: &Query, k: u64, multiplicity: u64) -> (u64, u64) {
         (64..limits::P_BITS).step_by(64).find(suffices).unwrap_or(limits::P_BITS)
     });
     let room = p_bits.saturating_sub(COFACTOR_BITS).max(p_bits / 2) / multiplicity;
-    (p_bits, query.r_bits.unwrap_or_else(|| matching_r(p_bits).next_multiple_of(32).min(room)))
+    let r_bits = query.r_bits.unwrap_or_else(|| matching_r(p_bits).next_multiple_of(32).min(room));
+    let least = multiplicity * r_bits + LEAST_COFACTOR_BITS;
+    if p_bits >= least {
+        return Ok((p_bits, r_bits));
+    }
+    let bound =
+        query.p_bits.map_or(format!("the limit is {}", limits::P_BITS), |bits| format!("{bits} were asked for"));
+    Err(Error::message(format!(
+        "p is {formula}, so an r of {r_bits} bits needs a p of at least {least} bits, and {bound}"
+    )))
 }
 
 /// What `complete` makes of the first primes of `bits` bits by rising weight, and whether there are no others.
@@ -51,15 +73,11 @@ pub fn characteristic(r: &BigUint, bits: u64) -> Option<BigUint> {
 }
 
 /// The first curves, and whether there are no others.
-pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
-    let (p_bits, r_bits) = sizes(query, 2, 1);
-    // The cofactor takes more than three bits.
-    if p_bits < r_bits + 3 {
-        return (Vec::new(), true);
-    }
+pub fn find(query: &Query, report: &impl Fn(Progress)) -> Result<(Vec<Numbers>, bool), Error> {
+    let (p_bits, r_bits) = sizes(query, &SUPERSINGULAR)?;
     let numbers = |r: &BigUint| {
         let (family, p) = (Some(Family::Supersingular), characteristic(r, p_bits)?);
         Some(Numbers { family, z: None, k: 2, p, r: r.clone(), is_composite: false, trace: BigInt::ZERO })
     };
-    over_sparse_primes(query, r_bits, numbers, report)
+    Ok(over_sparse_primes(query, r_bits, numbers, report))
 }

@@ -130,7 +130,7 @@ fn the_least_generator_of_a_small_field_has_full_order() {
     for p in (3u32..400).filter(|&p| is_prime(&p.into())) {
         let generates =
             |&g: &u32| std::iter::successors(Some(g), |x| Some(x * g % p)).position(|x| x == 1) == Some(p as usize - 2);
-        assert_eq!(UnitGroup::new(&p.into()).least_generator(), (2..p).find(generates).unwrap().into());
+        assert_eq!(UnitGroup::new(&p.into(), &[]).least_generator(), (2..p).find(generates).unwrap().into());
     }
 }
 

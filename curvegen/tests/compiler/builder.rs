@@ -22,6 +22,16 @@ fn the_module_is_named_after_its_description_and_survives_a_fault() {
 }
 
 #[test]
+fn a_file_that_is_not_rust_source_is_kept() {
+    let dir = tempfile::tempdir().unwrap();
+    let [description, other] = ["a.toml", "b.toml"].map(|name| dir.path().join(name));
+    [&description, &other].into_iter().for_each(|path| fs::write(path, SMALL).unwrap());
+    let error = Builder::new(description).out_dir(&dir).file_name("b.toml").build().unwrap_err();
+    assert!(error.to_string().contains("is not Rust source"));
+    assert_eq!(fs::read_to_string(other).unwrap(), SMALL);
+}
+
+#[test]
 fn two_descriptions_cannot_share_an_output() {
     let dir = tempfile::tempdir().unwrap();
     let [first, second] = ["a", "b"].map(|folder| {

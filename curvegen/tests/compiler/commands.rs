@@ -83,6 +83,60 @@ fn check_prints_only_data_to_standard_output_and_warns_beside_it() {
 }
 
 #[test]
+fn a_weak_or_broken_curve_warns_in_every_command_unless_it_is_allowed() {
+    let broken = "family = 'supersingular'\np = 3\nfield = 'x^97 + x^12 + 2'\nb = 1\n";
+    for (description, words) in
+        [(SMALL, "too weak"), (broken, "broken as cryptography"), ("type a\nq 163\nr 41\n", "too weak")]
+    {
+        let (warned, silenced) =
+            (Folder::with(description), Folder::with(&format!("allow_weak = true\n{description}")));
+        for command in
+            ["check curve.toml", "generate curve.toml", "generate curve.toml -o out.rs", "new mine --from curve.toml"]
+        {
+            let warning = warned.run(command, 0).stderr;
+            assert!(
+                warning.starts_with("warning: ") && warning.contains(words) && warning.contains("`allow_weak = true`"),
+                "{warning}"
+            );
+            assert_eq!(silenced.run(command, 0).stderr, "");
+        }
+        assert_eq!(warned.read("out.rs"), silenced.read("out.rs"));
+        assert_eq!(silenced.run("check mine/curve.toml", 0).stderr, "");
+        assert!(silenced.run("check curve.toml --toml", 0).stdout.contains("allow_weak = true"));
+    }
+}
+
+#[test]
+fn check_names_the_standard_or_what_differs_from_it() {
+    let text = fs::read_to_string(shipped("k163")).unwrap();
+    let facts: serde_json::Value =
+        serde_json::from_str(&Folder::with(&text).run("check curve.toml --json", 0).stdout).unwrap();
+    assert_eq!((&facts["standard"], &facts["fr_generator_proved"]), (&"K-163".into(), &false.into()));
+    let other = "p = '2^192 - 2^64 - 1'\nr = '0xffffffffffffffffffffffff99def836146bc9b1b4d22831'\na = -48\n\
+        b = '64*0x64210519e59c80e70fa7e9ab72243049feb8deecc146b9b1 - 25*(2^192 - 2^64 - 1)'";
+    let report = Folder::with(other).run("check curve.toml", 0).stdout;
+    assert!(report.contains("It has the numbers of P-192 but another `a`"), "{report}");
+}
+
+#[test]
+fn generate_replaces_only_rust_source() {
+    let folder = Folder::with(SMALL);
+    for name in ["other.toml", "notes"] {
+        fs::write(folder.path(name), crate::BLS12_381).unwrap();
+        assert!(folder.run(&format!("generate curve.toml -o {name}"), 1).stderr.contains("is not Rust source"));
+        assert_eq!(folder.read(name), crate::BLS12_381);
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("other.toml", folder.path("link.rs")).unwrap();
+        folder.run("generate curve.toml -o link.rs", 1);
+    }
+    for _ in ["new", "generated"] {
+        folder.run("generate curve.toml -o module.inc", 0);
+    }
+}
+
+#[test]
 fn generate_writes_the_librarys_module() {
     let folder = Folder::with(SMALL);
     folder.run("generate curve.toml -o out.rs", 0);
@@ -261,8 +315,12 @@ fn a_search_for_pbc_that_cannot_be_done_says_why() {
         ("pbc-a1 --r-bits 128 --p-bits 130", "16 bits more"),
         ("pbc-a1 --p-bits 20", "at least 64 bits"),
         ("pbc-a1 --r-bits 128 --max-weight 3", "is random"),
-        ("pbc-e --r-bits 64 --p-bits 128", "every seed that fits was tried"),
-        ("pbc-a --p-bits 1", "every seed that fits was tried"),
+        ("pbc-e --r-bits 64 --p-bits 128", "at least 131 bits, and 128 were asked for"),
+        ("pbc-e --r-bits 1024", "p is 28*(s*r)^2 + 1, so an r of 1024 bits needs a p of at least 2051 bits"),
+        ("pbc-a --r-bits 2047", "the limit is 2048"),
+        ("supersingular --r-bits 160 --p-bits 162", "at least 163 bits"),
+        ("bw6 --r-bits 1100", "about twice the bits of r"),
+        ("pbc-a --p-bits 1", "at least 3 bits"),
     ] {
         let run = folder.run(&format!("search --out found --family {arguments}"), 1);
         assert!(run.stderr.contains(reason) && !folder.path("found").exists(), "{}", run.stderr);
@@ -272,5 +330,7 @@ fn a_search_for_pbc_that_cannot_be_done_says_why() {
 #[test]
 fn a_search_with_no_result_says_why() {
     let run = Folder::with(SMALL).run("search --family bn --p-bits 256 --max-weight 1", 1);
-    assert!(run.stderr.contains("every seed that fits was tried"), "{}", run.stderr);
+    let message =
+        "no BN curve with a p of 256 bits and a seed of weight at most 1 was found: every seed that fits was tried";
+    assert!(run.stderr.contains(message), "{}", run.stderr);
 }

@@ -2,15 +2,10 @@
 //!
 //! Users' keys depend on them. A snapshot of this file that changes is a fault, never something to accept.
 
-use curvegen::internal::curve::{self, Encoding, Family, TwistKind};
+use curvegen::internal::curve::{self, Curve, Encoding, Family, TwistKind};
 
-use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, seed_of, shipped, tiny_curves, twist_of, without};
-
-#[test]
-fn two_lines_give_the_standard_bls12_381() {
-    let standard = curve::load(shipped("bls12-381")).unwrap();
-    assert_eq!(without(&curve_of(BLS12_381), &[]), without(&standard, &["g1_hash", "g2_hash"]));
-}
+use crate::standards::by_the_rules;
+use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, shipped, tiny_curves, twist_of, without};
 
 #[test]
 fn derived_curves_are_pinned() {
@@ -31,22 +26,9 @@ fn derived_curves_are_pinned() {
     let pinned = descriptions.map(|(family, z, more)| {
         format!("# {family} {z} {more}").trim().to_owned()
             + "\n"
-            + &curve_of(&format!("family = '{family}'\nz = '{z}'\n{more}")).to_toml()
+            + &by_the_rules(&format!("family = '{family}'\nz = '{z}'\n{more}")).to_toml()
     });
     insta::assert_snapshot!(pinned.join("\n"));
-}
-
-#[test]
-fn the_rule_finds_the_usual_constants_of_other_standard_curves() {
-    for name in ["bls12-377", "bn254"] {
-        let standard = curve::load(shipped(name)).unwrap();
-        let derived = curve_of(&format!(
-            "family = '{}'\nz = '{}'",
-            standard.family.unwrap().definition().key,
-            seed_of(&standard)
-        ));
-        assert_eq!(without(&derived, &["g2"]), without(&standard, &["g2"]));
-    }
 }
 
 #[test]
@@ -90,10 +72,47 @@ fn a_given_twist_chooses_the_tower() {
 
 #[test]
 fn a_given_g2_chooses_the_tower() {
-    // The standard's ξ is 2 + u, where the rule alone takes 1 + u.
-    let standard = curve::load(shipped("bn462")).unwrap();
-    assert_eq!(curve_of(&without(&standard, &["tower", "twist", "b"])).to_toml(), standard.to_toml());
-    assert_ne!(curve_of(&without(&standard, &["tower", "twist", "g2"])).tower_steps(), standard.tower_steps());
+    // BN462's ξ is 2 + u, where the rule alone takes 1 + u. With -G1 for its generator, no standard has a say.
+    let mut model = curve::load(shipped("bn462")).unwrap();
+    model.g1.generator[1] = model.tower.neg(&model.g1.generator[1]);
+    assert_eq!(curve_of(&without(&model, &["tower", "twist", "b"])).to_toml(), model.to_toml());
+    assert_ne!(curve_of(&without(&model, &["tower", "twist", "g2"])).tower_steps(), model.tower_steps());
+}
+
+/// Pluto, from Hopwood's Pluto-Eris cycle. Its twist is `y² = x³ + (3 + u)`, which no small ξ gives.
+const PLUTO: &str = "family = 'bn'\nz = '-0x4000000000001000008780000000'\nb = 57\n";
+
+fn pluto_by_its_published_tower() -> Curve {
+    curve_of(&format!("{PLUTO}tower = ['u^2 + 5', 'v^3 - 57/(u + 3)', 'w^2 - v']"))
+}
+
+#[test]
+fn a_tower_and_omega_may_divide() {
+    let pluto = pluto_by_its_published_tower();
+    assert_eq!(pluto.tower.spell(&pluto.g2.b), "3 + u");
+    let (plain, inverted) = (curve_of(SMALL), curve_of(&format!("{SMALL}omega = '1/w'")));
+    assert_eq!((&inverted.g2.b, twist_of(&inverted) == twist_of(&plain)), (&plain.g2.b, false));
+    for (line, fault) in [
+        ("tower = ['u^2 + 1/u']", "cannot be divided"),
+        ("tower = ['u^2 + 1', 'v^3 - 1/(u^2 + 1)']", "cannot be divided"),
+        ("tower = ['u^2 + 1', 'v^3 - (1 + u)', 'w^2 - v']\nomega = 'w/(u^2 + 1)'", "divides by zero"),
+    ] {
+        assert!(fault_of(&format!("{BLS12_381}{line}")).contains(fault), "{line}");
+    }
+}
+
+#[test]
+fn a_given_g2_on_a_twist_with_a_small_constant_chooses_omega() {
+    let (published, derived) = (pluto_by_its_published_tower(), curve_of(PLUTO));
+    for left_out in
+        [&["tower", "twist", "omega"][..], &["tower", "twist", "omega", "family", "z", "pairing", "final_exponent"]]
+    {
+        let fitted = curve_of(&without(&published, left_out));
+        assert_eq!((&fitted.g2.b, &fitted.g2.generator), (&published.g2.b, &published.g2.generator));
+        assert_eq!(fitted.tower_steps(), derived.tower_steps());
+        assert_eq!(curve_of(&fitted.to_toml()).to_toml(), fitted.to_toml());
+    }
+    insta::assert_snapshot!("omega_is_pinned", curve_of(&without(&published, &["tower", "twist", "omega"])).to_toml());
 }
 
 #[test]
@@ -144,42 +163,4 @@ fn the_final_power_is_the_familys() {
     assert_eq!(curve_of(BLS12_381).final_power, 3.into());
     assert_eq!(curve_of("family = 'bn'\nz = -2").final_power, (2 * -2 * (6 * 4 - 6 + 1)).into());
     assert_eq!(curve_of(&format!("{SMALL}final_exponent = 'exact'")).final_power, 1.into());
-}
-
-#[test]
-fn security_estimates_are_within_a_bit_of_the_published_ones() {
-    // Guillevic's tables, and for BN462 the CFRG draft.
-    let published = [
-        ("bn254-nogami", 102),
-        ("bn254", 103),
-        ("bls12-377", 126),
-        ("bls12-381", 126),
-        ("bls12-461", 135),
-        ("bn462", 134),
-    ];
-    for (name, bits) in published {
-        assert!(curve::load(shipped(name)).unwrap().security().bits().abs_diff(bits) <= 1, "{name}");
-    }
-}
-
-#[test]
-fn the_other_families_estimates_of_the_field_are_within_a_few_bits() {
-    // Guillevic's tables; gnark-crypto's documentation for BW6-761; the CFRG draft for BLS48-581, which names a level.
-    let published = [
-        (Family::Bw6(13, 9), 761, 126),
-        (Family::Bls24, 315, 160),
-        (Family::Bls24, 509, 192),
-        (Family::Kss16, 330, 141),
-        (Family::Kss18, 638, 193),
-        (Family::Bls48, 581, 256),
-        (Family::Mnt4, 298, 77),
-        (Family::Mnt6, 298, 87),
-        (Family::Mnt4, 753, 113),
-        (Family::Mnt6, 753, 137),
-    ];
-    for (family, p_bits, bits) in published {
-        let definition = family.definition();
-        let estimate = definition.attack.cost(p_bits * definition.k as u64);
-        assert!((bits - 5..=bits + 2).contains(&estimate), "{}-{p_bits}: {estimate}", definition.title);
-    }
 }

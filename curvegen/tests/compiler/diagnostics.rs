@@ -169,6 +169,49 @@ fn a_suggested_value_works() {
 }
 
 #[test]
+fn a_suggested_spelling_is_read() {
+    for (line, suggestion) in [
+        ("composite = False", "composite = false"),
+        ("allow_weak = 'yes'", "allow_weak = true"),
+        ("fp_generator = 65,537", "fp_generator = 65537"),
+        ("p = '18,446,744,073,709,551,629'", r#"p = "18446744073709551629""#),
+        ("k = 12,", "k = 12"),
+        ("twist = D", r#"twist = "D""#),
+        ("r = 2^61 - 1 # a comment", r#"r = "2^61 - 1""#),
+        ("r = 60000000 0058F98A", r#"r = "0x60000000 0058F98A""#),
+        ("tower = [u^2 + 1, w^6 - u]", r#"tower = ["u^2 + 1", "w^6 - u"]"#),
+        ("[g1]\ny = 1\nx = -0xab", r#"x = "-0xab""#),
+    ] {
+        let fault = fault_of(&format!("{SMALL}{line}"));
+        assert!(fault.contains(&format!("write `{suggestion}`")), "{fault}");
+    }
+    let hopeless = fault_of(&format!("{SMALL}b = 12x"));
+    assert!(hopeless.contains("`x` is not a number") && !hopeless.contains("write"), "{hopeless}");
+    assert!(fault_of("family = 'bn'\nz = '60000000 0058F98A'").contains("put `0x` before"));
+}
+
+#[test]
+fn a_hint_suits_the_kind_of_curve() {
+    let plain = "p = 65537\nr = 16333\na = 12345\nb = 35\n";
+    for (start, key, hint) in [
+        (plain, "Gy", "`[g1]`"),
+        (plain, "x_G", "`[g1]`"),
+        (plain, "x", "`[g1]`"),
+        (plain, "generator", "`[g1]`"),
+        (plain, "t", "did you mean `trace`?"),
+        (plain, "hx", "a key here is one of `name`, `family`, `k`"),
+        (SMALL, "g2_x", "`[g2]`"),
+        (SMALL, "t", "did you mean `trace`?"),
+        ("family = 'bn'\n", "t", "did you mean `z`?"),
+        ("family = 'bls12'\n", "x", "did you mean `z`?"),
+        (BW6, "hx", "did you mean `ht`?"),
+    ] {
+        let fault = fault_of(&format!("{key} = 5\n{start}"));
+        assert!(fault.contains(hint) && fault.matches("error:").count() == 1, "{fault}");
+    }
+}
+
+#[test]
 fn debug_shows_the_diagnostic_too() {
     let error = curvegen::internal::curve::from_text("z = 1", "curve.toml").unwrap_err();
     assert_eq!(format!("{error:?}").trim(), error.to_string());

@@ -4,6 +4,7 @@ use std::fs;
 
 use curvegen::internal::curve;
 
+use crate::standards::by_the_rules;
 use crate::{BLS12_381, DEGREE_12, curve_of, fault_of, seed_of, shipped, tiny_curves};
 
 /// `y² = x³ + 1`, which has an isogeny of degree 2.
@@ -14,7 +15,7 @@ const SSWU: &str = "[g1_hash]\nmap = 'sswu'\na = -15\nb = 22\n";
 #[test]
 fn derived_maps_are_pinned() {
     let names = ["bls12-377", "bls12-461", "bn254", "bn254-nogami", "bn462"];
-    let standard = names.map(|name| curve::load(shipped(name)).unwrap()).into_iter().chain([curve_of(BLS12_381)]);
+    let standard = names.map(|name| curve::load(shipped(name)).unwrap()).into_iter().chain([by_the_rules(BLS12_381)]);
     let lines = standard.chain(DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 20))).map(|curve| {
         let [g1, g2] =
             [&curve.hashing.g1, &curve.hashing.g2].map(|map| format!("{} {}", map.name(), curve.tower.spell(&map.z)));
@@ -25,7 +26,11 @@ fn derived_maps_are_pinned() {
 
 #[test]
 fn the_search_for_z_finds_those_of_the_rfc() {
-    let text = fs::read_to_string(shipped("bls12-381")).unwrap();
+    // With another tower, the standard has no say.
+    let text = fs::read_to_string(shipped("bls12-381"))
+        .unwrap()
+        .replace(r#""v^3 - (1 + u)", "w^2 - v""#, r#""w^6 - (1 + u)""#);
+    assert!(text.contains("w^6"));
     let shorter = text.replace("z = 11\n", "").replace("z = [-2, -1]\n", "");
     assert_eq!(shorter.lines().count() + 2, text.lines().count());
     assert_eq!(curve_of(&shorter).to_toml(), curve_of(&text).to_toml());

@@ -9,14 +9,17 @@ mod derivation;
 mod diagnostics;
 mod endomorphisms;
 mod families;
+mod generators;
 mod hashing;
 mod limits;
 mod pbc;
 mod plain;
 #[cfg(feature = "cli")]
 mod search;
+mod security;
 mod small;
 mod spellings;
+mod standards;
 
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,8 @@
 //! Parameter files of PBC and jPBC.
 
+use base64ct::{Base64, Encoding};
 use curvegen::internal::curve::{self, Curve};
+use curvegen::internal::math::Element;
 use num_bigint::BigUint;
 
 use crate::{SMALL, curve_of, fault_of, shipped};
@@ -61,6 +63,7 @@ fn spellings_agree() {
         TYPE_A.replace('\n', " # a comment: q 5\n"),
         format!("! Java's comment\n{}", TYPE_A.replace(' ', "=")),
         TYPE_A.replace(' ', " : "),
+        TYPE_A.to_uppercase(),
         TYPE_A.replace('\n', "\t"),
         TYPE_A.replace(' ', "\n"),
         TYPE_A.lines().rev().collect::<Vec<_>>().join("\n"),
@@ -103,6 +106,49 @@ fn faults_have_their_lines() {
     assert_fault(&with(&d, "coeff0", "coeff0 0"), 9, "reducible");
     assert_fault(&with(&f, "beta", "beta 9"), 5, "reducible");
     assert_fault(&with(&f, "r", "r 41"), 3, "`r` does not match");
+}
+
+/// Elements of Fq as jPBC saves them.
+fn saved(q: &BigUint, elements: &[&Element]) -> String {
+    let width = q.bits().div_ceil(8) as usize;
+    let padded = |x: &BigUint| [vec![0; width - x.to_bytes_be().len()], x.to_bytes_be()].concat();
+    Base64::encode_string(&Vec::from_iter(elements.iter().flat_map(|x| &x.0).flat_map(padded)))
+}
+
+#[test]
+fn the_generator_that_jpbc_saves_for_type_a_is_taken() {
+    let (curve, text) = param("a");
+    let (tower, q, points) = (&curve.tower, &curve.fp.modulus, curve.g1.curve(&curve.tower));
+    let [x, y] = (10..).find_map(|x| points.lift(&tower.integer(x))).unwrap();
+    let (line, expected) = (saved(q, &[&x, &y]), points.mul(&Some([x.clone(), y]), &curve.g1.cofactor).unwrap());
+    for line in [format!("genNoCofac {line}"), format!("genNoCofac={}", line.replace('=', "\\="))] {
+        let read = curve_of(&format!("{text}{line}"));
+        assert_eq!([&read.g1.generator, &read.g2.generator], [&expected; 2]);
+        assert_eq!(curve_of(&read.to_toml()).to_toml(), read.to_toml());
+    }
+    let zero = tower.integer(0);
+    assert_fault(&format!("{text}genNoCofac {}", saved(q, &[&x, &x])), 5, "not on the curve");
+    assert_fault(&format!("{text}genNoCofac {}", saved(q, &[&zero, &zero])), 5, "its order is prime to r");
+    assert_fault(&format!("{text}genNoCofac AAAA"), 5, "2 numbers below q of 64 bytes each");
+}
+
+#[test]
+fn the_twist_that_jpbc_saves_for_type_d_is_checked_and_its_generator_taken() {
+    let (curve, text) = param("d159");
+    let (tower, q, g2, twist) = (&curve.tower, &curve.fp.modulus, &curve.g2, curve.g2.curve(&curve.tower));
+    let point = (10..).find_map(|x| twist.lift(&tower.add(&tower.variable(0), &tower.integer(x)))).unwrap();
+    let [a, b, generator] = [saved(q, &[&g2.a]), saved(q, &[&g2.b]), saved(q, &[&point[0], &point[1]])];
+    let read = curve_of(&format!("{text}twist.a {a}\ntwist.b {b}\ntwist.gen {generator}"));
+    let difference = twist.add(&Some(read.g2.generator.clone()), &twist.neg(&Some(point)));
+    assert_eq!(twist.mul(&difference, &g2.cofactor), None);
+    assert_eq!(curve_of(&read.to_toml()).to_toml(), read.to_toml());
+    assert_fault(&format!("{text}twist.a {b}"), 13, "`twist.a` contradicts");
+}
+
+#[test]
+fn factors_stay_secret_in_any_case() {
+    let fault = fault_of("TYPE A1\nP 571\nN 143\nN0 11 N1 13x\n");
+    assert!(fault.contains("`n1` is not a valid integer") && fault.contains("N0 ** N1 ***"), "{fault}");
 }
 
 #[test]

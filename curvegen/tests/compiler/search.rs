@@ -130,7 +130,6 @@ fn an_impossible_search_ends() {
         Query { family: Family::Kss16, two_adicity: 300, ..query.clone() },
         Query { family: Family::Bw6(13, 9), r_bits: Some(150), ..query.clone() },
         Query { family: Family::Bw6(13, 9), p_bits: Some(1), ..query.clone() },
-        Query { family: Family::Supersingular, r_bits: Some(380), ..query.clone() },
         Query { family: Family::Supersingular, max_weight: Some(1), ..query.clone() },
         Query { family: Family::Supersingular, two_adicity: 300, ..query.clone() },
         Query { family: Family::Supersingular, p_bits: Some(5), ..query.clone() },

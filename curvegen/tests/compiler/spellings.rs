@@ -19,7 +19,7 @@ fn encodings_and_line_ends() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
+        utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         clean.chars().map(|latin1| latin1 as u8).collect(),
     ];
     let (dir, expected) = (tempfile::tempdir().unwrap(), curve_of(&clean).to_toml());
@@ -27,6 +27,15 @@ fn encodings_and_line_ends() {
         let path = dir.path().join("curve.toml");
         fs::write(&path, bytes).unwrap();
         assert_eq!(curve::load(path).unwrap().to_toml(), expected);
+    }
+}
+
+#[test]
+fn bytes_that_are_no_text_are_named_as_the_cause() {
+    let without_mark: Vec<_> = BLS12_381.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&b"family = 'bls12'\nz = '\x960xd201000000010000'"[..], b"family =\xa0'bn'\nz = 1", &without_mark] {
+        let fault = curve::Subject::from_bytes(bytes, "curve.toml").unwrap_err().to_string();
+        assert!(fault.contains("as UTF-8"), "{fault}");
     }
 }
 

@@ -69,7 +69,13 @@ impl<L: Library> Pairing<L> {
             let [sign1, sign0] = [index & 1, index >> 1 & 1].map(|bit| 1 - 2 * bit);
             let form = [top - i32::from(sign1 > 0), 1 + index / 4, sign1, sign0];
             let r = solinas_value(form).to_biguint().filter(is_prime_vartime::<L>)?;
-            Some(Parameters { q: characteristic::<L>(&r, q_bits, rng)?, r, is_type_a: true, solinas: Some(form) })
+            Some(Parameters {
+                q: characteristic::<L>(&r, q_bits, rng)?,
+                r,
+                is_type_a: true,
+                solinas: Some(form),
+                preimage: None,
+            })
         });
         Self::new(parameters.ok_or_else(exhausted)?)
     }
@@ -93,7 +99,7 @@ impl<L: Library> Pairing<L> {
             let primes = draw_factors::<L>(n_bits, count, rng).ok_or_else(exhausted)?;
             let r = primes.iter().product();
             let Some(q) = characteristic::<L>(&r, n_bits + COFACTOR_BITS, rng) else { continue };
-            let pairing = Self::new(Parameters { q, r, is_type_a: false, solinas: None })?;
+            let pairing = Self::new(Parameters { q, r, is_type_a: false, solinas: None, preimage: None })?;
             if let Ok(factors) = Factors::new(&pairing, &primes) {
                 return Ok((pairing, factors));
             }

@@ -62,9 +62,25 @@ impl<L: Library> Pairing<L> {
     fn new(parameters: Parameters) -> Result<Self, Error> {
         let group = Shared::new(Group::new::<L>(parameters)?);
         let missing = || Error::parameters(None, "the curve has too few points to derive a generator and a hash");
-        let (generator, map_constants) = generator(&group).zip(hash::map_constants(&group)).ok_or_else(missing)?;
+        let generator = match &group.parameters.preimage {
+            Some(bytes) => Some(saved_generator(&group, bytes).ok_or_else(|| {
+                Error::parameters(None, "`genNoCofac` gives no generator: it must be a point whose order r divides")
+            })?),
+            None => generator(&group),
+        };
+        let (generator, map_constants) = generator.zip(hash::map_constants(&group)).ok_or_else(missing)?;
         Ok(Self { group, generator, map_constants, kernels: PhantomData })
     }
+}
+
+/// As in jPBC: the cofactor times the point with these big-endian coordinates.
+fn saved_generator(group: &Shared, bytes: &[u8]) -> Option<G1> {
+    let q = &group.parameters.q;
+    let (x, y) = bytes.split_at_checked(q.bits().div_ceil(8) as usize).filter(|(x, y)| x.len() == y.len())?;
+    let [x, y] = [x, y].map(BigUint::from_bytes_be);
+    let is_point = x < *q && y < *q && y.pow(2) % q == (x.pow(3) + &x) % q;
+    let point = is_point.then(|| [x, y].map(|coordinate| Fq::from_integer(&group.fq, &coordinate.to_u64_digits())))?;
+    Some(G1::new(group, group.clear_cofactor(&[point]))).filter(|point| (!point.is_identity()).into())
 }
 
 /// By the compiler's rule: the cofactor times the first point, with the smaller y, whose order has every prime factor of

@@ -5,6 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use base64ct::{Base64, Base64Unpadded, Encoding};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
@@ -17,6 +18,10 @@ const LEAST_Q: u8 = 100;
 const LEAST_R: u8 = 11;
 /// Type a gives r a second time, as `2^exp2 + sign1·2^exp1 + sign0`.
 const SOLINAS_KEYS: [&str; 4] = ["exp2", "exp1", "sign1", "sign0"];
+/// Under this key jPBC can save the point whose multiple by the cofactor is the generator.
+const PREIMAGE: &str = "gennocofac";
+/// The compiler's key. Nothing warns at run time.
+const ALLOW_WEAK: &str = "allow_weak";
 
 /// The curve `y² = x³ + x` over Fq, and its subgroup of order r.
 #[derive(Clone)]
@@ -26,10 +31,12 @@ pub(super) struct Parameters {
     pub(super) is_type_a: bool,
     /// The values of [`SOLINAS_KEYS`], if a file of type a has them.
     pub(super) solinas: Option<[i32; 4]>,
+    /// The bytes of [`PREIMAGE`], if a file of type a has it.
+    pub(super) preimage: Option<Vec<u8>>,
 }
 
 /// The values of a file by their keys, each with its line.
-pub(super) struct Entries<'a>(BTreeMap<&'a str, (usize, &'a str)>);
+pub(super) struct Entries<'a>(BTreeMap<String, (usize, &'a str)>);
 
 fn factor_index(key: &str) -> Option<usize> {
     key.strip_prefix('n').filter(|digits| *digits == "0" || !digits.starts_with(['0', '+']))?.parse().ok()
@@ -41,21 +48,22 @@ impl<'a> Entries<'a> {
         let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
         let mut words = lines.filter(|(line, _)| !line.trim_start().starts_with('!')).flat_map(|(line, number)| {
             let words =
-                line.split('#').next().unwrap_or_default().split(|c: char| c.is_whitespace() || "=:".contains(c));
+                line.split('#').next().unwrap_or_default().split(|c: char| c.is_whitespace() || "=:\\".contains(c));
             words.filter(|word| !word.is_empty()).map(move |word| (number, word))
         });
         let mut entries = BTreeMap::new();
         while let Some((line, key)) = words.next() {
-            let is_known =
-                ["type", "q", "h", "r", "p", "n", "l"].iter().chain(&SOLINAS_KEYS).any(|known| *known == key);
-            if !is_known && factor_index(key).is_none() {
+            let key = key.to_ascii_lowercase();
+            let is_text = ["type", PREIMAGE, ALLOW_WEAK].contains(&&key[..]);
+            let is_number = ["q", "h", "r", "p", "n", "l"].iter().chain(&SOLINAS_KEYS).any(|known| *known == key);
+            if !is_text && !is_number && factor_index(&key).is_none() {
                 return Err(Error::parameters(line, "expected a key of type a or a1"));
             }
-            let value = words.next().filter(|(_, value)| key == "type" || !value.starts_with(char::is_alphabetic));
+            let value = words.next().filter(|(_, value)| is_text || !value.starts_with(char::is_alphabetic));
             let (_, value) = value.ok_or_else(|| Error::parameters(line, format!("`{key}` needs a value")))?;
-            if key == "type" && !["a", "a1"].contains(&value) {
+            if key == "type" && !["a", "a1"].iter().any(|name| name.eq_ignore_ascii_case(value)) {
                 return Err(Error::parameters(line, "only types a and a1 can be read at run time: compile any other"));
-            } else if entries.insert(key, (line, value)).is_some() {
+            } else if entries.insert(key.clone(), (line, value)).is_some() {
                 return Err(Error::parameters(line, format!("`{key}` is given twice")));
             }
         }
@@ -92,7 +100,7 @@ impl<'a> Entries<'a> {
 
     /// As in a compiled curve, they may be left out together.
     fn solinas(&self, r: &BigUint) -> Result<Option<[i32; 4]>, Error> {
-        if !SOLINAS_KEYS.iter().any(|key| self.0.contains_key(key)) {
+        if !SOLINAS_KEYS.iter().any(|key| self.0.contains_key(*key)) {
             return Ok(None);
         }
         let mut values = [0; 4];
@@ -114,10 +122,16 @@ pub(super) fn solinas_value([exp2, exp1, sign1, sign0]: [i32; 4]) -> BigInt {
 impl Parameters {
     pub(super) fn read<L: Library>(text: &str) -> Result<Self, Error> {
         let entries = Entries::read(text)?;
-        let is_type_a = entries.text("type")? == "a";
+        let is_type_a = entries.text("type")?.eq_ignore_ascii_case("a");
         let keys @ [q_key, r_key, h_key] = if is_type_a { ["q", "r", "h"] } else { ["p", "n", "l"] };
-        for key in entries.0.keys().filter(|key| **key != "type" && !keys.contains(key)) {
-            let belongs = if is_type_a { SOLINAS_KEYS.contains(key) } else { factor_index(key).is_some() };
+        for key in entries
+            .0
+            .keys()
+            .map(String::as_str)
+            .filter(|key| !["type", ALLOW_WEAK].contains(key) && !keys.contains(key))
+        {
+            let belongs =
+                if is_type_a { SOLINAS_KEYS.contains(&key) || key == PREIMAGE } else { factor_index(key).is_some() };
             entries.require(belongs, key, "is no key of this type")?;
         }
 
@@ -140,14 +154,17 @@ impl Parameters {
             r_key,
             "is not the product of its factors",
         )?;
-        Ok(Self { solinas: entries.solinas(&r)?, q, r, is_type_a })
+        let preimage = entries.text(PREIMAGE).ok().map(Base64Unpadded::decode_vec).transpose();
+        let preimage = preimage.map_err(|_| entries.fault(PREIMAGE, "must be in Base64"))?;
+        Ok(Self { solinas: entries.solinas(&r)?, q, r, is_type_a, preimage })
     }
 
     pub(super) fn text(&self) -> String {
-        let (Self { q, r, is_type_a, solinas }, h) = (self, (&self.q + 1u8) / &self.r);
+        let (Self { q, r, is_type_a, solinas, preimage }, h) = (self, (&self.q + 1u8) / &self.r);
         let form = SOLINAS_KEYS.iter().zip(solinas.iter().flatten()).map(|(key, value)| format!("{key} {value}\n"));
         if *is_type_a {
-            format!("type a\nq {q}\nh {h}\nr {r}\n{}", String::from_iter(form))
+            let preimage = preimage.iter().map(|bytes| format!("genNoCofac {}\n", Base64::encode_string(bytes)));
+            format!("type a\nq {q}\nh {h}\nr {r}\n{}", String::from_iter(form.chain(preimage)))
         } else {
             format!("type a1\np {q}\nn {r}\nl {h}\n")
         }

@@ -108,6 +108,22 @@ fn values_are_those_of_a_compiled_module() {
 }
 
 #[test]
+fn a_file_gives_the_compilers_generator_in_any_case_and_with_a_saved_point() {
+    let file = "type a q 163 r 41";
+    // The bytes of the point (7, 26), and further down of (7, 27), which is off the curve.
+    let saved = format!("{file} genNoCofac=Bxo\\= allow_weak true");
+    let generator = |text: &str| Pairing::from_param(text).unwrap().g1_generator().to_string();
+    for text in [file, &file.to_uppercase(), &saved] {
+        let [x, y] = curve::from_text(text, "tiny.param").unwrap().g1.generator.map(|x| x.0[0].clone());
+        assert_eq!(generator(text), format!("[{x}, {y}]"));
+        assert_eq!(generator(&Pairing::from_param(text).unwrap().to_param()), generator(text));
+    }
+    assert_ne!(generator(&saved), generator(file));
+    let fault = Pairing::from_param(&format!("{file} genNoCofac Bxs")).unwrap_err();
+    assert!(fault.to_string().contains("`genNoCofac` gives no generator"), "{fault}");
+}
+
+#[test]
 fn every_pair_of_a_tiny_group_has_the_textbook_pairing() {
     let (group, curve) = (Pairing::from_param(TINY).unwrap(), curve::from_text(TINY, "tiny.param").unwrap());
     let generator = Some(curve.g1.generator.clone());

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::table::{seed, unique_name};
-use crate::curve::Curve;
+use super::table::seed;
 use crate::search::Found;
 use crate::{Error, output};
 
@@ -16,7 +15,7 @@ struct File {
 
 /// Any factors come first, so that no order is ever written without them.
 fn files(dir: &Path, found: &Found, as_param: bool) -> impl Iterator<Item = File> {
-    let name = unique_name(&found.curve);
+    let name = &found.curve.name;
     let path = |extension: &str| dir.join(format!("{}.{extension}", name.to_lowercase()));
     let factors = found.parameters.as_ref().and_then(|parameters| parameters.factors.as_ref()).map(|factors| {
         let text = format!("# The secret factors of the order of {name}\n{}", factors.to_text());
@@ -24,7 +23,7 @@ fn files(dir: &Path, found: &Found, as_param: bool) -> impl Iterator<Item = File
     });
     let (path, body) = match found.parameters.as_ref().filter(|_| as_param) {
         Some(parameters) => (path("param"), parameters.text.clone()),
-        None => (path("toml"), Curve { name: name.clone(), ..found.curve.clone() }.to_toml()),
+        None => (path("toml"), found.curve.to_toml()),
     };
     let seed = seed(found).map_or(String::new(), |(key, value)| format!(": {key} = {value}"));
     let text = format!("# Found by `curvegen search`{seed}\n{body}");

@@ -10,11 +10,11 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{print, tell, warn, warn_if_weak};
+use super::{print, tell, warn};
 use crate::Error;
-use crate::curve::Family;
+use crate::curve::{Family, Security};
 use crate::description::limits;
-use crate::search::{Outcome, PbcType, Progress, Query, largest_p, search, search_pbc};
+use crate::search::{Outcome, PbcType, Progress, Query, search, search_pbc};
 
 /// Each with the family whose limits it shares.
 const PBC_TYPES: [(&str, Target); 4] = [
@@ -100,16 +100,14 @@ pub fn run(options: &Options) -> Result<(), Error> {
     let advice = "try a nearby size, a greater weight or a smaller 2-adicity";
     let ending = if is_exhaustive { "every seed that fits was tried" } else { "the search reached its limit" };
     let Some(weakest) = found.iter().map(|found| found.curve.security().bits()).min() else {
-        let (title, limit) = (if kind.is_some() { key } else { family.definition().title }, largest_p(family));
-        return Err(Error::message(format!(
-            "no {title} curve with p of up to {limit} bits was found: {ending}; {advice}"
-        )));
+        let title = if kind.is_some() { key } else { family.definition().title };
+        return Err(Error::message(format!("no {title} curve with {query} was found: {ending}; {advice}")));
     };
     print(&table::table(&found))?;
     if found.len() < count {
         warn(&format!("only {} of {count} curves were found: {ending}", found.len()));
     }
-    warn_if_weak(weakest);
+    Security::weakness(weakest).inspect(|weakness| warn(weakness));
     if let Some(out) = out {
         files::write(out, &found, options.param)?;
         let secrets = if has_secrets { " Keep each .factors file secret: it cannot be made again." } else { "" };

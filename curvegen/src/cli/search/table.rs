@@ -3,22 +3,16 @@
 use std::fmt::Display;
 
 use crate::cli::report;
-use crate::curve::{Curve, Family};
+use crate::curve::Family;
 use crate::math::{two_adicity, weight};
 use crate::search::Found;
-
-/// The default name and a checksum of p, so that different searches can share a folder.
-pub fn unique_name(curve: &Curve) -> String {
-    const LARGEST_24_BIT_PRIME: u32 = (1 << 24) - 3;
-    format!("{}-{:06x}", curve.name, &curve.fp.modulus % LARGEST_24_BIT_PRIME)
-}
 
 /// The columns' headings, and a curve's cells. All curves of one search have the same columns.
 fn cells(found: &Found) -> Vec<(String, String)> {
     let Found { curve, cost, .. } = found;
     let mut cells = Vec::new();
     let mut add = |heading: &str, value: &dyn Display| cells.push((heading.into(), value.to_string()));
-    add("name", &unique_name(curve).to_lowercase());
+    add("name", &curve.name.to_lowercase());
     add("p bits", &curve.fp.modulus.bits());
     add("r bits", &curve.fr.modulus.bits());
     add("security", &curve.security().bits());

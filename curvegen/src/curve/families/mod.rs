@@ -121,6 +121,11 @@ impl Family {
         Self::Supersingular,
     ];
 
+    /// Every family, after its value of `family`.
+    pub fn keys() -> [(&'static str, Self); 11] {
+        Self::ALL.map(|family| (family.definition().key, family))
+    }
+
     /// All but the polynomials.
     pub fn definition(self) -> &'static Definition {
         match self {

@@ -71,6 +71,11 @@ impl Polynomial {
         }
         below + 1
     }
+
+    /// The z, of either sign, at which the value is `target`.
+    pub fn solutions(&self, target: &BigInt) -> impl Iterator<Item = BigInt> {
+        [1, -1].into_iter().map(|sign| self.reaches(target, sign) * sign).filter(|z| self.at(z) == *target)
+    }
 }
 
 impl Polynomials {

@@ -7,8 +7,9 @@ use num_integer::Integer;
 use num_traits::{Signed, Zero};
 
 use super::{Model, SmallCurve, koblitz};
-use crate::curve::explicit;
-use crate::curve::parameters::{Choices, agree, assignment, prime_field, refuse_others, require};
+use crate::curve::fields::prime_field;
+use crate::curve::parameters::{Choices, agree, assignment, refuse_others, require};
+use crate::curve::{Kinship, explicit};
 use crate::description::{Description, Diagnostic, Entry, Polynomial, Span, Spanned, limits};
 use crate::math::{Digits, SmallField, Weierstrass, small_factor};
 
@@ -18,7 +19,11 @@ const MOST_TERMS: usize = 5;
 const ATTEMPTS: usize = 128;
 
 /// The result counts only if `errors` stays empty.
-pub fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<SmallCurve> {
+pub fn derive(
+    description: &Description,
+    standard: Option<Kinship>,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<SmallCurve> {
     let reason = "in characteristic 2 and 3 it is fixed, or has no meaning";
     refuse_others(description, &["k", "trace", "fr_generator", "g1"], reason, errors);
     let family = Choices { key: "family", supported: &[("supersingular", ())], unsupported: &[] };
@@ -37,12 +42,13 @@ pub fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option
         let field = field(p, polynomial)?;
         let (model, equation) = equation(description, field, is_supersingular, b, &polynomial.span)?;
         let (r, cofactor) = order(description, &equation, &b.span)?;
-        let fr = prime_field("fr_generator", &description.fr_generator, &r, errors);
+        let fr = prime_field("fr_generator", &description.fr_generator, &r, &[], errors);
         let generator = generator(description, &equation, &r, &cofactor, &b.span)?;
         let title = if is_supersingular { "SS" } else { "GF" };
         let default_name = || format!("{title}{}-{}", equation.field.p, equation.field.degree);
         let name = description.name.given().map_or_else(default_name, |name| name.value.clone());
-        Ok(SmallCurve { name, model, equation, fr, cofactor, generator })
+        let allow_weak = description.allow_weak.value() == Some(&true);
+        Ok(SmallCurve { name, standard, allow_weak, model, equation, fr, cofactor, generator })
     };
     let curve = checked().map_err(|fault| errors.push(fault)).ok()?;
     agree("trace", &description.trace, &curve.trace(), "the number of points is also q + 1 - trace", errors);

@@ -29,6 +29,10 @@ pub enum Model {
 pub struct SmallCurve {
     /// For people to read.
     pub name: String,
+    /// The standard curve that has its numbers, if one does.
+    pub standard: Option<super::Kinship>,
+    /// Whether the description accepts that the curve is weak or broken.
+    pub allow_weak: bool,
     /// The form of its equation.
     pub model: Model,
     /// The equation, with its field.
@@ -132,6 +136,7 @@ impl SmallCurve {
         let element =
             |x: &Digits| if x.len() <= 1 { x.first().unwrap_or(&0).to_string() } else { string(&field.spell(x)) };
         let mut keys = vec![("name", string(&self.name))];
+        keys.extend(self.allow_weak.then(|| ("allow_weak", "true".into())));
         keys.extend(self.k().map(|_| ("family", string("supersingular"))));
         keys.extend([("p", field.p.to_string()), ("field", string(&field.spell_modulus()))]);
         keys.extend(self.k().map_or([("a", element(a))], |k| [("k", k.to_string())]));

@@ -1,12 +1,16 @@
 //! The syntax that both libraries share: keys and values in turn, between white space, `=` or `:`.
 
-use num_bigint::BigInt;
+use base64ct::{Base64Unpadded, Encoding};
+use num_bigint::{BigInt, Sign};
 
 use crate::description::{Diagnostic, Entry, Span, Spanned, closest, excerpt, limits, one_of};
 
-/// A key, with its value if one follows.
+/// The keys whose values are no numbers.
+const TEXT_KEYS: [&str; 5] = ["allow_weak", "genNoCofac", "twist.a", "twist.b", "twist.gen"];
+
+/// A key in lower case, with its value if one follows.
 pub struct Pair<'a> {
-    pub key: Spanned<&'a str>,
+    pub key: Spanned<String>,
     pub value: Option<Spanned<&'a str>>,
 }
 
@@ -16,7 +20,8 @@ fn words(text: &str) -> impl Iterator<Item = (usize, Spanned<&str>)> {
     let lines = text.lines().enumerate().filter(|(_, line)| !line.trim_start().starts_with('!'));
     lines.flat_map(move |(number, line)| {
         let content = line.split('#').next().unwrap_or_default();
-        let words = content.split(|c: char| c.is_whitespace() || c == '=' || c == ':').filter(|word| !word.is_empty());
+        // Java writes `\=` for the padding of Base64.
+        let words = content.split(|c: char| c.is_whitespace() || "=:\\".contains(c)).filter(|word| !word.is_empty());
         words.map(move |word| {
             let start = word.as_ptr().addr() - text.as_ptr().addr();
             (number, Spanned { value: word, span: start..start + word.len() })
@@ -32,8 +37,9 @@ fn is_name(word: &str) -> bool {
 pub fn pairs(text: &str) -> Vec<Pair<'_>> {
     let (mut words, mut pairs) = (words(text).peekable(), Vec::new());
     while let Some((line, key)) = words.next() {
+        let key = Spanned { value: key.value.to_ascii_lowercase(), span: key.span };
         let follows = |(at, word): &(usize, Spanned<&str>)| *at == line || key.value == "type" || !is_name(word.value);
-        let value = words.next_if(|word| is_name(key.value) && follows(word) && !is_factor(word.1.value));
+        let value = words.next_if(|word| is_name(&key.value) && follows(word) && !is_factor(word.1.value));
         pairs.push(Pair { key, value: value.map(|(_, value)| value) });
     }
     pairs
@@ -41,7 +47,8 @@ pub fn pairs(text: &str) -> Vec<Pair<'_>> {
 
 /// Whether a key is one of jPBC's `n0`, `n1`, …, which list the secret factors of `n`.
 pub fn is_factor(key: &str) -> bool {
-    key.strip_prefix('n').is_some_and(|index| !index.is_empty() && index.bytes().all(|digit| digit.is_ascii_digit()))
+    key.strip_prefix(['n', 'N'])
+        .is_some_and(|index| !index.is_empty() && index.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
 /// The numbers of a file of one type.
@@ -50,30 +57,42 @@ pub struct Entries<'a> {
     pub type_span: Span,
     type_name: &'a str,
     numbers: Vec<(&'a str, Entry<BigInt>)>,
+    texts: Vec<(&'a str, Spanned<&'a str>)>,
     pub errors: &'a mut Vec<Diagnostic>,
 }
 
 impl<'a> Entries<'a> {
     /// Reports every key that is unknown or repeated, and every value that is no number.
     pub fn new(
-        pairs: &[Pair<'a>],
-        kind: &Spanned<&'a str>,
+        pairs: &'a [Pair<'a>],
+        kind: &'a Spanned<String>,
         known: &[&'a str],
         errors: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        let (mut numbers, mut misspelt, mut seen) = (Vec::new(), Vec::new(), std::collections::BTreeSet::new());
+        let (mut numbers, mut texts, mut misspelt) = (Vec::new(), Vec::new(), Vec::new());
+        let mut seen = std::collections::BTreeSet::new();
         for Pair { key: Spanned { value: key, span }, value } in pairs {
-            let shown = excerpt(key);
+            let spelt = known.iter().copied().find(|known| known.eq_ignore_ascii_case(key));
+            let shown = excerpt(spelt.unwrap_or(key));
             if !is_name(key) {
                 errors.push(Diagnostic::new("a value has no key").at(span, "keys and values must alternate"));
-            } else if !seen.insert(*key) {
+            } else if !seen.insert(key) {
                 errors
                     .push(Diagnostic::new(format!("`{shown}` is given twice")).at(span, "it was already given above"));
-            } else if known.contains(key) || kind.value == "a1" && is_factor(key) {
-                let number = integer(&shown, span, value.as_ref()).map_err(|fault| errors.push(fault));
-                numbers.push((*key, number.map_or(Entry::Faulty, Entry::Given)));
-            } else if *key != "type" {
-                let meant = closest(&key.to_lowercase(), known.iter().copied());
+            } else if let Some(key) = spelt.or((kind.value == "a1" && is_factor(key)).then_some(key)) {
+                let missing = || Diagnostic::new(format!("`{shown}` has no value")).at(span, "one must follow it");
+                match value {
+                    Some(text) if TEXT_KEYS.contains(&key) => texts.push((key, text.clone())),
+                    _ => {
+                        let number = value.as_ref().ok_or_else(missing).and_then(|text| integer(&shown, text));
+                        numbers.push((
+                            key,
+                            number.map_err(|fault| errors.push(fault)).map_or(Entry::Faulty, Entry::Given),
+                        ));
+                    }
+                }
+            } else if key != "type" {
+                let meant = closest(key, known.iter().copied());
                 let help = meant.map_or_else(
                     || format!("a key here is one of {}", one_of(known.iter().copied())),
                     |meant| format!("did you mean `{meant}`?"),
@@ -85,7 +104,33 @@ impl<'a> Entries<'a> {
         }
         // The first entry wins, so a key that was also spelled rightly is still read.
         numbers.extend(misspelt);
-        Self { type_span: kind.span.clone(), type_name: kind.value, numbers, errors }
+        Self { type_span: kind.span.clone(), type_name: &kind.value, numbers, texts, errors }
+    }
+
+    /// The value of one of [`TEXT_KEYS`], which `convert` must accept as what is `expected`.
+    fn text<T>(&mut self, key: &str, expected: &str, convert: impl FnOnce(&str) -> Option<T>) -> Entry<T> {
+        let Some((_, Spanned { value, span })) = self.texts.iter().find(|(known, _)| *known == key) else {
+            return Entry::Absent;
+        };
+        let Some(value) = convert(value) else {
+            self.errors
+                .push(Diagnostic::new(format!("`{key}` cannot be read")).at(span, format!("expected {expected}")));
+            return Entry::Faulty;
+        };
+        Entry::Given(Spanned { value, span: span.clone() })
+    }
+
+    pub fn boolean(&mut self, key: &str) -> Entry<bool> {
+        self.text(key, "`true` or `false`", |text| text.to_lowercase().parse().ok())
+    }
+
+    /// `count` integers modulo q, as jPBC saves them: big-endian, in Base64.
+    pub fn saved_integers(&mut self, key: &str, count: usize, q: &BigInt) -> Entry<Vec<BigInt>> {
+        let width = q.bits().div_ceil(8).max(1) as usize;
+        self.text(key, &format!("{count} numbers below q of {width} bytes each, in Base64"), |text| {
+            let bytes = Base64Unpadded::decode_vec(text).ok().filter(|bytes| bytes.len() == count * width)?;
+            bytes.chunks(width).map(|bytes| Some(BigInt::from_bytes_be(Sign::Plus, bytes)).filter(|x| x < q)).collect()
+        })
     }
 
     /// A number that follows from the others.
@@ -119,10 +164,7 @@ impl<'a> Entries<'a> {
 }
 
 /// No message quotes the value, which may be a secret.
-fn integer(key: &str, key_span: &Span, value: Option<&Spanned<&str>>) -> Result<Spanned<BigInt>, Diagnostic> {
-    let Some(Spanned { value: text, span }) = value else {
-        return Err(Diagnostic::new(format!("`{key}` has no value")).at(key_span, "a number must follow it"));
-    };
+fn integer(key: &str, Spanned { value: text, span }: &Spanned<&str>) -> Result<Spanned<BigInt>, Diagnostic> {
     let fault = |reason: String| Diagnostic::new(format!("`{key}` is not a valid integer")).at(span, reason);
     let digits = text.strip_prefix('-').unwrap_or(text);
     // Conversion takes quadratic time, and every digit is worth over three bits.

@@ -11,8 +11,10 @@ use super::{Description, Diagnostic, Source, Spanned, excerpt, one_of};
 /// PBC's type for its curves of characteristic 3.
 const TERNARY: &str = "i";
 
-fn type_of<'a, 'p>(pairs: &'p [Pair<'a>]) -> Option<&'p Spanned<&'a str>> {
-    pairs.iter().find(|pair| pair.key.value == "type")?.value.as_ref()
+/// In lower case.
+fn type_of(pairs: &[Pair]) -> Option<Spanned<String>> {
+    let Spanned { value, span } = pairs.iter().find(|pair| pair.key.value == "type")?.value.as_ref()?;
+    Some(Spanned { value: value.to_lowercase(), span: span.clone() })
 }
 
 fn definition(name: &str) -> Option<&'static Type> {
@@ -23,7 +25,7 @@ fn definition(name: &str) -> Option<&'static Type> {
 pub fn recognises(source: &Source) -> bool {
     let name = source.name.to_lowercase();
     [".param", ".properties"].iter().any(|extension| name.ends_with(extension))
-        || type_of(&pairs(&source.text)).is_some_and(|kind| kind.value == TERNARY || definition(kind.value).is_some())
+        || type_of(&pairs(&source.text)).is_some_and(|kind| kind.value == TERNARY || definition(&kind.value).is_some())
 }
 
 /// Reads the file, adding its faults to `errors`. There is no description unless it has none.
@@ -34,26 +36,27 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Option<Descriptio
         errors.push(Diagnostic::new("`type` is missing").help(format!("add a line such as `type a`: {expected}")));
         return None;
     };
-    let Some(definition) = definition(kind.value) else {
+    let Some(definition) = definition(&kind.value) else {
         errors.push(if kind.value == TERNARY {
             Diagnostic::new("parameters of type i are not supported")
                 .at(&kind.span, "this is the eta-T pairing in characteristic 3")
                 .help("use one of the `etat` curves, such as `etat-3-97`")
         } else {
-            Diagnostic::new(format!("unknown `type`: `{}`", excerpt(kind.value))).at(&kind.span, expected)
+            Diagnostic::new(format!("unknown `type`: `{}`", excerpt(&kind.value))).at(&kind.span, expected)
         });
         return None;
     };
     let coefficients = definition.coefficient_keys();
-    let known: Vec<_> = definition.keys.iter().copied().chain(coefficients.iter().map(String::as_str)).collect();
-    let description = definition.translate(&mut Entries::new(&pairs, kind, &known, errors));
+    let keys = definition.keys.iter().chain(definition.saved_keys).copied();
+    let known: Vec<_> = keys.chain(coefficients.iter().map(String::as_str)).chain(["allow_weak"]).collect();
+    let description = definition.translate(&mut Entries::new(&pairs, &kind, &known, errors));
     description.filter(|_| errors.is_empty())
 }
 
 /// Puts the faults of the description in the file's own words. Their advice is for TOML, so it goes.
 pub fn reword(source: &Source, errors: &mut [Diagnostic]) {
     let names =
-        type_of(&pairs(&source.text)).and_then(|kind| definition(kind.value)).map_or(&[][..], |kind| kind.names);
+        type_of(&pairs(&source.text)).and_then(|kind| definition(&kind.value)).map_or(&[][..], |kind| kind.names);
     for error in errors {
         error.reword(names);
     }
@@ -63,11 +66,11 @@ pub fn reword(source: &Source, errors: &mut [Diagnostic]) {
 pub fn without_secrets(source: &Source) -> Source {
     let is_public = |key: &str| key == "type" || TYPES.iter().any(|known| known.keys.contains(&key));
     let (pairs, mut text) = (pairs(&source.text), source.text.clone());
-    if pairs.iter().any(|pair| is_factor(pair.key.value)) || type_of(&pairs).is_some_and(|kind| kind.value == "a1") {
-        for Pair { key, value } in pairs.iter().filter(|pair| !is_public(pair.key.value)) {
-            let stray = (!key.value.starts_with(char::is_alphabetic)).then_some(key);
-            for word in value.iter().chain(stray) {
-                text.replace_range(word.span.clone(), &"*".repeat(word.value.len()));
+    if pairs.iter().any(|pair| is_factor(&pair.key.value)) || type_of(&pairs).is_some_and(|kind| kind.value == "a1") {
+        for Pair { key, value } in pairs.iter().filter(|pair| !is_public(&pair.key.value)) {
+            let stray = (!key.value.starts_with(char::is_alphabetic)).then_some(&key.span);
+            for span in value.iter().map(|value| &value.span).chain(stray) {
+                text.replace_range(span.clone(), &"*".repeat(span.len()));
             }
         }
     }

@@ -6,13 +6,17 @@ use num_traits::{Signed, Zero};
 
 use super::entries::Entries;
 use super::redundancy;
-use crate::description::{Description, Diagnostic, Entry, Polynomial, Span, Spanned, limits};
+use crate::description::{
+    Description, Diagnostic, Entry, Fraction, Polynomial, SavedByJpbc, Span, Spanned, default_name, limits,
+};
 
 /// A value of `type`.
 pub struct Type {
     pub name: &'static str,
     /// Its keys, but for `type`, the coefficients and the factors.
     pub keys: &'static [&'static str],
+    /// The keys under which jPBC can save its generators.
+    pub saved_keys: &'static [&'static str],
     /// A description's words, each with what the file says instead.
     pub names: &'static [(&'static str, &'static str)],
     describe: fn(&mut Entries) -> Option<Description>,
@@ -21,23 +25,29 @@ pub struct Type {
 const SPARSE_KEYS: &[&str] = &["q", "n", "h", "r", "a", "b", "k", "nk", "hk", "nqr"];
 const NAMES: &[(&str, &str)] = &[("p", "q"), ("cofactor", "h"), ("tower", "the field of Gt")];
 
+const A: Type = Type {
+    name: "a",
+    keys: &["q", "h", "r", "exp2", "exp1", "sign1", "sign0"],
+    saved_keys: &[],
+    names: NAMES,
+    describe: type_a,
+};
+const D: Type =
+    Type { name: "d", keys: SPARSE_KEYS, saved_keys: &["twist.a", "twist.b", "twist.gen"], describe: type_d, ..A };
+
 pub const TYPES: [Type; 6] = [
-    Type { name: "a", keys: &["q", "h", "r", "exp2", "exp1", "sign1", "sign0"], names: NAMES, describe: type_a },
-    Type { name: "a1", keys: &["p", "n", "l"], names: &[("r", "n"), ("cofactor", "l")], describe: type_a1 },
-    Type { name: "d", keys: SPARSE_KEYS, names: NAMES, describe: type_d },
-    Type {
-        name: "e",
-        keys: &["q", "r", "h", "a", "b", "exp2", "exp1", "sign1", "sign0"],
-        names: NAMES,
-        describe: type_e,
-    },
+    Type { saved_keys: &["genNoCofac"], ..A },
+    Type { name: "a1", keys: &["p", "n", "l"], names: &[("r", "n"), ("cofactor", "l")], describe: type_a1, ..A },
+    D,
+    Type { name: "e", keys: &["q", "r", "h", "a", "b", "exp2", "exp1", "sign1", "sign0"], describe: type_e, ..A },
     Type {
         name: "f",
         keys: &["q", "r", "b", "beta", "alpha0", "alpha1"],
         names: &[("p", "q"), ("tower", "the field of Gt"), ("twist", "alpha0 + alpha1*u")],
         describe: type_f,
+        ..A
     },
-    Type { name: "g", keys: SPARSE_KEYS, names: NAMES, describe: type_g },
+    Type { name: "g", describe: type_g, ..D },
 ];
 
 impl Type {
@@ -49,9 +59,9 @@ impl Type {
 
     pub fn translate(&self, entries: &mut Entries) -> Option<Description> {
         let description = (self.describe)(entries)?;
-        let name = format!("PBC-{}-{}", self.name, description.p.given()?.value.bits());
+        let name = default_name(&format!("PBC-{}", self.name), description.p.value()?.magnitude());
         let (name, encoding, pairing) = (implied(entries, name), implied(entries, "pbc"), implied(entries, "tate"));
-        Some(Description { name, encoding, pairing, ..description })
+        Some(Description { name, encoding, pairing, allow_weak: entries.boolean("allow_weak"), ..description })
     }
 }
 
@@ -73,15 +83,18 @@ fn required<const N: usize>(entries: &mut Entries, keys: [&str; N]) -> Option<[S
 }
 
 /// A step of the tower, from its terms: a coefficient, a variable and its exponent.
-fn step<'a>(span: &Span, terms: impl IntoIterator<Item = (BigInt, &'a str, usize)>) -> Spanned<Polynomial> {
+fn step<'a>(span: &Span, terms: impl IntoIterator<Item = (BigInt, &'a str, usize)>) -> Spanned<Fraction> {
     let term = |(coefficient, variable, exponent): (BigInt, &str, usize)| {
         (0..exponent)
             .fold(Polynomial::constant(coefficient), |term, _| term.times(&Polynomial::variable(variable.into())))
     };
-    Spanned { value: terms.into_iter().map(term).fold(Polynomial::default(), Polynomial::plus), span: span.clone() }
+    Spanned {
+        value: terms.into_iter().map(term).fold(Polynomial::default(), Polynomial::plus).into(),
+        span: span.clone(),
+    }
 }
 
-fn quadratic_step(variable: &str, nonsquare: Spanned<BigInt>) -> Spanned<Polynomial> {
+fn quadratic_step(variable: &str, nonsquare: Spanned<BigInt>) -> Spanned<Fraction> {
     step(&nonsquare.span, [(1.into(), variable, 2), (-nonsquare.value, variable, 0)])
 }
 
@@ -108,7 +121,8 @@ fn supersingular(entries: &mut Entries, [p_key, r_key, cofactor_key]: [&str; 3])
 fn type_a(entries: &mut Entries) -> Option<Description> {
     let description = supersingular(entries, ["q", "r", "h"])?;
     redundancy::check_solinas(entries, description.r.given()?);
-    Some(description)
+    let g1_preimage = entries.saved_integers("genNoCofac", 2, description.p.value()?);
+    Some(Description { jpbc: SavedByJpbc { g1_preimage, ..Default::default() }, ..description })
 }
 
 fn type_a1(entries: &mut Entries) -> Option<Description> {
@@ -154,12 +168,15 @@ fn with_quadratic_twist(entries: &mut Entries, k: usize, k_span: &Span) -> Optio
     let span = spans.reduce(|all, span| all.start.min(span.start)..all.end.max(span.end))?;
     let terms = coefficients.into_iter().map(|given| given.value).chain([1.into()]);
     let tower = vec![step(&span, terms.enumerate().map(|(i, c)| (c, "u", i))), quadratic_step("v", nqr)];
+    let twist = ["twist.a", "twist.b"].map(|key| entries.saved_integers(key, k / 2, &q.value));
+    let jpbc =
+        SavedByJpbc { twist, twist_point: entries.saved_integers("twist.gen", k, &q.value), ..Default::default() };
     let [p, r, a, b, cofactor] = [q, r, a, b, cofactor].map(Entry::Given);
-    Some(Description { k: at(k_span, k), p, r, a, b, cofactor, ..twisted(entries, &span, tower) })
+    Some(Description { k: at(k_span, k), p, r, a, b, cofactor, jpbc, ..twisted(entries, &span, tower) })
 }
 
 /// G2 is every point of the twist that the tower's last variable gives.
-fn twisted(entries: &Entries, span: &Span, tower: Vec<Spanned<Polynomial>>) -> Description {
+fn twisted(entries: &Entries, span: &Span, tower: Vec<Spanned<Fraction>>) -> Description {
     let g2_points = implied(entries, "twist");
     Description { tower: at(span, tower), twist: at(span, "M"), g2_points, ..Description::default() }
 }
