@@ -54,8 +54,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, path) in descriptions("towers")? {
         list += &build(&name, &path, "bytes")?;
     }
+    for (name, path) in [("bn", "watched/bn.toml"), ("plain", "../curves/secp256k1.toml")] {
+        println!("cargo::rerun-if-changed={path}");
+        fs::write(out_dir.join(format!("watched-{name}.rs")), watched(&curvegen::generate(path)?)?)?;
+    }
     fs::write(out_dir.join("of_prime_order.rs"), of_prime_order)?;
     Ok(fs::write(out_dir.join("curves.rs"), list)?)
+}
+
+/// Puts the counter of `src/operands.rs` in front of a module's vector product.
+fn watched(source: &str) -> Result<String, Box<dyn Error>> {
+    let (before, after) = source.split_once("unsafe extern \"sysv64\" fn multiply(").ok_or("no vector product")?;
+    let before = before.trim_end().strip_suffix("#[unsafe(naked)]").ok_or("the vector product is not naked")?;
+    Ok(format!("{before}watch!();\n#[unsafe(naked)]\nunsafe extern \"sysv64\" fn unwatched({after}"))
 }
 
 /// Fr is a module's last prime field.

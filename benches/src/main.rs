@@ -27,6 +27,10 @@ struct Options {
     #[cfg(feature = "bls12-381")]
     #[arg(long)]
     timing: bool,
+    /// Take so many samples for each line of that test, however long they take
+    #[cfg(feature = "bls12-381")]
+    #[arg(long, requires = "timing")]
+    samples: Option<std::num::NonZeroUsize>,
 }
 
 fn main() -> ExitCode {
@@ -42,7 +46,9 @@ fn run(options: &Options) -> Result<()> {
     println!("processor  {}\nback end   {}\n", machine::processor(), curvegen_runtime::backend());
     #[cfg(feature = "bls12-381")]
     if options.timing {
-        return curvegen_benches::leakage::run(options.seconds);
+        use curvegen_benches::leakage::{self, Length};
+        let length = options.samples.map_or(Length::Time(options.seconds), |count| Length::Samples(count.get()));
+        return leakage::run(length, &options.only);
     }
 
     println!("{}", comparison::LEGEND);

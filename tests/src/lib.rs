@@ -11,6 +11,7 @@ mod hashing;
 mod modular;
 mod multiples;
 mod nist;
+mod operands;
 mod pbc;
 #[macro_use]
 mod pins;

@@ -38,8 +38,11 @@ pub struct Options {
     #[arg(long, group = "instead")]
     protocols: bool,
     /// Instead, test whether fixed and random operands take different times, for us and for blst
-    #[arg(long, group = "instead", conflicts_with = "only")]
+    #[arg(long, group = "instead")]
     timing: bool,
+    /// Take so many samples for each line of that test, however long they take
+    #[arg(long, requires = "timing", conflicts_with = "seconds")]
+    samples: Option<usize>,
     /// Instead, measure our side of other libraries' published tables. Needs OpenSSL's headers
     #[arg(long, group = "instead", conflicts_with_all = ["only", "backend"])]
     tables: bool,
@@ -74,6 +77,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     cargo.args(options.backend.iter().map(|name| format!("--backend={name}")));
     cargo.args(options.only.iter().map(|operations| format!("--only={operations}")));
     cargo.args(options.seconds.map(|seconds| format!("--seconds={seconds}")));
+    cargo.args(options.samples.map(|count| format!("--samples={count}")));
     cargo.args(options.timing.then_some("--timing")).succeed()
 }
 

@@ -3,6 +3,8 @@
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod checks;
 mod counts;
+#[cfg(all(test, target_arch = "x86_64"))]
+mod features;
 pub mod integer;
 pub(crate) mod random;
 #[cfg(test)]
@@ -198,4 +200,12 @@ fn calls(link: &Link, k: usize) -> Vec<(Routine, usize)> {
             [(Routine::LucasStart, 1), (Routine::LucasFinish, 1)].into_iter().chain(steps).collect()
         }
     }
+}
+
+/// Shows in the list of tests that those of the printed kernels are missing.
+#[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
+#[test]
+#[ignore = "the rig that runs printed kernels needs Linux on x86-64"]
+fn printed_kernels() {
+    panic!("the rig that runs printed kernels needs Linux on x86-64");
 }

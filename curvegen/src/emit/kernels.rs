@@ -6,6 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable;
+use super::targets;
 use super::text::{assembly, comment, doc, ident, number};
 use crate::backend::integer::{Routine, Shape, aarch64, adx, comba};
 
@@ -19,8 +20,7 @@ pub fn items(shape: Shape) -> TokenStream {
         let (name, (parameters, _)) = (ident(method), signature(method));
         quote!(#[inline(never)] fn #name(self, #parameters) { #body })
     });
-    let (x86, arm) =
-        (quote!(target_arch = "x86_64"), quote!(all(target_arch = "aarch64", target_pointer_width = "64")));
+    let (x86, arm) = (targets::x86(), targets::arm());
     let comba = assembled("Comba", "sysv64", "Any x86-64 has these instructions.", shape, &comba::kernels(shape));
     let adx = assembled("Adx", "sysv64", "`self` proves ADX and BMI2.", shape, &adx::kernels(shape));
     let aarch64 = assembled("Aarch64", "C", "Any 64-bit Arm has these instructions.", shape, &aarch64::kernels(shape));

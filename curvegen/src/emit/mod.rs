@@ -18,6 +18,9 @@ mod routines;
 mod small;
 mod small_field;
 mod sums;
+#[cfg(test)]
+mod target_tests;
+mod targets;
 mod text;
 mod traits;
 pub(crate) mod vector;
@@ -72,8 +75,8 @@ impl Module {
     pub fn of_curve(compiled: &Compiled) -> Self {
         let (curve, parameters, integer) = (&compiled.curve, parameters::items(compiled), integer::items(compiled));
         let vector = compiled.vector.as_ref().map(|vector| {
-            let items = vector::items(compiled, vector);
-            quote!(#[cfg(target_arch = "x86_64")] mod vector { #items })
+            let (x86, items) = (targets::x86(), vector::items(compiled, vector));
+            quote!(#[cfg(#x86)] mod vector { #items })
         });
         let private = quote!(mod parameters { #parameters } mod integer { #integer } #vector);
         Self::new(api::overview(compiled), [api::items(curve), private], &[&curve.fp.modulus, &curve.fr.modulus])

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable_loops::{product_rows, reduction_rows, square_rows};
+use super::targets;
 use super::text::{assembly, comment, hex, ident, number, prefixed, render};
 use crate::backend::integer::blocked::{self, Multiplier, Width};
 use crate::backend::integer::{Form, Routine, Shape, adx, comba};
@@ -73,6 +74,7 @@ pub fn kernels() -> String {
         "SAFETY: each kernel uses the instructions of its back end alone, touches only the operands that its width\n\
          or its layout describes, and restores the callee-saved registers, whatever the words hold.",
     );
+    let x86 = targets::x86();
     let items = quote! {
         use ::curvegen_runtime::internal::any_width as rt;
         /// The kernels of every back end.
@@ -81,21 +83,21 @@ pub fn kernels() -> String {
         #safety
         unsafe impl rt::Library for Kernels {
             const PORTABLE: rt::Portable = rt::Portable { mul_wide, square_wide, divide_by_r };
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(#x86)]
             const COMBA: Option<&'static rt::Family> = Some(&comba::FAMILY);
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(#x86)]
             const ADX: Option<&'static rt::Family> = Some(&adx::FAMILY);
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(#x86)]
             const LANES: &'static [rt::LaneKernels] = &avx2::LANES;
         }
         fn mul_wide(t: &mut [u64], a: &[u64], b: &[u64]) { let n = a.len(); #product }
         fn square_wide(t: &mut [u64], a: &[u64]) { let n = a.len(); #square }
         fn divide_by_r(t: &mut [u64], p: &[u64], inverse: u64) { let n = p.len(); #reduction }
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(#x86)]
         mod comba { #comba }
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(#x86)]
         mod adx { #adx }
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(#x86)]
         mod avx2 { #avx2 }
     };
     format!("//! Kernels that take the modulus and its width as data.\n\n{}", render(items))

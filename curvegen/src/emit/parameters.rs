@@ -8,6 +8,7 @@ use quote::quote;
 use super::api::field_name;
 use super::endomorphisms;
 use super::roots;
+use super::targets;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
@@ -134,9 +135,10 @@ fn prime_field(name: &str, modulus: &Modulus, generator: &BigUint, vector: Optio
     let (n, name) = (number(count), ident(&format!("{name}Params")));
     let integer = quote!(rt::Integer<Self, rt::Chosen<Self::Shape, #n>, #n>);
     let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
+        let x86 = targets::x86();
         quote! {
-            #[cfg(target_arch = "x86_64")] type Avx2 = #vector;
-            #[cfg(not(target_arch = "x86_64"))] type Avx2 = #integer;
+            #[cfg(#x86)] type Avx2 = #vector;
+            #[cfg(not(#x86))] type Avx2 = #integer;
         }
     });
     let repr_bytes = number(p.bits() as usize / 8 + 1);

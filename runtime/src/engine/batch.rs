@@ -47,8 +47,10 @@ where
     E: Pairing + LoopRoutines<<M as Form>::Batch>,
     M: Form<Field = E::Prime>,
 {
-    let imported =
-        pairs.each_ref().map(|(p, q)| E::roles(p, q)).map(|(q, at)| (q.import(m), miller::import_fixed::<E, M>(m, at)));
+    let imported = pairs
+        .each_ref()
+        .map(|(p, q)| E::roles(p, q))
+        .map(|(q, at)| (miller::import_moving::<E, M>(m, q), miller::import_fixed::<E, M>(m, at)));
     let (mut q, mut at): (Addend<E, M::Batch>, At<E, M::Batch>) = ([Array::ZERO; 2], [Array::ZERO; 2]);
     for i in 0..2 {
         m.pack(&mut q[i], imported.each_ref().map(|(q, _)| &q[i]));

@@ -4,10 +4,11 @@ use core::fmt;
 use core::str::FromStr;
 
 use ff::Field;
-use subtle::{Choice, ConstantTimeEq, CtOption};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
+use super::miller::Loop;
 use crate::ParseError;
-use crate::field::one_in;
+use crate::field::{filler, one_in};
 use crate::internal::{
     BaseField, Element, Form, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form,
 };
@@ -88,12 +89,12 @@ impl<E: Pairing> Gt<E> {
 
     /// Raises the value of a Miller loop to the final exponent, and takes it out of the form `M`.
     #[inline]
-    pub(super) fn from_miller_loop<M: Form<Field = E::Prime>>(m: M, f: &mut Target<E, M>) -> Self
+    pub(super) fn from_miller_loop<M: Form<Field = E::Prime>>(m: M, (f, is_trivial): &mut Loop<E, M>) -> Self
     where
         E: LoopRoutines<M>,
     {
         E::final_exponentiation(m, f);
-        Self(*m.export::<E::Target>(f).raw())
+        Self::conditional_select(&Self(*m.export::<E::Target>(f).raw()), &Self::identity(), *is_trivial)
     }
 
     #[inline(always)]
@@ -124,6 +125,15 @@ impl<E: Pairing> Member for Gt<E> {
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {
         [coordinate]
+    }
+
+    #[inline]
+    fn needs_stand_in(&self) -> Choice {
+        self.is_identity()
+    }
+
+    fn without_zeros(&self, _: bool) -> Self {
+        Self::conditional_select(self, &Self::from_field_unchecked(filler(0)), self.is_identity())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The loops that walk `MILLER_LOOP`, in one form from end to end.
 
 use ff::Field;
+use subtle::{Choice, ConditionallySelectable};
 
 use crate::field::{negate_in, one_in};
 use crate::internal::{
@@ -13,24 +14,25 @@ use crate::{Affine, Projective};
 /// How many pairs of a product share their squarings. It bounds the stack.
 pub(crate) const CHUNK: usize = 32;
 
-/// The value of the loop for one pair.
+/// The value of some loops, and whether each of their pairs has the identity in it. Then the value stands in for 1.
+pub(super) type Loop<E, M> = (Target<E, M>, Choice);
+
+/// The loop for one pair.
 #[inline(never)]
-pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Target<E, M> {
+pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Loop<E, M> {
     if E::MEETS_EXCEPTIONS {
         return shared_loop(m, &mut [Term::<E, M> { points: (q, at), lines: None }].into_iter());
     }
-    let is_trivial = Mask::from(q.is_infinity() | at.is_infinity());
-    let mut f = in_each_lane::<E, M>(m, &q.import(m), &import_fixed::<E, M>(m, at));
-    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
-    f
+    let f = in_each_lane::<E, M>(m, &import_moving::<E, M>(m, q), &import_fixed::<E, M>(m, at));
+    (f, q.is_infinity() | at.is_infinity())
 }
 
 /// As [`single`], from the lines of the moving point if they are at hand.
 #[cfg(feature = "alloc")]
 #[inline(never)]
-pub(super) fn prepared<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, term: Term<'_, E, M>) -> Target<E, M> {
+pub(super) fn prepared<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, term: Term<'_, E, M>) -> Loop<E, M> {
     let Term { points: (q, at), lines: Some(lines) } = term else { return single::<E, M>(m, term.points) };
-    let is_trivial = Mask::from(q.is_infinity() | at.is_infinity());
+    let is_trivial = q.is_infinity() | at.is_infinity();
     let (mut f, at) = (unit::<E, M>(m), import_fixed::<E, M>(m, at));
     for (i, (&step, line)) in steps::<E>().iter().zip(lines).enumerate() {
         if step == Step::Double && i > 0 {
@@ -39,12 +41,10 @@ pub(super) fn prepared<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, term
             E::mul_line(m, &mut f, line, &at);
         }
     }
-    let mut f = quotient::<E, M>(m, &f);
-    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
-    f
+    (quotient::<E, M>(m, &f), is_trivial)
 }
 
-/// As [`single`], but the identity gives a value that means nothing.
+/// The value of [`single`], for points that are in the form `M` already.
 #[inline(always)]
 pub(super) fn in_each_lane<E, M>(m: M, q: &Addend<E, M>, at: &At<E, M>) -> Target<E, M>
 where
@@ -67,11 +67,17 @@ pub(super) fn steps<E: PairingParams>() -> &'static [Step] {
     &E::MILLER_LOOP[1..]
 }
 
+/// The point that the loop moves, in the form `M`.
+#[inline]
+pub(super) fn import_moving<E: PairingParams, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Addend<E, M> {
+    q.import_without_zeros(m, 0)
+}
+
 /// The point at which the lines are taken, in the form `M`.
 #[inline]
 pub(super) fn import_fixed<E: PairingParams, M: Form<Field = E::Prime>>(m: M, at: &Affine<E::Fixed>) -> At<E, M> {
     match E::OFFSET {
-        None => at.import(m),
+        None => at.import_without_zeros(m, 1),
         Some(offset) => {
             let [x, y] = offset.map(<E::Fixed as GroupParams>::Base::from_raw);
             (Projective::from(at) + Affine::from_coordinates_unchecked(x, y)).to_affine().import(m)
@@ -214,35 +220,38 @@ enum Lines<'a, E: PairingParams, M: Form> {
 struct Slot<'a, E: PairingParams, M: Form> {
     at: At<E, M>,
     lines: Lines<'a, E, M>,
-    /// 1 if either point is the identity, and otherwise 0.
-    is_trivial: u64,
+    /// Whether either point is the identity.
+    is_trivial: Choice,
 }
 
 /// The product of the loops of any number of pairs.
 #[inline(never)]
-pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(
-    m: M,
-    terms: &mut Terms<'_, E, M>,
-) -> Target<E, M> {
-    let mut f = shared_loop(m, terms);
+pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> E::Target {
+    let chunk = |terms: &mut Terms<'_, E, M>| {
+        let (f, is_trivial) = shared_loop(m, terms);
+        E::Target::conditional_select(&m.export(&f), &E::Target::ONE, is_trivial)
+    };
+    let mut f = chunk(terms);
     while terms.len() > 0 {
-        E::mul(m, &mut f, &shared_loop(m, terms));
+        f *= chunk(terms);
     }
     f
 }
 
 /// The product over the next [`CHUNK`] terms, with one accumulator.
 #[inline(never)]
-fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> Target<E, M> {
-    let (mut slots, mut count) = ([const { None }; CHUNK], 0);
+fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> Loop<E, M> {
+    let (mut slots, mut count, mut all_trivial) = ([const { None }; CHUNK], 0, Choice::from(1));
     for (slot, Term { points: (q, at), lines }) in slots.iter_mut().zip(terms) {
-        let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, &q.import(m))), Lines::Stored);
-        let is_trivial = (q.is_infinity() | at.is_infinity()).unwrap_u8().into();
+        let walk = || Lines::Computed(Walk::<E, M>::new(m, &import_moving::<E, M>(m, q)));
+        let (lines, is_trivial) = (lines.map_or_else(walk, Lines::Stored), q.is_infinity() | at.is_infinity());
+        all_trivial &= is_trivial;
         *slot = Some(Slot { at: import_fixed::<E, M>(m, at), lines, is_trivial });
         count += 1;
     }
 
     // A trivial term does all its work like any other, and the accumulator then returns to what it was.
+    // If all are trivial it would stay 1, so then it keeps their work.
     let mut f = unit::<E, M>(m);
     for (i, &step) in steps::<E>().iter().enumerate() {
         if step == Step::Double && i > 0 {
@@ -257,8 +266,8 @@ fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut 
                 }
                 Lines::Computed(walk) => walk.multiply(m, step, &mut f, at),
             }
-            assign_lanes(m.avx2(), &mut f, &before, [*is_trivial; MOST_LANES]);
+            assign_lanes(m.avx2(), &mut f, &before, [(*is_trivial & !all_trivial).unwrap_u8().into(); MOST_LANES]);
         }
     }
-    quotient::<E, M>(m, &f)
+    (quotient::<E, M>(m, &f), all_trivial)
 }

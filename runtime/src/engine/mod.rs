@@ -20,9 +20,10 @@ pub use gt::Gt;
 use miller::Term;
 #[cfg(feature = "alloc")]
 pub use prepared::{G1Prepared, G2Prepared, Prepared};
-use subtle::{Choice, ConditionallySelectable, CtOption};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, with_form};
+use crate::field::filler;
+use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, TowerField, with_form};
 use crate::parallel::map_reduce;
 use crate::{Affine, Projective};
 
@@ -46,7 +47,7 @@ impl<E: Pairing> Engine<E> {
             with_form!(E::Prime, |m| {
                 let terms =
                     &mut pairs[range.clone()].iter().map(|(p, q)| Term::<E, _> { points: E::roles(p, q), lines: None });
-                MillerLoopResult(m.export(&miller::product(m, terms)))
+                MillerLoopResult(miller::product(m, terms))
             })
         };
         map_reduce(pairs.len(), PAIRS_FOR_A_THREAD, part, |a, b| a + b).final_exponentiation()
@@ -107,7 +108,16 @@ fold!([E: Pairing] Sum::sum(MillerLoopResult<E>) -> MillerLoopResult<E>, Self::d
 impl<E: Pairing> MillerLoopResult<E> {
     /// The sum in [`Gt`] of the pairings whose loops these were.
     pub fn final_exponentiation(&self) -> Gt<E> {
-        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut m.import(&self.0)))
+        let is_trivial = self.is_plainly_trivial();
+        let f = E::Target::conditional_select(&self.0, &filler(0), is_trivial);
+        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut (m.import(&f), is_trivial)))
+    }
+
+    /// Whether the final exponent's first step would give 1, and leave the others to work on zeros. For even k that
+    /// step divides by the conjugate, so this covers the loops of `(P, Q)` and `(-P, Q)` too.
+    fn is_plainly_trivial(&self) -> Choice {
+        let f = Gt::<E>::from_field_unchecked(self.0);
+        if E::Target::DEGREE.is_multiple_of(2) { f.ct_eq(&-f) & !self.0.is_zero() } else { f.is_identity() }
     }
 
     /// This, as an element of the field. It may differ between back ends and releases by what the final exponent removes.

@@ -72,7 +72,7 @@ impl<G: Argument> Prepared<G> {
         let part = |range: Range<usize>| {
             with_form!(Prime<G>, |m| {
                 let terms = &mut range.clone().map(&term).map(|(prepared, other)| prepared.term(other));
-                MillerLoopResult(m.export(&miller::product(m, terms)))
+                MillerLoopResult(miller::product(m, terms))
             })
         };
         map_reduce(count, PAIRS_FOR_A_THREAD, part, |a, b| a + b)
@@ -80,7 +80,7 @@ impl<G: Argument> Prepared<G> {
 }
 
 fn lines<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Vec<Line<E, M>> {
-    let mut walk = Walk::<E, M>::new(m, &q.import(m));
+    let mut walk = Walk::<E, M>::new(m, &miller::import_moving::<E, M>(m, q));
     miller::steps::<E>().iter().map(|&step| walk.complete_line(m, step)).collect()
 }
 

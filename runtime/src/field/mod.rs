@@ -16,7 +16,7 @@ pub use ring::Fp;
 pub(crate) use roots::times_nonsquare;
 use subtle::Choice;
 
-use crate::internal::{Arithmetic, Array, BaseField, Element, TowerField, Value};
+use crate::internal::{Arithmetic, Array, BaseField, Element, Raw, TowerField, Value};
 use crate::mask::less;
 
 /// The coefficients over the prime field, lowest first.
@@ -40,6 +40,24 @@ pub(crate) fn deciding_coefficient<F: Field>(
     test: impl Fn(&F) -> Choice,
 ) -> Choice {
     test(&coefficients.fold(F::ZERO, |last, c| F::conditional_select(&c, &last, c.is_zero())))
+}
+
+/// An element whose coefficients look random and are never zero, to compute with where the result is thrown away.
+#[inline]
+pub(crate) fn filler<F: TowerField>(seed: u64) -> F {
+    let (mut raw, mut state) = (<Raw<F> as Array<_>>::ZERO, seed);
+    let top = F::Prime::PRIME.words().len() - 1;
+    for coefficient in raw.as_mut() {
+        let words = coefficient.words_mut();
+        for word in &mut *words {
+            // Knuth's generator for MMIX.
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            *word = state;
+        }
+        words[top] &= (1 << F::Prime::PRIME.words()[top].ilog2()) - 1;
+        words[0] |= 1;
+    }
+    F::from_raw(raw)
 }
 
 /// One, in the form `M`.

@@ -18,14 +18,15 @@ pub enum Backend {
 }
 
 #[cfg(all(
-    not(target_arch = "x86_64"),
+    not(all(target_arch = "x86_64", target_pointer_width = "64")),
     any(curvegen_backend = "comba", curvegen_backend = "adx", curvegen_backend = "avx2")
 ))]
-compile_error!("the back end forced with `--cfg curvegen_backend` needs an x86-64 target");
+compile_error!("the back end forced with `--cfg curvegen_backend` needs an x86-64 target with 64-bit pointers");
 #[cfg(all(curvegen_backend = "aarch64", not(all(target_arch = "aarch64", target_pointer_width = "64"))))]
 compile_error!("the back end forced with `--cfg curvegen_backend` needs a 64-bit Arm target");
 
-const IS_X86: bool = cfg!(target_arch = "x86_64");
+// The assembly reads pointers and lengths as 8 bytes, so targets such as x32 get none.
+const IS_X86: bool = cfg!(all(target_arch = "x86_64", target_pointer_width = "64"));
 const IS_ARM: bool = cfg!(all(target_arch = "aarch64", target_pointer_width = "64"));
 
 const FORCED: Option<Backend> = if cfg!(curvegen_backend = "portable") || !(IS_X86 || IS_ARM) {
@@ -64,10 +65,17 @@ impl Backend {
 
     /// Whether this build can run the back end on this processor.
     pub fn is_available(self) -> bool {
-        FORCED.map_or_else(|| self.is_reported_by_cpu(), |forced| forced == self)
+        FORCED.is_none_or(|forced| forced == self) && self.is_reported_by_cpu()
     }
 
-    #[cfg(target_arch = "x86_64")]
+    /// Why a test cannot run the back end, if that is one of this target's.
+    pub fn why_unavailable(self) -> Option<&'static str> {
+        let is_of_target = self == Self::Portable || if self == Self::Aarch64 { IS_ARM } else { IS_X86 };
+        let reason = if self.is_reported_by_cpu() { "the build forces another" } else { "the processor lacks it" };
+        (is_of_target && !self.is_available()).then_some(reason)
+    }
+
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
     fn is_reported_by_cpu(self) -> bool {
         cpufeatures::new!(has_adx, "adx", "bmi2");
         cpufeatures::new!(has_avx2, "avx2", "fma");
@@ -82,7 +90,7 @@ impl Backend {
         }
     }
 
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
     fn is_reported_by_cpu(self) -> bool {
         self == Self::Portable || self == Self::Aarch64 && IS_ARM
     }
@@ -98,9 +106,17 @@ impl Backend {
     }
 
     /// The back end in use.
+    ///
+    /// # Panics
+    ///
+    /// If the build forces one that the processor lacks.
     #[inline]
     pub fn current() -> Self {
-        FORCED.unwrap_or_else(|| match state() & !USES_ADX {
+        if let Some(runs_anywhere @ (Self::Portable | Self::Comba | Self::Aarch64)) = FORCED {
+            return runs_anywhere;
+        }
+        let state = state();
+        FORCED.unwrap_or(match state & !USES_ADX {
             5 if IS_ARM => Self::Aarch64,
             4 => Self::Avx2,
             3 => Self::Adx,
@@ -126,7 +142,14 @@ fn state() -> u8 {
 #[cold]
 fn detect() -> u8 {
     let best = Backend::ALL.into_iter().rfind(|backend| backend.is_available());
-    let state = best.unwrap_or(Backend::Portable).encode();
+    let Some(state) = best.map(Backend::encode) else {
+        let (name, needs) =
+            if FORCED == Some(Backend::Adx) { ("adx", "ADX and BMI2") } else { ("avx2", "AVX2 and FMA") };
+        panic!(
+            "this program was built with `--cfg curvegen_backend=\"{name}\"`, which needs a processor with {needs}, and \
+             this one is not: build it without that flag, and it picks a back end that runs here"
+        );
+    };
     #[cfg(target_has_atomic = "8")]
     if let Err(selected_meanwhile) = STATE.compare_exchange(0, state, Relaxed, Relaxed) {
         return selected_meanwhile;
@@ -135,6 +158,10 @@ fn detect() -> u8 {
 }
 
 /// The name of the back end in use: `portable`, `comba`, `adx`, `avx2` or `aarch64`.
+///
+/// # Panics
+///
+/// If the build forces one that the processor lacks, as all arithmetic then does.
 pub fn backend() -> &'static str {
     Backend::current().name()
 }
@@ -163,7 +190,7 @@ impl Aarch64 {
     }
 }
 
-/// Proof that the processor has ADX and BMI2, or that the build was told so.
+/// Proof that the processor has ADX and BMI2.
 #[derive(Clone, Copy, Debug)]
 pub struct Adx(());
 
@@ -172,7 +199,6 @@ impl Adx {
     #[inline]
     pub fn detect() -> Option<Self> {
         match FORCED {
-            Some(Backend::Adx) => true,
             Some(Backend::Portable | Backend::Comba | Backend::Aarch64) => false,
             _ => state() & USES_ADX != 0,
         }
@@ -192,7 +218,7 @@ impl Avx2 {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 #[allow(unsafe_code)]
 #[inline]
 fn rounds_to_nearest_without_trapping() -> bool {
@@ -204,7 +230,7 @@ fn rounds_to_nearest_without_trapping() -> bool {
     mxcsr & (ROUNDING_CONTROL | INEXACT_MASKED) == INEXACT_MASKED
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
 fn rounds_to_nearest_without_trapping() -> bool {
     false
 }

@@ -151,6 +151,16 @@ pub trait Form: Arithmetic {
     fn import_element(self, x: &<Self::Field as BaseField>::Limbs) -> Self::Element;
     /// Out of this form.
     fn export_element(self, x: &Self::Element) -> <Self::Field as BaseField>::Limbs;
+    /// [`Self::import_element`], up to a factor that is the same for every element.
+    #[inline(always)]
+    fn import_scaled(self, x: &<Self::Field as BaseField>::Limbs) -> Self::Element {
+        self.import_element(x)
+    }
+    /// [`Self::export_element`], up to the inverse of that factor.
+    #[inline(always)]
+    fn export_scaled(self, x: &Self::Element) -> <Self::Field as BaseField>::Limbs {
+        self.export_element(x)
+    }
     /// The proof that batched routines may run.
     fn batch(self) -> Self::Batch;
     /// Puts the first [`Self::LANES`] of these elements side by side.

@@ -84,10 +84,22 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
 
     #[inline(never)]
     fn import_element(self, x: &[u64; N]) -> Digits<L> {
-        let p = &P::MODULUS.p;
         let mut plain = [0; N];
         with_kernels!(P::Shape, N, |k| k.divide_by_r(&mut plain, x, P::MODULUS));
-        let plain = Long::new(&plain);
+        self.import_scaled(&plain)
+    }
+
+    #[inline(never)]
+    fn export_element(self, x: &Digits<L>) -> [u64; N] {
+        let (plain, mut limbs) = (self.export_scaled(x), [0; N]);
+        with_kernels!(P::Shape, N, |k| k.mul(&mut limbs, &plain, &P::R_SQUARED, P::MODULUS));
+        limbs
+    }
+
+    /// The factor is Montgomery's, so the words only become digits.
+    #[inline(never)]
+    fn import_scaled(self, x: &[u64; N]) -> Digits<L> {
+        let (p, plain) = (&P::MODULUS.p, Long::new(x));
         let above_half = opaque((Long::new(p).minus(&plain).minus(&plain).top as i64 >> 63) as u64);
         let centred = plain.minus(&Long::new(&p.map(|limb| limb & above_half)));
 
@@ -107,7 +119,7 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
     }
 
     #[inline(never)]
-    fn export_element(self, x: &Digits<L>) -> [u64; N] {
+    fn export_scaled(self, x: &Digits<L>) -> [u64; N] {
         let (mut value, mut pending, mut next) = (Long::ZERO, 0i128, 0);
         for i in 0..=N {
             while next < D && next * W < 64 * (i + 1) {
@@ -118,9 +130,7 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
             *(if i < N { &mut value.low[i] } else { &mut value.top }) = pending as u64;
             pending >>= 64;
         }
-        let (plain, mut limbs) = (value.lift(&P::MODULUS.p), [0; N]);
-        with_kernels!(P::Shape, N, |k| k.mul(&mut limbs, &plain, &P::R_SQUARED, P::MODULUS));
-        limbs
+        value.lift(&P::MODULUS.p)
     }
 
     #[inline(always)]

@@ -3,6 +3,10 @@
 //! An entry `T` is a few elements of some level of the tower. The functions name no group and no integer back end,
 //! so those share their code.
 
+use core::ops::{BitAnd, BitOr, Not};
+
+use subtle::Choice;
+
 use super::backend::Avx2;
 use super::{Array, Element, MOST_LANES};
 use crate::mask::Mask;
@@ -45,6 +49,101 @@ pub(crate) fn assign_lanes<E: Element, A: Array<E>>(avx2: Option<Avx2>, to: &mut
         #[cfg(target_arch = "x86_64")]
         Some(_) => unsafe { vectors::assign_lanes(to, from, bits) },
         _ => Mask::from_bit(bits[0]).assign(to, from),
+    }
+}
+
+/// Negates the digits of a vector form in each lane whose bit is 1. A lone element takes the same bit for all lanes.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn flip_signs_in_lanes<E: Element, A: Array<E>>(_: Avx2, x: &mut A, bits: [u64; MOST_LANES]) {
+    // SAFETY: the token proves AVX2.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        vectors::flip_signs(x, bits)
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    for coefficient in x.as_mut() {
+        coefficient.words_mut().iter_mut().zip(bits.iter().cycle()).for_each(|(digit, bit)| *digit ^= bit << 63);
+    }
+}
+
+/// A secret bit for each lane. A lone element has the same bit in all.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LaneBits(u64);
+
+impl LaneBits {
+    /// From a 1 or a 0 for each lane.
+    #[inline(always)]
+    pub(crate) fn new(bits: [u64; MOST_LANES]) -> Self {
+        Self(bits.iter().rfold(0, |higher, bit| higher << 1 | bit))
+    }
+
+    /// One lane's bit, in all of them.
+    #[inline(always)]
+    pub(crate) fn of_lane(self, lane: usize) -> Self {
+        Self((self.0 >> lane & 1).wrapping_neg())
+    }
+
+    /// The bit of a lone element.
+    #[inline(always)]
+    pub(crate) fn choice(self) -> Choice {
+        Choice::from(self.0 as u8 & 1)
+    }
+}
+
+impl From<Choice> for LaneBits {
+    #[inline(always)]
+    fn from(choice: Choice) -> Self {
+        Self(choice.unwrap_u8().into()).of_lane(0)
+    }
+}
+
+impl BitAnd for LaneBits {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for LaneBits {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for LaneBits {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+/// Sets each lane of `to` from the source whose bit is set, if either's is.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn replace_lanes<E: Element, A: Array<E>, T: Entry<A>>(
+    avx2: Option<Avx2>,
+    to: &mut T,
+    [(a, takes_a), (b, takes_b)]: [(&T, LaneBits); 2],
+) {
+    match avx2 {
+        // SAFETY: the token proves AVX2.
+        #[cfg(target_arch = "x86_64")]
+        Some(_) => unsafe { vectors::replace_lanes(to, a, b, takes_a.0, takes_b.0) },
+        _ => {
+            let [takes_a, takes_b] = [takes_a, takes_b].map(|bits| Mask::from_bit(bits.0 & 1));
+            for (to, (a, b)) in to.as_mut().iter_mut().zip(a.as_ref().iter().zip(b.as_ref())) {
+                takes_a.assign(to, a);
+                takes_b.assign(to, b);
+            }
+        }
     }
 }
 
@@ -143,6 +242,42 @@ mod vectors {
                     });
                 }
                 *coefficient = found;
+            }
+        }
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub(super) fn replace_lanes<E: Element, A: Array<E>, T: Entry<A>>(
+        to: &mut T,
+        a: &T,
+        b: &T,
+        takes_a: u64,
+        takes_b: u64,
+    ) {
+        // A blend looks at the top bit of each lane.
+        let mask = |bits: u64| black_box(_mm256_sllv_epi64(_mm256_set1_epi64x(bits as i64), vector([63, 62, 61, 60])));
+        let blend = |x, y, mask| {
+            _mm256_castpd_si256(_mm256_blendv_pd(
+                _mm256_castsi256_pd(x),
+                _mm256_castsi256_pd(y),
+                _mm256_castsi256_pd(mask),
+            ))
+        };
+        let (takes_a, takes_b) = (mask(takes_a), mask(takes_b));
+        for (to, (a, b)) in to.as_mut().iter_mut().zip(a.as_ref().iter().zip(b.as_ref())) {
+            for (to, (a, b)) in to.as_mut().iter_mut().zip(a.as_ref().iter().zip(b.as_ref())) {
+                update(to, a, |to, a| blend(to, a, takes_a));
+                update(to, b, |to, b| blend(to, b, takes_b));
+            }
+        }
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub(super) fn flip_signs<E: Element, A: Array<E>>(x: &mut A, [a, b, c, d]: Words) {
+        let signs = _mm256_slli_epi64::<63>(_mm256_set_epi64x(d as i64, c as i64, b as i64, a as i64));
+        for coefficient in x.as_mut() {
+            for digits in coefficient.words_mut().as_chunks_mut().0 {
+                *digits = words(_mm256_xor_si256(vector(*digits), signs));
             }
         }
     }

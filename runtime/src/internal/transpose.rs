@@ -20,7 +20,7 @@ pub(super) fn unpack<const L: usize>(avx2: Avx2, batch: &Bundle<L>, mut lanes: [
 }
 
 /// Assembly, unlike intrinsics, can be inlined into code that was not compiled for AVX2.
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 #[allow(unsafe_code)]
 #[inline(always)]
 fn transpose(_: Avx2, [a, b, c, d]: Square<'_>, [w, x, y, z]: [&mut [u64; MOST_LANES]; MOST_LANES]) {
@@ -47,7 +47,7 @@ fn transpose(_: Avx2, [a, b, c, d]: Square<'_>, [w, x, y, z]: [&mut [u64; MOST_L
     }
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
 fn transpose(_: Avx2, from: Square<'_>, to: [&mut [u64; MOST_LANES]; MOST_LANES]) {
     for (i, row) in to.into_iter().enumerate() {
         *row = from.map(|column| column[i]);

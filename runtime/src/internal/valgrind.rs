@@ -12,7 +12,7 @@ const MAKE_UNDEFINED: usize = MEMCHECK + 1;
 const MAKE_DEFINED: usize = MEMCHECK + 2;
 const GET_VALIDITY: usize = MEMCHECK + 8;
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 fn request(code: usize, [a, b, c]: [usize; 3]) -> usize {
     let (words, mut answer) = ([code, a, b, c, 0, 0], 0);
     // SAFETY: the rotations add up to two whole turns, so a processor changes nothing. Valgrind reads `words`, and
@@ -28,7 +28,7 @@ fn request(code: usize, [a, b, c]: [usize; 3]) -> usize {
     answer
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
 fn request(_: usize, _: [usize; 3]) -> usize {
     0
 }

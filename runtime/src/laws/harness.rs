@@ -1,7 +1,9 @@
 //! Seeded inputs, the switch between back ends, and the way to and from big integers.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
+use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 use num_bigint::BigUint;
@@ -12,7 +14,19 @@ use crate::field::coefficients;
 use crate::internal::backend::Backend;
 use crate::internal::{Array, BaseField, Element, Raw, Residue, TowerField};
 
-/// Runs `test` under each available back end, while no other caller switches. Not re-entrant.
+/// Says that some code goes untested, once in a process.
+pub(super) fn report_skipped(code: &str, reason: &str) {
+    static REPORTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let line = format!("SKIPPED {code} in every test of this program: {reason}\n");
+    let mut reported = REPORTED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !reported.contains(&line) {
+        // The test harness would hide `eprintln!`.
+        std::io::stderr().write_all(line.as_bytes()).expect("the report can be written");
+        reported.push(line);
+    }
+}
+
+/// Runs `test` under each available back end, while no other caller switches, and reports the others. Not re-entrant.
 pub fn on_every_backend(test: &mut dyn FnMut(Backend)) {
     struct Restore(Backend);
 
@@ -31,6 +45,8 @@ pub fn on_every_backend(test: &mut dyn FnMut(Backend)) {
     for backend in Backend::ALL {
         if backend.select() {
             test(backend);
+        } else if let Some(reason) = backend.why_unavailable() {
+            report_skipped(&format!("the back end `{}`", backend.name()), reason);
         }
     }
 }
@@ -132,7 +148,7 @@ pub(super) fn random<F: Residue>(rng: &mut Seeded) -> F {
 }
 
 /// `[a, b, …]`.
-pub(super) fn list(items: &[impl core::fmt::Display]) -> alloc::string::String {
+pub(super) fn list(items: &[impl core::fmt::Display]) -> String {
     format!("[{}]", items.iter().map(|item| format!("{item}")).collect::<Vec<_>>().join(", "))
 }
 

@@ -7,9 +7,9 @@ use alloc::{format, vec};
 use num_bigint::BigUint;
 
 use super::groups::by_doubling_and_adding;
-use super::harness::{Seeded, modulus, on_every_backend, random};
+use super::harness::{Seeded, modulus, on_every_backend, random, report_skipped};
 use crate::internal::ByteArray;
-use crate::internal::small::{CurveParams, FieldParams, Model, PairingParams};
+use crate::internal::small::{CurveParams, FieldParams, Model, PairingParams, has_clmul};
 use crate::small::{Affine, Engine, Fq, Gt, Prepared, Projective};
 use crate::{EncodingError, ParseError};
 
@@ -29,6 +29,9 @@ fn long_product(p: u8, top: &[u8], a: &[u8], b: &[u8]) -> Vec<u8> {
 /// Arithmetic against that on lists of digits, and the laws of what is built on it.
 pub fn small_field<P: FieldParams>(zero: Fq<P>) {
     let (p, m, one, rng) = (Fq::<P>::CHARACTERISTIC as u8, P::DEGREE, Fq::ONE, &mut Seeded(1));
+    if p == 2 && cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && !has_clmul() {
+        report_skipped("the carry-less product (PCLMULQDQ or PMULL)", "the processor lacks it");
+    }
     let element = |digits: &[u8]| Fq::<P>::from_coefficients(digits).expect("the digits fit");
     let digits = |x: Fq<P>| Vec::from_iter(x.coefficients());
     let highest = element(&[vec![0; m - 1], vec![1]].concat());

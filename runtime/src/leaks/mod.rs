@@ -37,7 +37,7 @@ fn run_under_valgrind() -> Result<(), &'static str> {
     if cfg!(debug_assertions) {
         return Err("a debug build branches on overflows and assertions: add `--release`");
     }
-    if cfg!(not(target_arch = "x86_64")) {
+    if cfg!(not(all(target_arch = "x86_64", target_pointer_width = "64"))) {
         return Err("this check needs x86-64");
     }
     let mut valgrind = Command::new("valgrind");
@@ -61,6 +61,10 @@ fn check(subjects: &[Subject<'_>]) -> Result<(), &'static str> {
     planted.check("a planted address", 1u8, |&secret| black_box([1u8, 2])[usize::from(secret & 1)]);
     if planted.faults.len() != 2 {
         return Err("Valgrind missed a planted leak, so it would miss a real one");
+    }
+    for (backend, reason) in Backend::ALL.into_iter().filter_map(|backend| Some((backend, backend.why_unavailable()?)))
+    {
+        println!("SKIPPED the back end `{}`: {reason}", backend.name());
     }
     let mut is_clean = true;
     for (name, operations) in subjects {

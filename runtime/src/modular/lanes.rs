@@ -4,9 +4,13 @@
 //! exact for every such p', given the constants that [`constants`] computes.
 
 use alloc::vec::Vec;
+use core::array;
+
+use subtle::{Choice, ConstantTimeEq};
 
 use super::montgomery::Montgomery;
-use super::power::{Chain, Term, product_of_powers};
+use super::power::window;
+use super::table::Table;
 use super::words::{self, Buffer, VECTOR, bits_at};
 use crate::internal::any_width::{LaneKernels, Library};
 use crate::internal::backend::Avx2;
@@ -40,30 +44,75 @@ impl<'a> Lanes<'a> {
     }
 
     /// The power of each of up to four `(base, exponent)`.
+    ///
+    /// The digits of 0 and 1 are zeros, which a processor can multiply a little faster. So the running power carries
+    /// Montgomery's factor R, and each entry of the table the factor that takes the squarings of R back to R.
     pub(super) fn powers(&mut self, terms: &[(&[u8], &[u8])]) -> impl Iterator<Item = Vec<u8>> {
         let (ring, kernels) = (self.ring, self.kernels);
-        let mut base = Buffer::zeros(kernels.value_words());
-        for (lane, (bytes, _)) in terms.iter().enumerate() {
-            let reduced = ring.integer(&ring.residue(&Buffer::from_be_bytes(bytes)));
-            digits(&reduced, kernels).enumerate().for_each(|(k, digit)| base[VECTOR * k + lane] = digit);
-        }
-        let exponents: [Buffer; VECTOR] =
-            core::array::from_fn(|lane| Buffer::from_be_bytes(terms.get(lane).map_or(&[], |term| term.1)));
+        // An idle lane repeats its neighbour.
+        let lanes: [_; VECTOR] = array::from_fn(|lane| terms[lane.min(terms.len() - 1)]);
+        let exponents = lanes.map(|(_, exponent)| Buffer::from_be_bytes(exponent));
+        let mut bases = lanes.map(|(base, _)| ring.integer(&ring.residue(&Buffer::from_be_bytes(base))));
+        // No factor hides zero, so 1 stands in for it.
+        let are_zero = bases.each_ref().map(|base| is_zero(base));
+        bases.iter_mut().zip(are_zero).for_each(|(base, is_zero)| base[0] |= u64::from(is_zero.unwrap_u8()));
+        let base = self.value(bases.each_ref().map(|base| &**base));
+
         let bits = terms.iter().map(|(_, exponent)| 8 * exponent.len()).max().unwrap_or(0);
-        let term = Term { base, exponents: exponents.each_ref().map(|exponent| &**exponent), bits };
-        let powers = product_of_powers(self, &[term], kernels.digits / 4);
-        (0..terms.len()).map(move |lane| ring.to_be_bytes(&ring.residue(&join(ring, kernels, &powers[lane..]))))
-    }
-}
+        let width = window(bits, kernels.digits / 4);
+        let [of_entries, of_start] = factors(ring, width).map(|factor| self.value([&factor; VECTOR]));
+        let table = Table::new(&of_entries, 1 << width, |next, known| {
+            next.copy_from_slice(&known[known.len() - base.len()..]);
+            self.multiply(next, Some(&base));
+        });
+        let (mut powers, mut entry) = (of_start, of_entries);
+        for (i, start) in (0..bits.max(1)).step_by(width).rev().enumerate() {
+            (0..if i > 0 { width } else { 0 }).for_each(|_| self.multiply(&mut powers, None));
+            table.select(&mut entry, exponents.each_ref().map(|exponent| bits_at(exponent, start, width)));
+            self.multiply(&mut powers, Some(&entry));
+        }
 
-impl Chain for Lanes<'_> {
-    fn one(&self) -> Buffer {
-        Buffer::padded(&[1f64.to_bits(); VECTOR], self.kernels.value_words())
+        (0..terms.len()).map(move |lane| {
+            let mut power = ring.integer(&ring.residue(&join(ring, kernels, &powers[lane..])));
+            let keeps = words::mask((!are_zero[lane] | is_zero(&exponents[lane])).unwrap_u8() == 1);
+            power.iter_mut().for_each(|word| *word &= keeps);
+            ring.to_be_bytes(&power)
+        })
     }
 
+    /// Integers below p, one in each lane. Each gains p or 2p, whichever makes it odd: a short one would have zeros for
+    /// its high digits, and the powers of an even one for their low digits, as p' is even.
+    fn value(&self, integers: [&[u64]; VECTOR]) -> Buffer {
+        let (n, mut value) = (self.ring.words(), Buffer::zeros(self.kernels.value_words()));
+        let p = Buffer::padded(&self.ring.modulus()[..n], n + 1);
+        for (lane, integer) in integers.into_iter().enumerate() {
+            let mut odd = Buffer::padded(&integer[..n], n + 1);
+            words::add_assign(&mut odd, &p);
+            words::add_if(&mut odd, &p, integer[0] & 1 == 1);
+            digits(&odd, self.kernels).enumerate().for_each(|(k, digit)| value[VECTOR * k + lane] = digit);
+        }
+        value
+    }
+
+    /// `r = r·b`, or `r²` without `b`.
     fn multiply(&mut self, r: &mut [u64], b: Option<&[u64]>) {
         self.kernels.multiply(self.avx2, r, b, &mut self.scratch, &self.pool);
     }
+}
+
+fn is_zero(integer: &[u64]) -> Choice {
+    integer.iter().fold(0, |bits, word| bits | word).ct_eq(&0)
+}
+
+/// The integers `R^(1 - 2^width)` and `R^(2^width)`, modulo p.
+fn factors(ring: &Montgomery, width: usize) -> [Buffer; 2] {
+    // As residues, the integer 1 stands for 1/R, and its power by 2^width is the first of the two integers.
+    let (mut falling, mut rising) = (Buffer::padded(&[1], ring.words()), ring.residue(&ring.one()[..ring.words()]));
+    for _ in 0..width {
+        ring.square_assign(&mut falling);
+        ring.square_assign(&mut rising);
+    }
+    [falling, ring.integer(&rising)]
 }
 
 /// The weights of the quotient's estimate, the table of rows, and then the kernels' own constants.
@@ -121,12 +170,13 @@ fn shifted(x: &[u64], shift: usize, count: usize) -> Buffer {
     result
 }
 
-/// The balanced digits of `x < 2^bits`, as the bits of doubles. The highest takes what is left.
+/// The balanced digits of `x < 2^(bits + SLACK)`, as the bits of doubles. The highest takes what is left.
 fn digits(x: &[u64], kernels: &LaneKernels) -> impl Iterator<Item = u64> {
     let (width, mut carry) = (kernels.width, 0);
     (0..kernels.digits).map(move |k| {
-        let digit = bits_at(x, k * width, width).wrapping_add(carry);
-        carry = if k + 1 < kernels.digits { digit.wrapping_add(1 << (width - 1)) >> width } else { 0 };
+        let is_top = k + 1 == kernels.digits;
+        let digit = bits_at(x, k * width, if is_top { width + SLACK } else { width }).wrapping_add(carry);
+        carry = if is_top { 0 } else { digit.wrapping_add(1 << (width - 1)) >> width };
         (f64::from_bits(BIAS.to_bits().wrapping_add(digit).wrapping_sub(carry << width)) - BIAS).to_bits()
     })
 }

@@ -94,7 +94,7 @@ impl<L: Library> Modulus<L> {
         let exponents: Vec<Buffer> = terms.iter().map(|(_, exponent)| Buffer::from_be_bytes(exponent)).collect();
         let terms = terms.iter().zip(&exponents).map(|((base, exponent), words)| Term {
             base: chain.value(&self.read(base)),
-            exponents: [words; VECTOR],
+            exponent: words,
             bits: 8 * exponent.len(),
         });
         let terms: Vec<Term> = terms.collect();

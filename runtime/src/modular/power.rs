@@ -1,4 +1,4 @@
-//! Powers by windows, for one residue or for one in each vector lane.
+//! Powers by windows.
 
 use alloc::vec::Vec;
 
@@ -49,15 +49,15 @@ impl Chain for Loose<'_> {
     }
 }
 
-/// A base, and the exponent of each word of its vectors, of which only the lowest `bits` may be set.
+/// A base and its exponent, of which only the lowest `bits` may be set.
 pub(crate) struct Term<'a> {
     pub(crate) base: Buffer,
-    pub(crate) exponents: [&'a [u64]; VECTOR],
+    pub(crate) exponent: &'a [u64],
     pub(crate) bits: usize,
 }
 
 /// The window that makes products and scans of the table cheapest, for values of so many words.
-fn window(bits: usize, words: usize) -> usize {
+pub(super) fn window(bits: usize, words: usize) -> usize {
     // In scans of one entry.
     let product = 8 * words + 16;
     let cost = |&width: &usize| (product << width) + bits.div_ceil(width) * (product + (1 << width));
@@ -86,7 +86,7 @@ pub(crate) fn product_of_powers(chain: &mut impl Chain, terms: &[Term], words: u
             chain.square_times(&mut result, width);
         }
         for (term, table) in terms.iter().zip(&tables).filter(|(term, _)| start < term.bits) {
-            let digits: Indices = term.exponents.map(|exponent| bits_at(exponent, start, width));
+            let digits: Indices = [bits_at(term.exponent, start, width); VECTOR];
             if core::mem::replace(&mut has_started, true) {
                 table.select(&mut factor, digits);
                 chain.multiply(&mut result, Some(&factor));
@@ -102,7 +102,7 @@ impl Montgomery {
     /// `r = base^exponent`, where only the lowest `bits` of the exponent may be set.
     pub(crate) fn pow(&self, r: &mut [u64], base: &[u64], exponent: &[u64], bits: usize) {
         let mut chain = Loose::new(self);
-        let term = Term { base: chain.value(base), exponents: [exponent; VECTOR], bits };
+        let term = Term { base: chain.value(base), exponent, bits };
         self.mul(r, &product_of_powers(&mut chain, &[term], self.words()), self.one());
     }
 

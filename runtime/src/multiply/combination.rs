@@ -3,6 +3,7 @@
 use super::digits::Signed;
 use super::law::{Carrier, Law, Laws, with_carrier};
 use super::sliding::Sum;
+use super::tracked;
 use crate::internal::Combination;
 
 /// The image of `x`, in a time that depends on the map alone.
@@ -13,7 +14,8 @@ pub(crate) fn apply<T: Laws>(map: &Combination, x: &T) -> T {
 /// Horner's rule in the multiplier.
 #[inline(never)]
 fn apply_in<T: Law<M>, M: Carrier>(m: M, map: &Combination, x: &T) -> T {
-    let (mut start, mut sum) = (x.import(m), Sum::<T, M>::new(m));
+    let (mut start, is_identity) = tracked::import(m, x);
+    let mut sum = Sum::<T, M>::of_one_base(m, is_identity);
     (0..map.doublings).for_each(|_| T::double(m, &mut start));
     for row in map.rows.iter().rev() {
         sum.multiply(Signed(map.multiplier), map.width);

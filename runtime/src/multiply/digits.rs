@@ -16,6 +16,14 @@ pub(super) struct Digit {
     pub(super) is_negative: u64,
 }
 
+impl Digit {
+    /// 1 or 0.
+    #[inline(always)]
+    pub(super) fn is_zero(self) -> u64 {
+        self.magnitude.wrapping_sub(1) >> 63
+    }
+}
+
 impl Signed<'_> {
     #[inline(always)]
     pub(super) fn word(self, index: usize) -> u64 {

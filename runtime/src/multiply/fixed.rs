@@ -10,8 +10,9 @@ use super::law::{Batch, Carrier, Law, Laws, Member, blank, blank_batch, with_car
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{entries, fill, look_up_lanes, pack, placed, unpack};
+use super::tracked;
 use crate::Fp;
-use crate::internal::{MOST_LANES, Residue, RingParams, select};
+use crate::internal::{LaneBits, MOST_LANES, Residue, RingParams, select};
 
 /// An element with a table on the heap, which makes each of its multiples two to four times as fast.
 ///
@@ -96,9 +97,10 @@ impl<T: Laws> FixedBase<T> {
             Multiples::Integer(table) => table,
             Multiples::Vector(table) => table,
         };
+        let is_identity = self.base.needs_stand_in().into();
         // A thread that has changed its rounding mode may not run the back end that made the table.
-        with_carrier!(T, true, |m| multiple(m, table, scalar))
-            .or_else(|| multiple(T::Plain::default(), table, scalar))
+        with_carrier!(T, true, |m| multiple(m, table, is_identity, scalar))
+            .or_else(|| multiple(T::Plain::default(), table, is_identity, scalar))
             .unwrap_or_else(|| super::sum([(&self.base, scalar)]))
     }
 
@@ -146,13 +148,13 @@ fn steps<T: Member, M: Carrier>() -> impl Iterator<Item = Step> {
 
 fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
     let mut table = vec![blank_batch::<T, M>(); steps::<T, M>().map(|step| step.batches).sum()];
-    let (mut unit, mut filled) = (base.import(m), 0);
+    let (mut unit, mut filled) = (tracked::import(m, base).0, 0);
     for step in steps::<T, M>() {
-        let mut entries = vec![T::identity(m); windows_in_step::<T, M>() * step.entries];
+        let mut entries = vec![blank::<T, M>(); windows_in_step::<T, M>() * step.entries];
         for window in entries.chunks_mut(step.entries) {
-            window[1] = unit;
+            window[0] = unit;
             fill::<T, M>(m, window);
-            unit = window[1 << (step.width - 1)];
+            unit = window[(1 << (step.width - 1)) - 1];
             T::double(m, &mut unit);
         }
         pack::<T, M>(m, &mut table[filled..], &entries);
@@ -163,7 +165,7 @@ fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
 
 /// `None` if the table is in another form.
 #[inline(never)]
-fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, scalar: &T::Scalar) -> Option<T> {
+fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, base_is_identity: LaneBits, scalar: &T::Scalar) -> Option<T> {
     let table = table.downcast_ref::<Vec<Batch<T, M>>>()?;
     let (parts, windows) = (Parts::new(T::LATTICE, scalar), windows_in_step::<T, M>());
     let streams = windows * T::LATTICE.dimension();
@@ -173,12 +175,13 @@ fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, scalar: &T::Scalar) ->
     // A stream is one part's share of the windows. Horner's rule in the endomorphism joins their sums.
     for first in (0..streams).step_by(M::WIDTH).rev() {
         let running = first..streams.min(first + M::WIDTH);
-        let (mut bit, mut batch) = (0, 0);
+        let (mut bit, mut batch, mut are_identities) = (0, 0, LaneBits::default());
         for Step { width, entries, batches } in steps::<T, M>() {
-            let mut digits = [Digit::default(); MOST_LANES];
-            for (digit, stream) in digits.iter_mut().zip(running.clone()) {
+            let (mut digits, mut are_zero) = ([Digit::default(); MOST_LANES], [0; MOST_LANES]);
+            for ((digit, is_zero), stream) in digits.iter_mut().zip(&mut are_zero).zip(running.clone()) {
                 let (power, window) = (stream / windows, stream % windows);
-                *digit = placed::<T>(parts.part(power).digit(bit + window * width..bit + (window + 1) * width), width);
+                let signed = parts.part(power).digit(bit + window * width..bit + (window + 1) * width);
+                (*digit, *is_zero) = (placed::<T>(signed, width), signed.is_zero());
                 digit.magnitude = digit.magnitude.wrapping_add((window * entries) as u64);
             }
             look_up_lanes::<T, M>(
@@ -187,8 +190,11 @@ fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, scalar: &T::Scalar) ->
                 &table[batch..][..batches],
                 digits,
             );
-            if bit > 0 {
-                T::add_batch(m, &mut sums, &addends);
+            let are_zero = LaneBits::new(are_zero);
+            if bit == 0 {
+                are_identities = are_zero;
+            } else {
+                tracked::add(m, (&mut sums, &mut are_identities), (&addends, are_zero), |x, y| T::add_batch(m, x, y));
             }
             (bit, batch) = (bit + windows * width, batch + batches);
         }
@@ -197,7 +203,7 @@ fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, scalar: &T::Scalar) ->
             if (stream + 1) % windows == 0 {
                 total.endomorphism();
             }
-            total.add(&lanes[stream - first], false);
+            total.add_tracked(&lanes[stream - first], are_identities.of_lane(stream - first) | base_is_identity);
         }
     }
     Some(total.finish())

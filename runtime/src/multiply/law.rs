@@ -1,8 +1,10 @@
 //! What the algorithms need of a group.
 
+use subtle::{Choice, ConditionallySelectable};
+
 use super::tau::Expansion;
 use crate::internal::backend::Avx2;
-use crate::internal::{Arithmetic, Array, Element, Entry, Form, Lattice, MOST_LANES, Residue};
+use crate::internal::{Arithmetic, Array, Element, Entry, Form, Lattice, MOST_LANES, Residue, assign_lanes};
 
 /// How a back end holds the coefficients of coordinates, in any characteristic. The items are those of [`Form`].
 pub trait Carrier: Copy + 'static {
@@ -49,8 +51,8 @@ impl<M: Form> Carrier for M {
     }
 }
 
-/// An element of a group, made of a few elements of one field.
-pub trait Member: Copy + Send + Sync + 'static {
+/// An element of a group, made of a few elements of one field. The default is the identity.
+pub trait Member: Default + ConditionallySelectable + Send + Sync + 'static {
     /// The form that is always there.
     type Plain: Carrier + Default;
     /// The form that is better where it is available.
@@ -77,6 +79,18 @@ pub trait Member: Copy + Send + Sync + 'static {
 
     /// The same value for every coordinate.
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> Self::Coordinates<A>;
+
+    /// Whether this is the identity, in a group that has a stand-in for it. Those in small characteristic need none.
+    #[inline(always)]
+    fn needs_stand_in(&self) -> Choice {
+        Choice::from(0)
+    }
+
+    /// The same element, or the stand-in. A form that holds plain digits also wants no coordinate to be 1.
+    #[inline(always)]
+    fn without_zeros(&self, _has_plain_digits: bool) -> Self {
+        *self
+    }
 }
 
 /// A coordinate of `T` in the form `M`.
@@ -121,6 +135,32 @@ pub trait Law<M: Carrier>: Member {
     fn negate(m: M, x: &mut Held<Self, M>) {
         x.as_mut()[Self::SIGNED] = Self::negated(m, x);
     }
+
+    /// The same, if a secret bit is 1.
+    #[inline(always)]
+    fn negate_if(m: M, x: &mut Held<Self, M>, bit: u64) {
+        negate_by_selection::<Self, M>(m, x, bit);
+    }
+
+    /// The same in each lane.
+    #[inline(always)]
+    fn negate_lanes(m: M, x: &mut Batch<Self, M>, bits: [u64; MOST_LANES]) {
+        negate_lanes_by_selection::<Self, M>(m, x, bits);
+    }
+}
+
+/// [`Law::negate_if`] for any group and form.
+#[inline(always)]
+pub(crate) fn negate_by_selection<T: Law<M>, M: Carrier>(m: M, x: &mut Held<T, M>, bit: u64) {
+    let negated = T::negated(m, x);
+    assign_lanes(m.vectors(), &mut x.as_mut()[T::SIGNED], &negated, [bit; MOST_LANES]);
+}
+
+/// [`Law::negate_lanes`] for any group and form.
+#[inline(always)]
+pub(crate) fn negate_lanes_by_selection<T: Law<M>, M: Carrier>(m: M, x: &mut Batch<T, M>, bits: [u64; MOST_LANES]) {
+    let negated = T::negated_batch(m, x);
+    assign_lanes(m.vectors(), &mut x.as_mut()[T::SIGNED], &negated, bits);
 }
 
 /// Room for an element.

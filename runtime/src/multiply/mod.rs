@@ -12,12 +12,13 @@ mod sliding;
 mod split;
 mod tables;
 mod tau;
+mod tracked;
 mod windows;
 
 pub(crate) use combination::apply;
 #[cfg(feature = "alloc")]
 pub use fixed::FixedBase;
-pub(crate) use law::{Batch, Carrier, Held, Law, Laws, Member, Part};
+pub(crate) use law::{Batch, Carrier, Held, Law, Laws, Member, Part, negate_by_selection, negate_lanes_by_selection};
 pub(crate) use split::Parts;
 pub use tau::Expansion;
 

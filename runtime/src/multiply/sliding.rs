@@ -5,6 +5,8 @@ use core::iter::Peekable;
 use super::digits::{Signed, Sliding};
 use super::law::{Carrier, Held, Law, blank};
 use super::split::Parts;
+use super::tracked;
+use crate::internal::LaneBits;
 
 /// The compiler knows this limit.
 const WIDEST: usize = 5;
@@ -16,65 +18,101 @@ pub(super) const MOST_PARTS: usize = 4;
 type Table<T, M> = [Held<T, M>; 1 << (WIDEST - 2)];
 
 /// A running sum, which costs nothing until it has its first term.
-pub(super) struct Sum<T: Law<M>, M: Carrier>(M, Option<Held<T, M>>);
+pub(super) struct Sum<T: Law<M>, M: Carrier> {
+    m: M,
+    value: Option<Held<T, M>>,
+    /// Whether the value only stands in for the identity.
+    is_identity: LaneBits,
+}
 
 impl<T: Law<M>, M: Carrier> Sum<T, M> {
     pub(super) fn new(m: M) -> Self {
-        Self(m, None)
+        Self::of_one_base(m, LaneBits::default())
     }
 
-    /// Adds or subtracts `x`.
+    /// For terms that are all stand-ins, or none of them.
+    pub(super) fn of_one_base(m: M, is_identity: LaneBits) -> Self {
+        Self { m, value: None, is_identity }
+    }
+
+    /// Adds or subtracts `x`, which is a stand-in just if the sum is one.
     #[inline(never)]
     pub(super) fn add(&mut self, x: &Held<T, M>, is_negative: bool) {
         if is_negative {
             let mut negative = *x;
-            T::negate(self.0, &mut negative);
+            T::negate(self.m, &mut negative);
             self.add(&negative, false);
-        } else if let Some(sum) = &mut self.1 {
-            T::add(self.0, sum, x);
+        } else if let Some(sum) = &mut self.value {
+            T::add(self.m, sum, x);
         } else {
-            self.1 = Some(*x);
+            self.value = Some(*x);
+        }
+    }
+
+    /// Adds `x`, unless it stands in for the identity.
+    #[inline(never)]
+    pub(super) fn add_tracked(&mut self, x: &Held<T, M>, is_identity: LaneBits) {
+        let m = self.m;
+        match &mut self.value {
+            Some(sum) => tracked::add(m, (sum, &mut self.is_identity), (x, is_identity), |x, y| T::add(m, x, y)),
+            None => (self.value, self.is_identity) = (Some(*x), is_identity),
         }
     }
 
     pub(super) fn double(&mut self, times: usize) {
-        if let Some(sum) = &mut self.1 {
-            T::double_times(self.0, sum, times);
+        if let Some(sum) = &mut self.value {
+            T::double_times(self.m, sum, times);
         }
     }
 
     pub(super) fn endomorphism(&mut self) {
-        if let Some(sum) = &mut self.1 {
-            T::endomorphism(self.0, sum);
+        if let Some(sum) = &mut self.value {
+            T::endomorphism(self.m, sum);
         }
     }
 
     /// Multiplies the sum by an integer, with windows of 2 to [`WIDEST`] bits.
     pub(super) fn multiply(&mut self, integer: Signed<'_>, width: usize) {
-        if let Some(base) = self.1.take() {
+        if let Some(base) = self.value.take() {
             let mut table: Table<T, M> = [base; _];
-            fill::<T, M>(self.0, &mut table[..1 << (width - 2)]);
-            self.interleave(&[table], &mut [Sliding::new(integer, width).peekable()]);
+            fill::<T, M>(self.m, &mut table[..1 << (width - 2)]);
+            self.interleave(&[table], &mut [Sliding::new(integer, width).peekable()], &[]);
         }
     }
 
     /// From an empty sum, adds up the multiples of each table's base, which share their doublings.
+    /// If the tables are of several bases, `are_identities` tells for each base whether it is a stand-in.
     #[inline(never)]
-    fn interleave(&mut self, tables: &[Table<T, M>], digits: &mut [Peekable<Sliding<'_>>]) {
+    fn interleave(
+        &mut self,
+        tables: &[Table<T, M>],
+        digits: &mut [Peekable<Sliding<'_>>],
+        are_identities: &[LaneBits],
+    ) {
         let mut reached = usize::MAX;
         while let Some(((position, digit), i)) =
             digits.iter_mut().zip(0..).flat_map(|(x, i)| Some((*x.peek()?, i))).max()
         {
             digits[i].next();
             self.double(reached - position);
-            self.add(&tables[i][digit.unsigned_abs() as usize / 2], digit < 0);
+            let entry = &tables[i][digit.unsigned_abs() as usize / 2];
+            match are_identities {
+                [] | [_] => self.add(entry, digit < 0),
+                _ if digit > 0 => self.add_tracked(entry, are_identities[i / MOST_PARTS]),
+                _ => {
+                    let mut negative = *entry;
+                    T::negate(self.m, &mut negative);
+                    self.add_tracked(&negative, are_identities[i / MOST_PARTS]);
+                }
+            }
             reached = position;
         }
         self.double(reached);
     }
 
     pub(super) fn finish(&self) -> T {
-        T::export(self.0, &self.1.unwrap_or_else(|| T::identity(self.0)))
+        let Some(value) = &self.value else { return T::default() };
+        T::conditional_select(&T::export(self.m, value), &T::default(), self.is_identity.choice())
     }
 }
 
@@ -95,8 +133,9 @@ fn fill<T: Law<M>, M: Carrier>(m: M, odd_multiples: &mut [Held<T, M>]) {
 #[inline(never)]
 pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
     let mut tables: [[Table<T, M>; MOST_PARTS]; K] = [[[blank::<T, M>(); _]; _]; K];
-    for (tables, base) in tables.iter_mut().zip(bases) {
-        tables[0][0] = base.import(m);
+    let mut are_identities = [LaneBits::default(); K];
+    for ((tables, is_identity), base) in tables.iter_mut().zip(&mut are_identities).zip(bases) {
+        (tables[0][0], *is_identity) = tracked::import(m, base);
         fill::<T, M>(m, &mut tables[0]);
         for power in 1..T::LATTICE.dimension() {
             tables[power] = tables[power - 1];
@@ -106,7 +145,7 @@ pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], s
     // The parts beyond the dimension are zero, and have no digits.
     let mut digits: [[_; MOST_PARTS]; K] =
         scalars.each_ref().map(|scalar| core::array::from_fn(|i| Sliding::new(scalar.part(i), WIDEST).peekable()));
-    let mut sum = Sum::<T, M>::new(m);
-    sum.interleave(tables.as_flattened(), digits.as_flattened_mut());
+    let mut sum = Sum::<T, M>::of_one_base(m, are_identities[0]);
+    sum.interleave(tables.as_flattened(), digits.as_flattened_mut(), &are_identities);
     sum.finish()
 }

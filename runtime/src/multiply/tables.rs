@@ -4,33 +4,35 @@ use core::array;
 
 use super::digits::Digit;
 use super::law::{Batch, Carrier, Held, Law, Member};
-use crate::internal::{MOST_LANES, assign_lanes, select, select_lanes};
+use crate::internal::{MOST_LANES, select, select_lanes};
 
-/// The entries for digits of this width: the multiples from 0 to `2^(width - 1)`, and then their negatives where
+/// The entries for digits of this width: the multiples from 1 to `2^(width - 1)`, and then their negatives where
 /// negating is dear.
 #[cfg(feature = "alloc")]
 pub(super) const fn entries<T: Member>(width: usize) -> usize {
-    (1 << (width - T::NEGATES_CHEAPLY as usize)) + 1
+    1 << (width - T::NEGATES_CHEAPLY as usize)
 }
 
-/// The digit as a place in such a table, and whether that entry is still to be negated.
+/// The digit as a place in such a table, and whether that entry is still to be negated. Zero has no entry, and gets the
+/// place of the greatest multiple to stand in for it.
 #[inline(always)]
 pub(super) fn placed<T: Member>(digit: Digit, width: usize) -> Digit {
+    let place = digit.magnitude.wrapping_sub(1) & ((1 << (width - 1)) - 1);
     if T::NEGATES_CHEAPLY {
-        return digit;
+        return Digit { magnitude: place, ..digit };
     }
-    Digit { magnitude: digit.magnitude.wrapping_add(digit.is_negative << (width - 1)), is_negative: 0 }
+    Digit { magnitude: place | digit.is_negative << (width - 1), is_negative: 0 }
 }
 
-/// Completes a table that starts with the identity and a base.
+/// Completes a table that starts with a base.
 #[inline(never)]
 pub(super) fn fill<T: Law<M>, M: Carrier>(m: M, table: &mut [Held<T, M>]) {
-    let count = if T::NEGATES_CHEAPLY { table.len() - 1 } else { table.len() / 2 };
+    let count = if T::NEGATES_CHEAPLY { table.len() } else { table.len() / 2 };
     if !T::NEGATES_CHEAPLY {
-        table[count + 1] = table[1];
-        T::negate(m, &mut table[count + 1]);
+        table[count] = table[0];
+        T::negate(m, &mut table[count]);
     }
-    for multiples in table[1..].chunks_mut(count) {
+    for multiples in table.chunks_mut(count) {
         for i in 2..=count {
             let (known, rest) = multiples.split_at_mut(i - 1);
             if i % 2 == 0 {
@@ -66,11 +68,9 @@ pub(super) fn unpack<T: Law<M>, M: Carrier>(m: M, batch: &Batch<T, M>, lanes: &m
 #[inline(never)]
 pub(super) fn look_up<T: Law<M>, M: Carrier>(m: M, found: &mut Held<T, M>, entries: &[Held<T, M>], digit: Digit) {
     select(m.vectors(), found, entries, digit.magnitude);
-    if !T::NEGATES_CHEAPLY {
-        return;
+    if T::NEGATES_CHEAPLY {
+        T::negate_if(m, found, digit.is_negative);
     }
-    let negated = T::negated(m, found);
-    assign_lanes(m.vectors(), &mut found.as_mut()[T::SIGNED], &negated, [digit.is_negative; MOST_LANES]);
 }
 
 /// The same in each lane, from a packed table.
@@ -82,9 +82,7 @@ pub(super) fn look_up_lanes<T: Law<M>, M: Carrier>(
     digits: [Digit; MOST_LANES],
 ) {
     select_lanes(m.vectors(), found, batches, digits.map(|digit| digit.magnitude));
-    if !T::NEGATES_CHEAPLY {
-        return;
+    if T::NEGATES_CHEAPLY {
+        T::negate_lanes(m, found, digits.map(|digit| digit.is_negative));
     }
-    let negated = T::negated_batch(m, found);
-    assign_lanes(m.vectors(), &mut found.as_mut()[T::SIGNED], &negated, digits.map(|digit| digit.is_negative));
 }

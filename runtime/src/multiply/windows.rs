@@ -11,24 +11,28 @@ use super::law::{Batch, Carrier, Held, Law, Member, blank, blank_batch};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{fill, look_up, look_up_lanes, pack, placed, unpack};
-use crate::internal::MOST_LANES;
+use super::tracked;
+use crate::internal::{LaneBits, MOST_LANES};
 
-/// The identity and sixteen multiples.
-const ENTRIES: usize = 17;
+const ENTRIES: usize = 16;
 
 const fn width<T: Member>() -> usize {
     4 + T::NEGATES_CHEAPLY as usize
 }
 
 type Table<T, M> = [Held<T, M>; ENTRIES];
-type PackedTable<T, M> = [Batch<T, M>; ENTRIES.div_ceil(MOST_LANES)];
+type PackedTable<T, M> = [Batch<T, M>; ENTRIES / MOST_LANES];
+
+/// A scalar, and whether its base is a stand-in for the identity.
+type Factor<'a, T> = (&'a Parts<<T as Member>::Scalar>, LaneBits);
 
 /// The sum of each base times its scalar.
 #[inline(never)]
 pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
-    let mut tables: [Table<T, M>; K] = [[T::identity(m); _]; K];
-    for (table, base) in tables.iter_mut().zip(bases) {
-        table[1] = base.import(m);
+    let mut tables: [Table<T, M>; K] = [[blank::<T, M>(); _]; K];
+    let scalars = &mut scalars.each_ref().map(|scalar| (scalar, LaneBits::default()));
+    for ((table, (_, is_identity)), base) in tables.iter_mut().zip(&mut *scalars).zip(bases) {
+        (table[0], *is_identity) = tracked::import(m, base);
         fill::<T, M>(m, table);
     }
     let (count, mut sum) = (T::LATTICE.bits.div_ceil(width::<T>()), Sum::<T, M>::new(m));
@@ -51,7 +55,7 @@ fn bits<T: Member>(window: usize) -> Range<usize> {
 
 #[inline(always)]
 fn digit<T: Member>(scalar: &Parts<T::Scalar>, power: usize, window: usize) -> Digit {
-    placed::<T>(scalar.part(power).digit(bits::<T>(window)), width::<T>())
+    scalar.part(power).digit(bits::<T>(window))
 }
 
 /// Takes these windows into the sum, from the highest.
@@ -60,17 +64,21 @@ fn walk<T: Law<M>, M: Carrier>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[Table<T, M>],
-    scalars: &[Parts<T::Scalar>],
+    scalars: &[Factor<'_, T>],
     windows: Range<usize>,
 ) {
     let mut room = [blank::<T, M>(); 2];
     for window in windows.rev() {
         let read = |found: &mut _, term: usize, power| {
-            look_up::<T, M>(m, found, &tables[term], digit::<T>(&scalars[term], power, window));
+            let (scalar, is_identity) = scalars[term];
+            let digit = digit::<T>(scalar, power, window);
+            look_up::<T, M>(m, found, &tables[term], placed::<T>(digit, width::<T>()));
+            is_identity | LaneBits::new([digit.is_zero(); MOST_LANES])
         };
-        let column = column::<T, _>(&mut room, tables.len(), read, |x, y| T::add(m, x, y), |x| T::endomorphism(m, x));
+        let add = |x: (&mut _, &mut _), y: (&_, _)| tracked::add(m, x, y, |x, y| T::add(m, x, y));
+        let (column, is_identity) = column::<T, _>(&mut room, tables.len(), read, add, |x| T::endomorphism(m, x));
         sum.double(bits::<T>(window).len());
-        sum.add(column, false);
+        sum.add_tracked(column, is_identity);
     }
 }
 
@@ -80,7 +88,7 @@ fn pack_and_walk<T: Law<M>, M: Carrier, const K: usize>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[Table<T, M>; K],
-    scalars: &[Parts<T::Scalar>],
+    scalars: &[Factor<'_, T>],
     count: usize,
 ) {
     let mut packed: [PackedTable<T, M>; K] = [[blank_batch::<T, M>(); _]; K];
@@ -94,49 +102,48 @@ fn walk_in_lanes<T: Law<M>, M: Carrier>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[PackedTable<T, M>],
-    scalars: &[Parts<T::Scalar>],
+    scalars: &[Factor<'_, T>],
     count: usize,
 ) {
     let (mut room, mut lanes) = ([blank_batch::<T, M>(); 2], [blank::<T, M>(); MOST_LANES]);
     for first in (0..count).step_by(MOST_LANES).rev() {
         let read = |found: &mut _, term: usize, power| {
-            let digits = array::from_fn(|lane| digit::<T>(&scalars[term], power, first + lane));
-            look_up_lanes::<T, M>(m, found, &tables[term], digits);
+            let (scalar, is_identity) = scalars[term];
+            let digits = array::from_fn(|lane| digit::<T>(scalar, power, first + lane));
+            look_up_lanes::<T, M>(m, found, &tables[term], digits.map(|digit| placed::<T>(digit, width::<T>())));
+            is_identity | LaneBits::new(digits.map(Digit::is_zero))
         };
-        let columns = column::<T, _>(
-            &mut room,
-            tables.len(),
-            read,
-            |x, y| T::add_batch(m, x, y),
-            |x| T::endomorphism_batch(m, x),
-        );
+        let add = |x: (&mut _, &mut _), y: (&_, _)| tracked::add(m, x, y, |x, y| T::add_batch(m, x, y));
+        let (columns, is_identity) =
+            column::<T, _>(&mut room, tables.len(), read, add, |x| T::endomorphism_batch(m, x));
         unpack::<T, M>(m, columns, &mut lanes);
         for (lane, column) in lanes.iter().enumerate().rev() {
             sum.double(bits::<T>(first + lane).len());
-            sum.add(column, false);
+            sum.add_tracked(column, is_identity.of_lane(lane));
         }
     }
 }
 
-/// Horner's rule in the endomorphism, which lets all parts of a scalar share one table.
+/// Horner's rule in the endomorphism, which lets all parts of a scalar share one table. The bits say which
+/// lanes stand in for the identity.
 #[inline(always)]
 fn column<T: Member, H>(
     [sum, multiple]: &mut [H; 2],
     terms: usize,
-    read: impl Fn(&mut H, usize, usize),
-    add: impl Fn(&mut H, &H),
+    read: impl Fn(&mut H, usize, usize) -> LaneBits,
+    add: impl Fn((&mut H, &mut LaneBits), (&H, LaneBits)),
     endomorphism: impl Fn(&mut H),
-) -> &H {
+) -> (&H, LaneBits) {
     let top = T::LATTICE.dimension() - 1;
-    read(sum, 0, top);
+    let mut sum_is_identity = read(sum, 0, top);
     for power in (0..=top).rev() {
         for term in usize::from(power == top)..terms {
-            read(multiple, term, power);
-            add(sum, multiple);
+            let is_identity = read(multiple, term, power);
+            add((sum, &mut sum_is_identity), (multiple, is_identity));
         }
         if power > 0 {
             endomorphism(sum);
         }
     }
-    sum
+    (sum, sum_is_identity)
 }

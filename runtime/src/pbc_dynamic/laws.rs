@@ -7,7 +7,7 @@ use subtle::Choice;
 use super::field::{Fq, complex_product, with_room};
 use crate::modular::montgomery::Montgomery;
 use crate::modular::power::{Chain, Term, product_of_powers};
-use crate::modular::words::{Buffer, VECTOR};
+use crate::modular::words::Buffer;
 
 /// A group whose elements are stored as two residues.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Law<'_> {
 
     /// The sum of the multiples of values, by integers of so many bits.
     pub(super) fn combine<'t>(&mut self, terms: impl IntoIterator<Item = (Buffer, &'t [u64], usize)>) -> Buffer {
-        let terms = terms.into_iter().map(|(base, integer, bits)| Term { base, exponents: [integer; VECTOR], bits });
+        let terms = terms.into_iter().map(|(base, integer, bits)| Term { base, exponent: integer, bits });
         product_of_powers(self, &Vec::from_iter(terms), self.field.words())
     }
 }

@@ -5,11 +5,11 @@ use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use ff::Field;
-use subtle::{Choice, ConstantTimeEq, CtOption};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::Projective;
 use crate::ParseError;
-use crate::field::negate_in;
+use crate::field::{filler, negate_in};
 use crate::internal::{AffinePoint, Array, BaseField, Curve, Form, Raw, TowerField};
 use crate::mask::{equal, words};
 use crate::text::{Reader, write_element};
@@ -111,6 +111,13 @@ impl<G: Curve> Affine<G> {
     #[inline]
     pub(crate) fn import<M: Form<Field = G::Prime>>(&self, m: M) -> AffinePoint<G::Base, M> {
         [m.import(&self.x()), m.import(&self.y())]
+    }
+
+    /// The same for a Miller loop. The identity's zeros could show in its time, so other numbers stand in for them.
+    #[inline(never)]
+    pub(crate) fn import_without_zeros<M: Form<Field = G::Prime>>(&self, m: M, seed: u64) -> AffinePoint<G::Base, M> {
+        let stand_in = Self::from_coordinates_unchecked(filler(2 * seed), filler(2 * seed + 1));
+        Self::conditional_select(self, &stand_in, self.is_infinity()).import(m)
     }
 
     #[inline(always)]

@@ -4,12 +4,12 @@ use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Affine;
-use crate::field::{negate_in, one_in};
+use crate::field::{filler, negate_in, one_in};
 use crate::internal::{
-    Array, BaseField, Curve, Element, Form, Lattice, PointRoutines, Raw, SumRoutines, TowerField, Value,
-    with_integer_form,
+    Array, BaseField, Curve, Element, Form, Lattice, MOST_LANES, PointRoutines, Raw, SumRoutines, TowerField, Value,
+    flip_signs_in_lanes, with_integer_form,
 };
-use crate::multiply::{self, Batch, Held, Law, Member};
+use crate::multiply::{self, Batch, Held, Law, Member, negate_by_selection, negate_lanes_by_selection};
 
 /// A point in projective coordinates, for arithmetic: a module's `G1Projective` or `G2Projective`.
 pub struct Projective<G: Curve>([Raw<G::Base>; 3]);
@@ -156,6 +156,24 @@ impl<G: Curve> Member for Projective<G> {
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 3] {
         [coordinate; 3]
     }
+
+    /// What the formulas make of unchecked points, such as `(0 : 0 : 0)`, must not pass for the identity.
+    #[inline]
+    fn needs_stand_in(&self) -> Choice {
+        let [x, y, z] = self.coordinates();
+        x.is_zero() & !y.is_zero() & z.is_zero()
+    }
+
+    /// The stand-in need not be on the curve, as nothing that comes of it is kept.
+    fn without_zeros(&self, has_plain_digits: bool) -> Self {
+        let stand_in = Self([1, 2, 3].map(|seed| *filler::<G::Base>(seed).raw()));
+        let point = Self::conditional_select(self, &stand_in, self.needs_stand_in());
+        if !has_plain_digits {
+            return point;
+        }
+        let scale = filler::<G::Base>(0);
+        Self(point.coordinates().map(|coordinate| *(coordinate * scale).raw()))
+    }
 }
 
 impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Law<M>
@@ -207,14 +225,39 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
         <G as SumRoutines<M::Batch>>::rotate(m.batch(), p);
     }
 
+    #[inline(always)]
+    fn negate_if(m: M, p: &mut Held<Self, M>, bit: u64) {
+        match m.avx2() {
+            Some(avx2) => flip_signs_in_lanes(avx2, &mut p[1], [bit; MOST_LANES]),
+            None => negate_by_selection::<Self, M>(m, p, bit),
+        }
+    }
+
+    #[inline(always)]
+    fn negate_lanes(m: M, p: &mut Batch<Self, M>, bits: [u64; MOST_LANES]) {
+        match m.avx2() {
+            Some(avx2) => flip_signs_in_lanes(avx2, &mut p[1], bits),
+            None => negate_lanes_by_selection::<Self, M>(m, p, bits),
+        }
+    }
+
+    /// A factor in all three coordinates leaves the point as it is.
     #[inline(never)]
     fn import(&self, m: M) -> Held<Self, M> {
-        self.coordinates().each_ref().map(|x| m.import(x))
+        let mut held: Held<Self, M> = [Array::ZERO; 3];
+        for (to, from) in held.iter_mut().zip(&self.0) {
+            to.as_mut().iter_mut().zip(from.as_ref()).for_each(|(to, from)| *to = m.import_scaled(from));
+        }
+        held
     }
 
     #[inline(never)]
     fn export(m: M, held: &Held<Self, M>) -> Self {
-        Self(held.each_ref().map(|x| *m.export::<G::Base>(x).raw()))
+        let mut point = Self([Array::ZERO; 3]);
+        for (to, from) in point.0.iter_mut().zip(held) {
+            to.as_mut().iter_mut().zip(from.as_ref()).for_each(|(to, from)| *to = m.export_scaled(from));
+        }
+        point
     }
 }
 

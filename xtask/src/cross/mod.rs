@@ -4,6 +4,7 @@ mod counts;
 mod probe;
 mod rows;
 mod sections;
+mod stack;
 mod tools;
 
 use std::process::Command;
@@ -22,7 +23,7 @@ pub struct Options {
     /// Curves by their names in curves/ [default: five of different kinds]
     #[arg(value_name = "CURVE")]
     curves: Vec<String>,
-    /// Only the rows of a plain release build, of Arm and of WebAssembly
+    /// Only the rows of a plain release build, of the emulators and of WebAssembly
     #[arg(long)]
     quick: bool,
     /// Only the rows whose names contain this
@@ -34,7 +35,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     checkout.require_shipped(&options.curves)?;
     let curves = if options.curves.is_empty() { CURVES.map(String::from).into() } else { options.curves.clone() };
     let probe = Probe::new(checkout, &curves, &["hash"])?;
-    let mut rows = rows::quick(&probe);
+    let mut rows = rows::quick(checkout, &probe);
     if !options.quick {
         rows.extend(rows::others(checkout, &probe));
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::probe::{Build, DEBUG, Probe};
 use super::tools::{self, ARM, WASM};
-use super::{counts, sections};
+use super::{counts, sections, stack};
 use crate::checkout::{Checkout, Succeed};
 
 /// A name, and a check that says what it covered.
@@ -16,6 +16,13 @@ pub type Row<'a> = (String, Box<dyn Fn() -> Result<String> + 'a>);
 /// Emulated processors, and the back ends that each must find, the detected one first.
 const PROCESSORS: [(&str, &str); 3] =
     [("Haswell", "avx2, comba, portable"), ("Nehalem", "comba, portable"), ("qemu64", "comba, portable")];
+
+/// A back end, an emulated processor that lacks it, one that has it, and what the message must name.
+const FORCED: [[&str; 4]; 2] =
+    [["adx", "Haswell", "Broadwell", "ADX and BMI2"], ["avx2", "Nehalem", "Haswell", "AVX2 and FMA"]];
+
+/// Of the curves that must fit a small thread, those that need most of it.
+const DEEPEST: [&str; 2] = ["bw6-761", "mnt6-753"];
 
 const SETTINGS: [(&str, [(&str, &str); 1]); 4] = [
     ("opt-level 0", [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")]),
@@ -43,7 +50,7 @@ fn expect(found: String, backends: &str) -> Result<String> {
     Ok(found)
 }
 
-pub fn quick<'a>(probe: &'a Probe) -> Vec<Row<'a>> {
+pub fn quick<'a>(checkout: &'a Checkout, probe: &'a Probe) -> Vec<Row<'a>> {
     let release = || probe.hosted(Build::default());
     let mut rows = vec![
         row("opt-level 3", || hosted(probe, Build::default())),
@@ -63,6 +70,10 @@ pub fn quick<'a>(probe: &'a Probe) -> Vec<Row<'a>> {
             expect(probe.compare(qemu.args(["-cpu", &format!("{model},check=off")]).arg(release()?))?, backends)
         })
     }));
+    rows.extend(
+        FORCED.map(|forced| row(format!("{} forced on {}", forced[0], forced[1]), move || lacking(checkout, forced))),
+    );
+    rows.push(row("128 KiB of stack, the deepest", || stack::check(checkout, &DEEPEST)));
     rows.push(row("aarch64", || {
         let (mut qemu, rustc) = (tools::arm_emulator()?, tools::rustc_for(ARM)?);
         let program = probe.hosted(Build { rustc: rustc.as_deref(), target: Some(ARM), ..Build::default() })?;
@@ -131,6 +142,23 @@ pub fn others<'a>(checkout: &'a Checkout, probe: &'a Probe) -> Vec<Row<'a>> {
     }));
     rows.push(row("Arm instruction counts", || counts::report(checkout)));
     rows
+}
+
+/// A build that forces a back end must say what is wrong where it cannot run, and run where it can.
+fn lacking(checkout: &Checkout, [backend, without, with, needs]: [&str; 4]) -> Result<String> {
+    tools::x86_linux()?;
+    let (probe, flags) = (Probe::new(checkout, &["secp160r1"], &[])?, format!("--cfg curvegen_backend={backend:?}"));
+    let program = probe.hosted(Build { env: &[("RUSTFLAGS", &flags), DEBUG.env[0]], ..DEBUG })?;
+    let on = |model: &str| -> Result<Command> {
+        let mut qemu = tools::program("qemu-x86_64", "qemu-user")?;
+        qemu.args(["-cpu", &format!("{model},check=off")]).arg(&program);
+        Ok(qemu)
+    };
+    // These threads go straight to their arithmetic.
+    let run = on(without)?.arg("threads").output()?;
+    let message = String::from_utf8_lossy(&run.stderr);
+    ensure!(run.status.code() == Some(101) && message.contains(needs), "it ended with {}: {message}", run.status);
+    expect(probe.compare(&mut on(with)?)?, backend).map(|_| format!("a message, and the pinned bytes on {with}"))
 }
 
 /// No shipped curve is so wide, so the values are those that `curvegen new` pins.

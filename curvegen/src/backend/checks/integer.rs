@@ -7,6 +7,8 @@ use num_integer::Integer;
 use num_traits::One;
 
 use super::rig::{Buffer, Suite, Trial};
+use crate::backend::features::has_adx_or_skip;
+use crate::backend::features::has_adx_or_skip;
 use crate::backend::integer::blocked::{self, Multiplier, Width};
 use crate::backend::integer::{Modulus, Routine, aarch64, adx, comba};
 use crate::backend::random::Random;
@@ -32,14 +34,10 @@ pub fn assorted_moduli() -> Vec<BigUint> {
     narrow.chain(wide).map(dense).chain(special).collect()
 }
 
-fn has_adx() -> bool {
-    is_x86_feature_detected!("adx") && is_x86_feature_detected!("bmi2")
-}
-
 pub fn x86_suites(moduli: &[BigUint], seed: u64) -> Vec<Suite> {
     let of_modulus = |p: &BigUint| {
         let shape = Modulus::new(p).shape;
-        let adx = if has_adx() { adx::kernels(shape) } else { Vec::new() };
+        let adx = if has_adx_or_skip() { adx::kernels(shape) } else { Vec::new() };
         suites("comba", p, comba::kernels(shape), seed).into_iter().chain(suites("adx", p, adx, seed))
     };
     moduli.iter().flat_map(of_modulus).collect()
@@ -63,7 +61,7 @@ fn suites(backend: &str, p: &BigUint, kernels: Vec<Routine<impl Display>>, seed:
 /// The kernels that take their width as data: for each block, full ones alone, and beside narrower ones.
 pub fn given_width_suites(seed: u64) -> Vec<Suite> {
     let (mut suites, mut random) = (Vec::new(), Random(seed));
-    for multiplier in [Multiplier::Plain].into_iter().chain(has_adx().then_some(Multiplier::Adx)) {
+    for multiplier in [Multiplier::Plain].into_iter().chain(has_adx_or_skip().then_some(Multiplier::Adx)) {
         for block in 5..=multiplier.widest_block() {
             for Routine { method, code } in blocked::kernels(Width::Given { block }, multiplier) {
                 let trials = [[2, 0], [1, 1], [3, 2], [1, 3], [4, 0]].into_iter().cycle().take(TRIALS).map(|counts| {

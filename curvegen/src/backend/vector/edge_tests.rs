@@ -11,6 +11,7 @@ use super::tests::{assert_routines_match_the_interpreter, extreme, is_within, sp
 use super::*;
 use crate::backend::checks::assert_sound;
 use crate::backend::checks::rig::{Buffer, Processor, Suite, Trial};
+use crate::backend::features::has_avx2_or_skip;
 use crate::backend::random::Random;
 use crate::backend::random_formula::formula;
 
@@ -42,7 +43,7 @@ fn formats() -> impl Iterator<Item = Format> {
     };
     let primes = PRIMES.into_iter().map(|(exponent, offset)| BigUint::from(3u32).pow(exponent) + offset);
     primes
-        .filter(|_| harness::is_supported())
+        .filter(|_| has_avx2_or_skip())
         .map(move |p| Format::candidates(&p, Tuning::default()).find(is_roomy).unwrap())
 }
 
@@ -141,7 +142,7 @@ fn trial(
 /// One for each kernel that the proof allows any use of.
 pub fn suites(machine: &Machine) -> Vec<Suite> {
     let (format, mut random) = (&machine.format, Random(5));
-    let suites = harness::WHOLE_KERNELS.iter().filter(|_| harness::is_supported()).map(|kernel| {
+    let suites = harness::WHOLE_KERNELS.iter().filter(|_| has_avx2_or_skip()).map(|kernel| {
         let is_part = |part: Kernel| {
             part == *kernel || *kernel == Kernel::Reduce && matches!(part, Kernel::Estimate | Kernel::Fold)
         };
@@ -166,7 +167,7 @@ fn kernels_are_exact_at_every_edge() {
     let machines = Vec::from_iter(assorted_machines());
     let has_remainder =
         |rest: usize| machines.iter().any(|x| Kernel::is_looped(&x.format) && x.format.digits % LANES == rest);
-    assert_eq!((0..LANES).all(has_remainder), harness::is_supported());
+    assert_eq!((0..LANES).all(has_remainder), has_avx2_or_skip());
     assert_sound(Processor::Host, &Vec::from_iter(machines.iter().flat_map(suites)));
 }
 

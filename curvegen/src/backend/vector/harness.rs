@@ -22,10 +22,6 @@ pub enum Callee {
     Program(usize),
 }
 
-pub fn is_supported() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")
-}
-
 fn source(machine: &Machine, programs: &[Program]) -> String {
     let shared = emit::vector::shared(machine);
     let modules = programs.iter().enumerate().map(|(i, program)| {

@@ -9,6 +9,7 @@ use num_traits::{Signed, ToPrimitive};
 use super::bounds::{Bound, Inexact};
 use super::harness::{self, Callee, Request};
 use super::*;
+use crate::backend::features::has_avx2_or_skip;
 use crate::backend::random::Random;
 use crate::backend::random_formula::{expected, formula};
 use crate::backend::traces::Traces;
@@ -27,7 +28,7 @@ const CURVES: [&str; 5] = [
 type Digits = Vec<i64>;
 
 fn proved_curves() -> impl Iterator<Item = (Format, Vec<Proved>)> {
-    CURVES.into_iter().filter(|_| harness::is_supported()).map(|text| {
+    CURVES.into_iter().filter(|_| has_avx2_or_skip()).map(|text| {
         let curve = crate::curve::from_text(text, "test").unwrap();
         let traces = Traces::new(&curve, &main_chain(&curve), &Strategy::CANDIDATES).unwrap();
         let needs = traces.needs(&curve);

@@ -5,7 +5,7 @@ use super::Poly;
 
 /// Whether the processor has a carry-less product.
 #[inline]
-pub(super) fn has_clmul() -> bool {
+pub(crate) fn has_clmul() -> bool {
     #[cfg(target_arch = "x86_64")]
     {
         cpufeatures::new!(clmul, "pclmulqdq");

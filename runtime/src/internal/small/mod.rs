@@ -5,6 +5,7 @@ mod params;
 mod poly;
 mod ternary;
 
+pub(crate) use binary::has_clmul;
 pub use params::*;
 pub use poly::{Poly, Polynomial};
 
@@ -21,7 +22,7 @@ impl Default for Kernels {
     #[inline]
     fn default() -> Self {
         let backend = Backend::current();
-        Self { has_clmul: backend != Backend::Portable && binary::has_clmul(), has_avx2: backend == Backend::Avx2 }
+        Self { has_clmul: backend != Backend::Portable && has_clmul(), has_avx2: backend == Backend::Avx2 }
     }
 }
 

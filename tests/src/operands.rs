@@ -1,0 +1,180 @@
+//! The identity, and scalars such as 0 and 1, must bring no more zeros to the vector kernels than other inputs do.
+//!
+//! The build script puts a counter in front of the product of each module here, so this sees what the processor sees.
+
+#![cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+
+use std::hint::black_box;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+
+use curvegen_runtime::internal::any_width::{Family, LaneKernels, Library, Portable};
+use curvegen_runtime::internal::backend::Backend;
+use curvegen_runtime::laws::on_every_backend;
+use curvegen_runtime::{FixedBase, modular};
+
+/// The products in which a factor's second digit was zero, as it is for 0 and for any small number.
+static SHORT: AtomicU64 = AtomicU64::new(0);
+
+/// Defines `multiply`, which counts and goes on to `unwatched`. A kernel may change only these registers.
+macro_rules! watch {
+    () => {
+        #[unsafe(naked)]
+        unsafe extern "sysv64" fn multiply(out: *mut Vector, x: *const Vector, y: *mut Vector, pool: *const Vector) {
+            ::core::arch::naked_asm!(
+                "vxorpd ymm0, ymm0, ymm0; vcmpeqpd ymm1, ymm0, [rsi+32]; vcmpeqpd ymm0, ymm0, [rdx+32]",
+                "vorpd ymm0, ymm0, ymm1; vmovmskpd eax, ymm0; popcnt eax, eax",
+                "lock add [rip+{count}], rax; jmp {kernel}",
+                count = sym crate::operands::SHORT, kernel = sym unwatched,
+            )
+        }
+    };
+}
+
+#[allow(unused_doc_comments, reason = "the kernel's own stands before the counter")]
+mod bn {
+    include!(concat!(env!("OUT_DIR"), "/watched-bn.rs"));
+}
+
+#[allow(unused_doc_comments, reason = "as above")]
+mod plain {
+    include!(concat!(env!("OUT_DIR"), "/watched-plain.rs"));
+}
+
+fn short<T>(work: impl FnOnce() -> T) -> u64 {
+    let before = SHORT.load(SeqCst);
+    black_box(work());
+    SHORT.load(SeqCst) - before
+}
+
+/// Also keeps the tests of this file from counting at the same time.
+fn on_avx2(test: impl Fn()) {
+    on_every_backend(&mut |backend| (backend == Backend::Avx2).then(&test).unwrap_or(()));
+}
+
+macro_rules! multiples {
+    ($($test:ident: $curve:ident::$group:ident,)+) => {$(
+        #[test]
+        fn $test() {
+            use $curve::{Fr, $group as Group};
+            let (s, two) = (Fr::from(5).pow_vartime([u64::MAX]), Fr::from(2));
+            let (p, q) = (Group::generator() * s, Group::generator() * s.square());
+            // Each window of five bits holds 1.
+            let ones = Fr::from(0x0842_1084_2108_4210 >> 4);
+            let scalars = [Fr::ZERO, Fr::ONE, -Fr::ONE, two, ones, two.pow_vartime([100]), two.pow_vartime([70]) + Fr::ONE, s];
+            let counts = |p: Group, q: Group, a: Fr| {
+                let table = FixedBase::new(p);
+                [
+                    short(|| p * a),
+                    short(|| Group::sum_of_multiples(&p, &a, &q, &a)),
+                    short(|| Group::sum_of_multiples(&q, &s, &p, &a)),
+                    short(|| FixedBase::new(p)),
+                    short(|| table.mul(&a)),
+                    short(|| p.mul_vartime(&s)),
+                    short(|| Group::sum_of_multiples_vartime(&p, &s, &q, &s.square())),
+                    short(|| p.is_torsion_free()),
+                ]
+            };
+            on_avx2(|| {
+                let usual = counts(p, q, s.cube());
+                for (base, scalar) in [Group::identity(), Group::generator(), p].into_iter().flat_map(|p| scalars.map(|s| (p, s))) {
+                    assert_eq!(counts(base, q, scalar), usual, "{base} times {scalar}");
+                    assert_eq!(FixedBase::new(base).mul(&scalar), base.mul_vartime(&scalar));
+                }
+            });
+        }
+    )+};
+}
+
+multiples! {
+    multiples_in_g1_meet_no_zeros: bn::G1Projective,
+    multiples_in_g2_meet_no_zeros: bn::G2Projective,
+    powers_in_gt_meet_no_zeros: bn::Gt,
+    multiples_on_a_plain_curve_meet_no_zeros: plain::Projective,
+}
+
+#[test]
+fn pairings_with_the_identity_meet_no_zeros() {
+    use bn::*;
+
+    let s = Fr::from(5).pow_vartime([u64::MAX]);
+    let (p, q) = ((G1Affine::generator() * s).to_affine(), (G2Affine::generator() * s).to_affine());
+    let other = ((p * s).to_affine(), q);
+    let counts = |p: G1Affine, q: G2Affine| {
+        [
+            short(|| pairing(&p, &q)),
+            short(|| G2Prepared::from(q).pairing(&p)),
+            short(|| pairing_batch(&[(p, q), other, (p, q), (p, q)])),
+            short(|| multi_pairing(&[(p, q)])),
+        ]
+    };
+    on_avx2(|| {
+        let (usual, of_two) = (counts(p, q), short(|| multi_pairing(&[(p, q), other])));
+        for (p, q) in [(G1Affine::identity(), q), (p, G2Affine::identity()), Default::default()] {
+            assert_eq!(counts(p, q), usual, "{p} and {q}");
+            // A product starts from 1, and a pair that is left out keeps it sparse for one more line or square.
+            for pairs in [[(p, q), other], [other, (p, q)]] {
+                assert!(short(|| multi_pairing(&pairs)) <= of_two + 36, "{p} and {q}");
+            }
+        }
+        assert!(short(|| pairing_check(&[(p, q), (-p, q)])) <= of_two + 36);
+
+        // What no stand-in replaces does show.
+        let sparse = Gt::from_field_unchecked(Gt::identity().to_field().double());
+        assert!(short(|| sparse * s) > short(|| Gt::generator() * s) + 1000);
+    });
+}
+
+/// The shipped kernels for run-time moduli, with a counter in front of the product of the one for 768 bits.
+struct Watched;
+
+trait Kernels {
+    type Library: Library;
+}
+
+impl<L: Library> Kernels for modular::Modulus<L> {
+    type Library = L;
+}
+
+type Shipped = <curvegen_curves::modular::Modulus as Kernels>::Library;
+const LANES: &LaneKernels = &Shipped::LANES[1];
+
+unsafe extern "sysv64" fn watched(out: *mut u64, x: *const u64, y: *mut u64, pool: *const u64) {
+    // SAFETY: these are the arguments of the kernel itself, whose operands have at least two vectors.
+    unsafe {
+        let is_short = |&word: &usize| *x.add(word) << 1 == 0 || *y.add(word) << 1 == 0;
+        SHORT.fetch_add((4..8).filter(is_short).count() as u64, SeqCst);
+        (LANES.multiply)(out, x, y, pool);
+    }
+}
+
+// SAFETY: the kernels are the shipped ones.
+unsafe impl Library for Watched {
+    const PORTABLE: Portable = Shipped::PORTABLE;
+    const COMBA: Option<&'static Family> = Shipped::COMBA;
+    const ADX: Option<&'static Family> = Shipped::ADX;
+    const LANES: &'static [LaneKernels] = &[LaneKernels { multiply: watched, ..*LANES }];
+}
+
+#[test]
+fn batches_of_modular_powers_meet_no_zeros() {
+    let dense =
+        |factor: u8, length: u8| Vec::from_iter((1..=length).map(|i| i.wrapping_mul(i).wrapping_mul(factor) | 0x81));
+    let padded = |last: u8| [vec![0; 31], vec![last]].concat();
+    // The shorter modulus is shifted by more than two digits, which would be zeros in the powers of an even base.
+    for bytes in [96, 84] {
+        let modulus = modular::Modulus::<Watched>::from_be_bytes(&dense(77, bytes)).unwrap();
+        let bases = [vec![0], vec![1], vec![2], modulus.sub(&[0], &[1]), dense(55, 80)];
+        on_avx2(|| {
+            for exponent in [padded(0), padded(1), padded(32), dense(33, 32)] {
+                for base in &bases {
+                    let (terms, mut powers) = ([(&base[..], &exponent[..]); 4], Vec::new());
+                    assert_eq!(short(|| powers = modulus.pow_batch(&terms)), 0, "{base:?} to {exponent:?}");
+                    assert_eq!(powers, vec![modulus.pow(base, &exponent); 4]);
+                }
+            }
+        });
+    }
+    // Modulo a power of two less one, the factor that hides 1 is a single bit itself. So the counter does count.
+    let mersenne = modular::Modulus::<Watched>::from_be_bytes(&[0xff; 96]).unwrap();
+    on_avx2(|| assert!(short(|| mersenne.pow_batch(&[(&[1][..], &[0; 32][..]); 4])) > 0));
+}

@@ -1,0 +1,27 @@
+//! Whether every call fits a thread of 128 KiB, which is what musl gives by default.
+
+use std::process::Command;
+
+use anyhow::Result;
+use curvegen::internal::kind;
+
+use super::probe::Build;
+use crate::checkout::{Checkout, Succeed, read};
+use crate::scratch::Scratch;
+
+pub fn check(checkout: &Checkout, curves: &[&str]) -> Result<String> {
+    let manifest = format!(
+        "[dependencies]\ncurvegen-curves = {{ path = \"$root/generated\", features = {curves:?} }}\n\
+         curvegen-runtime = {{ path = \"$root/runtime\", features = [\"constant-time-check\"] }}\n"
+    );
+    let scratch = Scratch::new(checkout, "stack", curves, &manifest)?;
+    let mut main = String::from(include_str!("../../templates/stack.rs"));
+    main += "\nconst CURVES: &[(&str, fn(&mut Threads))] = &[\n";
+    for module in curves.iter().map(|curve| curve.replace('-', "_")) {
+        let kind = kind::name(&read(&checkout.root.join(format!("generated/src/{module}.rs")))?);
+        main += &format!("operations!({kind}, {module}),\n");
+    }
+    scratch.write("src/main.rs", &(main + "];\n"))?;
+    let calls = Command::new(Build::default().run(checkout, &scratch, &[])?.join(&scratch.name)).text()?;
+    Ok(format!("{calls} on {}", curves.join(", ")))
+}
