@@ -44,10 +44,10 @@ macro_rules! operations {
     (@ pairing $threads:ident, $curve:ident) => {
         operations!(@ groups $threads, $curve, G1Projective, G2Projective, Gt);
         let (p, q) = ($curve::G1Affine::generator(), $curve::G2Affine::generator());
-        let (first, pairs) = ($curve::G1Prepared::from(p), vec![(p, q); 40]);
+        let (first, pairs) = (curvegen_runtime::Prepared::from(p), vec![(p, q); 40]);
         $threads.check_memory("a long product", || $curve::pairing_check(&pairs));
         $threads.check_memory("a long batch", || $curve::pairing_batch(&pairs[..5]));
-        $threads.check_memory("a prepared first argument", || $curve::G1Prepared::from(p).pairing(&q));
+        $threads.check_memory("a prepared first argument", || curvegen_runtime::Prepared::from(p).pairing(&q));
         $threads.check_memory("their product", || $curve::Engine::multi_miller_loop_g1(&[(&first, &q); 2]));
     };
     (@ eta $threads:ident, $curve:ident) => { operations!(@ groups $threads, $curve, G1Projective, Gt) };

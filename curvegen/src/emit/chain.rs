@@ -7,9 +7,17 @@ use quote::quote;
 use super::text::{doc, ident, number, words};
 use crate::formulas::{Chain, FinalExponent, Link, Routine};
 
-pub fn functions(k: usize, exponent: &FinalExponent) -> TokenStream {
+/// Where a chain keeps its intermediate powers.
+#[derive(Clone, Copy)]
+pub enum Storage {
+    Stack,
+    /// For four computations side by side, whose powers could fill a small thread's stack.
+    Heap,
+}
+
+pub fn functions(k: usize, exponent: &FinalExponent, storage: Storage) -> TokenStream {
     let function = |name: Ident, summary: &str, chain: &Chain| {
-        let (doc, body, size) = (doc(summary), body(k, chain, exponent), number(k));
+        let (doc, body, size) = (doc(summary), body(k, chain, exponent, storage), number(k));
         quote!(#doc #[inline(never)] pub(super) fn #name(m: Form, f: &mut [Element; #size]) { #body })
     };
     let main = function(ident("final_exponentiation"), "Raises `f ≠ 0` to the final exponent.", &exponent.main);
@@ -34,7 +42,7 @@ fn power_name(exponent: &FinalExponent, n: &BigInt) -> Ident {
 }
 
 /// A link overwrites an operand that dies with it, and otherwise a copy.
-fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream {
+fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent, storage: Storage) -> TokenStream {
     let call = |routine: Routine| ident(&routine.name());
     let repeat = |routine: Routine, count: u64, x: &Ident| {
         let (function, times) = (call(routine), number(count as usize));
@@ -59,7 +67,10 @@ fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream
         let (source, other) = (&names[operands[0]], &names[operands[operands.len() - 1]]);
         let in_place = dies(&operands[0]) && !operands[1..].contains(&operands[0]);
         let x = if in_place { source.clone() } else { ident(&format!("x{i}")) };
-        statements.extend((!in_place).then(|| quote!(let #x = &mut { *#source };)));
+        statements.extend((!in_place).then(|| match storage {
+            Storage::Stack => quote!(let #x = &mut { *#source };),
+            Storage::Heap => quote!(let #x = &mut *rt::on_heap(#source);),
+        }));
         statements.extend(match *link {
             Link::Input | Link::Decompress(_) => quote!(),
             Link::Mul(..) => {

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::chain::Storage;
 use super::sums::{multiple_name, sum_function, sum_name};
 use super::text::{doc, ident, number, words};
 use super::{routines, traits};
@@ -26,7 +27,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     let n = number(count);
     let mut printer = Printer { words: count, sums: BTreeSet::new(), constants: Vec::new() };
 
-    let callers = routines::callers(compiled, &compiled.integer);
+    let callers = routines::callers(compiled, &compiled.integer, Storage::Stack);
     let levels = traits::of_levels(curve, &compiled.traces.functions());
     let functions: Vec<_> = programs.iter().map(|(&routine, program)| printer.function(routine, program)).collect();
     let sums = printer.sums.iter().map(sum_function);

@@ -36,12 +36,12 @@ pub fn place(parameters: &[Parameter], Place { parameter, index }: Place) -> Tok
 }
 
 /// All of a module's items but the routines that are laid out whole.
-pub fn callers<P>(compiled: &Compiled, routines: &Routines<P>) -> TokenStream {
+pub fn callers<P>(compiled: &Compiled, routines: &Routines<P>, storage: chain::Storage) -> TokenStream {
     let (curve, mut functions) = (&compiled.curve, compiled.traces.functions());
     functions.retain(|&routine, _| routines.has(routine));
     let impls = traits::of_groups(curve, &functions);
     let exponent = match &routines.final_exponent {
-        Some(chains) => chain::functions(curve.k, chains),
+        Some(chains) => chain::functions(curve.k, chains, storage),
         None if curve.is_plain() => quote!(),
         None => by_lanes("final_exponentiation", &[Parameter::new("f", curve.k, 1).written()]),
     };

@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::chain::Storage;
 use super::routines;
 use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
 use crate::backend::integer::words;
@@ -16,7 +17,7 @@ pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -
     let [n, padded, digits, width] =
         [words(compiled.curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
             .map(number);
-    let (within, across) = (packing(compiled, within), packing(compiled, across));
+    let (within, across) = (packing(compiled, within, Storage::Stack), packing(compiled, across, Storage::Heap));
     quote! {
         use ::curvegen_runtime::internal as rt;
         /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
@@ -40,8 +41,8 @@ pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -
     }
 }
 
-fn packing(compiled: &Compiled, routines: &Routines<Program>) -> TokenStream {
-    let callers = routines::callers(compiled, routines);
+fn packing(compiled: &Compiled, routines: &Routines<Program>, storage: Storage) -> TokenStream {
+    let callers = routines::callers(compiled, routines, storage);
     let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
     quote!(#callers #(#functions)*)
 }

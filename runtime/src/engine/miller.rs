@@ -11,8 +11,10 @@ use crate::internal::{
 use crate::mask::Mask;
 use crate::{Affine, Projective};
 
-/// How many pairs of a product share their squarings. It bounds the stack.
+/// The most pairs of a product that share their squarings. It bounds the stack.
 pub(crate) const CHUNK: usize = 32;
+/// Up to k = 12, half as many do where they would take more bytes than this, so that the product fits a small thread.
+const MOST_BYTES_OF_A_CHUNK: usize = 52 << 10;
 
 /// The value of some loops, and whether each of their pairs has the identity in it. Then the value stands in for 1.
 pub(super) type Loop<E, M> = (Target<E, M>, Choice);
@@ -21,7 +23,7 @@ pub(super) type Loop<E, M> = (Target<E, M>, Choice);
 #[inline(never)]
 pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Loop<E, M> {
     if E::MEETS_EXCEPTIONS {
-        return shared_loop(m, &mut [Term::<E, M> { points: (q, at), lines: None }].into_iter());
+        return shared_loop::<E, M, 1>(m, &mut [Term::<E, M> { points: (q, at), lines: None }].into_iter());
     }
     let f = in_each_lane::<E, M>(m, &import_moving::<E, M>(m, q), &import_fixed::<E, M>(m, at));
     (f, q.is_infinity() | at.is_infinity())
@@ -228,7 +230,12 @@ struct Slot<'a, E: PairingParams, M: Form> {
 #[inline(never)]
 pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> E::Target {
     let chunk = |terms: &mut Terms<'_, E, M>| {
-        let (f, is_trivial) = shared_loop(m, terms);
+        let (f, is_trivial) = if const { E::Target::DEGREE <= 12 && CHUNK * size_of::<Slot<E, M>>() > MOST_BYTES_OF_A_CHUNK }
+        {
+            shared_loop::<E, M, { CHUNK / 2 }>(m, terms)
+        } else {
+            shared_loop::<E, M, CHUNK>(m, terms)
+        };
         E::Target::conditional_select(&m.export(&f), &E::Target::ONE, is_trivial)
     };
     let mut f = chunk(terms);
@@ -238,10 +245,15 @@ pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms
     f
 }
 
-/// The product over the next [`CHUNK`] terms, with one accumulator.
+/// The product over the next `COUNT` terms, with one accumulator.
 #[inline(never)]
-fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> Loop<E, M> {
-    let (mut slots, mut count, mut all_trivial) = ([const { None }; CHUNK], 0, Choice::from(1));
+fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>, const COUNT: usize>(
+    m: M,
+    terms: &mut Terms<'_, E, M>,
+) -> Loop<E, M> {
+    // In a tuple, the slots would be copied, and take their room twice.
+    let mut slots = [const { None }; COUNT];
+    let (mut count, mut all_trivial) = (0, Choice::from(1));
     for (slot, Term { points: (q, at), lines }) in slots.iter_mut().zip(terms) {
         let walk = || Lines::Computed(Walk::<E, M>::new(m, &import_moving::<E, M>(m, q)));
         let (lines, is_trivial) = (lines.map_or_else(walk, Lines::Stored), q.is_infinity() | at.is_infinity());

@@ -180,6 +180,15 @@ impl<M> Lanes<M> {
     }
 }
 
+/// A copy of some bundles that takes no stack. Only batches of pairings ask for one, and they need `alloc`.
+#[inline(never)]
+pub fn on_heap<T: Copy>(x: &T) -> impl core::ops::DerefMut<Target = T> + use<T> {
+    #[cfg(feature = "alloc")]
+    return alloc::boxed::Box::new(*x);
+    #[cfg(not(feature = "alloc"))]
+    core::mem::ManuallyDrop::new(*x)
+}
+
 /// Bundles, alone or in arrays, whose lanes can be taken out one at a time.
 pub trait Spread {
     /// The same shape for one computation.

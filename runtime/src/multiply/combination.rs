@@ -14,8 +14,8 @@ pub(crate) fn apply<T: Laws>(map: &Combination, x: &T) -> T {
 /// Horner's rule in the multiplier.
 #[inline(never)]
 fn apply_in<T: Law<M>, M: Carrier>(m: M, map: &Combination, x: &T) -> T {
-    let (mut start, is_identity) = tracked::import(m, x);
-    let mut sum = Sum::<T, M>::of_one_base(m, is_identity);
+    let mut start = tracked::import(m, x);
+    let mut sum = Sum::<T, M>::of_one_base(m, x.needs_stand_in().into());
     (0..map.doublings).for_each(|_| T::double(m, &mut start));
     for row in map.rows.iter().rev() {
         sum.multiply(Signed(map.multiplier), map.width);

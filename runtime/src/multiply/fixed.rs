@@ -148,7 +148,7 @@ fn steps<T: Member, M: Carrier>() -> impl Iterator<Item = Step> {
 
 fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
     let mut table = vec![blank_batch::<T, M>(); steps::<T, M>().map(|step| step.batches).sum()];
-    let (mut unit, mut filled) = (tracked::import(m, base).0, 0);
+    let (mut unit, mut filled) = (tracked::import(m, base), 0);
     for step in steps::<T, M>() {
         let mut entries = vec![blank::<T, M>(); windows_in_step::<T, M>() * step.entries];
         for window in entries.chunks_mut(step.entries) {

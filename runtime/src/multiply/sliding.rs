@@ -98,11 +98,11 @@ impl<T: Law<M>, M: Carrier> Sum<T, M> {
             let entry = &tables[i][digit.unsigned_abs() as usize / 2];
             match are_identities {
                 [] | [_] => self.add(entry, digit < 0),
-                _ if digit > 0 => self.add_tracked(entry, are_identities[i / MOST_PARTS]),
+                _ if digit > 0 => self.add_tracked(entry, are_identities[i * are_identities.len() / tables.len()]),
                 _ => {
                     let mut negative = *entry;
                     T::negate(self.m, &mut negative);
-                    self.add_tracked(&negative, are_identities[i / MOST_PARTS]);
+                    self.add_tracked(&negative, are_identities[i * are_identities.len() / tables.len()]);
                 }
             }
             reached = position;
@@ -130,12 +130,26 @@ fn fill<T: Law<M>, M: Carrier>(m: M, odd_multiples: &mut [Held<T, M>]) {
 }
 
 /// The sum of each base times its scalar.
-#[inline(never)]
+#[inline(always)]
 pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
-    let mut tables: [[Table<T, M>; MOST_PARTS]; K] = [[[blank::<T, M>(); _]; _]; K];
-    let mut are_identities = [LaneBits::default(); K];
-    for ((tables, is_identity), base) in tables.iter_mut().zip(&mut are_identities).zip(bases) {
-        (tables[0][0], *is_identity) = tracked::import(m, base);
+    if const { T::LATTICE.dimension() <= 2 } {
+        sum_of_parts::<T, M, K, 2>(m, bases, scalars)
+    } else {
+        sum_of_parts::<T, M, K, MOST_PARTS>(m, bases, scalars)
+    }
+}
+
+/// With room for the tables of so many parts.
+#[inline(never)]
+fn sum_of_parts<T: Law<M>, M: Carrier, const K: usize, const PARTS: usize>(
+    m: M,
+    bases: [&T; K],
+    scalars: &[Parts<T::Scalar>; K],
+) -> T {
+    let mut tables: [[Table<T, M>; PARTS]; K] = [[[blank::<T, M>(); _]; _]; K];
+    let are_identities = bases.map(|base| LaneBits::from(base.needs_stand_in()));
+    for (tables, base) in tables.iter_mut().zip(bases) {
+        tables[0][0] = tracked::import(m, base);
         fill::<T, M>(m, &mut tables[0]);
         for power in 1..T::LATTICE.dimension() {
             tables[power] = tables[power - 1];
@@ -143,7 +157,7 @@ pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], s
         }
     }
     // The parts beyond the dimension are zero, and have no digits.
-    let mut digits: [[_; MOST_PARTS]; K] =
+    let mut digits: [[_; PARTS]; K] =
         scalars.each_ref().map(|scalar| core::array::from_fn(|i| Sliding::new(scalar.part(i), WIDEST).peekable()));
     let mut sum = Sum::<T, M>::of_one_base(m, are_identities[0]);
     sum.interleave(tables.as_flattened(), digits.as_flattened_mut(), &are_identities);

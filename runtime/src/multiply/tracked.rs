@@ -6,10 +6,10 @@
 use super::law::{Carrier, Held, Law};
 use crate::internal::{Array, Element, Entry, LaneBits, replace_lanes};
 
-/// A base in the form `M`, or a stand-in if it is the identity, and which of the two it is.
+/// A base in the form `M`, or a stand-in if it is the identity.
 #[inline(never)]
-pub(super) fn import<T: Law<M>, M: Carrier>(m: M, base: &T) -> (Held<T, M>, LaneBits) {
-    (base.without_zeros(M::WIDTH > 1).import(m), base.needs_stand_in().into())
+pub(super) fn import<T: Law<M>, M: Carrier>(m: M, base: &T) -> Held<T, M> {
+    base.without_zeros(M::WIDTH > 1).import(m)
 }
 
 /// `x = x + y` in each lane, where either may stand in for the identity. `add` is the group's law.

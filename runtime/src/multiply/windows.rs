@@ -29,22 +29,42 @@ type Factor<'a, T> = (&'a Parts<<T as Member>::Scalar>, LaneBits);
 /// The sum of each base times its scalar.
 #[inline(never)]
 pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
-    let mut tables: [Table<T, M>; K] = [[blank::<T, M>(); _]; K];
-    let scalars = &mut scalars.each_ref().map(|scalar| (scalar, LaneBits::default()));
-    for ((table, (_, is_identity)), base) in tables.iter_mut().zip(&mut *scalars).zip(bases) {
-        (table[0], *is_identity) = tracked::import(m, base);
-        fill::<T, M>(m, table);
-    }
+    let factors = &array::from_fn(|i| (&scalars[i], bases[i].needs_stand_in().into()));
     let (count, mut sum) = (T::LATTICE.bits.div_ceil(width::<T>()), Sum::<T, M>::new(m));
     // A column of one part and one term is just an entry, which leaves nothing to do side by side.
     if const { M::WIDTH == MOST_LANES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
+        let mut room = [[blank_batch::<T, M>(); K]; ENTRIES / MOST_LANES];
+        let packed = room.as_flattened_mut().as_chunks_mut().0;
         let in_lanes = count - count % MOST_LANES;
-        walk(m, &mut sum, &tables, scalars, in_lanes..count);
-        pack_and_walk(m, &mut sum, &tables, scalars, in_lanes);
+        tabulate_and_walk(m, &mut sum, bases, factors, in_lanes..count, packed);
+        walk_in_lanes(m, &mut sum, packed, factors, in_lanes);
     } else {
-        walk(m, &mut sum, &tables, scalars, 0..count);
+        tabulate_and_walk(m, &mut sum, bases, factors, 0..count, &mut []);
     }
     sum.finish()
+}
+
+/// The tables have a frame of their own, which is gone before the deep calls on their `packed` copies.
+#[inline(never)]
+fn tabulate_and_walk<T: Law<M>, M: Carrier, const K: usize>(
+    m: M,
+    sum: &mut Sum<T, M>,
+    bases: [&T; K],
+    scalars: &[Factor<'_, T>; K],
+    windows: Range<usize>,
+    packed: &mut [PackedTable<T, M>],
+) {
+    // Nested the other way, a table would be made first and then copied, which takes its room twice.
+    let mut room = [[blank::<T, M>(); K]; ENTRIES];
+    let tables: &mut [Table<T, M>] = room.as_flattened_mut().as_chunks_mut().0;
+    for (table, base) in tables.iter_mut().zip(bases) {
+        table[0] = tracked::import(m, base);
+        fill::<T, M>(m, table);
+    }
+    walk(m, sum, tables, scalars, windows);
+    if const { M::WIDTH == MOST_LANES } {
+        packed.iter_mut().zip(tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
+    }
 }
 
 /// The bits of a window. The lowest one is the short one, as only the highest needs no doublings.
@@ -82,20 +102,6 @@ fn walk<T: Law<M>, M: Carrier>(
     }
 }
 
-/// The packed tables have a frame of their own, which large groups never enter.
-#[inline(never)]
-fn pack_and_walk<T: Law<M>, M: Carrier, const K: usize>(
-    m: M,
-    sum: &mut Sum<T, M>,
-    tables: &[Table<T, M>; K],
-    scalars: &[Factor<'_, T>],
-    count: usize,
-) {
-    let mut packed: [PackedTable<T, M>; K] = [[blank_batch::<T, M>(); _]; K];
-    packed.iter_mut().zip(tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
-    walk_in_lanes(m, sum, &packed, scalars, count);
-}
-
 /// [`walk`] for the lowest `count` windows, which fill whole batches.
 #[inline(never)]
 fn walk_in_lanes<T: Law<M>, M: Carrier>(
@@ -105,7 +111,8 @@ fn walk_in_lanes<T: Law<M>, M: Carrier>(
     scalars: &[Factor<'_, T>],
     count: usize,
 ) {
-    let (mut room, mut lanes) = ([blank_batch::<T, M>(); 2], [blank::<T, M>(); MOST_LANES]);
+    let mut room = [blank_batch::<T, M>(); 2];
+    let mut lanes = [blank::<T, M>(); MOST_LANES];
     for first in (0..count).step_by(MOST_LANES).rev() {
         let read = |found: &mut _, term: usize, power| {
             let (scalar, is_identity) = scalars[term];
