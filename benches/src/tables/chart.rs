@@ -1,18 +1,23 @@
-//! Bar charts in SVG.
+//! Bar charts of the tables.
 
-use std::fmt::Write;
+use anyhow::Result;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::markdown::time;
 use super::{Report, Table};
 
-const LINE: usize = 20;
-const MARGIN: usize = 16;
-const LONGEST_BAR: f64 = 400.0;
-/// Of a character of the 13-pixel font, generously.
-const LETTER: usize = 7;
-const OURS: &str = "#1f6feb";
-const THEIRS: &str = "#9aa4af";
-const BEHIND: &str = "#d1571a";
+const LINE: u32 = 20;
+const MARGIN: u32 = 16;
+const LONGEST_BAR: u32 = 400;
+/// The room to the right of the longest bar, as a share of it.
+const FIGURE: f64 = 0.5;
+/// Of a character of the font, generously.
+const LETTER: u32 = 7;
+const FONT: (&str, u32) = ("Helvetica, Arial, sans-serif", 16);
+const OURS: RGBColor = RGBColor(0x1f, 0x6f, 0xeb);
+const THEIRS: RGBColor = RGBColor(0x9a, 0xa4, 0xaf);
+const BEHIND: RGBColor = RGBColor(0xd1, 0x57, 0x1a);
 
 enum Line {
     Heading(String),
@@ -20,19 +25,19 @@ enum Line {
     Bar {
         label: String,
         length: f64,
-        colour: &'static str,
+        colour: RGBColor,
         figure: String,
     },
 }
 
 /// A group of bars for each row: our time and each peer's.
-pub fn times(report: &Report, table: &Table) -> String {
+pub fn times(report: &Report, table: &Table) -> Result<String> {
     let mut lines = Vec::new();
     for (label, row) in table.cells().into_iter().filter_map(|(label, cell)| Some((label, report.row(cell)?))) {
         let mut peers = Vec::from_iter(row.rivals());
         peers.sort_by(|a, b| a.microseconds.total_cmp(&b.microseconds));
         let slowest = peers.iter().map(|peer| peer.microseconds).fold(row.microseconds, f64::max);
-        let bar = |label: String, microseconds: f64, colour: &'static str| Line::Bar {
+        let bar = |label: String, microseconds: f64, colour: RGBColor| Line::Bar {
             label,
             length: microseconds / slowest,
             colour,
@@ -45,7 +50,7 @@ pub fn times(report: &Report, table: &Table) -> String {
 }
 
 /// A bar for each cell that has a peer: our time over the fastest one's.
-pub fn ratios(report: &Report, table: &Table) -> String {
+pub fn ratios(report: &Report, table: &Table) -> Result<String> {
     let cells = table.cells().into_iter().filter_map(|(label, cell)| Some((label, report.row(cell)?.fastest()?)));
     let cells = Vec::from_iter(cells);
     let greatest = cells.iter().map(|(_, peer)| peer.ratio).fold(1.0, f64::max);
@@ -58,51 +63,36 @@ pub fn ratios(report: &Report, table: &Table) -> String {
     draw(report, "Our time over the fastest peer's; the line is a tie", &Vec::from_iter(lines), Some(1.0 / greatest))
 }
 
-fn plain(text: &str) -> String {
-    text.replace('`', "").replace('&', "&amp;").replace('<', "&lt;")
-}
-
-fn draw(report: &Report, title: &str, lines: &[Line], tie: Option<f64>) -> String {
-    let labels = lines.iter().filter_map(|line| if let Line::Bar { label, .. } = line { Some(label) } else { None });
-    let left = 2 * MARGIN + LETTER * labels.map(|label| plain(label).chars().count()).max().unwrap_or(0);
-    let (mut body, top) = (String::new(), MARGIN + LINE + LINE / 2);
-    let mut y = top;
-    for line in lines {
-        match line {
-            Line::Heading(text) => {
-                y += if y == top { 0 } else { LINE / 2 };
-                writeln!(body, r#"<text x="{MARGIN}" y="{}" font-weight="bold">{}</text>"#, y + 13, plain(text))
-            }
-            Line::Bar { label, length, colour, figure } => {
-                let (width, label) = (length * LONGEST_BAR, plain(label));
-                let (before, after, baseline) = (left - 8, left as f64 + width + 6.0, y + 12);
-                writeln!(
-                    body,
-                    r#"<text x="{before}" y="{baseline}" text-anchor="end">{label}</text>
-<rect x="{left}" y="{y}" width="{width:.1}" height="15" rx="2" fill="{colour}"/>
-<text x="{after:.1}" y="{baseline}" stroke="white" stroke-width="4" paint-order="stroke">{figure}</text>"#
-                )
-            }
+fn draw(report: &Report, title: &str, lines: &[Line], tie: Option<f64>) -> Result<String> {
+    let labels = lines.iter().map(|(Line::Heading(label) | Line::Bar { label, .. })| label.replace('`', ""));
+    let labels = Vec::from_iter(labels);
+    let left = MARGIN + LETTER * labels.iter().map(|label| label.chars().count() as u32).max().unwrap_or(0);
+    let (rows, width) = (lines.len() as f64, (f64::from(LONGEST_BAR) * (1.0 + FIGURE)) as u32);
+    let (mut svg, size) = (String::new(), (2 * MARGIN + left + width, 2 * MARGIN + LINE * (lines.len() as u32 + 3)));
+    {
+        let page = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+        page.fill(&WHITE)?;
+        let note = format!("{}. † Measured on a Zen 3, and scaled by blst's pairing on both.", report.processor);
+        page.draw_text(title, &(FONT.0, 19, FontStyle::Bold).into(), (MARGIN as i32, MARGIN as i32))?;
+        page.draw_text(&note, &(FONT.0, 14).into(), (MARGIN as i32, (size.1 - MARGIN - LINE / 2) as i32))?;
+        let area = page.margin(MARGIN + 3 * LINE / 2, MARGIN + 3 * LINE / 2, MARGIN + left, MARGIN);
+        let mut chart = ChartBuilder::on(&area).build_cartesian_2d(0.0..1.0 + FIGURE, rows..0.0)?;
+        chart.draw_series(tie.map(|x| PathElement::new([(x, 0.0), (x, rows)], THEIRS)))?;
+        let [before, after] =
+            [HPos::Right, HPos::Left].map(|side| TextStyle::from(FONT).pos(Pos::new(side, VPos::Center)));
+        for (row, (line, label)) in lines.iter().zip(labels).enumerate() {
+            let middle = row as f64 + 0.5;
+            let (x, y) = chart.backend_coord(&(0.0, middle));
+            let Line::Bar { length, colour, figure, .. } = line else {
+                let bold = TextStyle::from((FONT.0, FONT.1, FontStyle::Bold)).pos(after.pos);
+                page.draw_text(&label, &bold, (MARGIN as i32, y))?;
+                continue;
+            };
+            chart.draw_series([Rectangle::new([(0.0, middle - 0.38), (*length, middle + 0.38)], colour.filled())])?;
+            page.draw_text(&label, &before, (x - 8, y))?;
+            page.draw_text(figure, &after, (chart.backend_coord(&(*length, middle)).0 + 6, y))?;
         }
-        .expect("a string has room");
-        y += LINE;
+        page.present()?;
     }
-    let tie = tie.map_or_else(String::new, |share| {
-        format!(
-            "<path d=\"M{:.1} {}V{y}\" stroke=\"#57606a\" stroke-dasharray=\"4 3\"/>\n",
-            left as f64 + share * LONGEST_BAR,
-            top - 4
-        )
-    });
-    let (width, height, processor) = (left + LONGEST_BAR as usize + 190, y + LINE + MARGIN, plain(&report.processor));
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" font-size="13" fill="#1f2328">
-<rect width="100%" height="100%" fill="white"/>
-<text x="{MARGIN}" y="{}" font-size="15" font-weight="bold">{title}</text>
-{tie}{body}<text x="{MARGIN}" y="{}" font-size="11" fill="#57606a">{processor}. † Measured on a Zen 3, and scaled by blst's pairing on both.</text>
-</svg>
-"##,
-        MARGIN + 12,
-        y + LINE - 2,
-    )
+    Ok(svg)
 }

@@ -183,7 +183,7 @@ impl Report {
         for (i, table) in tables.iter().enumerate() {
             let Some(stem) = table.chart else { continue };
             let chart = if i == 0 { chart::times(self, table) } else { chart::ratios(self, table) };
-            files.push((format!("performance/{stem}.svg"), chart));
+            files.push((format!("performance/{stem}.svg"), chart?));
         }
         fs::create_dir_all(folder.join("performance")).with_context(|| format!("cannot write {}", folder.display()))?;
         files.iter().try_for_each(|(name, text)| {

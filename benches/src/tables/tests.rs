@@ -56,9 +56,11 @@ fn the_page_shows_ratios_cycles_and_misses() {
 
 #[test]
 fn bars_are_as_long_as_their_times() {
-    let svg = chart::times(&report(), &contents::tables()[0]);
-    let widths = svg.lines().filter(|line| line.contains("rx=")).map(|line| line.split('"').nth(5).unwrap());
-    assert_eq!(Vec::from_iter(widths), ["160.0", "320.0", "400.0"]);
+    let svg = chart::times(&report(), &contents::tables()[0]).unwrap();
+    // The first rectangle is the background.
+    let bars = svg.lines().filter(|line| line.starts_with("<rect")).skip(1);
+    let widths = Vec::from_iter(bars.map(|line| line.split('"').nth(5).unwrap().parse::<u32>().unwrap()));
+    assert!(widths.len() == 3 && widths.iter().zip([160, 320, 400]).all(|(x, y)| x.abs_diff(y) <= 1), "{widths:?}");
 }
 
 #[test]

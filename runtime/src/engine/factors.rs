@@ -158,7 +158,7 @@ impl<E: Pairing> Subgroup<E> {
         self.project_gt(&Gt::generator())
     }
 
-    /// The Miller-Rabin test. The multiples of the projector are a copy of the integers modulo the factor q, so
+    /// The Miller-Rabin test, in constant time, which those of other crates are not. The multiples of the projector are a copy of the integers modulo the factor q, so
     /// nothing is reduced by a secret. A power `a^⌊(q - 1)/2^i⌋` counts where that quotient is exact.
     fn has_prime_order(&self) -> Choice {
         let (one, zero) = (E::Scalar::reduce_words(self.projector.words()), E::Scalar::default());

@@ -46,7 +46,7 @@ impl Factors {
         let r = &pairing.group.parameters.r;
         let product = primes.iter().try_fold(BigUint::from(1u8), |product, x| Some(product * x).filter(|x| x <= r));
         require(primes.len() > 1 && product.as_ref() == Some(r), FactorError::WrongProduct)?;
-        require(primes.iter().all(is_prime_vartime::<L>), FactorError::NotPrime)?;
+        require(primes.iter().all(is_prime_vartime), FactorError::NotPrime)?;
         let scalar = |x: &BigUint| Fr::from_integer(&pairing.group, &x.to_u64_digits());
         // Modulo one factor, the sum of the cofactors is that factor's own.
         let inverse = scalar(&primes.iter().map(|prime| r / prime).sum()).invert().ok_or(FactorError::NotCoprime)?;

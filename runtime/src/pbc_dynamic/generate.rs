@@ -32,24 +32,24 @@ fn exhausted() -> Error {
 }
 
 /// The first prime of so many bits, from a random place on, that is one less than a multiple of 4r.
-fn characteristic<L: Library>(r: &BigUint, bits: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Option<BigUint> {
+fn characteristic(r: &BigUint, bits: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Option<BigUint> {
     let (step, size) = (r * 4u8, of_size(bits));
     let (least, end) = (size.start / &step + 1u8, size.end / &step + 1u8);
     let (first, count) = (uniform(&(least.clone()..end.clone()), rng), end - &least);
     let tries = usize::try_from(&count).unwrap_or(usize::MAX).min(DRAWS_PER_BIT * bits);
     let multipliers = (0..tries).map(|i| &least + (&first + i) % &count);
     let mut candidates = multipliers.filter(|m| (r % m).gcd(m) == 1u8.into()).map(|m| m * &step - 1u8);
-    candidates.find(is_prime_vartime::<L>)
+    candidates.find(is_prime_vartime)
 }
 
 /// Distinct primes of one size, whose product has so many bits.
-fn draw_factors<L: Library>(bits: usize, count: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Option<Vec<BigUint>> {
+fn draw_factors(bits: usize, count: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Option<Vec<BigUint>> {
     // Every prime lies between the roots of the product's bounds, as FIPS 186-5, A.1.1, has it for RSA's two.
     let (size, root_above) = (of_size(bits), |x: BigUint| (x - 1u8).nth_root(count as u32) + 1u8);
     let (range, mut factors) = (root_above(size.start)..root_above(size.end), Vec::new());
     for _ in 0..count {
         let mut candidates = (0..DRAWS_PER_BIT * range.end.bits() as usize).map(|_| uniform(&range, rng));
-        factors.push(candidates.find(|x| !factors.contains(x) && is_prime_vartime::<L>(x))?);
+        factors.push(candidates.find(|x| !factors.contains(x) && is_prime_vartime(x))?);
     }
     Some(factors)
 }
@@ -68,9 +68,9 @@ impl<L: Library> Pairing<L> {
         let parameters = (first..first + forms).map(|index| (index % forms) as i32).find_map(|index| {
             let [sign1, sign0] = [index & 1, index >> 1 & 1].map(|bit| 1 - 2 * bit);
             let form = [top - i32::from(sign1 > 0), 1 + index / 4, sign1, sign0];
-            let r = solinas_value(form).to_biguint().filter(is_prime_vartime::<L>)?;
+            let r = solinas_value(form).to_biguint().filter(is_prime_vartime)?;
             Some(Parameters {
-                q: characteristic::<L>(&r, q_bits, rng)?,
+                q: characteristic(&r, q_bits, rng)?,
                 r,
                 is_type_a: true,
                 solinas: Some(form),
@@ -96,9 +96,9 @@ impl<L: Library> Pairing<L> {
         require("n_bits", n_bits, 2 * LEAST_PRIME_BITS..=MOST_BITS - COFACTOR_BITS)?;
         require("the number of factors", count, 2..=n_bits / LEAST_PRIME_BITS)?;
         for _ in 0..ATTEMPTS {
-            let primes = draw_factors::<L>(n_bits, count, rng).ok_or_else(exhausted)?;
+            let primes = draw_factors(n_bits, count, rng).ok_or_else(exhausted)?;
             let r = primes.iter().product();
-            let Some(q) = characteristic::<L>(&r, n_bits + COFACTOR_BITS, rng) else { continue };
+            let Some(q) = characteristic(&r, n_bits + COFACTOR_BITS, rng) else { continue };
             let pairing = Self::new(Parameters { q, r, is_type_a: false, solinas: None, preimage: None })?;
             if let Ok(factors) = Factors::new(&pairing, &primes) {
                 return Ok((pairing, factors));

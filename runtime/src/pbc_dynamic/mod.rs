@@ -56,7 +56,7 @@ impl<L: Library> Pairing<L> {
     ///
     /// If it is of another type than a or a1, is malformed or inconsistent, or has a q of over 4,096 bits.
     pub fn from_param(text: &str) -> Result<Self, Error> {
-        Self::new(Parameters::read::<L>(text)?)
+        Self::new(Parameters::read(text)?)
     }
 
     fn new(parameters: Parameters) -> Result<Self, Error> {

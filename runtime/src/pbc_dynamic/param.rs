@@ -11,7 +11,6 @@ use num_integer::Integer;
 
 use super::primes::is_prime_vartime;
 use super::{Error, MOST_BITS};
-use crate::internal::any_width::Library;
 
 /// The least q and r, as for a compiled curve.
 const LEAST_Q: u8 = 100;
@@ -120,7 +119,7 @@ pub(super) fn solinas_value([exp2, exp1, sign1, sign0]: [i32; 4]) -> BigInt {
 }
 
 impl Parameters {
-    pub(super) fn read<L: Library>(text: &str) -> Result<Self, Error> {
+    pub(super) fn read(text: &str) -> Result<Self, Error> {
         let entries = Entries::read(text)?;
         let is_type_a = entries.text("type")?.eq_ignore_ascii_case("a");
         let keys @ [q_key, r_key, h_key] = if is_type_a { ["q", "r", "h"] } else { ["p", "n", "l"] };
@@ -144,8 +143,8 @@ impl Parameters {
         let agrees = !entries.0.contains_key(h_key) || entries.natural(h_key)? == h;
         entries.require(agrees, h_key, &format!("times {r_key} must be {q_key} + 1"))?;
         entries.require(h.gcd(&r) == 1u8.into(), r_key, "has a factor in common with its cofactor")?;
-        entries.require(is_prime_vartime::<L>(&q), q_key, "is not prime")?;
-        entries.require(!is_type_a || is_prime_vartime::<L>(&r), r_key, "is not prime")?;
+        entries.require(is_prime_vartime(&q), q_key, "is not prime")?;
+        entries.require(!is_type_a || is_prime_vartime(&r), r_key, "is not prime")?;
 
         let factors = entries.factors()?;
         let product = factors.iter().try_fold(BigUint::from(1u8), |product, x| Some(product * x).filter(|x| *x <= r));
