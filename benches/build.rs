@@ -4,16 +4,15 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use curvegen::internal::kind;
+use curvegen::internal::emit::Facts;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=../generated/src");
+    println!("cargo::rerun-if-changed=../generated/facts.toml");
+    let shipped = Facts::of_shipped(Path::new("../generated"))?;
     let (out_dir, mut list) = (PathBuf::from(env::var("OUT_DIR")?), String::new());
     for feature in env::var("CARGO_CFG_FEATURE").unwrap_or_default().split(',') {
-        if Path::new(&format!("../curves/{feature}.toml")).exists() {
-            let module = feature.replace('-', "_");
-            let source = fs::read_to_string(format!("../generated/src/{module}.rs"))?;
-            list += &entry(feature, &format!("curvegen_curves::{module}"), &source);
+        if let Some(facts) = shipped.get(feature) {
+            list += &entry(feature, &format!("curvegen_curves::{}", feature.replace('-', "_")), facts);
         }
     }
     #[cfg(feature = "miracl-bmark")]
@@ -21,9 +20,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut modules = String::new();
         for name in [160, 192, 224, 256].map(|bits| format!("miracl-bmark-{bits}")) {
             println!("cargo::rerun-if-changed=curves/{name}.toml");
-            let (module, source) = (name.replace('-', "_"), curvegen::generate(format!("curves/{name}.toml"))?);
-            list += &entry(&name, &format!("bmark::{module}"), &source);
-            modules += &format!("pub mod {module} {{\n{source}}}\n");
+            let (module, path) = (name.replace('-', "_"), PathBuf::from(format!("curves/{name}.toml")));
+            let output = curvegen::internal::compile(&path)?;
+            list += &entry(&name, &format!("bmark::{module}"), &output.module.facts);
+            modules += &format!("pub mod {module} {{\n{}}}\n", output.source(&path));
         }
         fs::write(out_dir.join("bmark.rs"), modules)?;
     }
@@ -31,8 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Its extension fields are listed as `Fp2 = 2`, `Fp6 = 6` and so on.
-fn entry(name: &str, path: &str, source: &str) -> String {
-    let degrees = source.lines().filter_map(|line| line.strip_prefix("pub type Fp")?.split_once(' ')?.0.parse().ok());
-    let levels = Vec::from_iter(degrees.map(|degree: usize| format!("Fp{degree} = {degree}"))).join(", ");
-    format!("({name:?}, |terms| {}operations!({path}, [{levels}], terms)),\n", kind::prefix(source))
+fn entry(name: &str, path: &str, facts: &Facts) -> String {
+    let levels = Vec::from_iter(facts.extensions.iter().map(|degree| format!("Fp{degree} = {degree}"))).join(", ");
+    format!("({name:?}, |terms| {}operations!({path}, [{levels}], terms)),\n", facts.kind.prefix())
 }

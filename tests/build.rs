@@ -5,28 +5,29 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use curvegen::internal::kind;
+use curvegen::internal::emit::Facts;
 
 /// The curves whose published values have the exact final exponent.
 const EXACT: [&str; 2] = ["bls12-381", "bn462"];
 /// What bellman needs for the smallest circuit.
-const LEAST_TWO_ADICITY: u32 = 3;
+const LEAST_TWO_ADICITY: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     let (mut list, mut of_prime_order) = (String::new(), String::new());
     println!("cargo::rerun-if-changed=pinned/curves");
+    println!("cargo::rerun-if-changed=../generated/facts.toml");
+    let shipped = Facts::of_shipped(Path::new("../generated"))?;
 
     for (name, path) in descriptions("../curves")? {
         if !features.split(',').any(|feature| feature == name) {
             continue;
         }
         let module = name.replace('-', "_");
-        let source = fs::read_to_string(format!("../generated/src/{module}.rs"))?;
-        let prefix = kind::prefix(&source);
-        if !source.contains("CompositeModulus") {
-            let kind = match (source.contains("pub type Gt"), two_adicity_of_r(&source) >= LEAST_TWO_ADICITY) {
+        let Facts { kind, two_adicity, .. } = shipped.get(&name).ok_or("a new curve: run `cargo xtask gen`")?;
+        if let Some(two_adicity) = *two_adicity {
+            let kind = match (kind.has_pairing(), two_adicity >= LEAST_TWO_ADICITY) {
                 (false, _) => "plain",
                 (true, false) => "pairing",
                 (true, true) => "groth16",
@@ -35,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let is_pinned = Path::new(&format!("pinned/curves/{module}.txt")).exists();
         let unpinned = if is_pinned { "" } else { "#[ignore = \"a new curve: run `cargo xtask pin`\"]" };
-        writeln!(list, "shipped!({unpinned} {module}, {path:?}, {}, {prefix}laws);", kind::name(&source))?;
+        writeln!(list, "shipped!({unpinned} {module}, {path:?}, {}, {}laws);", kind.name(), kind.prefix())?;
         if EXACT.contains(&name.as_str()) {
             let name = format!("{name}-exact");
             let copy = out_dir.join(&name).with_extension("toml");
@@ -69,16 +70,11 @@ fn watched(source: &str) -> Result<String, Box<dyn Error>> {
     Ok(format!("{before}watch!();\n#[unsafe(naked)]\nunsafe extern \"sysv64\" fn unwatched({after}"))
 }
 
-/// Fr is a module's last prime field.
-fn two_adicity_of_r(source: &str) -> u32 {
-    let after = source.rsplit_once("const TWO_ADICITY: u32 = ").map(|(_, after)| after);
-    after.and_then(|after| after.split_once(';')?.0.parse().ok()).expect("a module of prime order states it")
-}
-
 /// Compiles a description, and gives its line of the list.
 fn build(name: &str, path: &Path, tests: &str) -> Result<String, Box<dyn Error>> {
-    curvegen::build(path)?;
-    let prefix = kind::prefix(&fs::read_to_string(format!("{}/{name}.rs", env::var("OUT_DIR")?))?);
+    let output = curvegen::internal::compile(path)?;
+    curvegen::internal::write_atomically(format!("{}/{name}.rs", env::var("OUT_DIR")?), output.source(path))?;
+    let prefix = output.module.facts.kind.prefix();
     Ok(format!("built!({}, {path:?}, \"/{name}.rs\", {prefix}{tests});\n", name.replace('-', "_")))
 }
 

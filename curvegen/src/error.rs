@@ -5,8 +5,8 @@ use std::{fmt, io};
 
 use annotate_snippets::Renderer;
 
-use crate::backend::Refusal;
 use crate::description::{Diagnostic, Source};
+use crate::plan::Refusal;
 
 /// Why a description could not be compiled, or a file read or written.
 ///
@@ -17,14 +17,9 @@ pub struct Error {
 }
 
 impl Error {
-    /// The faults of a description.
-    pub(crate) fn in_source(source: &Source, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { source: Some(source.clone()), diagnostics }
-    }
-
-    /// The faults of a description that no file holds.
-    pub(crate) fn without_source(diagnostics: Vec<Diagnostic>) -> Self {
-        Self { source: None, diagnostics }
+    /// The faults of a description, with the text that they point into.
+    pub(crate) fn new(source: Option<Source>, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { source, diagnostics }
     }
 
     /// An error that points at no line.

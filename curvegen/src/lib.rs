@@ -44,9 +44,10 @@ mod emit;
 mod error;
 mod formulas;
 mod ir;
-mod kind;
 mod math;
 mod output;
+mod pipeline;
+mod plan;
 #[cfg(feature = "cli")]
 mod scaffold;
 #[cfg(feature = "cli")]
@@ -55,8 +56,6 @@ mod search;
 use std::path::Path;
 
 pub use builder::Builder;
-use curve::Subject;
-use emit::Module;
 pub use error::Error;
 
 /// Compiles a description into the source of a module, which needs only `curvegen-runtime`.
@@ -68,44 +67,16 @@ pub use error::Error;
 ///
 /// If the file cannot be read or does not describe a curve or a field that can be compiled.
 pub fn generate(description: impl AsRef<Path>) -> Result<String, Error> {
-    let Generated { source, warning } = Generated::from_file(description.as_ref())?;
+    let path = description.as_ref();
+    let output = pipeline::compile(path)?;
     // Cargo sets this for build scripts alone.
     let is_build_script = std::env::var_os("CARGO_CFG_TARGET_ARCH").is_some();
-    match warning {
+    match output.warning.as_ref().map(|warning| warning.about(path)) {
         Some(warning) if is_build_script => println!("cargo::warning={warning}"),
         Some(warning) => eprintln!("warning: {warning}"),
         None => {}
     }
-    Ok(source)
-}
-
-/// A module's source, with what its user must be told.
-#[doc(hidden)]
-pub struct Generated {
-    pub source: String,
-    pub warning: Option<String>,
-}
-
-impl Generated {
-    pub fn from_file(description: &Path) -> Result<Self, Error> {
-        let subject = Subject::load(description)?;
-        let warning = subject.warning().map(|warning| warning.about(description));
-        Ok(Self { source: module(&subject)?.standalone(&origin(description)), warning })
-    }
-}
-
-fn module(subject: &Subject) -> Result<Module, Error> {
-    Ok(match subject {
-        Subject::Curve(curve) => Module::of_curve(&backend::compile(curve)?),
-        Subject::Small(curve) => Module::of_small(curve),
-        Subject::Field(field) => Module::of_field(field),
-    })
-}
-
-/// Only the file's name goes into the output, so that it is the same wherever the compiler runs.
-fn origin(description: &Path) -> emit::Origin {
-    let name = description.file_name().unwrap_or_default().to_string_lossy();
-    emit::Origin { description: name.replace(char::is_control, " "), command: "curvegen generate".into() }
+    Ok(output.source(path))
 }
 
 /// For a build script: compiles `curves/mine.toml` to `$OUT_DIR/mine.rs`, and again whenever it changes.
@@ -127,27 +98,19 @@ pub mod internal {
     pub use crate::curve::textbook_pairing;
     pub use crate::description::Tuning;
     pub use crate::output::write_atomically;
+    pub use crate::pipeline::{Output, compile, compile_subject};
 
     /// Layouts, bounds and operation counts.
     pub mod backend {
-        pub use crate::backend::{Compiled, Cost, Counts, LaneUse, Refusal, RoutineCount, VectorFormat};
+        pub use crate::backend::{Code, Compiled, Cost, Counts, LaneUse, RoutineCount, VectorFormat};
         pub use crate::backend::{compile, pairing_cost};
+        pub use crate::plan::{PrimePlan, Refusal, SmallPlan};
     }
 
     /// The printer.
     pub mod emit {
         pub use crate::emit::vector::kernels_alone as vector_kernels;
-        pub use crate::emit::{Module, Origin, package};
-
-        /// Compiles whatever a description describes.
-        pub fn module(subject: &crate::Subject) -> Result<Module, crate::Error> {
-            crate::module(subject)
-        }
-    }
-
-    /// Which of the runtime's macros suit a generated module.
-    pub mod kind {
-        pub use crate::kind::{name, prefix};
+        pub use crate::emit::{Facts, Kind, Module, Origin, package};
     }
 
     /// Curves of no family, made to order.

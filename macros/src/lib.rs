@@ -11,7 +11,6 @@ use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use curvegen::Generated;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Ident, LitStr, parse_macro_input};
@@ -36,13 +35,13 @@ fn expand(literal: &LitStr) -> syn::Result<TokenStream> {
     let root =
         env::var_os("CARGO_MANIFEST_DIR").ok_or_else(|| fault(&"`curve!` needs CARGO_MANIFEST_DIR to be set"))?;
     let path = PathBuf::from(root).join(literal.value());
-    let Generated { source, warning } = Generated::from_file(&path).map_err(|error| fault(&error))?;
+    let output = curvegen::internal::compile(&path).map_err(|error| fault(&error))?;
     // On stable Rust, a macro can warn only by using something deprecated.
-    let warning = warning.map(|warning| {
-        let name = Ident::new("WEAK_CURVE", literal.span());
+    let warning = output.warning.as_ref().map(|warning| {
+        let (name, warning) = (Ident::new("WEAK_CURVE", literal.span()), warning.about(&path));
         quote!(const _: () = { #[deprecated(note = #warning)] const #name: () = (); #name };)
     });
-    let items: TokenStream = source.parse().map_err(|error| fault(&error))?;
+    let items: TokenStream = output.source(&path).parse().map_err(|error| fault(&error))?;
 
     let mut name = module_name(&path).map_err(|message| fault(&message))?;
     name.set_span(literal.span());

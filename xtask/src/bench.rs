@@ -85,7 +85,7 @@ fn tables(checkout: &Checkout, options: &Options, features: &[&str]) -> Result<(
     let out = std::path::absolute(options.out.clone().unwrap_or_else(|| checkout.target.join("tables")))?;
     std::fs::create_dir_all(&out).with_context(|| format!("cannot write {}", out.display()))?;
     let seconds = options.seconds.unwrap_or(0.3);
-    let counts = backend::compile(&curve::load(checkout.description("bn254-nogami")?)?)?.counts();
+    let counts = backend::compile(curve::load(checkout.description("bn254-nogami")?)?)?.counts();
     let counts = [counts.miller_loop, counts.final_exponentiation].map(|x| format!("{},{}", x.products, x.reductions));
 
     // `parallel` changes the code that runs on one thread too, so it has a build of its own.

@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
+use curvegen::internal::emit::{Facts, Kind};
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -33,6 +34,16 @@ impl Checkout {
             }
         }
         Ok(curves)
+    }
+
+    /// What each generated module has, by its feature's name.
+    pub fn facts(&self) -> Result<BTreeMap<String, Facts>> {
+        Ok(Facts::of_shipped(&self.root.join("generated"))?)
+    }
+
+    /// The kind of one of them.
+    pub fn kind(&self, name: &str) -> Result<Kind> {
+        Ok(self.facts()?.get(name).with_context(|| format!("{name} is not generated: run `cargo xtask gen`"))?.kind)
     }
 
     /// Refuses a name that is no shipped curve's.

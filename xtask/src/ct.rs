@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
-use curvegen::internal::kind;
 
 use crate::checkout::{Checkout, Succeed, read};
 use crate::scratch::Scratch;
@@ -35,7 +34,7 @@ pub struct Options {
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
-    let shipped = checkout.curves()?;
+    let shipped = checkout.facts()?;
     let in_checkout = |name: &str| {
         if shipped.contains_key(name) { name.into() } else { checkout.root.join(name).display().to_string() }
     };
@@ -60,17 +59,17 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
 
     let (mut modules, mut subjects) = (String::new(), String::new());
     for (i, curve) in curves.iter().enumerate() {
-        let (path, source) = if shipped.contains_key(curve) {
-            let module = curve.replace('-', "_");
-            (format!("curvegen_curves::{module}"), read(&checkout.root.join(format!("generated/src/{module}.rs")))?)
+        let (path, kind) = if let Some(facts) = shipped.get(curve) {
+            (format!("curvegen_curves::{}", curve.replace('-', "_")), facts.kind)
         } else {
-            let source = curvegen::generate(checkout.description(curve)?)?;
-            scratch.write(format!("src/curve_{i}.rs"), &source)?;
+            let description = checkout.description(curve)?;
+            let output = curvegen::internal::compile(&description)?;
+            scratch.write(format!("src/curve_{i}.rs"), &output.source(&description))?;
             writeln!(modules, "pub mod curve_{i};")?;
-            (format!("crate::curve_{i}"), source)
+            (format!("crate::curve_{i}"), output.module.facts.kind)
         };
         let name = std::path::Path::new(curve).file_stem().context("a description needs a name")?;
-        writeln!(subjects, "({name:?}, curvegen_runtime::secret_operations!({}, {path})),", kind::name(&source))?;
+        writeln!(subjects, "({name:?}, curvegen_runtime::secret_operations!({}, {path})),", kind.name())?;
     }
     if has_protocols {
         scratch.write("src/protocols.rs", &read(&checkout.root.join("tests/src/secrets.rs"))?)?;

@@ -17,7 +17,7 @@ pub struct Options {
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     for name in &options.curves {
         let path = checkout.description(name)?;
-        let compiled = backend::compile(&curvegen::internal::curve::load(&path)?)?;
+        let compiled = backend::compile(curvegen::internal::curve::load(&path)?)?;
         let lanes = compiled.counts().pairing.lanes.filter(|lanes| lanes.products > 0);
         let (lanes, (kernels, operations)) = lanes
             .zip(vector_kernels(&compiled))

@@ -59,5 +59,7 @@ fn has_answers(vectors: &Path, stem: &str) -> bool {
 }
 
 fn nameless_description(path: &Path) -> Result<String> {
-    Ok(curve::Curve { name: String::new(), ..curve::load(path)? }.to_toml())
+    let mut curve = curve::load(path)?;
+    curve.base.name.clear();
+    Ok(curve.to_toml())
 }

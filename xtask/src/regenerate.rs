@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use curvegen::internal::curve::{STANDARDS, Standard, Subject};
+use curvegen::internal::curve::{STANDARDS, Standard};
 use curvegen::internal::emit::{self, Module, Origin};
 
 use crate::checkout::{Checkout, entries, read};
@@ -75,7 +75,9 @@ fn wanted_files(checkout: &Checkout) -> Result<Files> {
 }
 
 fn compile(description: &Path) -> Result<Module> {
-    emit::module(&Subject::load(description)?).with_context(|| format!("cannot compile {}", description.display()))
+    let output = curvegen::internal::compile(description)
+        .with_context(|| format!("cannot compile {}", description.display()))?;
+    Ok(output.module)
 }
 
 /// A file's stem becomes a feature and, with underscores, a module.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
-use curvegen::internal::curve::{Curve, Subject};
+use curvegen::internal::curve::{PrimeCurve, Subject};
 use curvegen::internal::emit::{Module, Origin};
 use curvegen::internal::{Tuning, backend, write_atomically};
 use toml_edit::{DocumentMut, Item, Table};
@@ -94,7 +94,7 @@ fn with_tuning(description: &str, tuning: Tuning) -> Result<String> {
 }
 
 /// The time of each candidate over that of the curve as it is tuned now. All are modules of one program, and take turns.
-fn time(checkout: &Checkout, path: &Path, curve: &Curve, candidates: &[Tuning], seconds: u16) -> Result<Vec<f64>> {
+fn time(checkout: &Checkout, path: &Path, curve: &PrimeCurve, candidates: &[Tuning], seconds: u16) -> Result<Vec<f64>> {
     let manifest = "[dependencies]\ncurvegen-runtime = { path = \"$root/runtime\" }\n";
     let scratch = Scratch::new(checkout, "tune", std::path::absolute(path)?, manifest)?;
     let origin = Origin { description: "a candidate".into(), command: "cargo xtask tune".into() };
@@ -102,7 +102,9 @@ fn time(checkout: &Checkout, path: &Path, curve: &Curve, candidates: &[Tuning], 
         (Vec::new(), Vec::new(), String::from(include_str!("../templates/tune.rs")));
     eprintln!("Building {} candidates", candidates.len() + 1);
     for &tuning in [curve.tuning].iter().chain(candidates) {
-        let text = Module::of_curve(&backend::compile(&Curve { tuning, ..curve.clone() })?).standalone(&origin);
+        let mut candidate = curve.clone();
+        candidate.base_mut().tuning = tuning;
+        let text = Module::of_curve(&backend::compile(candidate)?).standalone(&origin);
         places.push(texts.iter().position(|known| *known == text).unwrap_or(texts.len()));
         if !texts.contains(&text) {
             scratch.write(format!("src/candidate_{}.rs", texts.len()), &text)?;
@@ -110,7 +112,7 @@ fn time(checkout: &Checkout, path: &Path, curve: &Curve, candidates: &[Tuning], 
         }
     }
     let modules = Vec::from_iter((0..texts.len()).map(|i| format!("candidate_{i}"))).join(", ");
-    writeln!(main, "candidates!({}, {seconds}, {modules});", if curve.is_plain() { "multiple" } else { "pairing" })?;
+    writeln!(main, "candidates!({}, {seconds}, {modules});", curve.as_pairing().map_or("multiple", |_| "pairing"))?;
     scratch.write("src/main.rs", &main)?;
     scratch.write("src/timing.rs", &read(&checkout.root.join("benches/src/timing.rs"))?)?;
     let run =

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Compiled, Planner, Refusal, Routines, Traces, Vector, calls, integer};
-use crate::curve::Curve;
-use crate::formulas::{self, FinalExponent, GroupName, Link, MillerStep, Routine, Strategy};
+use super::{Compiled, Vector, integer};
+use crate::curve::PairingCurve;
+use crate::formulas::{FinalExponent, GroupName, Link, MillerStep, Routine, Strategy};
 use crate::ir::Function;
+use crate::plan::{PrimePlan, Refusal, Routines, calls};
 
 /// The shapes of a compiled curve's representations, and what its routines cost.
 #[derive(Clone, Debug)]
@@ -75,16 +76,18 @@ pub struct LaneUse {
 
 type Calls = Vec<(Routine, usize)>;
 
-fn miller_calls(steps: &[MillerStep], curve: &Curve) -> Calls {
+fn miller_calls(plan: &PrimePlan) -> Calls {
+    let Some((curve, pairing)) = plan.curve.as_pairing().zip(plan.pairing.as_ref()) else { return Vec::new() };
+    let entry = curve.loop_twist.as_ref().map(|_| (Routine::EnterLoop, 1));
     let endomorphism = Routine::Endomorphism(GroupName::moving(curve));
-    let calls = steps.iter().enumerate().flat_map(|(i, step)| match *step {
+    let calls = pairing.miller_loop.iter().enumerate().flat_map(|(i, step)| match *step {
         MillerStep::Double => vec![(if i == 1 { Routine::MillerStart } else { Routine::MillerDouble }, 1)],
         MillerStep::Add(power) | MillerStep::Sub(power) => {
-            vec![(endomorphism, power.into()), (Routine::MillerAdd, i.min(1))]
+            [(endomorphism, power.into()), (Routine::MillerAdd, i.min(1))].into_iter().chain(entry).collect()
         }
         MillerStep::Vertical | MillerStep::OverVertical => vec![(Routine::MulLine, 1)],
     });
-    calls.chain((!curve.drops_verticals() && !curve.is_plain()).then_some((Routine::Mul(curve.k), 1))).collect()
+    calls.chain((!curve.drops_verticals()).then_some((Routine::Mul(curve.k), 1))).collect()
 }
 
 fn exponent_calls(exponent: Option<&FinalExponent>, k: usize) -> Calls {
@@ -98,8 +101,7 @@ fn inversions(exponent: Option<&FinalExponent>) -> usize {
 
 /// Counts through the calls of one representation.
 struct Counter<'a, P> {
-    curve: &'a Curve,
-    traces: &'a Traces,
+    plan: &'a PrimePlan,
     routines: &'a Routines<P>,
 }
 
@@ -108,8 +110,8 @@ impl<P> Counter<'_, P> {
     fn total(&self, calls: &Calls, count: fn(&P) -> usize) -> Option<usize> {
         let of_routine = |routine: &Routine| {
             self.routines.programs.get(routine).map(count).or_else(|| {
-                let composite = self.traces.composites.get(routine).map(|composite| composite.callees().collect());
-                let parts: Vec<_> = composite.or_else(|| routine.unfused(self.curve))?;
+                let composite = self.plan.traces.composites.get(routine).map(|composite| composite.callees().collect());
+                let parts: Vec<_> = composite.or_else(|| routine.unfused(&self.plan.curve))?;
                 self.total(&parts.into_iter().map(|part| (part, 1)).collect(), count)
             })
         };
@@ -118,17 +120,16 @@ impl<P> Counter<'_, P> {
 }
 
 /// What one pairing costs on the integer back ends, roughly and quickly: for ranking curves.
-pub fn pairing_cost(curve: &Curve) -> Result<Cost, Refusal> {
-    let main = &formulas::main_chain(curve);
-    let traces = &Traces::new(curve, main, &Strategy::CANDIDATES[..1])?;
-    let needed = traces.needs(curve).integer;
-    let functions = traces.candidates(&needed).into_iter().map(|(routine, all)| (routine, &all[0])).collect();
-    let words = integer::words(curve.fp.modulus.bits()) as u64;
+pub fn pairing_cost(curve: &PairingCurve) -> Result<Cost, Refusal> {
+    let plan = &PrimePlan::under(curve.clone().into(), &Strategy::CANDIDATES[..1])?;
+    let (needed, bits) = (&plan.needs.integer, curve.fp.modulus.bits());
+    let functions = plan.traces.candidates(needed).into_iter().map(|(routine, all)| (routine, &all[0])).collect();
+    let words = integer::words(bits) as u64;
     let cycles = |function: &&Function| 3 * words * words * (function.products() + function.reductions()) as u64;
-    let routines = &Planner { curve, traces, main }.plan(&needed, functions, cycles, BTreeSet::new())?;
+    let routines = &plan.routines(needed, functions, cycles, integer::inversion_cost(bits), BTreeSet::new())?;
     let exponent = routines.final_exponent.as_ref();
-    let calls = [miller_calls(&formulas::miller_loop(curve), curve), exponent_calls(exponent, curve.k)].concat();
-    let counter = Counter { curve, traces, routines };
+    let calls = [miller_calls(plan), exponent_calls(exponent, curve.k)].concat();
+    let counter = Counter { plan, routines };
     Ok(Cost {
         products: counter.total(&calls, |function| function.products()).unwrap_or_default(),
         reductions: counter.total(&calls, |function| function.reductions()).unwrap_or_default(),
@@ -140,24 +141,24 @@ pub fn pairing_cost(curve: &Curve) -> Result<Cost, Refusal> {
 impl Compiled {
     /// Counts the operations of every routine, and of a pairing.
     pub fn counts(&self) -> Counts {
-        let (k, miller) = (self.curve.k, miller_calls(&self.miller_loop, &self.curve));
+        let (curve, k, miller) = (&self.plan.curve, self.plan.curve.tower.degree(), miller_calls(&self.plan));
         let (in_loop, in_exponent) = (
-            usize::from(!self.curve.drops_verticals() && !self.curve.is_plain()),
+            usize::from(curve.as_pairing().is_some_and(|curve| !curve.drops_verticals())),
             inversions(self.integer.final_exponent.as_ref()),
         );
         let with_exponent =
             |before: &Calls| self.cost(|exponent| [before.clone(), exponent_calls(exponent, k)].concat());
         let routine = |routine: Routine| RoutineCount { name: routine.name(), cost: self.cost(|_| vec![(routine, 1)]) };
-        let routines = self.traces.functions().into_keys().filter(|routine| !matches!(routine, Routine::Piece(_)));
+        let routines = self.plan.traces.functions().into_keys().filter(|routine| !matches!(routine, Routine::Piece(_)));
         Counts {
-            limbs: integer::words(self.curve.fp.modulus.bits()),
-            scalar_limbs: integer::words(self.curve.fr.modulus.bits()),
+            limbs: integer::words(curve.fp.modulus.bits()),
+            scalar_limbs: integer::words(curve.fr.modulus.bits()),
             vector: self.vector.as_ref().map(|Vector { machine, .. }| VectorFormat {
                 digits: machine.format.digits,
                 width: machine.format.width,
             }),
             routines: routines
-                .filter(|routine| self.integer.has(*routine) || routine.unfused(&self.curve).is_some())
+                .filter(|routine| self.integer.has(*routine) || routine.unfused(curve).is_some())
                 .map(routine)
                 .collect(),
             miller_loop: Cost { inversions: in_loop, ..self.cost(|_| miller.clone()) },
@@ -167,9 +168,9 @@ impl Compiled {
     }
 
     fn cost(&self, calls: impl Fn(Option<&FinalExponent>) -> Calls) -> Cost {
-        let (curve, traces) = (&self.curve, &self.traces);
+        let plan = &self.plan;
         let lanes = self.vector.as_ref().and_then(|Vector { within: routines, .. }| {
-            let (counter, calls) = (Counter { curve, traces, routines }, calls(routines.final_exponent.as_ref()));
+            let (counter, calls) = (Counter { plan, routines }, calls(routines.final_exponent.as_ref()));
             Some(LaneUse {
                 products: counter.total(&calls, |program| program.lanes.products)?,
                 product_calls: counter.total(&calls, |program| program.lanes.product_calls)?,
@@ -178,8 +179,7 @@ impl Compiled {
                 carry_calls: counter.total(&calls, |program| program.lanes.carry_calls)?,
             })
         });
-        let (counter, calls) =
-            (Counter { curve, traces, routines: &self.integer }, calls(self.integer.final_exponent.as_ref()));
+        let (counter, calls) = (Counter { plan, routines: &self.integer }, calls(self.integer.final_exponent.as_ref()));
         Cost {
             products: counter.total(&calls, |program| program.function.products()).unwrap_or_default(),
             reductions: counter.total(&calls, |program| program.function.reductions()).unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod checks;
+mod conditions;
 mod counts;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod features;
@@ -9,63 +10,26 @@ pub mod integer;
 pub(crate) mod random;
 #[cfg(test)]
 mod random_formula;
-mod traces;
 pub mod vector;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 pub use counts::{Cost, Counts, LaneUse, RoutineCount, VectorFormat, pairing_cost};
-use traces::{Candidates, Traces};
 
-use crate::curve::Curve;
-use crate::formulas::{self, Chain, ChainCosts, FinalExponent, Link, MillerStep, Routine, Strategy};
+use crate::curve::{LoneField, PrimeCurve, textbook_pairing};
 use crate::ir::Interpreter;
 use crate::math::Element;
+use crate::plan::{Candidates, Plan, PrimePlan, Refusal, Routines, SmallPlan};
 
-/// Why a valid curve could not be compiled.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// No way to write a routine keeps its sums within the integer kernels' bounds.
-    #[error("the sums in `{0}` outgrow the integer kernels; a `tower` with smaller non-residues may fit")]
-    OutOfBounds(String),
-    /// The code would be too long.
-    #[error(
-        "this curve is too large to compile: its routines hold {products} products in Fp, and the limit is {limit}; \
-         a `tower` with smaller steps or sparser polynomials may fit"
-    )]
-    TooLarge {
-        /// In all routines.
-        products: usize,
-        /// The most that are allowed.
-        limit: usize,
-    },
-    /// The Miller loop adds a point to itself, which takes a tiny r.
-    #[error("the Miller loop of this curve is degenerate; try `pairing = \"tate\"`, or a larger curve")]
-    Degenerate,
-    /// The compiler's check of its own chain failed.
-    #[error("the chain for the final exponent gives the wrong power; this is a fault in curvegen")]
-    WrongExponent,
-}
-
-/// One representation's routines, and the final exponentiation that suits their costs.
+/// A subject with all its code decided.
 #[derive(Debug)]
-pub struct Routines<P> {
-    /// Each routine's layout.
-    pub programs: BTreeMap<Routine, P>,
-    /// The routines that are calls of those.
-    pub composites: BTreeSet<Routine>,
-    /// The routines that run on each lane in turn.
-    pub by_lanes: BTreeSet<Routine>,
-    /// The chains, unless they too run on each lane in turn.
-    pub final_exponent: Option<FinalExponent>,
-}
-
-impl<P> Routines<P> {
-    /// Whether there is a function for this routine.
-    pub fn has(&self, routine: Routine) -> bool {
-        self.programs.contains_key(&routine) || self.composites.contains(&routine) || self.by_lanes.contains(&routine)
-    }
+pub enum Code {
+    /// A curve over a prime field.
+    Prime(Box<Compiled>),
+    /// Polynomials over GF(2) and GF(3) have no bounds to keep, so each node of a graph is one operation.
+    Small(SmallPlan),
+    /// A field takes the Montgomery kernels of its shape.
+    Field(LoneField),
 }
 
 /// The vector back end's code.
@@ -78,128 +42,72 @@ pub struct Vector {
     pub across: Routines<vector::Program>,
 }
 
-/// A curve with all its code decided.
+/// A curve over a prime field, laid out for every back end.
 #[derive(Debug)]
 pub struct Compiled {
     /// What was compiled.
-    pub curve: Curve,
-    pub(crate) traces: Traces,
-    pub(crate) miller_loop: Vec<MillerStep>,
+    pub plan: PrimePlan,
     pub(crate) integer: Routines<integer::Program>,
     pub(crate) vector: Option<Vector>,
     /// The pairing of the two generators, unless the curve is plain.
     pub gt_generator: Option<Element>,
 }
 
-/// Traces a curve's formulas and lays them out for every back end.
-pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
-    let (miller_loop, main) = if curve.is_plain() {
-        (Vec::new(), Chain(Vec::new()))
-    } else {
-        (formulas::miller_loop(curve), formulas::main_chain(curve))
-    };
-    let strategies =
-        Strategy::CANDIDATES.map(|x| Strategy { interpolation: x.interpolation && curve.tuning.interpolation, ..x });
-    let traces = Traces::new(curve, &main, &strategies)?;
-    let (needs, planner) = (traces.needs(curve), Planner { curve, traces: &traces, main: &main });
+/// Lays a plan's routines out for every back end.
+pub fn lower(plan: Plan) -> Result<Code, Refusal> {
+    Ok(match plan {
+        Plan::Prime(plan) => Code::Prime(Compiled::new(plan)?.into()),
+        Plan::Small(plan) => Code::Small(plan),
+        Plan::Field(field) => Code::Field(field),
+    })
+}
 
-    let programs = integer::lower_all(&traces.candidates(&needs.integer))?;
-    let integer = planner.plan(&needs.integer, programs, integer::Program::cost, BTreeSet::new())?;
-    let interpreter = Interpreter { curve, functions: traces.functions() };
-    let gt_generator = if curve.digits_reveal_a_factor() {
+/// Traces a curve over a prime field, and lays it out.
+pub fn compile(curve: impl Into<PrimeCurve>) -> Result<Compiled, Refusal> {
+    Compiled::new(PrimePlan::new(curve.into())?)
+}
+
+impl Compiled {
+    fn new(plan: PrimePlan) -> Result<Self, Refusal> {
+        let PrimePlan { curve, traces, needs, .. } = &plan;
+        let inversion = integer::inversion_cost(curve.fp.modulus.bits());
+        let programs = integer::lower_all(&traces.candidates(&needs.integer))?;
+        let integer = plan.routines(&needs.integer, programs, integer::Program::cost, inversion, BTreeSet::new())?;
+        let gt_generator = pair_generators(&plan, &integer)?;
+
+        let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
+        let vector = match vector::lower_all(&curve.fp.modulus, curve.tuning, &packings) {
+            Some((machine, [within, across])) => Some(Vector {
+                machine,
+                within: plan.routines(&needs.within, within, vector::Program::cost, inversion, BTreeSet::new())?,
+                across: plan.routines(
+                    &needs.across,
+                    across,
+                    vector::Program::cost,
+                    inversion,
+                    needs.by_lanes.clone(),
+                )?,
+            }),
+            None => None,
+        };
+        Ok(Self { plan, integer, vector, gt_generator })
+    }
+}
+
+/// Runs the pairing, if the curve has one.
+fn pair_generators(plan: &PrimePlan, integer: &Routines<integer::Program>) -> Result<Option<Element>, Refusal> {
+    let (Some(curve), Some(pairing), Some(chains)) = (plan.curve.as_pairing(), &plan.pairing, &integer.final_exponent)
+    else {
+        return Ok(None);
+    };
+    let value = if curve.digits_reveal_a_factor() {
         // The interpreter's loop has no special cases, which a generator of less than full order may meet.
         let generator = Some(curve.g1.generator.clone());
-        Some(crate::curve::textbook_pairing(curve, &generator, &generator))
+        textbook_pairing(curve, &generator, &generator)
     } else {
-        integer.final_exponent.as_ref().map(|chains| interpreter.pair_generators(&miller_loop, chains))
+        Interpreter { curve, functions: plan.traces.functions() }.pair_generators(&pairing.miller_loop, chains)
     };
-    let gt_generator = gt_generator.filter(|e| !e.is_zero() && !e.is_one());
-    if gt_generator.is_none() && !curve.is_plain() {
-        return Err(Refusal::Degenerate);
-    }
-
-    let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
-    let vector = match vector::lower_all(&curve.fp.modulus, curve.tuning, &packings) {
-        Some((machine, [within, across])) => Some(Vector {
-            machine,
-            within: planner.plan(&needs.within, within, vector::Program::cost, BTreeSet::new())?,
-            across: planner.plan(&needs.across, across, vector::Program::cost, needs.by_lanes)?,
-        }),
-        None => None,
-    };
-    Ok(Compiled { curve: curve.clone(), traces, miller_loop, integer, vector, gt_generator })
-}
-
-struct Planner<'a> {
-    curve: &'a Curve,
-    traces: &'a Traces,
-    main: &'a Chain,
-}
-
-impl Planner<'_> {
-    /// Chooses the chains by `cost`, in cycles, and drops the routines that only other chains would call.
-    fn plan<P>(
-        &self,
-        needed: &BTreeSet<Routine>,
-        mut programs: BTreeMap<Routine, P>,
-        cost: impl Fn(&P) -> u64,
-        mut by_lanes: BTreeSet<Routine>,
-    ) -> Result<Routines<P>, Refusal> {
-        use Routine::*;
-        let (k, inversion) = (self.curve.k, integer::inversion_cost(self.curve.fp.modulus.bits()));
-        let cost_of = |routine: Routine| programs.get(&routine).map(&cost);
-        let compressed = || {
-            // Its share of a batched inversion is three products and two conversions.
-            Some((
-                cost_of(CompressedSquare)?,
-                cost_of(StartDecompression)? + cost_of(FinishDecompression)? + inversion / 12,
-            ))
-        };
-        let final_exponent = cost_of(Mul(k)).zip(cost_of(CyclotomicSquare)).map(|(mul, square)| {
-            let (compressed, lucas) =
-                (compressed().filter(|_| self.curve.tuning.compressed_squares), cost_of(LucasStep(true)));
-            FinalExponent::plan(
-                self.main,
-                &ChainCosts { mul, square, compressed, lucas, inversion, ..ChainCosts::nominal(k) },
-            )
-        });
-        if final_exponent.as_ref().is_some_and(|chains| !chains.is_right_for(self.curve)) {
-            return Err(Refusal::WrongExponent);
-        }
-
-        let links = final_exponent.iter().flat_map(FinalExponent::links);
-        let called: BTreeSet<_> = links.flat_map(|link| calls(link, k)).map(|call| call.0).collect();
-        let is_used = |routine: &Routine| match *routine {
-            Frobenius(_, power) if power == 1 || 2 * power == k => true,
-            Frobenius(..) | CompressedSquare | StartDecompression | FinishDecompression => called.contains(routine),
-            LucasStart | LucasStep(_) | LucasFinish => called.contains(routine),
-            _ => true,
-        };
-        programs.retain(|routine, _| is_used(routine));
-        by_lanes.retain(is_used);
-        let composites = self.traces.composites.keys().copied().filter(|routine| needed.contains(routine)).collect();
-        Ok(Routines { programs, composites, by_lanes, final_exponent })
-    }
-}
-
-/// The routines that a link calls in its own representation, and how often.
-fn calls(link: &Link, k: usize) -> Vec<(Routine, usize)> {
-    match *link {
-        Link::Input | Link::Invert(_) | Link::Power(..) => vec![],
-        Link::Mul(..) => vec![(Routine::Mul(k), 1)],
-        Link::Conjugate(_) => vec![(Routine::Frobenius(k, k / 2), 1)],
-        Link::Frobenius(_, power) => vec![(Routine::Frobenius(k, power), 1)],
-        Link::Square(_, count) => vec![(Routine::CyclotomicSquare, count as usize)],
-        Link::CompressedSquare(_, count) => vec![(Routine::CompressedSquare, count as usize)],
-        Link::Decompress(ref values) => {
-            vec![(Routine::StartDecompression, values.len()), (Routine::FinishDecompression, values.len())]
-        }
-        Link::Lucas(_, ref n) => {
-            let (ones, zeros) = (n.count_ones() - 1, n.bits() - n.count_ones());
-            let steps = [(Routine::LucasStep(true), ones as usize), (Routine::LucasStep(false), zeros as usize)];
-            [(Routine::LucasStart, 1), (Routine::LucasFinish, 1)].into_iter().chain(steps).collect()
-        }
-    }
+    if value.is_zero() || value.is_one() { Err(Refusal::Degenerate) } else { Ok(Some(value)) }
 }
 
 /// Shows in the list of tests that those of the printed kernels are missing.

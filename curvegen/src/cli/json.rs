@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Curve, Family, Group, Kinship, LoneField, Security, SmallCurve};
+use crate::curve::{Family, Group, Kinship, LoneField, Map, PairingCurve, PrimeCurve, Security, SmallCurve};
 use crate::math::{Element, Weierstrass, hex, two_adicity, weight};
 
 pub fn lone_field(LoneField { name, fp, hashing }: &LoneField) -> String {
@@ -48,34 +48,18 @@ pub fn small_curve(curve: &SmallCurve) -> String {
     format!("{facts:#}\n")
 }
 
-/// The facts that a plain curve lacks.
-const OF_PAIRING: [&str; 14] = [
-    "k",
-    "tower",
-    "twist",
-    "omega",
-    "twist_degree",
-    "symmetric",
-    "g2_points",
-    "pairing",
-    "loop",
-    "loop_weight",
-    "final_exponent",
-    "final_power",
-    "g2",
-    "composite",
-];
-
-pub fn facts(curve: &Curve, counts: &Counts) -> String {
-    let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());
-    let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
-    let twist = curve.embedding.twist.as_ref();
-    let lifts = if let Some(Family::Bw6(ht, hy)) = curve.family { Some((ht, hy)) } else { None };
+/// What a plain curve lacks is `null`.
+pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
+    let (p, r, security, pairing) = (&curve.fp.modulus, &curve.fr.modulus, curve.security(), curve.as_pairing());
+    let (family, z) = (pairing.and_then(|curve| curve.family), pairing.and_then(|curve| curve.z.as_ref()));
+    let twist = pairing.and_then(|curve| curve.embedding.twist.as_ref());
+    let lifts = if let Some(Family::Bw6(ht, hy)) = family { Some((ht, hy)) } else { None };
+    let map = |map: &Map| json!({ "map": map.name(), "z": element(&map.z) });
     let hashing = json!({
-        "security": curve.hashing.expander.security,
-    "hash": format!("sha{}", curve.hashing.expander.sha2_bits),
-        "g1": { "map": curve.hashing.g1.name(), "z": element(&curve.hashing.g1.z) },
-        "g2": { "map": curve.hashing.g2.name(), "z": element(&curve.hashing.g2.z) },
+        "security": curve.expander.security,
+        "hash": format!("sha{}", curve.expander.sha2_bits),
+        "g1": map(&curve.g1_map),
+        "g2": pairing.map(|curve| map(&curve.g2_map)),
     });
     let estimate = json!({
         "bits": security.bits(),
@@ -88,60 +72,60 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "integer": { "fp_limbs": counts.limbs, "fr_limbs": counts.scalar_limbs },
         "avx2": counts.vector.map(|format| json!({ "digits": format.digits, "digit_bits": format.width })),
     });
-    let mut facts = json!({
+    let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
+    let operations = match pairing {
+        None => json!({ "routines": routines }),
+        Some(_) => json!({
+            "miller_loop": cost(&counts.miller_loop),
+            "final_exponentiation": cost(&counts.final_exponentiation),
+            "pairing": cost(&counts.pairing),
+            "routines": routines,
+        }),
+    };
+    let facts = json!({
         "name": curve.name,
         "standard": standard(curve.standard),
         "allow_weak": curve.allow_weak,
-        "family": curve.family.map(|family| family.definition().key),
-        "k": curve.k,
-        "z": curve.z.as_ref().map(hex),
+        "family": family.map(|family| family.definition().key),
+        "k": pairing.map(|curve| curve.k),
+        "z": z.map(hex),
         "ht": lifts.map(|(ht, _)| ht),
         "hy": lifts.map(|(_, hy)| hy),
-        "z_weight": curve.z.as_ref().map(weight),
+        "z_weight": z.map(weight),
         "p": natural(p),
         "p_bits": p.bits(),
         "p_two_adicity": two_adicity(p),
         "r": natural(r),
         "r_bits": r.bits(),
-        "composite": curve.is_composite(),
+        "composite": pairing.map(|curve| curve.is_composite()),
         "r_two_adicity": two_adicity(r),
         "trace": hex(&curve.numbers().trace),
         "cofactor": natural(&curve.g1.cofactor),
         "a": element(&curve.g1.a),
         "b": element(&curve.g1.b),
-        "tower": curve.tower_steps(),
-        "twist": curve.twist_name(),
+        "tower": pairing.map(|curve| curve.tower_steps()),
+        "twist": pairing.and_then(PairingCurve::twist_name),
         "omega": twist.map(|twist| curve.tower.spell(&twist.omega)),
-        "twist_degree": twist.map_or(1, |twist| twist.degree),
-        "symmetric": curve.embedding.is_symmetric,
-        "g2_points": curve.g2_points_name(),
-        "pairing": curve.pairing_name(),
-        "loop": hex(loop_length(curve)),
-        "loop_weight": weight(loop_length(curve)),
-        "final_exponent": curve.final_exponent_name(),
-        "final_power": hex(&curve.final_power),
+        "twist_degree": pairing.map(|_| twist.map_or(1, |twist| twist.degree)),
+        "symmetric": pairing.map(|curve| curve.embedding.is_symmetric),
+        "g2_points": pairing.map(PairingCurve::g2_points_name),
+        "pairing": pairing.map(PairingCurve::pairing_name),
+        "loop": pairing.map(loop_length).map(hex),
+        "loop_weight": pairing.map(loop_length).map(weight),
+        "final_exponent": pairing.map(PairingCurve::final_exponent_name),
+        "final_power": pairing.map(|curve| hex(&curve.final_power)),
         "encoding": curve.encoding_name(),
         "fp_generator": natural(&curve.fp.generator),
         "fr_generator": curve.fr.generator.as_ref().map(natural),
         "fp_generator_proved": curve.fp.is_proved,
         "fr_generator_proved": curve.fr.generator.as_ref().map(|_| curve.fr.is_proved),
         "g1": group(&curve.g1),
-        "g2": group(&curve.g2),
+        "g2": pairing.map(|curve| group(&curve.g2)),
         "hashing": hashing,
         "security": estimate,
         "back_ends": back_ends,
-        "operations": {
-            "miller_loop": cost(&counts.miller_loop),
-            "final_exponentiation": cost(&counts.final_exponentiation),
-            "pairing": cost(&counts.pairing),
-            "routines": routines,
-        },
+        "operations": operations,
     });
-    if curve.is_plain() {
-        OF_PAIRING.into_iter().for_each(|key| facts[key] = Value::Null);
-        facts["hashing"]["g2"] = Value::Null;
-        facts["operations"] = json!({ "routines": facts["operations"]["routines"] });
-    }
     format!("{facts:#}\n")
 }
 

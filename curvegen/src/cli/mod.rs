@@ -12,7 +12,7 @@ use annotate_snippets::{Group, Level, Renderer};
 use clap::{Parser, Subcommand};
 
 use crate::curve::Subject;
-use crate::{Error, Generated, backend, output, scaffold};
+use crate::{Error, backend, output, pipeline, scaffold};
 
 /// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
 #[derive(Parser)]
@@ -82,7 +82,7 @@ fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
     print(&match &subject {
         _ if toml => subject.to_toml(),
         Subject::Curve(curve) => {
-            let counts = backend::compile(curve)?.counts();
+            let counts = backend::compile(curve.clone())?.counts();
             if json { json::facts(curve, &counts) } else { report::text(curve, &counts) }
         }
         Subject::Small(curve) if json => json::small_curve(curve),
@@ -97,15 +97,15 @@ fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
 fn generate(file: &Path, target: Option<&Path>) -> Result<(), Error> {
     let target = target.filter(|&target| target != Path::new("-"));
     target.map(|target| output::refuse_to_overwrite(file, target)).transpose()?;
-    let Generated { source, warning } = Generated::from_file(file)?;
+    let output = pipeline::compile(file)?;
+    let source = output.source(file);
     target.map_or_else(|| print(&source), |target| output::write_atomically(target, &source))?;
-    warning.inspect(|warning| warn(warning));
+    output.warning.inspect(|warning| warn(&warning.about(file)));
     Ok(())
 }
 
 fn new(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
-    let subject = scaffold::write_crate(dir, description, runtime)?;
-    subject.warning().inspect(|warning| warn(&warning.about(description)));
+    scaffold::write_crate(dir, description, runtime)?.inspect(|warning| warn(&warning.about(description)));
     print(&format!("Wrote {}: run `cargo test` or `cargo bench` there.\n", dir.display()))
 }
 

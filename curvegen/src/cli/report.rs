@@ -4,7 +4,9 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{BROKEN, Curve, Group, Kinship, LoneField, PrimeField, Scalars, Security, SmallCurve};
+use crate::curve::{
+    BROKEN, Curve, Group, Kinship, LoneField, PairingCurve, PrimeCurve, PrimeField, Scalars, Security, SmallCurve,
+};
 use crate::math::{Element, Weierstrass, prime_factors, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
@@ -13,17 +15,18 @@ const SPARSE: usize = 8;
 /// A label and its text. An empty label continues the row above.
 type Row = (&'static str, String);
 
-pub fn text(curve: &Curve, counts: &Counts) -> String {
+pub fn text(curve: &PrimeCurve, counts: &Counts) -> String {
     let sections = [
         ("Fields", fields(curve)),
         ("Groups", groups(curve)),
-        ("Pairing", if curve.is_plain() { Vec::new() } else { pairing(curve) }),
+        ("Pairing", curve.as_pairing().map(pairing).unwrap_or_default()),
         ("Security", security(curve)),
         ("Back ends", back_ends(curve, counts)),
     ];
-    let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
-    let kind =
-        if curve.is_plain() { "plain curve".into() } else { format!("{family} curve of embedding degree {}", curve.k) };
+    let kind = curve.as_pairing().map_or("plain curve".into(), |curve| {
+        let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
+        format!("{family} curve of embedding degree {}", curve.k)
+    });
     let mut text = format!("{}: a {kind}\n{}", curve.name, kinship(curve.standard));
     for (heading, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         text += &section(heading, &rows);
@@ -117,9 +120,9 @@ fn prime(label: &'static str, PrimeField { modulus, generator, is_proved }: &Pri
     ]
 }
 
-fn fields(curve: &Curve) -> Vec<Row> {
+fn fields(curve: &PrimeCurve) -> Vec<Row> {
     let mut rows = Vec::new();
-    if let Some(z) = &curve.z {
+    if let Some(z) = curve.as_pairing().and_then(|curve| curve.z.as_ref()) {
         let (plain, sparse) = (short_integer(z), seed(z));
         let value = if plain == sparse { plain } else { format!("{plain} = {sparse}") };
         rows.extend([("seed z", format!("{} bits, weight {}", z.bits(), weight(z))), ("", value)]);
@@ -141,33 +144,32 @@ fn fields(curve: &Curve) -> Vec<Row> {
     rows
 }
 
-fn groups(curve: &Curve) -> Vec<Row> {
+fn groups(curve: &PrimeCurve) -> Vec<Row> {
     let tower = &curve.tower;
-    let equation = |group: &Group| tower.spell_equation(&group.a, &group.b);
-    let omega = curve.embedding.twist.as_ref().map(|twist| format!(", by omega = {}", tower.spell(&twist.omega)));
-    let mut rows = Vec::new();
-    for (label, place, group) in [("G1", "over Fp".into(), &curve.g1), ("G2", curve.g2_in_words(), &curve.g2)] {
-        if label == "G2" && curve.embedding.is_symmetric {
-            rows.extend((!curve.is_plain()).then_some((label, place)));
-            break;
-        }
-        rows.push((label, place + omega.as_deref().filter(|_| label == "G2").unwrap_or_default()));
+    let details = |group: &Group| {
         let cofactor = if group.cofactor.is_one() { "1".into() } else { format!("{} bits", group.cofactor.bits()) };
-        rows.extend([("  equation", equation(group)), ("  cofactor", cofactor)]);
+        let mut rows = vec![("  equation", tower.spell_equation(&group.a, &group.b)), ("  cofactor", cofactor)];
         for (label, coordinate) in ["  generator x", "  generator y"].into_iter().zip(&group.generator) {
             rows.extend(std::iter::once(label).chain(std::iter::repeat("")).zip(element(coordinate)));
         }
+        rows
+    };
+    let mut rows = [vec![("G1", "over Fp".into())], details(&curve.g1)].concat();
+    if let Some(curve) = curve.as_pairing() {
+        let omega = curve.embedding.twist.as_ref().map(|twist| format!(", by omega = {}", tower.spell(&twist.omega)));
+        rows.push(("G2", curve.g2_in_words() + &omega.unwrap_or_default()));
+        rows.extend(if curve.embedding.is_symmetric { Vec::new() } else { details(&curve.g2) });
     }
     rows.push(("encoding", curve.encoding_name().into()));
     rows
 }
 
 /// The longest term of the loop's relation.
-pub fn loop_length(curve: &Curve) -> &BigInt {
+pub fn loop_length(curve: &PairingCurve) -> &BigInt {
     curve.relation.iter().fold(&curve.relation[0], |longest, c| if c.bits() > longest.bits() { c } else { longest })
 }
 
-fn pairing(curve: &Curve) -> Vec<Row> {
+fn pairing(curve: &PairingCurve) -> Vec<Row> {
     let length = loop_length(curve);
     let exact = format!("(p^{} - 1)/r", curve.k);
     let power =

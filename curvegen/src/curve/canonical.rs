@@ -6,7 +6,7 @@ use num_traits::One;
 use super::encoding::ENCODINGS;
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use super::quotient::G2_POINTS;
-use super::{Curve, Family, Group, Hashing, Isogenous, Kinship, Map};
+use super::{Curve, Family, Group, Isogenous, Kinship, Map, PairingCurve, PrimeCurve};
 use crate::math::{Element, PolynomialRing, Tower, hex};
 
 /// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.
@@ -73,7 +73,7 @@ fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
     keys
 }
 
-impl Curve {
+impl PairingCurve {
     /// The value of `twist`, if there is one.
     pub fn twist_name(&self) -> Option<&'static str> {
         self.embedding.twist.as_ref().map(|twist| TWISTS.name(twist.kind))
@@ -108,6 +108,20 @@ impl Curve {
         FINAL_EXPONENTS.name(self.final_power.is_one())
     }
 
+    /// A description that gives this curve again, and leaves nothing to be derived but default hashing.
+    pub fn to_toml(&self) -> String {
+        describe(self, Some(self))
+    }
+}
+
+impl PrimeCurve {
+    /// As [`PairingCurve::to_toml`].
+    pub fn to_toml(&self) -> String {
+        describe(self, self.as_pairing())
+    }
+}
+
+impl Curve {
     /// The value of `encoding`.
     pub fn encoding_name(&self) -> &'static str {
         ENCODINGS.name(self.encoding)
@@ -117,44 +131,48 @@ impl Curve {
     pub fn tower_steps(&self) -> Vec<String> {
         (0..self.tower.steps.len()).map(|step| self.tower.spell_step(step)).collect()
     }
+}
 
-    /// A description that gives this curve again, and leaves nothing to be derived but default hashing.
-    pub fn to_toml(&self) -> String {
-        let tower = &self.tower;
-        let mut keys = vec![("name", string(&self.name))];
-        keys.extend(self.allow_weak.then(|| ("allow_weak", "true".into())));
-        keys.extend(family(self.family));
-        keys.extend(self.is_composite().then(|| ("composite", "true".into())));
-        keys.extend(self.z.as_ref().map(|z| ("z", integer(z))));
-        let of_pairing = |key: &'static str, value: String| (!self.is_plain()).then_some((key, value));
-        keys.extend(of_pairing("k", self.k.to_string()));
-        keys.extend([
-            ("p", natural(&self.fp.modulus)),
-            ("r", natural(&self.fr.modulus)),
-            ("cofactor", natural(&self.g1.cofactor)),
-            ("a", signed(tower, &self.g1.a)),
-            ("b", signed(tower, &self.g1.b)),
-        ]);
-        keys.extend(of_pairing("tower", list(self.tower_steps().iter().map(|step| string(step)))));
-        if let Some(twist) = &self.embedding.twist {
+fn describe(curve: &Curve, pairing: Option<&PairingCurve>) -> String {
+    let (tower, mut keys) = (&curve.tower, vec![("name", string(&curve.name))]);
+    keys.extend(curve.allow_weak.then(|| ("allow_weak", "true".into())));
+    if let Some(curve) = pairing {
+        keys.extend(family(curve.family));
+        keys.extend(curve.is_composite().then(|| ("composite", "true".into())));
+        keys.extend(curve.z.as_ref().map(|z| ("z", integer(z))));
+        keys.push(("k", curve.k.to_string()));
+    }
+    keys.extend([
+        ("p", natural(&curve.fp.modulus)),
+        ("r", natural(&curve.fr.modulus)),
+        ("cofactor", natural(&curve.g1.cofactor)),
+        ("a", signed(tower, &curve.g1.a)),
+        ("b", signed(tower, &curve.g1.b)),
+    ]);
+    if let Some(curve) = pairing {
+        keys.push(("tower", list(curve.tower_steps().iter().map(|step| string(step)))));
+        if let Some(twist) = &curve.embedding.twist {
             keys.extend([("twist", string(TWISTS.name(twist.kind))), ("omega", string(&tower.spell(&twist.omega)))]);
         }
-        keys.extend(self.quotient.as_ref().map(|_| ("g2_points", string(self.g2_points_name()))));
-        keys.extend(of_pairing("pairing", string(self.pairing_name())));
-        keys.extend(of_pairing("final_exponent", string(self.final_exponent_name())));
-        keys.extend([("encoding", string(self.encoding_name())), ("fp_generator", natural(&self.fp.generator))]);
-        keys.extend(self.fr.generator.as_ref().map(|generator| ("fr_generator", natural(generator))));
-        let Hashing { expander, g1, g2 } = &self.hashing;
-        let standard = if let Some(Kinship::Same(standard)) = self.standard { Some(&standard.keys) } else { None };
-        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([expander.to_toml(standard)]);
-        let points = [("g1", &self.g1.generator), ("g2", &self.g2.generator)]
-            .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
-        let maps = [
-            hash_table(tower, "g1_hash", &self.g1, g1, standard.is_some_and(|keys| !keys.g1_hash.is_absent())),
-            hash_table(tower, "g2_hash", &self.g2, g2, standard.is_some_and(|keys| !keys.g2_hash.is_absent())),
-        ];
-        let groups = if self.embedding.is_symmetric { 1 } else { 2 };
-        let tables = points.into_iter().take(groups).chain(maps.into_iter().take(groups).flatten());
-        keys.chain(tables).chain(self.tuning.to_toml()).collect()
+        keys.extend(curve.quotient.as_ref().map(|_| ("g2_points", string(curve.g2_points_name()))));
+        keys.extend([
+            ("pairing", string(curve.pairing_name())),
+            ("final_exponent", string(curve.final_exponent_name())),
+        ]);
     }
+    keys.extend([("encoding", string(curve.encoding_name())), ("fp_generator", natural(&curve.fp.generator))]);
+    keys.extend(curve.fr.generator.as_ref().map(|generator| ("fr_generator", natural(generator))));
+
+    let standard = if let Some(Kinship::Same(standard)) = curve.standard { Some(&standard.keys) } else { None };
+    let mut groups = vec![("g1", &curve.g1, &curve.g1_map, standard.map(|keys| &keys.g1_hash))];
+    let asymmetric = pairing.filter(|curve| !curve.embedding.is_symmetric);
+    groups.extend(asymmetric.map(|curve| ("g2", &curve.g2, &curve.g2_map, standard.map(|keys| &keys.g2_hash))));
+    let points = groups.iter().map(|(key, Group { generator: [x, y], .. }, ..)| {
+        format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y))
+    });
+    let maps = groups.iter().filter_map(|&(key, group, map, of_standard)| {
+        hash_table(tower, &format!("{key}_hash"), group, map, of_standard.is_some_and(|table| !table.is_absent()))
+    });
+    let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([curve.expander.to_toml(standard)]);
+    keys.chain(points).chain(maps).chain(curve.tuning.to_toml()).collect()
 }

@@ -16,19 +16,6 @@ use crate::math::{Element, Order, Quadratic, Tower, cyclotomic_polynomial, evalu
 /// The most parts into which the runtime splits a scalar.
 const MOST_PARTS: usize = 16;
 
-/// What the groups gain from their endomorphisms.
-#[derive(Clone, Debug)]
-pub struct Endomorphisms {
-    /// Of an automorphism of order 3 or 4, if the curve has one.
-    pub g1: Shortcuts,
-    /// Of the curve's Frobenius map, seen on the twist. The field's acts on Gt with the same eigenvalue.
-    pub g2: Shortcuts,
-    /// The coefficients of the k-th cyclotomic polynomial, lowest first.
-    pub cyclotomic: Vec<i8>,
-    /// Of the cyclotomic subgroup, this sends just Gt to the identity.
-    pub gt_membership: Combination,
-}
-
 /// What one group of points gains.
 #[derive(Clone, Debug)]
 pub struct Shortcuts {
@@ -91,7 +78,18 @@ struct Points<'a> {
     e: Quadratic,
 }
 
-impl Points<'_> {
+impl<'a> Points<'a> {
+    fn new(ring: &'a Ring, formulas: &'a Formulas, group: &Group, annihilator: Quadratic, e: Quadratic) -> Self {
+        Self {
+            numbers: ring.numbers,
+            order: &ring.order,
+            formulas,
+            cofactor: group.cofactor.clone().into(),
+            annihilator,
+            e,
+        }
+    }
+
     fn of_seed(&self, rows: Rows) -> Combination {
         Combination::new(self.numbers.z.clone().unwrap_or_default(), rows)
     }
@@ -145,65 +143,57 @@ impl Shortcuts {
     }
 }
 
-impl Endomorphisms {
-    pub(super) fn derive(numbers: &Numbers, geometry: &Geometry, images: &[Element]) -> Self {
-        let Geometry { tower, embedding, g1, g2 } = geometry;
-        let (p, r) = (BigInt::from(numbers.p.clone()), BigInt::from(numbers.r.clone()));
-        let ring = Ring::new(numbers, equations::units(&numbers.p, g1)).expect("the curve has its trace");
-        let [of_g1, of_g2] = numbers.family.map_or([&Formulas::NONE; 2], |f| [&f.definition().g1, &f.definition().g2]);
-        let points = |formulas, group: &Group, annihilator: Quadratic, e: Quadratic| Points {
-            numbers,
-            order: &ring.order,
-            formulas,
-            cofactor: group.cofactor.clone().into(),
-            annihilator,
-            e,
-        };
+fn ring<'a>(numbers: &'a Numbers, g1: &Group) -> Ring<'a> {
+    Ring::new(numbers, equations::units(&numbers.p, g1)).expect("the curve has its trace")
+}
 
-        // For k = 1, an automorphism need not be a multiple on all points of order r.
-        let mut on_curve = Shortcuts::none(tower, &numbers.r, g1);
-        if ring.units > 2 && numbers.k != 1 {
-            // The family's test is written for one of the two automorphisms of order 3 or 4.
-            let exponents = if ring.units == 6 { [2, 4] } else { [1, 3] };
-            let [first, second] =
-                exponents.map(|i| points(of_g1, g1, ring.pi.plus(-1), ring.order.pow(&Order::generator(), i)));
-            let chosen = if first.fast_membership(false).is_some() { first } else { second };
-            on_curve = chosen.speed_up(automorphism(tower, g1, &chosen, on_curve), false);
-        }
-
-        if numbers.k == 0 {
-            let gt_membership = Combination::multiple(r);
-            return Self { g2: on_curve.clone(), g1: on_curve, cyclotomic: Vec::new(), gt_membership };
-        }
-        let cyclotomic = cyclotomic_polynomial(numbers.k);
-        let degree = numbers.k / g2.size();
-        let on_twist =
-            ring.twist_annihilator(degree).map(|annihilator| points(of_g2, g2, annihilator, ring.pi.clone()));
-        let mut of_frobenius = Shortcuts::none(tower, &numbers.r, g2);
-        if !embedding.is_symmetric && numbers.k > 1 {
-            let ratio = |c: &Element| tower.div(&tower.frobenius(images, c, 1), c)?.lowered(g2.size());
-            of_frobenius = Shortcuts {
-                factors: embedding.factors.each_ref().map(|c| ratio(c).expect("the twist's degree divides p - 1")),
-                eigenvalue: &numbers.p % &numbers.r,
-                dimension: MOST_PARTS.min(cyclotomic.len() - 1),
-                ..of_frobenius
-            };
-            if let Some(on_twist) = on_twist.as_ref().filter(|_| degree > 1) {
-                of_frobenius = on_twist.speed_up(of_frobenius, true);
-            } else {
-                // The curve over the whole tower has G1 too, which `e - 1` removes.
-                of_frobenius.membership.push(Combination::new(p.mod_floor(&r), EIGENVALUE_TEST));
-                of_frobenius.clearing.rows = &[&[], &[-1, 1]];
-            }
-        }
-
-        // The cyclotomic subgroup is cyclic, and its Frobenius map is the power p.
-        let size = evaluate(&cyclotomic, &p);
-        let kills_just_gt = |test: &Combination| test.at(&ring.order, &Quadratic::integer(p.clone())).0.gcd(&size) == r;
-        let fast = on_twist.and_then(|points| points.tests(true).find(kills_just_gt));
-        let gt_membership = fast.unwrap_or_else(|| Combination::multiple(r));
-        Self { g1: on_curve, g2: of_frobenius, cyclotomic, gt_membership }
+/// The shortcuts of G1.
+pub(super) fn on_curve(numbers: &Numbers, tower: &Tower, g1: &Group) -> Shortcuts {
+    let (ring, plain) = (ring(numbers, g1), Shortcuts::none(tower, &numbers.r, g1));
+    // For k = 1, an automorphism need not be a multiple on all points of order r.
+    if ring.units == 2 || numbers.k == Some(1) {
+        return plain;
     }
+    // The family's test is written for one of the two automorphisms of order 3 or 4.
+    let formulas = numbers.family.map_or(&Formulas::NONE, |family| &family.definition().g1);
+    let [first, second] = if ring.units == 6 { [2, 4] } else { [1, 3] }
+        .map(|i| Points::new(&ring, formulas, g1, ring.pi.plus(-1), ring.order.pow(&Order::generator(), i)));
+    let chosen = if first.fast_membership(false).is_some() { first } else { second };
+    chosen.speed_up(automorphism(tower, g1, &chosen, plain), false)
+}
+
+/// The shortcuts of G2, and Gt's test of membership. `images` are those of the tower's Frobenius map.
+pub(super) fn by_frobenius(numbers: &Numbers, geometry: &Geometry, images: &[Element]) -> (Shortcuts, Combination) {
+    let Geometry { tower, embedding, g1, g2 } = geometry;
+    let (p, r, k) = (BigInt::from(numbers.p.clone()), BigInt::from(numbers.r.clone()), tower.degree());
+    let (ring, cyclotomic, degree) = (ring(numbers, g1), cyclotomic_polynomial(k), k / g2.size());
+    let formulas = numbers.family.map_or(&Formulas::NONE, |family| &family.definition().g2);
+    let on_twist = ring
+        .twist_annihilator(degree)
+        .map(|annihilator| Points::new(&ring, formulas, g2, annihilator, ring.pi.clone()));
+    let mut of_frobenius = Shortcuts::none(tower, &numbers.r, g2);
+    if !embedding.is_symmetric && k > 1 {
+        let ratio = |c: &Element| tower.div(&tower.frobenius(images, c, 1), c)?.lowered(g2.size());
+        of_frobenius = Shortcuts {
+            factors: embedding.factors.each_ref().map(|c| ratio(c).expect("the twist's degree divides p - 1")),
+            eigenvalue: &numbers.p % &numbers.r,
+            dimension: MOST_PARTS.min(cyclotomic.len() - 1),
+            ..of_frobenius
+        };
+        if let Some(on_twist) = on_twist.as_ref().filter(|_| degree > 1) {
+            of_frobenius = on_twist.speed_up(of_frobenius, true);
+        } else {
+            // The curve over the whole tower has G1 too, which `e - 1` removes.
+            of_frobenius.membership.push(Combination::new(p.mod_floor(&r), EIGENVALUE_TEST));
+            of_frobenius.clearing.rows = &[&[], &[-1, 1]];
+        }
+    }
+
+    // The cyclotomic subgroup is cyclic, and its Frobenius map is the power p.
+    let size = evaluate(&cyclotomic, &p);
+    let kills_just_gt = |test: &Combination| test.at(&ring.order, &Quadratic::integer(p.clone())).0.gcd(&size) == r;
+    let fast = on_twist.and_then(|points| points.tests(true).find(kills_just_gt));
+    (of_frobenius, fast.unwrap_or_else(|| Combination::multiple(r)))
 }
 
 /// G1's split by the automorphism of `points`.

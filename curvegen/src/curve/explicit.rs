@@ -46,18 +46,19 @@ pub fn numbers(
     let checked = || {
         let is_fixed = z.is_some() || family == Some(Family::Supersingular);
         let trace = settle_trace(&p.value, &r, trace.as_ref(), cofactor.given(), is_fixed)?;
-        let mut numbers = Numbers { family, z: z.cloned(), k: 0, p: p_value, r: r_value, is_composite, trace };
+        let mut numbers = Numbers { family, z: z.cloned(), k: None, p: p_value, r: r_value, is_composite, trace };
         if family.is_none() && description.k.is_absent() {
             return plain(numbers, &r.span);
         }
-        numbers.k = embedding_degree(description, &numbers, &r.span)?;
+        let k = embedding_degree(description, &numbers, &r.span)?;
+        numbers.k = Some(k);
         if is_composite {
             composite::check_cofactor(&numbers, &r.span)?;
         }
         let fault = |reason: String| Diagnostic::new("these numbers give no usable pairing").at(&r.span, reason);
         // The twist is not known yet, so this lets through whatever a twist of degree k would.
-        check_sizes(numbers.p.bits(), numbers.k, numbers.k).map_err(|defect| fault(defect.explain(None)))?;
-        let repeated = (numbers.k > 1 && numbers.cofactor().is_multiple_of(&numbers.r)).then_some(REPEATED_R);
+        check_sizes(numbers.p.bits(), k, k).map_err(|defect| fault(defect.explain(None)))?;
+        let repeated = (k > 1 && numbers.cofactor().is_multiple_of(&numbers.r)).then_some(REPEATED_R);
         repeated.or_else(|| numbers.ate_degeneracy()).map_or(Ok(numbers), |reason| Err(fault(reason.into())))
     };
     checked().map_err(|fault| errors.push(fault)).ok()

@@ -28,6 +28,7 @@ struct Extension {
 struct Derivation<'a> {
     description: &'a Description,
     numbers: &'a Numbers,
+    k: usize,
     fp: &'a Tower,
     in_g1: &'a Subgroup<'a>,
     equation: Equation,
@@ -38,10 +39,21 @@ struct Derivation<'a> {
     errors: &'a mut Vec<Diagnostic>,
 }
 
+/// The group of a plain curve.
+pub fn plain(description: &Description, numbers: &Numbers, fp: &Tower, errors: &mut Vec<Diagnostic>) -> Option<Group> {
+    let subgroup =
+        Subgroup { key: "g1", size: 1, r: &numbers.r, cofactor: numbers.cofactor(), divisors: &[], frobenius: None };
+    let point = subgroup.coordinates(fp, &description.g1, errors);
+    let mut group = equations::given(description, numbers, fp, &subgroup, errors)?;
+    point.map_or(Ok(()), |point| subgroup.adopt(fp, &mut group, &point)).map_err(|fault| errors.push(fault)).ok()?;
+    Some(group)
+}
+
 /// Checks what is given and derives the rest. A check is skipped if what it depends on is at fault.
 pub fn derive(
     description: &Description,
     numbers: &Numbers,
+    k: usize,
     kind: Option<TwistKind>,
     errors: &mut Vec<Diagnostic>,
 ) -> Option<Geometry> {
@@ -51,19 +63,13 @@ pub fn derive(
         &Subgroup { key: "g1", size: 1, r: &numbers.r, cofactor: numbers.cofactor(), divisors, frobenius: None };
     let equation = numbers.family.map_or(Equation::Given, |family| family.definition().equation);
     let twists = equation.twist_degree().map(|units| Twists { fp, g1: in_g1, units });
-    Derivation { description, numbers, fp, in_g1, equation, twists, kind, errors }.run()
+    Derivation { description, numbers, k, fp, in_g1, equation, twists, kind, errors }.run()
 }
 
 impl<'a> Derivation<'a> {
     fn run(mut self) -> Option<Geometry> {
-        let (description, fp, in_g1, k) = (self.description, self.fp, self.in_g1, self.numbers.k);
+        let (description, fp, in_g1, k) = (self.description, self.fp, self.in_g1, self.k);
         let point1 = in_g1.coordinates(fp, &description.g1, self.errors);
-        if k == 0 {
-            let (mut g1, _) = self.first_group(None)?;
-            point1.map_or(Some(()), |point| self.report(in_g1.adopt(fp, &mut g1, &point)))?;
-            let embedding = Embedding { is_symmetric: true, ..untwisted::embedding(fp) };
-            return Some(Geometry { tower: fp.clone(), embedding, g2: g1.clone(), g1 });
-        }
         let given_tower = description.tower.given().map(|given| towers::read(&fp.p, k, given));
         let given_tower = given_tower.and_then(|tower| self.report(tower));
         let tower_is_faulty = given_tower.is_none() && !description.tower.is_absent();
@@ -113,7 +119,7 @@ impl<'a> Derivation<'a> {
 
     /// The highest degree of a twist over a level of the tower. A family with a seed must have its own.
     fn twist_degree(&mut self, g1: &Group, tower: Option<&Tower>) -> Option<usize> {
-        let (k, units) = (self.numbers.k, equations::units(&self.fp.p, g1));
+        let (k, units) = (self.k, equations::units(&self.fp.p, g1));
         let fits = |&degree: &usize| k.is_multiple_of(degree) && tower.is_none_or(|tower| tower.has_level(k / degree));
         let degree =
             [units, 2].into_iter().find(fits).filter(|_| self.equation != Equation::Supersingular).unwrap_or(1);
@@ -135,11 +141,11 @@ impl<'a> Derivation<'a> {
     fn second_subgroup(&mut self, g1: &Group, degree: usize) -> Option<Subgroup<'a>> {
         let ring = Ring::new(self.numbers, equations::units(&self.fp.p, g1));
         let cofactor = self.report(ring.and_then(|ring| ring.twist_cofactor(degree)).ok_or_else(no_second_group))?;
-        Some(Subgroup { key: "g2", size: self.numbers.k / degree, cofactor, frobenius: None, ..*self.in_g1 })
+        Some(Subgroup { key: "g2", size: self.k / degree, cofactor, frobenius: None, ..*self.in_g1 })
     }
 
     fn without_twist(mut self, mut g1: Group, tower: Option<Tower>) -> Option<Geometry> {
-        let (description, fp, k) = (self.description, self.fp, self.numbers.k);
+        let (description, fp, k) = (self.description, self.fp, self.k);
         refuse("twist", &description.twist, "G2 lies on no twist", self.errors);
         refuse("omega", &description.omega, "G2 lies on no twist", self.errors);
         let tower = tower.unwrap_or_else(|| towers::lower_part(&fp.p, k, k));
@@ -203,7 +209,7 @@ impl<'a> Derivation<'a> {
     }
 
     fn twisted(&self, tower: Tower, g1: &Group, in_g2: &Subgroup, first: TwistKind) -> Result<Extension, Diagnostic> {
-        let degree = self.numbers.k / in_g2.size;
+        let degree = self.k / in_g2.size;
         let tower_span = self.description.tower.given().map(|given| given.span.clone()).unwrap_or_default();
         let (omega, xi) = twists::omega(&tower, degree, self.description.omega.given(), &tower_span)?;
         let (kind, g2) = twists::locate(&tower, g1, in_g2, first, (degree, &xi)).ok_or_else(no_second_group)?;
@@ -212,7 +218,7 @@ impl<'a> Derivation<'a> {
 
     /// The tower of the first ξ that is a non-residue for the twist's degree, and gives the twist asked for, if any.
     fn cheapest_tower(&self, g1: &Group, in_g2: &Subgroup, degree: usize) -> Tower {
-        let lower = towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k);
+        let lower = towers::lower_part(&self.fp.p, in_g2.size, self.k);
         let is_nonresidue = |xi: &Element| towers::is_nonresidue(&lower, xi, degree);
         let mut xi = towers::cheapest(&lower, is_nonresidue);
         let located = |kind: TwistKind| twists::locate(&lower, g1, in_g2, kind, (degree, &xi));
@@ -249,7 +255,7 @@ impl<'a> Derivation<'a> {
             return Some(fitted);
         }
         let by_xi = || {
-            let lower = towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k);
+            let lower = towers::lower_part(&self.fp.p, in_g2.size, self.k);
             let ratios = [lower.div(&constant, twists.constant(g1)), lower.div(twists.constant(g1), &constant)];
             let is_usable =
                 |xi: &Element| equations::is_small(&lower, xi) && towers::is_nonresidue(&lower, xi, *degree);

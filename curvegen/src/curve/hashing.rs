@@ -5,22 +5,10 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
 
-use super::geometry::Geometry;
-use super::parameters::{Choices, MAPS, refuse};
+use super::parameters::{Choices, MAPS};
 use super::{Group, canonical, groups};
 use crate::description::{Description, Diagnostic, Entry, MapKeys, Spanned};
 use crate::math::{Element, Isogeny, PolynomialRing, Tower};
-
-/// How a curve hashes.
-#[derive(Clone, Debug)]
-pub struct Hashing {
-    /// From messages to field elements.
-    pub expander: Expander,
-    /// The map to the curve.
-    pub g1: Map,
-    /// The map to the twist.
-    pub g2: Map,
-}
 
 /// A map from the field of a group's coordinates to its curve.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,25 +92,19 @@ fn security(entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> u32 {
     })
 }
 
-/// The maps of G1 and G2.
-pub(super) fn maps(
-    description: &Description,
-    Geometry { tower, embedding, g1, g2 }: &Geometry,
+/// The map of a group, from the table called `name`.
+pub(super) fn map(
+    name: &'static str,
+    entry: &Entry<MapKeys>,
+    tower: &Tower,
+    group: &Group,
     errors: &mut Vec<Diagnostic>,
-) -> Option<[Map; 2]> {
-    let [g1, g2] =
-        [("g1_hash", &description.g1_hash, g1), ("g2_hash", &description.g2_hash, g2)].map(|(name, entry, group)| {
-            match entry {
-                Entry::Absent => Some(Map::by_rule(tower, group)),
-                Entry::Faulty => None,
-                Entry::Given(keys) => Table { name, keys, tower, group, errors: &mut *errors }.map(),
-            }
-        });
-    if embedding.is_symmetric {
-        refuse("g2_hash", &description.g2_hash, "the pairing is symmetric, so G2 is G1", errors);
-        return Some([g1.clone()?, g1?]);
+) -> Option<Map> {
+    match entry {
+        Entry::Absent => Some(Map::by_rule(tower, group)),
+        Entry::Faulty => None,
+        Entry::Given(keys) => Table { name, keys, tower, group, errors }.map(),
     }
-    Some([g1?, g2?])
 }
 
 /// What the RFC asks of `Z`, for a map to `y² = x³ + ax + b`.

@@ -2,13 +2,13 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::Curve;
+use super::{Curve, PairingCurve};
 use crate::description::{Diagnostic, SavedByJpbc, Spanned};
 use crate::math::{Element, EllipticCurve, Tower};
 
 /// Replaces the rule's generators with those that jPBC takes from the file.
-pub fn adopt(curve: &mut Curve, saved: &SavedByJpbc, errors: &mut Vec<Diagnostic>) {
-    let Curve { tower, fr, g1, g2, .. } = curve;
+pub fn adopt(curve: &mut PairingCurve, saved: &SavedByJpbc, errors: &mut Vec<Diagnostic>) {
+    let PairingCurve { base: Curve { tower, fr, g1, .. }, g2, .. } = curve;
     for (key, entry, expected) in [("twist.a", &saved.twist[0], &g2.a), ("twist.b", &saved.twist[1], &g2.b)] {
         let wrong = entry.given().filter(|given| element(tower, &given.value) != *expected);
         errors.extend(wrong.map(|given| {

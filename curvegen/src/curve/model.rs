@@ -1,60 +1,114 @@
 //! Everything that the later stages know of a curve. All of it has been checked.
 
+use std::ops::Deref;
+
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
-use super::{Encoding, Endomorphisms, Family};
+use super::{Combination, Encoding, Expander, Family, Kinship, Map, Quotient, Shortcuts};
+use crate::description::Tuning;
 use crate::math::{Element, EllipticCurve, Tower};
 
-/// A curve over a prime field with every choice made.
-///
-/// A plain curve has k = 0, an empty tower and a G2 that is G1. What is said of its pairing then means nothing.
+/// A curve over a prime field, of either kind.
+#[derive(Clone, Debug)]
+pub enum PrimeCurve {
+    /// With no pairing.
+    Plain(Box<Curve>),
+    /// With one.
+    Pairing(Box<PairingCurve>),
+}
+
+/// What every curve over a prime field has, with every choice made.
 #[derive(Clone, Debug)]
 pub struct Curve {
     /// For people to read.
     pub name: String,
     /// The standard curve that has its numbers, if one does.
-    pub standard: Option<super::Kinship>,
+    pub standard: Option<Kinship>,
     /// Whether the description accepts that the curve is weak.
     pub allow_weak: bool,
-    /// Where p, r and the pairing come from, if from anywhere.
-    pub family: Option<Family>,
-    /// The seed, if there is one.
-    pub z: Option<BigInt>,
     /// The field of definition.
     pub fp: PrimeField,
     /// The integers modulo the groups' order.
     pub fr: Scalars,
-    /// The embedding degree, which is the degree of the tower's top level.
-    pub k: usize,
-    /// The fields.
+    /// Fp, and any extensions that a pairing needs.
     pub tower: Tower,
     /// The Frobenius map of that tower.
     pub frobenius: Frobenius,
     /// For each level above Fp, an element that is not a square there.
     pub nonsquares: Vec<Element>,
-    /// How G2 maps to the curve.
-    pub embedding: Embedding,
     /// The subgroup over Fp.
     pub g1: Group,
+    /// What an automorphism of order 3 or 4 gains there, if the curve has one.
+    pub g1_shortcuts: Shortcuts,
+    /// How field elements become its points.
+    pub g1_map: Map,
+    /// How messages become field elements.
+    pub expander: Expander,
+    /// How points are written as bytes.
+    pub encoding: Encoding,
+    /// Choices of code that change no value.
+    pub tuning: Tuning,
+}
+
+/// A [`Curve`] with its pairing.
+#[derive(Clone, Debug)]
+pub struct PairingCurve {
+    /// The fields and G1.
+    pub base: Curve,
+    /// Where p, r and the pairing come from, if from anywhere.
+    pub family: Option<Family>,
+    /// The seed, if there is one.
+    pub z: Option<BigInt>,
+    /// The embedding degree, which is the degree of the tower's top level.
+    pub k: usize,
+    /// How G2 maps to the curve.
+    pub embedding: Embedding,
     /// The group of the second argument. In a symmetric pairing it is G1 again.
     pub g2: Group,
+    /// What the curve's Frobenius map gains there. The field's acts on Gt with the same eigenvalue.
+    pub g2_shortcuts: Shortcuts,
+    /// How field elements become its points.
+    pub g2_map: Map,
     /// Set if G2 holds every point of the twist, and not only those of order r.
-    pub quotient: Option<super::Quotient>,
-    /// What speeds up multiples, subgroup tests and cofactor clearing.
-    pub endomorphisms: Endomorphisms,
+    pub quotient: Option<Quotient>,
+    /// Set if the Miller loop is cheaper on another twist than G2's.
+    pub loop_twist: Option<LoopTwist>,
     /// Which argument the Miller loop moves.
     pub pairing: PairingKind,
     /// `c₀, c₁, …` with `Σ cᵢ·πⁱ` zero on that argument, from which the loop follows. For the Tate pairing, r alone.
     pub relation: Vec<BigInt>,
     /// The pairing is raised to this multiple of `(p^k - 1)/r`: 1 under `final_exponent = "exact"`.
     pub final_power: BigInt,
-    /// How points are written as bytes.
-    pub encoding: Encoding,
-    /// How messages become field elements and points.
-    pub hashing: super::Hashing,
-    /// Choices of code that change no value.
-    pub tuning: crate::description::Tuning,
+    /// The coefficients of the k-th cyclotomic polynomial, lowest first.
+    pub cyclotomic: Vec<i8>,
+    /// Of the cyclotomic subgroup, this sends just Gt to the identity.
+    pub gt_membership: Combination,
+}
+
+impl Deref for PrimeCurve {
+    type Target = Curve;
+
+    fn deref(&self) -> &Curve {
+        match self {
+            Self::Plain(curve) => curve,
+            Self::Pairing(curve) => curve,
+        }
+    }
+}
+
+impl Deref for PairingCurve {
+    type Target = Curve;
+
+    fn deref(&self) -> &Curve {
+        &self.base
+    }
+}
+
+impl From<PairingCurve> for PrimeCurve {
+    fn from(curve: PairingCurve) -> Self {
+        Self::Pairing(curve.into())
+    }
 }
 
 /// A kind of pairing.
@@ -117,6 +171,17 @@ pub struct Twist {
     pub xi: Element,
 }
 
+/// A twist that is isomorphic to G2's, and whose ω is the tower's last variable, so that its lines have no constants.
+#[derive(Clone, Debug)]
+pub struct LoopTwist {
+    /// Its ω and its direction.
+    pub twist: Twist,
+    /// The image of G2 on it.
+    pub group: Group,
+    /// The way there multiplies `x` and `y` by these.
+    pub factors: [Element; 2],
+}
+
 /// The map from G2 to the curve over the top level: a twist's, a distortion map, or none.
 #[derive(Clone, Debug)]
 pub struct Embedding {
@@ -162,12 +227,22 @@ pub fn prime_to(r: &BigUint, n: &BigUint) -> BigUint {
     if n.is_multiple_of(r) { prime_to(r, &(n / r)) } else { n.clone() }
 }
 
-impl Curve {
-    /// Whether it has no pairing.
-    pub fn is_plain(&self) -> bool {
-        self.k == 0
+impl PrimeCurve {
+    /// The curve with its pairing, if it has one.
+    pub fn as_pairing(&self) -> Option<&PairingCurve> {
+        if let Self::Pairing(curve) = self { Some(curve) } else { None }
     }
 
+    /// What both kinds have, to be changed.
+    pub fn base_mut(&mut self) -> &mut Curve {
+        match self {
+            Self::Plain(curve) => curve,
+            Self::Pairing(curve) => &mut curve.base,
+        }
+    }
+}
+
+impl PairingCurve {
     /// Whether the final exponent removes the vertical lines: whether the `x` of G2 lies in a proper subfield.
     pub fn drops_verticals(&self) -> bool {
         let Embedding { twist, factors: [x, _], .. } = &self.embedding;

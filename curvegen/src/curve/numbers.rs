@@ -6,7 +6,7 @@ use num_traits::One;
 
 use super::Family;
 use super::ring::Ring;
-use crate::description::limits;
+use crate::description::{Description, Entry, limits};
 use crate::math::{Order, is_prime};
 
 /// What is known of a curve before its equation is.
@@ -16,8 +16,8 @@ pub struct Numbers {
     pub family: Option<Family>,
     /// The seed, if there is one.
     pub z: Option<BigInt>,
-    /// The embedding degree, or 0 for a plain curve.
-    pub k: usize,
+    /// The embedding degree, unless the curve is plain.
+    pub k: Option<usize>,
     /// The characteristic.
     pub p: BigUint,
     /// The groups' order.
@@ -80,7 +80,7 @@ impl Numbers {
             }
         }
         let (p, r) = (p.into_parts().1, r.into_parts().1);
-        let numbers = Self { family: Some(family), z: Some(z.clone()), k, p, r, is_composite: false, trace };
+        let numbers = Self { family: Some(family), z: Some(z.clone()), k: Some(k), p, r, is_composite: false, trace };
         // Each of these has a chance of about 1/r, so only a tiny seed meets one.
         let twist_cofactor = || Ring::new(&numbers, degree)?.twist_cofactor(degree);
         let reason = if numbers.embedding_degree() != Some(k) {
@@ -93,6 +93,24 @@ impl Numbers {
             numbers.ate_degeneracy()
         };
         reason.map_or(Ok(numbers), |reason| Err(Defect::Degenerate(reason)))
+    }
+
+    /// The keys that state them.
+    pub(crate) fn to_description(&self) -> Description {
+        let lifts = if let Some(Family::Bw6(ht, hy)) = self.family { [Some(ht), Some(hy)] } else { [None; 2] };
+        let [ht, hy] = lifts.map(|lift| lift.map_or(Entry::Absent, Entry::implied));
+        Description {
+            family: self.family.map_or(Entry::Absent, |family| Entry::implied(family.definition().key)),
+            z: self.z.clone().map_or(Entry::Absent, Entry::implied),
+            ht,
+            hy,
+            k: self.k.map_or(Entry::Absent, Entry::implied),
+            p: Entry::implied(self.p.clone()),
+            r: Entry::implied(self.r.clone()),
+            trace: Entry::implied(self.trace.clone()),
+            composite: Entry::implied(self.is_composite),
+            ..Description::default()
+        }
     }
 
     /// The number of points of the curve over r.
@@ -139,7 +157,7 @@ impl Numbers {
 
     /// Why the family's ate pairing would be constant.
     pub fn ate_degeneracy(&self) -> Option<&'static str> {
-        let (p, r, k) = (&BigInt::from(self.p.clone()), &BigInt::from(self.r.clone()), self.k);
+        let (p, r, k) = (&BigInt::from(self.p.clone()), &BigInt::from(self.r.clone()), self.k?);
         let power = |exponent: usize| p.modpow(&exponent.into(), &(r * r));
         let final_exponent = (power(k) - 1u32) / r;
         // The ate pairing is a power of the Tate pairing, by a multiple of this: Vercauteren, Theorem 1.

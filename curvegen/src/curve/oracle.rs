@@ -1,6 +1,6 @@
 //! A curve's groups and pairing in plain big-integer arithmetic, against which generated code is tested.
 
-use super::{Curve, PairingKind};
+use super::{Curve, PairingCurve, PairingKind};
 use crate::math::{Element, EllipticCurve, Point, reduced_pairing};
 
 impl Curve {
@@ -8,7 +8,9 @@ impl Curve {
     pub fn g1_curve(&self) -> EllipticCurve<'_> {
         self.g1.curve(&self.tower)
     }
+}
 
+impl PairingCurve {
     /// The curve that holds G2.
     pub fn g2_curve(&self) -> EllipticCurve<'_> {
         self.g2.curve(&self.tower)
@@ -25,7 +27,7 @@ impl Curve {
 /// # Panics
 ///
 /// May panic if the points lie outside those groups.
-pub fn textbook_pairing(curve: &Curve, p: &Point, q: &Point) -> Element {
+pub fn textbook_pairing(curve: &PairingCurve, p: &Point, q: &Point) -> Element {
     // The offset is r times some point, so it leaves the Tate pairing as it is.
     let (e, q) = (curve.g1_curve(), curve.embed(q));
     let q = q.as_ref().and_then(|_| e.add(&q, &curve.embedding.offset));

@@ -11,7 +11,7 @@ use crate::math::{Order, Quadratic};
 
 /// All endomorphisms of a curve with 4 or 6 automorphisms; of any other, the polynomials in its Frobenius map.
 pub struct Ring<'a> {
-    numbers: &'a Numbers,
+    pub numbers: &'a Numbers,
     pub order: Order,
     /// The Frobenius map of Fp.
     pub pi: Quadratic,
@@ -37,7 +37,7 @@ impl<'a> Ring<'a> {
             2 => vec![Quadratic::integer(-1)],
             _ => [1, degree - 1].map(|exponent| self.order.pow(&Order::generator(), exponent)).into(),
         };
-        let power = self.order.pow(&self.pi, self.numbers.k / degree);
+        let power = self.order.pow(&self.pi, self.numbers.k? / degree);
         let mut annihilators = units.iter().map(|unit| self.order.mul(unit, &power).plus(-1));
         annihilators.find(|x| self.order.norm(x).magnitude().is_multiple_of(&self.numbers.r))
     }

@@ -66,11 +66,11 @@ impl Attack {
 }
 
 impl Curve {
-    /// Its integers.
+    /// Its integers, as those of a plain curve.
     pub fn numbers(&self) -> Numbers {
         let (p, r) = (self.fp.modulus.clone(), self.fr.modulus.clone());
         let trace = BigInt::from(&p + 1u32) - BigInt::from(&self.g1.cofactor * &r);
-        Numbers { family: self.family, z: self.z.clone(), k: self.k, p, r, is_composite: self.is_composite(), trace }
+        Numbers { family: None, z: None, k: None, p, r, is_composite: self.is_composite(), trace }
     }
 
     /// The best known attack on the field of Gt. It follows from the numbers, so leaving out `family` changes nothing.

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::{BROKEN, Curve, Expander, PrimeField, Security, SmallCurve};
-use super::{canonical, explicit, fields, hashing, parameters, small, standards};
+use super::{BROKEN, Expander, Kinship, PairingCurve, PrimeCurve, PrimeField, Security, SmallCurve};
+use super::{canonical, explicit, fields, hashing, parameters, prime, small};
 use crate::Error;
-use crate::description::{self, Description, Diagnostic, Entry, Source, pbc};
+use crate::description::{self, Description, Diagnostic, Entry, Source};
 
 /// The least prime of a field without a curve.
 const LEAST_PRIME: u32 = 3;
@@ -14,7 +14,7 @@ const LEAST_PRIME: u32 = 3;
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// A curve over a prime field.
-    Curve(Box<Curve>),
+    Curve(PrimeCurve),
     /// A curve of characteristic 2 or 3.
     Small(Box<SmallCurve>),
     /// A prime field alone.
@@ -49,33 +49,39 @@ impl Warning {
 impl Subject {
     /// What a file describes.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::from_source(&Source::read(path.as_ref())?)
+        Self::from_source(Source::read(path.as_ref())?)
     }
 
     /// What a text describes. Diagnostics call it `display_name`.
     pub fn from_text(text: &str, display_name: &str) -> Result<Self, Error> {
-        Self::from_source(&Source::new(text, display_name)?)
+        Self::from_source(Source::new(text, display_name)?)
     }
 
     /// What the bytes of a file describe.
     pub fn from_bytes(bytes: &[u8], file_name: &str) -> Result<Self, Error> {
-        Self::from_source(&Source::from_bytes(bytes, file_name)?)
+        Self::from_source(Source::from_bytes(bytes, file_name)?)
     }
 
-    fn from_source(source: &Source) -> Result<Self, Error> {
-        if pbc::recognises(source) {
-            return super::from_pbc(source).map(|curve| Self::Curve(curve.into()));
-        }
-        let mut errors = Vec::new();
-        let (keys, standard) = standards::complete(description::parse(source, &mut errors));
-        let subject = if has_field(&keys) {
-            small::derive(&keys, standard, &mut errors).map(|curve| Self::Small(curve.into()))
-        } else if names_just_a_prime(&keys) {
-            LoneField::derive(&keys, &mut errors).map(Self::Field)
+    fn from_source(source: Source) -> Result<Self, Error> {
+        super::derive(description::read(source))
+    }
+
+    /// The result counts only if `errors` stays empty.
+    pub(super) fn derive(keys: &Description, standard: Option<Kinship>, errors: &mut Vec<Diagnostic>) -> Option<Self> {
+        if has_field(keys) {
+            small::derive(keys, standard, errors).map(|curve| Self::Small(curve.into()))
+        } else if names_just_a_prime(keys) {
+            LoneField::derive(keys, errors).map(Self::Field)
         } else {
-            super::derive(&keys, standard, &mut errors).map(|curve| Self::Curve(curve.into()))
-        };
-        subject.filter(|_| errors.is_empty()).ok_or_else(|| Error::in_source(source, errors))
+            prime::derive(keys, standard, errors).map(Self::Curve)
+        }
+    }
+
+    pub(super) fn into_pairing_curve(self) -> Result<PairingCurve, Error> {
+        match self {
+            Self::Curve(PrimeCurve::Pairing(curve)) => Ok(*curve),
+            _ => Err(Error::message("this needs a curve with a pairing over a prime field")),
+        }
     }
 
     /// Why a curve is unsafe to use, unless its description accepts that.

@@ -1,7 +1,7 @@
 //! The twist that holds G2: its element ω and its direction.
 
 use super::groups::Subgroup;
-use super::{Embedding, Group, Twist, TwistKind, towers};
+use super::{Embedding, Group, LoopTwist, Twist, TwistKind, equations, towers};
 use crate::description::{Diagnostic, Fraction, Span, Spanned};
 use crate::math::{Element, Tower};
 
@@ -27,6 +27,17 @@ impl Twist {
     pub(super) fn scaled(&self, tower: &Tower, factor: &Element) -> Self {
         let xi = tower.mul(&self.xi, &tower.pow(factor, &self.degree.into()));
         Self { omega: tower.mul(&self.omega, factor), xi, ..*self }
+    }
+
+    /// The twist of the tower's last variable, if this one's ω is that times a constant that would cost products.
+    pub(super) fn cheaper(&self, tower: &Tower, g1: &Group, g2: &Group) -> Option<LoopTwist> {
+        let ratio = tower.div(&self.omega, &tower.variable(tower.steps.len() - 1))?.lowered(g2.size());
+        let ratio = ratio.filter(|ratio| !equations::is_small(tower, ratio))?;
+        let twist = self.scaled(tower, &tower.invert(&ratio)?);
+        let factors = [2u32, 3].map(|exponent| tower.pow(&self.kind.oriented(tower, &ratio), &exponent.into()));
+        let [a, b] = equation(tower, g1, twist.kind, twist.degree, &twist.xi).map(|x| x.lifted(g2.size()));
+        let generator = [0, 1].map(|i| tower.mul(&g2.generator[i], &factors[i]));
+        Some(LoopTwist { twist, group: Group { a, b, generator, cofactor: g2.cofactor.clone() }, factors })
     }
 
     pub(super) fn embedding(self, tower: &Tower) -> Embedding {

@@ -7,6 +7,7 @@ mod keys;
 pub mod limits;
 pub mod pbc;
 mod polynomial;
+mod reading;
 mod respelling;
 mod source;
 mod syntax;
@@ -19,6 +20,7 @@ use num_bigint::{BigInt, BigUint};
 
 pub use diagnostic::{Diagnostic, Span, closest, excerpt, one_of};
 pub use polynomial::{Fraction, Polynomial};
+pub use reading::{Reading, read};
 pub use source::{Source, narrow};
 pub use tuning::Tuning;
 

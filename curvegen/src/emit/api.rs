@@ -8,20 +8,20 @@ use quote::quote;
 use super::text::{doc, ident, number, one_line, verbatim};
 use crate::backend::Compiled;
 use crate::backend::integer::words;
-use crate::curve::{Curve, PairingKind, Security};
+use crate::curve::{PairingKind, PrimeCurve, Security};
 
 /// The module's documentation: what the curve is, and what the compiler decided.
 pub fn overview(compiled: &Compiled) -> String {
-    let (curve, counts) = (&compiled.curve, compiled.counts());
+    let (curve, counts) = (&compiled.plan.curve, compiled.counts());
     let vector = counts.vector.map_or("the vector back end does not apply".into(), |format| {
         format!("{} doubles of {} bits on the vector back end", format.digits, format.width)
     });
     let (opening, [p, r]) =
         (opening(&curve.name, curve.security().bits()), [&curve.fp.modulus, &curve.fr.modulus].map(BigUint::bits));
     let elements = format!("An element of Fp is {} Montgomery words; {vector}.", counts.limbs);
-    if curve.is_plain() {
+    let Some(curve) = curve.as_pairing() else {
         return format!("{opening}\n\nIt has a {p}-bit p, a {r}-bit r, and no pairing.\n\n{elements}");
-    }
+    };
     let seed = curve.z.as_ref().map_or(String::new(), |z| format!("seed z = {z:#x}, "));
     let power = if curve.final_power.is_one() { String::new() } else { format!(" times {}", curve.final_power) };
     format!(
@@ -96,14 +96,14 @@ pub fn fixed_base() -> TokenStream {
     )
 }
 
-pub fn items(curve: &Curve) -> TokenStream {
+pub fn items(curve: &PrimeCurve) -> TokenStream {
     let (tower, rt) = (&curve.tower, quote!(::curvegen_runtime));
     let mut aliases =
         vec![residues_alias("Fp", "The field of definition.", &curve.fp.modulus), scalars(&curve.fr.modulus)];
-    if curve.is_plain() {
+    let Some(curve) = curve.as_pairing() else {
         let (points, fixed_base) = (points(&rt, "", "G1Params"), fixed_base());
         return quote!(#[allow(unused_imports)] pub use #rt::{EncodingError, PointFormat}; #(#aliases)* #points #fixed_base);
-    }
+    };
     for (level, step) in tower.steps.iter().enumerate() {
         let (name, below) = (field_name(tower.size(level + 1)), field_name(tower.size(level)));
         let summary =

@@ -6,7 +6,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::text::{hex, number};
-use crate::curve::{Combination, Curve, Shortcuts, Split};
+use crate::curve::{Combination, Curve, PairingCurve, Shortcuts, Split};
 use crate::math::weight;
 
 /// The widest sliding window for which the runtime has room.
@@ -42,11 +42,10 @@ pub(super) fn lattice(Split { basis, quotients, bits }: Split) -> TokenStream {
 }
 
 /// Items of `PairingParams`.
-pub fn of_pairing(curve: &Curve) -> TokenStream {
-    let (cyclotomic, membership) =
-        (coefficients(&curve.endomorphisms.cyclotomic), combination(&curve.endomorphisms.gt_membership));
+pub fn of_pairing(curve: &PairingCurve) -> TokenStream {
+    let (cyclotomic, membership) = (coefficients(&curve.cyclotomic), combination(&curve.gt_membership));
     let lattice = curve.quotient.as_ref().map(|_| {
-        let lattice = lattice(split(curve, &curve.endomorphisms.g2));
+        let lattice = lattice(split(curve, &curve.g2_shortcuts));
         quote!(const LATTICE: &'static rt::Lattice = &#lattice;)
     });
     quote! {

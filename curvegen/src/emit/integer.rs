@@ -22,13 +22,13 @@ struct Printer {
 }
 
 pub fn items(compiled: &Compiled) -> TokenStream {
-    let (curve, programs) = (&compiled.curve, &compiled.integer.programs);
+    let (curve, programs) = (&compiled.plan.curve, &compiled.integer.programs);
     let count = Modulus::new(&curve.fp.modulus).shape.words;
     let n = number(count);
     let mut printer = Printer { words: count, sums: BTreeSet::new(), constants: Vec::new() };
 
     let callers = routines::callers(compiled, &compiled.integer, Storage::Stack);
-    let levels = traits::of_levels(curve, &compiled.traces.functions());
+    let levels = traits::of_levels(curve, &compiled.plan.traces.functions());
     let functions: Vec<_> = programs.iter().map(|(&routine, program)| printer.function(routine, program)).collect();
     let sums = printer.sums.iter().map(sum_function);
 

@@ -3,6 +3,7 @@
 mod api;
 mod chain;
 mod endomorphisms;
+mod facts;
 mod field;
 mod integer;
 #[cfg(test)]
@@ -31,11 +32,12 @@ use num_bigint::BigUint;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+pub use facts::{Facts, Kind};
 pub use package::package;
 pub(crate) use text::render;
 
-use crate::backend::Compiled;
 use crate::backend::integer::{Modulus, Shape};
+use crate::backend::{Code, Compiled};
 
 /// The version of the runtime's hidden interface that the output is written against.
 const RUNTIME_INTERFACE: usize = 1;
@@ -59,27 +61,44 @@ impl Origin {
 /// A module, but for the Montgomery kernels that it calls.
 #[derive(Debug)]
 pub struct Module {
+    /// What tools need to know of it.
+    pub facts: Facts,
     overview: String,
     items: TokenStream,
     shapes: BTreeSet<Shape>,
 }
 
+/// Prints whatever a description describes.
+pub fn print(code: &Code) -> Module {
+    match code {
+        Code::Prime(compiled) => Module::of_curve(compiled),
+        Code::Small(plan) => Module::of_small(plan),
+        Code::Field(field) => Module::of_field(field),
+    }
+}
+
 impl Module {
-    fn new(overview: String, [api, private]: [TokenStream; 2], moduli: &[&BigUint]) -> Self {
+    fn new(facts: Facts, overview: String, [api, private]: [TokenStream; 2], moduli: &[&BigUint]) -> Self {
         let interface = text::number(RUNTIME_INTERFACE);
         let items = quote!(#api const _: () = ::curvegen_runtime::internal::require_interface(#interface); #private);
-        Self { overview, items, shapes: moduli.iter().map(|modulus| Modulus::new(modulus).shape).collect() }
+        Self { facts, overview, items, shapes: moduli.iter().map(|modulus| Modulus::new(modulus).shape).collect() }
     }
 
     /// That of a curve over a prime field.
     pub fn of_curve(compiled: &Compiled) -> Self {
-        let (curve, parameters, integer) = (&compiled.curve, parameters::items(compiled), integer::items(compiled));
+        let (curve, parameters, integer) =
+            (&compiled.plan.curve, parameters::items(compiled), integer::items(compiled));
         let vector = compiled.vector.as_ref().map(|vector| {
             let (x86, items) = (targets::x86(), vector::items(compiled, vector));
             quote!(#[cfg(#x86)] mod vector { #items })
         });
         let private = quote!(mod parameters { #parameters } mod integer { #integer } #vector);
-        Self::new(api::overview(compiled), [api::items(curve), private], &[&curve.fp.modulus, &curve.fr.modulus])
+        Self::new(
+            Facts::of_curve(curve),
+            api::overview(compiled),
+            [api::items(curve), private],
+            &[&curve.fp.modulus, &curve.fr.modulus],
+        )
     }
 
     /// One file, for `mod` or `include!` in a crate that depends on `curvegen-runtime`.

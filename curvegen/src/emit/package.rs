@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use quote::quote;
 
 use super::text::prefixed;
-use super::{Module, Origin, kernels, modular, render};
+use super::{Facts, Module, Origin, kernels, modular, render};
 
 const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtask gen`.";
 const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
@@ -31,7 +31,7 @@ const EXPORTS: &str = "\
 pub fn package(curves: &[(String, Origin, Module)]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let (mut modules, mut users) = (String::new(), BTreeMap::<_, Vec<_>>::new());
-    for (feature, origin, Module { overview, items, shapes }) in curves {
+    for (feature, origin, Module { overview, items, shapes, .. }) in curves {
         let name = feature.replace('-', "_");
         let items = render(quote!(#items use crate::kernels;));
         files.insert(format!("src/{name}.rs"), format!("{}{}\n{items}", origin.header(), prefixed("//!", overview)));
@@ -57,10 +57,12 @@ pub fn package(curves: &[(String, Origin, Module)]) -> BTreeMap<String, String> 
     kernel_modules += "#[cfg(feature = \"modular\")]\npub mod any_width;\n";
     let about = prefixed("//!", &format!("{ABOUT}\n\n{EXAMPLE}"));
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
+    let facts = curves.iter().map(|(feature, _, module)| module.facts.to_table(feature));
     files.extend([
         ("src/kernels/mod.rs".into(), kernel_modules),
         ("src/lib.rs".into(), format!("// {NOTICE}\n{about}\n#![no_std]\n\nmod kernels;\n\n{EXPORTS}\n{modules}")),
         ("Cargo.toml".into(), manifest(&features)),
+        (Facts::FILE.into(), format!("# {NOTICE}\n{}", String::from_iter(facts))),
         (
             "README.md".into(),
             format!("<!-- {NOTICE} -->\n# curvegen-curves\n\n{ABOUT}\n\nCurves: `{}`.\n", features.join("`, `")),

@@ -12,29 +12,21 @@ use super::targets;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Encoding, Expander, PairingKind, prime_to};
-use crate::formulas::{GroupName, Routine};
+use crate::curve::{Curve, Encoding, Expander, PairingCurve, PairingKind, prime_to};
+use crate::formulas::{NamedGroup, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
-    let curve = &compiled.curve;
+    let curve = &compiled.plan.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
-    let conventions = Conventions { expander: curve.hashing.expander, is_big_endian: curve.encoding == Encoding::Pbc };
+    let conventions = Conventions { expander: curve.expander, is_big_endian: curve.encoding == Encoding::Pbc };
     let fields = [
         residues(conventions, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
         residues(conventions, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
     ];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
-    let groups = GroupName::all(curve).iter().map(|&name| group(compiled, name));
-    let roles = match curve.pairing {
-        _ if curve.embedding.is_symmetric => quote!(symmetric, Params, G1Params),
-        PairingKind::Ate => quote!(ate, Params, G1Params, G2Params),
-        PairingKind::Tate => quote!(tate, Params, G1Params, G2Params),
-    };
-    let pairing = compiled.gt_generator.as_ref().map(|generator| {
-        let pairing = pairing(compiled, generator);
-        quote!(#pairing ::curvegen_runtime::link_groups!(#roles);)
-    });
+    let groups = NamedGroup::all(curve).into_iter().map(|named| group(compiled, named));
+    let pairing = pairing(compiled);
     quote! {
         use ::curvegen_runtime::internal as rt;
         #(#fields)* #(#extensions)* #(#groups)* #pairing
@@ -223,12 +215,8 @@ fn optional(value: Option<TokenStream>) -> TokenStream {
     value.map_or(quote!(None), |value| quote!(Some(#value)))
 }
 
-fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
-    let curve = &compiled.curve;
-    let (group, shortcuts, map) = match name {
-        GroupName::G1 => (&curve.g1, &curve.endomorphisms.g1, &curve.hashing.g1),
-        GroupName::G2 => (&curve.g2, &curve.endomorphisms.g2, &curve.hashing.g2),
-    };
+fn group(compiled: &Compiled, NamedGroup { name, group, shortcuts, map, quotient, .. }: NamedGroup) -> TokenStream {
+    let curve = &compiled.plan.curve;
     let (size, marker) = (group.size(), marker(&format!("{name:?}"), quote!(GroupParams)));
     let (a, fills_lanes) =
         (optional((!group.a.is_zero()).then(|| element(curve, &group.a))), fills_lanes(compiled, Routine::Add(name)));
@@ -246,7 +234,7 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
     });
     let map = roots::map(curve, group, map);
     let cofactor = word_slice(&prime_to(&curve.fr.modulus, &group.cofactor));
-    let shortcuts = endomorphisms::of_group(curve, shortcuts, name == GroupName::G2 && curve.quotient.is_some());
+    let shortcuts = endomorphisms::of_group(curve, shortcuts, quotient.is_some());
     quote! {
         #marker {
             type Prime = super::Fp;
@@ -270,7 +258,7 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
 
 /// Whether the runtime can compress Gt: whether conjugation negates the variable θ of the last even step, and keeps
 /// each block `K + Kθ` of coefficients, where K is the level below that step.
-fn has_torus(Curve { tower, frobenius, k, .. }: &Curve) -> bool {
+fn has_torus(PairingCurve { base: Curve { tower, frobenius, .. }, k, .. }: &PairingCurve) -> bool {
     let Some(step) = tower.steps.iter().rposition(|step| step.degree % 2 == 0) else { return false };
     let (size, conjugate) =
         (tower.size(step), |i: usize| tower.frobenius(&frobenius.images, &tower.basis(i, *k), k / 2));
@@ -281,8 +269,9 @@ fn has_torus(Curve { tower, frobenius, k, .. }: &Curve) -> bool {
     conjugate(size) == tower.neg(&tower.basis(size, *k)) && (0..*k).step_by(2 * size).all(keeps)
 }
 
-fn pairing(compiled: &Compiled, generator: &Element) -> TokenStream {
-    let (curve, k) = (&compiled.curve, compiled.curve.k);
+fn pairing(compiled: &Compiled) -> Option<TokenStream> {
+    let (curve, plan) = compiled.plan.curve.as_pairing().zip(compiled.plan.pairing.as_ref())?;
+    let (k, generator) = (curve.k, compiled.gt_generator.as_ref()?);
     let (marker, target) = (marker("", quote!(PairingParams)), field_type(k));
     let [gt_bytes, gt_compressed] =
         [k, if has_torus(curve) { k / 2 } else { k }].map(|size| number(size * bytes(&curve.fp.modulus)));
@@ -298,7 +287,7 @@ fn pairing(compiled: &Compiled, generator: &Element) -> TokenStream {
             const FORMAT: super::GtFormat = super::GtFormat::Pbc;
         )
     });
-    let steps = compiled.miller_loop.iter().map(|step| format!("{step:?}").parse::<TokenStream>().unwrap_or_default());
+    let steps = plan.miller_loop.iter().map(|step| format!("{step:?}").parse::<TokenStream>().unwrap_or_default());
 
     let g2 = ident(if curve.embedding.is_symmetric { "G1Params" } else { "G2Params" });
     let (moving, fixed, roles) = match curve.pairing {
@@ -313,7 +302,12 @@ fn pairing(compiled: &Compiled, generator: &Element) -> TokenStream {
         quote!([#(#coordinates),*])
     }));
     let (fixed_raw, fills_lanes) = (element_type(curve, fixed_size), fills_lanes(compiled, Routine::Mul(k)));
-    quote! {
+    let links = match curve.pairing {
+        _ if curve.embedding.is_symmetric => quote!(symmetric, Params, G1Params),
+        PairingKind::Ate => quote!(ate, Params, G1Params, G2Params),
+        PairingKind::Tate => quote!(tate, Params, G1Params, G2Params),
+    };
+    Some(quote! {
         #marker {
             type Prime = super::Fp;
             type Scalar = super::Fr;
@@ -336,5 +330,6 @@ fn pairing(compiled: &Compiled, generator: &Element) -> TokenStream {
             #[inline]
             fn roles<'a>(p: &'a super::G1Affine, q: &'a super::G2Affine) -> rt::Roles<'a, Self> { #roles }
         }
-    }
+        ::curvegen_runtime::link_groups!(#links);
+    })
 }

@@ -7,9 +7,10 @@ use quote::quote;
 
 use super::text::{doc, ident, number};
 use super::{chain, traits};
-use crate::backend::{Compiled, Routines};
+use crate::backend::Compiled;
 use crate::formulas::{Parameter, Routine};
 use crate::ir::{Composite, Function, Place, Stage};
+use crate::plan::Routines;
 
 /// `name: &mut Type`, or without `mut`.
 pub fn parameter(name: &Ident, parameter: &Parameter) -> TokenStream {
@@ -37,16 +38,15 @@ pub fn place(parameters: &[Parameter], Place { parameter, index }: Place) -> Tok
 
 /// All of a module's items but the routines that are laid out whole.
 pub fn callers<P>(compiled: &Compiled, routines: &Routines<P>, storage: chain::Storage) -> TokenStream {
-    let (curve, mut functions) = (&compiled.curve, compiled.traces.functions());
+    let (curve, mut functions) = (&compiled.plan.curve, compiled.plan.traces.functions());
     functions.retain(|&routine, _| routines.has(routine));
     let impls = traits::of_groups(curve, &functions);
-    let exponent = match &routines.final_exponent {
+    let exponent = curve.as_pairing().map(|curve| match &routines.final_exponent {
         Some(chains) => chain::functions(curve.k, chains, storage),
-        None if curve.is_plain() => quote!(),
         None => by_lanes("final_exponentiation", &[Parameter::new("f", curve.k, 1).written()]),
-    };
+    });
     let composites = routines.composites.iter();
-    let composites = composites.map(|x| composite(*x, functions[x], &compiled.traces.composites[x]));
+    let composites = composites.map(|x| composite(*x, functions[x], &compiled.plan.traces.composites[x]));
     let by_lanes = routines.by_lanes.iter().map(|routine| by_lanes(&routine.name(), &functions[routine].parameters));
     quote!(#impls #exponent #(#composites)* #(#by_lanes)*)
 }

@@ -8,21 +8,21 @@ use super::endomorphisms::{combination, lattice};
 use super::parameters::{Conventions, residues};
 use super::small_field::{bytes, element};
 use super::text::{doc, ident, number};
-use super::{Module, api, routines, small_field};
+use super::{Facts, Module, api, routines, small_field};
 use crate::curve::{BROKEN, Combination, Expander, Expansion, SmallCurve, Split};
-use crate::formulas::{CONSTANTS, Formula, Scalar, Strategy, small_formulas};
+use crate::formulas::{CONSTANTS, Routine, Scalar};
 use crate::ir::{Function, Op};
 use crate::math::Weierstrass;
+use crate::plan::SmallPlan;
 
 impl Module {
     /// That of a binary curve, or of an η_T pairing.
-    pub fn of_small(curve: &SmallCurve) -> Self {
-        let (r, tower) = (&curve.fr.modulus, curve.tower());
+    pub(super) fn of_small(SmallPlan { curve, group_law, pairing: lines }: &SmallPlan) -> Self {
+        let r = &curve.fr.modulus;
         let conventions = Conventions { expander: Expander::DEFAULT, is_big_endian: false };
         let scalars = residues(conventions, "Fr", r, Some(&curve.fr.generator), None);
         let field = small_field::items(&curve.equation.field);
-        let [law, lines] =
-            small_formulas(curve, &tower).map(|all| all.iter().map(|formula| method(curve, formula)).collect());
+        let [law, lines] = [group_law, lines].map(|all| all.iter().map(method).collect());
         let (group, pairing) = (group(curve, law), curve.k().map(|k| pairing(curve, k, lines)));
         let private = quote! {
             mod parameters {
@@ -31,7 +31,7 @@ impl Module {
                 #scalars #field #group #pairing
             }
         };
-        Self::new(overview(curve), [names(curve), private], &[r])
+        Self::new(Facts::of_small(curve), overview(curve), [names(curve), private], &[r])
     }
 }
 
@@ -139,9 +139,8 @@ fn pairing(curve: &SmallCurve, k: usize, routines: TokenStream) -> TokenStream {
     }
 }
 
-/// A statement for each node of the formula's graph.
-fn method(curve: &SmallCurve, formula: &Formula) -> TokenStream {
-    let function = &Function::trace(formula, &curve.equation.field.p.into(), Strategy::CANDIDATES[0]);
+/// A statement for each node of the routine's graph.
+fn method((routine, function): &(Routine, Function)) -> TokenStream {
     let name = |x: Scalar| ident(&format!("v{}", x.0));
     let statements = function.graph.nodes().map(|(node, op)| {
         let (x, y) = (op.operands().next().map(name), op.operands().nth(1).map(name));
@@ -173,6 +172,6 @@ fn method(curve: &SmallCurve, formula: &Formula) -> TokenStream {
     let parameters =
         parameters.map(|(i, x)| routines::parameter(&ident(if used.contains(&i) { x.name } else { "_" }), x));
     let doc = doc(&format!("{} products and {} reductions.", function.products(), function.reductions()));
-    let (method, k) = (ident(&formula.routine.name()), ident(if function.products() > 0 { "k" } else { "_" }));
+    let (method, k) = (ident(&routine.name()), ident(if function.products() > 0 { "k" } else { "_" }));
     quote!(#doc #[inline(never)] fn #method(#k: Kernels, #(#parameters),*) { #(#statements)* #(#stores)* })
 }

@@ -8,8 +8,8 @@ use quote::quote;
 use super::api::field_name;
 use super::routines::{arguments, parameters};
 use super::text::ident;
-use crate::curve::Curve;
-use crate::formulas::{GroupName, Parameter, Routine};
+use crate::curve::{Curve, PairingCurve, PrimeCurve};
+use crate::formulas::{GroupName, NamedGroup, Parameter, Routine};
 use crate::ir::Function;
 
 /// The routines that a module has.
@@ -53,8 +53,8 @@ pub fn of_levels(curve: &Curve, functions: &Functions) -> TokenStream {
 }
 
 /// The laws of the groups, and the pairing.
-pub fn of_groups(curve: &Curve, functions: &Functions) -> TokenStream {
-    let groups = GroupName::all(curve).iter().flat_map(|&group| {
+pub fn of_groups(curve: &PrimeCurve, functions: &Functions) -> TokenStream {
+    let groups = NamedGroup::all(curve).into_iter().flat_map(|NamedGroup { name: group, .. }| {
         let (subject, add, endomorphism) = (format!("{group:?}"), Routine::Add(group), Routine::Endomorphism(group));
         let law = [("double", Routine::Double(group)), ("add", add), ("endomorphism", endomorphism)];
         let sums = [
@@ -84,11 +84,11 @@ pub fn of_groups(curve: &Curve, functions: &Functions) -> TokenStream {
             implement(functions, ["SumRoutines", &subject], [&sums, &[]], quote!()),
         ]
     });
-    groups.chain([of_pairing(curve, functions)]).flatten().collect()
+    groups.chain(curve.as_pairing().map(|curve| of_pairing(curve, functions))).flatten().collect()
 }
 
-fn of_pairing(curve: &Curve, functions: &Functions) -> Option<TokenStream> {
-    let k = Some(curve.k).filter(|_| !curve.is_plain())?;
+fn of_pairing(curve: &PairingCurve, functions: &Functions) -> Option<TokenStream> {
+    let k = curve.k;
     let required = [
         ("line_double", Routine::LineDouble),
         ("line_add", Routine::LineAdd),
@@ -100,6 +100,7 @@ fn of_pairing(curve: &Curve, functions: &Functions) -> Option<TokenStream> {
         ("cyclotomic_square", Routine::CyclotomicSquare),
     ];
     let mut optional = vec![
+        ("enter_loop", Routine::EnterLoop),
         ("miller_start", Routine::MillerStart),
         ("miller_double", Routine::MillerDouble),
         ("miller_add", Routine::MillerAdd),

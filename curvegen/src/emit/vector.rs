@@ -10,13 +10,18 @@ use crate::backend::integer::words;
 use crate::backend::vector::{
     ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Packing, Program,
 };
-use crate::backend::{Compiled, LaneUse, Routines, Vector};
+use crate::backend::{Compiled, LaneUse, Vector};
+use crate::plan::Routines;
 
 pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -> TokenStream {
     let (format, shared) = (&machine.format, shared(machine));
-    let [n, padded, digits, width] =
-        [words(compiled.curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
-            .map(number);
+    let [n, padded, digits, width] = [
+        words(compiled.plan.curve.fp.modulus.bits()),
+        format.rows_of_buffer(false),
+        format.digits,
+        format.width as usize,
+    ]
+    .map(number);
     let (within, across) = (packing(compiled, within, Storage::Stack), packing(compiled, across, Storage::Heap));
     quote! {
         use ::curvegen_runtime::internal as rt;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::element::{Traced, Tracer};
 use super::point::{self, Equation};
 use super::sextic::SexticBasis;
-use super::{Builder, Chain, GroupName, Link, Parameter, Routine, Scalar, Strategy, cyclotomic, lucas, tower};
-use crate::curve::Curve;
+use super::{Builder, Chain, Link, NamedGroup, Parameter, Routine, Scalar, Strategy, cyclotomic, lucas, tower};
+use crate::curve::{Curve, PrimeCurve};
 use crate::math::Tower;
 
 /// From the elements of all parameters, in order, to those of the written ones.
@@ -63,25 +63,26 @@ impl<'c> Formula<'c> {
 }
 
 pub(super) struct Catalogue<'c> {
-    pub(super) curve: &'c Curve,
+    curve: &'c Curve,
     formulas: Vec<Formula<'c>>,
 }
 
-/// Every routine that a module for this curve may need, given the chain of its final exponent.
-pub fn catalogue<'c>(curve: &'c Curve, main: &Chain) -> Vec<Formula<'c>> {
+/// Every routine that a module for this curve may need, given the chain of its final exponent if it has a pairing.
+pub fn catalogue<'c>(curve: &'c PrimeCurve, main: Option<&Chain>) -> Vec<Formula<'c>> {
     let mut catalogue = Catalogue { curve, formulas: Vec::new() };
-    if curve.is_plain() {
-        catalogue.group(GroupName::G1);
+    let Some((pairing, main)) = curve.as_pairing().zip(main) else {
+        NamedGroup::all(curve).into_iter().for_each(|group| catalogue.group(group));
         catalogue.jacobian_doubling();
         return catalogue.formulas;
-    }
-    (usize::from(curve.k > 1)..=curve.tower.steps.len()).for_each(|level| catalogue.level(level));
+    };
+    let k = pairing.k;
+    (usize::from(k > 1)..=curve.tower.steps.len()).for_each(|level| catalogue.level(level));
     let in_chain =
         main.0.iter().filter_map(|link| if let Link::Frobenius(_, power) = *link { Some(power) } else { None });
-    let powers: BTreeSet<_> = in_chain.chain(curve.k.is_multiple_of(2).then_some(curve.k / 2)).collect();
-    powers.range(2..).for_each(|&power| catalogue.frobenius(curve.k, power));
-    GroupName::all(curve).iter().for_each(|&name| catalogue.group(name));
-    catalogue.miller_steps();
+    let powers: BTreeSet<_> = in_chain.chain(k.is_multiple_of(2).then_some(k / 2)).collect();
+    powers.range(2..).for_each(|&power| catalogue.frobenius(k, power));
+    NamedGroup::all(curve).into_iter().for_each(|group| catalogue.group(group));
+    catalogue.miller_steps(pairing);
     catalogue.cyclotomic_subgroup();
     catalogue.lucas_ladder();
     catalogue.formulas
@@ -139,22 +140,18 @@ impl<'c> Catalogue<'c> {
         });
     }
 
-    fn group(&mut self, name: GroupName) {
-        let curve = self.curve;
-        let (group, shortcuts) = match name {
-            GroupName::G1 => (&curve.g1, &curve.endomorphisms.g1),
-            GroupName::G2 => (&curve.g2, &curve.endomorphisms.g2),
-        };
+    fn group(&mut self, named: NamedGroup<'c>) {
+        let (curve, NamedGroup { name, group, shortcuts, .. }) = (self.curve, named);
         let parameter = |name: &'static str, count: usize| Parameter::new(name, group.size(), count);
         let p = parameter("p", 3).written();
         self.add(Routine::Double(name), "`p = 2p`.", &[p], move |x| {
-            point::double(array(x), Equation::new(curve, group, x[0].tracer), false).0.to_vec()
+            point::double(array(x), Equation::new(named, x[0].tracer), false).0.to_vec()
         });
         self.add(Routine::Add(name), "`p = p + q`.", &[p, parameter("q", 3)], move |x| {
-            point::add(array(x), array(&x[3..]), Equation::new(curve, group, x[0].tracer)).to_vec()
+            point::add(array(x), array(&x[3..]), Equation::new(named, x[0].tracer)).to_vec()
         });
         self.add(Routine::AddAffine(name), "`p = p + q`, for a finite `q`.", &[p, parameter("q", 2)], move |x| {
-            point::add(array(x), with_z(&x[3..]), Equation::new(curve, group, x[0].tracer)).to_vec()
+            point::add(array(x), with_z(&x[3..]), Equation::new(named, x[0].tracer)).to_vec()
         });
         self.add(Routine::Endomorphism(name), "Applies the group's endomorphism.", &[p], move |x| {
             let [x, y, z] = array(x).map(|coordinate| coordinate.frobenius(&curve.frobenius.images));
@@ -191,7 +188,7 @@ impl<'c> Catalogue<'c> {
     }
 
     fn cyclotomic_subgroup(&mut self) {
-        let (tower, f) = (&self.curve.tower, Parameter::new("f", self.curve.k, 1).written());
+        let (tower, f) = (&self.curve.tower, Parameter::new("f", self.curve.tower.degree(), 1).written());
         let summary = "`f = f²`, in the cyclotomic subgroup.";
         let Some(basis) = SexticBasis::find(tower) else {
             return self.add(Routine::CyclotomicSquare, summary, &[f], |x| vec![cyclotomic::unitary_square(x[0])]);

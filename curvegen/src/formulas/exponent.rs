@@ -7,12 +7,12 @@ use num_integer::Integer;
 use num_traits::{One, Signed};
 
 use super::{Chain, ChainCosts, Link, multiexponent};
-use crate::curve::{Curve, Family};
+use crate::curve::{Family, PairingCurve};
 use crate::math::{binomial, evaluate, exact_quotient};
 
 /// The chain for the whole exponent. It is the same on every back end, and leaves them its long powers.
-pub fn main_chain(curve: &Curve) -> Chain {
-    let (mut main, cyclotomic) = (Chain::new(), &curve.endomorphisms.cyclotomic);
+pub fn main_chain(curve: &PairingCurve) -> Chain {
+    let (mut main, cyclotomic) = (Chain::new(), &curve.cyclotomic);
     let f = easy_part(&mut main, curve.k, cyclotomic);
     let result = match (curve.family, &curve.z, curve.final_power.is_one()) {
         (Some(Family::Bn), Some(z), true) => bn_exact(&mut main, f, z),
@@ -49,9 +49,9 @@ impl FinalExponent {
     }
 
     /// Whether the chains raise to exactly the declared power, whatever the element.
-    pub fn is_right_for(&self, curve: &Curve) -> bool {
+    pub fn is_right_for(&self, curve: &PairingCurve) -> bool {
         let (p, k) = (BigInt::from(curve.fp.modulus.clone()), curve.k);
-        let (order, subgroup) = (p.pow(k as u32) - 1u32, evaluate(&curve.endomorphisms.cyclotomic, &p));
+        let (order, subgroup) = (p.pow(k as u32) - 1u32, evaluate(&curve.cyclotomic, &p));
         let declared = &order / BigInt::from(curve.fr.modulus.clone()) * &curve.final_power;
         self.main.exponent(&p, k, &order) == declared.mod_floor(&order)
             && self.powers.iter().all(|(n, chain)| chain.exponent(&p, k, &subgroup) == n.mod_floor(&subgroup))

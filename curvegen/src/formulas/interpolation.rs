@@ -6,7 +6,7 @@
 use super::element::Traced;
 use super::sextic::{Quadratic, SexticBasis, square, times_s};
 use super::tower;
-use crate::curve::Curve;
+use crate::curve::PairingCurve;
 
 /// The sum of small multiples.
 fn sum<'t>(terms: &[(i64, Quadratic<'t>)]) -> Quadratic<'t> {
@@ -26,7 +26,7 @@ fn at_units<'t>([a, b, c]: [Quadratic<'t>; 3]) -> [Quadratic<'t>; 2] {
 
 impl SexticBasis {
     /// The basis in which a curve's Miller loop uses these products, if it does.
-    pub fn of_miller_loop(curve: &Curve) -> Option<Self> {
+    pub fn of_miller_loop(curve: &PairingCurve) -> Option<Self> {
         Self::find(&curve.tower).filter(|_| curve.drops_verticals())
     }
 

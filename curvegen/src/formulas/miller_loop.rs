@@ -3,7 +3,7 @@
 use num_traits::Signed;
 
 use super::chain::window_digits;
-use crate::curve::Curve;
+use crate::curve::PairingCurve;
 
 /// One step. A number is the power of the Frobenius map that is applied to the moving argument `Q`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub enum MillerStep {
 
 /// The loop for the curve's relation. Its first step adds to the identity, and has no line.
 ///
-/// [`Curve::digits_reveal_a_factor`] relies on the non-adjacent form.
-pub fn miller_loop(curve: &Curve) -> Vec<MillerStep> {
+/// `Curve::digits_reveal_a_factor` relies on the non-adjacent form.
+pub fn miller_loop(curve: &PairingCurve) -> Vec<MillerStep> {
     let digits: Vec<_> = curve.relation.iter().map(|c| window_digits(c.magnitude(), 2)).collect();
     let mut steps = Vec::new();
     for position in (0..digits.iter().map(Vec::len).max().unwrap_or(0)).rev() {

@@ -9,31 +9,36 @@ use super::element::Traced;
 use super::line::{chord, evaluate, tangent};
 use super::sextic::SexticBasis;
 use super::{Parameter, Routine};
-use crate::curve::Curve;
+use crate::curve::PairingCurve;
 
-fn times<'t>(curve: &Curve, f: &[Traced<'t>], values: Vec<Traced<'t>>) -> Vec<Traced<'t>> {
+fn times<'t>(curve: &PairingCurve, f: &[Traced<'t>], values: Vec<Traced<'t>>) -> Vec<Traced<'t>> {
     match SexticBasis::of_miller_loop(curve) {
         Some(basis) => vec![basis.scaled_product_by_line(f[0], values[0])],
         None => f.iter().zip(values).map(|(&f, value)| f * value).collect(),
     }
 }
 
-fn squares<'t>(curve: &Curve, f: &[Traced<'t>]) -> Vec<Traced<'t>> {
+fn squares<'t>(curve: &PairingCurve, f: &[Traced<'t>]) -> Vec<Traced<'t>> {
     match SexticBasis::of_miller_loop(curve) {
         Some(basis) => vec![basis.twice_square(f[0])],
         None => f.iter().map(|f| f.square()).collect(),
     }
 }
 
-impl Catalogue<'_> {
-    pub(super) fn miller_steps(&mut self) {
-        let curve = self.curve;
+impl<'c> Catalogue<'c> {
+    pub(super) fn miller_steps(&mut self, curve: &'c PairingCurve) {
         let [moving, fixed] = curve.roles().map(|group| group.size());
         let (n, length) = if curve.drops_verticals() { (1, 3) } else { (2, 5) };
         let (f, t) = (Parameter::new("f", curve.k, n).flat().written(), Parameter::new("t", moving, 3).written());
         let (q, at) = (Parameter::new("q", moving, 2), Parameter::new("at", fixed, 2));
         let line = Parameter::new("line", moving, length).flat();
 
+        if let Some(cheaper) = &curve.loop_twist {
+            self.add(Routine::EnterLoop, "Takes `t` to the twist on which the loop runs.", &[t], move |x| {
+                let [by_x, by_y] = cheaper.factors.each_ref().map(|factor| x[0].tracer.constant(factor));
+                vec![x[0] * by_x, x[1] * by_y, x[2]]
+            });
+        }
         self.add(Routine::MillerStart, "`f` = the tangent at `t`, whose Z is 1; `t = 2t`.", &[f, t, at], move |x| {
             let (t, line) = tangent(curve, with_z(&x[n..]));
             [times(curve, &[x[0].tracer.integer(1); 2], evaluate(curve, &line, array(&x[n + 3..]))), t].concat()

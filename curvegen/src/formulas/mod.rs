@@ -27,5 +27,5 @@ pub use catalogue::{Formula, catalogue};
 pub use chain::{Chain, ChainCosts, Link, window_digits};
 pub use exponent::{FinalExponent, main_chain};
 pub use miller_loop::{MillerStep, miller_loop};
-pub use routine::{GroupName, Parameter, Routine};
+pub use routine::{GroupName, NamedGroup, Parameter, Routine};
 pub use small::{CONSTANTS, small_formulas};

@@ -2,8 +2,8 @@
 //!
 //! Renes, Costello and Batina, ePrint 2015/1060, §3, with sums of products reduced once.
 
+use super::NamedGroup;
 use super::element::{Traced, Tracer};
-use crate::curve::{Curve, Group};
 use crate::math::Element;
 
 pub type Point<'t> = [Traced<'t>; 3];
@@ -23,14 +23,13 @@ impl<'t> Equation<'t> {
     /// On a D-type twist, `b` is the curve's over `ω⁶`, and both are usually small.
     ///
     /// The choice changes projective results, so it must not depend on the back end's strategy.
-    pub fn new(curve: &Curve, group: &Group, tracer: &'t Tracer<'t>) -> Self {
-        let (tower, b) = (&curve.tower, tracer.constant(&group.b));
+    pub fn new(NamedGroup { group, twist, quotient, .. }: NamedGroup, tracer: &'t Tracer<'t>) -> Self {
+        let (tower, b) = (tracer.tower, tracer.constant(&group.b));
         let is_small = |x: &Element| x.0.iter().all(|c| tower.centred(c).bits() <= 6);
-        let xi = curve.embedding.twist.as_ref().map(|twist| &twist.xi).filter(|xi| xi.0.len() == group.size());
+        let xi = twist.map(|twist| &twist.xi);
         let fraction = xi.map(|xi| [tower.mul(&group.b, xi), xi.clone()]);
         let fraction = fraction.filter(|parts| !is_small(&group.b) && parts.iter().all(is_small));
         let fraction = fraction.map_or([b, tracer.integer(1)], |parts| parts.map(|x| tracer.constant(&x)));
-        let quotient = curve.quotient.as_ref().filter(|_| std::ptr::eq(group, &curve.g2));
         let missing_y = quotient.and_then(|quotient| quotient.missing_y.as_ref()).map(|y| tracer.constant(y));
         Self { a: tracer.constant(&group.a), b, fraction, missing_y }
     }

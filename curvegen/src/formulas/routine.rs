@@ -1,6 +1,6 @@
 //! The names and signatures of a generated module's routines.
 
-use crate::curve::{Curve, PairingKind};
+use crate::curve::{Curve, Group, Map, PairingCurve, PairingKind, PrimeCurve, Quotient, Shortcuts, Twist};
 
 /// One of a pairing's two source groups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,14 +9,56 @@ pub enum GroupName {
     G2,
 }
 
-impl GroupName {
-    /// The groups that have routines of their own.
-    pub fn all(curve: &Curve) -> &'static [Self] {
-        if curve.embedding.is_symmetric { &[Self::G1] } else { &[Self::G1, Self::G2] }
+/// A group that has routines of its own.
+#[derive(Clone, Copy)]
+pub struct NamedGroup<'c> {
+    pub name: GroupName,
+    pub group: &'c Group,
+    pub shortcuts: &'c Shortcuts,
+    pub map: &'c Map,
+    /// The twist on which it lies, if any.
+    pub twist: Option<&'c Twist>,
+    /// Set if it holds every point of that twist.
+    pub quotient: Option<&'c Quotient>,
+}
+
+impl<'c> NamedGroup<'c> {
+    /// G1, and G2 unless that is G1.
+    pub fn all(curve: &'c PrimeCurve) -> Vec<Self> {
+        let g2 = curve.as_pairing().filter(|curve| !curve.embedding.is_symmetric).map(Self::g2);
+        [Self::g1(curve)].into_iter().chain(g2).collect()
     }
 
+    fn g1(curve: &'c Curve) -> Self {
+        let (group, shortcuts, map) = (&curve.g1, &curve.g1_shortcuts, &curve.g1_map);
+        Self { name: GroupName::G1, group, shortcuts, map, twist: None, quotient: None }
+    }
+
+    fn g2(curve: &'c PairingCurve) -> Self {
+        let (group, shortcuts, map) = (&curve.g2, &curve.g2_shortcuts, &curve.g2_map);
+        Self {
+            name: GroupName::G2,
+            group,
+            shortcuts,
+            map,
+            twist: curve.embedding.twist.as_ref(),
+            quotient: curve.quotient.as_ref(),
+        }
+    }
+
+    /// The group in which the Miller loop moves its point.
+    pub fn of_miller_loop(curve: &'c PairingCurve) -> Self {
+        match (&curve.loop_twist, curve.pairing) {
+            (Some(cheaper), _) => Self { group: &cheaper.group, twist: Some(&cheaper.twist), ..Self::g2(curve) },
+            (None, PairingKind::Ate) => Self::g2(curve),
+            (None, PairingKind::Tate) => Self::g1(curve),
+        }
+    }
+}
+
+impl GroupName {
     /// The group whose point the Miller loop moves.
-    pub fn moving(curve: &Curve) -> Self {
+    pub fn moving(curve: &PairingCurve) -> Self {
         if curve.pairing == PairingKind::Ate { Self::G2 } else { Self::G1 }
     }
 }
@@ -38,6 +80,7 @@ pub enum Routine {
     EnterJacobian,
     DoubleJacobian,
     LeaveJacobian,
+    EnterLoop,
     MillerStart,
     MillerDouble,
     MillerAdd,
@@ -80,6 +123,7 @@ impl Routine {
             Self::EnterJacobian => "enter_jacobian".into(),
             Self::DoubleJacobian => "double_jacobian".into(),
             Self::LeaveJacobian => "leave_jacobian".into(),
+            Self::EnterLoop => "enter_loop".into(),
             Self::MillerStart => "miller_start".into(),
             Self::MillerDouble => "miller_double".into(),
             Self::MillerAdd => "miller_add".into(),
@@ -101,13 +145,14 @@ impl Routine {
     }
 
     /// The square of a Miller loop's accumulator.
-    pub fn square_accumulator(curve: &Curve) -> Self {
+    pub fn square_accumulator(curve: &PairingCurve) -> Self {
         let is_plain_square = curve.drops_verticals() && super::sextic::SexticBasis::of_miller_loop(curve).is_none();
         if is_plain_square { Self::Square(curve.k) } else { Self::SquareAccumulator }
     }
 
     /// For a step that is fused only to fill the lanes, the routines that the runtime calls in its absence.
-    pub fn unfused(self, curve: &Curve) -> Option<Vec<Self>> {
+    pub fn unfused(self, curve: &PrimeCurve) -> Option<Vec<Self>> {
+        let curve = curve.as_pairing()?;
         match self {
             Self::MillerStart | Self::MulTangent => Some(vec![Self::LineDouble, Self::MulLine]),
             Self::MillerDouble => Some(vec![Self::square_accumulator(curve), Self::LineDouble, Self::MulLine]),

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::Function;
-use crate::curve::Curve;
+use crate::curve::PairingCurve;
 use crate::formulas::{Chain, FinalExponent, GroupName, Link, MillerStep, Routine};
 use crate::math::Element;
 
@@ -14,7 +14,7 @@ type Value = Vec<BigInt>;
 
 /// A curve's routines, ready to be called.
 pub struct Interpreter<'a> {
-    pub curve: &'a Curve,
+    pub curve: &'a PairingCurve,
     pub functions: BTreeMap<Routine, &'a Function>,
 }
 
@@ -50,6 +50,7 @@ impl Interpreter<'_> {
             let [x, y] = moving.generator.clone();
             let mut point = flatten(&[x, if is_negative { curve.tower.neg(&y) } else { y }, one.clone()]);
             (0..power).for_each(|_| self.call(Routine::Endomorphism(GroupName::moving(curve)), &mut [&mut point]));
+            curve.loop_twist.iter().for_each(|_| self.call(Routine::EnterLoop, &mut [&mut point]));
             point
         };
         let parts = if curve.drops_verticals() { 1 } else { 2 };

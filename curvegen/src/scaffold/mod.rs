@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::Error;
-use crate::curve::{self, Curve, SmallCurve, Subject};
+use crate::curve::{self, PrimeCurve, SmallCurve, Subject, Warning};
 use crate::description::{Source, pbc};
+use crate::emit::Kind;
 use crate::math::Element;
+use crate::{Error, pipeline};
 use runtime::Runtime;
 
 /// Contents by path within the new crate.
@@ -35,26 +36,32 @@ macro_rules! templates {
 /// Writes a crate for the curve or the field of `description` to `dir`, which must be new or empty: all of it, or nothing.
 ///
 /// `runtime` is the path or the version of `curvegen-runtime` to depend on; without it the crate gets its own copy.
-pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<Subject, Error> {
+/// The result says whether the curve is weak.
+pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<Option<Warning>, Error> {
     let place = vacant_place(dir)?;
     let runtime = Runtime::choose(runtime)?;
     let subject = Subject::load(description)?;
-    let module = crate::module(&subject)?.standalone(&crate::origin(Path::new(DESCRIPTION)));
-    let (templates, kind, pinned) = match &subject {
-        Subject::Curve(curve) if curve.is_plain() => (templates!("templates/plain"), "plain", pinned_values(curve)),
-        Subject::Curve(curve) => (templates!("templates"), "pairing", pinned_values(curve)),
-        Subject::Small(curve) if curve.k().is_none() => (templates!("templates/plain"), "binary", pinned_small(curve)),
-        Subject::Small(curve) => (templates!("templates"), "eta", pinned_small(curve)),
-        Subject::Field(field) => {
-            let pinned = format!("p - 1 = {}\ngenerator = {}\n", &field.fp.modulus - 1u32, field.fp.generator);
-            (templates!("templates/field"), "field", pinned)
-        }
+    let output = pipeline::compile_subject(subject.clone())?;
+    let (module, kind) = (output.source(Path::new(DESCRIPTION)), output.module.facts.kind);
+    let templates = match kind {
+        Kind::Pairing | Kind::Eta => templates!("templates"),
+        Kind::Plain | Kind::Binary => templates!("templates/plain"),
+        Kind::Field => templates!("templates/field"),
+    };
+    let pinned = match &subject {
+        Subject::Curve(curve) => pinned_values(curve),
+        Subject::Small(curve) => pinned_small(curve),
+        Subject::Field(field) => format!("p - 1 = {}\ngenerator = {}\n", &field.fp.modulus - 1u32, field.fp.generator),
     };
 
     let name = manifest::package_name(&place);
-    let laws = if kind == "pairing" { "laws".into() } else { format!("{kind}_laws") };
-    let values =
-        [("{{package}}", &name[..]), ("{{crate}}", &name.replace('-', "_")), ("{{kind}}", kind), ("{{laws}}", &laws)];
+    let laws = format!("{}laws", kind.prefix());
+    let values = [
+        ("{{package}}", &name[..]),
+        ("{{crate}}", &name.replace('-', "_")),
+        ("{{kind}}", kind.name()),
+        ("{{laws}}", &laws),
+    ];
     let fill = |template: &str| values.iter().fold(template.to_owned(), |text, (key, value)| text.replace(key, value));
     let texts = [
         ("Cargo.toml", manifest::text(&name, &place, &runtime)?),
@@ -75,7 +82,7 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
         files.extend(runtime::vendored_files());
     }
     write_tree(&place, &files).map_err(|error| Error::io("write", dir, error))?;
-    Ok(subject)
+    Ok(output.warning)
 }
 
 /// `dir` as an absolute path with no links or `..`, if it holds nothing.
@@ -101,18 +108,16 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Values from the compiler's big-integer arithmetic, which shares no formula with the module.
-fn pinned_values(curve: &Curve) -> String {
+fn pinned_values(curve: &PrimeCurve) -> String {
     let flat = |element: &Element| match element.0.as_slice() {
         [number] => number.to_string(),
         numbers => format!("[{}]", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
     };
     let point = |[x, y]: &[Element; 2]| format!("[{}, {}]", flat(x), flat(y));
-    let ([p, r], [g1, g2]) =
-        ([&curve.fp.modulus, &curve.fr.modulus].map(|n| n - 1u32), [&curve.g1, &curve.g2].map(|x| &x.generator));
+    let ([p, r], g1) = ([&curve.fp.modulus, &curve.fr.modulus].map(|n| n - 1u32), &curve.g1.generator);
     let text = format!("p - 1 = {p}\nr - 1 = {r}\ng1 = {}\n", point(g1));
-    if curve.is_plain() {
-        return text;
-    }
+    let Some(curve) = curve.as_pairing() else { return text };
+    let g2 = &curve.g2.generator;
     let value = flat(&curve::textbook_pairing(curve, &Some(g1.clone()), &Some(g2.clone())));
     format!("{text}g2 = {}\ne(g1, g2) = {value}\n", point(g2))
 }

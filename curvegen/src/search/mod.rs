@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use crate::Error;
 use crate::backend::{self, Cost};
-use crate::curve::{self, Curve, Family};
+use crate::curve::{self, Family, PairingCurve};
 
 /// What to look for. At least one size must be given.
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ impl fmt::Display for Query {
 #[derive(Clone, Debug)]
 pub struct Found {
     /// The curve.
-    pub curve: Curve,
+    pub curve: PairingCurve,
     /// One pairing.
     pub cost: Cost,
     /// The same curve for PBC, if the search was for that.
@@ -72,7 +72,7 @@ pub struct Found {
 }
 
 impl Found {
-    fn new(curve: Curve) -> Result<Self, Error> {
+    fn new(curve: PairingCurve) -> Result<Self, Error> {
         Ok(Self { cost: backend::pairing_cost(&curve)?, curve, parameters: None })
     }
 

@@ -77,7 +77,7 @@ pub fn find(query: &Query, report: &impl Fn(Progress)) -> Result<(Vec<Numbers>, 
     let (p_bits, r_bits) = sizes(query, &SUPERSINGULAR)?;
     let numbers = |r: &BigUint| {
         let (family, p) = (Some(Family::Supersingular), characteristic(r, p_bits)?);
-        Some(Numbers { family, z: None, k: 2, p, r: r.clone(), is_composite: false, trace: BigInt::ZERO })
+        Some(Numbers { family, z: None, k: Some(2), p, r: r.clone(), is_composite: false, trace: BigInt::ZERO })
     };
     Ok(over_sparse_primes(query, r_bits, numbers, report))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use curvegen::internal::curve::{self, Curve, TwistKind};
+use curvegen::internal::curve::{self, PairingCurve, TwistKind};
 use curvegen::internal::math::{Element, Tower, UnitGroup, is_prime, signed_digits};
 use curvegen::internal::{backend, textbook_pairing};
 use num_bigint::{BigInt, BigUint};
@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 use crate::{DEGREE_12, SMALL, curve_of, seed_of, shipped, tiny_curves, twist_of};
 
 /// One curve under towers of both shapes, with sparse and dense non-residues, and with another ω.
-fn tower_shapes() -> Vec<Curve> {
+fn tower_shapes() -> Vec<PairingCurve> {
     let plain = curve_of(SMALL);
     let (fp2, xi) = (plain.tower.spell_step(0), plain.tower.spell(&plain.tower.steps[1].nonresidue));
     let shapes = [
@@ -32,11 +32,11 @@ fn tower_shapes() -> Vec<Curve> {
 }
 
 /// By the textbook.
-pub fn generators_paired(curve: &Curve) -> Element {
+pub fn generators_paired(curve: &PairingCurve) -> Element {
     textbook_pairing(curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()))
 }
 
-pub fn assert_bilinear(curve: &Curve) {
+pub fn assert_bilinear(curve: &PairingCurve) {
     let (p, q) = (Some(curve.g1.generator.clone()), Some(curve.g2.generator.clone()));
     let (f, e) = (&curve.tower, textbook_pairing(curve, &p, &q));
     assert!(!e.is_one() && f.pow(&e, &curve.fr.modulus).is_one(), "{}", curve.to_toml());
@@ -45,9 +45,9 @@ pub fn assert_bilinear(curve: &Curve) {
     assert!(textbook_pairing(curve, &None, &q).is_one() && textbook_pairing(curve, &p, &None).is_one());
 }
 
-fn assert_frobenius_acts_as_p(curve: &Curve) {
+fn assert_frobenius_acts_as_p(curve: &PairingCurve) {
     let (f, q) = (&curve.tower, &curve.g2.generator);
-    let image = [0, 1].map(|i| f.mul(&f.pow(&q[i], &f.p), &curve.endomorphisms.g2.factors[i]));
+    let image = [0, 1].map(|i| f.mul(&f.pow(&q[i], &f.p), &curve.g2_shortcuts.factors[i]));
     assert_eq!(Some(image), curve.g2_curve().mul(&Some(q.clone()), &f.p), "{}", curve.to_toml());
 }
 
@@ -77,9 +77,9 @@ fn any_tower_and_omega_give_a_pairing() {
 fn the_compiled_formulas_give_the_textbook_value_on_tiny_curves_and_odd_towers() {
     let tiny = DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 60));
     for fast in tiny.chain(tower_shapes()) {
-        for curve in [Curve { final_power: 1.into(), ..fast.clone() }, fast] {
+        for curve in [PairingCurve { final_power: 1.into(), ..fast.clone() }, fast] {
             assert_eq!(
-                backend::compile(&curve).unwrap().gt_generator.unwrap(),
+                backend::compile(curve.clone()).unwrap().gt_generator.unwrap(),
                 generators_paired(&curve),
                 "{}",
                 curve.to_toml()

@@ -278,7 +278,7 @@ fn search_writes_one_curve_for_pbc_in_either_format() {
         let [toml, param] = [toml, param].map(|path| curve::load(path).unwrap());
         assert_eq!(without(&toml, &["name"]), without(&param, &["name"]));
         assert_eq!((param.k, param.fp.modulus.bits(), param.encoding_name()), (k, 128, "pbc"));
-        assert_eq!(backend::compile(&param).unwrap().gt_generator.unwrap(), generators_paired(&param));
+        assert_eq!(backend::compile(param.clone()).unwrap().gt_generator.unwrap(), generators_paired(&param));
     }
 }
 
@@ -294,7 +294,7 @@ fn search_keeps_the_factors_of_a_composite_order_apart_and_never_repeats_them() 
         assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&secret).unwrap()) & 0o777, 0o600);
         let secret = fs::read_to_string(secret).unwrap();
         let factors: Vec<BigUint> = secret.lines().skip(1).map(|line| line[3..].parse().unwrap()).collect();
-        let order = curve::load(&public).unwrap().fr.modulus;
+        let order = curve::load(&public).unwrap().base.fr.modulus;
         assert_eq!((factors.len(), factors.iter().product(), order.bits()), (count, order.clone(), 131));
 
         let shown = [run.stdout, run.stderr, fs::read_to_string(public).unwrap()].concat();

@@ -2,7 +2,8 @@
 //!
 //! Users' keys depend on them. A snapshot of this file that changes is a fault, never something to accept.
 
-use curvegen::internal::curve::{self, Curve, Encoding, Family, TwistKind};
+use curvegen::internal::backend;
+use curvegen::internal::curve::{self, Encoding, Family, PairingCurve, TwistKind};
 
 use crate::standards::by_the_rules;
 use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, shipped, tiny_curves, twist_of, without};
@@ -74,7 +75,7 @@ fn a_given_twist_chooses_the_tower() {
 fn a_given_g2_chooses_the_tower() {
     // BN462's ξ is 2 + u, where the rule alone takes 1 + u. With -G1 for its generator, no standard has a say.
     let mut model = curve::load(shipped("bn462")).unwrap();
-    model.g1.generator[1] = model.tower.neg(&model.g1.generator[1]);
+    model.base.g1.generator[1] = model.tower.neg(&model.g1.generator[1]);
     assert_eq!(curve_of(&without(&model, &["tower", "twist", "b"])).to_toml(), model.to_toml());
     assert_ne!(curve_of(&without(&model, &["tower", "twist", "g2"])).tower_steps(), model.tower_steps());
 }
@@ -82,7 +83,7 @@ fn a_given_g2_chooses_the_tower() {
 /// Pluto, from Hopwood's Pluto-Eris cycle. Its twist is `y² = x³ + (3 + u)`, which no small ξ gives.
 const PLUTO: &str = "family = 'bn'\nz = '-0x4000000000001000008780000000'\nb = 57\n";
 
-fn pluto_by_its_published_tower() -> Curve {
+fn pluto_by_its_published_tower() -> PairingCurve {
     curve_of(&format!("{PLUTO}tower = ['u^2 + 5', 'v^3 - 57/(u + 3)', 'w^2 - v']"))
 }
 
@@ -112,7 +113,11 @@ fn a_given_g2_on_a_twist_with_a_small_constant_chooses_omega() {
         assert_eq!(fitted.tower_steps(), derived.tower_steps());
         assert_eq!(curve_of(&fitted.to_toml()).to_toml(), fitted.to_toml());
     }
-    insta::assert_snapshot!("omega_is_pinned", curve_of(&without(&published, &["tower", "twist", "omega"])).to_toml());
+    let fitted = curve_of(&without(&published, &["tower", "twist", "omega"]));
+    let [cost, least] =
+        [&fitted, &derived].map(|curve| backend::compile(curve.clone()).unwrap().counts().pairing.products);
+    assert!(cost < least + least / 200, "{cost} products, against {least}");
+    insta::assert_snapshot!("omega_is_pinned", fitted.to_toml());
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn curves_of_no_family() {
     let [x, y] = curve.g1.generator.each_ref().map(|c| &c.0[0]);
     let point = format!("x = {x}\ny = {y}\n");
     insta::assert_snapshot!(transcript([
-        "p = 50177\n".into(),
+        "k = 6\np = 50177\n".into(),
         "p = 50175\nr = 7\n".into(),
         "p = 50177\nr = 13\n".into(),
         mnt6.replace("k = 6", "pairing = 'tate'"),

@@ -1,13 +1,13 @@
 //! The compiler's verdicts on subgroup tests and clearings, against the points themselves.
 
-use curvegen::internal::curve::{Combination, Curve, Shortcuts, Split};
+use curvegen::internal::curve::{Combination, PairingCurve, Shortcuts, Split};
 use curvegen::internal::math::{EllipticCurve, Point, Tower};
 use num_bigint::{BigInt, BigUint};
 
 use crate::families::CURVES;
 use crate::{DEGREE_12, tiny_curves};
 
-fn small_curves(limit: i32) -> impl Iterator<Item = Curve> {
+fn small_curves(limit: i32) -> impl Iterator<Item = PairingCurve> {
     DEGREE_12.into_iter().flat_map(move |family| tiny_curves(family, limit))
 }
 
@@ -51,8 +51,10 @@ fn small_points(on: &EllipticCurve, cofactor: &BigUint, r: &BigUint) -> Vec<Poin
 fn chosen_maps_do_their_jobs() {
     let mut tested = 0;
     for curve in small_curves(120).chain(CURVES.iter().filter(|curve| curve.k < 48).cloned()) {
-        let (r, all) = (&curve.fr.modulus, &curve.endomorphisms);
-        for (group, on, maps) in [(&curve.g1, curve.g1_curve(), &all.g1), (&curve.g2, curve.g2_curve(), &all.g2)] {
+        let r = &curve.fr.modulus;
+        for (group, on, maps) in
+            [(&curve.g1, curve.g1_curve(), &curve.g1_shortcuts), (&curve.g2, curve.g2_curve(), &curve.g2_shortcuts)]
+        {
             let (generator, z) = (Some(group.generator.clone()), curve.to_toml());
             let is_member = |point: &Point| maps.membership.iter().all(|test| image(maps, &on, test, point).is_none());
             assert_eq!(endomorphism(on.tower, maps, &generator), on.mul(&generator, &maps.eigenvalue), "{z}");
@@ -72,8 +74,13 @@ fn chosen_maps_do_their_jobs() {
 #[test]
 fn the_fast_maps_are_used_where_they_hold() {
     for curve in small_curves(120) {
-        let (family, chosen) = (curve.family.unwrap().definition(), &curve.endomorphisms);
-        let maps = [&chosen.g1.membership[0], &chosen.g2.membership[0], &chosen.gt_membership, &chosen.g2.clearing];
+        let family = curve.family.unwrap().definition();
+        let maps = [
+            &curve.g1_shortcuts.membership[0],
+            &curve.g2_shortcuts.membership[0],
+            &curve.gt_membership,
+            &curve.g2_shortcuts.clearing,
+        ];
         let usual = [family.g1.membership, family.g2.membership, family.g2.membership, family.g2.clearing];
         assert_eq!(maps.map(|map| map.rows), usual, "z = {:?}", curve.z);
     }
@@ -82,7 +89,7 @@ fn the_fast_maps_are_used_where_they_hold() {
 #[test]
 fn parts_are_nearly_as_short_as_they_can_be() {
     for curve in small_curves(120) {
-        for maps in [&curve.endomorphisms.g1, &curve.endomorphisms.g2] {
+        for maps in [&curve.g1_shortcuts, &curve.g2_shortcuts] {
             let r = &curve.fr.modulus;
             let bits = Split::new(&maps.eigenvalue, r, maps.dimension).bits;
             assert!(bits <= r.bits().div_ceil(maps.dimension as u64) + 2, "z = {:?}: {bits} bits", curve.z);

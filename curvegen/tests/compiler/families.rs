@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use curvegen::internal::backend;
-use curvegen::internal::curve::{self, Curve, Family, Numbers, PairingKind};
+use curvegen::internal::curve::{self, Family, Numbers, PairingCurve, PairingKind};
 
 use crate::arithmetic::{assert_bilinear, generators_paired};
 use crate::{curve_of, fault_of, tiny_curves, without};
@@ -59,10 +59,11 @@ fn descriptions() -> Vec<String> {
 }
 
 /// The curve of each of those.
-pub static CURVES: LazyLock<Vec<Curve>> = LazyLock::new(|| descriptions().iter().map(|text| curve_of(text)).collect());
+pub static CURVES: LazyLock<Vec<PairingCurve>> =
+    LazyLock::new(|| descriptions().iter().map(|text| curve_of(text)).collect());
 
 /// The first tower of `shape` that the curve can have, with `#` a small integer, and with the `omega` that is advised.
-fn with_tower(text: &str, shape: &str) -> Curve {
+fn with_tower(text: &str, shape: &str) -> PairingCurve {
     let texts = (1..200).map(|c| format!("{text}tower = {}\n", shape.replace('#', &c.to_string())));
     let mut curves = texts.filter_map(|text| match curve::from_text(&text, "curve.toml").map_err(|e| e.to_string()) {
         Ok(curve) => Some(curve),
@@ -76,7 +77,7 @@ fn with_tower(text: &str, shape: &str) -> Curve {
 }
 
 /// Towers with general polynomials, and with steps of composite degree.
-static ODD_TOWERS: LazyLock<Vec<Curve>> = LazyLock::new(|| {
+static ODD_TOWERS: LazyLock<Vec<PairingCurve>> = LazyLock::new(|| {
     let shapes = [
         ("family = 'bn'\nz = 5\n", "['u^2 + #', 'w^6 - (# + u)']"),
         ("family = 'bn'\nz = 5\n", "['u^2 + u + #', 'v^3 + v + u + #', 'w^2 + w + v + #']"),
@@ -97,7 +98,7 @@ static ODD_TOWERS: LazyLock<Vec<Curve>> = LazyLock::new(|| {
 #[test]
 fn the_rules_of_every_family_are_pinned() {
     let pinned = descriptions().into_iter().zip(&*CURVES).map(|(text, curve)| {
-        let (tower, maps) = (&curve.tower, [&curve.hashing.g1, &curve.hashing.g2]);
+        let (tower, maps) = (&curve.tower, [&curve.g1_map, &curve.g2_map]);
         let [z1, z2] = maps.map(|map| tower.spell(&map.z));
         let (given, e) = (text.trim().replace('\n', "; "), tower.spell(&generators_paired(curve)));
         format!("# {given}\n{}# hashing with {z1} and {z2}\n# e(g1, g2) = {e}\n", curve.to_toml())
@@ -107,7 +108,7 @@ fn the_rules_of_every_family_are_pinned() {
 
 #[test]
 fn the_examples_have_every_family_twist_and_kind_of_symmetry() {
-    let has = |is_wanted: &dyn Fn(&Curve) -> bool| CURVES.iter().any(is_wanted);
+    let has = |is_wanted: &dyn Fn(&PairingCurve) -> bool| CURVES.iter().any(is_wanted);
     for key in Family::ALL.map(|family| family.definition().key) {
         assert!(has(&|curve| curve.family.is_some_and(|family| family.definition().key == key)), "{key}");
     }
@@ -124,7 +125,8 @@ fn the_examples_have_every_family_twist_and_kind_of_symmetry() {
         (8, 4, false),
         (10, 2, false),
     ] {
-        let shape = |curve: &Curve| (curve.family, curve.k, curve.k / curve.g2.size(), curve.embedding.is_symmetric);
+        let shape =
+            |curve: &PairingCurve| (curve.family, curve.k, curve.k / curve.g2.size(), curve.embedding.is_symmetric);
         assert!(has(&|curve| shape(curve) == (None, k, degree, is_symmetric)), "k = {k}, twist of degree {degree}");
     }
     assert!(has(&|curve| curve.tower.steps.iter().any(|step| !step.is_binomial())));
@@ -135,8 +137,8 @@ fn the_textbook_pairing_is_bilinear() {
     CURVES.iter().chain(&*ODD_TOWERS).for_each(assert_bilinear);
 }
 
-fn assert_compiles_to_the_textbook_value(curve: &Curve) {
-    let compiled = backend::compile(curve).unwrap_or_else(|refusal| panic!("{refusal}\n{}", curve.to_toml()));
+fn assert_compiles_to_the_textbook_value(curve: &PairingCurve) {
+    let compiled = backend::compile(curve.clone()).unwrap_or_else(|refusal| panic!("{refusal}\n{}", curve.to_toml()));
     assert_eq!(compiled.gt_generator.clone().unwrap(), generators_paired(curve), "{}", curve.to_toml());
 }
 
@@ -167,7 +169,7 @@ fn so_they_do_for_both_signs_and_twists_of_bw6() {
     let families = (-4..4).flat_map(|ht| (-4..4).map(move |hy| Family::Bw6(ht, hy)));
     let curves: Vec<_> = families.flat_map(|family| tiny_curves(family, 8)).collect();
     for wanted in [(false, "D"), (false, "M"), (true, "D"), (true, "M")] {
-        let is_wanted = |curve: &&Curve| (curve.z < Some(0.into()), curve.twist_name().unwrap()) == wanted;
+        let is_wanted = |curve: &&PairingCurve| (curve.z < Some(0.into()), curve.twist_name().unwrap()) == wanted;
         assert_compiles_to_the_textbook_value(curves.iter().find(is_wanted).unwrap());
     }
     curves.iter().for_each(assert_bilinear);

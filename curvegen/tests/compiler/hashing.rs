@@ -18,8 +18,8 @@ fn derived_maps_are_pinned() {
     let standard = names.map(|name| curve::load(shipped(name)).unwrap()).into_iter().chain([by_the_rules(BLS12_381)]);
     let lines = standard.chain(DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 20))).map(|curve| {
         let [g1, g2] =
-            [&curve.hashing.g1, &curve.hashing.g2].map(|map| format!("{} {}", map.name(), curve.tower.spell(&map.z)));
-        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, seed_of(&curve), curve.hashing.expander.security)
+            [&curve.g1_map, &curve.g2_map].map(|map| format!("{} {}", map.name(), curve.tower.spell(&map.z)));
+        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, seed_of(&curve), curve.expander.security)
     });
     insta::assert_snapshot!(lines.collect::<String>());
 }
@@ -43,8 +43,8 @@ fn the_canonical_description_keeps_the_hash_keys() {
     for text in [fs::read_to_string(shipped("bls12-381")).unwrap(), tiny, other_z] {
         let curve = curve_of(&text);
         assert!(curve.to_toml().contains("[g1_hash]"));
-        let (first, second) = (curve_of(&curve.to_toml()).hashing, curve.hashing);
-        assert_eq!((first.expander.security, first.g1, first.g2), (second.expander.security, second.g1, second.g2));
+        let hashing = |curve: &curve::PairingCurve| (curve.expander, curve.g1_map.clone(), curve.g2_map.clone());
+        assert_eq!(hashing(&curve_of(&curve.to_toml())), hashing(&curve));
     }
     let stated = curve_of(&format!("{TINY}hash_security = 128\n[g1_hash]\nmap = 'svdw'\n[g2_hash]\n"));
     assert_eq!(stated.to_toml(), curve_of(TINY).to_toml());

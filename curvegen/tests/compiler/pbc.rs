@@ -1,7 +1,7 @@
 //! Parameter files of PBC and jPBC.
 
 use base64ct::{Base64, Encoding};
-use curvegen::internal::curve::{self, Curve};
+use curvegen::internal::curve::{self, PairingCurve};
 use curvegen::internal::math::Element;
 use num_bigint::BigUint;
 
@@ -10,7 +10,7 @@ use crate::{SMALL, curve_of, fault_of, shipped};
 const TYPE_A: &str = "type a\nq 163\nh 4\nr 41\nexp2 5\nexp1 3\nsign1 1\nsign0 1\n";
 
 /// The file that PBC has for a shipped set.
-fn param(name: &str) -> (Curve, String) {
+fn param(name: &str) -> (PairingCurve, String) {
     let curve = curve::load(shipped(&format!("pbc-{name}"))).unwrap();
     let (q, r, h, steps) = (&curve.fp.modulus, &curve.fr.modulus, &curve.g1.cofactor, &curve.tower.steps);
     let (a, b, negated) = (&curve.g1.a.0[0], &curve.g1.b.0[0], |x: &BigUint| q - x);
@@ -47,8 +47,8 @@ fn assert_fault(text: &str, line: usize, words: &str) {
 fn each_type_gives_its_shipped_description() {
     for name in ["a", "d159", "f", "g149"] {
         let (curve, text) = param(name);
-        let read = Curve { name: curve.name.clone(), ..curve_of(&text) };
-        assert_eq!(read.to_toml(), curve.to_toml());
+        let read = curve_of(&text);
+        assert_eq!(crate::without(&read, &["name"]), crate::without(&curve, &["name"]));
     }
     let type_e = curve_of("type e\nq 677\nr 13\nh 4\na 1\nb 0\n");
     assert!(type_e.k == 1 && type_e.embedding.is_symmetric);

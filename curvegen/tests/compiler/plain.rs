@@ -1,38 +1,37 @@
 //! Curves over prime fields that have no pairing.
 
-use curvegen::internal::curve;
-
 use crate::families::MNT6;
-use crate::{curve_of, fault_of, shipped};
+use crate::{fault_of, prime_curve_of, shipped_prime_curve};
 
 const PLAIN: &str = "p = 65537\nr = 16333\na = 12345\nb = 35\n";
 
 #[test]
 fn the_derived_choices_are_pinned() {
-    insta::assert_snapshot!(curve_of(PLAIN).to_toml());
+    insta::assert_snapshot!(prime_curve_of(PLAIN).to_toml());
 }
 
 #[test]
 fn the_canonical_spelling_reads_back() {
     for name in ["p256", "p521", "secp256k1", "pallas"] {
-        let text = curve::load(shipped(name)).unwrap().to_toml();
+        let text = shipped_prime_curve(name).to_toml();
         assert!(!text.contains("\nk = ") && !text.contains("pairing"));
-        assert_eq!(curve_of(&text).to_toml(), text);
+        assert_eq!(prime_curve_of(&text).to_toml(), text);
     }
 }
 
 #[test]
 fn scalars_split_where_the_curve_has_an_automorphism() {
-    let parts =
-        ["p256", "secp256k1", "grumpkin"].map(|name| curve::load(shipped(name)).unwrap().endomorphisms.g1.dimension);
+    let parts = ["p256", "secp256k1", "grumpkin"].map(|name| shipped_prime_curve(name).g1_shortcuts.dimension);
     assert_eq!(parts, [1, 2, 2]);
 }
 
 #[test]
 fn a_small_embedding_degree_counts_against_the_security() {
-    let (friendly, plain) = (curve_of(MNT6), curve_of(&MNT6.replace("family = 'mnt6'", "")));
-    assert!(plain.is_plain() && plain.security().field.is_some() && plain.security() == friendly.security());
-    assert_eq!(curve::load(shipped("p256")).unwrap().security().field, None);
+    let (friendly, plain) = (prime_curve_of(MNT6), prime_curve_of(&MNT6.replace("family = 'mnt6'", "")));
+    assert!(
+        plain.as_pairing().is_none() && plain.security().field.is_some() && plain.security() == friendly.security()
+    );
+    assert_eq!(shipped_prime_curve("p256").security().field, None);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_supersingular_curve_has_a_sparse_r_of_matching_size_and_a_dense_p() {
         (Query { r_bits: Some(128), ..query.clone() }, (384, 128)),
     ] {
         let curve = run(&query).found.remove(0).curve;
-        let [p, r] = [curve.fp.modulus, curve.fr.modulus].map(BigInt::from);
+        let [p, r] = [curve.base.fp.modulus, curve.base.fr.modulus].map(BigInt::from);
         assert_eq!((p.bits(), r.bits()), sizes);
         assert!(weight(&r) == 3 && weight(&(&p >> r.bits())) as u64 > (p.bits() - r.bits()) / 5);
     }

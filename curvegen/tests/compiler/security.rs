@@ -62,7 +62,7 @@ fn every_kind_of_bw6_curve_has_the_special_sieve() {
     let bw6_767 = "0x51e2bcf25fa8992238259ea59a063294c36dc4098befce4230f8d18f41e3fc19665e4360b872007d3dd5a1b865cbe8dadc2ce0c034926d18fe0ef8c1c63df7d97cbc118805598e5c31732000974254c83a38b08e7179beb96896aaaec71538e7";
     let bw6_633 = "0x126633cc0f35f63fc1a174f01d72ab5a8fcd8c75d79d2c74e59769ad9bbda2f8152a6c0fadea490b8da9f5e83f57c497e0e8850edbda407d7b5ce7ab839c2253d369bd31147f73cd74916ea4570000d";
     for (p, inner, b) in [(bw6_767, "bls12-381", 1), (bw6_633, "bls24-315", 4)] {
-        let r = BigInt::from(curve::load(shipped(inner)).unwrap().fp.modulus);
+        let r = BigInt::from(curve::load(shipped(inner)).unwrap().base.fp.modulus);
         let middle = (BigInt::parse_bytes(&p.as_bytes()[2..], 16).unwrap() + 1) / &r;
         let text =
             |offset: i32| format!("k = 6\np = '{p}'\nr = '{r}'\ncofactor = '{}'\na = 0\nb = {b}", &middle + offset);

@@ -1,7 +1,8 @@
 //! Descriptions in characteristic 2 and 3.
 
+use curvegen::internal::compile_subject;
 use curvegen::internal::curve::Subject;
-use curvegen::internal::emit::{self, Origin};
+use curvegen::internal::emit::Origin;
 use curvegen::internal::math::SmallField;
 
 use crate::shipped;
@@ -30,7 +31,7 @@ fn the_derived_choices_are_pinned() {
 fn a_pairing_opens_by_saying_that_it_is_broken() {
     let origin = Origin { description: String::new(), command: String::new() };
     let is_broken = [KOBLITZ, BINARY, TERNARY].map(|text| {
-        let module = emit::module(&read(text).unwrap()).unwrap().standalone(&origin);
+        let module = compile_subject(read(text).unwrap()).unwrap().module.standalone(&origin);
         module.lines().nth(2).unwrap().contains("broken as cryptography")
     });
     assert_eq!(is_broken, [false, true, true]);

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use curvegen::internal::curve::{self, Curve, Kinship, STANDARDS, Subject};
+use curvegen::internal::curve::{self, Kinship, PairingCurve, PrimeCurve, STANDARDS, Subject};
 
-use crate::{BLS12_381, SMALL, curve_of, shipped, without};
+use crate::{BLS12_381, SMALL, curve_of, omitting, prime_curve_of, shipped, shipped_prime_curve, without};
 
 fn complete(text: &str) -> String {
     Subject::from_text(text, "curve.toml").unwrap().to_toml()
@@ -29,6 +29,12 @@ fn shortest(stem: &str) -> String {
     }
 }
 
+/// With no standard to override them, the default hash keys are not printed.
+fn without_standard(mut curve: PrimeCurve) -> String {
+    curve.base_mut().standard = None;
+    curve.to_toml()
+}
+
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
@@ -40,7 +46,7 @@ fn upgrade(stem: &str) -> String {
 }
 
 /// The curve that the derivation rules give, whether or not its numbers are a standard's.
-pub fn by_the_rules(text: &str) -> Curve {
+pub fn by_the_rules(text: &str) -> PairingCurve {
     let curve = curve_of(text);
     let Some(Kinship::Same(standard)) = curve.standard else { return curve };
     curve_of(&format!("{text}\n{}", upgrade(standard.stem)))
@@ -63,9 +69,8 @@ fn the_changelog_keeps_every_released_value() {
     for stem in STANDARDS.iter().map(|standard| standard.stem) {
         let (released, lines) = (unnamed(read(&format!("tests/compiler/released/{stem}.toml"))), upgrade(stem));
         let kept = Subject::from_text(&(shortest(stem) + &lines), "curve.toml").unwrap();
-        // With no standard to override them, the default hash keys are not printed.
         let kept = match kept {
-            Subject::Curve(curve) => Curve { standard: None, ..*curve }.to_toml(),
+            Subject::Curve(curve) => without_standard(curve),
             kept => kept.to_toml(),
         };
         assert_eq!(unnamed(kept), released, "{stem}");
@@ -75,11 +80,10 @@ fn the_changelog_keeps_every_released_value() {
 #[test]
 fn the_changelogs_general_step_keeps_a_description_that_states_the_standards_generator() {
     for (stem, tables) in [("bls12-381", &["g1_hash", "g2_hash"][..]), ("p384", &["g1_hash"]), ("p521", &["g1_hash"])] {
-        let standard = curve::load(shipped(stem)).unwrap();
-        let printed = without(&standard, &["hash", "hash_security", "g1_hash", "g2_hash"]);
+        let printed = omitting(&shipped_prime_curve(stem).to_toml(), &["hash", "hash_security", "g1_hash", "g2_hash"]);
         let tables: String = tables.iter().map(|table| format!("[{table}]\nmap = 'svdw'\n")).collect();
-        let kept = curve_of(&format!("hash = 'sha256'\nhash_security = 128\n{printed}{tables}"));
-        assert_eq!(without(&Curve { standard: None, ..kept }, &[]), printed, "{stem}");
+        let kept = prime_curve_of(&format!("hash = 'sha256'\nhash_security = 128\n{printed}{tables}"));
+        assert_eq!(omitting(&without_standard(kept), &[]), printed, "{stem}");
     }
 }
 
@@ -108,28 +112,28 @@ fn conventions_may_differ_and_the_rest_is_still_the_standards() {
         assert_ne!(curve.to_toml(), standard.to_toml());
     }
     let own_map = curve_of(&format!("{BLS12_381}[g1_hash]\nmap = 'svdw'"));
-    assert_eq!([own_map.hashing.g1.name(), own_map.hashing.g2.name()], ["svdw", "sswu"]);
+    assert_eq!([own_map.g1_map.name(), own_map.g2_map.name()], ["svdw", "sswu"]);
     let own_hash = shortest("p384") + "hash = 'sha256'\nhash_security = 128";
     for text in [own_map.to_toml(), complete(&own_hash)] {
         assert_eq!(complete(&text), text);
     }
-    assert_eq!(curve_of(&complete(&own_hash)).hashing.expander.sha2_bits, 256);
+    assert_eq!(prime_curve_of(&complete(&own_hash)).expander.sha2_bits, 256);
 }
 
 #[test]
 fn a_curve_without_its_family_or_its_pairing_is_recognised() {
     let (standard, numbers) = (curve_of(BLS12_381), lines("bls12-381", &["p", "r"]));
-    let (tate, plain) = (curve_of(&format!("{numbers}k = 12\na = 0")), curve_of(&format!("{numbers}a = 0")));
+    let (tate, plain) = (curve_of(&format!("{numbers}k = 12\na = 0")), prime_curve_of(&format!("{numbers}a = 0")));
     assert_eq!(
-        (tate.pairing_name(), &tate.g2.generator, &tate.hashing.g2),
-        ("tate", &standard.g2.generator, &standard.hashing.g2)
+        (tate.pairing_name(), &tate.g2.generator, &tate.g2_map),
+        ("tate", &standard.g2.generator, &standard.g2_map)
     );
-    assert_eq!((plain.is_plain(), &plain.hashing.g1), (true, &standard.hashing.g1));
+    assert_eq!((plain.as_pairing().is_none(), &plain.g1_map), (true, &standard.g1_map));
 }
 
 #[test]
 fn another_equation_tower_or_generator_takes_nothing() {
-    let g1 = curve_of(BLS12_381).g1.generator.map(|x| x.0[0].clone());
+    let g1 = curve_of(BLS12_381).base.g1.generator.map(|x| x.0[0].clone());
     for (line, key) in [
         ("b = -108".into(), "b"),
         ("twist = 'D'".into(), "twist"),
@@ -139,7 +143,7 @@ fn another_equation_tower_or_generator_takes_nothing() {
     ] {
         let curve = curve_of(&format!("{BLS12_381}{line}"));
         assert!(matches!(curve.standard, Some(Kinship::Differs(_, found)) if found == key), "{line}");
-        assert_eq!((curve.hashing.g1.name(), curve.name.as_str()), ("svdw", "BLS12-381-572911"));
+        assert_eq!((curve.g1_map.name(), curve.name.as_str()), ("svdw", "BLS12-381-572911"));
     }
 }
 
@@ -148,6 +152,6 @@ fn a_default_name_is_no_standard_curves() {
     let sm2 = "p = '2^256 - 2^224 - 2^96 + 2^64 - 1'\na = -3\n\
         r = '0xfffffffeffffffffffffffffffffffff7203df6b21c6052b53bbf40939d54123'\n\
         b = '0x28e9fa9e9d9f5e344d5a9e4bcf6509a7f39789f515ab8f92ddbcbd414d940e93'";
-    let names = [sm2, "family = 'bn'\nz = '0x600000000058f98a'", SMALL].map(|text| curve_of(text).name);
+    let names = [sm2, "family = 'bn'\nz = '0x600000000058f98a'", SMALL].map(|text| prime_curve_of(text).name.clone());
     assert_eq!(names, ["Plain256-651f60", "BN256-03d472", "BN55-36a88f"]);
 }

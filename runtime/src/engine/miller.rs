@@ -130,6 +130,7 @@ impl<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>> Walk<E, M> {
         if let Step::Add(power) | Step::Sub(power) = step {
             (0..power).for_each(|_| E::map_point(m, &mut point));
         }
+        E::enter_loop(m, &mut point);
         if let Step::Sub(_) = step {
             negate_in(m, &mut point[1]);
         }

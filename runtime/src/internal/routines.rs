@@ -151,6 +151,9 @@ pub trait LoopRoutines<M: Arithmetic<Field = Self::Prime>>: PairingParams {
     /// Applies the endomorphism of the moving point's group.
     fn map_point(m: M, t: &mut Running<Self, M>);
 
+    /// Takes a point of that group to the curve on which the loop runs, where that is another.
+    #[inline(always)]
+    fn enter_loop(_: M, _: &mut Running<Self, M>) {}
     /// `f = f·`the tangent at `t`; `t = 2t`.
     #[inline(never)]
     fn mul_tangent(m: M, f: &mut Accumulator<Self, M>, t: &mut Running<Self, M>, at: &At<Self, M>) {

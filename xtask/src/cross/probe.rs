@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
-use curvegen::internal::kind;
 
 use crate::checkout::{Checkout, Succeed, read};
 use crate::scratch::Scratch;
@@ -84,8 +83,8 @@ sha2 = {{ version = "0.11", default-features = false }}
         let hashes = features.contains(&"hash");
         let mut lib = String::from(include_str!("../../templates/probe/lib.rs"));
         writeln!(lib, "\npub const CURVES: [fn(&mut Transcript); {}] = [", curves.len())?;
-        for module in curves.iter().map(|curve| curve.replace('-', "_")) {
-            let kind = kind::name(&read(&checkout.root.join(format!("generated/src/{module}.rs")))?);
+        for curve in curves.iter() {
+            let (kind, module) = (checkout.kind(curve)?.name(), curve.replace('-', "_"));
             let hashes = if hashes { format!("hashes!({kind}, out, curve);") } else { String::new() };
             writeln!(
                 lib,

@@ -3,10 +3,9 @@
 use std::process::Command;
 
 use anyhow::Result;
-use curvegen::internal::kind;
 
 use super::probe::Build;
-use crate::checkout::{Checkout, Succeed, read};
+use crate::checkout::{Checkout, Succeed};
 use crate::scratch::Scratch;
 
 pub fn check(checkout: &Checkout, curves: &[&str]) -> Result<String> {
@@ -17,8 +16,8 @@ pub fn check(checkout: &Checkout, curves: &[&str]) -> Result<String> {
     let scratch = Scratch::new(checkout, "stack", curves, &manifest)?;
     let mut main = String::from(include_str!("../../templates/stack.rs"));
     main += "\nconst CURVES: &[(&str, fn(&mut Threads))] = &[\n";
-    for module in curves.iter().map(|curve| curve.replace('-', "_")) {
-        let kind = kind::name(&read(&checkout.root.join(format!("generated/src/{module}.rs")))?);
+    for curve in curves.iter() {
+        let (kind, module) = (checkout.kind(curve)?.name(), curve.replace('-', "_"));
         main += &format!("operations!({kind}, {module}),\n");
     }
     scratch.write("src/main.rs", &(main + "];\n"))?;

@@ -119,7 +119,7 @@ fn candidates(checkout: &Checkout, compiler: &Path, source: &Source, dir: &Path)
 
 fn write_crate(checkout: &Checkout, compiler: &Path, description: &Path, dir: &Path) -> Result<()> {
     let curve = curve::load(description)?;
-    let compiled = curvegen::internal::backend::compile(&curve)?;
+    let compiled = curvegen::internal::backend::compile(curve.clone())?;
     let is_due_vectors = curve.k == 12 && VECTOR_BITS.contains(&curve.fp.modulus.bits());
     ensure!(!is_due_vectors || compiled.counts().vector.is_some(), "it did not get the vector back end");
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use curvegen::internal::curve::{Curve, Family, PairingKind, TwistKind};
+use curvegen::internal::curve::{Family, PairingCurve, PairingKind, TwistKind};
 
 /// Something about a curve on which arithmetic has gone wrong in other libraries.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ pub enum Trait {
 }
 
 impl Trait {
-    pub fn of(curve: &Curve) -> BTreeSet<Self> {
+    pub fn of(curve: &PairingCurve) -> BTreeSet<Self> {
         let p = &curve.fp.modulus;
         let mut traits = BTreeSet::from([
             Self::Limbs(p.bits().div_ceil(64)),

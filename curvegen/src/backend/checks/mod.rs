@@ -53,7 +53,7 @@ fn shipped_kernels() {
     for subject in &subjects {
         let Subject::Curve(curve) = subject else { continue };
         suites.extend(
-            super::compile(curve).unwrap().vector.iter().flat_map(|vector| edge_tests::suites(&vector.machine)),
+            super::compile(curve.clone()).unwrap().vector.iter().flat_map(|vector| edge_tests::suites(&vector.machine)),
         );
     }
     assert_sound(Processor::Host, &suites);

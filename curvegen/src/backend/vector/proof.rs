@@ -4,6 +4,7 @@ use super::LANES;
 use super::bounds::{Bound, Inexact, Proof, require};
 use super::format::Format;
 use super::kernels::Kernel;
+use crate::backend::conditions::Condition;
 use crate::formulas::Scalar;
 use crate::ir::{Function, Op, Weights};
 
@@ -30,7 +31,7 @@ impl Proved {
         proved.bound_new_nodes(format, &stored, weights)?;
         for i in 0..proved.function.results.len() {
             let Function { graph, results, .. } = &mut proved.function;
-            if !proved.bounds[results[i].1.0].is_within(&stored) {
+            if Condition::StoredResult.holds() && !proved.bounds[results[i].1.0].is_within(&stored) {
                 let wide = graph.widen(results[i].1);
                 results[i].1 = graph.node(Op::Reduce(wide));
             }

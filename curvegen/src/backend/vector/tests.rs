@@ -12,9 +12,8 @@ use super::*;
 use crate::backend::features::has_avx2_or_skip;
 use crate::backend::random::Random;
 use crate::backend::random_formula::{expected, formula};
-use crate::backend::traces::Traces;
-use crate::formulas::{Strategy, main_chain};
 use crate::ir::Op;
+use crate::plan::PrimePlan;
 
 /// Formats of 8 × 48 (nearly full), 8 × 48 with a larger non-residue, 6 × 43, 10 × 47 and an odd length.
 const CURVES: [&str; 5] = [
@@ -30,8 +29,7 @@ type Digits = Vec<i64>;
 fn proved_curves() -> impl Iterator<Item = (Format, Vec<Proved>)> {
     CURVES.into_iter().filter(|_| has_avx2_or_skip()).map(|text| {
         let curve = crate::curve::from_text(text, "test").unwrap();
-        let traces = Traces::new(&curve, &main_chain(&curve), &Strategy::CANDIDATES).unwrap();
-        let needs = traces.needs(&curve);
+        let PrimePlan { curve, traces, needs, .. } = PrimePlan::new(curve.into()).unwrap();
         let (format, proofs) =
             choose(&curve.fp.modulus, curve.tuning, &traces.candidates(&(&needs.within | &needs.across))).unwrap();
         (format, proofs.into_iter().map(|proof| proof.1).collect())

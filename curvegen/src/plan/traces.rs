@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Refusal;
-use crate::curve::Curve;
+use crate::curve::PrimeCurve;
 use crate::formulas::{self, Chain, Routine, Strategy};
 use crate::ir::{Composite, Function};
 
@@ -30,6 +30,7 @@ pub struct Traces {
 }
 
 /// The routines of each representation.
+#[derive(Debug)]
 pub struct Needs {
     pub integer: BTreeSet<Routine>,
     pub within: BTreeSet<Routine>,
@@ -48,7 +49,7 @@ fn distinct(functions: impl IntoIterator<Item = Function>) -> Vec<Function> {
 }
 
 impl Traces {
-    pub fn new(curve: &Curve, main: &Chain, strategies: &[Strategy]) -> Result<Self, Refusal> {
+    pub fn new(curve: &PrimeCurve, main: Option<&Chain>, strategies: &[Strategy]) -> Result<Self, Refusal> {
         let (p, mut traces) = (&curve.fp.modulus, Self { functions: BTreeMap::new(), composites: BTreeMap::new() });
         for formula in formulas::catalogue(curve, main) {
             let (routine, whole) = (formula.routine, Function::trace(&formula, p, strategies[0]));
@@ -91,23 +92,24 @@ impl Traces {
         whole.map(|routine| (*routine, self.functions[routine].as_slice())).collect()
     }
 
-    pub fn needs(&self, curve: &Curve) -> Needs {
+    pub(super) fn needs(&self, curve: &PrimeCurve) -> Needs {
         use Routine::*;
+        let (k, accumulator) = (curve.tower.degree(), curve.as_pairing().map(Routine::square_accumulator));
         let all = || self.functions.keys().copied();
         let is_fused = |routine: Routine| routine.unfused(curve).is_some();
         let is_sum = |routine: Routine| matches!(routine, StartAffineSum(_) | FinishAffineSum(_));
         let is_long = |routine: Routine| self.functions[&routine][0].products() > LONGEST_ACROSS;
         // What long computations call. Lone operations in a tower are too short for the vector back end.
         let is_vector = |&routine: &Routine| match routine {
-            Mul(size) | Frobenius(size, _) => size == curve.k,
-            Square(_) => routine == Routine::square_accumulator(curve),
+            Mul(size) | Frobenius(size, _) => size == k,
+            Square(_) => Some(routine) == accumulator,
             Adjugate(_) | Piece(_) | EnterJacobian | DoubleJacobian | LeaveJacobian => false,
             _ => true,
         };
         let is_batched = |&routine: &Routine| !is_fused(routine) && !matches!(routine, Double(_) | AddAffine(_));
         let goes_by_lanes = |&routine: &Routine| {
             let of_pairing = !is_sum(routine) && !matches!(routine, Add(_) | Endomorphism(_));
-            is_long(routine) || of_pairing && is_long(Mul(curve.k))
+            is_long(routine) || of_pairing && is_long(Mul(k))
         };
         let (by_lanes, across): (BTreeSet<_>, _) = all().filter(is_vector).filter(is_batched).partition(goes_by_lanes);
         let mut within: BTreeSet<_> = all().filter(is_vector).filter(|x| !is_sum(*x) || by_lanes.contains(x)).collect();
