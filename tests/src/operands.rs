@@ -75,7 +75,7 @@ macro_rules! multiples {
                 ]
             };
             on_avx2(|| {
-                let usual = counts(p, q, s.cube());
+                let usual = counts(p, q, s * s * s);
                 for (base, scalar) in [Group::identity(), Group::generator(), p].into_iter().flat_map(|p| scalars.map(|s| (p, s))) {
                     assert_eq!(counts(base, q, scalar), usual, "{base} times {scalar}");
                     assert_eq!(FixedBase::new(base).mul(&scalar), base.mul_vartime(&scalar));

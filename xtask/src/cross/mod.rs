@@ -23,7 +23,7 @@ pub struct Options {
     /// Curves by their names in curves/ [default: five of different kinds]
     #[arg(value_name = "CURVE")]
     curves: Vec<String>,
-    /// Only the rows of a plain release build, of the emulators and of WebAssembly
+    /// Only the rows of a plain release build, of the emulators, of WebAssembly and of the deepest stacks
     #[arg(long)]
     quick: bool,
     /// Only the rows whose names contain this

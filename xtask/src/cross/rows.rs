@@ -24,6 +24,22 @@ const FORCED: [[&str; 4]; 2] =
 /// Of the curves that must fit a small thread, those that need most of it.
 const DEEPEST: [&str; 2] = ["bw6-761", "mnt6-753"];
 
+/// The shipped curves that need not fit one: their degree is above 12, or their field has more than 761 bits.
+const LARGER: [&str; 12] = [
+    "bls24-315",
+    "bls24-509",
+    "bls48-581",
+    "kss16-330",
+    "kss18-638",
+    "miracl-bls24-640",
+    "miracl-kss18-512",
+    "etat-3-509",
+    "miracl-ss2-1223",
+    "miracl-ssp-1536",
+    "pbc-a1",
+    "pbc-e",
+];
+
 const SETTINGS: [(&str, [(&str, &str); 1]); 4] = [
     ("opt-level 0", [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")]),
     ("opt-level s", [("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")]),
@@ -109,6 +125,10 @@ pub fn others<'a>(checkout: &'a Checkout, probe: &'a Probe) -> Vec<Row<'a>> {
             let build = Build { rustc: rustc.as_deref(), target: Some(target), ..Build::default() };
             build.run(checkout, &probe.scratch, &["--lib"]).map(|_| "assembles".into())
         })
+    }));
+    rows.push(row("128 KiB of stack, all that must", || {
+        let curves = checkout.curves()?;
+        stack::check(checkout, &Vec::from_iter(curves.keys().map(String::as_str).filter(|x| !LARGER.contains(x))))
     }));
     rows.push(row("24 limbs", || hosted(&Probe::new(checkout, &["miracl-ssp-1536"], &["hash"])?, Build::default())));
     rows.push(row("32 limbs, the most", || widest_field(checkout)));
