@@ -16,7 +16,7 @@ pub enum Encoding {
     Sec1,
     /// Little-endian, with two flags in the last byte.
     Arkworks,
-    /// Little-endian, with the sign in the last byte.
+    /// Little-endian, with the sign in the last byte, or in a tag byte if no bit is spare or b = 0.
     Mcl,
     /// As [`Self::Zcash`], but with no flags when uncompressed.
     MclEthereum,
@@ -41,10 +41,11 @@ pub const ENCODINGS: Choices<Encoding> = Choices {
 
 impl Encoding {
     /// The bytes that a compressed and an uncompressed point take beside their coordinates.
-    pub fn flag_bytes(self, p: &BigUint) -> [usize; 2] {
+    pub fn flag_bytes(self, p: &BigUint, b_is_zero: bool) -> [usize; 2] {
         match (self, spare_bits(p)) {
             (Self::Sec1, _) | (Self::Arkworks, 0 | 1) => [1, 1],
             (Self::Mcl, 0) | (Self::Pbc, _) => [1, 0],
+            (Self::Mcl, _) if b_is_zero => [1, 0],
             _ => [0, 0],
         }
     }

@@ -232,7 +232,7 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
         (optional((!group.a.is_zero()).then(|| element(curve, &group.a))), fills_lanes(compiled, Routine::Add(name)));
     let (base, raw) = (field_type(size), element_type(curve, size));
     let formats = ["Compressed", "Uncompressed"].map(|form| ident(&format!("{:?}{form}", curve.encoding)));
-    let (width, flags) = (bytes(&curve.fp.modulus), curve.encoding.flag_bytes(&curve.fp.modulus));
+    let (width, flags) = (bytes(&curve.fp.modulus), curve.encoding.flag_bytes(&curve.fp.modulus, group.b.is_zero()));
     let [compressed, uncompressed] = [size * width + flags[0], 2 * size * width + flags[1]].map(number);
     // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
     let buffer = number(2 * size * width.max(64) + 1);

@@ -13,7 +13,7 @@ use crate::{Gt, Repr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GtFormat {
-    /// gnark-crypto's, and that of [`Gt::to_bytes`] in every encoding but PBC's: big-endian, highest first.
+    /// gnark-crypto's: big-endian and highest first, but lowest first for the embedding degree 24.
     Gnark,
     /// blst's: big-endian, by powers of the tower's last variable, as in 0, 1, 6, 7, 2, 3, 8, 9, 4, 5, 10, 11.
     Blst,
@@ -29,16 +29,29 @@ pub enum GtFormat {
     Torus,
     /// PBC's, which is the same as the CFRG draft's.
     Pbc,
+    /// The bytes of [`Gt::to_bytes`] in every encoding but PBC's: big-endian, highest first.
+    HighestFirst,
 }
 
 impl GtFormat {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Gnark, Self::Blst, Self::Arkworks, Self::Mcl, Self::MclEthereum, Self::Cfrg, Self::Torus, Self::Pbc];
+    pub const ALL: &[Self] = &[
+        Self::Gnark,
+        Self::Blst,
+        Self::Arkworks,
+        Self::Mcl,
+        Self::MclEthereum,
+        Self::Cfrg,
+        Self::Torus,
+        Self::Pbc,
+        Self::HighestFirst,
+    ];
 
-    fn order(self) -> Order {
+    const fn order(self, embedding_degree: usize) -> Order {
         match self {
-            Self::Gnark | Self::Torus => Order::BigEndian,
+            // Its `E24.Bytes` runs the other way than its `E6.Bytes` and `E12.Bytes`.
+            Self::Gnark if embedding_degree == 24 => Order::Rising,
+            Self::Gnark | Self::Torus | Self::HighestFirst => Order::BigEndian,
             Self::Blst => Order::Powers,
             Self::Arkworks | Self::Mcl => Order::LittleEndian,
             Self::MclEthereum => Order::SwappedPairs,
@@ -49,7 +62,10 @@ impl GtFormat {
 
 impl<E: Pairing> Gt<E> {
     /// The format of [`Self::to_bytes`], which follows from the description's encoding.
-    pub const FORMAT: GtFormat = E::FORMAT;
+    pub const FORMAT: GtFormat = match (E::FORMAT, E::FORMAT.order(E::Target::DEGREE)) {
+        (GtFormat::Gnark, Order::Rising) => GtFormat::HighestFirst,
+        (format, _) => format,
+    };
 
     /// The coefficients over the prime field, big-endian: highest first, or in PBC's encoding lowest first.
     pub fn to_bytes(&self) -> E::GtBytes {
@@ -68,7 +84,7 @@ impl<E: Pairing> Gt<E> {
 
     /// Half as many bytes as [`Self::to_bytes`], for one inversion. The identity is all zeros.
     ///
-    /// For an odd embedding degree, and for some towers whose steps are not binomials, it is [`GtFormat::Gnark`].
+    /// For an odd embedding degree, and for some towers whose steps are not binomials, it is [`GtFormat::HighestFirst`].
     pub fn to_compressed(&self) -> E::GtCompressed {
         let mut bytes = E::GtCompressed::ZERO;
         bytes.as_mut().copy_from_slice(&self.encode(GtFormat::Torus));
@@ -92,11 +108,11 @@ impl<E: Pairing> Gt<E> {
 
     /// The element in any format.
     pub fn encode(&self, format: GtFormat) -> Encoded<E::GtBytes> {
-        let mut bytes = Encoded::zeros(Self::encoded_len(format));
+        let (mut bytes, order) = (Encoded::zeros(Self::encoded_len(format)), format.order(E::Target::DEGREE));
         if format == GtFormat::Torus && torus::applies::<E>() {
-            format.order().write(bytes.as_mut(), &torus::compress::<E>(&self.to_field()), E::Target::DEGREE / 2);
+            order.write(bytes.as_mut(), &torus::compress::<E>(&self.to_field()), E::Target::DEGREE / 2);
         } else {
-            format.order().write(bytes.as_mut(), &self.to_field(), E::Target::DEGREE);
+            order.write(bytes.as_mut(), &self.to_field(), E::Target::DEGREE);
         }
         bytes
     }
@@ -105,11 +121,12 @@ impl<E: Pairing> Gt<E> {
 
     fn read(bytes: &[u8], format: GtFormat) -> Result<Reading<Self>, EncodingError> {
         require_length(bytes.len(), Self::encoded_len(format))?;
+        let order = format.order(E::Target::DEGREE);
         let (x, is_in_range) = if format == GtFormat::Torus && torus::applies::<E>() {
-            let (half, is_in_range) = format.order().read(bytes, E::Target::DEGREE / 2);
+            let (half, is_in_range) = order.read(bytes, E::Target::DEGREE / 2);
             (torus::decompress::<E>(&half), is_in_range)
         } else {
-            format.order().read(bytes, E::Target::DEGREE)
+            order.read(bytes, E::Target::DEGREE)
         };
         let yes = Choice::from(1);
         Ok(Reading {

@@ -64,13 +64,15 @@ impl<G: Curve> Affine<G> {
 
     decoders!(PointFormat, Self::is_member);
 
-    const fn layout(format: PointFormat) -> Result<Layout, EncodingError> {
-        format.layout(G::Prime::NUM_BITS, G::Base::DEGREE)
+    fn layout(format: PointFormat) -> Result<Layout, EncodingError> {
+        format.layout(G::Prime::NUM_BITS, G::Base::DEGREE, G::Base::from_raw(G::B).is_zero_vartime())
     }
 
+    /// A constant cannot read b, but where b matters the array's length tells it.
     const fn own_layout<A>(format: PointFormat) -> Layout {
-        match Self::layout(format) {
-            Ok(layout) if layout.length == size_of::<A>() => layout,
+        let (bits, degree) = (G::Prime::NUM_BITS, G::Base::DEGREE);
+        match (format.layout(bits, degree, false), format.layout(bits, degree, true)) {
+            (Ok(layout), _) | (_, Ok(layout)) if layout.length == size_of::<A>() => layout,
             _ => panic!("the compiler has checked the description's encoding, and sized its arrays"),
         }
     }

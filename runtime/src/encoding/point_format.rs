@@ -28,7 +28,7 @@ pub enum PointFormat {
     ArkworksCompressed,
     /// The same with y.
     ArkworksUncompressed,
-    /// mcl's `serialize`: little-endian, with the parity of y.
+    /// mcl's `serialize`: little-endian, with the parity of y. That is in a tag byte if p leaves no spare bit, or b = 0.
     MclCompressed,
     /// mcl's `IoEcAffineSerialize`: little-endian, with no flags.
     MclUncompressed,
@@ -120,8 +120,8 @@ impl PointFormat {
         )
     }
 
-    /// For a prime of so many bits, and coordinates of this degree over it.
-    pub(super) const fn layout(self, bits: u32, degree: usize) -> Result<Layout, EncodingError> {
+    /// For a prime of so many bits, coordinates of this degree over it, and the equation's constant b.
+    pub(super) const fn layout(self, bits: u32, degree: usize, b_is_zero: bool) -> Result<Layout, EncodingError> {
         use PointFormat::*;
         let width = match self {
             Eip196 => 32,
@@ -131,7 +131,8 @@ impl PointFormat {
         let Some(spare) = (8 * width).checked_sub(bits) else {
             return Err(EncodingError::ModulusTooLong { bits, limit: 8 * width });
         };
-        let flags = self.flags(spare);
+        // Without a tag, mcl's identity would have the bytes of the point (0, 0).
+        let flags = self.flags(if b_is_zero && matches!(self, MclCompressed) { 0 } else { spare });
         let (has_own_byte, needed) = (flags.mask == 0xff, flags.mask.count_ones());
         if !has_own_byte && needed > spare {
             return Err(EncodingError::NoRoomForFlags { needed, spare });

@@ -29,8 +29,9 @@ fn reversed(bytes: Vec<u8>) -> Vec<u8> {
 }
 
 /// A point's bytes, where `(0, 0)` is the identity. `None` if the format or an unreduced coefficient does not fit.
-fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) -> Option<Vec<u8>> {
+fn point_oracle<G: Curve>(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) -> Option<Vec<u8>> {
     use PointFormat::*;
+    let b_is_zero = G::Base::from_raw(G::B).is_zero_vartime();
     let mut nonzero = y.iter().filter(|c| c.bits() > 0);
     let identity = u8::from(x.iter().chain(y).all(|c| c.bits() == 0));
     let larger = u8::from(nonzero.clone().next_back().is_some_and(|c| c * 2u8 > *p));
@@ -58,7 +59,7 @@ fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) ->
             Some([reversed(backwards()?), vec![0x80 * larger + 0x40 * identity]].concat())
         }
         ArkworksCompressed | ArkworksUncompressed => flagged(backwards()?, 2 * larger + identity, 2).map(reversed),
-        MclCompressed if spare == 0 => tagged(2 + odd, reversed(backwards()?)),
+        MclCompressed if spare == 0 || b_is_zero => tagged(2 + odd, reversed(backwards()?)),
         MclCompressed => flagged(backwards()?, odd, 1).map(reversed),
         MclUncompressed => backwards().map(reversed),
         MclEthereumUncompressed => falling(width),
@@ -72,7 +73,8 @@ fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) ->
 fn gt_oracle(format: GtFormat, p: &BigUint, steps: &[usize], x: &[BigUint]) -> Option<Vec<u8>> {
     let (width, first) = (p.to_bytes_be().len(), steps.first().copied().unwrap_or(1));
     match format {
-        GtFormat::Gnark | GtFormat::Torus => big_endian(width, x.iter().rev()),
+        GtFormat::Gnark if x.len() == 24 => big_endian(width, x),
+        GtFormat::Gnark | GtFormat::Torus | GtFormat::HighestFirst => big_endian(width, x.iter().rev()),
         GtFormat::Arkworks | GtFormat::Mcl => big_endian(width, x.iter().rev()).map(reversed),
         GtFormat::Cfrg | GtFormat::Pbc => big_endian(width, x),
         GtFormat::MclEthereum => big_endian(width, x.chunks(first).flat_map(|chunk| chunk.iter().rev())),
@@ -106,14 +108,19 @@ fn assert_length_is_checked(bytes: &[u8], round_trip: RoundTrip<'_>) {
     }
 }
 
-fn assert_point_is_canonical(format: PointFormat, p: &BigUint, point: &[Vec<BigUint>; 2], round_trip: RoundTrip<'_>) {
-    let bytes = point_oracle(format, p, point).expect("the format fits");
+fn assert_point_is_canonical<G: Curve>(
+    format: PointFormat,
+    p: &BigUint,
+    point: &[Vec<BigUint>; 2],
+    round_trip: RoundTrip<'_>,
+) {
+    let bytes = point_oracle::<G>(format, p, point).expect("the format fits");
     assert_length_is_checked(&bytes, round_trip);
     for coordinate in 0..if format.is_compressed() { 1 } else { 2 } {
         for i in 0..point[0].len() {
             let mut unreduced = point.clone();
             unreduced[coordinate][i] += p;
-            if let Some(bytes) = point_oracle(format, p, &unreduced) {
+            if let Some(bytes) = point_oracle::<G>(format, p, &unreduced) {
                 assert_eq!(round_trip(&bytes), Err(OutOfRange), "{format:?}: {unreduced:?}");
             }
         }
@@ -145,7 +152,7 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
     assert_eq!(outside.is_none(), G::COFACTOR == [1]);
 
     for &format in PointFormat::ALL {
-        let Some(zeros) = point_oracle(format, p, &coordinates(&identity)) else {
+        let Some(zeros) = point_oracle::<G>(format, p, &coordinates(&identity)) else {
             let error = identity.encode(format).expect_err("the format does not fit");
             assert!(matches!(error, NoRoomForFlags { .. } | ModulusTooLong { .. }));
             assert_eq!(Affine::<G>::decode_vartime(&[], format), Err(error));
@@ -160,12 +167,14 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
         };
         let assert_decodes = |point: &Affine<G>, expected: Result<Affine<G>, EncodingError>| {
             let bytes = encode(point);
-            assert_eq!(Some(&bytes), point_oracle(format, p, &coordinates(point)).as_ref(), "{format:?}: {point}");
+            assert_eq!(Some(&bytes), point_oracle::<G>(format, p, &coordinates(point)).as_ref(), "{format:?}: {point}");
             assert_eq!(Affine::decode_vartime(&bytes, format), expected, "{format:?}");
             assert_eq!(Affine::decode(&bytes, format).into_option(), expected.ok(), "{format:?}");
         };
         members.iter().for_each(|point| assert_decodes(point, Ok(*point)));
-        members[..3].iter().for_each(|point| assert_point_is_canonical(format, p, &coordinates(point), &round_trip));
+        members[..3]
+            .iter()
+            .for_each(|point| assert_point_is_canonical::<G>(format, p, &coordinates(point), &round_trip));
         assert_decodes(&off_curve, Err(NotOnCurve));
         assert_eq!(round_trip(&encode(&off_curve)), Err(NotOnCurve));
         if let Some(point) = outside {
@@ -238,7 +247,7 @@ pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
     }
 
     for outside in [E::Target::ZERO, -E::Target::ONE, -g.to_field(), E::Target::random(&mut Seeded(1))] {
-        let bytes = array(&oracle(E::FORMAT, &values(&outside)).expect("the coefficients are reduced"));
+        let bytes = array(&oracle(Gt::<E>::FORMAT, &values(&outside)).expect("the coefficients are reduced"));
         assert!(bool::from(Gt::<E>::from_bytes(&bytes).is_none() & Gt::<E>::from_bytes_unchecked(&bytes).is_some()));
         assert_eq!(outside.to_string().parse::<Gt<E>>(), Err(ParseError::NotInSubgroup));
     }

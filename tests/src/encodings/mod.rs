@@ -8,8 +8,11 @@ mod blst;
 mod ethereum;
 #[cfg(feature = "bls12-381")]
 mod features;
+#[cfg(feature = "bls24-315")]
+mod gnark;
 #[cfg(feature = "mcl")]
 mod mcl;
+mod mcl_tag;
 mod pinned;
 #[cfg(feature = "bls12-381")]
 mod refusals;
