@@ -6,7 +6,7 @@ use core::hash::Hash;
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
 use ark_ff::{BigInt, Field, MontBackend, MontConfig};
-use ark_serialize::CanonicalSerialize;
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use curvegen_runtime::internal::{self, Argument, Array, BaseField, Element, Raw, TowerField};
 
 /// One of a curve's two groups. Only this crate's implementations are supported.
@@ -20,7 +20,11 @@ pub trait Group: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 /// A curve's second group. Only this crate's implementations are supported.
 pub trait Twist: Group<Params: Argument> {
     /// arkworks' prepared point.
-    type Prepared: From<stock::Affine<Self::Stock>> + CanonicalSerialize;
+    type Prepared: From<stock::Affine<Self::Stock>> + CanonicalSerialize + CanonicalDeserialize + Clone + Eq + Send;
+
+    /// Whether our Miller function is arkworks' on the whole twist, and not only its equal on the subgroup.
+    #[doc(hidden)]
+    const SHARES_MILLER_FUNCTION: bool;
 }
 
 /// Names the parameters of a generated type, which its module keeps private.

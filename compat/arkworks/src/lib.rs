@@ -17,7 +17,7 @@ pub use points::{Affine, Projective};
 pub use prepared::G2Prepared;
 
 macro_rules! curves {
-    ($($feature:literal, $module:ident: $stock:ident::$name:ident;)*) => {$(
+    ($($feature:literal, $module:ident: $stock:ident::$name:ident, shares_miller_function: $shares:literal;)*) => {$(
         #[doc = concat!("Stands in for `", stringify!($stock), "`.")]
         #[cfg(feature = $feature)]
         pub mod $module {
@@ -55,14 +55,16 @@ macro_rules! curves {
 
             impl crate::Twist for G2 {
                 type Prepared = <$stock::$name as ark_ec::pairing::Pairing>::G2Prepared;
+
+                const SHARES_MILLER_FUNCTION: bool = $shares;
             }
         }
     )*};
 }
 
 curves! {
-    "bls12-377", bls12_377: ark_bls12_377::Bls12_377;
-    "bls12-381", bls12_381: ark_bls12_381::Bls12_381;
-    "bn254", bn254: ark_bn254::Bn254;
-    "bw6-761", bw6_761: ark_bw6_761::BW6_761;
+    "bls12-377", bls12_377: ark_bls12_377::Bls12_377, shares_miller_function: true;
+    "bls12-381", bls12_381: ark_bls12_381::Bls12_381, shares_miller_function: true;
+    "bn254", bn254: ark_bn254::Bn254, shares_miller_function: true;
+    "bw6-761", bw6_761: ark_bw6_761::BW6_761, shares_miller_function: false;
 }

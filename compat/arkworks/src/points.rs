@@ -129,7 +129,7 @@ point!(Projective);
 
 impl<G: Group> Affine<G> {
     /// Our point, if this lies in the subgroup.
-    fn as_member(&self) -> Option<curvegen_runtime::Affine<G::Params>> {
+    pub(crate) fn as_member(&self) -> Option<curvegen_runtime::Affine<G::Params>> {
         let Some((x, y)) = self.xy() else { return Some(curvegen_runtime::Affine::identity()) };
         curvegen_runtime::Affine::from_coordinates(import(&x), import(&y)).into_option()
     }
@@ -269,10 +269,21 @@ impl<G: Group> VariableBaseMSM for Projective<G> {
 
     /// As in arkworks, the longer list is cut short.
     fn msm_bigint(points: &[Affine<G>], integers: &[<Scalar<G> as PrimeField>::BigInt]) -> Self {
-        let terms =
-            points.iter().zip(integers).map(|(p, n)| (p.to_curvegen(), OurScalar::<G>::reduce_words(n.as_ref())));
-        let (points, scalars): (Vec<_>, Vec<_>) = terms.unzip();
-        Self::from_curvegen(curvegen_runtime::Projective::msm_vartime(&points, &scalars).expect("they were paired"))
+        let terms = || points.iter().zip(integers);
+        let multiple = |(point, integer): (&Affine<G>, _)| point.mul_bigint(integer);
+        if terms().len() == 1 {
+            return terms().map(multiple).sum();
+        }
+        // Outside the subgroup, an integer does not act as its residue does.
+        let is_reduced = |(_, integer): &(_, &_)| **integer < Scalar::<G>::MODULUS;
+        let ours = terms().filter(is_reduced).map(|(p, n)| (p.to_curvegen(), OurScalar::<G>::reduce_words(n.as_ref())));
+        let (points, scalars): (Vec<_>, Vec<_>) = ours.unzip();
+        let sum = curvegen_runtime::Projective::msm_by_buckets_vartime(&points, &scalars);
+        if sum.is_on_curve().into() {
+            Self::from_curvegen(sum) + terms().filter(|term| !is_reduced(term)).map(multiple).sum::<Self>()
+        } else {
+            terms().map(multiple).sum()
+        }
     }
 }
 

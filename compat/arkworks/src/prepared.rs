@@ -1,7 +1,7 @@
-//! Prepared points of G2, which hold our lines and are serialized as arkworks'.
+//! Prepared points of G2, which hold our lines wherever those give arkworks' values, and are serialized as arkworks'.
 
 use alloc::sync::Arc;
-use alloc::vec::Vec;
+use core::fmt;
 
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveGroup};
@@ -14,39 +14,63 @@ use crate::points::Base;
 use crate::{Affine, Projective, Twist};
 
 /// A point of G2 with the lines of its Miller loop. Clones share them.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct G2Prepared<G: Twist> {
     point: Affine<G>,
-    lines: Arc<curvegen_runtime::Prepared<G::Params>>,
+    lines: Arc<Lines<G>>,
+}
+
+enum Lines<G: Twist> {
+    Ours(curvegen_runtime::Prepared<G::Params>),
+    /// Only for a point outside the subgroup.
+    Stock(G::Prepared),
 }
 
 impl<G: Twist> G2Prepared<G> {
-    pub(crate) fn lines(&self) -> &curvegen_runtime::Prepared<G::Params> {
-        &self.lines
+    fn with_our_lines(point: Affine<G>) -> Self {
+        Self { point, lines: Arc::new(Lines::Ours(point.to_curvegen().into())) }
+    }
+
+    /// Our lines, if it has them.
+    pub(crate) fn lines(&self) -> Option<&curvegen_runtime::Prepared<G::Params>> {
+        match &*self.lines {
+            Lines::Ours(lines) => Some(lines),
+            Lines::Stock(_) => None,
+        }
+    }
+
+    pub(crate) fn to_stock(&self) -> G::Prepared {
+        match &*self.lines {
+            Lines::Ours(_) => Self::stock(self.point.0),
+            Lines::Stock(lines) => lines.clone(),
+        }
     }
 
     fn stock(point: stock::Affine<G::Stock>) -> G::Prepared {
         point.into()
     }
 
-    /// The points that may have these bytes. They start with a count and the tangent at (x, y): 3x² stands between -2y
-    /// and a third coefficient, in an order that depends on the twist. Then x = (y² - b)/x².
-    fn candidates(bytes: &[u8]) -> impl Iterator<Item = stock::Affine<G::Stock>> {
-        let tangent = <(u64, [Base<G>; 3])>::deserialize_uncompressed(bytes);
-        let points = tangent.into_iter().flat_map(|(_, [first, slope, last])| {
-            [first, last].into_iter().filter_map(move |coefficient| {
-                let y = -coefficient * Base::<G>::from(2u8).inverse()?;
-                let cube = y.square() - G::Stock::COEFF_B;
-                Some(stock::Affine::new_unchecked((cube.double() + cube) * slope.inverse()?, y))
-            })
-        });
-        points.filter(stock::Affine::is_on_curve).chain([stock::Affine::identity()])
+    /// The finite point that may have these bytes. They start with a count and the tangent at (x, y): 3x² stands between
+    /// -2y and 3b - y², in an order that depends on the twist. Then x = (y² - b)/x².
+    fn point_of(bytes: &[u8]) -> Option<Affine<G>> {
+        let (_, [first, slope, last]) = <(u64, [Base<G>; 3])>::deserialize_uncompressed(bytes).ok()?;
+        let (half, b) = (Base::<G>::from(2u8).inverse()?, G::Stock::COEFF_B);
+        let mut orders = [(-first * half, last), (-last * half, first)].into_iter();
+        let (y, _) = orders.find(|(y, constant)| y.square() + constant == b.double() + b)?;
+        let cube = y.square() - b;
+        let point = stock::Affine::new_unchecked((cube.double() + cube) * slope.inverse().unwrap_or(slope), y);
+        (point.is_on_curve() && !point.is_zero()).then_some(Affine(point))
     }
 }
 
 impl<G: Twist> From<Affine<G>> for G2Prepared<G> {
     fn from(point: Affine<G>) -> Self {
-        Self { point, lines: Arc::new(point.to_curvegen().into()) }
+        let ours_agree = if G::SHARES_MILLER_FUNCTION { point.0.is_on_curve() } else { point.as_member().is_some() };
+        if ours_agree {
+            Self::with_our_lines(point)
+        } else {
+            Self { point, lines: Arc::new(Lines::Stock(Self::stock(point.0))) }
+        }
     }
 }
 
@@ -75,6 +99,12 @@ impl<G: Twist> Default for G2Prepared<G> {
     }
 }
 
+impl<G: Twist> fmt::Debug for G2Prepared<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("G2Prepared").field(&self.point).finish()
+    }
+}
+
 impl<G: Twist> Eq for G2Prepared<G> {}
 
 impl<G: Twist> PartialEq for G2Prepared<G> {
@@ -85,11 +115,11 @@ impl<G: Twist> PartialEq for G2Prepared<G> {
 
 impl<G: Twist> CanonicalSerialize for G2Prepared<G> {
     fn serialize_with_mode<W: Write>(&self, writer: W, compress: Compress) -> Result<(), SerializationError> {
-        Self::stock(self.point.0).serialize_with_mode(writer, compress)
+        self.to_stock().serialize_with_mode(writer, compress)
     }
 
     fn serialized_size(&self, compress: Compress) -> usize {
-        Self::stock(self.point.0).serialized_size(compress)
+        self.to_stock().serialized_size(compress)
     }
 }
 
@@ -99,7 +129,7 @@ impl<G: Twist> Valid for G2Prepared<G> {
     }
 }
 
-/// Refuses lines that belong to no point, whatever `validate` says.
+/// Whatever `validate` says, the first line must be a point's, and if that lies in the subgroup, so must the others.
 impl<G: Twist> CanonicalDeserialize for G2Prepared<G> {
     fn deserialize_with_mode<R: Read>(
         mut reader: R,
@@ -113,14 +143,14 @@ impl<G: Twist> CanonicalDeserialize for G2Prepared<G> {
         bytes.resize(Self::stock(of_this_length).serialized_size(compress), 0);
         reader.read_exact(&mut bytes[size_of::<u64>()..])?;
 
-        let has_these_bytes = |point: &stock::Affine<G::Stock>| {
-            let mut own = Vec::new();
-            Self::stock(*point).serialize_with_mode(&mut own, compress).is_ok() && own == bytes
-        };
-        let point = Affine(Self::candidates(&bytes).find(has_these_bytes).ok_or(SerializationError::InvalidData)?);
-        if validate == Validate::Yes {
-            point.check()?;
+        let point =
+            if count == 0 { Affine::ZERO } else { Self::point_of(&bytes).ok_or(SerializationError::InvalidData)? };
+        let lines = G::Prepared::deserialize_with_mode(&bytes[..], compress, validate)?;
+        // arkworks may panic when it prepares a point of small order, so lines outside the subgroup are kept as they came.
+        match point.as_member() {
+            Some(_) if lines == Self::stock(point.0) => Ok(Self::with_our_lines(point)),
+            None if validate == Validate::No => Ok(Self { point, lines: Arc::new(Lines::Stock(lines)) }),
+            _ => Err(SerializationError::InvalidData),
         }
-        Ok(point.into())
     }
 }

@@ -57,14 +57,21 @@ impl<G: Curve> Projective<G> {
         if points.len() < FEWEST_POINTS {
             return Ok(points.iter().zip(scalars).map(|(point, scalar)| Self::from(point).mul_vartime(scalar)).sum());
         }
-        let length = points.len().div_ceil(points.len().div_ceil(MOST_POINTS));
+        Ok(Self::msm_by_buckets_vartime(points, scalars))
+    }
+
+    /// For slices of one length. It uses no endomorphism, so outside the subgroup too it gives the sum of the plain
+    /// multiples. Where two partial sums differ by a point of order 2, it gives a value that is not on the curve.
+    #[doc(hidden)]
+    pub fn msm_by_buckets_vartime(points: &[Affine<G>], scalars: &[G::Scalar]) -> Self {
+        let length = points.len().div_ceil(points.len().div_ceil(MOST_POINTS).max(1)).max(1);
         let parts = points.chunks(length).zip(scalars.chunks(length)).map(|(points, scalars)| {
             let part = |range: core::ops::Range<usize>| {
                 with_form!(G::Prime, |m| by_buckets(m, &points[range.clone()], &scalars[range.clone()]))
             };
             map_reduce(points.len(), GRAIN, part, |a, b| a + b)
         });
-        Ok(parts.sum())
+        parts.sum()
     }
 }
 

@@ -1,13 +1,14 @@
 //! Each engine beside the stock one.
 
 mod circuit;
+mod outside;
 
 use ark_ec::pairing::{MillerLoopOutput, Pairing};
-use ark_ec::{AffineRepr, CurveConfig, CurveGroup};
-use ark_ff::{PrimeField, UniformRand, Zero};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{UniformRand, Zero};
 use ark_groth16::{Groth16, PreparedVerifyingKey, Proof, ProvingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
-use ark_std::rand::{Rng, SeedableRng, rngs::StdRng};
+use ark_std::rand::{SeedableRng, rngs::StdRng};
 use circuit::Squarings;
 
 fn bytes(value: &impl CanonicalSerialize) -> Vec<u8> {
@@ -41,19 +42,6 @@ fn groups_agree<Ours: CurveGroup, Stock: CurveGroup<ScalarField = Ours::ScalarFi
         [bytes(&seen), bytes(&G::normalize_batch(&seen))].concat()
     }
     assert_eq!(values::<Ours>(), values::<Stock>());
-}
-
-fn holds_outside_the_subgroup<A: AffineRepr>() {
-    let rng = &mut StdRng::seed_from_u64(2);
-    let mut tries =
-        std::iter::repeat_with(|| A::from_random_bytes(&(0..200).map(|_| rng.r#gen()).collect::<Vec<u8>>()));
-    let point = tries.find_map(|point| point.filter(|point| !point.is_zero())).unwrap();
-    let is_member = A::Config::cofactor_is_one();
-    assert_eq!(point.mul_bigint(A::ScalarField::MODULUS).is_zero(), is_member);
-    assert_eq!(point.mul_bigint(A::Config::COFACTOR), point.mul_by_cofactor_to_group());
-    assert_eq!(A::deserialize_compressed(&bytes(&point)[..]).is_ok(), is_member);
-    assert_eq!(A::deserialize_compressed_unchecked(&bytes(&point)[..]).unwrap(), point);
-    assert!(point.clear_cofactor().check().is_ok());
 }
 
 fn pairings_agree<Ours: Pairing, Stock: Pairing<TargetField = Ours::TargetField>>() {
@@ -114,8 +102,19 @@ macro_rules! tests {
 
             #[test]
             fn multiples_and_validation_hold_outside_the_subgroup() {
-                super::holds_outside_the_subgroup::<G1Affine>();
-                super::holds_outside_the_subgroup::<G2Affine>();
+                super::outside::points_agree::<G1>();
+                super::outside::points_agree::<G2>();
+            }
+
+            #[test]
+            fn msm_holds_outside_the_subgroup() {
+                super::outside::msm_agrees::<G1>();
+                super::outside::msm_agrees::<G2>();
+            }
+
+            #[test]
+            fn pairings_and_prepared_points_agree_outside_the_subgroup() {
+                super::outside::pairings_agree::<$name, $stock::$name, G1, G2>();
             }
 
             #[test]
