@@ -13,13 +13,12 @@
 
 use alloc::vec::Vec;
 
-use curvegen_runtime::group::Curve;
 use curvegen_runtime::rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
 use crate::groups::finite;
 use crate::groups::sealed::Scalar as _;
-use crate::{Error, PlainCurve, secret};
+use crate::{Error, PlainCurve, secret, wipe};
 
 /// A scalar from 1 to r - 1. `C` is a module's `Projective`.
 pub struct SecretKey<C: PlainCurve>(pub(crate) Zeroizing<C::Scalar>);
@@ -29,27 +28,29 @@ secret_value!([C: PlainCurve] SecretKey<C>, 0);
 impl<C: PlainCurve> SecretKey<C> {
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
-        Self(secret::random(rng))
+        wipe::after_arithmetic::<C, _>(|| Self(secret::random(rng)))
     }
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        C::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into()))
+        wipe::after_copying::<Self, _>(|| C::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into())))
     }
 
     /// A big-endian integer, as long as the group's order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        self.0.write_be()
+        wipe::after_copying::<Self, _>(|| self.0.write_be())
     }
 
     /// Its multiple of the generator.
     pub fn public_key(&self) -> PublicKey<C> {
-        PublicKey((C::generator() * *self.0).to_affine())
+        wipe::after_arithmetic::<C, _>(|| PublicKey((C::generator() * *self.0).to_affine()))
     }
 
     /// The secret that this key shares with the owner of another.
     pub fn diffie_hellman(&self, other: &PublicKey<C>) -> SharedSecret {
-        SharedSecret(C::x_bytes(&Zeroizing::new(Curve::to_affine(&(other.0 * *self.0).times_cofactor()))))
+        wipe::after_arithmetic::<C, _>(|| {
+            SharedSecret(C::x_bytes(&Zeroizing::new(C::cofactor_multiple(&other.0, &self.0).to_affine())))
+        })
     }
 }
 

@@ -31,7 +31,7 @@ use crate::digest::{Digest, Update};
 use crate::ecdh::{PublicKey, SecretKey};
 use crate::error::require;
 use crate::groups::sealed::Scalar as _;
-use crate::{Error, PlainCurve, Scalar};
+use crate::{Error, PlainCurve, Scalar, secret, wipe};
 
 /// In bytes. Anything longer is a message, and not its hash.
 const LONGEST_HASH: usize = 256;
@@ -44,12 +44,12 @@ secret_value!([C: PlainCurve, D] SigningKey<C, D>, 0, 1);
 impl<C: PlainCurve, D> SigningKey<C, D> {
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
-        Self(SecretKey::random(rng), PhantomData)
+        wipe::after_arithmetic::<C, _>(|| Self(SecretKey(secret::random(rng)), PhantomData))
     }
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self(SecretKey::from_bytes(bytes)?, PhantomData))
+        wipe::after_copying::<Self, _>(|| Ok(Self(SecretKey(C::Scalar::read_nonzero(bytes)?.into()), PhantomData)))
     }
 
     /// A big-endian integer, as long as the group's order.
@@ -65,21 +65,23 @@ impl<C: PlainCurve, D> SigningKey<C, D> {
 
 impl<C: PlainCurve, D: Digest + BlockSizeUser> PrehashSigner<Signature<C>> for SigningKey<C, D> {
     fn sign_prehash(&self, hash: &[u8]) -> signature::Result<Signature<C>> {
-        let z = leftmost_bits::<C::Scalar>(hash)?;
-        let order =
-            U2048::from_be_slice_truncated(&(-C::Scalar::ONE).write_be(), U2048::BITS).wrapping_add(&U2048::ONE);
-        let mut nonces = rfc6979::KGenerator::<D, _>::new(&self.to_bytes(), hash, &[], &order);
-        let mut bytes = Zeroizing::new(vec![0; C::Scalar::BYTES]);
-        loop {
-            nonces.fill_next_k(&mut bytes);
-            let k = Zeroizing::new(C::Scalar::reduce_be(&bytes));
-            let r = abscissa(C::generator() * *k);
-            let s = k.invert().unwrap_or(C::Scalar::ZERO) * (z + r * *self.0.0);
-            // The branch tells only of a nonce that is thrown away.
-            if !bool::from(r.is_zero() | s.is_zero()) {
-                return Ok(Signature { r, s });
+        wipe::after_arithmetic::<C, _>(|| {
+            let z = leftmost_bits::<C::Scalar>(hash)?;
+            let order =
+                U2048::from_be_slice_truncated(&(-C::Scalar::ONE).write_be(), U2048::BITS).wrapping_add(&U2048::ONE);
+            let mut nonces = rfc6979::KGenerator::<D, _>::new(&self.0.0.write_be(), hash, &[], &order);
+            let mut bytes = Zeroizing::new(vec![0; C::Scalar::BYTES]);
+            loop {
+                nonces.fill_next_k(&mut bytes);
+                let k = Zeroizing::new(C::Scalar::reduce_be(&bytes));
+                let r = abscissa(C::generator() * *k);
+                let s = k.invert().unwrap_or(C::Scalar::ZERO) * (z + r * *self.0.0);
+                // The branch tells only of a nonce that is thrown away.
+                if !bool::from(r.is_zero() | s.is_zero()) {
+                    return Ok(Signature { r, s });
+                }
             }
-        }
+        })
     }
 }
 

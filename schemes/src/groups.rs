@@ -6,7 +6,7 @@ use curvegen_runtime::ff::PrimeField;
 use curvegen_runtime::group::prime::PrimeCurve;
 use curvegen_runtime::hash::Expander;
 use curvegen_runtime::internal::small::CurveParams;
-use curvegen_runtime::internal::{ByteArray, Curve, PrimeParams};
+use curvegen_runtime::internal::{ByteArray, Curve, PrimeParams, Residue};
 use curvegen_runtime::{EncodingError, FixedBase, Fp, PointFormat, small};
 use zeroize::{Zeroize, Zeroizing};
 
@@ -44,7 +44,6 @@ pub(crate) mod sealed {
         /// The description's compressed form.
         fn read(bytes: &[u8]) -> Result<Self::Affine, Error>;
         fn is_member(point: &Self::Affine) -> bool;
-        fn times_cofactor(&self) -> Self;
         fn times_vartime(point: &Self::Affine, scalar: &Self::Scalar) -> Self;
         fn two_multiples_vartime(p: &Self, a: &Self::Scalar, q: &Self, b: &Self::Scalar) -> Self;
         /// The slices have one length.
@@ -52,6 +51,8 @@ pub(crate) mod sealed {
     }
 
     pub trait PlainCurve: PrimeCurve {
+        /// The multiple by the scalar and by the cofactor, which is the number of points without its factors r.
+        fn cofactor_multiple(point: &Self::Affine, scalar: &Self::Scalar) -> Self;
         fn x_bytes(point: &Self::Affine) -> Zeroizing<Vec<u8>>;
         fn read_sec1(bytes: &[u8]) -> Result<Self::Affine, EncodingError>;
         fn write_sec1(point: &Self::Affine, compress: bool) -> Vec<u8>;
@@ -121,10 +122,6 @@ macro_rules! points {
                 (point.is_on_curve() & point.is_torsion_free()).into()
             }
 
-            fn times_cofactor(&self) -> Self {
-                self.clear_cofactor()
-            }
-
             fn times_vartime(point: &Self::Affine, scalar: &G::Scalar) -> Self {
                 point.mul_vartime(scalar)
             }
@@ -150,6 +147,15 @@ points!(CurveParams, small::Projective<G>, |bytes| {
 impl<G: Curve<Scalar: Scalar, Base: Scalar>> PlainCurve for curvegen_runtime::Projective<G> {}
 
 impl<G: Curve<Scalar: Scalar, Base: Scalar>> sealed::PlainCurve for curvegen_runtime::Projective<G> {
+    fn cofactor_multiple(point: &Self::Affine, scalar: &G::Scalar) -> Self {
+        // On a BLS curve, `clear_cofactor` multiplies by less. On a whole twist, a point's order need not be r.
+        if G::IS_QUOTIENT {
+            (point * scalar).clear_cofactor()
+        } else {
+            point * (*scalar * G::Scalar::reduce_words(G::COFACTOR))
+        }
+    }
+
     fn x_bytes(point: &Self::Affine) -> Zeroizing<Vec<u8>> {
         sealed::Scalar::write_be(&point.x())
     }
@@ -170,6 +176,10 @@ fn sec1(compress: bool) -> PointFormat {
 impl<G: CurveParams<Scalar: Scalar>> PlainCurve for small::Projective<G> {}
 
 impl<G: CurveParams<Scalar: Scalar>> sealed::PlainCurve for small::Projective<G> {
+    fn cofactor_multiple(point: &Self::Affine, scalar: &G::Scalar) -> Self {
+        (point * scalar).clear_cofactor()
+    }
+
     fn x_bytes(point: &Self::Affine) -> Zeroizing<Vec<u8>> {
         point.x().to_bytes().as_ref().to_vec().into()
     }

@@ -40,7 +40,7 @@ use crate::groups::sealed::{Multiples, Points as _, Scalar as _};
 use crate::groups::{finite, write};
 use crate::roles::{HashPoint, KeyPoint};
 use crate::sha2::{Digest, Sha256};
-use crate::{Error, Roles, secret};
+use crate::{Error, Roles, secret, wipe};
 
 const SEED_BYTES: usize = 32;
 
@@ -52,27 +52,29 @@ secret_value!([R: Roles] MasterKey<R>, 0);
 impl<R: Roles> MasterKey<R> {
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
-        Self(secret::random(rng))
+        wipe::after_arithmetic::<R::Key, _>(|| Self(secret::random(rng)))
     }
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        R::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into()))
+        wipe::after_copying::<Self, _>(|| R::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into())))
     }
 
     /// A big-endian integer, as long as the groups' order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        self.0.write_be()
+        wipe::after_copying::<Self, _>(|| self.0.write_be())
     }
 
     /// What senders need.
     pub fn public_key(&self) -> PublicKey<R> {
-        PublicKey((KeyPoint::<R>::generator() * *self.0).to_affine())
+        wipe::after_arithmetic::<R::Key, _>(|| PublicKey((KeyPoint::<R>::generator() * *self.0).to_affine()))
     }
 
     /// The key that decrypts for an identity.
     pub fn extract(&self, identity: &[u8]) -> IdentityKey<R> {
-        IdentityKey((identity_point::<R>(identity) * *self.0).to_affine().into())
+        wipe::after_arithmetic::<R::Hash, _>(|| {
+            IdentityKey((identity_point::<R>(identity) * *self.0).to_affine().into())
+        })
     }
 }
 
@@ -128,12 +130,12 @@ secret_value!([R: Roles] IdentityKey<R>, 0);
 impl<R: Roles> IdentityKey<R> {
     /// Reads what [`Self::to_bytes`] gives. Its time shows only whether and why the bytes were refused.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        finite(R::Hash::read(bytes)?).map(|point| Self(point.into()))
+        wipe::after_arithmetic::<R::Hash, _>(|| finite(R::Hash::read(bytes)?).map(|point| Self(point.into())))
     }
 
     /// The point, compressed in its description's encoding.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        write(&*self.0).into()
+        wipe::after_copying::<Self, _>(|| write(&*self.0).into())
     }
 
     /// The message, unless the ciphertext was altered or is for another identity.
@@ -145,10 +147,10 @@ impl<R: Roles> IdentityKey<R> {
     ///
     /// The lines save time if identities lie in G2 of an ate pairing, or in G1 of the Tate pairing.
     pub fn prepare(&self) -> PreparedKey<R> {
-        PreparedKey {
+        wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| PreparedKey {
             lines: Zeroizing::new((*self.0).into()),
             generator: KeyPoint::<R>::generator().to_curve().table(),
-        }
+        })
     }
 }
 
@@ -196,14 +198,16 @@ fn encrypt<R: Roles>(
     rng: &mut (impl CryptoRng + ?Sized),
     multiples: impl FnOnce(&R::Scalar) -> (R::Key, R::Gt),
 ) -> Vec<u8> {
-    let mut seed = Zeroizing::new([0; SEED_BYTES]);
-    rng.fill_bytes(&mut *seed);
-    let (u, shared) = multiples(&exponent::<R>(&*seed, message));
-    let mut ciphertext = [&write(&u), &seed[..], message].concat();
-    let (front, w) = ciphertext.split_at_mut(point_bytes::<R>() + SEED_BYTES);
-    mask("4", &[&*seed], w);
-    mask_seed(shared, &mut front[point_bytes::<R>()..]);
-    ciphertext
+    wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| {
+        let mut seed = Zeroizing::new([0; SEED_BYTES]);
+        rng.fill_bytes(&mut *seed);
+        let (u, shared) = multiples(&exponent::<R>(&*seed, message));
+        let mut ciphertext = [&write(&u), &seed[..], message].concat();
+        let (front, w) = ciphertext.split_at_mut(point_bytes::<R>() + SEED_BYTES);
+        mask("4", &[&*seed], w);
+        mask_seed(shared, &mut front[point_bytes::<R>()..]);
+        ciphertext
+    })
 }
 
 fn decrypt<R: Roles>(
@@ -211,15 +215,17 @@ fn decrypt<R: Roles>(
     pairing: impl FnOnce(&KeyPoint<R>) -> R::Gt,
     multiple: impl FnOnce(&R::Scalar) -> R::Key,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
-    let too_short = Error::WrongLength(ciphertext.len());
-    let (u, rest) = ciphertext.split_at_checked(point_bytes::<R>()).ok_or(too_short)?;
-    let (v, w) = rest.split_first_chunk::<SEED_BYTES>().ok_or(too_short)?;
-    let (mut seed, mut message) = (Zeroizing::new(*v), Zeroizing::new(w.to_vec()));
-    mask_seed(pairing(&R::Key::read(u)?), &mut *seed);
-    mask("4", &[&*seed], &mut message);
-    // Bytes and not points are compared, as on a whole twist one point has many encodings.
-    let expected = write(&multiple(&exponent::<R>(&*seed, &message)));
-    require(expected.ct_eq(u), Error::InvalidCiphertext).map(|()| message)
+    wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| {
+        let too_short = Error::WrongLength(ciphertext.len());
+        let (u, rest) = ciphertext.split_at_checked(point_bytes::<R>()).ok_or(too_short)?;
+        let (v, w) = rest.split_first_chunk::<SEED_BYTES>().ok_or(too_short)?;
+        let (mut seed, mut message) = (Zeroizing::new(*v), Zeroizing::new(w.to_vec()));
+        mask_seed(pairing(&R::Key::read(u)?), &mut *seed);
+        mask("4", &[&*seed], &mut message);
+        // Bytes and not points are compared, as on a whole twist one point has many encodings.
+        let expected = write(&multiple(&exponent::<R>(&*seed, &message)));
+        require(expected.ct_eq(u), Error::InvalidCiphertext).map(|()| message)
+    })
 }
 
 fn point_bytes<R: Roles>() -> usize {

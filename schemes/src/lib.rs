@@ -17,6 +17,7 @@ mod groups;
 pub mod ibe;
 mod roles;
 mod secret;
+mod wipe;
 
 pub use curvegen_runtime::hash::{digest, sha2};
 pub use curvegen_runtime::{EncodingError, rand_core};

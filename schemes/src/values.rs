@@ -47,7 +47,7 @@ macro_rules! secret_value {
 
         impl<$($generics)*> Clone for $name<$($parameter),*> {
             fn clone(&self) -> Self {
-                Self { $($field: self.$field.clone()),* }
+                $crate::wipe::after_copying::<Self, _>(|| Self { $($field: self.$field.clone()),* })
             }
         }
     };

@@ -17,7 +17,7 @@ use crate::groups::sealed::{Points as _, Scalar as _};
 use crate::groups::{finite, write};
 use crate::roles::KeyPoint;
 use crate::sha2::{Digest, Sha256};
-use crate::{EncodingError, Error, secret};
+use crate::{EncodingError, Error, secret, wipe};
 
 const SHORTEST_SEED: usize = 32;
 
@@ -36,37 +36,40 @@ impl<C: Ciphersuite, S: Scheme> SecretKey<C, S> {
 
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
-        Self::new(secret::random(rng))
+        wipe::after_arithmetic::<Keys<C>, _>(|| Self::new(secret::random(rng)))
     }
 
     /// `KeyGen` of §2.3, with SHA-256 and the salt of the draft's version 4, as in blst and EIP-2333.
     ///
     /// The seed must be secret and uniform, and have at least 32 bytes. `info` tells several keys of one seed apart.
     pub fn derive(seed: &[u8], info: &[u8]) -> Result<Self, Error> {
-        require(seed.len() >= SHORTEST_SEED, Error::ShortSeed)?;
-        let length = (3 * Scalar::<C>::NUM_BITS).div_ceil(16) as u16;
-        let (mut salt, mut bytes) = (Sha256::digest(b"BLS-SIG-KEYGEN-SALT-"), Zeroizing::new(vec![0; length.into()]));
-        loop {
-            let mut extract = HkdfExtract::<Sha256>::new(Some(&salt));
-            [seed, &[0]].into_iter().for_each(|part| extract.input_ikm(part));
-            let expanded = extract.finalize().1.expand_multi_info(&[info, &length.to_be_bytes()], &mut bytes);
-            expanded.expect("HKDF gives up to 8,160 bytes, and no order has a tenth of that");
-            let scalar = Zeroizing::new(Scalar::<C>::reduce_be(&bytes));
-            if !bool::from(scalar.is_zero()) {
-                return Ok(Self::new(scalar));
+        wipe::after_arithmetic::<Keys<C>, _>(|| {
+            require(seed.len() >= SHORTEST_SEED, Error::ShortSeed)?;
+            let length = (3 * Scalar::<C>::NUM_BITS).div_ceil(16) as u16;
+            let (mut salt, mut bytes) =
+                (Sha256::digest(b"BLS-SIG-KEYGEN-SALT-"), Zeroizing::new(vec![0; length.into()]));
+            loop {
+                let mut extract = HkdfExtract::<Sha256>::new(Some(&salt));
+                [seed, &[0]].into_iter().for_each(|part| extract.input_ikm(part));
+                let expanded = extract.finalize().1.expand_multi_info(&[info, &length.to_be_bytes()], &mut bytes);
+                expanded.expect("HKDF gives up to 8,160 bytes, and no order has a tenth of that");
+                let scalar = Zeroizing::new(Scalar::<C>::reduce_be(&bytes));
+                if !bool::from(scalar.is_zero()) {
+                    return Ok(Self::new(scalar));
+                }
+                salt = Sha256::digest(salt);
             }
-            salt = Sha256::digest(salt);
-        }
+        })
     }
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Scalar::<C>::read_nonzero(bytes).map(|scalar| Self::new(scalar.into()))
+        wipe::after_arithmetic::<Keys<C>, _>(|| Scalar::<C>::read_nonzero(bytes).map(|scalar| Self::new(scalar.into())))
     }
 
     /// A big-endian integer, as long as the groups' order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        self.scalar.write_be()
+        wipe::after_copying::<Scalar<C>, _>(|| self.scalar.write_be())
     }
 
     /// The key that verifies.
@@ -76,14 +79,16 @@ impl<C: Ciphersuite, S: Scheme> SecretKey<C, S> {
 
     /// The signature on a message.
     pub fn sign(&self, message: &[u8]) -> Signature<C> {
-        Signature((self.public.message_point(message) * *self.scalar).to_affine())
+        wipe::after_arithmetic::<Hashes<C>, _>(|| {
+            Signature((self.public.message_point(message) * *self.scalar).to_affine())
+        })
     }
 }
 
 impl<C: Ciphersuite> SecretKey<C, Pop> {
     /// `PopProve` of §3.3.2.
     pub fn prove_possession(&self) -> Signature<C> {
-        Signature((self.public.own_point() * *self.scalar).to_affine())
+        wipe::after_arithmetic::<Hashes<C>, _>(|| Signature((self.public.own_point() * *self.scalar).to_affine()))
     }
 }
 

@@ -1,7 +1,9 @@
-//! What users store of each shipped curve. The files of `pinned/curves/` must never change; `cargo xtask pin` adds one.
+//! What users store of each shipped curve. `cargo xtask pin` adds a file to `pinned/curves/`. A line there changes only with
+//! an upgrade step, which `upgrades` tests against the line that it replaces.
 
 #[macro_use]
 mod transcript;
+mod upgrades;
 
 pub use transcript::Transcript;
 

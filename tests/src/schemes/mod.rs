@@ -2,3 +2,5 @@
 
 mod pairings;
 mod plain;
+#[cfg(target_os = "linux")]
+mod wiping;

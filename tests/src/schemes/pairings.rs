@@ -34,6 +34,12 @@ fn signs_and_encrypts<R: Roles>() {
     assert_eq!(*key.decrypt(&ciphertext).unwrap(), b"message");
     assert_eq!(*key.prepare().decrypt(&ciphertext).unwrap(), b"message");
     assert!(master.extract(b"eve").decrypt(&ciphertext).is_err());
+
+    // A toy curve's key is returned in a register, which any function may save.
+    #[cfg(target_os = "linux")]
+    if size_of::<R::Scalar>() > 16 {
+        super::wiping::bls_and_ibe::<Suite<R>>();
+    }
 }
 
 #[test]
@@ -53,6 +59,13 @@ fn keys_and_signatures_have_no_uncompressed_encoding() {
     assert_eq!(bls::PublicKey::<Suite<Binary>>::from_bytes(&long).err(), refusal);
     assert_eq!(ibe::PublicKey::<Binary>::from_bytes(&long).err(), refusal);
     assert_eq!(IdentityKey::<Binary>::from_bytes(&long).err(), refusal);
+}
+
+#[cfg(feature = "bls12-381")]
+#[test]
+fn on_an_ate_pairing() {
+    signs_and_encrypts::<KeysInG1<curvegen_curves::bls12_381::Engine>>();
+    signs_and_encrypts::<KeysInG2<curvegen_curves::bls12_381::Engine>>();
 }
 
 #[cfg(feature = "miracl-ssp-512")]

@@ -91,6 +91,44 @@ fn works<C: PlainCurve>() {
     let [a, b] = [(); 2].map(|()| SecretKey::<C>::random(rng));
     assert_eq!(a.diffie_hellman(&b.public_key()).as_bytes(), b.diffie_hellman(&a.public_key()).as_bytes());
     assert_ne!(a.diffie_hellman(&b.public_key()).as_bytes(), a.diffie_hellman(&a.public_key()).as_bytes());
+
+    #[cfg(target_os = "linux")]
+    super::wiping::ecdsa_and_ecdh::<C>();
+}
+
+/// `expected` is from OpenSSL 3.0, given the curve's numbers: `pkeyutl -derive -pkeyopt ecdh_cofactor_mode:1`.
+fn assert_cofactor_ecdh<C: PlainCurve>(expected: &str) {
+    let [a, b] = [1, 2].map(|byte| SecretKey::<C>::from_bytes(&[byte; 32]).unwrap());
+    assert_eq!(hex::encode(a.diffie_hellman(&b.public_key()).as_bytes()), expected);
+}
+
+#[test]
+fn ecdh_multiplies_by_the_whole_cofactor() {
+    #[cfg(feature = "bls12-377")]
+    assert_cofactor_ecdh::<curvegen_curves::bls12_377::G1Projective>(
+        "01376217b6225f2e09c8a1b0a635588369cc19fa446b581d30de287b5f3187f8a2e48cc30037a409d3b975b1f2f00704",
+    );
+    #[cfg(feature = "bls12-381")]
+    assert_cofactor_ecdh::<curvegen_curves::bls12_381::G1Projective>(
+        "01371039009f182a57175cb910a678e00eb22d69252eae532dc1a71401c0810f95fc598d0d1c3215618bdd7e89528ae4",
+    );
+    #[cfg(feature = "bls24-315")]
+    assert_cofactor_ecdh::<curvegen_curves::bls24_315::G1Projective>(
+        "039e98ad014cb063020d6ce424c3273321f16aef1e4705182b4944aaefe1f1ec7901c5efc9d01c1c",
+    );
+    #[cfg(feature = "bn254")]
+    assert_cofactor_ecdh::<curvegen_curves::bn254::G1Projective>(
+        "08c02af4e012fef9fb06ff282351ca5f60adff8b4f8744f24fa3ac7c24c76790",
+    );
+    #[cfg(feature = "kss16-330")]
+    assert_cofactor_ecdh::<curvegen_curves::kss16_330::G1Projective>(
+        "0222be9ca7875e4e7e1ba763c2404b554379b06a804284a190c61b50ea784b418f015077639e2f4d6aac",
+    );
+
+    use crate::curves::plain_cofactor::curve::{Affine, Fr, Projective};
+    let [a, b] = [3, 5].map(|low| SecretKey::<Projective>::from_bytes(&[0, low]).unwrap());
+    let x = (Affine::generator() * Fr::from(3 * 5 * 4)).to_affine().x();
+    assert_eq!(a.diffie_hellman(&b.public_key()).as_bytes(), x.to_be_bytes());
 }
 
 macro_rules! tests {

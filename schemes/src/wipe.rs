@@ -1,0 +1,57 @@
+//! Wiping the stack after each use of a secret.
+//!
+//! Wiping values is not enough. Every move leaves a copy, the groups' arithmetic keeps digits and tables on the stack, and
+//! `hkdf`, `hmac` and `rfc6979` do not wipe their keys, pads and chaining values. All of those lie in frames below ours.
+
+use zeroize::{Zeroizing, zeroize_stack};
+
+/// Frames are larger without optimisation, for which this is the nearest test.
+const SLACK: usize = if cfg!(debug_assertions) { 4 } else { 1 };
+
+/// For work that only copies or converts a `V`.
+pub(crate) fn after_copying<V, T>(work: impl FnOnce() -> T) -> T {
+    wiping(SLACK * (2048 + 16 * size_of::<V>()), work)
+}
+
+/// For work in the group of `G`, or in the groups of a pair. Its depth comes from tables of their elements.
+pub(crate) fn after_arithmetic<G, T>(work: impl FnOnce() -> T) -> T {
+    wiping(SLACK * (16384 + 160 * size_of::<G>()), work)
+}
+
+/// The result goes straight to the caller, and a panic wipes too.
+fn wiping<T>(depth: usize, work: impl FnOnce() -> T) -> T {
+    let _wiper = Wiper { depth };
+    below_gap(work)
+}
+
+/// The top of the wiping frame has slots that it never writes, so the work starts lower.
+#[inline(never)]
+fn below_gap<T>(work: impl FnOnce() -> T) -> T {
+    let _gap = Zeroizing::new([0u64; 32]);
+    in_own_frame(work)
+}
+
+#[inline(never)]
+fn in_own_frame<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+struct Wiper {
+    depth: usize,
+}
+
+impl Drop for Wiper {
+    #[inline(always)]
+    fn drop(&mut self) {
+        // A frame's size must be a constant.
+        macro_rules! least_of {
+            ($($kibibytes:literal)*) => {
+                match self.depth.div_ceil(1024) {
+                    $(needed if needed <= $kibibytes => zeroize_stack::<{ $kibibytes << 10 }>(),)*
+                    _ => zeroize_stack::<{ 512 << 10 }>(),
+                }
+            };
+        }
+        least_of!(4 8 12 16 24 32 48 64 96 128 160 192 256 384);
+    }
+}
