@@ -33,5 +33,5 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Its extension fields are listed as `Fp2 = 2`, `Fp6 = 6` and so on.
 fn entry(name: &str, path: &str, facts: &Facts) -> String {
     let levels = Vec::from_iter(facts.extensions.iter().map(|degree| format!("Fp{degree} = {degree}"))).join(", ");
-    format!("({name:?}, |terms| {}operations!({path}, [{levels}], terms)),\n", facts.kind.prefix())
+    format!("({name:?}, |terms| curvegen_support::{}operations!({path}, [{levels}], terms)),\n", facts.kind.prefix())
 }

@@ -5,7 +5,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 fn layers(criterion: &mut Criterion) {
     for (curve, suite) in curvegen_benches::CURVES {
         let mut group = criterion.benchmark_group(format!("{curve}/{}", curvegen_runtime::backend()));
-        for mut operation in suite(curvegen_benches::operations::MOST_TERMS).operations {
+        for mut operation in suite(curvegen_support::operations::MOST_TERMS).operations {
             group.bench_function(operation.name, |bencher| {
                 bencher.iter_custom(|repeats| operation.runner.time(repeats))
             });

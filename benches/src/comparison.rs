@@ -4,11 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use curvegen_support::operations::{Operation, measure};
+use curvegen_support::timing::Microseconds;
 use serde::{Deserialize, Serialize};
 
-use crate::operations::{Operation, measure};
 use crate::subjects::Contest;
-use crate::timing::Microseconds;
 use crate::{data, peers};
 
 /// How to read a printed [`Row`].
@@ -162,7 +162,8 @@ mod tests {
 
     #[test]
     fn a_peer_with_another_value_is_refused() {
-        let constant = |value: u8| Operation::new("pairing", value, |value| *value, crate::operations::numbers);
+        let constant =
+            |value: u8| Operation::new("pairing", value, |value| *value, curvegen_support::operations::numbers);
         let mut peers = [peers::Peer { library: "peer", operations: vec![constant(1)] }];
         assert!(agreeing("curve", &constant(1), &mut peers).is_ok());
         assert!(agreeing("curve", &constant(2), &mut peers).is_err());

@@ -50,7 +50,7 @@ mod tests {
     #[test]
     fn every_figure_names_an_operation() {
         for (curve, suite) in crate::CURVES {
-            let operations = suite(crate::operations::MOST_TERMS).operations;
+            let operations = suite(curvegen_support::operations::MOST_TERMS).operations;
             for figure in parse(BASELINES).chain(parse(TARGETS)).filter(|figure| figure.curve == *curve) {
                 assert!(operations.iter().any(|row| row.name == figure.operation), "{}", figure.operation);
             }

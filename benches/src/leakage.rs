@@ -9,11 +9,11 @@ use anyhow::{Result, ensure};
 use curvegen_curves::bls12_381::{Fp, Fr, G1Affine, G1Projective, G2Affine, G2Projective, Gt, pairing};
 use curvegen_runtime::FixedBase;
 use curvegen_runtime::rand_core::{Rng, SeedableRng};
+use curvegen_support::operations::numbers;
+use curvegen_support::timing::Microseconds;
 use rand_chacha::ChaCha8Rng;
 
-use crate::operations::numbers;
 use crate::peers::blst;
-use crate::timing::Microseconds;
 
 /// The usual bound on Welch's t.
 const THRESHOLD: f64 = 4.5;

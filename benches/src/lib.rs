@@ -1,21 +1,18 @@
-//! Timings of the shipped curves: the operations, the method, and the libraries they are compared with.
+//! Timings of the shipped curves: the subjects, and the libraries they are compared with.
 
 pub mod comparison;
 mod data;
 #[cfg(feature = "bls12-381")]
 pub mod leakage;
 pub mod machine;
-pub mod operations;
-mod other_operations;
 mod peers;
 pub mod subjects;
 pub mod tables;
-pub mod timing;
 
 use std::time::Duration;
 
 use curvegen_runtime::internal::backend::Backend;
-use operations::Suite;
+use curvegen_support::operations::Suite;
 
 /// A curve's name, and a function that sets up its operations with so many terms for MSM.
 pub type Curve = (&'static str, fn(usize) -> Suite);

@@ -18,7 +18,8 @@ pub fn gigahertz(duration: Duration) -> f64 {
     const PRODUCTS: u32 = 100_000;
     const LATENCY: u32 = 3;
     let chain = |&seed: &u64| (0..PRODUCTS).fold(seed, |x, _| opaque(x.wrapping_mul(x)));
-    let time = crate::timing::interleave(&mut [&mut crate::timing::Runner::new(3, chain)], duration)[0];
+    let time =
+        curvegen_support::timing::interleave(&mut [&mut curvegen_support::timing::Runner::new(3, chain)], duration)[0];
     f64::from(PRODUCTS * LATENCY) / (time.0 * 1e3)
 }
 

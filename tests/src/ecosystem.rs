@@ -2,9 +2,6 @@
 
 #![allow(dead_code, unused_macros, reason = "which helpers are used depends on the enabled curves")]
 
-#[path = "../../compat/bls12-381/tests/stand_in/groth.rs"]
-mod groth;
-
 use curvegen_runtime::ff::{FromUniformBytes, PrimeFieldBits};
 use curvegen_runtime::pairing::MultiMillerLoop;
 use group::WnafGroup;
@@ -57,7 +54,7 @@ macro_rules! shipped {
             $module, pairing,
             #[test]
             fn runs_groth16() {
-                super::groth::cross::<Engine, Engine>();
+                curvegen_support::groth::cross::<Engine, Engine>();
             }
         }
     };

@@ -13,7 +13,6 @@ mod multiples;
 mod nist;
 mod operands;
 mod pbc;
-#[macro_use]
 mod pins;
 mod schemes;
 mod textbook;
@@ -97,8 +96,8 @@ mod curves {
                 $(#[$unpinned])?
                 fn bytes_are_the_pinned_ones() {
                     crate::pins::assert_pinned(stringify!($name), |out| {
-                        values!($kind, out, curve);
-                        hashes!($kind, out, curve);
+                        curvegen_support::values!($kind, out, curve);
+                        curvegen_support::hashes!($kind, out, curve);
                     });
                 }
             }

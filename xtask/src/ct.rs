@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 
-use crate::checkout::{Checkout, Succeed, read};
+use crate::checkout::{Checkout, Succeed};
 use crate::scratch::Scratch;
 
 /// Ate and Tate pairings, a whole twist, a composite order, plain and Koblitz curves, and η_T in both characteristics.
@@ -43,17 +43,12 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         (_, true) => ONE_OF_EACH_KIND.map(in_checkout).into(),
         _ => options.curves.clone(),
     };
-    let mut features = Vec::from_iter(curves.iter().map(String::as_str).filter(|name| shipped.contains_key(*name)));
+    let features = Vec::from_iter(curves.iter().map(String::as_str).filter(|name| shipped.contains_key(*name)));
     let has_protocols = options.curves.is_empty();
-    features.extend(["modular", "pbc-dynamic"].into_iter().filter(|_| has_protocols));
     let manifest = format!(
         "[dependencies]\ncurvegen-curves = {{ path = \"$root/generated\", features = {features:?} }}\n\
          curvegen-runtime = {{ path = \"$root/runtime\", features = [\"constant-time-check\"] }}\n{}",
-        if has_protocols {
-            "curvegen-schemes = { path = \"$root/schemes\", features = [\"bls12-381\"] }\n"
-        } else {
-            ""
-        }
+        if has_protocols { "curvegen-support = { path = \"$root/support\", features = [\"secrets\"] }\n" } else { "" }
     );
     let scratch = Scratch::new(checkout, "ct", &curves, &manifest)?;
 
@@ -72,10 +67,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         writeln!(subjects, "({name:?}, curvegen_runtime::secret_operations!({}, {path})),", kind.name())?;
     }
     if has_protocols {
-        scratch.write("src/protocols.rs", &read(&checkout.root.join("tests/src/secrets.rs"))?)?;
-        modules += "mod protocols;\n";
+        modules += "use curvegen_support::secrets;\n";
         subjects +=
-            "(\"protocols\", protocols::signing_and_decryption), (\"run-time moduli\", protocols::run_time_moduli),";
+            "(\"protocols\", secrets::signing_and_decryption), (\"run-time moduli\", secrets::run_time_moduli),";
     }
     let main = format!(
         "{modules}fn main() -> std::process::ExitCode {{\ncurvegen_runtime::leaks::main(&[\n{subjects}])\n}}\n"

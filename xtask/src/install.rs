@@ -47,7 +47,8 @@ fn from_packages(checkout: &Checkout, sources: &Path, install: &mut Command) -> 
     let output = sources.join("output");
     let mut cargo = checkout.cargo();
     cargo.args(["package", "--workspace", "--no-verify", "--allow-dirty", "--target-dir"]).arg(&output);
-    cargo.args(["--exclude", "curvegen-tests", "--exclude", "curvegen-benches", "--exclude", "xtask"]).succeed()?;
+    let unpublished = ["curvegen-benches", "curvegen-support", "curvegen-tests", "xtask"];
+    cargo.args(unpublished.map(|package| format!("--exclude={package}"))).succeed()?;
 
     let mut patches = String::from("\n[patch.crates-io]\n");
     let mut compiler = None;

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use curvegen::internal::backend;
 use curvegen::internal::emit::{Module, Origin, vector_kernels};
 
-use crate::checkout::{Checkout, Succeed, read};
-use crate::scratch::Scratch;
+use crate::checkout::{Checkout, Succeed};
+use crate::scratch::{Scratch, TIMED};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,12 +27,10 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
             "const NAME: &str = {name:?};\nconst CALLS: [usize; 4] = {calls:?};\nconst OPERATIONS: [usize; 4] = {operations:?};\n"
         );
 
-        let manifest = "[dependencies]\ncurvegen-runtime = { path = \"$root/runtime\" }\n";
-        let scratch = Scratch::new(checkout, "limit", std::path::absolute(&path)?, manifest)?;
+        let scratch = Scratch::new(checkout, "limit", std::path::absolute(&path)?, TIMED)?;
         let origin = Origin { description: name.clone(), command: "cargo xtask limit".into() };
         scratch.write("src/curve.rs", &Module::of_curve(&compiled).standalone(&origin))?;
         scratch.write("src/main.rs", &[include_str!("../templates/limit.rs"), &facts, &kernels].concat())?;
-        scratch.write("src/timing.rs", &read(&checkout.root.join("benches/src/timing.rs"))?)?;
         checkout.cargo_in(&scratch.dir).args(["run", "--quiet", "--release"]).succeed()?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use curvegen::internal::curve;
 
-use crate::checkout::{Checkout, Succeed, entries, read, write_if_changed};
+use crate::checkout::{Checkout, Succeed, entries, write_if_changed};
 
 /// Characteristic 3, which the compiler refuses in this form.
 const TERNARY: &str = "i.param";
@@ -42,13 +42,13 @@ pub fn run(checkout: &Checkout) -> Result<()> {
     ensure!(!seen.is_empty(), "{} holds no parameter files", vectors.display());
 
     // The tests do little, so an unoptimised build is done soonest.
-    let runtime = checkout.root.join("runtime");
+    let [runtime, support] = ["runtime", "support"].map(|package| checkout.root.join(package));
     let manifest = format!(
         "[package]\nname = \"pbc-files\"\nedition = \"2024\"\n\n[workspace]\n\n[profile.dev]\ndebug = false\n\n\
-         [dependencies]\ncurvegen-runtime = {{ path = {runtime:?} }}\nhex = \"0.4\"\nserde_json = \"1\"\n"
+         [dependencies]\ncurvegen-runtime = {{ path = {runtime:?} }}\n\
+         curvegen-support = {{ path = {support:?}, features = [\"pbc-answers\"] }}\n"
     );
     write_if_changed(&dir.join("Cargo.toml"), &manifest)?;
-    write_if_changed(&dir.join("src/answers.rs"), &read(&checkout.root.join("tests/src/pbc/answers.rs"))?)?;
     write_if_changed(&dir.join("src/lib.rs"), &tests)?;
     checkout.share_lock_file(&dir)?;
     checkout.cargo_in(&dir).env("CURVEGEN_VECTORS", vectors).args(["test", "--lib"]).succeed()

@@ -7,6 +7,12 @@ use anyhow::Result;
 
 use crate::checkout::{Checkout, write_if_changed};
 
+/// The manifest of a program that times a module of its own.
+pub const TIMED: &str = r#"[dependencies]
+curvegen-runtime = { path = "$root/runtime" }
+curvegen-support = { path = "$root/support", features = ["timing"] }
+"#;
+
 pub struct Scratch {
     pub name: String,
     pub dir: PathBuf,

@@ -7,8 +7,8 @@ use curvegen::internal::Output;
 use curvegen::internal::backend::{Code, SmallPlan};
 use curvegen::internal::emit::{Module, Origin};
 
-use crate::checkout::{Checkout, Succeed, read};
-use crate::scratch::Scratch;
+use crate::checkout::{Checkout, Succeed};
+use crate::scratch::{Scratch, TIMED};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,8 +40,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
 }
 
 fn write_scratch_crate(checkout: &Checkout, description: &Path, module: &Module) -> Result<PathBuf> {
-    let manifest = "[dependencies]\ncurvegen-runtime = { path = \"$root/runtime\" }\n";
-    let scratch = Scratch::new(checkout, "try", std::path::absolute(description)?, manifest)?;
+    let scratch = Scratch::new(checkout, "try", std::path::absolute(description)?, TIMED)?;
     let (kind, description) = (module.facts.kind, description.file_name().unwrap_or_default().to_string_lossy().into());
     scratch.write("src/curve.rs", &module.standalone(&Origin { description, command: "cargo xtask try".into() }))?;
     let checks = if kind.has_pairing() {
@@ -49,11 +48,12 @@ fn write_scratch_crate(checkout: &Checkout, description: &Path, module: &Module)
     } else {
         include_str!("../templates/plain.rs")
     };
-    let main = include_str!("../templates/try.rs").replace("= operations!", &format!("= {}operations!", kind.prefix()));
-    scratch.write("src/main.rs", &main)?;
+    let suite = format!(
+        "pub fn new() -> curvegen_support::operations::Suite {{ curvegen_support::{}operations!(crate::curve, [], 0) }}\n",
+        kind.prefix()
+    );
+    scratch.write("src/main.rs", include_str!("../templates/try.rs"))?;
     scratch.write("src/checks.rs", checks)?;
-    for shared in ["operations.rs", "other_operations.rs", "timing.rs"] {
-        scratch.write(format!("src/{shared}"), &read(&checkout.root.join("benches/src").join(shared))?)?;
-    }
+    scratch.write("src/suite.rs", &suite)?;
     Ok(scratch.dir)
 }

@@ -11,7 +11,7 @@ use curvegen::internal::{Tuning, backend, write_atomically};
 use toml_edit::{DocumentMut, Item, Table};
 
 use crate::checkout::{Checkout, read};
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, TIMED};
 
 /// A smaller gain may be noise.
 const LEAST_GAIN: f64 = 0.01;
@@ -95,8 +95,7 @@ fn with_tuning(description: &str, tuning: Tuning) -> Result<String> {
 
 /// The time of each candidate over that of the curve as it is tuned now. All are modules of one program, and take turns.
 fn time(checkout: &Checkout, path: &Path, curve: &PrimeCurve, candidates: &[Tuning], seconds: u16) -> Result<Vec<f64>> {
-    let manifest = "[dependencies]\ncurvegen-runtime = { path = \"$root/runtime\" }\n";
-    let scratch = Scratch::new(checkout, "tune", std::path::absolute(path)?, manifest)?;
+    let scratch = Scratch::new(checkout, "tune", std::path::absolute(path)?, TIMED)?;
     let origin = Origin { description: "a candidate".into(), command: "cargo xtask tune".into() };
     let (mut texts, mut places, mut main) =
         (Vec::new(), Vec::new(), String::from(include_str!("../templates/tune.rs")));
@@ -114,7 +113,6 @@ fn time(checkout: &Checkout, path: &Path, curve: &PrimeCurve, candidates: &[Tuni
     let modules = Vec::from_iter((0..texts.len()).map(|i| format!("candidate_{i}"))).join(", ");
     writeln!(main, "candidates!({}, {seconds}, {modules});", curve.as_pairing().map_or("multiple", |_| "pairing"))?;
     scratch.write("src/main.rs", &main)?;
-    scratch.write("src/timing.rs", &read(&checkout.root.join("benches/src/timing.rs"))?)?;
     let run =
         checkout.cargo_in(&scratch.dir).args(["run", "--quiet", "--release"]).stderr(Stdio::inherit()).output()?;
     ensure!(run.status.success(), "the candidates' program failed ({})", run.status);

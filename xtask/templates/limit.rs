@@ -1,13 +1,12 @@
-//! What `cargo xtask limit` runs. The curve's facts and a copy of its kernels follow; `timing` is that of benches/.
+//! What `cargo xtask limit` runs. The curve's facts and a copy of its kernels follow.
 #![allow(unused_macros)]
 
 pub mod curve;
-pub mod timing;
 
 use std::arch::asm;
 use std::time::Duration;
 
-use timing::{Microseconds, Runner};
+use curvegen_support::timing::{self, Microseconds, Runner};
 
 type Kernel = unsafe extern "sysv64" fn(*mut Vector, *const Vector, *mut Vector, *const Vector);
 

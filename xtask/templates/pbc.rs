@@ -2,9 +2,6 @@
 
 #![cfg(test)]
 
-#[macro_use]
-mod answers;
-
 macro_rules! test {
     ($module:ident $(, $answers:literal)?) => {
         #[test]
@@ -15,10 +12,7 @@ macro_rules! test {
             let (a, b) = (-Fr::from(0x1234_5678_9abc).square(), Fr::from_bytes_wide(&[0xa5; 300]));
             assert_ne!(pairing(&p, &q), Gt::identity());
             assert_eq!(pairing(&(p * a).into(), &(q * b).into()), pairing(&p, &q) * (a * b));
-            $(
-                use answers::{bytes, items, load, text};
-                assert_answers!($answers);
-            )?
+            $(curvegen_support::assert_answers!($answers);)?
         }
     };
 }

@@ -1,13 +1,13 @@
-//! What `cargo xtask try` runs. `operations` and `timing` are those of benches/.
+//! What `cargo xtask try` runs. It writes `curve` and `suite` for the description.
 
 mod checks;
 pub mod curve;
-pub mod operations;
-mod other_operations;
-pub mod timing;
+mod suite;
 
 use std::process::ExitCode;
 use std::time::Duration;
+
+use curvegen_support::operations::measure;
 
 fn main() -> ExitCode {
     println!("{:<18} {}", "back end", curvegen_runtime::backend());
@@ -20,8 +20,8 @@ fn main() -> ExitCode {
     }
 
     println!();
-    let mut operations = operations!(crate::curve, [], 0).operations;
-    let times = operations::measure(&mut Vec::from_iter(&mut operations), Duration::from_secs(3));
+    let mut operations = suite::new().operations;
+    let times = measure(&mut Vec::from_iter(&mut operations), Duration::from_secs(3));
     for (operation, time) in operations.iter().zip(times) {
         println!("{:<18} {time:>10}", operation.name);
     }

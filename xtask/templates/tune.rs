@@ -1,6 +1,6 @@
-//! What `cargo xtask tune` runs: prints each candidate's time in microseconds. `timing` is that of benches/.
+//! What `cargo xtask tune` runs: prints each candidate's time in microseconds.
 
-pub mod timing;
+use curvegen_support::timing;
 
 macro_rules! work {
     (pairing, $curve:ident) => {

@@ -4,9 +4,8 @@ use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::Field;
-
-use crate::operations::{Numbers, Operands, Operation, PAIRS};
-use crate::timing::Runner;
+use curvegen_support::operations::{Numbers, Operands, Operation, PAIRS};
+use curvegen_support::timing::Runner;
 
 pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
     match curve {

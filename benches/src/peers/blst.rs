@@ -4,10 +4,9 @@ use std::mem::MaybeUninit;
 use std::ptr::null;
 
 use blst::*;
+use curvegen_support::operations::{MESSAGE, Numbers, Operands, Operation, PAIRS};
+use curvegen_support::timing::Runner;
 use num_bigint::BigUint;
-
-use crate::operations::{MESSAGE, Numbers, Operands, Operation, PAIRS};
-use crate::timing::Runner;
 
 const SCALAR_BITS: usize = 255;
 /// The number of lines that `blst_precompute_lines` writes.

@@ -1,8 +1,7 @@
 //! mcl, whose crate offers only the variable-time multiplications.
 
+use curvegen_support::operations::{Numbers, Operands, Operation, numbers};
 use mcl_rust::{CurveType, Fp, Fr, G1, G2, GT};
-
-use crate::operations::{Numbers, Operands, Operation, numbers};
 
 const DECIMAL: i32 = 10;
 

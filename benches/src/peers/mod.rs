@@ -7,7 +7,7 @@ mod mcl;
 
 pub use self::blst::yardstick;
 
-use crate::operations::{Operands, Operation};
+use curvegen_support::operations::{Operands, Operation};
 
 pub struct Peer {
     pub library: &'static str,

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 use curvegen_curves::pbc_dynamic::{FixedBase, G1Prepared, Pairing};
+use curvegen_support::operations::{Operation, numbers};
 use num_bigint::BigUint;
 
 use super::{Contest, Subject, subject};
-use crate::operations::{Operation, numbers};
 
 const DESCRIPTIONS: [(&str, &str); 2] = [
     ("run-time-a", include_str!("../../../curves/pbc-a.toml")),

@@ -12,8 +12,8 @@ mod references;
 mod threads;
 
 use anyhow::Result;
+use curvegen_support::operations::{MOST_TERMS, Operation};
 
-use crate::operations::{MOST_TERMS, Operation};
 use crate::peers::{self, Peer};
 
 /// Our operations, and those of the libraries that run beside us.

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use curvegen_curves::modular::{CrtKey, Modulus};
+use curvegen_support::operations::{Numbers, Operation};
 use num_bigint::BigUint;
 
 use super::{Contest, Subject, subject};
-use crate::operations::{Numbers, Operation};
 use crate::peers::Peer;
 
 const BATCH: usize = 4;

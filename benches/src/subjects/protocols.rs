@@ -1,27 +1,22 @@
 //! Whole protocols, beside the libraries that they replace.
 
-#[path = "../../../compat/arkworks/tests/stock/circuit.rs"]
-mod circuit;
-#[allow(dead_code, reason = "only the circuit is needed")]
-#[path = "../../../compat/bls12-381/tests/stand_in/groth.rs"]
-mod groth;
-
 use anyhow::{Result, anyhow};
 use ark_ec::pairing::Pairing;
 use ark_groth16::{Groth16, ProvingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
 use ark_std::rand::rngs::StdRng;
 use blst::BLST_ERROR::BLST_SUCCESS;
-use circuit::Squarings;
 use curvegen_runtime::ff::PrimeFieldBits;
 use curvegen_runtime::group::WnafGroup;
 use curvegen_runtime::pairing::MultiMillerLoop;
 use curvegen_runtime::rand_core::{Rng, SeedableRng};
 use curvegen_schemes::bls::{Bls12381MinPk, SecretKey, verify_batch};
+use curvegen_support::ark_circuit::Squarings;
+use curvegen_support::groth;
+use curvegen_support::operations::{Numbers, Operation, accepted};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Contest, Subject, subject};
-use crate::operations::{Numbers, Operation, accepted};
 use crate::peers::Peer;
 
 const TAG: &[u8] = b"BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_";

@@ -10,10 +10,10 @@ use curvegen_runtime::{FixedBase, Fp};
 use curvegen_schemes::sha2::Sha256;
 use curvegen_schemes::signature::{Signer, Verifier};
 use curvegen_schemes::{KeysInG1, PlainCurve, ecdh, ecdsa, ibe};
+use curvegen_support::operations::{MESSAGE, Numbers, Operation, accepted};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Contest, Subject, subject};
-use crate::operations::{MESSAGE, Numbers, Operation, accepted};
 
 fn rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(1)

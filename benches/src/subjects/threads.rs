@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use curvegen_curves::bls12_381::{Fr, G1Affine, G1Projective, G2Affine, multi_pairing, pairing_batch};
+use curvegen_support::operations::{MOST_TERMS, Operation, numbers};
 
 use super::Contest;
-use crate::operations::{MOST_TERMS, Operation, numbers};
 use crate::peers::Peer;
 
 /// The work on two threads, and on one.

@@ -1,15 +1,12 @@
-//! Demonstrations of Diffie-Hellman, DSA and RSA on `curvegen_curves::modular`. None is fit to protect anything.
+//! Runs each demonstration once.
 
-mod diffie_hellman;
-mod dsa;
-mod group;
 mod numbers;
-mod rsa;
 
 use std::error::Error;
 
 use curvegen_curves::modular::CrtKey;
-use group::Group;
+use example_modular::group::Group;
+use example_modular::{diffie_hellman, dsa, rsa};
 use hex::decode;
 use numbers::*;
 use sha2::{Digest, Sha256};

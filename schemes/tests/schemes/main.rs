@@ -3,7 +3,6 @@
 mod bls;
 mod ecdsa;
 mod ethereum;
-mod examples;
 mod ibe;
 
 use std::path::PathBuf;

@@ -1,19 +1,11 @@
 //! The demonstrations of `examples/modular`, on NIST's and RSA Laboratories' values.
 
-#[path = "../../../examples/modular/src/diffie_hellman.rs"]
-mod diffie_hellman;
-#[path = "../../../examples/modular/src/dsa.rs"]
-mod dsa;
-#[path = "../../../examples/modular/src/group.rs"]
-mod group;
-#[path = "../../../examples/modular/src/rsa.rs"]
-mod rsa;
-
 use std::collections::BTreeMap;
 
 use curvegen_curves::modular::{CrtKey, Modulus};
 use curvegen_runtime::laws::on_every_backend;
-use group::Group;
+use example_modular::group::Group;
+use example_modular::{diffie_hellman, dsa, rsa};
 use sha1::Sha1;
 use sha2::{Digest, Sha256};
 

@@ -8,8 +8,8 @@ use curvegen_runtime::{EncodingError, FactorError, ParseError};
 use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 
-use super::answers::{bytes, items, load, text};
 use crate::{list, vectors_file};
+use curvegen_support::pbc_answers::{bytes, items, load, text};
 
 /// n = 3·5·7, so that a Miller loop meets every special case, and 8 divides the cofactor.
 const TINY: &str = "type a1 p 839 n 105 l 8";
@@ -114,7 +114,7 @@ fn a_file_gives_the_compilers_generator_in_any_case_and_with_a_saved_point() {
     let saved = format!("{file} genNoCofac=Bxo\\= allow_weak true");
     let generator = |text: &str| Pairing::from_param(text).unwrap().g1_generator().to_string();
     for text in [file, &file.to_uppercase(), &saved] {
-        let [x, y] = curve::from_text(text, "tiny.param").unwrap().g1.generator.map(|x| x.0[0].clone());
+        let [x, y] = curve::from_text(text, "tiny.param").unwrap().g1.generator.each_ref().map(|x| x.0[0].clone());
         assert_eq!(generator(text), format!("[{x}, {y}]"));
         assert_eq!(generator(&Pairing::from_param(text).unwrap().to_param()), generator(text));
     }

@@ -2,8 +2,6 @@
 
 #![allow(dead_code, unused_macros, reason = "which helpers are used depends on the enabled curves")]
 
-#[macro_use]
-mod answers;
 #[cfg(feature = "pbc-d159")]
 mod differences;
 mod dynamic;
@@ -18,8 +16,8 @@ macro_rules! tests {
         #[test]
         #[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
         fn $module() {
-            use answers::{bytes, items, load, text};
             use curvegen_curves::$module::*;
+            use curvegen_support::assert_answers;
 
             curvegen_runtime::laws::on_every_backend(&mut |_| assert_answers!(&$feature["pbc-".len()..]));
         }

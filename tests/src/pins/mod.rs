@@ -1,11 +1,9 @@
 //! What users store of each shipped curve. `cargo xtask pin` adds a file to `pinned/curves/`. A line there changes only with
 //! an upgrade step, which `upgrades` tests against the line that it replaces.
 
-#[macro_use]
-mod transcript;
 mod upgrades;
 
-pub use transcript::Transcript;
+use curvegen_support::transcript::Transcript;
 
 /// A new format adds lines to the files, and changes none.
 pub fn assert_pinned(module: &str, write: fn(&mut Transcript)) {

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, unused_macros, reason = "which helpers are used depends on the enabled curves")]
 
-use super::Transcript;
+use curvegen_support::transcript::Transcript;
 
 #[track_caller]
 fn assert_were_released(values: &[Vec<u8>], digest: &str) {
@@ -27,7 +27,7 @@ macro_rules! mcl {
         #[test]
         fn $test() {
             use curvegen_curves::$curve::{self, PointFormat::*};
-            let points = values!(@ samples $curve::$affine);
+            let points = curvegen_support::values!(@ samples $curve::$affine);
             let released = points.map(|point| {
                 let both = point.encode(MclUncompressed).unwrap();
                 let (x, y) = both.split_at(both.len() / 2);
@@ -51,7 +51,7 @@ macro_rules! gnark {
         #[test]
         fn $test() {
             use curvegen_curves::$curve::{self, Gt, GtFormat};
-            let value = Gt::generator() * values!(@ scalar $curve);
+            let value = Gt::generator() * curvegen_support::values!(@ scalar $curve);
             let released = [value.to_bytes().to_vec()];
             assert_were_released(&released, $digest);
             assert_eq!(Gt::decode_vartime(&released[0], GtFormat::HighestFirst), Ok(value));

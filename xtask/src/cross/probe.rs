@@ -76,7 +76,7 @@ crate-type = ["dylib"]
 [dependencies]
 curvegen-curves = {{ path = "$root/generated", default-features = false, features = {all:?} }}
 curvegen-runtime = {{ path = "$root/runtime", default-features = false }}
-sha2 = {{ version = "0.11", default-features = false }}
+curvegen-support = {{ path = "$root/support", features = ["transcript"] }}
 "#
         );
         let scratch = Scratch::new(checkout, "cross", &all, &manifest)?;
@@ -85,14 +85,13 @@ sha2 = {{ version = "0.11", default-features = false }}
         writeln!(lib, "\npub const CURVES: [fn(&mut Transcript); {}] = [", curves.len())?;
         for curve in curves.iter() {
             let (kind, module) = (checkout.kind(curve)?.name(), curve.replace('-', "_"));
-            let hashes = if hashes { format!("hashes!({kind}, out, curve);") } else { String::new() };
+            let hashes = if hashes { format!("curvegen_support::hashes!({kind}, out, curve);") } else { String::new() };
             writeln!(
                 lib,
-                "|out| {{ use curvegen_curves::{module} as curve; values!({kind}, out, curve); {hashes} }},"
+                "|out| {{ use curvegen_curves::{module} as curve; curvegen_support::values!({kind}, out, curve); {hashes} }},"
             )?;
         }
         scratch.write("src/lib.rs", &(lib + "];\n"))?;
-        scratch.write("src/transcript.rs", &read(&checkout.root.join("tests/src/pins/transcript.rs"))?)?;
         SOURCES.iter().try_for_each(|(path, text)| scratch.write(path, text))?;
         Ok(Self { checkout, scratch, curves, hashes })
     }

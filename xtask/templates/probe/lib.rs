@@ -1,13 +1,9 @@
 //! The transcripts of some curves. `CURVES` follows.
 
 #![no_std]
-#![allow(unused_macros)]
-
-#[macro_use]
-mod transcript;
 
 use curvegen_runtime::internal::backend::Backend;
-pub use transcript::Transcript;
+pub use curvegen_support::transcript::Transcript;
 
 pub fn on_each_backend(out: &mut dyn core::fmt::Write) {
     // The detected one comes first.

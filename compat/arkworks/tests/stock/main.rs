@@ -1,6 +1,5 @@
 //! Each engine beside the stock one.
 
-mod circuit;
 mod outside;
 
 use ark_ec::pairing::{MillerLoopOutput, Pairing};
@@ -9,7 +8,7 @@ use ark_ff::{UniformRand, Zero};
 use ark_groth16::{Groth16, PreparedVerifyingKey, Proof, ProvingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use ark_std::rand::{SeedableRng, rngs::StdRng};
-use circuit::Squarings;
+use curvegen_support::ark_circuit::Squarings;
 
 fn bytes(value: &impl CanonicalSerialize) -> Vec<u8> {
     let mut bytes = Vec::new();

@@ -1,6 +1,6 @@
 //! One program, compiled against `bls12_381` and against this crate, must give the same bytes.
 
-mod groth;
+use curvegen_support::groth;
 
 mod stock {
     use bls12_381 as library;

@@ -27,7 +27,7 @@ fn verify_compressed<C: Ciphersuite>(key: &[u8], message: &[u8], signature: &[u8
 }
 
 /// The beacon's randomness, if its signature holds.
-pub(crate) fn verify(beacon: &Value) -> Result<String> {
+fn verify(beacon: &Value) -> Result<String> {
     let bytes = |name: &str| hex::decode(beacon[name].as_str().unwrap_or("")).with_context(|| format!("in {name}"));
     let round = beacon["round"].as_u64().context("the round is missing")?;
     let (key, signature) = (bytes("public_key")?, bytes("signature")?);
@@ -53,3 +53,6 @@ fn main() -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,4 @@
-//! A circuit of any size. The benchmarks use it too.
+//! A circuit of any size, for arkworks.
 
 use ark_ff::PrimeField;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};

@@ -1,4 +1,4 @@
-//! The tables of operations of plain curves and of η_T pairings. `cargo xtask try` uses this file too.
+//! The tables of operations of plain curves and of η_T pairings.
 
 /// The rows that every curve has, for a module's points of this type.
 #[macro_export]

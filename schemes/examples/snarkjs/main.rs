@@ -55,7 +55,7 @@ fn read(path: &str) -> Result<Value> {
 }
 
 /// The key, the public inputs and the proof.
-pub(crate) fn verify_on_its_curve(files: &[Value; 3]) -> Result<()> {
+fn verify_on_its_curve(files: &[Value; 3]) -> Result<()> {
     match files[0]["curve"].as_str() {
         Some("bn128") => verify::<bn254::Engine>(files),
         Some("bls12381") => verify::<bls12_381::Engine>(files),
@@ -70,3 +70,6 @@ fn main() -> Result<()> {
     println!("the proof holds");
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

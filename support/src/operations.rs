@@ -1,6 +1,4 @@
 //! The table of operations. A peer's row, a baseline or a target joins one by bearing its name.
-//!
-//! `cargo xtask try` uses this file too, so it needs only the standard library and the runtime.
 
 use std::fmt::Display;
 use std::time::Duration;

@@ -1,5 +1,4 @@
-//! The bytes of a module that users store, as lines of text. `cargo xtask cross` builds this file too, with neither `std`
-//! nor `alloc`.
+//! The bytes of a module that users store, as lines of text.
 
 use core::fmt::{self, Display, Write};
 
@@ -39,49 +38,51 @@ impl Transcript<'_> {
 }
 
 /// Writes the lines that need no feature. The kinds are the curves' of `constant_time!`.
+#[macro_export]
 macro_rules! values {
     (pairing, $out:ident, $curve:ident) => {
-        values!(@ pairings $out, $curve);
-        values!(@ points $out, $curve::G2Affine, "G2");
-        values!(@ formats $out, $curve::G1Affine, "G1");
-        values!(@ formats $out, $curve::G2Affine, "G2");
-        let e = $curve::Gt::generator() * values!(@ scalar $curve);
+        $crate::values!(@ pairings $out, $curve);
+        $crate::values!(@ points $out, $curve::G2Affine, "G2");
+        $crate::values!(@ formats $out, $curve::G1Affine, "G1");
+        $crate::values!(@ formats $out, $curve::G2Affine, "G2");
+        let e = $curve::Gt::generator() * $crate::values!(@ scalar $curve);
         $out.digest("Gt compressed", [e.to_compressed(), $curve::Gt::identity().to_compressed()]);
         for &format in curvegen_runtime::GtFormat::ALL {
             $out.digest(format_args!("Gt {format:?}"), [e.encode(format)]);
         }
     };
     (eta, $out:ident, $curve:ident) => {
-        values!(@ pairings $out, $curve);
+        $crate::values!(@ pairings $out, $curve);
     };
     (plain, $out:ident, $curve:ident) => {
-        values!(binary, $out, $curve);
-        values!(@ formats $out, $curve::Affine, "G");
+        $crate::values!(binary, $out, $curve);
+        $crate::values!(@ formats $out, $curve::Affine, "G");
     };
     (binary, $out:ident, $curve:ident) => {
-        $out.digest("Fr", [values!(@ scalar $curve).to_bytes()]);
-        values!(@ points $out, $curve::Affine, "G");
+        $out.digest("Fr", [$crate::values!(@ scalar $curve).to_bytes()]);
+        $crate::values!(@ points $out, $curve::Affine, "G");
     };
     (@ scalar $curve:ident) => {
         $curve::Fr::from_be_bytes_wide(&[0xa7; 300])
     };
     (@ pairings $out:ident, $curve:ident) => {
-        let s = values!(@ scalar $curve);
+        let s = $crate::values!(@ scalar $curve);
         $out.digest("Fr", [s.to_bytes()]);
-        values!(@ points $out, $curve::G1Affine, "G1");
+        $crate::values!(@ points $out, $curve::G1Affine, "G1");
         let (p, q) = ($curve::G1Affine::generator(), $curve::G2Affine::generator());
         let e = $curve::pairing(&p, &q);
         $out.digest("e(G1, G2)", [e.to_bytes()]);
         $out.text("e(G1, G2)", e);
-        $out.digest("Gt power and product", [e * s, $curve::multi_pairing(&[(p, q), ((p * s).into(), q)])].map(|x| x.to_bytes()));
+        let product = $curve::multi_pairing(&[(p, q), ((p * s).into(), q)]);
+        $out.digest("Gt power and product", [e * s, product].map(|x| x.to_bytes()));
     };
     // The identity, and points of both signs.
     (@ samples $curve:ident::$affine:ident) => {{
-        let p = $curve::$affine::from($curve::$affine::generator() * values!(@ scalar $curve));
+        let p = $curve::$affine::from($curve::$affine::generator() * $crate::values!(@ scalar $curve));
         [$curve::$affine::identity(), p, -p]
     }};
     (@ points $out:ident, $curve:ident::$affine:ident, $name:literal) => {
-        let points = values!(@ samples $curve::$affine);
+        let points = $crate::values!(@ samples $curve::$affine);
         $out.bytes(concat!($name, " generator"), $curve::$affine::generator().to_compressed());
         $out.digest(concat!($name, " compressed"), points.map(|p| p.to_compressed()));
         $out.digest(concat!($name, " uncompressed"), points.map(|p| p.to_uncompressed()));
@@ -90,7 +91,7 @@ macro_rules! values {
         $out.digest(concat!($name, " decompressed"), decoded.map(|p| p.to_uncompressed()));
     };
     (@ formats $out:ident, $curve:ident::$affine:ident, $name:literal) => {
-        let points = values!(@ samples $curve::$affine);
+        let points = $crate::values!(@ samples $curve::$affine);
         $out.digest(concat!($name, " x alone"), points.map(|p| p.to_x_only()));
         for &format in curvegen_runtime::PointFormat::ALL {
             if let [Ok(o), Ok(p), Ok(q)] = points.map(|p| p.encode(format)) {
@@ -101,19 +102,20 @@ macro_rules! values {
 }
 
 /// Writes the lines that need the feature `hash`. They all start with that word.
+#[macro_export]
 macro_rules! hashes {
     (pairing, $out:ident, $curve:ident) => {
-        hashes!(@ $out, $curve::G1Projective, "G1");
-        hashes!(@ $out, $curve::G2Projective, "G2");
-        hashes!(@ $out, $curve::Fr);
+        $crate::hashes!(@ $out, $curve::G1Projective, "G1");
+        $crate::hashes!(@ $out, $curve::G2Projective, "G2");
+        $crate::hashes!(@ $out, $curve::Fr);
     };
     (eta, $out:ident, $curve:ident) => {
-        hashes!(@ $out, $curve::G1Projective, "G1");
-        hashes!(@ $out, $curve::Fr);
+        $crate::hashes!(@ $out, $curve::G1Projective, "G1");
+        $crate::hashes!(@ $out, $curve::Fr);
     };
     ($plain_or_binary:ident, $out:ident, $curve:ident) => {
-        hashes!(@ $out, $curve::Projective, "G");
-        hashes!(@ $out, $curve::Fr);
+        $crate::hashes!(@ $out, $curve::Projective, "G");
+        $crate::hashes!(@ $out, $curve::Fr);
     };
     (@ $out:ident, $curve:ident::$field:ident) => {
         $out.digest(concat!("hash to ", stringify!($field)), [$curve::$field::hash_to_field(b"abc", b"tag").to_bytes()]);

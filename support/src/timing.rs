@@ -1,6 +1,4 @@
 //! How things are timed: in turn, in short batches, so that all meet the same noise.
-//!
-//! `cargo xtask try` uses this file too, so it needs only the standard library.
 
 use std::fmt;
 use std::hint::black_box;

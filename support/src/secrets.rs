@@ -1,4 +1,4 @@
-//! What `cargo xtask ct` checks beyond the curves' modules. It builds this file into its own program.
+//! What `cargo xtask ct` checks beyond the curves' modules.
 
 use curvegen_curves::modular::{CrtKey, Modulus};
 use curvegen_curves::pbc_dynamic::{FixedBase, G1Prepared, Pairing};
@@ -93,11 +93,13 @@ pub fn signing_and_decryption(checker: &mut Checker) {
     });
 }
 
+type OnBytes<'a> = &'a dyn Fn(&[u8], &[u8]) -> Vec<u8>;
+
 pub fn run_time_moduli(checker: &mut Checker) {
     // Unrolled kernels, blocked ones, and Karatsuba's method.
     for bytes in [64, 136, 640] {
         let n = Modulus::from_be_bytes(&vec![0xc5; bytes]).unwrap();
-        let operations: [(&str, &dyn Fn(&[u8], &[u8]) -> Vec<u8>); 6] = [
+        let operations: [(&str, OnBytes); 6] = [
             ("pow", &|a, x| n.pow(a, x)),
             ("pow_small_base", &|_, x| n.pow_small_base(3, x)),
             ("pow_batch", &|a, x| n.pow_batch(&[(a, x); 4]).concat()),

@@ -1,4 +1,4 @@
-//! `bellman` and `groth16`, with keys and proofs that cross between two engines. Other packages use this file too.
+//! `bellman` and `groth16`, with keys and proofs that cross between two engines.
 
 use bellman::{Circuit, ConstraintSystem, SynthesisError};
 use curvegen_runtime::ff::{PrimeField, PrimeFieldBits};

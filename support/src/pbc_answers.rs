@@ -1,4 +1,4 @@
-//! Checks of one module against what PBC computes. `cargo xtask pbc` builds this file too, so it stands alone.
+//! Checks of one module against what PBC computes.
 
 use serde_json::Value;
 
@@ -22,6 +22,7 @@ pub fn bytes(json: &Value) -> Vec<u8> {
 }
 
 /// Asserts that an element has every form that the answer lists, and that each reads back as that very element.
+#[macro_export]
 macro_rules! assert_forms {
     (point $type:ty, $value:expr, $answer:expr) => {{
         let (point, answer): ($type, _) = ($value.into(), $answer);
@@ -50,8 +51,11 @@ macro_rules! assert_forms {
 }
 
 /// Checks every answer of a file against the module whose names are in scope.
+#[macro_export]
 macro_rules! assert_answers {
     ($name:expr) => {{
+        use $crate::pbc_answers::{bytes, items, load, text};
+
         let json = load($name);
         let lengths = [
             ("Zr", Fr::from(1).to_bytes().len()),
@@ -66,14 +70,14 @@ macro_rules! assert_answers {
             let q = G2Affine::from_uncompressed(&bytes(&case["Q"]["bytes"]).try_into().unwrap()).unwrap();
             let a = Fr::from_bytes(&bytes(&case["a"]["bytes"]).try_into().unwrap()).unwrap();
             assert_eq!(bool::from(q.is_torsion_free()), case["Q_has_order_r"] != false);
-            assert_forms!(point G1Affine, p, &case["P"]);
-            assert_forms!(point G2Affine, q, &case["Q"]);
-            assert_forms!(Fr, a, &case["a"]);
-            assert_forms!(point G1Affine, p * a, &case["aP"]);
-            assert_forms!(point G2Affine, q * a, &case["aQ"]);
+            $crate::assert_forms!(point G1Affine, p, &case["P"]);
+            $crate::assert_forms!(point G2Affine, q, &case["Q"]);
+            $crate::assert_forms!(Fr, a, &case["a"]);
+            $crate::assert_forms!(point G1Affine, p * a, &case["aP"]);
+            $crate::assert_forms!(point G2Affine, q * a, &case["aQ"]);
             let (e, aq) = (pairing(&p, &q), G2Affine::from(q * a));
-            assert_forms!(Gt, e, &case["e"]);
-            assert_forms!(Gt, e * a, &case["e_pow_a"]);
+            $crate::assert_forms!(Gt, e, &case["e"]);
+            $crate::assert_forms!(Gt, e * a, &case["e_pow_a"]);
             assert_eq!([pairing(&(p * a).into(), &q), G1Prepared::from(p).pairing(&aq)], [e * a; 2]);
         }
 
@@ -81,10 +85,10 @@ macro_rules! assert_answers {
             let digest = bytes(&case["input"]);
             let p = G1Projective::from_hash_legacy_vartime(&digest).to_affine();
             let q = G2Projective::from_hash_legacy_vartime(&digest).to_affine();
-            assert_forms!(Fr, Fr::from_hash_legacy_vartime(&digest), &case["Zr"]);
-            assert_forms!(point G1Affine, p, &case["G1"]);
-            assert_forms!(point G2Affine, q, &case["G2"]);
-            assert_forms!(Gt, pairing(&p, &q), &case["e_G1_G2"]);
+            $crate::assert_forms!(Fr, Fr::from_hash_legacy_vartime(&digest), &case["Zr"]);
+            $crate::assert_forms!(point G1Affine, p, &case["G1"]);
+            $crate::assert_forms!(point G2Affine, q, &case["G2"]);
+            $crate::assert_forms!(Gt, pairing(&p, &q), &case["e_G1_G2"]);
         }
     }};
 }
