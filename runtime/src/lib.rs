@@ -3,6 +3,8 @@
 //! A generated module names these types with its own parameters: its `Fr` is an [`Fp`], its
 //! `G1Affine` an [`Affine`], and so on. Their pages here are the reference for every curve.
 //!
+//! To write code once for every curve, use the traits of the `prelude`.
+//!
 //! Everything takes constant time but for names with `vartime` in them, and text.
 //!
 //! ```
@@ -55,6 +57,8 @@ mod parallel;
 pub mod pbc_dynamic;
 #[macro_use]
 mod point;
+#[cfg(feature = "alloc")]
+pub mod prelude;
 pub mod small;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
@@ -64,6 +68,9 @@ mod text;
 mod wipe;
 
 pub use bytes::{Bytes, Repr};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use encoding::serde as serde_bytes;
 pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
 pub use engine::{Engine, Gt, MillerLoopResult};
 #[cfg(feature = "alloc")]

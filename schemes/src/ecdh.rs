@@ -13,19 +13,19 @@
 
 use alloc::vec::Vec;
 
+use curvegen_runtime::prelude::*;
 use curvegen_runtime::rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-use crate::groups::finite;
-use crate::groups::sealed::Scalar as _;
-use crate::{Error, PlainCurve, secret, wipe};
+use crate::bytes::{finite, read_nonzero, read_sec1, write_sec1, x_bytes};
+use crate::{Error, secret, wipe};
 
 /// A scalar from 1 to r - 1. `C` is a module's `Projective`.
-pub struct SecretKey<C: PlainCurve>(pub(crate) Zeroizing<C::Scalar>);
+pub struct SecretKey<C: CurvePoint>(pub(crate) Zeroizing<C::Scalar>);
 
-secret_value!([C: PlainCurve] SecretKey<C>, 0);
+secret_value!([C: CurvePoint] SecretKey<C>, 0);
 
-impl<C: PlainCurve> SecretKey<C> {
+impl<C: CurvePoint> SecretKey<C> {
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
         wipe::after_arithmetic::<C, _>(|| Self(secret::random(rng)))
@@ -33,12 +33,12 @@ impl<C: PlainCurve> SecretKey<C> {
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        wipe::after_copying::<Self, _>(|| C::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into())))
+        wipe::after_copying::<Self, _>(|| read_nonzero::<C::Scalar>(bytes).map(|scalar| Self(scalar.into())))
     }
 
     /// A big-endian integer, as long as the group's order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        wipe::after_copying::<Self, _>(|| self.0.write_be())
+        wipe::after_copying::<Self, _>(|| self.0.to_be_bytes().into())
     }
 
     /// Its multiple of the generator.
@@ -48,31 +48,29 @@ impl<C: PlainCurve> SecretKey<C> {
 
     /// The secret that this key shares with the owner of another.
     pub fn diffie_hellman(&self, other: &PublicKey<C>) -> SharedSecret {
-        wipe::after_arithmetic::<C, _>(|| {
-            SharedSecret(C::x_bytes(&Zeroizing::new(C::cofactor_multiple(&other.0, &self.0).to_affine())))
-        })
+        wipe::after_arithmetic::<C, _>(|| SharedSecret(x_bytes(&(other.0 * *self.0).mul_by_cofactor())))
     }
 }
 
 /// A point of the group, other than the identity.
-pub struct PublicKey<C: PlainCurve>(pub(crate) C::Affine);
+pub struct PublicKey<C: CurvePoint>(pub(crate) C::Affine);
 
-public_value!([C: PlainCurve] PublicKey<C>, 0);
+public_value!([C: CurvePoint] PublicKey<C>, 0);
 
-impl<C: PlainCurve> PublicKey<C> {
+impl<C: CurvePoint> PublicKey<C> {
     /// Reads either form of SEC 1, and checks the range, the curve and the subgroup.
     pub fn from_sec1(bytes: &[u8]) -> Result<Self, Error> {
-        finite(C::read_sec1(bytes)?).map(Self)
+        finite(read_sec1(bytes)?).map(Self)
     }
 
     /// The tag 2 or 3, and x.
     pub fn to_sec1_compressed(&self) -> Vec<u8> {
-        C::write_sec1(&self.0, true)
+        write_sec1(&self.0, true)
     }
 
     /// The tag 4, x and y.
     pub fn to_sec1_uncompressed(&self) -> Vec<u8> {
-        C::write_sec1(&self.0, false)
+        write_sec1(&self.0, false)
     }
 
     /// The affine point.

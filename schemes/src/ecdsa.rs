@@ -16,8 +16,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use curvegen_runtime::ff::Field;
-use curvegen_runtime::group::{Curve, CurveAffine};
+use curvegen_runtime::prelude::*;
 use curvegen_runtime::rand_core::CryptoRng;
 use der::asn1::UintRef;
 use der::{Decode, Encode, Reader};
@@ -26,22 +25,22 @@ use signature::hazmat::{PrehashSigner, PrehashVerifier};
 use signature::{DigestSigner, DigestVerifier};
 use zeroize::Zeroizing;
 
+use crate::bytes::{read_nonzero, x_bytes};
 use crate::digest::block_api::BlockSizeUser;
 use crate::digest::{Digest, Update};
 use crate::ecdh::{PublicKey, SecretKey};
 use crate::error::require;
-use crate::groups::sealed::Scalar as _;
-use crate::{Error, PlainCurve, Scalar, secret, wipe};
+use crate::{Error, secret, wipe};
 
 /// In bytes. Anything longer is a message, and not its hash.
 const LONGEST_HASH: usize = 256;
 
 /// A key that signs, with the hash `D`. `C` is a module's `Projective`.
-pub struct SigningKey<C: PlainCurve, D>(SecretKey<C>, PhantomData<fn() -> D>);
+pub struct SigningKey<C: CurvePoint, D>(SecretKey<C>, PhantomData<fn() -> D>);
 
-secret_value!([C: PlainCurve, D] SigningKey<C, D>, 0, 1);
+secret_value!([C: CurvePoint, D] SigningKey<C, D>, 0, 1);
 
-impl<C: PlainCurve, D> SigningKey<C, D> {
+impl<C: CurvePoint, D> SigningKey<C, D> {
     /// A uniform key.
     pub fn random(rng: &mut (impl CryptoRng + ?Sized)) -> Self {
         wipe::after_arithmetic::<C, _>(|| Self(SecretKey(secret::random(rng)), PhantomData))
@@ -49,7 +48,7 @@ impl<C: PlainCurve, D> SigningKey<C, D> {
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        wipe::after_copying::<Self, _>(|| Ok(Self(SecretKey(C::Scalar::read_nonzero(bytes)?.into()), PhantomData)))
+        wipe::after_copying::<Self, _>(|| Ok(Self(SecretKey(read_nonzero::<C::Scalar>(bytes)?.into()), PhantomData)))
     }
 
     /// A big-endian integer, as long as the group's order.
@@ -63,17 +62,18 @@ impl<C: PlainCurve, D> SigningKey<C, D> {
     }
 }
 
-impl<C: PlainCurve, D: Digest + BlockSizeUser> PrehashSigner<Signature<C>> for SigningKey<C, D> {
+impl<C: CurvePoint, D: Digest + BlockSizeUser> PrehashSigner<Signature<C>> for SigningKey<C, D> {
     fn sign_prehash(&self, hash: &[u8]) -> signature::Result<Signature<C>> {
         wipe::after_arithmetic::<C, _>(|| {
             let z = leftmost_bits::<C::Scalar>(hash)?;
             let order =
-                U2048::from_be_slice_truncated(&(-C::Scalar::ONE).write_be(), U2048::BITS).wrapping_add(&U2048::ONE);
-            let mut nonces = rfc6979::KGenerator::<D, _>::new(&self.0.0.write_be(), hash, &[], &order);
+                U2048::from_be_slice_truncated(&(-C::Scalar::ONE).to_be_bytes(), U2048::BITS).wrapping_add(&U2048::ONE);
+            let mut nonces =
+                rfc6979::KGenerator::<D, _>::new(&Zeroizing::new(self.0.0.to_be_bytes()), hash, &[], &order);
             let mut bytes = Zeroizing::new(vec![0; C::Scalar::BYTES]);
             loop {
                 nonces.fill_next_k(&mut bytes);
-                let k = Zeroizing::new(C::Scalar::reduce_be(&bytes));
+                let k = Zeroizing::new(C::Scalar::from_be_bytes_wide(&bytes));
                 let r = abscissa(C::generator() * *k);
                 let s = k.invert().unwrap_or(C::Scalar::ZERO) * (z + r * *self.0.0);
                 // The branch tells only of a nonce that is thrown away.
@@ -85,13 +85,13 @@ impl<C: PlainCurve, D: Digest + BlockSizeUser> PrehashSigner<Signature<C>> for S
     }
 }
 
-impl<C: PlainCurve, D: Digest + BlockSizeUser> signature::Signer<Signature<C>> for SigningKey<C, D> {
+impl<C: CurvePoint, D: Digest + BlockSizeUser> signature::Signer<Signature<C>> for SigningKey<C, D> {
     fn try_sign(&self, message: &[u8]) -> signature::Result<Signature<C>> {
         self.sign_prehash(&D::digest(message))
     }
 }
 
-impl<C: PlainCurve, D: Digest + BlockSizeUser + Update> DigestSigner<D, Signature<C>> for SigningKey<C, D> {
+impl<C: CurvePoint, D: Digest + BlockSizeUser + Update> DigestSigner<D, Signature<C>> for SigningKey<C, D> {
     fn try_sign_digest<F: Fn(&mut D) -> signature::Result<()>>(&self, feed: F) -> signature::Result<Signature<C>> {
         let mut hash = D::new();
         feed(&mut hash)?;
@@ -99,7 +99,7 @@ impl<C: PlainCurve, D: Digest + BlockSizeUser + Update> DigestSigner<D, Signatur
     }
 }
 
-impl<C: PlainCurve, D> signature::Keypair for SigningKey<C, D> {
+impl<C: CurvePoint, D> signature::Keypair for SigningKey<C, D> {
     type VerifyingKey = VerifyingKey<C, D>;
 
     fn verifying_key(&self) -> VerifyingKey<C, D> {
@@ -108,11 +108,11 @@ impl<C: PlainCurve, D> signature::Keypair for SigningKey<C, D> {
 }
 
 /// A key that verifies, with the hash `D`.
-pub struct VerifyingKey<C: PlainCurve, D>(PublicKey<C>, PhantomData<fn() -> D>);
+pub struct VerifyingKey<C: CurvePoint, D>(PublicKey<C>, PhantomData<fn() -> D>);
 
-public_value!([C: PlainCurve, D] VerifyingKey<C, D>, 0);
+public_value!([C: CurvePoint, D] VerifyingKey<C, D>, 0);
 
-impl<C: PlainCurve, D> VerifyingKey<C, D> {
+impl<C: CurvePoint, D> VerifyingKey<C, D> {
     /// Reads either form of SEC 1, and checks the range, the curve and the subgroup.
     pub fn from_sec1(bytes: &[u8]) -> Result<Self, Error> {
         PublicKey::from_sec1(bytes).map(Self::from)
@@ -124,28 +124,28 @@ impl<C: PlainCurve, D> VerifyingKey<C, D> {
     }
 }
 
-impl<C: PlainCurve, D> From<PublicKey<C>> for VerifyingKey<C, D> {
+impl<C: CurvePoint, D> From<PublicKey<C>> for VerifyingKey<C, D> {
     fn from(key: PublicKey<C>) -> Self {
         Self(key, PhantomData)
     }
 }
 
-impl<C: PlainCurve, D> PrehashVerifier<Signature<C>> for VerifyingKey<C, D> {
+impl<C: CurvePoint, D> PrehashVerifier<Signature<C>> for VerifyingKey<C, D> {
     fn verify_prehash(&self, hash: &[u8], &Signature { r, s }: &Signature<C>) -> signature::Result<()> {
         let (z, inverse) = (leftmost_bits::<C::Scalar>(hash)?, s.invert().unwrap_or(C::Scalar::ZERO));
-        let point = C::two_multiples_vartime(&C::generator(), &(z * inverse), &self.0.0.to_curve(), &(r * inverse));
+        let point = C::sum_of_multiples_vartime(&C::generator(), &(z * inverse), &self.0.0.to_curve(), &(r * inverse));
         // The identity's x is given as zero, which no r is.
         Ok(require(abscissa(point) == r, Error::InvalidSignature)?)
     }
 }
 
-impl<C: PlainCurve, D: Digest> signature::Verifier<Signature<C>> for VerifyingKey<C, D> {
+impl<C: CurvePoint, D: Digest> signature::Verifier<Signature<C>> for VerifyingKey<C, D> {
     fn verify(&self, message: &[u8], signature: &Signature<C>) -> signature::Result<()> {
         self.verify_prehash(&D::digest(message), signature)
     }
 }
 
-impl<C: PlainCurve, D: Digest + Update> DigestVerifier<D, Signature<C>> for VerifyingKey<C, D> {
+impl<C: CurvePoint, D: Digest + Update> DigestVerifier<D, Signature<C>> for VerifyingKey<C, D> {
     fn verify_digest<F: Fn(&mut D) -> signature::Result<()>>(
         &self,
         feed: F,
@@ -158,32 +158,32 @@ impl<C: PlainCurve, D: Digest + Update> DigestVerifier<D, Signature<C>> for Veri
 }
 
 /// Two scalars, neither of them zero. `(r, -s)` is as valid as `(r, s)`: see [`Self::with_low_s`].
-pub struct Signature<C: PlainCurve> {
+pub struct Signature<C: CurvePoint> {
     r: C::Scalar,
     s: C::Scalar,
 }
 
-public_value!([C: PlainCurve] Signature<C>, r, s);
-signature_encoding!([C: PlainCurve] Signature<C>);
+public_value!([C: CurvePoint] Signature<C>, r, s);
+signature_encoding!([C: CurvePoint] Signature<C>);
 
-impl<C: PlainCurve> Signature<C> {
+impl<C: CurvePoint> Signature<C> {
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         require(bytes.len() == 2 * C::Scalar::BYTES, Error::WrongLength(bytes.len()))?;
         let (r, s) = bytes.split_at(C::Scalar::BYTES);
-        Ok(Self { r: C::Scalar::read_nonzero(r)?, s: C::Scalar::read_nonzero(s)? })
+        Ok(Self { r: read_nonzero::<C::Scalar>(r)?, s: read_nonzero::<C::Scalar>(s)? })
     }
 
     /// r and then s, each big-endian and as long as the group's order.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [&self.r.write_be()[..], &self.s.write_be()].concat()
+        [self.r.to_be_bytes(), self.s.to_be_bytes()].concat()
     }
 
     /// Reads what [`Self::to_der`] gives, and no other spelling of it.
     pub fn from_der(bytes: &[u8]) -> Result<Self, Error> {
         let scalar = |integer: UintRef| {
             let zeros = C::Scalar::BYTES.checked_sub(integer.as_bytes().len()).ok_or(Error::ScalarOutOfRange)?;
-            C::Scalar::read_nonzero(&[&vec![0; zeros], integer.as_bytes()].concat())
+            read_nonzero::<C::Scalar>(&[&vec![0; zeros], integer.as_bytes()].concat())
         };
         let read = || {
             let mut reader = der::SliceReader::new(bytes)?;
@@ -197,7 +197,7 @@ impl<C: PlainCurve> Signature<C> {
 
     /// The ASN.1 sequence of r and s, as X.509 and TLS have it.
     pub fn to_der(&self) -> Vec<u8> {
-        let (r, s) = (self.r.write_be(), self.s.write_be());
+        let (r, s) = (self.r.to_be_bytes(), self.s.to_be_bytes());
         let encode = || [UintRef::new(&r)?, UintRef::new(&s)?].to_der();
         encode().expect("DER has room for any scalar")
     }
@@ -205,19 +205,19 @@ impl<C: PlainCurve> Signature<C> {
     /// The one of the two equally valid signatures whose s is the smaller, as Bitcoin and Ethereum demand.
     #[must_use]
     pub fn with_low_s(&self) -> Self {
-        Self { r: self.r, s: core::cmp::min_by_key(self.s, -self.s, |s| s.write_be().to_vec()) }
+        Self { r: self.r, s: core::cmp::min_by_key(self.s, -self.s, |s| s.to_be_bytes()) }
     }
 }
 
-fn abscissa<C: PlainCurve>(point: C) -> C::Scalar {
-    C::Scalar::reduce_be(&C::x_bytes(&Curve::to_affine(&point)))
+fn abscissa<C: CurvePoint>(point: C) -> C::Scalar {
+    C::Scalar::from_be_bytes_wide(&x_bytes(&point))
 }
 
 /// `bits2int` of RFC 6979, §2.3.2, reduced.
-fn leftmost_bits<F: Scalar>(hash: &[u8]) -> Result<F, Error> {
+fn leftmost_bits<F: ScalarField>(hash: &[u8]) -> Result<F, Error> {
     require(!hash.is_empty() && hash.len() <= LONGEST_HASH, Error::WrongLength(hash.len()))?;
     let kept = &hash[..hash.len().min(F::BYTES)];
     let excess = (8 * kept.len()).saturating_sub(F::NUM_BITS as usize);
     let shifted = |i: usize| (u16::from_be_bytes([if i > 0 { kept[i - 1] } else { 0 }, kept[i]]) >> excess) as u8;
-    Ok(F::reduce_be(&Vec::from_iter((0..kept.len()).map(shifted))))
+    Ok(F::from_be_bytes_wide(&Vec::from_iter((0..kept.len()).map(shifted))))
 }

@@ -29,15 +29,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use curvegen_runtime::group::{Curve, CurveAffine, GroupEncoding};
 use curvegen_runtime::hash::Xmd;
+use curvegen_runtime::prelude::*;
 use curvegen_runtime::rand_core::CryptoRng;
-use curvegen_runtime::subtle::ConstantTimeEq;
-use zeroize::{Zeroize, Zeroizing};
+use zeroize::Zeroizing;
 
+use crate::bytes::{finite, point_length, read_nonzero, read_point};
 use crate::error::require;
-use crate::groups::sealed::{Multiples, Points as _, Scalar as _};
-use crate::groups::{finite, write};
 use crate::roles::{HashPoint, KeyPoint};
 use crate::sha2::{Digest, Sha256};
 use crate::{Error, Roles, secret, wipe};
@@ -57,12 +55,12 @@ impl<R: Roles> MasterKey<R> {
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        wipe::after_copying::<Self, _>(|| R::Scalar::read_nonzero(bytes).map(|scalar| Self(scalar.into())))
+        wipe::after_copying::<Self, _>(|| read_nonzero::<R::Scalar>(bytes).map(|scalar| Self(scalar.into())))
     }
 
     /// A big-endian integer, as long as the groups' order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        wipe::after_copying::<Self, _>(|| self.0.write_be())
+        wipe::after_copying::<Self, _>(|| self.0.to_be_bytes().into())
     }
 
     /// What senders need.
@@ -86,12 +84,12 @@ public_value!([R: Roles] PublicKey<R>, 0);
 impl<R: Roles> PublicKey<R> {
     /// Reads a compressed point of the group, other than the identity.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        finite(R::Key::read(bytes)?).map(Self)
+        finite(read_point(bytes)?).map(Self)
     }
 
     /// The point, compressed in its description's encoding.
     pub fn to_bytes(&self) -> Vec<u8> {
-        write(&self.0)
+        self.0.to_compressed()
     }
 
     /// Encrypts a message of any length, for one pairing.
@@ -103,14 +101,14 @@ impl<R: Roles> PublicKey<R> {
     /// Works out the pairing and two tables, for many messages to one identity.
     pub fn recipient(&self, identity: &[u8]) -> Recipient<R> {
         let pairing = R::pairing(&self.0, &identity_point::<R>(identity).to_affine());
-        Recipient { generator: KeyPoint::<R>::generator().to_curve().table(), pairing: pairing.table() }
+        Recipient { generator: KeyPoint::<R>::generator().to_curve().fixed_base(), pairing: pairing.fixed_base() }
     }
 }
 
 /// Encrypts to one identity with no pairing.
 pub struct Recipient<R: Roles> {
-    generator: <R::Key as Multiples>::Table,
-    pairing: <R::Gt as Multiples>::Table,
+    generator: <R::Key as GroupElement>::FixedBase,
+    pairing: <R::Gt as GroupElement>::FixedBase,
 }
 
 opaque!([R: Roles] Recipient<R>);
@@ -118,7 +116,7 @@ opaque!([R: Roles] Recipient<R>);
 impl<R: Roles> Recipient<R> {
     /// As [`PublicKey::encrypt`].
     pub fn encrypt(&self, message: &[u8], rng: &mut (impl CryptoRng + ?Sized)) -> Vec<u8> {
-        encrypt::<R>(message, rng, |r| (R::Key::from_table(&self.generator, r), R::Gt::from_table(&self.pairing, r)))
+        encrypt::<R>(message, rng, |r| (self.generator.mul(r), self.pairing.mul(r)))
     }
 }
 
@@ -130,12 +128,12 @@ secret_value!([R: Roles] IdentityKey<R>, 0);
 impl<R: Roles> IdentityKey<R> {
     /// Reads what [`Self::to_bytes`] gives. Its time shows only whether and why the bytes were refused.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        wipe::after_arithmetic::<R::Hash, _>(|| finite(R::Hash::read(bytes)?).map(|point| Self(point.into())))
+        wipe::after_arithmetic::<R::Hash, _>(|| Ok(Self(Zeroizing::new(finite(read_point(bytes)?)?))))
     }
 
     /// The point, compressed in its description's encoding.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        wipe::after_copying::<Self, _>(|| write(&*self.0).into())
+        wipe::after_copying::<Self, _>(|| self.0.to_compressed().into())
     }
 
     /// The message, unless the ciphertext was altered or is for another identity.
@@ -149,7 +147,7 @@ impl<R: Roles> IdentityKey<R> {
     pub fn prepare(&self) -> PreparedKey<R> {
         wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| PreparedKey {
             lines: Zeroizing::new((*self.0).into()),
-            generator: KeyPoint::<R>::generator().to_curve().table(),
+            generator: KeyPoint::<R>::generator().to_curve().fixed_base(),
         })
     }
 }
@@ -157,7 +155,7 @@ impl<R: Roles> IdentityKey<R> {
 /// An [`IdentityKey`] that decrypts sooner.
 pub struct PreparedKey<R: Roles> {
     lines: Zeroizing<R::PreparedHash>,
-    generator: <R::Key as Multiples>::Table,
+    generator: <R::Key as GroupElement>::FixedBase,
 }
 
 secret_value!([R: Roles] PreparedKey<R>, lines, generator);
@@ -165,12 +163,12 @@ secret_value!([R: Roles] PreparedKey<R>, lines, generator);
 impl<R: Roles> PreparedKey<R> {
     /// As [`IdentityKey::decrypt`].
     pub fn decrypt(&self, ciphertext: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
-        decrypt::<R>(ciphertext, |u| R::prepared_pairing(u, &self.lines), |r| R::Key::from_table(&self.generator, r))
+        decrypt::<R>(ciphertext, |u| R::prepared_pairing(u, &self.lines), |r| self.generator.mul(r))
     }
 }
 
 fn identity_point<R: Roles>(identity: &[u8]) -> R::Hash {
-    R::Hash::hash::<Xmd<Sha256>>(identity, b"CURVEGEN-FULLIDENT-V1-H1")
+    R::Hash::hash_to_curve_with::<Xmd<Sha256>>(identity, b"CURVEGEN-FULLIDENT-V1-H1")
 }
 
 /// Adds the stream S(`digit`, `parts`) to `bytes`.
@@ -183,14 +181,14 @@ fn mask(digit: &str, parts: &[&[u8]], bytes: &mut [u8]) {
     }
 }
 
-fn mask_seed(shared: impl GroupEncoding + Zeroize, seed: &mut [u8]) {
-    mask("2", &[&Zeroizing::new(write(&*Zeroizing::new(shared)))], seed);
+fn mask_seed(shared: impl GroupEncoding, seed: &mut [u8]) {
+    mask("2", &[shared.to_bytes().as_ref()], seed);
 }
 
 fn exponent<R: Roles>(seed: &[u8], message: &[u8]) -> Zeroizing<R::Scalar> {
     let mut bytes = Zeroizing::new(vec![0; R::Scalar::BYTES + 16]);
     mask("3", &[seed, message], &mut bytes);
-    R::Scalar::reduce_be(&bytes).into()
+    R::Scalar::from_be_bytes_wide(&bytes).into()
 }
 
 fn encrypt<R: Roles>(
@@ -202,10 +200,10 @@ fn encrypt<R: Roles>(
         let mut seed = Zeroizing::new([0; SEED_BYTES]);
         rng.fill_bytes(&mut *seed);
         let (u, shared) = multiples(&exponent::<R>(&*seed, message));
-        let mut ciphertext = [&write(&u), &seed[..], message].concat();
-        let (front, w) = ciphertext.split_at_mut(point_bytes::<R>() + SEED_BYTES);
+        let mut ciphertext = [u.to_bytes().as_ref(), &seed[..], message].concat();
+        let (front, w) = ciphertext.split_at_mut(point_length::<KeyPoint<R>>() + SEED_BYTES);
         mask("4", &[&*seed], w);
-        mask_seed(shared, &mut front[point_bytes::<R>()..]);
+        mask_seed(shared, &mut front[point_length::<KeyPoint<R>>()..]);
         ciphertext
     })
 }
@@ -217,17 +215,13 @@ fn decrypt<R: Roles>(
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
     wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| {
         let too_short = Error::WrongLength(ciphertext.len());
-        let (u, rest) = ciphertext.split_at_checked(point_bytes::<R>()).ok_or(too_short)?;
+        let (u, rest) = ciphertext.split_at_checked(point_length::<KeyPoint<R>>()).ok_or(too_short)?;
         let (v, w) = rest.split_first_chunk::<SEED_BYTES>().ok_or(too_short)?;
         let (mut seed, mut message) = (Zeroizing::new(*v), Zeroizing::new(w.to_vec()));
-        mask_seed(pairing(&R::Key::read(u)?), &mut *seed);
+        mask_seed(pairing(&read_point(u)?), &mut *seed);
         mask("4", &[&*seed], &mut message);
         // Bytes and not points are compared, as on a whole twist one point has many encodings.
-        let expected = write(&multiple(&exponent::<R>(&*seed, &message)));
-        require(expected.ct_eq(u), Error::InvalidCiphertext).map(|()| message)
+        let expected = multiple(&exponent::<R>(&*seed, &message)).to_bytes();
+        require(expected.as_ref().ct_eq(u), Error::InvalidCiphertext).map(|()| message)
     })
-}
-
-fn point_bytes<R: Roles>() -> usize {
-    <R::Key as GroupEncoding>::Repr::default().as_ref().len()
 }

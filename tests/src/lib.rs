@@ -7,6 +7,7 @@ mod ecosystem;
 mod encodings;
 mod environment;
 mod eta;
+mod generic;
 mod hashing;
 mod modular;
 mod multiples;

@@ -22,6 +22,8 @@ pub enum EncodingError {
         /// The bits of a word.
         limit: u32,
     },
+    /// The format does not fit the curve, which is of characteristic 2 or 3.
+    NeedsPrimeField,
     /// There are too few bytes, or too many.
     #[non_exhaustive]
     WrongLength {
@@ -47,6 +49,7 @@ impl fmt::Display for EncodingError {
                 write!(f, "the format needs {needed} spare bits in the top byte of p, which has {spare}")
             }
             Self::ModulusTooLong { bits, limit } => write!(f, "the format holds {limit} bits, but p has {bits}"),
+            Self::NeedsPrimeField => f.write_str("the format is only for curves over a prime field"),
             Self::WrongLength { expected, found } => write!(f, "expected {expected} bytes, found {found}"),
             Self::OutOfRange => f.write_str("a number is not below the modulus"),
             Self::InvalidFlags => f.write_str("the flag bits are wrong for the format or for the coordinates"),

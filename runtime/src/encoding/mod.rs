@@ -37,7 +37,7 @@ mod gt;
 mod point;
 mod point_format;
 #[cfg(feature = "serde")]
-mod serde;
+pub mod serde;
 mod torus;
 mod x_only;
 

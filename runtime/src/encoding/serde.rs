@@ -75,7 +75,8 @@ as_bytes! {
     |bytes| Self::from_bytes(bytes).into_option().ok_or(EncodingError::NotInSubgroup)
 }
 
-fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes bytes, or their hex.
+pub fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         serializer.collect_str(&format_args!("{:x}", base16ct::HexDisplay(bytes)))
     } else {
@@ -83,7 +84,8 @@ fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> 
     }
 }
 
-fn read<'de, D: Deserializer<'de>>(bytes: &mut [u8], deserializer: D) -> Result<(), D::Error> {
+/// Fills `bytes` with what [`write()`] gave, and refuses any other length.
+pub fn read<'de, D: Deserializer<'de>>(bytes: &mut [u8], deserializer: D) -> Result<(), D::Error> {
     if deserializer.is_human_readable() {
         deserializer.deserialize_str(Fill(bytes))
     } else {

@@ -4,17 +4,15 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use curvegen_runtime::ff::{Field, PrimeField};
-use curvegen_runtime::group::{Curve, CurveAffine, Group};
+use curvegen_runtime::prelude::*;
 use curvegen_runtime::rand_core::CryptoRng;
 use hkdf::HkdfExtract;
 use zeroize::Zeroizing;
 
 use super::suites::{Hashes, Keys, Scalar, hash};
 use super::{Ciphersuite, Pop, Scheme, Signature};
+use crate::bytes::{finite, read_nonzero, read_point};
 use crate::error::require;
-use crate::groups::sealed::{Points as _, Scalar as _};
-use crate::groups::{finite, write};
 use crate::roles::KeyPoint;
 use crate::sha2::{Digest, Sha256};
 use crate::{EncodingError, Error, secret, wipe};
@@ -53,7 +51,7 @@ impl<C: Ciphersuite, S: Scheme> SecretKey<C, S> {
                 [seed, &[0]].into_iter().for_each(|part| extract.input_ikm(part));
                 let expanded = extract.finalize().1.expand_multi_info(&[info, &length.to_be_bytes()], &mut bytes);
                 expanded.expect("HKDF gives up to 8,160 bytes, and no order has a tenth of that");
-                let scalar = Zeroizing::new(Scalar::<C>::reduce_be(&bytes));
+                let scalar = Zeroizing::new(Scalar::<C>::from_be_bytes_wide(&bytes));
                 if !bool::from(scalar.is_zero()) {
                     return Ok(Self::new(scalar));
                 }
@@ -64,12 +62,12 @@ impl<C: Ciphersuite, S: Scheme> SecretKey<C, S> {
 
     /// Reads what [`Self::to_bytes`] gives.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        wipe::after_arithmetic::<Keys<C>, _>(|| Scalar::<C>::read_nonzero(bytes).map(|scalar| Self::new(scalar.into())))
+        wipe::after_arithmetic::<Keys<C>, _>(|| read_nonzero::<Scalar<C>>(bytes).map(|scalar| Self::new(scalar.into())))
     }
 
     /// A big-endian integer, as long as the groups' order.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        wipe::after_copying::<Scalar<C>, _>(|| self.scalar.write_be())
+        wipe::after_copying::<Scalar<C>, _>(|| self.scalar.to_be_bytes().into())
     }
 
     /// The key that verifies.
@@ -100,17 +98,17 @@ public_value!([C: Ciphersuite, S: Scheme] PublicKey<C, S>, 0);
 impl<C: Ciphersuite, S: Scheme> PublicKey<C, S> {
     /// Reads a compressed point, with the checks of `KeyValidate`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self(finite(Keys::<C>::read(bytes)?)?, PhantomData))
+        Ok(Self(finite(read_point(bytes)?)?, PhantomData))
     }
 
     /// The point, compressed in its description's encoding.
     pub fn to_bytes(&self) -> Vec<u8> {
-        write(&self.0)
+        self.0.to_compressed()
     }
 
     /// Takes a point that came in another format, with the same checks.
     pub fn from_point(point: KeyPoint<C::Roles>) -> Result<Self, Error> {
-        require(Keys::<C>::is_member(&point), EncodingError::NotInSubgroup.into())?;
+        require(point.is_on_curve() & point.is_torsion_free(), EncodingError::NotInSubgroup.into())?;
         Ok(Self(finite(point)?, PhantomData))
     }
 

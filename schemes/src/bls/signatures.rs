@@ -3,14 +3,13 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use curvegen_runtime::group::{Curve, CurveAffine, Group};
+use curvegen_runtime::prelude::*;
 use curvegen_runtime::rand_core::CryptoRng;
 
 use super::suites::{Hashes, Keys, Scalar};
 use super::{Ciphersuite, Pop, PublicKey, Scheme};
+use crate::bytes::read_point;
 use crate::error::require;
-use crate::groups::sealed::{Points as _, Scalar as _};
-use crate::groups::{normalize, write};
 use crate::roles::{HashPoint, KeyPoint, Ordered};
 use crate::{EncodingError, Error};
 
@@ -26,17 +25,18 @@ signature_encoding!([C: Ciphersuite] Signature<C>);
 impl<C: Ciphersuite> Signature<C> {
     /// Reads a compressed point, and checks that it lies in the group.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self(Hashes::<C>::read(bytes)?))
+        Ok(Self(read_point(bytes)?))
     }
 
     /// The point, compressed in its description's encoding.
     pub fn to_bytes(&self) -> Vec<u8> {
-        write(&self.0)
+        self.0.to_compressed()
     }
 
     /// Takes a point that came in another format, with the same check.
     pub fn from_point(point: HashPoint<C::Roles>) -> Result<Self, Error> {
-        require(Hashes::<C>::is_member(&point), EncodingError::NotInSubgroup.into()).map(|()| Self(point))
+        require(point.is_on_curve() & point.is_torsion_free(), EncodingError::NotInSubgroup.into())
+            .map(|()| Self(point))
     }
 
     /// The affine point.
@@ -86,11 +86,11 @@ pub fn verify_batch<C: Ciphersuite, S: Scheme>(
     let weight = |_| {
         let mut bytes = [0; WEIGHT_BYTES];
         rng.fill_bytes(&mut bytes);
-        Scalar::<C>::reduce_be(&bytes)
+        Scalar::<C>::from_be_bytes_wide(&bytes)
     };
     let weights: Vec<_> = batch.iter().map(weight).collect();
     let signatures: Vec<_> = batch.iter().map(|(.., signature)| signature.0).collect();
-    let sum = Signature::<C>(Hashes::<C>::many_multiples_vartime(&signatures, &weights).to_affine());
+    let sum = Hashes::<C>::msm_vartime(&signatures, &weights).expect("each signature has a weight");
 
     let mut keys: Vec<_> = batch.iter().map(|(key, ..)| key.0).collect();
     let mut hashes = normalize(&Vec::from_iter(batch.iter().map(|(key, message, _)| key.message_point(message))));
@@ -100,9 +100,15 @@ pub fn verify_batch<C: Ciphersuite, S: Scheme>(
     } else {
         hashes = weighted::<Hashes<C>>(&hashes, &weights);
     }
-    sum.matches(keys.into_iter().zip(hashes))
+    Signature::<C>(sum.to_affine()).matches(keys.into_iter().zip(hashes))
 }
 
-fn weighted<G: crate::Points>(points: &[G::Affine], weights: &[G::Scalar]) -> Vec<G::Affine> {
-    normalize(&Vec::from_iter(points.iter().zip(weights).map(|(point, weight)| G::times_vartime(point, weight))))
+fn weighted<G: CurvePoint>(points: &[G::Affine], weights: &[G::Scalar]) -> Vec<G::Affine> {
+    normalize(&Vec::from_iter(points.iter().zip(weights).map(|(point, weight)| point.to_curve().mul_vartime(weight))))
+}
+
+fn normalize<G: CurvePoint>(points: &[G]) -> Vec<G::Affine> {
+    let mut affine = alloc::vec![CurveAffine::identity(); points.len()];
+    G::batch_normalize(points, &mut affine);
+    affine
 }

@@ -1,9 +1,9 @@
 //! Ciphersuites and schemes: §3 and §4.
 
 use curvegen_runtime::hash::Expander;
+use curvegen_runtime::prelude::*;
 
 use crate::Roles;
-use crate::groups::sealed::Points as _;
 use crate::roles::Ordered;
 
 /// A pairing, the roles of its groups, and a hash to the curve.
@@ -73,7 +73,7 @@ impl Rules for Pop {
 }
 
 pub(super) fn hash<C: Ciphersuite, S: Scheme>(purpose: &str, message: &[u8]) -> Hashes<C> {
-    Hashes::<C>::hash::<C::Expander>(message, [purpose, C::HASH_SUITE, S::TAG].concat().as_bytes())
+    Hashes::<C>::hash_to_curve_with::<C::Expander>(message, [purpose, C::HASH_SUITE, S::TAG].concat().as_bytes())
 }
 
 #[cfg(feature = "bls12-381")]

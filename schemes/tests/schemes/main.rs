@@ -5,6 +5,7 @@ mod ecdsa;
 mod ethereum;
 mod examples;
 mod ibe;
+mod serialize;
 
 use std::path::PathBuf;
 

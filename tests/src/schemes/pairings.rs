@@ -53,9 +53,9 @@ fn keys_and_signatures_have_no_uncompressed_encoding() {
     use crate::curves::binary_pairing::curve::{Engine, G1Affine};
     type Binary = KeysInG1<Engine>;
     let (short, long) = (G1Affine::generator().to_compressed(), G1Affine::generator().to_uncompressed());
-    let refusal = Some(curvegen_schemes::Error::WrongLength(long.len()));
+    let refusal = Signature::<Suite<Binary>>::from_bytes(&long).err();
+    assert_eq!(refusal.unwrap().to_string(), format!("expected {} bytes, found {}", short.len(), long.len()));
     assert!(Signature::<Suite<Binary>>::from_bytes(&short).is_ok());
-    assert_eq!(Signature::<Suite<Binary>>::from_bytes(&long).err(), refusal);
     assert_eq!(bls::PublicKey::<Suite<Binary>>::from_bytes(&long).err(), refusal);
     assert_eq!(ibe::PublicKey::<Binary>::from_bytes(&long).err(), refusal);
     assert_eq!(IdentityKey::<Binary>::from_bytes(&long).err(), refusal);
