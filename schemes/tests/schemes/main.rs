@@ -4,6 +4,7 @@ mod bls;
 mod ecdsa;
 mod ethereum;
 mod ibe;
+mod serialize;
 
 use std::path::PathBuf;
 
