@@ -8,9 +8,11 @@ use pairing_0_23 as old_pairing;
 use rand_core_0_6::RngCore;
 use subtle::{Choice, CtOption};
 
-use crate::internal::small::{CurveParams, FieldParams, PairingParams};
-use crate::internal::{Argument, Curve, Level, Linked, Pairing, PrimeParams};
-use crate::{Affine, Engine, Extension, Fp, Gt, MillerLoopResult, Projective, small};
+use crate::engine::{Argument, Engine, Gt, Linked, MillerLoopResult, Pairing};
+use crate::field::{Extension, Fp, Level, PrimeParams};
+use crate::point::{Affine, Curve, Projective};
+use crate::small;
+use crate::small::params::{CurveParams, FieldParams, PairingParams};
 
 /// Lets today's traits draw from a generator of `rand_core` 0.6.
 struct Source<R>(R);

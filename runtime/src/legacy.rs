@@ -3,10 +3,10 @@
 use ff::Field;
 use subtle::ConditionallySelectable;
 
-use crate::field::is_odd;
-use crate::internal::{Array, BaseField, Curve, Element, Level, Raw, RingParams, TowerField};
-use crate::mask::less;
-use crate::{Affine, Extension, Fp, Projective};
+use crate::arch::less;
+use crate::field::{BaseField, Extension, Fp, Level, Raw, RingParams, TowerField, is_odd};
+use crate::point::{Affine, Curve, Projective};
+use crate::words::{Array, Element};
 
 /// Half of all x have a point, so only a walk in a cycle lasts this long.
 pub(crate) const WALK_STEPS: usize = 256;

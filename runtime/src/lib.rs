@@ -27,12 +27,14 @@ extern crate std;
 #[macro_use]
 mod macros;
 
-mod bytes;
+#[allow(unsafe_code)]
+mod arch;
 #[cfg(feature = "ff-0-13")]
 mod earlier_traits;
 mod encoding;
 mod engine;
 mod field;
+mod form;
 #[cfg(feature = "hash")]
 pub mod hash;
 #[doc(hidden)]
@@ -44,7 +46,6 @@ pub mod laws;
 #[doc(hidden)]
 pub mod leaks;
 mod legacy;
-mod mask;
 #[cfg(feature = "modular")]
 pub mod modular;
 #[cfg(feature = "alloc")]
@@ -59,21 +60,20 @@ pub mod small;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
 pub mod sources;
-mod text;
 #[cfg(feature = "zeroize")]
 mod wipe;
+mod words;
 
-pub use bytes::{Bytes, Repr};
-pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
-pub use engine::{Engine, Gt, MillerLoopResult};
+pub use arch::backend::backend;
+pub use encoding::{Encoded, EncodingError};
+pub use engine::{Engine, Gt, GtFormat, MillerLoopResult};
 #[cfg(feature = "alloc")]
 pub use engine::{FactorError, Factors, G1Prepared, G2Prepared, Prepared, Subgroup};
-pub use field::{Extension, Fp};
-pub use internal::backend::backend;
+pub use field::{Extension, Fp, ParseError};
 #[cfg(feature = "alloc")]
 pub use msm::LengthMismatch;
 #[cfg(feature = "alloc")]
 pub use multiply::FixedBase;
-pub use point::{Affine, Projective};
-pub use text::ParseError;
+pub use point::{Affine, PointFormat, Projective};
+pub use words::{Bytes, Repr};
 pub use {ff, group, pairing, rand_core, subtle};

@@ -81,7 +81,7 @@ macro_rules! selectable {
             }
 
             fn conditional_assign(&mut self, other: &Self, choice: subtle::Choice) {
-                let mask = $crate::mask::Mask::from(choice);
+                let mask = $crate::words::Mask::from(choice);
                 for (to, from) in self.parts_mut().iter_mut().zip(other.parts()) {
                     mask.assign(to, from);
                 }
@@ -95,13 +95,13 @@ macro_rules! canonical {
     ([$($generics:tt)*] $type:ty) => {
         impl<$($generics)*> subtle::ConstantTimeEq for $type {
             fn ct_eq(&self, other: &Self) -> subtle::Choice {
-                $crate::mask::equal(self.parts(), other.parts())
+                $crate::words::equal(self.parts(), other.parts())
             }
         }
 
         impl<$($generics)*> core::hash::Hash for $type {
             fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
-                $crate::mask::words(self.parts()).for_each(|word| state.write_u64(word));
+                $crate::words::words(self.parts()).for_each(|word| state.write_u64(word));
             }
         }
     };
@@ -216,13 +216,13 @@ macro_rules! scalar_multiplication {
             /// The time depends only on that length.
             #[must_use]
             pub fn mul_be_bytes(&self, integer: &[u8]) -> $output {
-                self * <$params::Scalar as $crate::internal::Residue>::reduce_be_bytes(integer)
+                self * <$params::Scalar as $crate::field::Residue>::reduce_be_bytes(integer)
             }
 
             /// As [`Self::mul_be_bytes`], for an integer in words, lowest first.
             #[must_use]
             pub fn mul_words(&self, integer: impl AsRef<[u64]>) -> $output {
-                self * <$params::Scalar as $crate::internal::Residue>::reduce_words(integer.as_ref())
+                self * <$params::Scalar as $crate::field::Residue>::reduce_words(integer.as_ref())
             }
         }
 
@@ -245,8 +245,8 @@ macro_rules! scalar_multiplication {
         }
 
         operator!(
-            [$params: $bound<Scalar = $crate::Fp<P, N>>, P: $crate::internal::RingParams<N>, const N: usize]
-            Mul::mul($crate::Fp<P, N>, $type) -> $output,
+            [$params: $bound<Scalar = $crate::field::Fp<P, N>>, P: $crate::field::RingParams<N>, const N: usize]
+            Mul::mul($crate::field::Fp<P, N>, $type) -> $output,
             |scalar, x| x * scalar
         );
     };
@@ -285,7 +285,7 @@ macro_rules! group {
 
             fn sample<R: rand_core::TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
                 loop {
-                    let scalar = <$params::Scalar as $crate::internal::Residue>::draw(rng)?;
+                    let scalar = <$params::Scalar as $crate::field::Residue>::draw(rng)?;
                     // The branch tells only of a scalar that is thrown away.
                     if scalar != $params::Scalar::default() {
                         return Ok(Self::generator() * scalar);

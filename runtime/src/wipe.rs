@@ -2,9 +2,13 @@
 
 use zeroize::{DefaultIsZeroes, Zeroize};
 
-use crate::internal::small::{CurveParams, FieldParams, PairingParams};
-use crate::internal::{ByteArray, Curve, Level, Pairing, RingParams};
-use crate::{Affine, Encoded, Extension, Fp, Gt, MillerLoopResult, Projective, Repr, small};
+use crate::encoding::Encoded;
+use crate::engine::{Gt, MillerLoopResult, Pairing};
+use crate::field::{Extension, Fp, Level, RingParams};
+use crate::point::{Affine, Curve, Projective};
+use crate::small;
+use crate::small::params::{CurveParams, FieldParams, PairingParams};
+use crate::words::{ByteArray, Repr};
 
 impl<P: RingParams<N>, const N: usize> DefaultIsZeroes for Fp<P, N> {}
 impl<T: Level> DefaultIsZeroes for Extension<T> {}
@@ -23,10 +27,4 @@ impl<A: ByteArray> Zeroize for Encoded<A> {
     fn zeroize(&mut self) {
         self.as_mut().zeroize();
     }
-}
-
-/// Wipes field elements in any back end's form.
-#[cfg(feature = "alloc")]
-pub(crate) fn values<E: crate::internal::Element>(values: &mut [impl crate::internal::Array<E>]) {
-    values.iter_mut().flat_map(|value| value.as_mut()).for_each(|coefficient| coefficient.words_mut().zeroize());
 }

@@ -150,8 +150,7 @@ unsafe extern "sysv64" fn watched(out: *mut u64, x: *const u64, y: *mut u64, poo
 // SAFETY: the kernels are the shipped ones.
 unsafe impl Library for Watched {
     const PORTABLE: Portable = Shipped::PORTABLE;
-    const COMBA: Option<&'static Family> = Shipped::COMBA;
-    const ADX: Option<&'static Family> = Shipped::ADX;
+    const FAMILIES: &'static [&'static Family] = Shipped::FAMILIES;
     const LANES: &'static [LaneKernels] = &[LaneKernels { multiply: watched, ..*LANES }];
 }
 

@@ -63,9 +63,18 @@ fn kernels<P: RingParams<N>, const N: usize>(x: Fp<P, N>) -> [Operation; 2] {
         };
         [lone("mul_wide", [words; 2], product), lone("reduce", product(&[words; 2]), reduction)]
     }
-    let adx = <P::Shape as Shape<N>>::Adx::detect().map(|kernels| of::<P, N>(kernels, x.to_words()));
-    let baseline = || <P::Shape as Shape<N>>::Baseline::detect().map(|kernels| of::<P, N>(kernels, x.to_words()));
-    adx.or_else(baseline).unwrap_or_else(|| of::<P, N>(<P::Shape as Shape<N>>::Portable::default(), x.to_words()))
+    let words = x.to_words();
+    [
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        <P::Shape as Shape<N>>::Adx::detect().map(|kernels| of::<P, N>(kernels, words)),
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        <P::Shape as Shape<N>>::Comba::detect().map(|kernels| of::<P, N>(kernels, words)),
+        #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+        <P::Shape as Shape<N>>::Aarch64::detect().map(|kernels| of::<P, N>(kernels, words)),
+    ]
+    .into_iter()
+    .find_map(|operations: Option<_>| operations)
+    .unwrap_or_else(|| of::<P, N>(<P::Shape as Shape<N>>::Portable::default(), words))
 }
 
 fn ate_pairing() -> Vec<Operation> {

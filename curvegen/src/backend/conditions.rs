@@ -75,9 +75,7 @@ mod tests {
 
     fn tests_pass(loosened: Option<usize>) -> bool {
         let mut tests = Command::new(std::env::current_exe().unwrap());
-        tests
-            .args(["backend::integer::", "backend::vector::"])
-            .envs(loosened.map(|index| (VARIABLE, index.to_string())));
+        tests.args(["backend::repr::", "backend::isa::"]).envs(loosened.map(|index| (VARIABLE, index.to_string())));
         tests.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success()
     }
 

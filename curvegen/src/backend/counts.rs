@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Compiled, Vector, integer};
+use super::Compiled;
+use super::lanes::Vector;
+use super::repr::montgomery;
 use crate::curve::PairingCurve;
 use crate::formulas::{FinalExponent, GroupName, Link, MillerStep, Routine, Strategy};
 use crate::ir::Function;
@@ -16,7 +18,7 @@ pub struct Counts {
     pub limbs: usize,
     /// The 64-bit words of Fr.
     pub scalar_limbs: usize,
-    /// `None` if no vector format could be proved exact.
+    /// That of the best vector back end. `None` if no vector format could be proved exact.
     pub vector: Option<VectorFormat>,
     /// Every generated routine.
     pub routines: Vec<RoutineCount>,
@@ -28,10 +30,12 @@ pub struct Counts {
     pub pairing: Cost,
 }
 
-/// How the vector back end holds an element of Fp.
+/// How a vector back end holds an element of Fp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VectorFormat {
-    /// The number of doubles.
+    /// The values in one vector.
+    pub lanes: usize,
+    /// The number of digits.
     pub digits: usize,
     /// The bits in each.
     pub width: u32,
@@ -59,7 +63,7 @@ pub struct Cost {
     pub lanes: Option<LaneUse>,
 }
 
-/// The vector back end's operations, and the four-lane kernel calls that hold them.
+/// The vector back end's operations, and the kernel calls that hold them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LaneUse {
     /// Unreduced products.
@@ -124,9 +128,9 @@ pub fn pairing_cost(curve: &PairingCurve) -> Result<Cost, Refusal> {
     let plan = &PrimePlan::under(curve.clone().into(), &Strategy::CANDIDATES[..1])?;
     let (needed, bits) = (&plan.needs.integer, curve.fp.modulus.bits());
     let functions = plan.traces.candidates(needed).into_iter().map(|(routine, all)| (routine, &all[0])).collect();
-    let words = integer::words(bits) as u64;
+    let words = montgomery::words(bits) as u64;
     let cycles = |function: &&Function| 3 * words * words * (function.products() + function.reductions()) as u64;
-    let routines = &plan.routines(needed, functions, cycles, integer::inversion_cost(bits), BTreeSet::new())?;
+    let routines = &plan.routines(needed, functions, cycles, montgomery::inversion_cost(bits), BTreeSet::new())?;
     let exponent = routines.final_exponent.as_ref();
     let calls = [miller_calls(plan), exponent_calls(exponent, curve.k)].concat();
     let counter = Counter { plan, routines };
@@ -151,11 +155,12 @@ impl Compiled {
         let routine = |routine: Routine| RoutineCount { name: routine.name(), cost: self.cost(|_| vec![(routine, 1)]) };
         let routines = self.plan.traces.functions().into_keys().filter(|routine| !matches!(routine, Routine::Piece(_)));
         Counts {
-            limbs: integer::words(curve.fp.modulus.bits()),
-            scalar_limbs: integer::words(curve.fr.modulus.bits()),
-            vector: self.vector.as_ref().map(|Vector { machine, .. }| VectorFormat {
-                digits: machine.format.digits,
-                width: machine.format.width,
+            limbs: montgomery::words(curve.fp.modulus.bits()),
+            scalar_limbs: montgomery::words(curve.fr.modulus.bits()),
+            vector: self.vectors.first().map(|Vector { backend, shared, .. }| VectorFormat {
+                lanes: backend.lanes,
+                digits: shared.digits,
+                width: shared.width,
             }),
             routines: routines
                 .filter(|routine| self.integer.has(*routine) || routine.unfused(curve).is_some())
@@ -169,7 +174,7 @@ impl Compiled {
 
     fn cost(&self, calls: impl Fn(Option<&FinalExponent>) -> Calls) -> Cost {
         let plan = &self.plan;
-        let lanes = self.vector.as_ref().and_then(|Vector { within: routines, .. }| {
+        let lanes = self.vectors.first().and_then(|Vector { within: routines, .. }| {
             let (counter, calls) = (Counter { plan, routines }, calls(routines.final_exponent.as_ref()));
             Some(LaneUse {
                 products: counter.total(&calls, |program| program.lanes.products)?,
@@ -202,10 +207,11 @@ impl fmt::Display for Counts {
             ("pairing", self.pairing),
         ];
         let totals = totals.into_iter().filter(|_| self.pairing.products > 0);
+        let width = self.vector.map_or(1, |format| format.lanes);
         for (name, cost) in self.routines.iter().map(|routine| (routine.name.as_str(), routine.cost)).chain(totals) {
             let fill = |used: usize, calls: usize| match calls {
                 0 => "-".into(),
-                _ => format!("{}% of {calls} × 4", 25 * used / calls),
+                _ => format!("{}% of {calls} × {width}", 100 * used / (width * calls)),
             };
             let lanes = cost.lanes.unwrap_or_default();
             let (products, reductions) =

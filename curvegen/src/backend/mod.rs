@@ -1,25 +1,30 @@
 //! Lays traced routines out for each representation, and proves the bounds that make them exact.
+//!
+//! A back end is a row of [`table`], which names a representation from [`repr`], a number of [`lanes`] and an
+//! instruction set from [`isa`].
 
 #[cfg(all(test, target_arch = "x86_64", target_os = "linux"))]
 mod checks;
 mod conditions;
 mod counts;
-#[cfg(all(test, target_arch = "x86_64"))]
-mod features;
-pub mod integer;
+pub mod isa;
+pub mod lanes;
 pub(crate) mod random;
 #[cfg(test)]
 mod random_formula;
-pub mod vector;
+pub mod repr;
+pub mod table;
 
 use std::collections::BTreeSet;
 
 pub use counts::{Cost, Counts, LaneUse, RoutineCount, VectorFormat, pairing_cost};
 
+use self::lanes::Vector;
+use self::repr::montgomery;
 use crate::curve::{LoneField, PrimeCurve, textbook_pairing};
 use crate::ir::Interpreter;
 use crate::math::Element;
-use crate::plan::{Candidates, Plan, PrimePlan, Refusal, Routines, SmallPlan};
+use crate::plan::{Plan, PrimePlan, Refusal, Routines, SmallPlan};
 
 /// A subject with all its code decided.
 #[derive(Debug)]
@@ -32,23 +37,14 @@ pub enum Code {
     Field(LoneField),
 }
 
-/// The vector back end's code.
-#[derive(Debug)]
-pub struct Vector {
-    pub machine: vector::Machine,
-    /// For one computation at a time.
-    pub within: Routines<vector::Program>,
-    /// For four at a time.
-    pub across: Routines<vector::Program>,
-}
-
 /// A curve over a prime field, laid out for every back end.
 #[derive(Debug)]
 pub struct Compiled {
     /// What was compiled.
     pub plan: PrimePlan,
-    pub(crate) integer: Routines<integer::Program>,
-    pub(crate) vector: Option<Vector>,
+    pub(crate) integer: Routines<montgomery::Program>,
+    /// Those of the vector back ends that serve this curve, best first.
+    pub(crate) vectors: Vec<Vector>,
     /// The pairing of the two generators, unless the curve is plain.
     pub gt_generator: Option<Element>,
 }
@@ -70,32 +66,18 @@ pub fn compile(curve: impl Into<PrimeCurve>) -> Result<Compiled, Refusal> {
 impl Compiled {
     fn new(plan: PrimePlan) -> Result<Self, Refusal> {
         let PrimePlan { curve, traces, needs, .. } = &plan;
-        let inversion = integer::inversion_cost(curve.fp.modulus.bits());
-        let programs = integer::lower_all(&traces.candidates(&needs.integer))?;
-        let integer = plan.routines(&needs.integer, programs, integer::Program::cost, inversion, BTreeSet::new())?;
+        let inversion = montgomery::inversion_cost(curve.fp.modulus.bits());
+        let programs = montgomery::lower_all(&traces.candidates(&needs.integer))?;
+        let integer = plan.routines(&needs.integer, programs, montgomery::Program::cost, inversion, BTreeSet::new())?;
         let gt_generator = pair_generators(&plan, &integer)?;
 
-        let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
-        let vector = match vector::lower_all(&curve.fp.modulus, curve.tuning, &packings) {
-            Some((machine, [within, across])) => Some(Vector {
-                machine,
-                within: plan.routines(&needs.within, within, vector::Program::cost, inversion, BTreeSet::new())?,
-                across: plan.routines(
-                    &needs.across,
-                    across,
-                    vector::Program::cost,
-                    inversion,
-                    needs.by_lanes.clone(),
-                )?,
-            }),
-            None => None,
-        };
-        Ok(Self { plan, integer, vector, gt_generator })
+        let vectors = table::VECTOR.iter().filter_map(|backend| (backend.lower)(backend, &plan).transpose());
+        Ok(Self { vectors: vectors.collect::<Result<_, _>>()?, plan, integer, gt_generator })
     }
 }
 
 /// Runs the pairing, if the curve has one.
-fn pair_generators(plan: &PrimePlan, integer: &Routines<integer::Program>) -> Result<Option<Element>, Refusal> {
+fn pair_generators(plan: &PrimePlan, integer: &Routines<montgomery::Program>) -> Result<Option<Element>, Refusal> {
     let (Some(curve), Some(pairing), Some(chains)) = (plan.curve.as_pairing(), &plan.pairing, &integer.final_exponent)
     else {
         return Ok(None);

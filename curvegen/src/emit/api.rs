@@ -7,7 +7,7 @@ use quote::quote;
 
 use super::text::{doc, ident, number, one_line, verbatim};
 use crate::backend::Compiled;
-use crate::backend::integer::words;
+use crate::backend::repr::montgomery::words;
 use crate::curve::{PairingKind, PrimeCurve, Security};
 
 /// The module's documentation: what the curve is, and what the compiler decided.

@@ -11,7 +11,7 @@ use crate::formulas::{Chain, FinalExponent, Link, Routine};
 #[derive(Clone, Copy)]
 pub enum Storage {
     Stack,
-    /// For four computations side by side, whose powers could fill a small thread's stack.
+    /// For computations side by side, whose powers could fill a small thread's stack.
     Heap,
 }
 

@@ -5,7 +5,7 @@ use quote::quote;
 use super::api::{residues_alias, title};
 use super::parameters::{Conventions, residues};
 use super::{Facts, Module};
-use crate::backend::integer::words;
+use crate::backend::repr::montgomery::words;
 use crate::curve::LoneField;
 
 impl Module {
@@ -15,7 +15,7 @@ impl Module {
         let overview =
             format!("The field `{name}`, modulo a prime of {bits} bits. An element is {words} Montgomery words.");
         let conventions = Conventions { expander: *hashing, is_big_endian: false };
-        let parameters = residues(conventions, "Fp", &fp.modulus, Some(&fp.generator), None);
+        let parameters = residues(conventions, "Fp", &fp.modulus, Some(&fp.generator), &[]);
         let private = quote!(mod parameters { use ::curvegen_runtime::internal as rt; #parameters });
         Self::new(
             Facts::OF_FIELD,

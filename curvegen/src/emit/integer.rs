@@ -11,7 +11,7 @@ use super::sums::{multiple_name, sum_function, sum_name};
 use super::text::{doc, ident, number, words};
 use super::{routines, traits};
 use crate::backend::Compiled;
-use crate::backend::integer::{Call, Finish, Kernel, Location, Modulus, Program, Sum};
+use crate::backend::repr::montgomery::{Call, Finish, Kernel, Location, Modulus, Program, Sum};
 use crate::formulas::Routine;
 
 /// What the routines refer to, gathered as they are printed.
@@ -51,7 +51,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         type Element = [u64; #n];
         type Long = rt::Long<#n>;
         type Wide = rt::Wide<#n>;
-        type Form = rt::Integer<parameters::FpParams, rt::Chosen<<parameters::FpParams as RingParams<#n>>::Shape, #n>, #n>;
+        type Form = rt::Integer<parameters::FpParams, rt::DynKernels<<parameters::FpParams as RingParams<#n>>::Shape, #n>, #n>;
         const M: &rt::Modulus<#n> = parameters::FpParams::MODULUS;
         #(#constants)*
         #levels

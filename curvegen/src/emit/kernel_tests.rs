@@ -10,8 +10,8 @@ use quote::quote;
 use super::kernels::signature;
 use super::portable;
 use super::text::{ident, number, render};
-use crate::backend::integer::Modulus;
 use crate::backend::random::Random;
+use crate::backend::repr::montgomery::Modulus;
 
 /// Unrolled and looped.
 const WORDS: [usize; 6] = [9, 12, 13, 17, 32, 128];

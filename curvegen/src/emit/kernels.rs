@@ -1,14 +1,13 @@
 //! The Montgomery kernels of one shape of modulus, for every integer back end.
 
-use std::fmt::Display;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable;
-use super::targets;
-use super::text::{assembly, comment, doc, ident, number};
-use crate::backend::integer::{Routine, Shape, aarch64, adx, comba};
+use super::text::{assembly, comment, condition, doc, ident, number, row};
+use crate::backend::isa::Routine;
+use crate::backend::repr::montgomery::Shape;
+use crate::backend::table::{self, IntegerBackend};
 
 pub fn summary(shape: Shape) -> String {
     format!("Montgomery kernels for moduli of {} words, which they take as data.", shape.words)
@@ -20,10 +19,11 @@ pub fn items(shape: Shape) -> TokenStream {
         let (name, (parameters, _)) = (ident(method), signature(method));
         quote!(#[inline(never)] fn #name(self, #parameters) { #body })
     });
-    let (x86, arm) = (targets::x86(), targets::arm());
-    let comba = assembled("Comba", "sysv64", "Any x86-64 has these instructions.", shape, &comba::kernels(shape));
-    let adx = assembled("Adx", "sysv64", "`self` proves ADX and BMI2.", shape, &adx::kernels(shape));
-    let aarch64 = assembled("Aarch64", "C", "Any 64-bit Arm has these instructions.", shape, &aarch64::kernels(shape));
+    let types = table::INTEGER.iter().map(|backend| {
+        let (target, module, name) = (condition(backend.target), ident(backend.name), row(backend.name));
+        quote!(#[cfg(#target)] type #name = #module::#name;)
+    });
+    let modules = table::INTEGER.iter().map(|backend| assembled(backend, shape));
     quote! {
         use ::curvegen_runtime::internal as rt;
         type Words = [u64; #n];
@@ -33,16 +33,7 @@ pub fn items(shape: Shape) -> TokenStream {
         pub struct Shape;
         impl rt::Shape<#n> for Shape {
             type Portable = Portable;
-            #[cfg(#x86)]
-            type Baseline = comba::Comba;
-            #[cfg(#arm)]
-            type Baseline = aarch64::Aarch64;
-            #[cfg(not(any(#x86, #arm)))]
-            type Baseline = Portable;
-            #[cfg(#x86)]
-            type Adx = adx::Adx;
-            #[cfg(not(#x86))]
-            type Adx = Self::Baseline;
+            #(#types)*
         }
         /// Safe Rust, for every target.
         #[derive(Clone, Copy, Debug, Default)]
@@ -52,12 +43,7 @@ pub fn items(shape: Shape) -> TokenStream {
             fn detect() -> Option<Self> { Some(Self) }
             #(#portable)*
         }
-        #[cfg(#x86)]
-        #comba
-        #[cfg(#x86)]
-        #adx
-        #[cfg(#arm)]
-        #aarch64
+        #(#modules)*
     }
 }
 
@@ -74,17 +60,13 @@ pub fn signature(method: &str) -> (TokenStream, TokenStream) {
     }
 }
 
-fn assembled(
-    backend: &str,
-    abi: &str,
-    why_supported: &str,
-    shape: Shape,
-    kernels: &[Routine<impl Display>],
-) -> TokenStream {
-    let (module, name, n) = (ident(&backend.to_lowercase()), ident(backend), number(shape.words));
+fn assembled(backend: &IntegerBackend, shape: Shape) -> TokenStream {
+    let (module, name, n) = (ident(backend.name), row(backend.name), number(shape.words));
+    let (target, abi, kernels) = (condition(backend.target), backend.target.abi, (backend.kernels)(shape));
     let safety = comment(&format!(
-        "SAFETY: {why_supported} The kernel touches only its operands and restores the\n\
-         callee-saved registers, whatever the words hold."
+        "SAFETY: {} The kernel touches only its operands and restores the\n\
+         callee-saved registers, whatever the words hold.",
+        backend.safety
     ));
     let methods = kernels.iter().map(|Routine { method, .. }| {
         let (name, (parameters, arguments)) = (ident(method), signature(method));
@@ -92,7 +74,7 @@ fn assembled(
     });
     let functions = kernels.iter().map(|Routine { method, code }| {
         let (name, (parameters, _)) = (ident(method), signature(method));
-        let code = assembly([".p2align 5".into()].into_iter().chain(code.iter().map(ToString::to_string)));
+        let code = assembly([".p2align 5"].into_iter().chain(code.iter().map(String::as_str)));
         quote!(#[unsafe(naked)] unsafe extern #abi fn #name(#parameters) { ::core::arch::naked_asm!(#code) })
     });
     let square = kernels.iter().all(|kernel| kernel.method != "square_wide").then(|| {
@@ -106,6 +88,7 @@ fn assembled(
     let long = kernels.iter().any(|kernel| kernel.method == "correct").then(|| quote!(type Long = rt::Long<#n>;));
     let doc = doc(&format!("The `{module}` back end. `rt::Kernels` states each kernel's bounds."));
     quote! {
+        #[cfg(#target)]
         mod #module {
             use super::{Modulus, Wide, Words, rt};
             #long

@@ -21,7 +21,6 @@ mod small_field;
 mod sums;
 #[cfg(test)]
 mod target_tests;
-mod targets;
 mod text;
 mod traits;
 pub(crate) mod vector;
@@ -36,11 +35,11 @@ pub use facts::{Facts, Kind};
 pub use package::package;
 pub(crate) use text::render;
 
-use crate::backend::integer::{Modulus, Shape};
+use crate::backend::repr::montgomery::{Modulus, Shape};
 use crate::backend::{Code, Compiled};
 
 /// The version of the runtime's hidden interface that the output is written against.
-const RUNTIME_INTERFACE: usize = 1;
+const RUNTIME_INTERFACE: usize = 2;
 
 /// What a generated file says of its making.
 #[derive(Clone, Debug)]
@@ -88,11 +87,8 @@ impl Module {
     pub fn of_curve(compiled: &Compiled) -> Self {
         let (curve, parameters, integer) =
             (&compiled.plan.curve, parameters::items(compiled), integer::items(compiled));
-        let vector = compiled.vector.as_ref().map(|vector| {
-            let (x86, items) = (targets::x86(), vector::items(compiled, vector));
-            quote!(#[cfg(#x86)] mod vector { #items })
-        });
-        let private = quote!(mod parameters { #parameters } mod integer { #integer } #vector);
+        let vectors = compiled.vectors.iter().map(|vector| vector::module(compiled, vector));
+        let private = quote!(mod parameters { #parameters } mod integer { #integer } #(#vectors)*);
         Self::new(
             Facts::of_curve(curve),
             api::overview(compiled),

@@ -4,11 +4,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable_loops::{product_rows, reduction_rows, square_rows};
-use super::targets;
-use super::text::{assembly, comment, hex, ident, number, prefixed, render};
-use crate::backend::integer::blocked::{self, Multiplier, Width};
-use crate::backend::integer::{Form, Routine, Shape, adx, comba};
-use crate::backend::vector::{Kernel, Machine};
+use super::text::{assembly, comment, condition, hex, ident, number, prefixed, render, row};
+use crate::backend::isa::Routine;
+use crate::backend::lanes::{Kernel, PrintedKernel, Shared};
+use crate::backend::repr::montgomery::{Form, Shape};
+use crate::backend::table::{self, IntegerBackend, VectorBackend};
 
 /// Up to here, each width has unrolled kernels of its own. The runtime has the same number.
 const MOST_WORDS_UNROLLED: usize = 8;
@@ -67,14 +67,18 @@ pub fn api() -> String {
 pub fn kernels() -> String {
     let (n, product, square) = (quote!(n), product_rows(quote!(n)), square_rows(quote!(n)));
     let reduction = reduction_rows(&n, quote!(p), quote!(inverse));
-    let comba = assembled(comba::kernels, Multiplier::Plain);
-    let adx = assembled(adx::kernels, Multiplier::Adx);
-    let avx2 = lanes();
+    let integer = Vec::from_iter(table::INTEGER.iter().filter_map(|backend| Some((backend, backend.blocked?))));
+    let families = integer.iter().map(|(backend, _)| {
+        let (target, name) = (condition(backend.target), ident(backend.name));
+        quote!(#[cfg(#target)] &#name::FAMILY)
+    });
+    let modules = integer.iter().map(|&(backend, blocked)| assembled(backend, blocked));
+    let vector = table::VECTOR.iter().find_map(|backend| Some((backend, backend.any_modulus?)));
+    let (in_lanes, vector) = vector.map(|(backend, kernels)| lanes(backend, kernels)).unzip();
     let safety = comment(
         "SAFETY: each kernel uses the instructions of its back end alone, touches only the operands that its width\n\
          or its layout describes, and restores the callee-saved registers, whatever the words hold.",
     );
-    let x86 = targets::x86();
     let items = quote! {
         use ::curvegen_runtime::internal::any_width as rt;
         /// The kernels of every back end.
@@ -83,54 +87,52 @@ pub fn kernels() -> String {
         #safety
         unsafe impl rt::Library for Kernels {
             const PORTABLE: rt::Portable = rt::Portable { mul_wide, square_wide, divide_by_r };
-            #[cfg(#x86)]
-            const COMBA: Option<&'static rt::Family> = Some(&comba::FAMILY);
-            #[cfg(#x86)]
-            const ADX: Option<&'static rt::Family> = Some(&adx::FAMILY);
-            #[cfg(#x86)]
-            const LANES: &'static [rt::LaneKernels] = &avx2::LANES;
+            const FAMILIES: &'static [&'static rt::Family] = &[#(#families),*];
+            #in_lanes
         }
         fn mul_wide(t: &mut [u64], a: &[u64], b: &[u64]) { let n = a.len(); #product }
         fn square_wide(t: &mut [u64], a: &[u64]) { let n = a.len(); #square }
         fn divide_by_r(t: &mut [u64], p: &[u64], inverse: u64) { let n = p.len(); #reduction }
-        #[cfg(#x86)]
-        mod comba { #comba }
-        #[cfg(#x86)]
-        mod adx { #adx }
-        #[cfg(#x86)]
-        mod avx2 { #avx2 }
+        #(#modules)*
+        #vector
     };
     format!("//! Kernels that take the modulus and its width as data.\n\n{}", render(items))
 }
 
-fn assembled(unrolled: fn(Shape) -> Vec<Routine>, multiplier: Multiplier) -> TokenStream {
-    let (unrolled, unrolled_code): (Vec<_>, Vec<_>) = (1..=MOST_WORDS_UNROLLED)
-        .map(|words| {
-            set("words", words, unrolled(Shape { words, has_spare_bit: false, window: words - 1, form: Form::Any }))
-        })
-        .unzip();
+fn assembled(backend: &IntegerBackend, blocked: fn(usize) -> Option<Vec<Routine>>) -> TokenStream {
+    let (target, abi) = (condition(backend.target), backend.target.abi);
+    let shape = |words: usize| Shape { words, has_spare_bit: false, window: words - 1, form: Form::Any };
+    let (unrolled, unrolled_code): (Vec<_>, Vec<_>) =
+        (1..=MOST_WORDS_UNROLLED).map(|words| set(abi, "words", words, (backend.kernels)(shape(words)))).unzip();
     // Blocks are as few and as equal as can be, so the narrowest are those of the first width that has two.
-    let (blocked, blocked_code): (Vec<_>, Vec<_>) = (MOST_WORDS_UNROLLED / 2 + 1..=multiplier.widest_block())
-        .map(|block| set("blocks", block, blocked::kernels(Width::Given { block }, multiplier)))
-        .unzip();
+    let (blocked, blocked_code): (Vec<_>, Vec<_>) =
+        (MOST_WORDS_UNROLLED / 2 + 1..).map_while(|block| Some(set(abi, "blocks", block, blocked(block)?))).unzip();
+    let (module, name) = (ident(backend.name), row(backend.name));
     quote! {
-        use super::rt;
-        pub static FAMILY: rt::Family = rt::Family { unrolled: [#(#unrolled),*], blocked: &[#(#blocked),*] };
-        #(#unrolled_code)*
-        #(#blocked_code)*
+        #[cfg(#target)]
+        mod #module {
+            use super::rt;
+            pub static FAMILY: rt::Family = rt::Family {
+                backend: ::curvegen_runtime::internal::backend::Backend::#name,
+                unrolled: [#(#unrolled),*],
+                blocked: &[#(#blocked),*],
+            };
+            #(#unrolled_code)*
+            #(#blocked_code)*
+        }
     }
 }
 
 /// An entry of a family, and its functions.
-fn set(kind: &str, words: usize, mut kernels: Vec<Routine>) -> (TokenStream, TokenStream) {
+fn set(abi: &str, kind: &str, words: usize, mut kernels: Vec<Routine>) -> (TokenStream, TokenStream) {
     kernels.retain(|kernel| METHODS.contains(&kernel.method));
     let name = |method: &str| ident(&format!("{method}_{kind}_{words}"));
     let functions = kernels.iter().map(|Routine { method, code }| {
         let name = name(method);
-        let code = assembly([".p2align 6".into()].into_iter().chain(code.iter().map(ToString::to_string)));
+        let code = assembly([".p2align 6"].into_iter().chain(code.iter().map(String::as_str)));
         quote! {
             #[unsafe(naked)]
-            unsafe extern "sysv64" fn #name(r: *mut u64, a: *const u64, b: *const u64, layout: &rt::Layout) {
+            unsafe extern #abi fn #name(r: *mut u64, a: *const u64, b: *const u64, layout: &rt::Layout) {
                 ::core::arch::naked_asm!(#code)
             }
         }
@@ -143,23 +145,25 @@ fn set(kind: &str, words: usize, mut kernels: Vec<Routine>) -> (TokenStream, Tok
     (entry, quote!(#(#functions)*))
 }
 
-fn lanes() -> TokenStream {
+/// The library's constant for the vector kernels, and their module.
+fn lanes(backend: &VectorBackend, for_any_modulus: fn(u64) -> Shared) -> (TokenStream, TokenStream) {
+    let abi = backend.target.abi;
     let sets = LANE_BITS.into_iter().map(|bits| {
-        let Machine { format, pool, kernels } = Machine::for_any_modulus(bits).expect("each length has a format");
+        let Shared { digits, width, constants, kernels, .. } = for_any_modulus(bits);
         let name = |kernel: Kernel| ident(&format!("{}_{bits}", kernel.name()));
-        let functions = kernels.iter().map(|(kernel, lines)| {
-            let lines = [".p2align 6".into()].into_iter().chain(lines.iter().map(ToString::to_string));
-            let (name, code) = (name(*kernel), assembly(lines.chain(["vzeroupper".into(), "ret".into()])));
+        let functions = kernels.iter().map(|PrintedKernel { kernel, lines, .. }| {
+            let lines = [".p2align 6"].into_iter().chain(lines.iter().map(String::as_str));
+            let (name, code) = (name(*kernel), assembly(lines.chain([backend.convention.epilogue, "ret"])));
             quote! {
                 #[unsafe(naked)]
-                unsafe extern "sysv64" fn #name(out: *mut u64, x: *const u64, y: *mut u64, pool: *const u64) {
+                unsafe extern #abi fn #name(out: *mut u64, x: *const u64, y: *mut u64, pool: *const u64) {
                     ::core::arch::naked_asm!(#code)
                 }
             }
         });
         let [multiply, reduce] = [Kernel::Multiply, Kernel::Reduce].map(name);
-        let [bits, digits, width] = [bits as usize, format.digits, format.width as usize].map(number);
-        let constants = pool.vectors.iter().map(|vector| hex(vector[0]));
+        let [bits, digits, width] = [bits as usize, digits, width as usize].map(number);
+        let constants = constants.iter().map(|vector| hex(vector[0]));
         let entry = quote! {
             rt::LaneKernels {
                 bits: #bits, digits: #digits, width: #width,
@@ -169,10 +173,15 @@ fn lanes() -> TokenStream {
         (entry, quote!(#(#functions)*))
     });
     let ((entries, code), count): ((Vec<_>, Vec<_>), _) = (sets.unzip(), number(LANE_BITS.len()));
-    quote! {
-        use super::rt;
-        /// The compiler has proved each exact for every modulus of its length.
-        pub static LANES: [rt::LaneKernels; #count] = [#(#entries),*];
-        #(#code)*
-    }
+    let (target, name) = (condition(backend.target), ident(backend.name));
+    let module = quote! {
+        #[cfg(#target)]
+        mod #name {
+            use super::rt;
+            /// The compiler has proved each exact for every modulus of its length.
+            pub static LANES: [rt::LaneKernels; #count] = [#(#entries),*];
+            #(#code)*
+        }
+    };
+    (quote!(#[cfg(#target)] const LANES: &'static [rt::LaneKernels] = &#name::LANES;), module)
 }

@@ -8,21 +8,20 @@ use quote::quote;
 use super::api::field_name;
 use super::endomorphisms;
 use super::roots;
-use super::targets;
-use super::text::{doc, hex, ident, number, words};
-use crate::backend::Compiled;
-use crate::backend::integer::{self, Modulus};
+use super::text::{condition, doc, hex, ident, number, row, words};
+use crate::backend::lanes::Vector;
+use crate::backend::repr::montgomery::{self, Modulus};
+use crate::backend::{Compiled, table};
 use crate::curve::{Curve, Encoding, Expander, PairingCurve, PairingKind, prime_to};
 use crate::formulas::{NamedGroup, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.plan.curve;
-    let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
     let conventions = Conventions { expander: curve.expander, is_big_endian: curve.encoding == Encoding::Pbc };
     let fields = [
-        residues(conventions, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
-        residues(conventions, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
+        residues(conventions, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), &compiled.vectors),
+        residues(conventions, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), &[]),
     ];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
     let groups = NamedGroup::all(curve).into_iter().map(|named| group(compiled, named));
@@ -48,7 +47,7 @@ pub(super) fn element(curve: &Curve, x: &Element) -> TokenStream {
 }
 
 pub(super) fn element_type(curve: &Curve, size: usize) -> TokenStream {
-    let (n, size) = (number(integer::words(curve.fp.modulus.bits())), number(size));
+    let (n, size) = (number(montgomery::words(curve.fp.modulus.bits())), number(size));
     quote!([[u64; #n]; #size])
 }
 
@@ -88,13 +87,13 @@ pub(super) fn residues(
     name: &str,
     p: &BigUint,
     generator: Option<&BigUint>,
-    vector: Option<TokenStream>,
+    vectors: &[Vector],
 ) -> TokenStream {
     let modulus = Modulus::new(p);
     let (n, shape) = (number(modulus.shape.words), ident(&modulus.shape.name()));
     let marker = marker(name, quote!(RingParams<#n>));
     let kind = ident(if generator.is_some() { "PrimeModulus" } else { "CompositeModulus" });
-    let field = generator.map(|generator| prime_field(name, &modulus, generator, vector));
+    let field = generator.map(|generator| prime_field(name, &modulus, generator, vectors));
     let (byte_count, bits) = (number(bytes(p)), number(p.bits() as usize));
     let hash_bytes = number((p.bits() + u64::from(conventions.expander.security)).div_ceil(8) as usize);
     let constants = constants(&modulus, [("ONE", BigUint::one()), ("R_SQUARED", modulus.r())]);
@@ -122,16 +121,19 @@ pub(super) fn residues(
     }
 }
 
-fn prime_field(name: &str, modulus: &Modulus, generator: &BigUint, vector: Option<TokenStream>) -> TokenStream {
+fn prime_field(name: &str, modulus: &Modulus, generator: &BigUint, vectors: &[Vector]) -> TokenStream {
     let (p, count) = (&modulus.p, modulus.shape.words);
     let (n, name) = (number(count), ident(&format!("{name}Params")));
-    let integer = quote!(rt::Integer<Self, rt::Chosen<Self::Shape, #n>, #n>);
-    let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
-        let x86 = targets::x86();
-        quote! {
-            #[cfg(#x86)] type Avx2 = #vector;
-            #[cfg(not(#x86))] type Avx2 = #integer;
+    let integer = quote!(rt::Integer<Self, rt::DynKernels<<Self as rt::RingParams<#n>>::Shape, #n>, #n>);
+    // Where a back end has no form, its name stands for the next row's.
+    let forms = table::VECTOR.iter().enumerate().map(|(i, backend)| {
+        let (name, module, target) = (row(backend.name), ident(backend.name), condition(backend.target));
+        let next =
+            table::VECTOR.get(i + 1).map(|next| row(next.name)).map_or(integer.clone(), |next| quote!(Self::#next));
+        if vectors.iter().all(|vector| vector.backend.name != backend.name) {
+            return quote!(type #name = #next;);
         }
+        quote!(#[cfg(#target)] type #name = super::#module::Form; #[cfg(not(#target))] type #name = #next;)
     });
     let repr_bytes = number(p.bits() as usize / 8 + 1);
     // Arrays implement `Default` only up to 32 elements.
@@ -152,8 +154,8 @@ fn prime_field(name: &str, modulus: &Modulus, generator: &BigUint, vector: Optio
     );
     let (text, two_adicity) = (format!("{p:#x}"), number(two_adicity as usize));
     quote! {
+        impl rt::VectorForms<#n> for #name { #(#forms)* }
         impl rt::PrimeParams<#n> for #name {
-            #avx2
             type Repr = #repr;
             const MODULUS_TEXT: &'static str = #text;
             const TWO_ADICITY: u32 = #two_adicity;
@@ -208,7 +210,7 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
 
 /// Whether one call of this routine fills the vector lanes, so that computations side by side gain nothing.
 fn fills_lanes(compiled: &Compiled, routine: Routine) -> bool {
-    compiled.vector.as_ref().is_some_and(|vector| vector.across.by_lanes.contains(&routine))
+    compiled.vectors.iter().any(|vector| vector.across.by_lanes.contains(&routine))
 }
 
 fn optional(value: Option<TokenStream>) -> TokenStream {

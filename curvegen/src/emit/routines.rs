@@ -1,4 +1,4 @@
-//! What the integer and the vector module have in common: signatures, and the routines that only call others.
+//! What the integer and the vector modules have in common: signatures, and the routines that only call others.
 //!
 //! Each module defines `Element`, and a `Form` whose value every routine takes as `m`.
 
@@ -74,7 +74,7 @@ fn composite(routine: Routine, whole: &Function, composite: &Composite) -> Token
     }
 }
 
-/// A routine on four computations, as the one of that name in `within` on each.
+/// A routine on a computation in each lane, as the one of that name in `within` on each.
 fn by_lanes(name: &str, signature: &[Parameter]) -> TokenStream {
     let (name, list) = (ident(name), parameters(signature));
     let names = |parameter: &Parameter| (ident(parameter.name), ident(&format!("{}_lane", parameter.name)));
@@ -85,7 +85,7 @@ fn by_lanes(name: &str, signature: &[Parameter]) -> TokenStream {
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn #name(m: Form, #list) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 #(let #lanes = #borrows rt::Spread::lane(#all, lane);)*
                 super::within::#name(m.single(), #(#lanes),*);
                 #(rt::Spread::set_lane(#written, lane, #written_lanes);)*

@@ -20,7 +20,7 @@ impl Module {
     pub(super) fn of_small(SmallPlan { curve, group_law, pairing: lines }: &SmallPlan) -> Self {
         let r = &curve.fr.modulus;
         let conventions = Conventions { expander: Expander::DEFAULT, is_big_endian: false };
-        let scalars = residues(conventions, "Fr", r, Some(&curve.fr.generator), None);
+        let scalars = residues(conventions, "Fr", r, Some(&curve.fr.generator), &[]);
         let field = small_field::items(&curve.equation.field);
         let [law, lines] = [group_law, lines].map(|all| all.iter().map(method).collect());
         let (group, pairing) = (group(curve, law), curve.k().map(|k| pairing(curve, k, lines)));

@@ -6,7 +6,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::text::{ident, number};
-use crate::backend::integer::{Finish, Sum, Term};
+use crate::backend::repr::montgomery::{Finish, Sum, Term};
 
 /// The constant `k·p`.
 pub fn multiple_name(k: u64) -> Ident {

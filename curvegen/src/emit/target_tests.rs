@@ -50,13 +50,23 @@ fn assembly(tokens: TokenStream, configuration: &[String]) -> usize {
     count
 }
 
+/// A file, with those that it declares as modules in their places.
+fn with_modules(path: &Path) -> String {
+    let expand = |line: &str| {
+        let Some((_, name)) = line.strip_suffix(';').and_then(|line| line.split_once("mod ")) else {
+            return format!("{line}\n");
+        };
+        let files = [format!("{name}.rs"), format!("{name}/mod.rs")].map(|file| path.with_file_name(file));
+        format!("mod {name} {{ {} }}\n", with_modules(files.iter().find(|file| file.is_file()).unwrap()))
+    };
+    std::fs::read_to_string(path).unwrap().lines().map(expand).collect()
+}
+
 #[test]
 fn only_targets_with_pointers_of_64_bits_get_assembly() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let runtime = std::fs::read_dir(root.join("runtime/src/internal")).unwrap().map(|entry| entry.unwrap().path());
-    let runtime = runtime.filter(|path| path.is_file()).map(|path| std::fs::read_to_string(path).unwrap());
-    let sources =
-        [crate::generate(root.join("curves/secp256k1.toml")).unwrap(), super::modular::kernels(), runtime.collect()];
+    let runtime = with_modules(&root.join("runtime/src/arch/mod.rs"));
+    let sources = [crate::generate(root.join("curves/secp256k1.toml")).unwrap(), super::modular::kernels(), runtime];
     // Whether the curve, the run-time moduli and the runtime have any.
     for (target, expected) in [
         ("x86_64-unknown-linux-gnu", [true, true, true]),

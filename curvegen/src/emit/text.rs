@@ -6,6 +6,8 @@ use num_bigint::BigUint;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
+use crate::backend::isa::Target;
+
 /// `quote!` drops plain comments, so they and other verbatim lines travel as doc comments that start with this.
 const PLAIN: &str = "§";
 
@@ -55,6 +57,16 @@ pub fn verbatim(text: &str) -> TokenStream {
 pub fn assembly(lines: impl IntoIterator<Item = impl Display>) -> Literal {
     let lines: Vec<_> = lines.into_iter().map(|line| line.to_string()).collect();
     literal(&format!("r\"\n{}\n\"", lines.join("\n")))
+}
+
+/// The condition of `cfg` that holds on these targets.
+pub fn condition(Target { arch, .. }: Target) -> TokenStream {
+    quote!(all(target_arch = #arch, target_pointer_width = "64"))
+}
+
+/// The runtime's name for a back end.
+pub fn row(name: &str) -> Ident {
+    ident(&(name[..1].to_uppercase() + &name[1..]))
 }
 
 /// Every line of `text` after `prefix` and a space.

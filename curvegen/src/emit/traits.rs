@@ -60,8 +60,8 @@ pub fn of_groups(curve: &PrimeCurve, functions: &Functions) -> TokenStream {
         let sums = [
             ("start_affine_sum", Routine::StartAffineSum(group)),
             ("finish_affine_sum", Routine::FinishAffineSum(group)),
-            ("accumulate", add),
-            ("rotate", endomorphism),
+            ("add_batch", add),
+            ("endomorphism_batch", endomorphism),
         ];
         let runs = functions.contains_key(&Routine::DoubleJacobian).then(|| {
             let steps =

@@ -1,81 +1,88 @@
-//! The module of the vector back end: the constants, the kernels, and one `asm!` block a routine.
+//! The module of a vector back end: the constants, the kernels, and one `asm!` block a routine.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::chain::Storage;
 use super::routines;
-use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
-use crate::backend::integer::words;
-use crate::backend::vector::{
-    ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Packing, Program,
-};
-use crate::backend::{Compiled, LaneUse, Vector};
+use super::text::{assembly, comment, condition, doc, hex, ident, number, row, verbatim};
+use crate::backend::isa::Convention;
+use crate::backend::lanes::{Kernel, Packing, PrintedKernel, Program, Shared, Vector};
+use crate::backend::repr::montgomery::words;
+use crate::backend::table::VectorBackend;
+use crate::backend::{Compiled, LaneUse};
 use crate::plan::Routines;
 
-pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -> TokenStream {
-    let (format, shared) = (&machine.format, shared(machine));
-    let [n, padded, digits, width] = [
-        words(compiled.plan.curve.fp.modulus.bits()),
-        format.rows_of_buffer(false),
-        format.digits,
-        format.width as usize,
-    ]
-    .map(number);
-    let (within, across) = (packing(compiled, within, Storage::Stack), packing(compiled, across, Storage::Heap));
+pub fn module(compiled: &Compiled, Vector { backend, shared: field, within, across }: &Vector) -> TokenStream {
+    let (name, token, target, form) =
+        (ident(backend.name), row(backend.name), condition(backend.target), ident(field.form));
+    let n = words(compiled.plan.curve.fp.modulus.bits());
+    let [n, padded, digits, width] = [n, field.padded_digits, field.digits, field.width as usize].map(number);
+    let within = packing(compiled, backend, within, Storage::Stack);
+    let across = packing(compiled, backend, across, Storage::Heap);
+    let (doc, shared) =
+        (doc(&format!("A value exists only while the kernels of `{name}` may run.")), shared(backend, field));
+    let kernels = Kernel::ALL.map(|kernel| ident(kernel.name()));
     quote! {
-        use ::curvegen_runtime::internal as rt;
-        /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-        pub type Form = rt::Vector<super::parameters::FpParams, #n, #padded, #digits, #width>;
-        #shared
-        /// One computation at a time, with its products and reductions packed into the lanes.
-        mod within {
-            use super::super::parameters;
-            use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-            type Element = rt::Digits<#padded>;
-            #within
-        }
-        /// Four computations at a time, one in each lane.
-        mod across {
-            use super::super::parameters;
-            use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-            type Form = rt::Lanes<super::Form>;
-            type Element = rt::Bundle<#padded>;
-            #across
+        #[cfg(#target)]
+        mod #name {
+            use ::curvegen_runtime::internal as rt;
+            #doc
+            pub type Form = rt::#form<rt::backend::#token, super::parameters::FpParams, #n, #padded, #digits, #width>;
+            #shared
+            /// One computation at a time, with its products and reductions packed into the lanes.
+            mod within {
+                use super::super::parameters;
+                use super::{Form, POOL, Vector, #(#kernels,)* rt};
+                type Element = rt::Digits<rt::backend::#token, #padded>;
+                #within
+            }
+            /// One computation in each lane.
+            mod across {
+                use super::super::parameters;
+                use super::{POOL, Vector, #(#kernels,)* rt};
+                type Form = rt::Across<super::Form>;
+                type Element = rt::Bundle<rt::backend::#token, #padded>;
+                #across
+            }
         }
     }
 }
 
-fn packing(compiled: &Compiled, routines: &Routines<Program>, storage: Storage) -> TokenStream {
+fn packing(
+    compiled: &Compiled,
+    backend: &VectorBackend,
+    routines: &Routines<Program>,
+    storage: Storage,
+) -> TokenStream {
     let callers = routines::callers(compiled, routines, storage);
-    let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
+    let functions = routines.programs.iter().map(|(routine, program)| function(backend, &routine.name(), program));
     quote!(#callers #(#functions)*)
 }
 
 /// What every routine needs: the macro that runs its code, the constants and the kernels.
-pub fn shared(Machine { format, pool, kernels }: &Machine) -> TokenStream {
-    let vectors = pool.vectors.iter().map(|vector| {
-        let words = vector.map(hex);
-        if vector.iter().all(|&word| word == vector[0]) { splat(&words[0]) } else { quote!([#(#words),*]) }
+pub fn shared(backend: &VectorBackend, Shared { constants, kernels, .. }: &Shared) -> TokenStream {
+    let [lanes, bytes, count] = [backend.lanes, 8 * backend.lanes, constants.len()].map(number);
+    let vectors = constants.iter().map(|vector| {
+        let (words, first) = (vector.iter().copied().map(hex), hex(vector[0]));
+        if vector.iter().all(|&word| word == vector[0]) { quote!([#first; #lanes]) } else { quote!([#(#words),*]) }
     });
-    let (count, runner) = (number(pool.vectors.len()), verbatim(&runner()));
-    let kernels = kernels.iter().map(|(kernel, lines)| {
-        let (name, doc) = (ident(kernel.name()), doc(&contract(*kernel, format)));
-        let code = assembly(
-            [".p2align 6".into()].into_iter().chain(lines.iter().map(ToString::to_string)).chain(["ret".into()]),
-        );
+    let (abi, runner) = (backend.target.abi, verbatim(&runner(backend)));
+    let kernels = kernels.iter().map(|PrintedKernel { kernel, contract, lines, .. }| {
+        let (name, doc) = (ident(kernel.name()), doc(contract));
+        let code = assembly([".p2align 6"].into_iter().chain(lines.iter().map(String::as_str)).chain(["ret"]));
         quote! {
             #doc
             #[unsafe(naked)]
-            unsafe extern "sysv64" fn #name(out: *mut Vector, x: *const Vector, y: *mut Vector, pool: *const Vector) {
+            unsafe extern #abi fn #name(out: *mut Vector, x: *const Vector, y: *mut Vector, pool: *const Vector) {
                 ::core::arch::naked_asm!(#code)
             }
         }
     });
     quote! {
         #runner
-        #[repr(C, align(32))]
-        struct Vector([u64; 4]);
+        #[repr(C, align(#bytes))]
+        struct Vector([u64; #lanes]);
         static POOL: [Vector; #count] = [#(Vector(#vectors)),*];
         #(#kernels)*
     }
@@ -83,42 +90,24 @@ pub fn shared(Machine { format, pool, kernels }: &Machine) -> TokenStream {
 
 /// The kernels' text with the most `ROWS` of any buffer, and the vector operations in a call of each kernel.
 pub fn kernels_alone(compiled: &Compiled) -> Option<(String, Vec<usize>)> {
-    let machine = &compiled.vector.as_ref()?.machine;
-    let (shared, rows) =
-        (shared(machine), number(machine.format.rows_of_buffer(true).max(machine.format.rows_of_scratch())));
-    let operations = machine.kernels.iter().map(|(_, lines)| crate::backend::vector::operations(lines));
+    let Vector { backend, shared: field, .. } = compiled.vectors.first()?;
+    let (shared, rows) = (shared(backend, field), number(field.most_rows));
+    let operations = field.kernels.iter().map(|kernel| kernel.operations);
     Some((super::render(quote!(#shared const ROWS: usize = #rows;)), operations.collect()))
 }
 
-fn splat(word: &proc_macro2::Literal) -> TokenStream {
-    let lanes = number(LANES);
-    quote!([#word; #lanes])
-}
-
-fn contract(kernel: Kernel, format: &Format) -> String {
-    let (n, width) = (format.digits, format.width);
-    let effect = match kernel {
-        Kernel::Multiply => format!("`out = x·y` in each lane: {n} digits each in, {} integer columns out.", 2 * n),
-        Kernel::Estimate => "Fills `y` with the upper digits of `x` and its quotient by p, in each lane.".into(),
-        Kernel::Reduce | Kernel::Fold => {
-            format!("`out = x mod p` in each lane, given that `y`: {} columns in, {n} digits out.", 2 * n)
-        }
-        Kernel::Carry => format!("Brings the digits of `out` back to about {width} bits, in place."),
-    };
-    format!("{effect}\nThe compiler has proved it exact for every call in this module.")
-}
-
 /// The text of the macro behind every routine. The formatter would mangle it.
-fn runner() -> String {
+fn runner(backend: &VectorBackend) -> String {
+    let (Convention { frame, pool, macros, macro_names, epilogue, .. }, abi) = (backend.convention, backend.target.abi);
     let indented = |text: &str| text.lines().map(|line| format!("            {line}\n")).collect::<String>();
     let names = Kernel::ALL.map(Kernel::name);
     let mention = names.map(|name| format!("{{{name}}}")).join(" ");
     let symbols = names.map(|name| format!("{name} = sym {name},")).join(" ");
-    let purge = MACRO_NAMES.map(|name| format!(".purgem {name}")).join("; ");
-    let macros = indented(MACROS);
+    let purge = Vec::from_iter(macro_names.iter().map(|name| format!(".purgem {name}"))).join("; ");
+    let macros = indented(macros);
     format!(
         r#"/// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-/// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+/// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
 macro_rules! routine {{
     ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{{{
         let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -127,10 +116,10 @@ macro_rules! routine {{
 {macros}            ",
             $code,
             "{purge}",
-            "vzeroupper",
+            "{epilogue}",
             {symbols}
-            in("{FRAME}") frame.as_mut_ptr(), in("{POOL}") POOL.as_ptr(), $(in($register) $argument,)*
-            clobber_abi("sysv64"),
+            in("{frame}") frame.as_mut_ptr(), in("{pool}") POOL.as_ptr(), $(in($register) $argument,)*
+            clobber_abi("{abi}"),
         );
     }}}};
 }}"#
@@ -138,7 +127,7 @@ macro_rules! routine {{
 }
 
 /// One routine. `Form`, `Element` and [`shared`] must be in scope.
-pub fn function(name: &str, program: &Program) -> TokenStream {
+pub fn function(backend: &VectorBackend, name: &str, program: &Program) -> TokenStream {
     let function = &program.function;
     let LaneUse { products, product_calls, reductions, reduction_calls, .. } = program.lanes;
     let counts = match program.packing {
@@ -148,14 +137,15 @@ pub fn function(name: &str, program: &Program) -> TokenStream {
         Packing::Across => format!("{products} products and {reductions} reductions in each lane"),
     };
     let doc = doc(&format!("{}\n\n{counts}.", function.summary));
-    let pointers = function.parameters.iter().zip(ARGUMENTS).map(|(parameter, register)| {
+    let pointers = function.parameters.iter().zip(backend.convention.arguments).map(|(parameter, register)| {
         let name = ident(parameter.name);
         if parameter.written { quote!(#register = #name.as_mut_ptr()) } else { quote!(#register = #name.as_ptr()) }
     });
-    let safety = comment(
-        "SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or\n\
+    let safety = comment(&format!(
+        "SAFETY: a `Form` proves {}. Every address is a constant offset into the frame, the pool or\n\
          an argument, and each buffer is written before it is read.",
-    );
+        backend.needs
+    ));
     let (name, parameters) = (ident(name), routines::parameters(&function.parameters));
     let (frame, code) = (number(program.frame), assembly(&program.lines));
     quote! {

@@ -13,7 +13,7 @@ const LONGEST_WHOLE: usize = 500;
 const LONGEST_FUSED: usize = 128;
 /// The same for a step with a prepared line, whose two parts wait for each other.
 const LONGEST_PREPARED: usize = 16;
-/// With more, a routine fills the lanes by itself, and its buffers for four computations would leave the cache.
+/// With more, a routine fills the lanes by itself, and its buffers for several computations would leave the cache.
 const LONGEST_ACROSS: usize = 64;
 /// The most products in all routines of one representation. More would take rustc minutes.
 const MOST_PRODUCTS: usize = 12_000;
@@ -35,7 +35,7 @@ pub struct Needs {
     pub integer: BTreeSet<Routine>,
     pub within: BTreeSet<Routine>,
     pub across: BTreeSet<Routine>,
-    /// What four computations side by side do one after another, in the routines of `within`.
+    /// What computations side by side do one after another, in the routines of `within`.
     pub by_lanes: BTreeSet<Routine>,
 }
 

@@ -28,7 +28,7 @@ fn a_crate_is_written_below_missing_folders_and_never_over_anything() -> Outcome
     write_crate(&dir, &file, None)?;
     assert_eq!(fs::read_to_string(dir.join("curve.toml"))?, GOOD);
     assert!(fs::read_to_string(dir.join("src/curve.rs"))? == crate::generate(dir.join("curve.toml"))?);
-    assert!(dir.join("vendor/curvegen-runtime/src/internal/backend.rs").is_file());
+    assert!(dir.join("vendor/curvegen-runtime/src/arch/backend.rs").is_file());
     assert_eq!(count(home.path())?, 2);
 
     fs::write(dir.join("src/lib.rs"), "edited")?;

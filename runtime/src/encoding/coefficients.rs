@@ -3,8 +3,8 @@
 use ff::Field;
 use subtle::Choice;
 
-use crate::bytes::{read_words, write_words};
-use crate::internal::{Array, BaseField, Element, Raw, TowerField};
+use crate::field::{BaseField, Raw, TowerField};
+use crate::words::{Array, Element, read_words, write_words};
 
 /// The byte order of a coefficient, and the order of the coefficients.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -50,8 +50,8 @@ impl fmt::Display for EncodingError {
             Self::WrongLength { expected, found } => write!(f, "expected {expected} bytes, found {found}"),
             Self::OutOfRange => f.write_str("a number is not below the modulus"),
             Self::InvalidFlags => f.write_str("the flag bits are wrong for the format or for the coordinates"),
-            Self::NotOnCurve => crate::ParseError::NotOnCurve.fmt(f),
-            Self::NotInSubgroup => crate::ParseError::NotInSubgroup.fmt(f),
+            Self::NotOnCurve => crate::field::ParseError::NotOnCurve.fmt(f),
+            Self::NotInSubgroup => crate::field::ParseError::NotInSubgroup.fmt(f),
         }
     }
 }

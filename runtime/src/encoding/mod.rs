@@ -45,12 +45,10 @@ use core::fmt;
 use core::ops::Deref;
 
 pub use error::EncodingError;
-pub use gt::GtFormat;
-pub use point_format::PointFormat;
 use subtle::{Choice, CtOption};
 
-use crate::bytes::equal_bytes;
-use crate::internal::ByteArray;
+use crate::point::PointFormat;
+use crate::words::{ByteArray, equal_bytes};
 
 /// The bytes that `encode` gives, held inline. It dereferences to `[u8]`.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::point_format::Layout;
 use super::{Encoded, EncodingError, PointFormat, Reading, require_length};
-use crate::Affine;
-use crate::field::{is_larger_than_negation, is_odd};
-use crate::internal::{ByteArray, Curve, TowerField};
+use crate::field::{TowerField, is_larger_than_negation, is_odd};
+use crate::point::{Affine, Curve};
+use crate::words::ByteArray;
 
 impl<G: Curve> Affine<G> {
     /// The format of [`Self::to_compressed`], which the description chose.

@@ -10,9 +10,12 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EncodingError;
-use crate::internal::small::{CurveParams, FieldParams, PairingParams};
-use crate::internal::{Array, BaseField, ByteArray, Curve, Level, Pairing, Raw, RingParams, TowerField};
-use crate::{Affine, Extension, Fp, Gt, Projective, small};
+use crate::engine::{Gt, Pairing};
+use crate::field::{BaseField, Extension, Fp, Level, Raw, RingParams, TowerField};
+use crate::point::{Affine, Curve, Projective};
+use crate::small;
+use crate::small::params::{CurveParams, FieldParams, PairingParams};
+use crate::words::{Array, ByteArray};
 
 macro_rules! as_bytes {
     ($(#[$doc:meta])* [$($generics:tt)*] $type:ty, $array:ty, $encode:expr, $decode:expr) => {

@@ -10,7 +10,9 @@
 use ff::Field;
 use subtle::ConditionallySelectable;
 
-use crate::internal::{Array, Pairing, Raw, TowerField, with_integer_form};
+use crate::engine::Pairing;
+use crate::field::{Raw, TowerField, with_integer_form};
+use crate::words::Array;
 
 /// Whether the compiler has found the tower fit for this. It never is for odd k.
 pub(super) const fn applies<E: Pairing>() -> bool {

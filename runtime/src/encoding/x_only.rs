@@ -5,9 +5,8 @@ use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::Encoded;
 use super::coefficients::Order;
-use crate::Affine;
-use crate::field::{coefficients, deciding_coefficient, is_odd};
-use crate::internal::{Curve, TowerField};
+use crate::field::{TowerField, coefficients, deciding_coefficient, is_odd};
+use crate::point::{Affine, Curve};
 
 /// Every byte of the identity. No coefficient is so large.
 const IDENTITY: u8 = 0xff;

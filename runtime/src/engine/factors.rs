@@ -6,11 +6,10 @@ use core::str::FromStr;
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::Gt;
-use crate::Projective;
-use crate::bytes::read_words;
-use crate::internal::{Element, Pairing, PairingParams, Residue};
-use crate::text::Reader;
+use super::{Gt, Pairing, PairingParams};
+use crate::field::{Reader, Residue};
+use crate::point::Projective;
+use crate::words::{Element, read_words};
 
 type Words<E> = <<E as PairingParams>::Scalar as Residue>::Words;
 

@@ -7,13 +7,14 @@ use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::miller::Loop;
-use crate::ParseError;
-use crate::field::{filler, one_in};
-use crate::internal::{
-    BaseField, Element, Form, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form,
+use super::{LoopRoutines, Pairing, Target};
+use crate::field::{
+    BaseField, FieldForm, ParseError, Raw, Reader, TowerField, VectorBackend, filler, one_in, with_integer_form,
+    write_element,
 };
-use crate::multiply::{self, Batch, Held, Law, Member};
-use crate::text::{Reader, write_element};
+use crate::form::Form;
+use crate::multiply::{self, Batch, Coordinates, Lattice, Law, Member};
+use crate::words::Element;
 
 /// A value of the pairing: an element whose order divides `r`, in the field at the top of the tower.
 ///
@@ -64,7 +65,7 @@ impl<E: Pairing> Gt<E> {
     /// Whether the cyclotomic polynomial's positive and negative terms in the Frobenius map give equal products.
     fn is_cyclotomic<M>(&self, m: M) -> Choice
     where
-        M: Form<Field = E::Prime, Element = <E::Prime as BaseField>::Limbs>,
+        M: FieldForm<Field = E::Prime, Element = <E::Prime as BaseField>::Limbs>,
         E: LoopRoutines<M>,
     {
         let (mut image, mut sides) = (self.0, [Self::identity(); 2]);
@@ -89,7 +90,7 @@ impl<E: Pairing> Gt<E> {
 
     /// Raises the value of a Miller loop to the final exponent, and takes it out of the form `M`.
     #[inline]
-    pub(super) fn from_miller_loop<M: Form<Field = E::Prime>>(m: M, (f, is_trivial): &mut Loop<E, M>) -> Self
+    pub(super) fn from_miller_loop<M: FieldForm<Field = E::Prime>>(m: M, (f, is_trivial): &mut Loop<E, M>) -> Self
     where
         E: LoopRoutines<M>,
     {
@@ -109,8 +110,8 @@ impl<E: Pairing> Gt<E> {
 }
 
 impl<E: Pairing> Member for Gt<E> {
-    type Plain = <E::Prime as BaseField>::Integer;
-    type Fast = <E::Prime as BaseField>::Avx2;
+    type WordForm = <E::Prime as BaseField>::WordForm;
+    type VectorForm<B: VectorBackend> = <E::Prime as BaseField>::VectorForm<B>;
     type Scalar = E::Scalar;
     type Coordinate<C: Element> = <E::Target as TowerField>::Array<C>;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 1];
@@ -119,7 +120,7 @@ impl<E: Pairing> Member for Gt<E> {
     const SIGNED: usize = 0;
     const NEGATES_CHEAPLY: bool = E::Target::DEGREE.is_multiple_of(2);
     const FILLS_LANES: bool = E::FILLS_LANES;
-    // A product in the prime field would leave three lanes empty.
+    // A product in the prime field would leave all lanes but one empty.
     const DOUBLES_PLAINLY: bool = E::Target::DEGREE == 1;
 
     #[inline(always)]
@@ -137,29 +138,29 @@ impl<E: Pairing> Member for Gt<E> {
     }
 }
 
-impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Field = E::Prime>> Law<M> for Gt<E> {
-    fn identity(m: M) -> Held<Self, M> {
+impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: FieldForm<Field = E::Prime>> Law<M> for Gt<E> {
+    fn identity(m: M) -> Coordinates<Self, M> {
         [one_in::<E::Target, M>(m)]
     }
 
     #[inline(always)]
-    fn double(m: M, [x]: &mut Held<Self, M>) {
+    fn double(m: M, [x]: &mut Coordinates<Self, M>) {
         <E as LoopRoutines<M>>::cyclotomic_square(m, x);
     }
 
     #[inline(always)]
-    fn add(m: M, [x]: &mut Held<Self, M>, [y]: &Held<Self, M>) {
+    fn add(m: M, [x]: &mut Coordinates<Self, M>, [y]: &Coordinates<Self, M>) {
         <E as LoopRoutines<M>>::mul(m, x, y);
     }
 
     #[inline(always)]
-    fn negated(m: M, &[mut x]: &Held<Self, M>) -> Target<E, M> {
+    fn negated(m: M, &[mut x]: &Coordinates<Self, M>) -> Target<E, M> {
         <E as LoopRoutines<M>>::negate(m, &mut x);
         x
     }
 
     #[inline(always)]
-    fn endomorphism(m: M, [x]: &mut Held<Self, M>) {
+    fn endomorphism(m: M, [x]: &mut Coordinates<Self, M>) {
         <E as LoopRoutines<M>>::frobenius(m, x);
     }
 
@@ -169,12 +170,12 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
     }
 
     #[inline(never)]
-    fn import(&self, m: M) -> Held<Self, M> {
+    fn import(&self, m: M) -> Coordinates<Self, M> {
         [m.import(&self.to_field())]
     }
 
     #[inline(never)]
-    fn export(m: M, [x]: &Held<Self, M>) -> Self {
+    fn export(m: M, [x]: &Coordinates<Self, M>) -> Self {
         Self(*m.export::<E::Target>(x).raw())
     }
 

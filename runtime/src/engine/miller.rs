@@ -3,13 +3,11 @@
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable};
 
-use crate::field::{negate_in, one_in};
-use crate::internal::{
-    Accumulator, Addend, Arithmetic, Array, At, Form, GroupParams, Line, LoopRoutines, MOST_LANES, MovingField,
-    PairingParams, Roles, Running, Step, Target, TowerField, assign_lanes,
-};
-use crate::mask::Mask;
-use crate::{Affine, Projective};
+use super::{Accumulator, Addend, At, Line, LoopRoutines, MovingField, PairingParams, Roles, Running, Step, Target};
+use crate::arch::Lanes;
+use crate::field::{Arithmetic, FieldForm, TowerField, negate_in, one_in};
+use crate::point::{Affine, GroupParams, Projective};
+use crate::words::{Array, Mask};
 
 /// The most pairs of a product that share their squarings. It bounds the stack.
 pub(crate) const CHUNK: usize = 32;
@@ -21,7 +19,7 @@ pub(super) type Loop<E, M> = (Target<E, M>, Choice);
 
 /// The loop for one pair.
 #[inline(never)]
-pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Loop<E, M> {
+pub(super) fn single<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Loop<E, M> {
     if E::MEETS_EXCEPTIONS {
         return shared_loop::<E, M, 1>(m, &mut [Term::<E, M> { points: (q, at), lines: None }].into_iter());
     }
@@ -32,7 +30,7 @@ pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at
 /// As [`single`], from the lines of the moving point if they are at hand.
 #[cfg(feature = "alloc")]
 #[inline(never)]
-pub(super) fn prepared<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, term: Term<'_, E, M>) -> Loop<E, M> {
+pub(super) fn prepared<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>>(m: M, term: Term<'_, E, M>) -> Loop<E, M> {
     let Term { points: (q, at), lines: Some(lines) } = term else { return single::<E, M>(m, term.points) };
     let is_trivial = q.is_infinity() | at.is_infinity();
     let (mut f, at) = (unit::<E, M>(m), import_fixed::<E, M>(m, at));
@@ -71,13 +69,16 @@ pub(super) fn steps<E: PairingParams>() -> &'static [Step] {
 
 /// The point that the loop moves, in the form `M`.
 #[inline]
-pub(super) fn import_moving<E: PairingParams, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Addend<E, M> {
+pub(super) fn import_moving<E: PairingParams, M: FieldForm<Field = E::Prime>>(
+    m: M,
+    q: &Affine<E::Moving>,
+) -> Addend<E, M> {
     q.import_without_zeros(m, 0)
 }
 
 /// The point at which the lines are taken, in the form `M`.
 #[inline]
-pub(super) fn import_fixed<E: PairingParams, M: Form<Field = E::Prime>>(m: M, at: &Affine<E::Fixed>) -> At<E, M> {
+pub(super) fn import_fixed<E: PairingParams, M: FieldForm<Field = E::Prime>>(m: M, at: &Affine<E::Fixed>) -> At<E, M> {
     match E::OFFSET {
         None => at.import_without_zeros(m, 1),
         Some(offset) => {
@@ -175,7 +176,7 @@ impl<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>> Walk<E, M> {
     }
 }
 
-impl<E: LoopRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
+impl<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>> Walk<E, M> {
     /// [`Self::line`], also where the running point is the identity or the addend, or becomes the identity.
     ///
     /// A point has odd order, so a Y of zero marks the two sums that the chord misses: `O + Q` and `Q + Q`.
@@ -206,7 +207,7 @@ impl<E: LoopRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
 }
 
 /// One pair of a product, with the lines of its moving point if they are at hand in this form.
-pub(super) struct Term<'a, E: PairingParams, M: Form> {
+pub(super) struct Term<'a, E: PairingParams, M: Arithmetic> {
     pub(super) points: Roles<'a, E>,
     pub(super) lines: Option<&'a [Line<E, M>]>,
 }
@@ -214,13 +215,13 @@ pub(super) struct Term<'a, E: PairingParams, M: Form> {
 /// A trait object, so that every kind of product shares one copy of the loop.
 type Terms<'a, E, M> = dyn ExactSizeIterator<Item = Term<'a, E, M>> + 'a;
 
-enum Lines<'a, E: PairingParams, M: Form> {
+enum Lines<'a, E: PairingParams, M: Arithmetic> {
     Stored(&'a [Line<E, M>]),
     Computed(Walk<E, M>),
 }
 
 /// A term whose loop is under way.
-struct Slot<'a, E: PairingParams, M: Form> {
+struct Slot<'a, E: PairingParams, M: Arithmetic> {
     at: At<E, M>,
     lines: Lines<'a, E, M>,
     /// Whether either point is the identity.
@@ -229,7 +230,10 @@ struct Slot<'a, E: PairingParams, M: Form> {
 
 /// The product of the loops of any number of pairs.
 #[inline(never)]
-pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> E::Target {
+pub(super) fn product<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>>(
+    m: M,
+    terms: &mut Terms<'_, E, M>,
+) -> E::Target {
     let chunk = |terms: &mut Terms<'_, E, M>| {
         let (f, is_trivial) = if const { E::Target::DEGREE <= 12 && CHUNK * size_of::<Slot<E, M>>() > MOST_BYTES_OF_A_CHUNK }
         {
@@ -248,7 +252,7 @@ pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms
 
 /// The product over the next `COUNT` terms, with one accumulator.
 #[inline(never)]
-fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>, const COUNT: usize>(
+fn shared_loop<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>, const COUNT: usize>(
     m: M,
     terms: &mut Terms<'_, E, M>,
 ) -> Loop<E, M> {
@@ -279,7 +283,8 @@ fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>, const COUNT: usize
                 }
                 Lines::Computed(walk) => walk.multiply(m, step, &mut f, at),
             }
-            assign_lanes(m.avx2(), &mut f, &before, [(*is_trivial & !all_trivial).unwrap_u8().into(); MOST_LANES]);
+            let is_undone = (*is_trivial & !all_trivial).unwrap_u8();
+            m.lanes().assign(&mut f, &before, |_| is_undone.into());
         }
     }
     (quotient::<E, M>(m, &f), all_trivial)

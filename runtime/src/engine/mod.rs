@@ -4,8 +4,11 @@
 mod batch;
 #[cfg(feature = "alloc")]
 mod factors;
+mod format;
 mod gt;
+mod link;
 pub(crate) mod miller;
+mod params;
 #[cfg(feature = "alloc")]
 mod prepared;
 
@@ -16,16 +19,20 @@ use core::ops::{MulAssign, Range};
 #[cfg(feature = "alloc")]
 pub use factors::{FactorError, Factors, Subgroup};
 use ff::Field;
+pub use format::GtFormat;
 pub use gt::Gt;
+pub use link::{Argument, Arguments, Linked};
 use miller::Term;
+pub use params::{
+    Accumulator, Addend, At, Line, LoopRoutines, MovingField, Pairing, PairingParams, Roles, Running, Step, Target,
+};
 #[cfg(feature = "alloc")]
 pub use prepared::{G1Prepared, G2Prepared, Prepared};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::field::filler;
-use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, TowerField, with_form};
+use crate::field::{FieldForm, TowerField, filler, with_form};
 use crate::parallel::map_reduce;
-use crate::{Affine, Projective};
+use crate::point::{Affine, Projective};
 
 /// With fewer, a thread's own squarings and its start cost more than it saves.
 const PAIRS_FOR_A_THREAD: usize = 2;

@@ -1,38 +1,30 @@
 //! Arguments whose lines are worked out once.
 
 use alloc::vec::Vec;
-use core::any::Any;
 use core::fmt;
 use core::ops::Range;
 
 use subtle::Choice;
 
 use super::miller::{self, Term, Walk};
-use super::{Engine, Gt, MillerLoopResult, PAIRS_FOR_A_THREAD};
-use crate::Affine;
-use crate::internal::{
-    Argument, BaseField, Form, Line, Linked, LoopRoutines, Pairing, PairingParams, with_form, with_integer_form,
-};
+use super::{Argument, Engine, Gt, Line, Linked, LoopRoutines, MillerLoopResult, PAIRS_FOR_A_THREAD, PairingParams};
+use crate::field::{FieldForm, with_form};
+use crate::form::Stored;
 use crate::parallel::map_reduce;
+use crate::point::Affine;
 
 /// A point with the lines of its Miller loop, which makes each pairing with it cheaper.
 ///
 /// An ate pairing has its lines in G2, and the Tate pairing in G1. A point of the other group is only kept.
 pub struct Prepared<G: Argument> {
     point: Affine<G>,
-    lines: Option<Lines<G::Pairing>>,
+    lines: Option<Stored>,
 }
 
 /// A prepared first argument.
 pub type G1Prepared<E> = Prepared<<E as PairingParams>::G1>;
 /// A prepared second argument.
 pub type G2Prepared<E> = Prepared<<E as PairingParams>::G2>;
-
-/// The lines, in the form of the back end that made them. The integer back ends share theirs.
-enum Lines<E: Pairing> {
-    Integer(Vec<Line<E, <E::Prime as BaseField>::Integer>>),
-    Vector(Vec<Line<E, <E::Prime as BaseField>::Avx2>>),
-}
 
 type Prime<G> = <<G as Argument>::Pairing as PairingParams>::Prime;
 
@@ -52,16 +44,11 @@ impl<G: Argument> Prepared<G> {
     }
 
     /// Lines of another form are left out, and the loop then works them out again.
-    fn term<'a, M: Form>(&'a self, other: &'a Affine<G::Other>) -> Term<'a, G::Pairing, M> {
-        let lines = self.lines.as_ref().map(|lines| match lines {
-            Lines::Integer(lines) => lines as &dyn Any,
-            Lines::Vector(lines) => lines,
-        });
+    fn term<'a, M: FieldForm>(&'a self, other: &'a Affine<G::Other>) -> Term<'a, G::Pairing, M> {
+        let lines =
+            self.lines.as_ref().and_then(Stored::get::<M::Element, Line<G::Pairing, M>, [Line<G::Pairing, M>; 1]>);
         let (p, q) = G::ordered(&self.point, other);
-        Term {
-            points: G::Pairing::roles(p, q),
-            lines: lines.and_then(|lines| lines.downcast_ref::<Vec<_>>().map(Vec::as_slice)),
-        }
+        Term { points: G::Pairing::roles(p, q), lines: lines.map(<[_]>::as_flattened) }
     }
 
     /// The product of the loops of `count` terms.
@@ -79,17 +66,15 @@ impl<G: Argument> Prepared<G> {
     }
 }
 
-fn lines<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Vec<Line<E, M>> {
+fn lines<E: LoopRoutines<M>, M: FieldForm<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Stored {
     let mut walk = Walk::<E, M>::new(m, &miller::import_moving::<E, M>(m, q));
-    miller::steps::<E>().iter().map(|&step| walk.complete_line(m, step)).collect()
+    let lines = miller::steps::<E>().iter().map(|&step| [walk.complete_line(m, step)]);
+    Stored::new::<M::Element, Line<E, M>, _>(Vec::from_iter(lines))
 }
 
 impl<G: Argument> From<&Affine<G>> for Prepared<G> {
     fn from(point: &Affine<G>) -> Self {
-        let lines = G::moving(point).map(|q| match <Prime<G> as BaseField>::Avx2::detect() {
-            Some(m) => Lines::Vector(lines::<G::Pairing, _>(m, q)),
-            None => Lines::Integer(with_integer_form!(Prime<G>, |m| lines::<G::Pairing, _>(m, q))),
-        });
+        let lines = G::moving(point).map(|q| with_form!(Prime<G>, |m| lines::<G::Pairing, _>(m, q)));
         Self { point: *point, lines }
     }
 }
@@ -102,11 +87,7 @@ impl<G: Argument> From<Affine<G>> for Prepared<G> {
 
 impl<G: Argument> Clone for Prepared<G> {
     fn clone(&self) -> Self {
-        let lines = self.lines.as_ref().map(|lines| match lines {
-            Lines::Integer(lines) => Lines::Integer(lines.clone()),
-            Lines::Vector(lines) => Lines::Vector(lines.clone()),
-        });
-        Self { point: self.point, lines }
+        Self { point: self.point, lines: self.lines.clone() }
     }
 }
 
@@ -141,11 +122,7 @@ impl<E: Linked<Scalar: ff::PrimeField>> pairing::MultiMillerLoop for Engine<E> {
 #[cfg(feature = "zeroize")]
 impl<G: Argument> zeroize::Zeroize for Prepared<G> {
     fn zeroize(&mut self) {
-        match &mut self.lines {
-            Some(Lines::Integer(lines)) => crate::wipe::values(lines),
-            Some(Lines::Vector(lines)) => crate::wipe::values(lines),
-            None => {}
-        }
+        self.lines.iter_mut().for_each(Stored::wipe);
         self.point.zeroize();
         *self = Self::from(self.point);
     }

@@ -7,12 +7,12 @@ use ff::Field;
 use rand_core::TryRng;
 use subtle::{Choice, CtOption};
 
-use super::negate_in;
-use crate::ParseError;
-use crate::internal::{Array, BaseField, Element, Level, Raw, Roots, TowerField, with_integer_form};
-use crate::text::{Reader, write_element};
+use super::{
+    BaseField, Level, ParseError, Raw, Reader, Roots, TowerField, negate_in, with_integer_form, write_element,
+};
+use crate::words::{Array, Element};
 
-type Limbs<T> = <<T as crate::internal::ExtensionParams>::Prime as BaseField>::Limbs;
+type Limbs<T> = <<T as crate::field::ExtensionParams>::Prime as BaseField>::Limbs;
 
 /// An element of one level of a tower: a generated module's `Fp2`, `Fp6`, `Fp12` and so on.
 pub struct Extension<T: Level>(T::Array<Limbs<T>>);
@@ -139,7 +139,7 @@ impl<T: Level> Extension<T> {
 in_place!([T: Level] Extension<T>, +, Extension<T>, |a, b| a.combine(b, core::ops::Add::add));
 in_place!([T: Level] Extension<T>, -, Extension<T>, |a, b| a.combine(b, core::ops::Sub::sub));
 in_place!([T: Level] Extension<T>, *, Extension<T>, |a, b| with_integer_form!(T::Prime, |m| T::mul(m, &mut a.0, &b.0)));
-negation!([T: Level] Extension<T>, |x| negate_in(<T::Prime as BaseField>::Integer::default(), &mut x.0));
+negation!([T: Level] Extension<T>, |x| negate_in(<T::Prime as BaseField>::WordForm::default(), &mut x.0));
 
 impl<T: Level> From<u64> for Extension<T> {
     fn from(value: u64) -> Self {

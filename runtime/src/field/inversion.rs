@@ -3,7 +3,8 @@
 //! Bernstein and Yang, "Fast constant-time gcd computation and modular inversion", ePrint 2019/266,
 //! starting from `δ = 1/2`. The number of steps that then suffices is from Wuille's `safegcd-bounds`.
 
-use crate::internal::{Long, opaque};
+use crate::arch::Long;
+use crate::words::opaque;
 
 /// The steps that one word has room for, beside its row of the matrix.
 const PACKED_STEPS: u32 = 20;

@@ -5,7 +5,7 @@
 //! turns negative.
 
 use super::inversion::{Matrix, STEPS, batches, split, transform};
-use crate::internal::opaque;
+use crate::words::opaque;
 
 /// 1 if the Jacobi symbol `(x | p)` is -1, and 0 if it is 1. Needs `x < p` coprime to the odd `p` of `bits` bits.
 #[inline(always)]

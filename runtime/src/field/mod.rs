@@ -1,23 +1,41 @@
 //! Prime fields and the towers above them.
 
 pub(crate) mod batch;
+pub mod constant;
+mod doubles;
 mod extension;
+mod forms;
 pub(crate) mod inversion;
 mod legendre;
+mod montgomery;
+mod params;
 pub(crate) mod power;
 mod prime;
+mod residue;
 mod ring;
 mod roots;
+mod text;
+mod tower;
 
+pub(crate) use batch::invert_together;
+pub use doubles::Doubles;
 pub use extension::Extension;
 use ff::{Field, PrimeField};
+pub use forms::{Arithmetic, FieldForm, VectorBackend, VectorForms};
+pub(crate) use forms::{in_every_form, with_form, with_integer_form};
+pub use montgomery::Integer;
+pub use params::{ExtensionParams, ExtensionRoutines, Level, PrimeParams, RingParams, Roots};
+pub use residue::{CompositeModulus, Kind, PrimeModulus, Residue};
 pub use ring::Fp;
 #[cfg(feature = "hash")]
 pub(crate) use roots::times_nonsquare;
 use subtle::Choice;
+pub use text::ParseError;
+pub(crate) use text::{Reader, write_decimal, write_element};
+pub use tower::{BaseField, Raw, TowerField, Value};
 
-use crate::internal::{Arithmetic, Array, BaseField, Element, Raw, TowerField, Value};
-use crate::mask::less;
+use crate::arch::less;
+use crate::words::{Array, Element};
 
 /// The coefficients over the prime field, lowest first.
 pub(crate) fn coefficients<F: TowerField>(x: &F) -> impl DoubleEndedIterator<Item = F::Prime> + ExactSizeIterator {

@@ -3,8 +3,9 @@
 use ff::{FromUniformBytes, PrimeField};
 use subtle::{Choice, CtOption};
 
-use super::Fp;
-use crate::internal::{BaseField, Chosen, Element, Form, Integer, PrimeParams, TowerField};
+use super::{BaseField, Fp, Integer, PrimeParams, TowerField, VectorBackend};
+use crate::arch::DynKernels;
+use crate::words::Element;
 
 field!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
 
@@ -47,7 +48,7 @@ impl<P: PrimeParams<N, Bytes: ff::BitViewSized>, const N: usize> ff::PrimeFieldB
     }
 
     fn char_le_bits() -> ff::FieldBits<P::Bytes> {
-        ff::FieldBits::new(Self::little_endian(crate::internal::ByteArray::ZERO, Self::PRIME))
+        ff::FieldBits::new(Self::little_endian(crate::words::ByteArray::ZERO, Self::PRIME))
     }
 }
 
@@ -60,9 +61,8 @@ impl<P: PrimeParams<N>, const N: usize, const LENGTH: usize> FromUniformBytes<LE
 
 impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
     type Limbs = [u64; N];
-    type Integer = Integer<P, Chosen<P::Shape, N>, N>;
-    type Avx2 = P::Avx2;
-    type Avx2Batch = <P::Avx2 as Form>::Batch;
+    type WordForm = Integer<P, DynKernels<P::Shape, N>, N>;
+    type VectorForm<B: VectorBackend> = B::Form<P, N>;
 
     const PRIME: &'static [u64; N] = &P::MODULUS.p;
     const HASH_BYTES: usize = P::HASH_BYTES;

@@ -7,12 +7,9 @@ use core::str::FromStr;
 use rand_core::TryRng;
 use subtle::{ConstantTimeEq, CtOption};
 
-use super::inversion;
-use crate::ParseError;
-use crate::bytes::{read_words, write_words};
-use crate::internal::{ByteArray, Kind, Long, Residue, RingParams, Wide, with_kernels};
-use crate::mask::less;
-use crate::text::{Reader, write_decimal};
+use super::{Kind, ParseError, Reader, Residue, RingParams, inversion, write_decimal};
+use crate::arch::{Long, Wide, less, with_kernels};
+use crate::words::{ByteArray, read_words, write_words};
 
 /// An integer modulo an odd number of `N` words: a generated module's `Fp` or `Fr`.
 ///

@@ -5,8 +5,8 @@
 use ff::{Field, PrimeField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::{Extension, Fp, legendre, power};
-use crate::internal::{BaseField, Kernels, Level, Long, PrimeParams, Roots, TowerField, with_kernels};
+use super::{BaseField, Extension, Fp, Level, PrimeParams, Roots, TowerField, legendre, power};
+use crate::arch::{Kernels, Long, with_kernels};
 
 macro_rules! roots {
     ([$($generics:tt)*] $type:ty) => {

@@ -6,9 +6,8 @@ use core::array::from_fn;
 
 use subtle::{Choice, ConditionallySelectable};
 
-use crate::Projective;
-use crate::field::{is_odd, times_nonsquare};
-use crate::internal::{Curve, Map, Raw, Sswu, Svdw, TowerField};
+use crate::field::{Raw, TowerField, is_odd, times_nonsquare};
+use crate::point::{Curve, Map, Projective, Sswu, Svdw};
 
 /// The group's `map_to_curve` of each element.
 pub(super) fn map<G: Curve, const K: usize>(u: [G::Base; K]) -> [Projective<G>; K] {

@@ -12,8 +12,9 @@ pub use expand::{Expander, LengthError, Xmd, Xof, expand_message};
 pub use sha2;
 use sha2::{Sha256, Sha384, Sha512};
 
-use crate::internal::{Array, BaseField, Curve, Level, Raw, RingParams, TowerField};
-use crate::{Extension, Fp, Projective};
+use crate::field::{BaseField, Extension, Fp, Level, Raw, RingParams, TowerField};
+use crate::point::{Curve, Projective};
+use crate::words::Array;
 
 /// Evaluates `$body` with `$x` the expander of the SHA-2 of so many bits.
 macro_rules! with_sha2 {

@@ -11,8 +11,10 @@ use super::Tested;
 use super::groups::{abscissas, right_side};
 use super::harness::{Seeded, element, modulus, values};
 use crate::EncodingError::{self, *};
-use crate::internal::{ByteArray, Curve, Pairing, TowerField};
-use crate::{Affine, Gt, GtFormat, ParseError, PointFormat, Projective};
+use crate::engine::{Gt, GtFormat, Pairing};
+use crate::field::{ParseError, TowerField};
+use crate::point::{Affine, Curve, PointFormat, Projective};
+use crate::words::ByteArray;
 
 /// `None` if a number is too long.
 fn big_endian<'a>(width: usize, numbers: impl IntoIterator<Item = &'a BigUint>) -> Option<Vec<u8>> {

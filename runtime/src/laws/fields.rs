@@ -10,8 +10,9 @@ use ff::PrimeField;
 use num_bigint::BigUint;
 
 use super::harness::{Seeded, edges, element, for_all, integer, list, modulus, on_every_backend, scalar, values};
-use crate::internal::{BaseField, ByteArray, Form, Level, Pairing, PrimeParams, TowerField, with_form};
-use crate::{Engine, Extension, Fp, ParseError};
+use crate::engine::{Engine, Pairing};
+use crate::field::{BaseField, Extension, FieldForm, Fp, Level, ParseError, PrimeParams, TowerField, with_form};
+use crate::words::ByteArray;
 
 /// A tower on big integers. Elements are flat lists of coefficients.
 pub struct Oracle {
@@ -188,7 +189,7 @@ fn all_values<F: TowerField>(elements: &[F]) -> Vec<Vec<BigUint>> {
     elements.iter().map(values).collect()
 }
 
-fn through_form<F: TowerField, M: Form<Field = F::Prime>>(m: M, x: &F) -> (F, F) {
+fn through_form<F: TowerField, M: FieldForm<Field = F::Prime>>(m: M, x: &F) -> (F, F) {
     let mut value = m.import(x);
     let copy = m.export(&value);
     crate::field::negate_in(m, &mut value);
@@ -268,7 +269,7 @@ fn constants<F: BaseField>() {
     let p = &modulus::<F>();
     let [generator, root, root_inverse, delta, half, one] =
         [F::MULTIPLICATIVE_GENERATOR, F::ROOT_OF_UNITY, F::ROOT_OF_UNITY_INV, F::DELTA, F::TWO_INV, F::ONE]
-            .map(|constant| integer(crate::internal::Element::words(&constant.plain())));
+            .map(|constant| integer(crate::words::Element::words(&constant.plain())));
     assert_eq!(one, 1u8.into());
     assert_eq!(BigUint::parse_bytes(F::MODULUS.trim_start_matches("0x").as_bytes(), 16).as_ref(), Some(p));
     assert_eq!(u64::from(F::NUM_BITS), p.bits());

@@ -13,10 +13,12 @@ use num_bigint::BigUint;
 
 use super::Tested;
 use super::harness::{Seeded, edges, element, for_all, modulus, on_every_backend, scalar};
-use crate::internal::small::{CurveParams, FieldParams, PairingParams};
-use crate::internal::{Curve, Pairing, TowerField};
+use crate::engine::{Gt, Pairing};
+use crate::field::{ParseError, TowerField};
 use crate::multiply::Laws;
-use crate::{Affine, Gt, ParseError, Projective, small};
+use crate::point::{Affine, Curve, Projective};
+use crate::small;
+use crate::small::params::{CurveParams, FieldParams, PairingParams};
 
 /// Multiplies with nothing but `add`.
 pub(super) fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
@@ -205,7 +207,7 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
             let expected = is_member.then_some(point);
             assert_eq!(Affine::from_coordinates(x, y).into_option(), expected);
             // mcl's format gives the bytes of one point of order 3 to the identity.
-            if Affine::<G>::COMPRESSED != crate::PointFormat::MclCompressed || x != G::Base::ZERO {
+            if Affine::<G>::COMPRESSED != crate::point::PointFormat::MclCompressed || x != G::Base::ZERO {
                 assert_eq!(Affine::from_compressed_unchecked(&point.to_compressed()).into_option(), Some(point));
                 assert_eq!(Affine::from_compressed(&point.to_compressed()).into_option(), expected);
             }

@@ -10,9 +10,9 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::field::coefficients;
-use crate::internal::backend::Backend;
-use crate::internal::{Array, BaseField, Element, Raw, Residue, TowerField};
+use crate::arch::backend::Backend;
+use crate::field::{BaseField, Raw, Residue, TowerField, coefficients};
+use crate::words::{Array, Element};
 
 /// Says that some code goes untested, once in a process.
 pub(super) fn report_skipped(code: &str, reason: &str) {

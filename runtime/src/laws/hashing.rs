@@ -8,10 +8,10 @@ use num_bigint::BigUint;
 
 use super::groups::{equation, right_side};
 use super::harness::{element, for_all, modulus, on_every_backend, scalar, values};
+use crate::field::{BaseField, Fp, Raw, RingParams, TowerField};
 use crate::hash::sha2::{Sha224, Sha256, Sha384, Sha512};
 use crate::hash::{Xmd, expand_message};
-use crate::internal::{BaseField, Curve, Map, Raw, RingParams, TowerField};
-use crate::{Affine, Fp, Projective};
+use crate::point::{Affine, Curve, Map, Projective};
 
 const TAG: &[u8] = b"curvegen-laws";
 

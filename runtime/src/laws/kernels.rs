@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::harness::{edges, for_all, integer, limbs, on_every_backend};
-use crate::Fp;
-use crate::internal::{Long, RingParams, Wide, with_kernels};
+use crate::arch::{Long, Wide, with_kernels};
+use crate::field::{Fp, RingParams};
 
 /// Every kernel of the field's modulus.
 pub fn kernels<P: RingParams<N>, const N: usize>(_: Fp<P, N>) {

@@ -4,11 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::harness::{self, Seeded, edges, modulus, on_every_backend, scalar};
-use crate::internal::Curve;
-use crate::{Affine, Projective};
+use crate::point::{Affine, Curve, Projective};
 
 /// Points with their logarithms.
-type Known<G> = (Affine<G>, <G as crate::internal::GroupParams>::Scalar);
+type Known<G> = (Affine<G>, <G as crate::point::GroupParams>::Scalar);
 
 fn assert_msm<G: Curve>(terms: impl Iterator<Item = (Known<G>, G::Scalar)>) {
     let ((points, logarithms), scalars): ((Vec<_>, Vec<_>), Vec<_>) = terms.unzip();

@@ -7,9 +7,8 @@ use num_bigint::{BigInt, BigUint};
 
 use super::groups::{Operations, by_doubling_and_adding};
 use super::harness::{edges, for_all, integer, limbs, modulus, on_every_backend, scalar};
-use crate::internal::{Combination, Lattice, RingParams};
-use crate::multiply::{self, Parts};
-use crate::{FixedBase, Fp};
+use crate::field::{Fp, RingParams};
+use crate::multiply::{self, Combination, FixedBase, Lattice, Parts};
 
 fn signed(words: &[u64]) -> BigInt {
     BigInt::from_signed_bytes_le(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())

@@ -12,8 +12,9 @@ use pairing::PairingCurveAffine;
 use super::harness::{Seeded, for_all, integer, modulus, on_every_backend, random, scalar};
 use super::pairings::assert_product;
 use super::torsion::small_factors;
-use crate::internal::{CompositeModulus, Linked, PrimeModulus, PrimeParams, Residue, RingParams};
-use crate::{Affine, Engine, FactorError, Factors, Fp, G1Prepared, Gt, ParseError, Projective};
+use crate::engine::{Engine, FactorError, Factors, G1Prepared, Gt, Linked};
+use crate::field::{CompositeModulus, Fp, ParseError, PrimeModulus, PrimeParams, Residue, RingParams};
+use crate::point::{Affine, Projective};
 
 /// The laws of `T` for one kind of modulus.
 pub trait LawsOf<T> {

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 use ff::Field;
 
 use super::harness::{Seeded, for_all, modulus, on_every_backend, random, scalar};
-use crate::engine::Pair;
 use crate::engine::miller::CHUNK;
-use crate::internal::{Linked, Pairing};
-use crate::{Affine, Engine, G1Prepared, G2Prepared, Gt, MillerLoopResult};
+use crate::engine::{Engine, G1Prepared, G2Prepared, Gt, Linked, MillerLoopResult, Pair, Pairing};
+use crate::point::Affine;
 
 /// `(a·G1, b·G2)`.
 fn pair<E: Pairing>(a: E::Scalar, b: E::Scalar) -> Pair<E> {

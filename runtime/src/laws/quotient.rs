@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 
 use super::groups::{Textbook, chord_and_tangent, points_of_the_curve, textbook, textbook_multiple};
 use super::harness::{edges, integer, modulus, on_every_backend, scalar};
-use crate::internal::{Curve, GroupParams, Linked};
-use crate::{Affine, Engine, FixedBase, G1Prepared, Gt, Projective};
+use crate::engine::{Engine, G1Prepared, Gt, Linked};
+use crate::multiply::FixedBase;
+use crate::point::{Affine, Curve, GroupParams, Projective};
 
 fn affine<G: Curve>(point: Textbook<G::Base>) -> Affine<G> {
     point.map_or(Affine::identity(), |(x, y)| Affine::from_coordinates(x, y).expect("the group holds every point"))

@@ -8,10 +8,11 @@ use num_bigint::BigUint;
 
 use super::groups::by_doubling_and_adding;
 use super::harness::{Seeded, modulus, on_every_backend, random, report_skipped};
-use crate::internal::ByteArray;
-use crate::internal::small::{CurveParams, FieldParams, Model, PairingParams, has_clmul};
+use crate::encoding::EncodingError;
+use crate::field::ParseError;
+use crate::small::params::{CurveParams, FieldParams, Model, PairingParams};
 use crate::small::{Affine, Engine, Fq, Gt, Prepared, Projective};
-use crate::{EncodingError, ParseError};
+use crate::words::ByteArray;
 
 pub(super) fn order<P: FieldParams>() -> BigUint {
     BigUint::from(Fq::<P>::CHARACTERISTIC).pow(P::DEGREE as u32)
@@ -29,7 +30,7 @@ fn long_product(p: u8, top: &[u8], a: &[u8], b: &[u8]) -> Vec<u8> {
 /// Arithmetic against that on lists of digits, and the laws of what is built on it.
 pub fn small_field<P: FieldParams>(zero: Fq<P>) {
     let (p, m, one, rng) = (Fq::<P>::CHARACTERISTIC as u8, P::DEGREE, Fq::ONE, &mut Seeded(1));
-    if p == 2 && cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) && !has_clmul() {
+    if p == 2 && crate::arch::polynomials::lacks_clmul() {
         report_skipped("the carry-less product (PCLMULQDQ or PMULL)", "the processor lacks it");
     }
     let element = |digits: &[u8]| Fq::<P>::from_coefficients(digits).expect("the digits fit");

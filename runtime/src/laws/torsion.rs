@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 
 use super::groups::{Textbook, chord_and_tangent, points_of_the_curve, textbook, textbook_multiple};
 use super::harness::{Seeded, element, integer, modulus, on_every_backend, values};
-use crate::internal::{Curve, Pairing, TowerField};
-use crate::{Affine, Gt, Projective};
+use crate::engine::{Gt, Pairing};
+use crate::field::TowerField;
+use crate::point::{Affine, Curve, Projective};
 
 /// The primes below 2^16 that divide `n`, each with `n` cleared of it.
 pub(super) fn small_factors(n: &BigUint) -> Vec<(BigUint, BigUint)> {

@@ -10,8 +10,8 @@ use core::hint::black_box;
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, eprintln, println};
 
-use crate::internal::backend::Backend;
-use crate::internal::valgrind;
+use crate::arch::backend::Backend;
+use crate::arch::valgrind;
 
 /// Heads each operation's part of Valgrind's log.
 const HEADING: &str = "@@ ";

@@ -6,7 +6,7 @@ use core::fmt;
 use super::montgomery::Montgomery;
 use super::words::{self, Buffer};
 use super::{Error, Modulus};
-use crate::internal::any_width::Library;
+use crate::arch::any_width::Library;
 
 /// A private exponent `d` modulo `n = p·q`, split over the two primes.
 #[derive(Clone)]

@@ -12,8 +12,7 @@ use super::montgomery::Montgomery;
 use super::power::window;
 use super::table::Table;
 use super::words::{self, Buffer, VECTOR, bits_at};
-use crate::internal::any_width::{LaneKernels, Library};
-use crate::internal::backend::Avx2;
+use crate::arch::any_width::{LaneKernels, Library, RunnableKernels};
 
 /// A value's magnitude is at most `2^(bits + SLACK)`.
 const SLACK: usize = 6;
@@ -25,22 +24,21 @@ const TENTHS_OF_A_POWER: usize = 28;
 /// A chain of products in each lane. Vector k of a value holds digit k of four residues.
 pub(super) struct Lanes<'a> {
     ring: &'a Montgomery,
-    avx2: Avx2,
-    kernels: &'static LaneKernels,
+    kernels: RunnableKernels,
     pool: Buffer,
     scratch: Buffer,
 }
 
 impl<'a> Lanes<'a> {
     /// The kernels for this modulus, and the fewest powers for which they are the faster way.
-    pub(super) fn choose<L: Library>(ring: &Montgomery) -> Option<(&'static LaneKernels, usize)> {
-        let kernels = L::LANES.iter().find(|kernels| kernels.bits >= ring.bits())?;
+    pub(super) fn choose<L: Library>(ring: &Montgomery) -> Option<(RunnableKernels, usize)> {
+        let kernels = L::LANES.iter().find(|kernels| kernels.bits >= ring.bits())?.detect()?;
         let fewest = (TENTHS_OF_A_POWER * kernels.bits.pow(2)).div_ceil(10 * (64 * ring.words()).pow(2));
         (fewest <= VECTOR).then_some((kernels, fewest))
     }
 
-    pub(super) fn new(ring: &'a Montgomery, avx2: Avx2, kernels: &'static LaneKernels) -> Self {
-        Self { ring, avx2, kernels, pool: constants(ring, kernels), scratch: Buffer::zeros(kernels.scratch_words()) }
+    pub(super) fn new(ring: &'a Montgomery, kernels: RunnableKernels) -> Self {
+        Self { ring, kernels, pool: constants(ring, &kernels), scratch: Buffer::zeros(kernels.scratch_words()) }
     }
 
     /// The power of each of up to four `(base, exponent)`.
@@ -73,7 +71,7 @@ impl<'a> Lanes<'a> {
         }
 
         (0..terms.len()).map(move |lane| {
-            let mut power = ring.integer(&ring.residue(&join(ring, kernels, &powers[lane..])));
+            let mut power = ring.integer(&ring.residue(&join(ring, &kernels, &powers[lane..])));
             let keeps = words::mask((!are_zero[lane] | is_zero(&exponents[lane])).unwrap_u8() == 1);
             power.iter_mut().for_each(|word| *word &= keeps);
             ring.to_be_bytes(&power)
@@ -89,14 +87,14 @@ impl<'a> Lanes<'a> {
             let mut odd = Buffer::padded(&integer[..n], n + 1);
             words::add_assign(&mut odd, &p);
             words::add_if(&mut odd, &p, integer[0] & 1 == 1);
-            digits(&odd, self.kernels).enumerate().for_each(|(k, digit)| value[VECTOR * k + lane] = digit);
+            digits(&odd, &self.kernels).enumerate().for_each(|(k, digit)| value[VECTOR * k + lane] = digit);
         }
         value
     }
 
     /// `r = r·b`, or `r²` without `b`.
     fn multiply(&mut self, r: &mut [u64], b: Option<&[u64]>) {
-        self.kernels.multiply(self.avx2, r, b, &mut self.scratch, &self.pool);
+        self.kernels.multiply(r, b, &mut self.scratch, &self.pool);
     }
 }
 

@@ -26,11 +26,10 @@ use montgomery::Montgomery;
 use power::{Loose, Term};
 use words::{Buffer, VECTOR};
 
-use crate::internal::any_width::Library;
-use crate::internal::backend::Avx2;
+use crate::arch::any_width::Library;
+use crate::words::scratch::MOST_WORDS;
 
-const MOST_BITS: usize = 8192;
-const MOST_WORDS: usize = MOST_BITS / 64;
+const MOST_BITS: usize = 64 * MOST_WORDS;
 
 /// An odd modulus of 2 to 8,192 bits. Its length is public, but its value may be a secret.
 ///
@@ -104,9 +103,9 @@ impl<L: Library> Modulus<L> {
     /// The power of each `(base, exponent)`, in constant time. The `avx2` back end computes four at once.
     pub fn pow_batch(&self, terms: &[(&[u8], &[u8])]) -> Vec<Vec<u8>> {
         let mut powers = Vec::with_capacity(terms.len());
-        let vector = Avx2::detect().zip(Lanes::choose::<L>(&self.ring));
-        if let Some((avx2, (kernels, fewest))) = vector.filter(|(_, (_, fewest))| terms.len() >= *fewest) {
-            let mut lanes = Lanes::new(&self.ring, avx2, kernels);
+        let vector = Lanes::choose::<L>(&self.ring);
+        if let Some((kernels, fewest)) = vector.filter(|(_, fewest)| terms.len() >= *fewest) {
+            let mut lanes = Lanes::new(&self.ring, kernels);
             for four in terms.chunks(VECTOR).filter(|four| four.len() >= fewest) {
                 powers.extend(lanes.powers(four));
             }

@@ -8,8 +8,8 @@ use subtle::Choice;
 use super::product::Multiplier;
 use super::words::{self, Buffer, with_scratch};
 use super::{Error, MOST_BITS, MOST_WORDS};
+use crate::arch::any_width::Library;
 use crate::field::inversion;
-use crate::internal::any_width::Library;
 
 /// An odd modulus p, with the kernels of the back end that was in use when it was made.
 #[derive(Clone)]
@@ -216,7 +216,7 @@ impl Montgomery {
         p[..n].copy_from_slice(self.modulus());
         let quotient = inversion::divide(&r_cubed, &x, &p, self.inverse(), self.bits as u32);
         // The quotient is below 2^8·p in magnitude, so that much makes it positive.
-        let positive = quotient.plus(&crate::internal::Long::new(&p).times(1 << 8));
+        let positive = quotient.plus(&crate::arch::Long::new(&p).times(1 << 8));
         let mut t = [0; 2 * MOST_WORDS];
         t[..MOST_WORDS].copy_from_slice(&positive.low);
         t[MOST_WORDS] = positive.top;

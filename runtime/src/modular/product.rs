@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use super::words::{self, ZEROS};
-use crate::internal::any_width::{Library, Schoolbook};
+use crate::arch::any_width::{Library, Schoolbook};
 
 /// The fewest words for which a product, and a square, gain by a split.
 const KARATSUBA_PRODUCT: usize = 48;

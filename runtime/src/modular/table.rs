@@ -1,7 +1,7 @@
 //! Tables of residues that are read by a secret index.
 
 use super::words::{Buffer, VECTOR};
-use crate::internal::any_width::select_vectors;
+use crate::arch::any_width::select_vectors;
 
 /// The widest index.
 pub(super) const MOST_INDEX_BITS: usize = 6;

@@ -6,10 +6,10 @@ use core::ops::{Deref, DerefMut};
 
 use subtle::{Choice, ConstantTimeEq};
 
-use crate::internal::{adc, opaque, sbb};
-
-/// The words in one vector register.
-pub(crate) const VECTOR: usize = 4;
+pub(crate) use crate::arch::any_width::VECTOR;
+use crate::arch::{adc, sbb};
+use crate::words::opaque;
+pub(crate) use crate::words::scratch::with_scratch;
 
 /// Words on the heap, aligned for vectors. The feature `zeroize` wipes them on drop.
 pub(crate) struct Buffer {
@@ -66,26 +66,6 @@ impl Drop for Buffer {
     fn drop(&mut self) {
         zeroize::Zeroize::zeroize(&mut self.words[..]);
     }
-}
-
-/// Lends `count` zeros on the stack, without clearing many more. The widest product needs the most.
-#[inline(always)]
-pub(crate) fn with_scratch<T>(count: usize, work: impl FnOnce(&mut [u64]) -> T) -> T {
-    let (mut small, mut medium, mut large, mut largest);
-    let scratch: &mut [u64] = if count <= 20 {
-        small = [0; 20];
-        &mut small
-    } else if count <= 52 {
-        medium = [0; 52];
-        &mut medium
-    } else if count <= 132 {
-        large = [0; 132];
-        &mut large
-    } else {
-        largest = [0; 6 * super::MOST_WORDS + 8];
-        &mut largest
-    };
-    work(&mut scratch[..count])
 }
 
 /// Sets `words` to an integer that fits them.

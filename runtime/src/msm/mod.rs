@@ -9,12 +9,14 @@ mod sums;
 use alloc::vec::Vec;
 use core::fmt;
 
-use sums::{Entry, Summer, Sums};
+use sums::{BatchAdder, Entry, Sums};
 
-use crate::internal::{Curve, Element, Form, Point, PointRoutines, Residue, SumRoutines, with_form};
+use crate::field::{FieldForm, Residue, with_form};
+use crate::form::Form;
 use crate::multiply::Law;
 use crate::parallel::map_reduce;
-use crate::{Affine, Projective};
+use crate::point::{Affine, Curve, Point, PointRoutines, Projective, SumRoutines};
+use crate::words::Element;
 
 /// At most so many points are converted at a time, which bounds the memory.
 const MOST_POINTS: usize = 1 << 19;
@@ -97,7 +99,7 @@ fn digit(scalar: &[u64], start: usize, width: usize) -> i32 {
 fn by_buckets<G, M>(m: M, points: &[Affine<G>], scalars: &[G::Scalar]) -> Projective<G>
 where
     G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>,
-    M: Form<Field = G::Prime>,
+    M: FieldForm<Field = G::Prime>,
 {
     let (mut imported, mut words) = (Vec::with_capacity(points.len()), Vec::with_capacity(points.len()));
     for (point, scalar) in points.iter().zip(scalars) {
@@ -110,11 +112,11 @@ where
     let width = best_width(imported.len(), bits);
     let (windows, at_once) = (bits / width + 1, (ENTRIES_AT_ONCE / imported.len().max(1)).max(1));
 
-    let (mut summer, mut by_bit) = (Summer::<G, M>::new(m), Vec::new());
+    let (mut adder, mut by_bit) = (BatchAdder::<G, M>::new(m), Vec::new());
     for first in (0..windows).step_by(at_once) {
         // A key is a window, counted from the first, above the magnitude of a digit.
         let count = at_once.min(windows - first);
-        let buckets = summer.sum(&imported, count << width, |entries| {
+        let buckets = adder.sum(&imported, count << width, |entries| {
             for (index, scalar) in words.iter().enumerate() {
                 let digits = (0..count).map(|window| (window, digit(scalar.words(), (first + window) * width, width)));
                 let nonzero = digits.filter(|&(_, digit)| digit != 0);
@@ -124,8 +126,8 @@ where
             }
         });
         let halves = [(1 << (width / 2)) - 1, (1 << width) - (1 << (width / 2))];
-        let halves = split(&mut summer, &buckets, count, width, halves.into_iter());
-        let Sums { keys, points } = split(&mut summer, &halves, count, width, (0..width).map(|bit| 1 << bit));
+        let halves = split(&mut adder, &buckets, count, width, halves.into_iter());
+        let Sums { keys, points } = split(&mut adder, &halves, count, width, (0..width).map(|bit| 1 << bit));
         let position = |key: usize| (first + (key >> width)) * width + key.trailing_zeros() as usize;
         by_bit.extend(keys.into_iter().map(position).zip(points));
     }
@@ -141,7 +143,7 @@ where
 
 /// Sends each sum to the parts of its digit that the masks pick, within its window.
 fn split<G, M>(
-    summer: &mut Summer<G, M>,
+    adder: &mut BatchAdder<G, M>,
     sums: &Sums<G, M>,
     windows: usize,
     width: usize,
@@ -149,9 +151,9 @@ fn split<G, M>(
 ) -> Sums<G, M>
 where
     G: Curve + SumRoutines<<M as Form>::Batch>,
-    M: Form<Field = G::Prime>,
+    M: FieldForm<Field = G::Prime>,
 {
-    summer.sum(&sums.points, windows << width, |entries| {
+    adder.sum(&sums.points, windows << width, |entries| {
         for (index, &key) in sums.keys.iter().enumerate() {
             let parts = masks.clone().map(|mask| key & mask).filter(|&part| part != 0);
             entries.extend(parts.map(|part| Entry::new(key >> width << width | part, index, false)));

@@ -9,11 +9,11 @@ use core::ops::Range;
 
 use ff::Field;
 
-use crate::field::{negate_in, one_in};
-use crate::internal::{
-    AffinePoint, Array, Curve, Form, GroupParams, MOST_LANES, SumRoutines, Value, invert_together, prefetch,
-};
-use crate::{Affine, Projective};
+use crate::arch::prefetch;
+use crate::field::{FieldForm, Value, invert_together, negate_in, one_in};
+use crate::form::Form;
+use crate::point::{Affine, AffinePoint, Curve, GroupParams, Projective, SumRoutines};
+use crate::words::Array;
 
 /// The working set stays in the second-level cache, and an inversion costs a round about 3%.
 const WORKING_POINTS: usize = 1536;
@@ -47,8 +47,8 @@ struct Partial {
     slot: usize,
 }
 
-/// The buffers that successive sums reuse.
-pub(super) struct Summer<G: Curve, M: Form> {
+/// Adds affine points in batches, with buffers that successive sums reuse.
+pub(super) struct BatchAdder<G: Curve, M: Form> {
     m: M,
     entries: Vec<Entry>,
     sorted: Vec<Entry>,
@@ -57,7 +57,7 @@ pub(super) struct Summer<G: Curve, M: Form> {
     slopes: Vec<Value<G::Base, M::Batch>>,
 }
 
-impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summer<G, M> {
+impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: FieldForm<Field = G::Prime>> BatchAdder<G, M> {
     pub(super) fn new(m: M) -> Self {
         Self {
             m,
@@ -153,9 +153,9 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
     /// Puts one side of a few pairs into the lanes. Spare lanes repeat the last pair.
     #[inline(always)]
     fn pack(&self, batch: &mut Coordinates<G, M::Batch>, pairs: &[[usize; 2]], side: usize) {
-        let points: [_; MOST_LANES] = core::array::from_fn(|lane| &self.slots[pairs[lane.min(pairs.len() - 1)][side]]);
+        let points = self.m.each(|lane| &self.slots[pairs[lane.min(pairs.len() - 1)][side]]);
         for (i, coordinate) in batch.iter_mut().enumerate() {
-            self.m.pack(coordinate, points.map(|point| &point[i]));
+            self.m.pack(coordinate, |lane| &points[lane][i]);
         }
     }
 
@@ -172,21 +172,22 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
             self.slopes.resize(groups.len(), Array::ZERO);
         }
         let (mut p, mut q, mut product) = ([Array::ZERO; 2], [Array::ZERO; 2], Array::ZERO);
-        let mut lanes = [one_in::<G::Base, M>(m); MOST_LANES];
-        m.pack(&mut product, lanes.each_ref());
+        let mut lanes = m.repeat(one_in::<G::Base, M>(m));
+        m.pack(&mut product, |lane| &lanes[lane]);
         for (i, group) in groups.clone().enumerate() {
             self.pack(&mut p, group, 0);
             self.pack(&mut q, group, 1);
             G::start_affine_sum(m.batch(), &mut product, &mut self.slopes[i], &p, &q);
         }
 
-        m.unpack(&product, lanes.each_mut());
-        let mut inverses = lanes.each_ref().map(|lane| m.export::<G::Base>(lane));
-        if inverses.iter().any(Field::is_zero_vartime) {
+        m.unpack(&product, lanes.as_mut());
+        let mut inverses = m.each(|lane| m.export::<G::Base>(&lanes[lane]));
+        if inverses.as_ref().iter().any(Field::is_zero_vartime) {
             return false;
         }
-        invert_together(&mut inverses[..M::LANES], &mut [G::Base::ZERO; MOST_LANES]);
-        m.pack(&mut product, inverses.each_ref().map(|inverse| m.import(inverse)).each_ref());
+        invert_together(inverses.as_mut(), m.repeat(G::Base::ZERO).as_mut());
+        lanes = m.each(|lane| m.import(&inverses[lane]));
+        m.pack(&mut product, |lane| &lanes[lane]);
 
         let mut upcoming = self.sorted[next..].iter().map(|entry| &points[entry.signed_index as usize >> 1]);
         for (i, group) in groups.enumerate().rev() {
@@ -195,8 +196,8 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
             self.pack(&mut q, group, 1);
             G::finish_affine_sum(m.batch(), &mut product, &self.slopes[i], &mut p, &q);
             for (coordinate, batch) in p.iter().enumerate() {
-                m.unpack(batch, lanes.each_mut());
-                group.iter().zip(&lanes).for_each(|(&[slot, _], lane)| self.slots[slot][coordinate] = *lane);
+                m.unpack(batch, lanes.as_mut());
+                group.iter().zip(lanes.as_ref()).for_each(|(&[slot, _], lane)| self.slots[slot][coordinate] = *lane);
             }
         }
         true

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::internal::opaque;
+use crate::words::opaque;
 
 /// An integer in two's complement, lowest word first.
 #[derive(Clone, Copy)]

@@ -2,17 +2,17 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::any::Any;
 use core::{array, fmt};
 
 use super::digits::Digit;
-use super::law::{Batch, Carrier, Law, Laws, Member, blank, blank_batch, with_carrier};
+use super::law::{Batch, BatchCoordinate, Law, Laws, Member, blank, blank_batch};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{entries, fill, look_up_lanes, pack, placed, unpack};
 use super::tracked;
-use crate::Fp;
-use crate::internal::{LaneBits, MOST_LANES, Residue, RingParams, select};
+use crate::arch::{LaneBits, Lanes, OneLane};
+use crate::field::{Fp, Residue, RingParams, with_form};
+use crate::form::{BatchElement, Form, Stored};
 
 /// An element with a table on the heap, which makes each of its multiples two to four times as fast.
 ///
@@ -63,29 +63,16 @@ impl<T: Tabulate + zeroize::Zeroize> zeroize::Zeroize for FixedBase<T> {
     }
 }
 
-/// Multiples in the form of the back end that made them. The integer back ends share theirs.
-#[derive(Clone)]
-pub enum Multiples<T: Laws> {
-    Integer(Vec<Batch<T, T::Plain>>),
-    Vector(Vec<Batch<T, T::Fast>>),
-}
-
 impl<T: Laws> Tabulate for T {
-    type Table = Multiples<T>;
+    type Table = Stored;
 
-    fn tabulate(&self) -> Multiples<T> {
-        match T::Fast::available() {
-            Some(m) => Multiples::Vector(multiples(m, self)),
-            None => Multiples::Integer(multiples(T::Plain::default(), self)),
-        }
+    fn tabulate(&self) -> Stored {
+        with_form!(T as Member, if true, |m| multiples(m, self))
     }
 
     #[cfg(feature = "zeroize")]
-    fn wipe(table: &mut Multiples<T>) {
-        match table {
-            Multiples::Integer(table) => table.iter_mut().for_each(|batch| crate::wipe::values(batch.as_mut())),
-            Multiples::Vector(table) => table.iter_mut().for_each(|batch| crate::wipe::values(batch.as_mut())),
-        }
+    fn wipe(table: &mut Stored) {
+        table.wipe();
     }
 }
 
@@ -93,14 +80,10 @@ impl<T: Laws> FixedBase<T> {
     /// The base times a scalar.
     #[must_use]
     pub fn mul(&self, scalar: &T::Scalar) -> T {
-        let table: &dyn Any = match &self.table {
-            Multiples::Integer(table) => table,
-            Multiples::Vector(table) => table,
-        };
-        let is_identity = self.base.needs_stand_in().into();
+        let (table, is_identity) = (&self.table, self.base.needs_stand_in().into());
         // A thread that has changed its rounding mode may not run the back end that made the table.
-        with_carrier!(T, true, |m| multiple(m, table, is_identity, scalar))
-            .or_else(|| multiple(T::Plain::default(), table, is_identity, scalar))
+        with_form!(T as Member, if true, |m| multiple(m, table, is_identity, scalar))
+            .or_else(|| multiple(T::WordForm::default(), table, is_identity, scalar))
             .unwrap_or_else(|| super::sum([(&self.base, scalar)]))
     }
 
@@ -120,8 +103,8 @@ impl<T: Laws> FixedBase<T> {
 
 /// Each window has its own multiples, so nothing is doubled. The parts of a scalar share them, each in a lane of
 /// its own; if there are fewer parts than lanes, a step takes this many windows.
-fn windows_in_step<T: Member, M: Carrier>() -> usize {
-    (M::WIDTH / T::LATTICE.dimension()).max(1)
+fn windows_in_step<T: Member, M: Form>() -> usize {
+    (M::LANES / T::LATTICE.dimension()).max(1)
 }
 
 /// Some windows of one width, whose entries are read together.
@@ -132,21 +115,21 @@ struct Step {
     batches: usize,
 }
 
-fn steps<T: Member, M: Carrier>() -> impl Iterator<Item = Step> {
+fn steps<T: Member, M: Form>() -> impl Iterator<Item = Step> {
     let windows = windows_in_step::<T, M>();
     // Lanes that share a window also share the reading of its entries, and can afford more of them.
-    let least_width = if M::WIDTH > windows { 7 } else { 6 } - usize::from(!T::NEGATES_CHEAPLY);
+    let least_width = if M::LANES > windows { 7 } else { 6 } - usize::from(!T::NEGATES_CHEAPLY);
     // Some windows take one more bit, to spare a step.
     let bits = T::LATTICE.bits.div_ceil(windows);
     let count = (bits / least_width).max(bits.div_ceil(least_width + 1));
     (0..count).map(move |i| {
         let width = (bits + i) / count;
         let entries = entries::<T>(width);
-        Step { width, entries, batches: (windows * entries).div_ceil(M::WIDTH) }
+        Step { width, entries, batches: (windows * entries).div_ceil(M::LANES) }
     })
 }
 
-fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
+fn multiples<T: Law<M>, M: Form>(m: M, base: &T) -> Stored {
     let mut table = vec![blank_batch::<T, M>(); steps::<T, M>().map(|step| step.batches).sum()];
     let (mut unit, mut filled) = (tracked::import(m, base), 0);
     for step in steps::<T, M>() {
@@ -160,25 +143,25 @@ fn multiples<T: Law<M>, M: Carrier>(m: M, base: &T) -> Vec<Batch<T, M>> {
         pack::<T, M>(m, &mut table[filled..], &entries);
         filled += step.batches;
     }
-    table
+    Stored::new::<BatchElement<M>, BatchCoordinate<T, M>, _>(table)
 }
 
 /// `None` if the table is in another form.
 #[inline(never)]
-fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, base_is_identity: LaneBits, scalar: &T::Scalar) -> Option<T> {
-    let table = table.downcast_ref::<Vec<Batch<T, M>>>()?;
+fn multiple<T: Law<M>, M: Form>(m: M, table: &Stored, base_is_identity: LaneBits, scalar: &T::Scalar) -> Option<T> {
+    let table = table.get::<BatchElement<M>, BatchCoordinate<T, M>, Batch<T, M>>()?;
     let (parts, windows) = (Parts::new(T::LATTICE, scalar), windows_in_step::<T, M>());
     let streams = windows * T::LATTICE.dimension();
     let [mut sums, mut addends] = [blank_batch::<T, M>(); 2];
-    let (mut total, mut lanes) = (Sum::<T, M>::new(m), [blank::<T, M>(); MOST_LANES]);
+    let (mut total, mut lanes) = (Sum::<T, M>::new(m), m.repeat(blank::<T, M>()));
 
     // A stream is one part's share of the windows. Horner's rule in the endomorphism joins their sums.
-    for first in (0..streams).step_by(M::WIDTH).rev() {
-        let running = first..streams.min(first + M::WIDTH);
+    for first in (0..streams).step_by(M::LANES).rev() {
+        let running = first..streams.min(first + M::LANES);
         let (mut bit, mut batch, mut are_identities) = (0, 0, LaneBits::default());
         for Step { width, entries, batches } in steps::<T, M>() {
-            let (mut digits, mut are_zero) = ([Digit::default(); MOST_LANES], [0; MOST_LANES]);
-            for ((digit, is_zero), stream) in digits.iter_mut().zip(&mut are_zero).zip(running.clone()) {
+            let (mut digits, mut are_zero) = (m.repeat(Digit::default()), m.repeat(0));
+            for ((digit, is_zero), stream) in digits.as_mut().iter_mut().zip(are_zero.as_mut()).zip(running.clone()) {
                 let (power, window) = (stream / windows, stream % windows);
                 let signed = parts.part(power).digit(bit + window * width..bit + (window + 1) * width);
                 (*digit, *is_zero) = (placed::<T>(signed, width), signed.is_zero());
@@ -188,9 +171,9 @@ fn multiple<T: Law<M>, M: Carrier>(m: M, table: &dyn Any, base_is_identity: Lane
                 m,
                 if bit == 0 { &mut sums } else { &mut addends },
                 &table[batch..][..batches],
-                digits,
+                &digits,
             );
-            let are_zero = LaneBits::new(are_zero);
+            let are_zero = LaneBits::new(M::LANES, |lane| are_zero[lane]);
             if bit == 0 {
                 are_identities = are_zero;
             } else {
@@ -233,7 +216,7 @@ impl<P: RingParams<N>, const N: usize> Tabulate for Fp<P, N> {
 
     #[cfg(feature = "zeroize")]
     fn wipe(table: &mut Self::Table) {
-        crate::wipe::values(table.as_flattened_mut().as_flattened_mut());
+        crate::words::wipe(table.as_flattened_mut().as_flattened_mut());
     }
 }
 
@@ -261,7 +244,7 @@ impl<P: RingParams<N>, const N: usize> FixedBase<Fp<P, N>> {
             }
             let digits = bytes.flat_map(|byte| (0..8).step_by(FIELD_WIDTH).map(move |start| u64::from(byte) >> start));
             for (powers, digit) in self.table.iter().zip(digits) {
-                select(None, &mut factor, powers, digit % (1 << FIELD_WIDTH));
+                OneLane.select(&mut factor, powers, digit % (1 << FIELD_WIDTH));
                 power *= Fp::new(factor[0][0]);
             }
         }

@@ -2,61 +2,19 @@
 
 use subtle::{Choice, ConditionallySelectable};
 
+use super::Lattice;
 use super::tau::Expansion;
-use crate::internal::backend::Avx2;
-use crate::internal::{Arithmetic, Array, Element, Entry, Form, Lattice, MOST_LANES, Residue, assign_lanes};
-
-/// How a back end holds the coefficients of coordinates, in any characteristic. The items are those of [`Form`].
-pub trait Carrier: Copy + 'static {
-    /// One coefficient.
-    type Cell: Element;
-    /// One for each lane.
-    type Cells: Element;
-    /// How many lanes there are.
-    const WIDTH: usize;
-
-    /// `None` unless the back end may run now.
-    fn available() -> Option<Self>;
-    /// The proof that vector instructions may run, if cells are whole vectors.
-    fn vectors(self) -> Option<Avx2>;
-    /// Puts coordinates side by side.
-    fn gather<A: Array<Self::Cell>>(self, batch: &mut impl Array<Self::Cells>, lanes: [&A; MOST_LANES]);
-    /// Takes them apart.
-    fn scatter<A: Array<Self::Cell>>(self, batch: &impl Array<Self::Cells>, lanes: [&mut A; MOST_LANES]);
-}
-
-impl<M: Form> Carrier for M {
-    type Cell = M::Element;
-    type Cells = <M::Batch as Arithmetic>::Element;
-    const WIDTH: usize = M::LANES;
-
-    #[inline(always)]
-    fn available() -> Option<Self> {
-        M::detect()
-    }
-
-    #[inline(always)]
-    fn vectors(self) -> Option<Avx2> {
-        self.avx2()
-    }
-
-    #[inline(always)]
-    fn gather<A: Array<Self::Cell>>(self, batch: &mut impl Array<Self::Cells>, lanes: [&A; MOST_LANES]) {
-        self.pack(batch, lanes);
-    }
-
-    #[inline(always)]
-    fn scatter<A: Array<Self::Cell>>(self, batch: &impl Array<Self::Cells>, lanes: [&mut A; MOST_LANES]) {
-        self.unpack(batch, lanes);
-    }
-}
+use crate::arch::{Lanes, backend, backends};
+use crate::field::{Residue, VectorBackend};
+use crate::form::{BatchElement, Form, Representation};
+use crate::words::{Array, Element, Entry};
 
 /// An element of a group, made of a few elements of one field. The default is the identity.
 pub trait Member: Default + ConditionallySelectable + Send + Sync + 'static {
     /// The form that is always there.
-    type Plain: Carrier + Default;
-    /// The form that is better where it is available.
-    type Fast: Carrier;
+    type WordForm: Form + Default;
+    /// The form on a vector back end.
+    type VectorForm<B: VectorBackend>: Form;
     /// The integers modulo the order.
     type Scalar: Residue;
     /// `[E; coefficients of a coordinate]`.
@@ -74,7 +32,7 @@ pub trait Member: Default + ConditionallySelectable + Send + Sync + 'static {
     const NEGATES_CHEAPLY: bool;
     /// Whether one addition fills the vector lanes, so that several side by side gain nothing.
     const FILLS_LANES: bool;
-    /// Whether a chain of doublings is faster in the plain form.
+    /// Whether a chain of doublings is faster in the form that is always there.
     const DOUBLES_PLAINLY: bool = false;
 
     /// The same value for every coordinate.
@@ -94,102 +52,79 @@ pub trait Member: Default + ConditionallySelectable + Send + Sync + 'static {
 }
 
 /// A coordinate of `T` in the form `M`.
-pub type Part<T, M> = <T as Member>::Coordinate<<M as Carrier>::Cell>;
+pub type Coordinate<T, M> = <T as Member>::Coordinate<<M as Representation>::Element>;
 /// One for each lane.
-pub type BatchPart<T, M> = <T as Member>::Coordinate<<M as Carrier>::Cells>;
+pub type BatchCoordinate<T, M> = <T as Member>::Coordinate<BatchElement<M>>;
 /// An element of `T` in the form `M`.
-pub type Held<T, M> = <T as Member>::Coordinates<Part<T, M>>;
+pub type Coordinates<T, M> = <T as Member>::Coordinates<Coordinate<T, M>>;
 /// One for each lane.
-pub type Batch<T, M> = <T as Member>::Coordinates<BatchPart<T, M>>;
+pub type Batch<T, M> = <T as Member>::Coordinates<BatchCoordinate<T, M>>;
 
 /// A group's law in the form `M`. Sums are right for any two elements of the group.
-pub trait Law<M: Carrier>: Member {
+pub trait Law<M: Form>: Member {
     /// The identity.
-    fn identity(m: M) -> Held<Self, M>;
+    fn identity(m: M) -> Coordinates<Self, M>;
     /// `x = 2x`.
-    fn double(m: M, x: &mut Held<Self, M>);
+    fn double(m: M, x: &mut Coordinates<Self, M>);
     /// `x = 2^times·x`.
     #[inline(always)]
-    fn double_times(m: M, x: &mut Held<Self, M>, times: usize) {
+    fn double_times(m: M, x: &mut Coordinates<Self, M>, times: usize) {
         (0..times).for_each(|_| Self::double(m, x));
     }
     /// `x = x + y`.
-    fn add(m: M, x: &mut Held<Self, M>, y: &Held<Self, M>);
+    fn add(m: M, x: &mut Coordinates<Self, M>, y: &Coordinates<Self, M>);
     /// The coordinate [`Member::SIGNED`] of the negative.
-    fn negated(m: M, x: &Held<Self, M>) -> Part<Self, M>;
+    fn negated(m: M, x: &Coordinates<Self, M>) -> Coordinate<Self, M>;
     /// Applies the endomorphism.
-    fn endomorphism(m: M, x: &mut Held<Self, M>);
+    fn endomorphism(m: M, x: &mut Coordinates<Self, M>);
     /// [`Self::add`] in each lane.
     fn add_batch(m: M, x: &mut Batch<Self, M>, y: &Batch<Self, M>);
     /// [`Self::negated`] in each lane.
-    fn negated_batch(m: M, x: &Batch<Self, M>) -> BatchPart<Self, M>;
+    fn negated_batch(m: M, x: &Batch<Self, M>) -> BatchCoordinate<Self, M>;
     /// [`Self::endomorphism`] in each lane.
     fn endomorphism_batch(m: M, x: &mut Batch<Self, M>);
     /// Into the form.
-    fn import(&self, m: M) -> Held<Self, M>;
+    fn import(&self, m: M) -> Coordinates<Self, M>;
     /// Out of the form.
-    fn export(m: M, held: &Held<Self, M>) -> Self;
+    fn export(m: M, coordinates: &Coordinates<Self, M>) -> Self;
 
     /// `x = -x`.
     #[inline(always)]
-    fn negate(m: M, x: &mut Held<Self, M>) {
+    fn negate(m: M, x: &mut Coordinates<Self, M>) {
         x.as_mut()[Self::SIGNED] = Self::negated(m, x);
     }
 
     /// The same, if a secret bit is 1.
     #[inline(always)]
-    fn negate_if(m: M, x: &mut Held<Self, M>, bit: u64) {
-        negate_by_selection::<Self, M>(m, x, bit);
+    fn negate_if(m: M, x: &mut Coordinates<Self, M>, bit: u64) {
+        let negated = Self::negated(m, x);
+        m.lanes().assign(&mut x.as_mut()[Self::SIGNED], &negated, |_| bit);
     }
 
     /// The same in each lane.
     #[inline(always)]
-    fn negate_lanes(m: M, x: &mut Batch<Self, M>, bits: [u64; MOST_LANES]) {
-        negate_lanes_by_selection::<Self, M>(m, x, bits);
+    fn negate_lanes(m: M, x: &mut Batch<Self, M>, bit: impl Fn(usize) -> u64) {
+        let negated = Self::negated_batch(m, x);
+        m.lanes().assign(&mut x.as_mut()[Self::SIGNED], &negated, bit);
     }
-}
-
-/// [`Law::negate_if`] for any group and form.
-#[inline(always)]
-pub(crate) fn negate_by_selection<T: Law<M>, M: Carrier>(m: M, x: &mut Held<T, M>, bit: u64) {
-    let negated = T::negated(m, x);
-    assign_lanes(m.vectors(), &mut x.as_mut()[T::SIGNED], &negated, [bit; MOST_LANES]);
-}
-
-/// [`Law::negate_lanes`] for any group and form.
-#[inline(always)]
-pub(crate) fn negate_lanes_by_selection<T: Law<M>, M: Carrier>(m: M, x: &mut Batch<T, M>, bits: [u64; MOST_LANES]) {
-    let negated = T::negated_batch(m, x);
-    assign_lanes(m.vectors(), &mut x.as_mut()[T::SIGNED], &negated, bits);
 }
 
 /// Room for an element.
 #[inline(always)]
-pub(super) fn blank<T: Member, M: Carrier>() -> Held<T, M> {
-    T::repeat(<Part<T, M> as Array<_>>::ZERO)
+pub(super) fn blank<T: Member, M: Form>() -> Coordinates<T, M> {
+    T::repeat(<Coordinate<T, M> as Array<_>>::ZERO)
 }
 
 /// Room for one in each lane.
 #[inline(always)]
-pub(super) fn blank_batch<T: Member, M: Carrier>() -> Batch<T, M> {
-    T::repeat(<BatchPart<T, M> as Array<_>>::ZERO)
+pub(super) fn blank_batch<T: Member, M: Form>() -> Batch<T, M> {
+    T::repeat(<BatchCoordinate<T, M> as Array<_>>::ZERO)
 }
 
-/// A group with its law on every back end.
-pub trait Laws: Member + Law<<Self as Member>::Plain> + Law<<Self as Member>::Fast> {}
-
-/// Evaluates `$body` with `$m` bound to the best form of a group, or to the plain one unless `$may_be_fast`.
-macro_rules! with_carrier {
-    ($group:ty, $may_be_fast:expr, |$m:ident| $body:expr) => {{
-        use $crate::multiply::{Carrier, Member};
-        if const { $may_be_fast }
-            && let Some($m) = <$group as Member>::Fast::available()
-        {
-            $body
-        } else {
-            let $m = <$group as Member>::Plain::default();
-            $body
-        }
-    }};
+macro_rules! declare_laws {
+    (@rows () vector [$($row:ident $target:tt $rest:tt)*] integer $integer:tt) => {
+        /// A group with its law in every form.
+        pub trait Laws: Member + Law<<Self as Member>::WordForm> $(+ Law<<Self as Member>::VectorForm<backend::$row>>)* {}
+    };
 }
-pub(super) use with_carrier;
+backends!(declare_laws);

@@ -8,6 +8,7 @@ mod digits;
 #[cfg(feature = "alloc")]
 mod fixed;
 mod law;
+mod params;
 mod sliding;
 mod split;
 mod tables;
@@ -18,11 +19,12 @@ mod windows;
 pub(crate) use combination::apply;
 #[cfg(feature = "alloc")]
 pub use fixed::FixedBase;
-pub(crate) use law::{Batch, Carrier, Held, Law, Laws, Member, Part, negate_by_selection, negate_lanes_by_selection};
+pub(crate) use law::{Batch, Coordinate, Coordinates, Law, Laws, Member};
+pub use params::{Combination, Lattice};
 pub(crate) use split::Parts;
 pub use tau::Expansion;
 
-use self::law::with_carrier;
+use crate::field::with_form;
 
 /// The sum of `K ≥ 1` multiples.
 pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
@@ -31,9 +33,9 @@ pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
     if const { T::EXPANSION.is_some() }
         && let Some(expansion) = T::EXPANSION
     {
-        return tau::sum(T::Plain::default(), expansion, bases, &parts);
+        return tau::sum(T::WordForm::default(), expansion, bases, &parts);
     }
-    with_carrier!(T, !T::DOUBLES_PLAINLY, |m| windows::sum(m, bases, &parts))
+    with_form!(T as Member, if !T::DOUBLES_PLAINLY, |m| windows::sum(m, bases, &parts))
 }
 
 /// The same, in a time that depends on the scalars.
@@ -42,7 +44,7 @@ pub(crate) fn sum_vartime<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K])
         return sum(terms);
     }
     let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
-    with_carrier!(T, !T::DOUBLES_PLAINLY, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
+    with_form!(T as Member, if !T::DOUBLES_PLAINLY, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
 }
 
 /// The window of `group::Wnaf` that takes the fewest additions for `count` scalars, its table included.

@@ -3,10 +3,11 @@
 use core::iter::Peekable;
 
 use super::digits::{Signed, Sliding};
-use super::law::{Carrier, Held, Law, blank};
+use super::law::{Coordinates, Law, blank};
 use super::split::Parts;
 use super::tracked;
-use crate::internal::LaneBits;
+use crate::arch::LaneBits;
+use crate::form::Form;
 
 /// The compiler knows this limit.
 const WIDEST: usize = 5;
@@ -15,17 +16,17 @@ const WIDEST: usize = 5;
 pub(super) const MOST_PARTS: usize = 4;
 
 /// 1, 3, 5, … times an element.
-type Table<T, M> = [Held<T, M>; 1 << (WIDEST - 2)];
+type Table<T, M> = [Coordinates<T, M>; 1 << (WIDEST - 2)];
 
 /// A running sum, which costs nothing until it has its first term.
-pub(super) struct Sum<T: Law<M>, M: Carrier> {
+pub(super) struct Sum<T: Law<M>, M: Form> {
     m: M,
-    value: Option<Held<T, M>>,
+    value: Option<Coordinates<T, M>>,
     /// Whether the value only stands in for the identity.
     is_identity: LaneBits,
 }
 
-impl<T: Law<M>, M: Carrier> Sum<T, M> {
+impl<T: Law<M>, M: Form> Sum<T, M> {
     pub(super) fn new(m: M) -> Self {
         Self::of_one_base(m, LaneBits::default())
     }
@@ -37,7 +38,7 @@ impl<T: Law<M>, M: Carrier> Sum<T, M> {
 
     /// Adds or subtracts `x`, which is a stand-in just if the sum is one.
     #[inline(never)]
-    pub(super) fn add(&mut self, x: &Held<T, M>, is_negative: bool) {
+    pub(super) fn add(&mut self, x: &Coordinates<T, M>, is_negative: bool) {
         if is_negative {
             let mut negative = *x;
             T::negate(self.m, &mut negative);
@@ -51,7 +52,7 @@ impl<T: Law<M>, M: Carrier> Sum<T, M> {
 
     /// Adds `x`, unless it stands in for the identity.
     #[inline(never)]
-    pub(super) fn add_tracked(&mut self, x: &Held<T, M>, is_identity: LaneBits) {
+    pub(super) fn add_tracked(&mut self, x: &Coordinates<T, M>, is_identity: LaneBits) {
         let m = self.m;
         match &mut self.value {
             Some(sum) => tracked::add(m, (sum, &mut self.is_identity), (x, is_identity), |x, y| T::add(m, x, y)),
@@ -118,7 +119,7 @@ impl<T: Law<M>, M: Carrier> Sum<T, M> {
 
 /// Completes a table that starts with its base.
 #[inline(never)]
-fn fill<T: Law<M>, M: Carrier>(m: M, odd_multiples: &mut [Held<T, M>]) {
+fn fill<T: Law<M>, M: Form>(m: M, odd_multiples: &mut [Coordinates<T, M>]) {
     let mut twice = odd_multiples[0];
     for i in 1..odd_multiples.len() {
         if i == 1 {
@@ -131,7 +132,7 @@ fn fill<T: Law<M>, M: Carrier>(m: M, odd_multiples: &mut [Held<T, M>]) {
 
 /// The sum of each base times its scalar.
 #[inline(always)]
-pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
+pub(super) fn sum<T: Law<M>, M: Form, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
     if const { T::LATTICE.dimension() <= 2 } {
         sum_of_parts::<T, M, K, 2>(m, bases, scalars)
     } else {
@@ -141,7 +142,7 @@ pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], s
 
 /// With room for the tables of so many parts.
 #[inline(never)]
-fn sum_of_parts<T: Law<M>, M: Carrier, const K: usize, const PARTS: usize>(
+fn sum_of_parts<T: Law<M>, M: Form, const K: usize, const PARTS: usize>(
     m: M,
     bases: [&T; K],
     scalars: &[Parts<T::Scalar>; K],

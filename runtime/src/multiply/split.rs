@@ -1,8 +1,10 @@
 //! The split of a scalar into short parts, in constant time.
 
+use super::Lattice;
 use super::digits::Signed;
-use crate::internal::{Element, Lattice, Limbs, Residue, adc, sbb};
-use crate::mask::less;
+use crate::arch::{adc, less, sbb};
+use crate::field::Residue;
+use crate::words::{Element, Limbs};
 
 /// The most parts that a scalar splits into. The compiler knows this limit.
 const MOST_PARTS: usize = 16;

@@ -1,10 +1,9 @@
 //! Tables of consecutive multiples, and constant-time reads from them.
 
-use core::array;
-
 use super::digits::Digit;
-use super::law::{Batch, Carrier, Held, Law, Member};
-use crate::internal::{MOST_LANES, select, select_lanes};
+use super::law::{Batch, Coordinates, Law, Member};
+use crate::arch::Lanes;
+use crate::form::{Each, Form};
 
 /// The entries for digits of this width: the multiples from 1 to `2^(width - 1)`, and then their negatives where
 /// negating is dear.
@@ -26,7 +25,7 @@ pub(super) fn placed<T: Member>(digit: Digit, width: usize) -> Digit {
 
 /// Completes a table that starts with a base.
 #[inline(never)]
-pub(super) fn fill<T: Law<M>, M: Carrier>(m: M, table: &mut [Held<T, M>]) {
+pub(super) fn fill<T: Law<M>, M: Form>(m: M, table: &mut [Coordinates<T, M>]) {
     let count = if T::NEGATES_CHEAPLY { table.len() } else { table.len() / 2 };
     if !T::NEGATES_CHEAPLY {
         table[count] = table[0];
@@ -48,26 +47,33 @@ pub(super) fn fill<T: Law<M>, M: Carrier>(m: M, table: &mut [Held<T, M>]) {
 
 /// Puts the entries side by side in their order, and repeats some to fill the last batch.
 #[inline(never)]
-pub(super) fn pack<T: Law<M>, M: Carrier>(m: M, batches: &mut [Batch<T, M>], entries: &[Held<T, M>]) {
-    for (batch, lanes) in batches.iter_mut().zip(entries.chunks(M::WIDTH)) {
-        let lanes = array::from_fn(|lane| lanes[lane.min(lanes.len() - 1)].as_ref());
+pub(super) fn pack<T: Law<M>, M: Form>(m: M, batches: &mut [Batch<T, M>], entries: &[Coordinates<T, M>]) {
+    for (batch, lanes) in batches.iter_mut().zip(entries.chunks(M::LANES)) {
+        let lanes = m.each(|lane| lanes[lane.min(lanes.len() - 1)].as_ref());
         for (i, coordinate) in batch.as_mut().iter_mut().enumerate() {
-            m.gather(coordinate, lanes.map(|lane| &lane[i]));
+            m.pack(coordinate, |lane| &lanes[lane][i]);
         }
     }
 }
 
 #[inline(never)]
-pub(super) fn unpack<T: Law<M>, M: Carrier>(m: M, batch: &Batch<T, M>, lanes: &mut [Held<T, M>; MOST_LANES]) {
+pub(super) fn unpack<T: Law<M>, M: Form>(m: M, batch: &Batch<T, M>, lanes: &mut Each<M, Coordinates<T, M>>) {
     for (i, coordinate) in batch.as_ref().iter().enumerate() {
-        m.scatter(coordinate, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
+        for (j, coefficient) in coordinate.as_ref().iter().enumerate() {
+            m.lanes().unpack(coefficient, lanes.as_mut(), |lane| &mut lane.as_mut()[i].as_mut()[j]);
+        }
     }
 }
 
 /// Sets `found` to a [`placed`] digit times the base.
 #[inline(never)]
-pub(super) fn look_up<T: Law<M>, M: Carrier>(m: M, found: &mut Held<T, M>, entries: &[Held<T, M>], digit: Digit) {
-    select(m.vectors(), found, entries, digit.magnitude);
+pub(super) fn look_up<T: Law<M>, M: Form>(
+    m: M,
+    found: &mut Coordinates<T, M>,
+    entries: &[Coordinates<T, M>],
+    digit: Digit,
+) {
+    m.lanes().select(found, entries, digit.magnitude);
     if T::NEGATES_CHEAPLY {
         T::negate_if(m, found, digit.is_negative);
     }
@@ -75,14 +81,14 @@ pub(super) fn look_up<T: Law<M>, M: Carrier>(m: M, found: &mut Held<T, M>, entri
 
 /// The same in each lane, from a packed table.
 #[inline(never)]
-pub(super) fn look_up_lanes<T: Law<M>, M: Carrier>(
+pub(super) fn look_up_lanes<T: Law<M>, M: Form>(
     m: M,
     found: &mut Batch<T, M>,
     batches: &[Batch<T, M>],
-    digits: [Digit; MOST_LANES],
+    digits: &Each<M, Digit>,
 ) {
-    select_lanes(m.vectors(), found, batches, digits.map(|digit| digit.magnitude));
+    m.lanes().select_lanes(found, batches, |lane| digits[lane].magnitude);
     if T::NEGATES_CHEAPLY {
-        T::negate_lanes(m, found, digits.map(|digit| digit.is_negative));
+        T::negate_lanes(m, found, |lane| digits[lane].is_negative);
     }
 }

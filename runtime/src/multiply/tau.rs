@@ -4,11 +4,12 @@
 //! is written in base τ⁵ with the least residues as its digits. The group law is complete, so a digit may be zero.
 
 use super::digits::Digit;
-use super::law::{Carrier, Held, Law, blank};
+use super::law::{Coordinates, Law, blank};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::look_up;
-use crate::internal::opaque;
+use crate::form::Form;
+use crate::words::opaque;
 
 const WIDTH: usize = 5;
 /// The identity and sixteen multiples.
@@ -35,7 +36,7 @@ pub struct Expansion {
 
 /// The sum of each base times its scalar.
 #[inline(never)]
-pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(
+pub(super) fn sum<T: Law<M>, M: Form, const K: usize>(
     m: M,
     expansion: &Expansion,
     bases: [&T; K],
@@ -60,7 +61,7 @@ const fn length(expansion: Option<&Expansion>) -> usize {
     expansion.length
 }
 
-fn table<T: Law<M>, M: Carrier>(m: M, expansion: &Expansion, base: Held<T, M>) -> [Held<T, M>; ENTRIES] {
+fn table<T: Law<M>, M: Form>(m: M, expansion: &Expansion, base: Coordinates<T, M>) -> [Coordinates<T, M>; ENTRIES] {
     let mut table = [T::identity(m); ENTRIES];
     table[1] = base;
     for [digit, source, power, sign] in expansion.recipe {

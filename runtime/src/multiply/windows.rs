@@ -1,41 +1,44 @@
 //! Constant-time multiples, by signed fixed windows.
 //!
 //! A window's column is the sum of what the digits of all parts stand for. Columns do not depend on each other,
-//! so the vector back end works out four at once; only the doublings between them form a chain.
+//! so a vector back end works out one in each lane; only the doublings between them form a chain.
 
 use core::array;
 use core::ops::Range;
 
 use super::digits::Digit;
-use super::law::{Batch, Carrier, Held, Law, Member, blank, blank_batch};
+use super::law::{Batch, Coordinates, Law, Member, blank, blank_batch};
 use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{fill, look_up, look_up_lanes, pack, placed, unpack};
 use super::tracked;
-use crate::internal::{LaneBits, MOST_LANES};
+use crate::arch::LaneBits;
+use crate::form::Form;
 
 const ENTRIES: usize = 16;
+/// The room of a packed table. A form whose lanes are too few for that takes its columns one by one.
+const BATCHES: usize = 4;
 
 const fn width<T: Member>() -> usize {
     4 + T::NEGATES_CHEAPLY as usize
 }
 
-type Table<T, M> = [Held<T, M>; ENTRIES];
-type PackedTable<T, M> = [Batch<T, M>; ENTRIES / MOST_LANES];
+type Table<T, M> = [Coordinates<T, M>; ENTRIES];
+type PackedTable<T, M> = [Batch<T, M>; BATCHES];
 
 /// A scalar, and whether its base is a stand-in for the identity.
 type Factor<'a, T> = (&'a Parts<<T as Member>::Scalar>, LaneBits);
 
 /// The sum of each base times its scalar.
 #[inline(never)]
-pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
+pub(super) fn sum<T: Law<M>, M: Form, const K: usize>(m: M, bases: [&T; K], scalars: &[Parts<T::Scalar>; K]) -> T {
     let factors = &array::from_fn(|i| (&scalars[i], bases[i].needs_stand_in().into()));
     let (count, mut sum) = (T::LATTICE.bits.div_ceil(width::<T>()), Sum::<T, M>::new(m));
     // A column of one part and one term is just an entry, which leaves nothing to do side by side.
-    if const { M::WIDTH == MOST_LANES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
-        let mut room = [[blank_batch::<T, M>(); K]; ENTRIES / MOST_LANES];
+    if const { M::LANES * BATCHES >= ENTRIES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
+        let mut room = [[blank_batch::<T, M>(); K]; BATCHES];
         let packed = room.as_flattened_mut().as_chunks_mut().0;
-        let in_lanes = count - count % MOST_LANES;
+        let in_lanes = count - count % M::LANES;
         tabulate_and_walk(m, &mut sum, bases, factors, in_lanes..count, packed);
         walk_in_lanes(m, &mut sum, packed, factors, in_lanes);
     } else {
@@ -46,7 +49,7 @@ pub(super) fn sum<T: Law<M>, M: Carrier, const K: usize>(m: M, bases: [&T; K], s
 
 /// The tables have a frame of their own, which is gone before the deep calls on their `packed` copies.
 #[inline(never)]
-fn tabulate_and_walk<T: Law<M>, M: Carrier, const K: usize>(
+fn tabulate_and_walk<T: Law<M>, M: Form, const K: usize>(
     m: M,
     sum: &mut Sum<T, M>,
     bases: [&T; K],
@@ -62,7 +65,7 @@ fn tabulate_and_walk<T: Law<M>, M: Carrier, const K: usize>(
         fill::<T, M>(m, table);
     }
     walk(m, sum, tables, scalars, windows);
-    if const { M::WIDTH == MOST_LANES } {
+    if const { M::LANES * BATCHES >= ENTRIES } {
         packed.iter_mut().zip(tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
     }
 }
@@ -80,7 +83,7 @@ fn digit<T: Member>(scalar: &Parts<T::Scalar>, power: usize, window: usize) -> D
 
 /// Takes these windows into the sum, from the highest.
 #[inline(never)]
-fn walk<T: Law<M>, M: Carrier>(
+fn walk<T: Law<M>, M: Form>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[Table<T, M>],
@@ -93,7 +96,7 @@ fn walk<T: Law<M>, M: Carrier>(
             let (scalar, is_identity) = scalars[term];
             let digit = digit::<T>(scalar, power, window);
             look_up::<T, M>(m, found, &tables[term], placed::<T>(digit, width::<T>()));
-            is_identity | LaneBits::new([digit.is_zero(); MOST_LANES])
+            is_identity | LaneBits::new(M::LANES, |_| digit.is_zero())
         };
         let add = |x: (&mut _, &mut _), y: (&_, _)| tracked::add(m, x, y, |x, y| T::add(m, x, y));
         let (column, is_identity) = column::<T, _>(&mut room, tables.len(), read, add, |x| T::endomorphism(m, x));
@@ -104,7 +107,7 @@ fn walk<T: Law<M>, M: Carrier>(
 
 /// [`walk`] for the lowest `count` windows, which fill whole batches.
 #[inline(never)]
-fn walk_in_lanes<T: Law<M>, M: Carrier>(
+fn walk_in_lanes<T: Law<M>, M: Form>(
     m: M,
     sum: &mut Sum<T, M>,
     tables: &[PackedTable<T, M>],
@@ -112,19 +115,20 @@ fn walk_in_lanes<T: Law<M>, M: Carrier>(
     count: usize,
 ) {
     let mut room = [blank_batch::<T, M>(); 2];
-    let mut lanes = [blank::<T, M>(); MOST_LANES];
-    for first in (0..count).step_by(MOST_LANES).rev() {
+    let mut lanes = m.repeat(blank::<T, M>());
+    for first in (0..count).step_by(M::LANES).rev() {
         let read = |found: &mut _, term: usize, power| {
             let (scalar, is_identity) = scalars[term];
-            let digits = array::from_fn(|lane| digit::<T>(scalar, power, first + lane));
-            look_up_lanes::<T, M>(m, found, &tables[term], digits.map(|digit| placed::<T>(digit, width::<T>())));
-            is_identity | LaneBits::new(digits.map(Digit::is_zero))
+            let digits = m.each(|lane| digit::<T>(scalar, power, first + lane));
+            let places = m.each(|lane| placed::<T>(digits[lane], width::<T>()));
+            look_up_lanes::<T, M>(m, found, &tables[term][..ENTRIES.div_ceil(M::LANES)], &places);
+            is_identity | LaneBits::new(M::LANES, |lane| digits[lane].is_zero())
         };
         let add = |x: (&mut _, &mut _), y: (&_, _)| tracked::add(m, x, y, |x, y| T::add_batch(m, x, y));
         let (columns, is_identity) =
             column::<T, _>(&mut room, tables.len(), read, add, |x| T::endomorphism_batch(m, x));
         unpack::<T, M>(m, columns, &mut lanes);
-        for (lane, column) in lanes.iter().enumerate().rev() {
+        for (lane, column) in lanes.as_ref().iter().enumerate().rev() {
             sum.double(bits::<T>(first + lane).len());
             sum.add_tracked(column, is_identity.of_lane(lane));
         }

@@ -10,11 +10,11 @@ use super::field::{Fq, WIDEST};
 use super::group::Shared;
 use super::laws::Kind;
 use super::{Error, Fr, G1, Gt, Pairing};
-use crate::mask::less;
+use crate::arch::less;
+use crate::encoding::EncodingError;
+use crate::field::{ParseError, Reader, write_decimal};
 use crate::modular::montgomery::Montgomery;
 use crate::modular::words::{Buffer, read_be_bytes};
-use crate::text::{Reader, write_decimal};
-use crate::{EncodingError, ParseError};
 
 /// The last byte of the compressed identity.
 const COMPRESSED_IDENTITY: u8 = 2;

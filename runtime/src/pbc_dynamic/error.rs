@@ -1,7 +1,10 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::{EncodingError, FactorError, ParseError, modular};
+use crate::encoding::EncodingError;
+use crate::engine::FactorError;
+use crate::field::ParseError;
+use crate::modular;
 
 /// Why parameters, an element or an operation were refused.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use num_bigint::BigUint;
 use super::param::Entries;
 use super::primes::is_prime_vartime;
 use super::{Error, Fr, G1, Gt, Pairing};
-use crate::FactorError;
-use crate::internal::any_width::Library;
+use crate::arch::any_width::Library;
+use crate::engine::FactorError;
 
 /// The prime factors of a composite order, which are secret.
 ///

@@ -6,7 +6,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 use subtle::Choice;
 
 use super::MOST_BITS;
-use crate::internal::Long;
+use crate::arch::Long;
 use crate::modular::montgomery::Montgomery;
 use crate::modular::words::{self, Buffer, VECTOR, ZEROS};
 

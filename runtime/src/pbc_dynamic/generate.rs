@@ -11,7 +11,7 @@ use rand_core::CryptoRng;
 use super::param::{Parameters, solinas_value};
 use super::primes::{is_prime_vartime, of_size, uniform};
 use super::{Error, Factors, MOST_BITS, Pairing};
-use crate::internal::any_width::Library;
+use crate::arch::any_width::Library;
 
 /// With fewer bits there would be too few primes to choose from.
 const LEAST_PRIME_BITS: usize = 32;

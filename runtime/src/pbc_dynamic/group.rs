@@ -11,7 +11,7 @@ use super::Error;
 use super::field::Fq;
 use super::laws::{Kind, Law};
 use super::param::Parameters;
-use crate::internal::any_width::Library;
+use crate::arch::any_width::Library;
 use crate::modular::montgomery::Montgomery;
 use crate::modular::power::Chain;
 use crate::modular::words::{Buffer, length_vartime};

@@ -33,8 +33,8 @@ use param::Parameters;
 use rand_core::Rng;
 pub use scalar::Fr;
 
-use crate::internal::any_width::Library;
-use crate::mask::less;
+use crate::arch::any_width::Library;
+use crate::arch::less;
 use crate::modular::words::Buffer;
 
 /// The bits of the longest q.

@@ -7,12 +7,9 @@ use core::str::FromStr;
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::Projective;
-use crate::ParseError;
-use crate::field::{filler, negate_in};
-use crate::internal::{AffinePoint, Array, BaseField, Curve, Form, Raw, TowerField};
-use crate::mask::{equal, words};
-use crate::text::{Reader, write_element};
+use super::{AffinePoint, Curve, Projective};
+use crate::field::{BaseField, FieldForm, ParseError, Raw, Reader, TowerField, filler, negate_in, write_element};
+use crate::words::{Array, equal, words};
 
 /// A point in affine coordinates, for storage and for pairings: a module's `G1Affine` or `G2Affine`.
 ///
@@ -109,13 +106,17 @@ impl<G: Curve> Affine<G> {
 
     /// The coordinates in the form `M`.
     #[inline]
-    pub(crate) fn import<M: Form<Field = G::Prime>>(&self, m: M) -> AffinePoint<G::Base, M> {
+    pub(crate) fn import<M: FieldForm<Field = G::Prime>>(&self, m: M) -> AffinePoint<G::Base, M> {
         [m.import(&self.x()), m.import(&self.y())]
     }
 
     /// The same for a Miller loop. The identity's zeros could show in its time, so other numbers stand in for them.
     #[inline(never)]
-    pub(crate) fn import_without_zeros<M: Form<Field = G::Prime>>(&self, m: M, seed: u64) -> AffinePoint<G::Base, M> {
+    pub(crate) fn import_without_zeros<M: FieldForm<Field = G::Prime>>(
+        &self,
+        m: M,
+        seed: u64,
+    ) -> AffinePoint<G::Base, M> {
         let stand_in = Self::from_coordinates_unchecked(filler(2 * seed), filler(2 * seed + 1));
         Self::conditional_select(self, &stand_in, self.is_infinity()).import(m)
     }
@@ -144,7 +145,7 @@ impl<G: Curve> Hash for Affine<G> {
     }
 }
 
-negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::Integer::default(), &mut p.0[1]));
+negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[1]));
 affine!(Curve, G::Base);
 
 impl<G: Curve> fmt::Display for Affine<G> {

@@ -4,7 +4,13 @@
 mod shared;
 
 mod affine;
+mod format;
+mod maps;
+mod params;
 mod projective;
 
 pub use affine::Affine;
+pub use format::PointFormat;
+pub use maps::{Map, Sswu, Svdw};
+pub use params::{AffinePoint, Curve, GroupParams, Point, PointRoutines, SumRoutines, double_in_jacobian};
 pub use projective::Projective;

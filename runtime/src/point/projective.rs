@@ -3,13 +3,13 @@
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::Affine;
-use crate::field::{filler, negate_in, one_in};
-use crate::internal::{
-    Array, BaseField, Curve, Element, Form, Lattice, MOST_LANES, PointRoutines, Raw, SumRoutines, TowerField, Value,
-    flip_signs_in_lanes, with_integer_form,
+use super::{Affine, Curve, PointRoutines, SumRoutines};
+use crate::field::{
+    BaseField, FieldForm, Raw, TowerField, Value, VectorBackend, filler, negate_in, one_in, with_integer_form,
 };
-use crate::multiply::{self, Batch, Held, Law, Member, negate_by_selection, negate_lanes_by_selection};
+use crate::form::Form;
+use crate::multiply::{self, Batch, Coordinates, Lattice, Law, Member};
+use crate::words::{Array, Element};
 
 /// A point in projective coordinates, for arithmetic: a module's `G1Projective` or `G2Projective`.
 pub struct Projective<G: Curve>([Raw<G::Base>; 3]);
@@ -140,8 +140,8 @@ fn is_whole_curve<G: Curve>() -> bool {
 }
 
 impl<G: Curve> Member for Projective<G> {
-    type Plain = <G::Prime as BaseField>::Integer;
-    type Fast = <G::Prime as BaseField>::Avx2;
+    type WordForm = <G::Prime as BaseField>::WordForm;
+    type VectorForm<B: VectorBackend> = <G::Prime as BaseField>::VectorForm<B>;
     type Scalar = G::Scalar;
     type Coordinate<E: Element> = <G::Base as TowerField>::Array<E>;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 3];
@@ -176,42 +176,42 @@ impl<G: Curve> Member for Projective<G> {
     }
 }
 
-impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Law<M>
+impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: FieldForm<Field = G::Prime>> Law<M>
     for Projective<G>
 {
-    fn identity(m: M) -> Held<Self, M> {
+    fn identity(m: M) -> Coordinates<Self, M> {
         [Array::ZERO, one_in::<G::Base, M>(m), Array::ZERO]
     }
 
     #[inline(always)]
-    fn double(m: M, p: &mut Held<Self, M>) {
+    fn double(m: M, p: &mut Coordinates<Self, M>) {
         <G as PointRoutines<M>>::double(m, p);
     }
 
     #[inline(always)]
-    fn double_times(m: M, p: &mut Held<Self, M>, times: usize) {
+    fn double_times(m: M, p: &mut Coordinates<Self, M>, times: usize) {
         <G as PointRoutines<M>>::double_times(m, p, times);
     }
 
     #[inline(always)]
-    fn add(m: M, p: &mut Held<Self, M>, q: &Held<Self, M>) {
+    fn add(m: M, p: &mut Coordinates<Self, M>, q: &Coordinates<Self, M>) {
         <G as PointRoutines<M>>::add(m, p, q);
     }
 
     #[inline(always)]
-    fn negated(m: M, &[_, mut y, _]: &Held<Self, M>) -> Value<G::Base, M> {
+    fn negated(m: M, &[_, mut y, _]: &Coordinates<Self, M>) -> Value<G::Base, M> {
         negate_in(m, &mut y);
         y
     }
 
     #[inline(always)]
-    fn endomorphism(m: M, p: &mut Held<Self, M>) {
+    fn endomorphism(m: M, p: &mut Coordinates<Self, M>) {
         <G as PointRoutines<M>>::endomorphism(m, p);
     }
 
     #[inline(always)]
     fn add_batch(m: M, p: &mut Batch<Self, M>, q: &Batch<Self, M>) {
-        <G as SumRoutines<M::Batch>>::accumulate(m.batch(), p, q);
+        <G as SumRoutines<M::Batch>>::add_batch(m.batch(), p, q);
     }
 
     #[inline(always)]
@@ -222,46 +222,40 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
 
     #[inline(always)]
     fn endomorphism_batch(m: M, p: &mut Batch<Self, M>) {
-        <G as SumRoutines<M::Batch>>::rotate(m.batch(), p);
+        <G as SumRoutines<M::Batch>>::endomorphism_batch(m.batch(), p);
     }
 
     #[inline(always)]
-    fn negate_if(m: M, p: &mut Held<Self, M>, bit: u64) {
-        match m.avx2() {
-            Some(avx2) => flip_signs_in_lanes(avx2, &mut p[1], [bit; MOST_LANES]),
-            None => negate_by_selection::<Self, M>(m, p, bit),
-        }
+    fn negate_if(m: M, p: &mut Coordinates<Self, M>, bit: u64) {
+        m.negate_if(&mut p[1], bit);
     }
 
     #[inline(always)]
-    fn negate_lanes(m: M, p: &mut Batch<Self, M>, bits: [u64; MOST_LANES]) {
-        match m.avx2() {
-            Some(avx2) => flip_signs_in_lanes(avx2, &mut p[1], bits),
-            None => negate_lanes_by_selection::<Self, M>(m, p, bits),
-        }
+    fn negate_lanes(m: M, p: &mut Batch<Self, M>, bit: impl Fn(usize) -> u64) {
+        m.negate_lanes(&mut p[1], bit);
     }
 
     /// A factor in all three coordinates leaves the point as it is.
     #[inline(never)]
-    fn import(&self, m: M) -> Held<Self, M> {
-        let mut held: Held<Self, M> = [Array::ZERO; 3];
-        for (to, from) in held.iter_mut().zip(&self.0) {
+    fn import(&self, m: M) -> Coordinates<Self, M> {
+        let mut coordinates: Coordinates<Self, M> = [Array::ZERO; 3];
+        for (to, from) in coordinates.iter_mut().zip(&self.0) {
             to.as_mut().iter_mut().zip(from.as_ref()).for_each(|(to, from)| *to = m.import_scaled(from));
         }
-        held
+        coordinates
     }
 
     #[inline(never)]
-    fn export(m: M, held: &Held<Self, M>) -> Self {
+    fn export(m: M, coordinates: &Coordinates<Self, M>) -> Self {
         let mut point = Self([Array::ZERO; 3]);
-        for (to, from) in point.0.iter_mut().zip(held) {
+        for (to, from) in point.0.iter_mut().zip(coordinates) {
             to.as_mut().iter_mut().zip(from.as_ref()).for_each(|(to, from)| *to = m.export_scaled(from));
         }
         point
     }
 }
 
-negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::Integer::default(), &mut p.0[1]));
+negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[1]));
 in_place!([G: Curve] Projective<G>, +, Projective<G>, |p, q| with_integer_form!(G::Prime, |m| G::add(m, &mut p.0, &q.0)));
 in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
     let before = *p;

@@ -91,7 +91,7 @@ macro_rules! affine {
         }
 
         impl<G: $bound<Scalar: ff::PrimeField>> group::GroupEncoding for Affine<G> {
-            type Repr = $crate::Repr<G::Compressed>;
+            type Repr = $crate::words::Repr<G::Compressed>;
 
             fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
                 Self::from_compressed(&bytes.0)
@@ -102,12 +102,12 @@ macro_rules! affine {
             }
 
             fn to_bytes(&self) -> Self::Repr {
-                $crate::Repr(self.to_compressed())
+                $crate::words::Repr(self.to_compressed())
             }
         }
 
         impl<G: $bound<Scalar: ff::PrimeField>> group::GroupEncoding for Projective<G> {
-            type Repr = $crate::Repr<G::Compressed>;
+            type Repr = $crate::words::Repr<G::Compressed>;
 
             fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
                 <Affine<G> as group::GroupEncoding>::from_bytes(bytes).map(Self::from)
@@ -118,12 +118,12 @@ macro_rules! affine {
             }
 
             fn to_bytes(&self) -> Self::Repr {
-                $crate::Repr(self.to_affine().to_compressed())
+                $crate::words::Repr(self.to_affine().to_compressed())
             }
         }
 
         impl<G: $bound<Scalar: ff::PrimeField>> group::UncompressedEncoding for Affine<G> {
-            type Uncompressed = $crate::Repr<G::Uncompressed>;
+            type Uncompressed = $crate::words::Repr<G::Uncompressed>;
 
             fn from_uncompressed(bytes: &Self::Uncompressed) -> CtOption<Self> {
                 Self::from_uncompressed(&bytes.0)
@@ -134,7 +134,7 @@ macro_rules! affine {
             }
 
             fn to_uncompressed(&self) -> Self::Uncompressed {
-                $crate::Repr(self.to_uncompressed())
+                $crate::words::Repr(self.to_uncompressed())
             }
         }
 

@@ -5,12 +5,11 @@ use core::str::FromStr;
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
+use super::params::{CurveParams, Finite, Model};
 use super::{Fq, Projective};
-use crate::ParseError;
-use crate::internal::Array;
-use crate::internal::small::{CurveParams, Finite, Model};
+use crate::field::{ParseError, Reader};
 use crate::multiply;
-use crate::text::Reader;
+use crate::words::Array;
 
 pub(super) type Base<G> = Fq<<G as CurveParams>::Field>;
 

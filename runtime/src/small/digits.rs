@@ -6,10 +6,9 @@ use core::str::FromStr;
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use super::Fq;
-use crate::ParseError;
-use crate::internal::small::FieldParams;
-use crate::internal::{ByteArray, Element};
-use crate::text::Reader;
+use super::params::FieldParams;
+use crate::field::{ParseError, Reader};
+use crate::words::{ByteArray, Element};
 
 impl<P: FieldParams> Fq<P> {
     const RADIX: u8 = Self::CHARACTERISTIC as u8;
@@ -64,7 +63,7 @@ impl<P: FieldParams> Fq<P> {
         let (mut borrow, mut found) = (true, 0);
         for [nonzero, negative] in self.planes() {
             let below;
-            (below, borrow) = crate::internal::sbb(nonzero, 0, borrow);
+            (below, borrow) = crate::arch::sbb(nonzero, 0, borrow);
             found |= negative & !below;
         }
         !found.ct_eq(&0)
@@ -94,7 +93,7 @@ impl<P: FieldParams> Fq<P> {
     /// Some element, and whether these are its bytes.
     pub(super) fn read(bytes: &[u8]) -> (Self, Choice) {
         let element = Self::from_digits(bytes.iter().rev().copied().flat_map(Self::digits_of));
-        (element, crate::bytes::equal_bytes(element.to_bytes().as_ref(), bytes))
+        (element, crate::words::equal_bytes(element.to_bytes().as_ref(), bytes))
     }
 
     /// Reads a big-endian integer. Over GF(2) its lowest bits are the coefficients. Over GF(3) they are the leading digits

@@ -2,11 +2,10 @@
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
+use super::params::{CurveParams, FieldParams};
 use super::{Affine, Fq};
-use crate::EncodingError;
-use crate::encoding::{Reading, require};
-use crate::internal::ByteArray;
-use crate::internal::small::{CurveParams, FieldParams};
+use crate::encoding::{EncodingError, Reading, require};
+use crate::words::ByteArray;
 
 impl<G: CurveParams> Affine<G> {
     pub(super) const WIDTH: usize = size_of::<<G::Field as FieldParams>::Bytes>();

@@ -7,8 +7,9 @@ use core::ops::Range;
 use subtle::{Choice, ConditionallySelectable};
 
 use super::affine::Base;
+use super::params::{Cell, FieldParams, Finite, PairingParams};
 use super::{Affine, Fq, Gt, Projective};
-use crate::internal::small::{Cell, FieldParams, Finite, Kernels, PairingParams};
+use crate::arch::polynomials::Kernels;
 use crate::parallel::map_reduce;
 
 /// A curve's pairing, for code that is generic over [`pairing::Engine`].

@@ -4,8 +4,9 @@ use core::ops::{Add, Sub};
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use crate::internal::small::{FieldParams, Kernels, Polynomial};
-use crate::internal::{Element, opaque};
+use super::params::FieldParams;
+use crate::arch::polynomials::Kernels;
+use crate::words::{Element, Polynomial, opaque};
 
 /// An element of GF(2^m) or GF(3^m), which is a polynomial in x: a module's `Fp`.
 pub struct Fq<P: FieldParams>(pub(super) [P::Poly; 1]);

@@ -6,12 +6,12 @@ use core::str::FromStr;
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use super::affine::Base;
-use super::{Affine, Engine, Fq, Planes, one_lane};
-use crate::internal::small::{Cell, Kernels, PairingParams, Polynomial, Target};
-use crate::internal::{Array, ByteArray, Element, Lattice};
-use crate::multiply::{self, Held, Law, Member, Part};
-use crate::text::Reader;
-use crate::{ParseError, Repr};
+use super::params::{Cell, PairingParams, Target};
+use super::{Affine, Engine, Fq, Polynomials, one_lane};
+use crate::arch::polynomials::Kernels;
+use crate::field::{ParseError, Reader, VectorBackend};
+use crate::multiply::{self, Coordinate, Coordinates, Lattice, Law, Member};
+use crate::words::{Array, ByteArray, Element, Polynomial, Repr};
 
 /// An element of order r in GF(2^4m) or GF(3^6m), written additively: a module's `Gt`.
 pub struct Gt<E: PairingParams>(pub(super) [Target<E>; 1]);
@@ -97,8 +97,8 @@ impl<E: PairingParams> Gt<E> {
 }
 
 impl<E: PairingParams> Member for Gt<E> {
-    type Plain = Planes<Cell<E>>;
-    type Fast = Self::Plain;
+    type WordForm = Polynomials<Cell<E>>;
+    type VectorForm<B: VectorBackend> = Self::WordForm;
     type Scalar = E::Scalar;
     type Coordinate<C: Element> = E::Target<C>;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 1];
@@ -113,29 +113,29 @@ impl<E: PairingParams> Member for Gt<E> {
     }
 }
 
-impl<E: PairingParams> Law<Planes<Cell<E>>> for Gt<E> {
-    fn identity(_: Self::Plain) -> [Target<E>; 1] {
+impl<E: PairingParams> Law<Polynomials<Cell<E>>> for Gt<E> {
+    fn identity(_: Self::WordForm) -> [Target<E>; 1] {
         Self::identity().0
     }
 
-    fn double(m: Self::Plain, [x]: &mut [Target<E>; 1]) {
+    fn double(m: Self::WordForm, [x]: &mut [Target<E>; 1]) {
         E::square(m.0, x);
     }
 
-    fn add(m: Self::Plain, [x]: &mut [Target<E>; 1], [y]: &[Target<E>; 1]) {
+    fn add(m: Self::WordForm, [x]: &mut [Target<E>; 1], [y]: &[Target<E>; 1]) {
         E::mul(m.0, x, y);
     }
 
-    fn negated(m: Self::Plain, &[mut x]: &[Target<E>; 1]) -> Target<E> {
+    fn negated(m: Self::WordForm, &[mut x]: &[Target<E>; 1]) -> Target<E> {
         E::conjugate(m.0, &mut x);
         x
     }
 
-    fn endomorphism(m: Self::Plain, [x]: &mut [Target<E>; 1]) {
+    fn endomorphism(m: Self::WordForm, [x]: &mut [Target<E>; 1]) {
         E::frobenius(m.0, x);
     }
 
-    one_lane!(Planes<Cell<E>>);
+    one_lane!(Polynomials<Cell<E>>);
 }
 
 impl<E: PairingParams> group::GroupEncoding for Gt<E> {

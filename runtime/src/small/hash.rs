@@ -4,9 +4,9 @@ use sha2::Sha256;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::affine::Base;
+use super::params::{CurveParams, FieldParams, Model};
 use super::{Affine, Fq, Projective};
 use crate::hash::{Expander, Xmd};
-use crate::internal::small::{CurveParams, FieldParams, Model};
 
 /// Half of all x have a point, so none of these has with a chance of 2^-128.
 const CANDIDATES: u8 = 128;

@@ -12,6 +12,7 @@ mod gt;
 mod hash;
 #[cfg(feature = "alloc")]
 mod msm;
+pub(crate) mod params;
 #[cfg(feature = "alloc")]
 mod prepared;
 mod projective;
@@ -26,65 +27,64 @@ pub use gt::Gt;
 pub use prepared::Prepared;
 pub use projective::Projective;
 
-use crate::internal::backend::Avx2;
-use crate::internal::small::{Kernels, Polynomial};
-use crate::internal::{Array, MOST_LANES};
-use crate::multiply::Carrier;
+use crate::arch::OneLane;
+use crate::arch::polynomials::Kernels;
+use crate::form::{Form, Representation};
+use crate::words::Polynomial;
 
 /// The one form of these fields: polynomials `P`, with one lane.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
-pub struct Planes<P>(Kernels, PhantomData<P>);
+pub struct Polynomials<P>(Kernels, PhantomData<P>);
 
-impl<P> Default for Planes<P> {
+impl<P> Default for Polynomials<P> {
     fn default() -> Self {
         Self(Kernels::default(), PhantomData)
     }
 }
 
-impl<P: Polynomial> Carrier for Planes<P> {
-    type Cell = P;
-    type Cells = P;
-    const WIDTH: usize = 1;
+impl<P: Polynomial> Representation for Polynomials<P> {
+    type Element = P;
+}
 
-    fn available() -> Option<Self> {
+impl<P: Polynomial> Form for Polynomials<P> {
+    type Batch = Self;
+    type Lanes = OneLane;
+
+    fn detect() -> Option<Self> {
         Some(Self::default())
     }
 
-    fn vectors(self) -> Option<Avx2> {
-        None
+    fn batch(self) -> Self {
+        self
     }
 
-    fn gather<A: Array<P>>(self, batch: &mut impl Array<P>, [only, ..]: [&A; MOST_LANES]) {
-        batch.as_mut().copy_from_slice(only.as_ref());
-    }
-
-    fn scatter<A: Array<P>>(self, batch: &impl Array<P>, [only, ..]: [&mut A; MOST_LANES]) {
-        only.as_mut().copy_from_slice(batch.as_ref());
+    fn lanes(self) -> OneLane {
+        OneLane
     }
 }
 
 /// The methods of `Law` that follow from the others, for a type that wraps what the form holds.
 macro_rules! one_lane {
     ($form:ty) => {
-        fn add_batch(m: $form, x: &mut Held<Self, $form>, y: &Held<Self, $form>) {
+        fn add_batch(m: $form, x: &mut Coordinates<Self, $form>, y: &Coordinates<Self, $form>) {
             <Self as Law<$form>>::add(m, x, y);
         }
 
-        fn negated_batch(m: $form, x: &Held<Self, $form>) -> Part<Self, $form> {
+        fn negated_batch(m: $form, x: &Coordinates<Self, $form>) -> Coordinate<Self, $form> {
             Self::negated(m, x)
         }
 
-        fn endomorphism_batch(m: $form, x: &mut Held<Self, $form>) {
+        fn endomorphism_batch(m: $form, x: &mut Coordinates<Self, $form>) {
             Self::endomorphism(m, x);
         }
 
-        fn import(&self, _: $form) -> Held<Self, $form> {
+        fn import(&self, _: $form) -> Coordinates<Self, $form> {
             self.0
         }
 
-        fn export(_: $form, held: &Held<Self, $form>) -> Self {
-            Self(*held)
+        fn export(_: $form, coordinates: &Coordinates<Self, $form>) -> Self {
+            Self(*coordinates)
         }
     };
 }

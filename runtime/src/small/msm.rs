@@ -3,11 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::params::CurveParams;
 use super::{Affine, Projective};
-use crate::LengthMismatch;
-use crate::internal::small::CurveParams;
-use crate::internal::{Element, Residue};
-use crate::msm::best_width;
+use crate::field::Residue;
+use crate::msm::{LengthMismatch, best_width};
+use crate::words::Element;
 
 /// Below this, separate multiplications take fewer additions.
 const FEWEST_POINTS: usize = 32;

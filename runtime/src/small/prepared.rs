@@ -7,8 +7,9 @@ use core::ops::Range;
 use subtle::Choice;
 
 use super::engine::images;
+use super::params::{FieldParams, Finite, PairingParams};
 use super::{Affine, Engine, Gt, MillerLoopResult};
-use crate::internal::small::{FieldParams, Finite, Kernels, PairingParams};
+use crate::arch::polynomials::Kernels;
 use crate::parallel::map_reduce;
 
 /// A point with the roots of its coordinates, for many pairings: a module's `G1Prepared` and `G2Prepared`.
@@ -61,7 +62,7 @@ impl<E: PairingParams> fmt::Debug for Prepared<E> {
 #[cfg(feature = "zeroize")]
 impl<E: PairingParams> zeroize::Zeroize for Prepared<E> {
     fn zeroize(&mut self) {
-        crate::wipe::values(self.roots.as_flattened_mut());
+        crate::words::wipe(self.roots.as_flattened_mut());
         self.is_identity = Choice::from(1);
     }
 }

@@ -3,10 +3,12 @@
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::affine::Base;
-use super::{Affine, Fq, Planes, one_lane};
-use crate::internal::small::{Cell, CurveParams, FieldParams, Kernels, Model, Point};
-use crate::internal::{Array, Element, Expansion, Lattice};
-use crate::multiply::{self, Held, Law, Member, Part};
+use super::params::{Cell, CurveParams, FieldParams, Model, Point};
+use super::{Affine, Fq, Polynomials, one_lane};
+use crate::arch::polynomials::Kernels;
+use crate::field::VectorBackend;
+use crate::multiply::{self, Coordinate, Coordinates, Expansion, Lattice, Law, Member};
+use crate::words::{Array, Element};
 
 /// A point for arithmetic: a module's `Projective` or `G1Projective`.
 // On an ordinary curve, P is held as P + N for the point N of order 2, as in Pornin, "Efficient and complete formulas
@@ -16,8 +18,8 @@ pub struct Projective<G: CurveParams>(Point<G>);
 value!([G: CurveParams] Projective<G>, default = Self::identity());
 selectable!([G: CurveParams] Projective<G>);
 group!([G: CurveParams] Projective<G>);
-negation!([G: CurveParams] Projective<G>, |p| Self::negate(Planes::default(), &mut p.0));
-in_place!([G: CurveParams] Projective<G>, +, Projective<G>, |p, q| Self::accumulate(Kernels::default(), &mut p.0, &q.0));
+negation!([G: CurveParams] Projective<G>, |p| Self::negate(Polynomials::default(), &mut p.0));
+in_place!([G: CurveParams] Projective<G>, +, Projective<G>, |p, q| Self::add_completely(Kernels::default(), &mut p.0, &q.0));
 in_place!([G: CurveParams] Projective<G>, +, Affine<G>, |p, q| *p += Self::from(q));
 in_place!([G: CurveParams] Projective<G>, -, Projective<G>, |p, q| *p += -q);
 in_place!([G: CurveParams] Projective<G>, -, Affine<G>, |p, q| *p += -q);
@@ -118,7 +120,7 @@ impl<G: CurveParams> Projective<G> {
         }
     }
 
-    fn accumulate(k: Kernels, p: &mut Point<G>, q: &Point<G>) {
+    fn add_completely(k: Kernels, p: &mut Point<G>, q: &Point<G>) {
         let before = Self(*p);
         G::add(k, p, q);
         if G::MODEL == Model::Binary {
@@ -144,8 +146,8 @@ impl<G: CurveParams> Projective<G> {
 }
 
 impl<G: CurveParams> Member for Projective<G> {
-    type Plain = Planes<Cell<G>>;
-    type Fast = Self::Plain;
+    type WordForm = Polynomials<Cell<G>>;
+    type VectorForm<B: VectorBackend> = Self::WordForm;
     type Scalar = G::Scalar;
     type Coordinate<E: Element> = [E; 1];
     type Coordinates<A: Copy + Send + Sync + 'static> = G::Coordinates<A>;
@@ -161,32 +163,32 @@ impl<G: CurveParams> Member for Projective<G> {
     }
 }
 
-impl<G: CurveParams> Law<Planes<Cell<G>>> for Projective<G> {
-    fn identity(_: Self::Plain) -> Point<G> {
+impl<G: CurveParams> Law<Polynomials<Cell<G>>> for Projective<G> {
+    fn identity(_: Self::WordForm) -> Point<G> {
         Self::identity().0
     }
 
-    fn double(m: Self::Plain, p: &mut Point<G>) {
+    fn double(m: Self::WordForm, p: &mut Point<G>) {
         G::double(m.0, p);
     }
 
-    fn add(m: Self::Plain, p: &mut Point<G>, q: &Point<G>) {
-        Self::accumulate(m.0, p, q);
+    fn add(m: Self::WordForm, p: &mut Point<G>, q: &Point<G>) {
+        Self::add_completely(m.0, p, q);
     }
 
-    fn negated(_: Self::Plain, p: &Point<G>) -> [Cell<G>; 1] {
+    fn negated(_: Self::WordForm, p: &Point<G>) -> [Cell<G>; 1] {
         let ([y], [last]) = (p.as_ref()[1], p.as_ref()[p.as_ref().len() - 1]);
         [if G::MODEL == Model::Ternary { -y } else { y + last }]
     }
 
     /// Only a Koblitz curve has one.
-    fn endomorphism(m: Self::Plain, p: &mut Point<G>) {
+    fn endomorphism(m: Self::WordForm, p: &mut Point<G>) {
         if G::EXPANSION.is_some() {
             p.as_mut().iter_mut().for_each(|[x]| *x = G::Field::frobenius(m.0, x));
         }
     }
 
-    one_lane!(Planes<Cell<G>>);
+    one_lane!(Polynomials<Cell<G>>);
 }
 
 impl<G: CurveParams> ConstantTimeEq for Projective<G> {

@@ -7,10 +7,12 @@ use num_integer::Integer;
 use num_traits::One;
 
 use super::rig::{Buffer, Suite, Trial};
-use crate::backend::features::has_adx_or_skip;
-use crate::backend::integer::blocked::{self, Multiplier, Width};
-use crate::backend::integer::{Modulus, Routine, aarch64, adx, comba};
+use crate::backend::isa::features::has_adx_or_skip;
+use crate::backend::isa::x86_64::blocked::{self, Multiplier, Width};
+use crate::backend::isa::x86_64::{adx, comba};
+use crate::backend::isa::{Routine, aarch64};
 use crate::backend::random::Random;
+use crate::backend::repr::montgomery::Modulus;
 
 const TRIALS: usize = 200;
 /// What a result holds at first.

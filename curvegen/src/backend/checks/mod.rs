@@ -10,9 +10,10 @@ use std::path::Path;
 use num_bigint::BigUint;
 
 use self::rig::{Processor, Suite};
-use super::integer::Modulus;
-use super::vector::edge_tests;
+use super::isa::avx2::edge_tests;
+use super::repr::montgomery::Modulus;
 use crate::curve::Subject;
+use crate::plan::PrimePlan;
 
 fn shipped() -> Vec<Subject> {
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../curves")).unwrap();
@@ -53,7 +54,7 @@ fn shipped_kernels() {
     for subject in &subjects {
         let Subject::Curve(curve) = subject else { continue };
         suites.extend(
-            super::compile(curve.clone()).unwrap().vector.iter().flat_map(|vector| edge_tests::suites(&vector.machine)),
+            edge_tests::machine_of(&PrimePlan::new(curve.clone()).unwrap()).iter().flat_map(edge_tests::suites),
         );
     }
     assert_sound(Processor::Host, &suites);

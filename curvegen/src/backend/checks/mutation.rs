@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::integer;
 use super::rig::{self, Processor, Suite};
+use crate::backend::isa::avx2::edge_tests;
 use crate::backend::random::Random;
-use crate::backend::vector::edge_tests;
 
 const MUTANTS_OF_A_KERNEL: usize = 12;
 /// Many mutants are right: they drop a carry that cannot occur, or clear a register that is clear.

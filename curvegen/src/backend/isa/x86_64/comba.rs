@@ -1,0 +1,110 @@
+//! Kernels for any x86-64: product scanning with `mul`. Comba, IBM Systems Journal 29(4), 1990.
+//!
+//! A column needs three registers besides `rax` and `rdx`, whatever the number of words.
+
+use super::Routine;
+use super::assembler::Mnemonic::*;
+use super::assembler::Register::{Rax, Rdx};
+use super::assembler::{Assembler, Instruction, Operand, Register};
+use super::blocked::{self, Multiplier, Width};
+use crate::backend::repr::montgomery::Shape;
+
+/// Above this, loops are as fast. They scan operands, since columns differ in length.
+const MOST_WORDS_UNROLLED: usize = 8;
+
+pub fn kernels(shape: Shape) -> Vec<Routine> {
+    if shape.words > MOST_WORDS_UNROLLED {
+        return blocked::kernels(Width::Fixed(shape), Multiplier::Plain);
+    }
+    vec![
+        Routine { method: "mul_wide", code: mul_wide(shape.words) },
+        Routine { method: "square_wide", code: square_wide(shape.words) },
+        Routine { method: "divide_by_r", code: divide_by_r(shape) },
+    ]
+}
+
+/// The sum of one column, in three words.
+struct Column {
+    asm: Assembler,
+    words: [Register; 3],
+}
+
+impl Column {
+    fn new(mut asm: Assembler) -> Self {
+        let implicit = asm.take();
+        debug_assert_eq!(implicit, Rax);
+        let words = [(); 3].map(|()| asm.take());
+        words.iter().for_each(|&word| asm.op(Xor, word, word));
+        Self { asm, words }
+    }
+
+    fn add(&mut self, low: impl Into<Operand>, high: impl Into<Operand>) {
+        self.asm.op(Add, self.words[0], low);
+        self.asm.op(Adc, self.words[1], high);
+        self.asm.op(Adc, self.words[2], 0);
+    }
+
+    fn add_product(&mut self, a: Operand, b: Operand, times: usize) {
+        self.asm.op(Mov, Rax, a);
+        self.asm.mul(b);
+        (0..times).for_each(|_| self.add(Rax, Rdx));
+    }
+
+    /// Moves on to the next column, having stored the lowest word if it is wanted.
+    fn shift(&mut self, target: Option<Operand>) {
+        if let Some(target) = target {
+            self.asm.op(Mov, target, self.words[0]);
+        }
+        self.asm.op(Xor, self.words[0], self.words[0]);
+        self.words.rotate_left(1);
+    }
+}
+
+/// The pairs of indices below `n` that sum to `k`.
+fn pairs(n: usize, k: usize) -> impl Iterator<Item = (usize, usize)> {
+    ((k + 1).saturating_sub(n)..n.min(k + 1)).map(move |i| (i, k - i))
+}
+
+fn mul_wide(n: usize) -> Vec<Instruction> {
+    let (asm, [r, a, b]) = Assembler::new();
+    let mut column = Column::new(asm);
+    for k in 0..=2 * n {
+        pairs(n, k).for_each(|(i, j)| column.add_product(a.at(i), b.at(j), 1));
+        column.shift(Some(r.at(k)));
+    }
+    column.asm.finish()
+}
+
+fn square_wide(n: usize) -> Vec<Instruction> {
+    let (asm, [r, a]) = Assembler::new();
+    let mut column = Column::new(asm);
+    for k in 0..=2 * n {
+        for (i, j) in pairs(n, k).filter(|(i, j)| i <= j) {
+            column.add_product(a.at(i), a.at(j), if i == j { 1 } else { 2 });
+        }
+        column.shift(Some(r.at(k)));
+    }
+    column.asm.finish()
+}
+
+/// The quotient's words wait in `r`; each is dead by the time that a word of the result replaces it.
+fn divide_by_r(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut column = Column::new(asm);
+    for k in 0..2 * n {
+        for (i, j) in pairs(n, k).filter(|&(i, _)| i < k) {
+            column.add_product(r.at(i), m.at(Shape::P + j), 1);
+        }
+        if k < n {
+            column.add(x.at(k), 0);
+            column.asm.op(Mov, Rax, column.words[0]);
+            column.asm.op(Imul, Rax, m.at(shape.inverse_at()));
+            column.asm.op(Mov, r.at(k), Rax);
+            column.asm.mul(m.at(Shape::P));
+            column.add(Rax, Rdx);
+        }
+        column.shift(k.checked_sub(n).map(|i| r.at(i)));
+    }
+    column.asm.finish()
+}

@@ -1,0 +1,175 @@
+//! Puts a routine's products and reductions into the lanes of kernel calls.
+//!
+//! It knows a representation only by its sizes and costs, and leaves the instructions to an instruction set.
+
+mod kernel;
+mod layout;
+mod schedule;
+
+use std::collections::BTreeSet;
+
+pub use kernel::Kernel;
+pub use layout::{Buffer, Filling, Lane, Layout, Step};
+use num_bigint::BigUint;
+
+use super::LaneUse;
+use super::repr::montgomery::inversion_cost;
+use super::table::VectorBackend;
+use crate::description::Tuning;
+use crate::formulas::{Routine, Scalar};
+use crate::ir::{Function, Graph};
+use crate::plan::{Candidates, PrimePlan, Refusal, Routines};
+
+/// What the lanes of a vector hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packing {
+    /// Products, or reductions, of one computation.
+    Within,
+    /// The same value of several computations. Nothing is transposed and no lane idles.
+    Across,
+}
+
+/// A way to hold the residues of one field as digits, one residue to a lane.
+pub trait Representation: Sized {
+    /// The runtime's form for it.
+    const NAME: &str;
+
+    /// The cheapest format in which every routine keeps its bounds, if there is one.
+    fn choose(
+        p: &BigUint,
+        tuning: Tuning,
+        lanes: usize,
+        candidates: &Candidates,
+    ) -> Option<(Self, Vec<(Routine, Work)>)>;
+    fn lanes(&self) -> usize;
+    /// Their number, and the bits in each.
+    fn digits(&self) -> (usize, u32);
+    /// A rough number of cycles, with the transpositions that a call needs.
+    fn cost(&self, kernel: Kernel) -> u64;
+    /// The vectors in a buffer of narrow or wide values: a pass takes a vector of digits at a time.
+    fn rows_of_buffer(&self, wide: bool) -> usize;
+    /// The vectors in a reduction's scratch buffer.
+    fn rows_of_scratch(&self) -> usize;
+}
+
+/// Writes the code of one field in the representation `R`.
+pub trait InstructionSet<R> {
+    fn new(format: R) -> Self;
+    fn format(&self) -> &R;
+    /// A routine's lines, and the vectors in its frame once registers have spilled.
+    fn assemble(&mut self, graph: &Graph, packing: Packing, layout: Layout) -> (Vec<String>, usize);
+    /// What the routines so far need.
+    fn shared(&self) -> Shared;
+}
+
+/// A product's operands, the larger first, and how many of them must be carried.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    pub operands: [Scalar; 2],
+    pub carries: usize,
+}
+
+/// A routine that keeps its bounds under any schedule.
+#[derive(Clone, Debug)]
+pub struct Work {
+    pub function: Function,
+    /// For each node that is a product.
+    pub factors: Vec<Option<Factors>>,
+}
+
+/// A routine as assembly.
+#[derive(Debug)]
+pub struct Program {
+    pub function: Function,
+    pub packing: Packing,
+    pub lines: Vec<String>,
+    /// The size of its frame, in vectors.
+    pub frame: usize,
+    pub lanes: LaneUse,
+    /// A rough number of cycles.
+    cost: u64,
+}
+
+/// What all routines over one field share.
+#[derive(Debug)]
+pub struct Shared {
+    /// The runtime's name for the representation.
+    pub form: &'static str,
+    pub digits: usize,
+    pub width: u32,
+    /// The digits, with the zeros that fill their last vector.
+    pub padded_digits: usize,
+    /// The vectors in the longest buffer.
+    pub most_rows: usize,
+    /// Read-only vectors.
+    pub constants: Vec<Vec<u64>>,
+    pub kernels: Vec<PrintedKernel>,
+}
+
+#[derive(Debug)]
+pub struct PrintedKernel {
+    pub kernel: Kernel,
+    /// What it does, in words.
+    pub contract: String,
+    pub lines: Vec<String>,
+    /// The vector operations in one call.
+    pub operations: usize,
+}
+
+/// One vector back end's code for a curve.
+#[derive(Debug)]
+pub struct Vector {
+    pub backend: &'static VectorBackend,
+    pub shared: Shared,
+    /// For one computation at a time.
+    pub within: Routines<Program>,
+    /// For one in each lane.
+    pub across: Routines<Program>,
+}
+
+/// Lays a curve's routines out in both packings, unless the representation has no format for them.
+pub fn lower<R: Representation, I: InstructionSet<R>>(
+    backend: &'static VectorBackend,
+    plan: &PrimePlan,
+) -> Result<Option<Vector>, Refusal> {
+    let PrimePlan { curve, traces, needs, .. } = plan;
+    let (p, candidates) = (&curve.fp.modulus, traces.candidates(&(&needs.within | &needs.across)));
+    let Some((format, work)) = R::choose(p, curve.tuning, backend.lanes, &candidates) else { return Ok(None) };
+    let mut machine = I::new(format);
+    let mut routines = |packing: Packing, needed: &BTreeSet<Routine>, by_lanes: BTreeSet<Routine>| {
+        let work = work.iter().filter(|(routine, _)| needed.contains(routine));
+        let programs = work.map(|(routine, work)| (*routine, Program::new(&mut machine, work, packing))).collect();
+        plan.routines(needed, programs, |program: &Program| program.cost, inversion_cost(p.bits()), by_lanes)
+    };
+    let within = routines(Packing::Within, &needs.within, BTreeSet::new())?;
+    let across = routines(Packing::Across, &needs.across, needs.by_lanes.clone())?;
+    Ok(Some(Vector { backend, shared: machine.shared(), within, across }))
+}
+
+impl Program {
+    pub fn new<R: Representation>(machine: &mut impl InstructionSet<R>, work: &Work, packing: Packing) -> Self {
+        let (format, function) = (machine.format(), work.function.clone());
+        let stages = schedule::schedule(format, work, packing);
+        let (layout, cost) = (Layout::new(format, work, packing, &stages), schedule::cost(format, &stages));
+        let calls = |kernel: Kernel| {
+            layout.steps.iter().filter(|step| matches!(step, Step::Call(k, _) if *k == kernel)).count()
+        };
+        let lanes = LaneUse {
+            products: function.products(),
+            product_calls: calls(Kernel::Multiply),
+            reductions: function.reductions(),
+            reduction_calls: calls(Kernel::Fold),
+            carry_calls: calls(Kernel::Carry),
+        };
+        let (lines, frame) = machine.assemble(&function.graph, packing, layout);
+        Self { function, packing, lines, frame, lanes, cost }
+    }
+}
+
+impl Shared {
+    pub fn new<R: Representation>(format: &R, constants: Vec<Vec<u64>>, kernels: Vec<PrintedKernel>) -> Self {
+        let ((digits, width), padded_digits) = (format.digits(), format.rows_of_buffer(false));
+        let most_rows = format.rows_of_buffer(true).max(format.rows_of_scratch());
+        Self { form: R::NAME, digits, width, padded_digits, most_rows, constants, kernels }
+    }
+}

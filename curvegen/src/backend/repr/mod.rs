@@ -1,0 +1,4 @@
+//! Representations of a field element: their bounds, their costs and their constants. None knows an instruction.
+
+pub mod doubles;
+pub mod montgomery;

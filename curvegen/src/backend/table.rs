@@ -1,0 +1,69 @@
+//! The back ends. Each is one row, best first, under the name that it has in the runtime's table.
+//!
+//! `portable` has no row: it is Rust, and every module has it.
+
+use super::isa::{self, Convention, Routine, Target, aarch64, avx2, x86_64};
+use super::lanes::{self, Shared, Vector};
+use super::repr::{doubles, montgomery};
+use crate::plan::{PrimePlan, Refusal};
+
+/// Several lanes. It has a representation, and so routines, of its own.
+#[derive(Debug)]
+pub struct VectorBackend {
+    pub name: &'static str,
+    pub target: Target,
+    /// What a value of its form proves.
+    pub needs: &'static str,
+    pub lanes: usize,
+    pub convention: Convention,
+    /// Names the representation and the instruction set. It gives `None` for a curve that they cannot serve.
+    pub lower: fn(&'static Self, &PrimePlan) -> Result<Option<Vector>, Refusal>,
+    /// The kernels for every modulus of so many bits.
+    pub any_modulus: Option<fn(u64) -> Shared>,
+}
+
+/// Montgomery words in one lane. These share their routines, and differ in their kernels.
+#[derive(Debug)]
+pub struct IntegerBackend {
+    pub name: &'static str,
+    pub target: Target,
+    /// Why its instructions may run.
+    pub safety: &'static str,
+    pub kernels: fn(montgomery::Shape) -> Vec<Routine>,
+    /// The kernels for a width given at run time, in blocks of so many words. `None` beyond its widest block.
+    pub blocked: Option<fn(usize) -> Option<Vec<Routine>>>,
+}
+
+pub static VECTOR: [VectorBackend; 1] = [VectorBackend {
+    name: "avx2",
+    target: x86_64::TARGET,
+    needs: "AVX2 and FMA",
+    lanes: avx2::LANES,
+    convention: avx2::CONVENTION,
+    lower: lanes::lower::<doubles::Format, avx2::Machine>,
+    any_modulus: Some(avx2::for_any_modulus),
+}];
+
+pub static INTEGER: [IntegerBackend; 3] = [
+    IntegerBackend {
+        name: "adx",
+        target: x86_64::TARGET,
+        safety: "`self` proves ADX and BMI2.",
+        kernels: |shape| isa::printed(x86_64::adx::kernels(shape)),
+        blocked: Some(|block| x86_64::Multiplier::Adx.kernels_in_blocks(block).map(isa::printed)),
+    },
+    IntegerBackend {
+        name: "comba",
+        target: x86_64::TARGET,
+        safety: "Any x86-64 has these instructions.",
+        kernels: |shape| isa::printed(x86_64::comba::kernels(shape)),
+        blocked: Some(|block| x86_64::Multiplier::Plain.kernels_in_blocks(block).map(isa::printed)),
+    },
+    IntegerBackend {
+        name: "aarch64",
+        target: aarch64::TARGET,
+        safety: "Any 64-bit Arm has these instructions.",
+        kernels: |shape| isa::printed(aarch64::kernels(shape)),
+        blocked: None,
+    },
+];

@@ -1,0 +1,110 @@
+//! Four lanes of 64 bits, with AVX2.
+
+mod select;
+mod transpose;
+
+use core::array::from_fn;
+
+use transpose::transpose;
+
+use super::backend::Avx2;
+use super::{LaneBits, Lanes, Vectors};
+use crate::words::{Array, Element, Entry};
+
+const LANES: usize = 4;
+type Words = [u64; LANES];
+
+impl Lanes for Avx2 {
+    const COUNT: usize = LANES;
+    type Each<T> = [T; LANES];
+
+    #[inline(always)]
+    fn repeat<T: Copy>(x: T) -> Self::Each<T> {
+        [x; LANES]
+    }
+
+    #[inline(always)]
+    fn each<T>(of_lane: impl FnMut(usize) -> T) -> Self::Each<T> {
+        from_fn(of_lane)
+    }
+
+    #[inline(always)]
+    fn pack<'a, E: Element>(self, batch: &mut impl Element, of_lane: impl Fn(usize) -> &'a E) {
+        let lanes: [_; LANES] = from_fn(of_lane);
+        for (i, rows) in batch.words_mut().as_chunks_mut().0.as_chunks_mut().0.iter_mut().enumerate() {
+            transpose(self, lanes.map(|lane| &lane.words().as_chunks().0[i]), rows.each_mut());
+        }
+    }
+
+    #[inline(always)]
+    fn unpack<T, E: Element>(self, batch: &impl Element, lanes: &mut [T], part: impl Fn(&mut T) -> &mut E) {
+        let lanes: &mut [T; LANES] = lanes.first_chunk_mut().expect("each lane has a place");
+        for (i, rows) in batch.words().as_chunks().0.as_chunks().0.iter().enumerate() {
+            transpose(
+                self,
+                rows.each_ref(),
+                lanes.each_mut().map(|lane| &mut part(lane).words_mut().as_chunks_mut().0[i]),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn select<E: Element, A: Array<E>, T: Entry<A>>(self, to: &mut T, entries: &[T], index: u64) {
+        // SAFETY: the token proves AVX2.
+        unsafe { select::select(to, entries, index) }
+    }
+
+    #[inline(always)]
+    fn select_lanes<E: Element, A: Array<E>, T: Entry<A>>(
+        self,
+        to: &mut T,
+        batches: &[T],
+        index: impl Fn(usize) -> u64,
+    ) {
+        // SAFETY: the token proves AVX2.
+        unsafe { select::select_lanes(to, batches, from_fn(index)) }
+    }
+
+    #[inline(always)]
+    fn assign<E: Element, A: Array<E>>(self, to: &mut A, from: &A, bit: impl Fn(usize) -> u64) {
+        // SAFETY: the token proves AVX2.
+        unsafe { select::assign_lanes(to, from, from_fn(bit)) }
+    }
+
+    #[inline(always)]
+    fn replace<E: Element, A: Array<E>, T: Entry<A>>(
+        self,
+        to: &mut T,
+        [(a, takes_a), (b, takes_b)]: [(&T, LaneBits); 2],
+    ) {
+        // SAFETY: the token proves AVX2.
+        unsafe { select::replace_lanes(to, a, b, takes_a.0, takes_b.0) }
+    }
+}
+
+impl Vectors for Avx2 {
+    type Vector = Words;
+    type Alignment = core::arch::x86_64::__m256i;
+
+    #[inline]
+    fn detect() -> Option<Self> {
+        Self::detect()
+    }
+
+    #[inline(always)]
+    fn flip_signs<E: Element, A: Array<E>>(self, x: &mut A, bit: impl Fn(usize) -> u64) {
+        // SAFETY: the token proves AVX2.
+        unsafe { select::flip_signs(x, from_fn(bit)) }
+    }
+}
+
+/// The bounds on doubles assume this mode, which foreign code may have changed.
+#[inline]
+pub(super) fn rounds_to_nearest_without_trapping() -> bool {
+    const ROUNDING_CONTROL: u32 = 0x6000;
+    const INEXACT_MASKED: u32 = 0x1000;
+    let mut mxcsr = 0u32;
+    // SAFETY: `stmxcsr` writes these four bytes and nothing else.
+    unsafe { core::arch::asm!("stmxcsr [{}]", in(reg) &raw mut mxcsr, options(nostack, preserves_flags)) };
+    mxcsr & (ROUNDING_CONTROL | INEXACT_MASKED) == INEXACT_MASKED
+}

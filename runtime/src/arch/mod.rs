@@ -1,0 +1,29 @@
+//! What depends on the processor. Only this layer names an instruction set, and only this one has `unsafe`.
+
+#[cfg(feature = "modular")]
+pub mod any_width;
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2;
+pub mod backend;
+mod dispatch;
+mod kernels;
+mod lanes;
+mod limbs;
+pub(crate) mod polynomials;
+#[cfg(feature = "alloc")]
+mod prefetch;
+mod table;
+#[cfg(feature = "constant-time-check")]
+pub(crate) mod valgrind;
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod x86_64;
+
+pub use dispatch::DynKernels;
+pub(crate) use kernels::with_kernels;
+pub use kernels::{Kernels, Modulus, Shape};
+pub use lanes::{LaneBits, Lanes, OneLane, Vectors};
+pub use limbs::{Long, Wide};
+pub(crate) use limbs::{adc, less, sbb};
+#[cfg(feature = "alloc")]
+pub(crate) use prefetch::prefetch;
+pub(crate) use table::backends;

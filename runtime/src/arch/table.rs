@@ -1,0 +1,46 @@
+//! The table of back ends. Detection, the choice of kernels and forms, and what a module must supply all follow from it.
+
+/// Calls the macro `$then` with `@rows (its arguments)` and the rows, best first. `portable` comes after them all.
+///
+/// A row has a name and the condition for its target, and then:
+///
+/// - `name`, for `--cfg curvegen_backend`, and `target`, that condition in words;
+/// - `needs`: what some processors of the target lack, and the test for it;
+/// - `also`: the back ends whose kernels it uses beside its own, where the processor has them;
+/// - `thread`: a test to repeat before each long routine.
+macro_rules! backends {
+    ($($then:ident)::+ $(, $($arguments:tt)*)?) => {
+        $($then)::+! {
+            @rows ($($($arguments)*)?)
+            vector [
+                Avx2 (all(target_arch = "x86_64", target_pointer_width = "64")) {
+                    name: "avx2",
+                    target: "an x86-64 target with 64-bit pointers",
+                    needs: "AVX2 and FMA" => super::x86_64::has_avx2,
+                    also: [Adx, Comba],
+                    thread: super::avx2::rounds_to_nearest_without_trapping,
+                }
+            ]
+            // The assembly reads pointers and lengths as 8 bytes, so targets such as x32 get none.
+            integer [
+                Adx (all(target_arch = "x86_64", target_pointer_width = "64")) {
+                    name: "adx",
+                    target: "an x86-64 target with 64-bit pointers",
+                    needs: "ADX and BMI2" => super::x86_64::has_adx,
+                    also: [Comba],
+                }
+                Comba (all(target_arch = "x86_64", target_pointer_width = "64")) {
+                    name: "comba",
+                    target: "an x86-64 target with 64-bit pointers",
+                    also: [],
+                }
+                Aarch64 (all(target_arch = "aarch64", target_pointer_width = "64")) {
+                    name: "aarch64",
+                    target: "a 64-bit Arm target",
+                    also: [],
+                }
+            ]
+        }
+    };
+}
+pub(crate) use backends;

@@ -1,0 +1,16 @@
+//! What an x86-64 processor reports.
+
+pub(super) fn has_avx2() -> bool {
+    cpufeatures::new!(features, "avx2", "fma");
+    features::get()
+}
+
+pub(super) fn has_adx() -> bool {
+    cpufeatures::new!(features, "adx", "bmi2");
+    // Valgrind runs these instructions, but does not report them.
+    #[cfg(feature = "constant-time-check")]
+    if super::valgrind::is_running() {
+        return has_avx2();
+    }
+    features::get()
+}

@@ -1,0 +1,126 @@
+//! The constants and routines that a generated module gives for a group. Routines take constant time and work in place.
+
+use super::{Map, PointFormat};
+use crate::field::{Arithmetic, BaseField, FieldForm, Raw, Residue, TowerField, Value, in_every_form, one_in};
+use crate::multiply::{Combination, Lattice};
+use crate::words::{ByteArray, Mask, equal};
+
+in_every_form! {
+    /// A group of points.
+    Curve: GroupParams + PointRoutines + SumRoutines
+}
+
+/// The subgroup of order r of `y² = x³ + ax + b`.
+pub trait GroupParams: Sized + 'static {
+    /// The field at the bottom of the tower.
+    type Prime: BaseField;
+    /// The field of the coordinates.
+    type Base: TowerField<Prime = Self::Prime>;
+    /// The integers modulo the order.
+    type Scalar: Residue;
+    /// The bytes of a point in the first of [`Self::FORMATS`].
+    type Compressed: ByteArray;
+    /// The bytes of a point in the second.
+    type Uncompressed: ByteArray;
+    /// Room for a point in any format.
+    type Buffer: ByteArray;
+
+    /// The description's encoding, compressed and uncompressed.
+    const FORMATS: [PointFormat; 2];
+    /// Whether one addition fills the vector lanes, so that several side by side gain nothing.
+    const FILLS_LANES: bool;
+    /// Whether a chain of doublings is faster on the integer back ends.
+    const DOUBLES_PLAINLY: bool = false;
+    /// The coefficient of x, unless it is zero.
+    const A: Option<Raw<Self::Base>>;
+    /// The equation's constant.
+    const B: Raw<Self::Base>;
+    /// The generator's `x` and `y`.
+    const GENERATOR: [Raw<Self::Base>; 2];
+    /// The plain words of the number of points, without its factors r.
+    const COFACTOR: &'static [u64];
+    /// Whether the group holds every point of the curve, and counts those that [`Self::CLEARING`] merges as equal.
+    const IS_QUOTIENT: bool = false;
+    /// For the endomorphism of [`PointRoutines`].
+    const LATTICE: Lattice;
+    /// The subgroup is what all of these send to the identity.
+    const MEMBERSHIP: &'static [Combination];
+    /// Sends the curve onto the subgroup.
+    const CLEARING: Combination;
+    /// The map from field elements to points.
+    const MAP: &'static Map<Raw<Self::Base>>;
+}
+
+/// `(X : Y : Z)` with `x = X/Z` and `y = Y/Z`. The identity is `(0 : 1 : 0)`.
+pub type Point<F, M> = [Value<F, M>; 3];
+/// `(x, y)`, never the identity.
+pub type AffinePoint<F, M> = [Value<F, M>; 2];
+
+/// The complete group law. Two points that differ by a point of order 2 sum to `(0 : 0 : 0)`, which
+/// no later step changes; that cannot happen in the subgroup, and a quotient group has a law with no exception.
+pub trait PointRoutines<M: FieldForm>: GroupParams {
+    /// `p = 2p`.
+    fn double(m: M, p: &mut Point<Self::Base, M>);
+    /// `p = 2^times·p`.
+    #[inline(always)]
+    fn double_times(m: M, p: &mut Point<Self::Base, M>, times: usize) {
+        (0..times).for_each(|_| Self::double(m, p));
+    }
+    /// `p = p + q`.
+    fn add(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
+    /// `p = p + q`.
+    fn add_affine(m: M, p: &mut Point<Self::Base, M>, q: &AffinePoint<Self::Base, M>) {
+        Self::add(m, p, &[q[0], q[1], one_in::<Self::Base, M>(m)]);
+    }
+    /// Applies the endomorphism that [`GroupParams::LATTICE`] is for.
+    fn endomorphism(m: M, p: &mut Point<Self::Base, M>);
+}
+
+/// A routine on one point over the prime field.
+type Step<M, const N: usize> = fn(M, &mut [[[u64; N]; 1]; 3]);
+
+/// [`PointRoutines::double_times`] for an integer form, by a doubling that is cheaper but does not cover the identity.
+#[inline(always)]
+pub fn double_in_jacobian<M: Copy, const N: usize>(
+    m: M,
+    p: &mut [[[u64; N]; 1]; 3],
+    times: usize,
+    [complete, enter, double, leave]: [Step<M, N>; 4],
+) {
+    // The way there and back costs as much as two doublings save.
+    if times <= 2 {
+        return (0..times).for_each(|_| complete(m, p));
+    }
+    let (y, is_identity) = (p[1], equal(&[p[2]], &[[[0; N]]]));
+    enter(m, p);
+    (0..times).for_each(|_| double(m, p));
+    leave(m, p);
+    Mask::from(is_identity).assign(&mut p[1], &y);
+}
+
+/// Many additions at once, on a form's [batch](crate::form::Form::Batch).
+///
+/// Affine sums share one inversion: start each in turn from a `product` of 1, invert the product, and finish
+/// them in reverse order. If two points of a sum have the same `x`, the product becomes zero in that lane.
+pub trait SumRoutines<M: Arithmetic>: GroupParams {
+    /// Joins the denominator of `p + q` to `product`, and sets `slope` for the way back.
+    fn start_affine_sum(
+        m: M,
+        product: &mut Value<Self::Base, M>,
+        slope: &mut Value<Self::Base, M>,
+        p: &AffinePoint<Self::Base, M>,
+        q: &AffinePoint<Self::Base, M>,
+    );
+    /// `p = p + q`, and takes their denominator out of `inverse`.
+    fn finish_affine_sum(
+        m: M,
+        inverse: &mut Value<Self::Base, M>,
+        slope: &Value<Self::Base, M>,
+        p: &mut AffinePoint<Self::Base, M>,
+        q: &AffinePoint<Self::Base, M>,
+    );
+    /// `p = p + q`, by the complete law.
+    fn add_batch(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
+    /// As [`PointRoutines::endomorphism`].
+    fn endomorphism_batch(m: M, p: &mut Point<Self::Base, M>);
+}
