@@ -1,4 +1,4 @@
-//! The identity, and scalars such as 0 and 1, must bring no more zeros to the vector kernels than other inputs do.
+//! The identity, and scalars such as 0 and 1, must not bring their zeros to the vector kernels.
 //!
 //! The build script puts a counter in front of the product of each module here, so this sees what the processor sees.
 
@@ -46,10 +46,13 @@ fn short<T>(work: impl FnOnce() -> T) -> u64 {
     SHORT.load(SeqCst) - before
 }
 
-/// Also keeps the tests of this file from counting at the same time.
+/// Also keeps the tests of this file from counting at the same time, so all their arithmetic belongs in here.
 fn on_avx2(test: impl Fn()) {
     on_every_backend(&mut |backend| (backend == Backend::Avx2).then(&test).unwrap_or(()));
 }
+
+/// Any sum can meet a zero by chance, as when two points share a y. Computing with the identity would give some in every step.
+const BY_CHANCE: u64 = 32;
 
 macro_rules! multiples {
     ($($test:ident: $curve:ident::$group:ident,)+) => {$(
@@ -57,28 +60,26 @@ macro_rules! multiples {
         fn $test() {
             use $curve::{Fr, $group as Group};
             let (s, two) = (Fr::from(5).pow_vartime([u64::MAX]), Fr::from(2));
-            let (p, q) = (Group::generator() * s, Group::generator() * s.square());
-            // Each window of five bits holds 1.
-            let ones = Fr::from(0x0842_1084_2108_4210 >> 4);
-            let scalars = [Fr::ZERO, Fr::ONE, -Fr::ONE, two, ones, two.pow_vartime([100]), two.pow_vartime([70]) + Fr::ONE, s];
-            let counts = |p: Group, q: Group, a: Fr| {
-                let table = FixedBase::new(p);
-                [
-                    short(|| p * a),
-                    short(|| Group::sum_of_multiples(&p, &a, &q, &a)),
-                    short(|| Group::sum_of_multiples(&q, &s, &p, &a)),
-                    short(|| FixedBase::new(p)),
-                    short(|| table.mul(&a)),
-                    short(|| p.mul_vartime(&s)),
-                    short(|| Group::sum_of_multiples_vartime(&p, &s, &q, &s.square())),
-                    short(|| p.is_torsion_free()),
-                ]
-            };
+            let ones_in_each_window = Fr::from(0x0084_2108_4210_8421);
+            let sparse = two.pow_vartime([100]) + two.pow_vartime([9]);
             on_avx2(|| {
-                let usual = counts(p, q, s * s * s);
-                for (base, scalar) in [Group::identity(), Group::generator(), p].into_iter().flat_map(|p| scalars.map(|s| (p, s))) {
-                    assert_eq!(counts(base, q, scalar), usual, "{base} times {scalar}");
-                    assert_eq!(FixedBase::new(base).mul(&scalar), base.mul_vartime(&scalar));
+                let q = Group::generator() * s.square();
+                for p in [Group::identity(), Group::generator(), Group::generator() * s] {
+                    for a in [Fr::ZERO, Fr::ONE, -Fr::ONE, two, ones_in_each_window, sparse, s] {
+                        let table = FixedBase::new(p);
+                        let counts = [
+                            short(|| p * a),
+                            short(|| Group::sum_of_multiples(&p, &a, &q, &a)),
+                            short(|| Group::sum_of_multiples(&q, &s, &p, &a)),
+                            short(|| FixedBase::new(p)),
+                            short(|| table.mul(&a)),
+                            short(|| p.mul_vartime(&s)),
+                            short(|| Group::sum_of_multiples_vartime(&p, &s, &q, &s.square())),
+                            short(|| p.is_torsion_free()),
+                        ];
+                        assert!(counts.iter().all(|&count| count <= BY_CHANCE), "{counts:?} for {a} times {p}");
+                        assert_eq!([p * a, table.mul(&a)], [p.mul_vartime(&a); 2]);
+                    }
                 }
             });
         }
@@ -97,26 +98,30 @@ fn pairings_with_the_identity_meet_no_zeros() {
     use bn::*;
 
     let s = Fr::from(5).pow_vartime([u64::MAX]);
-    let (p, q) = ((G1Affine::generator() * s).to_affine(), (G2Affine::generator() * s).to_affine());
-    let other = ((p * s).to_affine(), q);
-    let counts = |p: G1Affine, q: G2Affine| {
-        [
-            short(|| pairing(&p, &q)),
-            short(|| G2Prepared::from(q).pairing(&p)),
-            short(|| pairing_batch(&[(p, q), other, (p, q), (p, q)])),
-            short(|| multi_pairing(&[(p, q)])),
-        ]
-    };
     on_avx2(|| {
-        let (usual, of_two) = (counts(p, q), short(|| multi_pairing(&[(p, q), other])));
+        let (p, q) = ((G1Affine::generator() * s).to_affine(), (G2Affine::generator() * s).to_affine());
+        let other = ((p * s).to_affine(), q);
+        let counts = |p: G1Affine, q: G2Affine| {
+            [
+                short(|| pairing(&p, &q)),
+                short(|| G2Prepared::from(q).pairing(&p)),
+                short(|| pairing_batch(&[(p, q), other, (p, q), (p, q)])),
+                short(|| multi_pairing(&[(p, q)])),
+            ]
+        };
+        // A product starts from 1, and a pair that is left out keeps it sparse for one more line and square.
+        let (usual, most) = (counts(p, q), 2 * short(|| multi_pairing(&[(p, q), other])));
         for (p, q) in [(G1Affine::identity(), q), (p, G2Affine::identity()), Default::default()] {
             assert_eq!(counts(p, q), usual, "{p} and {q}");
-            // A product starts from 1, and a pair that is left out keeps it sparse for one more line or square.
-            for pairs in [[(p, q), other], [other, (p, q)]] {
-                assert!(short(|| multi_pairing(&pairs)) <= of_two + 36, "{p} and {q}");
+            for pairs in [[(p, q), other], [other, (p, q)], [(p, q); 2]] {
+                assert!(short(|| multi_pairing(&pairs)) <= most, "{pairs:?}");
             }
         }
-        assert!(short(|| pairing_check(&[(p, q), (-p, q)])) <= of_two + 36);
+
+        // These two loops cancel, and their final exponentiation has a stand-in.
+        let (prepared, minus_p) = (G2Prepared::from(q), -p);
+        let cancelled = multi_miller_loop(&[(&p, &prepared), (&minus_p, &prepared)]);
+        assert!(short(|| assert_eq!(cancelled.final_exponentiation(), Gt::identity())) <= BY_CHANCE);
 
         // What no stand-in replaces does show.
         let sparse = Gt::from_field_unchecked(Gt::identity().to_field().double());
