@@ -3,6 +3,8 @@
 //! A generated module names these types with its own parameters: its `Fr` is an [`Fp`], its
 //! `G1Affine` an [`Affine`], and so on. Their pages here are the reference for every curve.
 //!
+//! To write code once for every curve, use the traits of the `prelude`.
+//!
 //! Everything takes constant time but for names with `vartime` in them, and text.
 //!
 //! ```
@@ -56,6 +58,11 @@ mod parallel;
 pub mod pbc_dynamic;
 #[macro_use]
 mod point;
+#[cfg(feature = "alloc")]
+pub mod prelude;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod serde_bytes;
 pub mod small;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]

@@ -4,6 +4,10 @@
 
 use alloc::vec;
 
+/// Why this target cannot make requests, if it cannot.
+pub(crate) const UNSUPPORTED: Option<&str> =
+    if cfg!(all(target_arch = "x86_64", target_pointer_width = "64")) { None } else { Some("this check needs x86-64") };
+
 const RUNNING: usize = 0x1001;
 const COUNT_ERRORS: usize = 0x1201;
 const MEMCHECK: usize = 0x4d43 << 16;

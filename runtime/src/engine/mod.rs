@@ -11,8 +11,8 @@ pub(crate) mod miller;
 mod params;
 #[cfg(feature = "alloc")]
 mod prepared;
+mod shared;
 
-use core::fmt;
 use core::marker::PhantomData;
 use core::ops::{MulAssign, Range};
 
@@ -28,6 +28,7 @@ pub use params::{
 };
 #[cfg(feature = "alloc")]
 pub use prepared::{G1Prepared, G2Prepared, Prepared};
+pub(crate) use shared::engine;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use crate::field::{FieldForm, TowerField, filler, with_form};
@@ -66,19 +67,7 @@ impl<E: Pairing> Engine<E> {
     }
 }
 
-copy!([E] Engine<E>);
-
-impl<E> Default for Engine<E> {
-    fn default() -> Self {
-        Self(PhantomData)
-    }
-}
-
-impl<E> fmt::Debug for Engine<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Engine")
-    }
-}
+engine!(Pairing);
 
 impl<E: Linked<Scalar: ff::PrimeField>> pairing::Engine for Engine<E> {
     type Fr = E::Scalar;
@@ -108,9 +97,7 @@ impl<G: Argument<Scalar: ff::PrimeField>> pairing::PairingCurveAffine for Affine
 /// Like [`Gt`], it is written additively.
 pub struct MillerLoopResult<E: Pairing>(E::Target);
 
-copy!([E: Pairing] MillerLoopResult<E>);
 in_place!([E: Pairing] MillerLoopResult<E>, +, MillerLoopResult<E>, |a, b| a.0.mul_assign(&b.0));
-fold!([E: Pairing] Sum::sum(MillerLoopResult<E>) -> MillerLoopResult<E>, Self::default(), +=);
 
 impl<E: Pairing> MillerLoopResult<E> {
     /// The sum in [`Gt`] of the pairings whose loops these were.
@@ -148,19 +135,5 @@ impl<E: Pairing> Default for MillerLoopResult<E> {
 impl<E: Pairing> ConditionallySelectable for MillerLoopResult<E> {
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         Self(E::Target::conditional_select(&a.0, &b.0, choice))
-    }
-}
-
-impl<E: Pairing> fmt::Debug for MillerLoopResult<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("MillerLoopResult").field(&self.0).finish()
-    }
-}
-
-impl<E: Pairing<Scalar: ff::PrimeField>> pairing::MillerLoopResult for MillerLoopResult<E> {
-    type Gt = Gt<E>;
-
-    fn final_exponentiation(&self) -> Gt<E> {
-        self.final_exponentiation()
     }
 }

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use super::Tested;
 use super::groups::{abscissas, right_side};
 use super::harness::{Seeded, element, modulus, values};
-use crate::EncodingError::{self, *};
+use crate::encoding::EncodingError::{self, *};
 use crate::engine::{Gt, GtFormat, Pairing};
 use crate::field::{ParseError, TowerField};
 use crate::point::{Affine, Curve, PointFormat, Projective};

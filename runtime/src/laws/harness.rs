@@ -33,7 +33,7 @@ pub fn on_every_backend(test: &mut dyn FnMut(Backend)) {
     impl Drop for Restore {
         fn drop(&mut self) {
             if std::thread::panicking() {
-                std::eprintln!("the back end was `{}`", crate::backend());
+                std::eprintln!("the back end was `{}`", Backend::current().name());
             }
             let _was_in_use = self.0.select();
         }

@@ -37,8 +37,8 @@ fn run_under_valgrind() -> Result<(), &'static str> {
     if cfg!(debug_assertions) {
         return Err("a debug build branches on overflows and assertions: add `--release`");
     }
-    if cfg!(not(all(target_arch = "x86_64", target_pointer_width = "64"))) {
-        return Err("this check needs x86-64");
+    if let Some(reason) = valgrind::UNSUPPORTED {
+        return Err(reason);
     }
     let mut valgrind = Command::new("valgrind");
     valgrind.args(["--tool=memcheck", "--quiet", "--error-limit=no", "--leak-check=no", "--main-stacksize=67108864"]);
@@ -149,7 +149,7 @@ impl Checker {
     }
 
     fn run(&mut self, name: &str, is_secret: bool, verdicts: usize, operation: &dyn Fn(&mut Marker)) {
-        eprintln!("{HEADING}{name}, on `{}`", crate::backend());
+        eprintln!("{HEADING}{name}, on `{}`", Backend::current().name());
         let (mut marker, before) = (Marker { is_secret, sees_secret: false }, valgrind::errors());
         operation(&mut marker);
         let errors = valgrind::errors() - before;

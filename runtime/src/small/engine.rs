@@ -1,6 +1,5 @@
 //! The η_T pairing: Barreto, Galbraith, Ó hÉigeartaigh and Scott, ePrint 2004/375.
 
-use core::fmt;
 use core::marker::PhantomData;
 use core::ops::Range;
 
@@ -10,12 +9,13 @@ use super::affine::Base;
 use super::params::{Cell, FieldParams, Finite, PairingParams};
 use super::{Affine, Fq, Gt, Projective};
 use crate::arch::polynomials::Kernels;
+use crate::engine::engine;
 use crate::parallel::map_reduce;
 
 /// A curve's pairing, for code that is generic over [`pairing::Engine`].
 pub struct Engine<E>(PhantomData<fn() -> E>);
 
-copy!([E] Engine<E>);
+engine!(PairingParams);
 
 type Map<E> = fn(Kernels, &Cell<E>) -> Cell<E>;
 
@@ -98,18 +98,6 @@ impl<E: PairingParams> Engine<E> {
     }
 }
 
-impl<E> Default for Engine<E> {
-    fn default() -> Self {
-        Self(PhantomData)
-    }
-}
-
-impl<E> fmt::Debug for Engine<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Engine")
-    }
-}
-
 impl<E: PairingParams> pairing::Engine for Engine<E> {
     type Fr = E::Scalar;
     type G1 = Projective<E>;
@@ -136,9 +124,7 @@ impl<E: PairingParams> pairing::PairingCurveAffine for Affine<E> {
 // Any element of the target field, with the product of Gt.
 pub struct MillerLoopResult<E: PairingParams>(Gt<E>);
 
-copy!([E: PairingParams] MillerLoopResult<E>);
 in_place!([E: PairingParams] MillerLoopResult<E>, +, MillerLoopResult<E>, |a, b| a.0 += b.0);
-fold!([E: PairingParams] Sum::sum(MillerLoopResult<E>) -> MillerLoopResult<E>, Self::default(), +=);
 
 impl<E: PairingParams> MillerLoopResult<E> {
     /// The sum in [`Gt`] of the pairings whose loops these were.
@@ -176,19 +162,5 @@ impl<E: PairingParams> Default for MillerLoopResult<E> {
 impl<E: PairingParams> ConditionallySelectable for MillerLoopResult<E> {
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         Self(Gt::conditional_select(&a.0, &b.0, choice))
-    }
-}
-
-impl<E: PairingParams> fmt::Debug for MillerLoopResult<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("MillerLoopResult").field(&self.0).finish()
-    }
-}
-
-impl<E: PairingParams> pairing::MillerLoopResult for MillerLoopResult<E> {
-    type Gt = Gt<E>;
-
-    fn final_exponentiation(&self) -> Gt<E> {
-        self.final_exponentiation()
     }
 }

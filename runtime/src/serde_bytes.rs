@@ -9,7 +9,7 @@ use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::EncodingError;
+use crate::encoding::EncodingError;
 use crate::engine::{Gt, Pairing};
 use crate::field::{BaseField, Extension, Fp, Level, Raw, RingParams, TowerField};
 use crate::point::{Affine, Curve, Projective};
@@ -78,7 +78,8 @@ as_bytes! {
     |bytes| Self::from_bytes(bytes).into_option().ok_or(EncodingError::NotInSubgroup)
 }
 
-fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes bytes, or their hex.
+pub fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         serializer.collect_str(&format_args!("{:x}", base16ct::HexDisplay(bytes)))
     } else {
@@ -86,7 +87,8 @@ fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> 
     }
 }
 
-fn read<'de, D: Deserializer<'de>>(bytes: &mut [u8], deserializer: D) -> Result<(), D::Error> {
+/// Fills `bytes` with what [`write()`] gave, and refuses any other length.
+pub fn read<'de, D: Deserializer<'de>>(bytes: &mut [u8], deserializer: D) -> Result<(), D::Error> {
     if deserializer.is_human_readable() {
         deserializer.deserialize_str(Fill(bytes))
     } else {
@@ -105,7 +107,7 @@ impl Visitor<'_> for Fill<'_> {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<(), E> {
-        super::require_length(bytes.len(), self.0.len()).map_err(E::custom)?;
+        crate::encoding::require_length(bytes.len(), self.0.len()).map_err(E::custom)?;
         self.0.copy_from_slice(bytes);
         Ok(())
     }
