@@ -8,7 +8,6 @@ use num_traits::One;
 
 use super::rig::{Buffer, Suite, Trial};
 use crate::backend::features::has_adx_or_skip;
-use crate::backend::features::has_adx_or_skip;
 use crate::backend::integer::blocked::{self, Multiplier, Width};
 use crate::backend::integer::{Modulus, Routine, aarch64, adx, comba};
 use crate::backend::random::Random;
