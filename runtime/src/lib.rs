@@ -29,12 +29,14 @@ extern crate std;
 #[macro_use]
 mod macros;
 
-mod bytes;
+#[allow(unsafe_code)]
+mod arch;
 #[cfg(feature = "ff-0-13")]
 mod earlier_traits;
 mod encoding;
 mod engine;
 mod field;
+mod form;
 #[cfg(feature = "hash")]
 pub mod hash;
 #[doc(hidden)]
@@ -46,7 +48,6 @@ pub mod laws;
 #[doc(hidden)]
 pub mod leaks;
 mod legacy;
-mod mask;
 #[cfg(feature = "modular")]
 pub mod modular;
 #[cfg(feature = "alloc")]
@@ -59,28 +60,27 @@ pub mod pbc_dynamic;
 mod point;
 #[cfg(feature = "alloc")]
 pub mod prelude;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod serde_bytes;
 pub mod small;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
 pub mod sources;
-mod text;
 #[cfg(feature = "zeroize")]
 mod wipe;
+mod words;
 
-pub use bytes::{Bytes, Repr};
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-pub use encoding::serde as serde_bytes;
-pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
-pub use engine::{Engine, Gt, MillerLoopResult};
+pub use arch::backend::backend;
+pub use encoding::{Encoded, EncodingError};
+pub use engine::{Engine, Gt, GtFormat, MillerLoopResult};
 #[cfg(feature = "alloc")]
 pub use engine::{FactorError, Factors, G1Prepared, G2Prepared, Prepared, Subgroup};
-pub use field::{Extension, Fp};
-pub use internal::backend::backend;
+pub use field::{Extension, Fp, ParseError};
 #[cfg(feature = "alloc")]
 pub use msm::LengthMismatch;
 #[cfg(feature = "alloc")]
 pub use multiply::FixedBase;
-pub use point::{Affine, Projective};
-pub use text::ParseError;
+pub use point::{Affine, PointFormat, Projective};
+pub use words::{Bytes, Repr};
 pub use {ff, group, pairing, rand_core, subtle};

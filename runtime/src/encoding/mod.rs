@@ -21,7 +21,7 @@ macro_rules! decoders {
         /// It branches on each check, so its time shows whether and why the bytes were refused.
         pub fn decode_vartime(bytes: &[u8], format: $format) -> Result<Self, EncodingError> {
             let x = Self::decode_vartime_unchecked(bytes, format)?;
-            super::require($is_member(&x), EncodingError::NotInSubgroup).map(|()| x)
+            $crate::encoding::require($is_member(&x), EncodingError::NotInSubgroup).map(|()| x)
         }
 
         /// As [`Self::decode_vartime`], without the subgroup test. For trusted bytes.
@@ -36,8 +36,6 @@ mod error;
 mod gt;
 mod point;
 mod point_format;
-#[cfg(feature = "serde")]
-pub mod serde;
 mod torus;
 mod x_only;
 
@@ -45,12 +43,10 @@ use core::fmt;
 use core::ops::Deref;
 
 pub use error::EncodingError;
-pub use gt::GtFormat;
-pub use point_format::PointFormat;
 use subtle::{Choice, CtOption};
 
-use crate::bytes::equal_bytes;
-use crate::internal::ByteArray;
+use crate::point::PointFormat;
+use crate::words::{ByteArray, equal_bytes};
 
 /// The bytes that `encode` gives, held inline. It dereferences to `[u8]`.
 #[derive(Clone, Copy)]

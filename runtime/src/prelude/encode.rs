@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 
 use subtle::CtOption;
 
-use crate::EncodingError::{self, NeedsPrimeField};
+use crate::encoding::EncodingError::{self, NeedsPrimeField};
 use crate::encoding::require_length;
-use crate::internal::small::{CurveParams, PairingParams};
-use crate::internal::{ByteArray, Curve, Pairing};
-use crate::{Affine, Gt, GtFormat, PointFormat, small};
+use crate::engine::{Gt, GtFormat, Pairing};
+use crate::point::{Affine, Curve, PointFormat};
+use crate::small;
+use crate::small::params::{CurveParams, PairingParams};
+use crate::words::ByteArray;
 
 /// The bytes of an affine point or of a value of the pairing.
 ///

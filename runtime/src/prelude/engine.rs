@@ -7,9 +7,10 @@ use subtle::Choice;
 
 use super::value::MaybeZeroize;
 use super::{AffinePoint, CurvePoint, Encode, GroupElement, ScalarField};
-use crate::internal::small::PairingParams;
-use crate::internal::{Argument, Linked};
-use crate::{Affine, Engine, G1Prepared, Gt, GtFormat, Prepared, small};
+use crate::engine::{Argument, Engine, G1Prepared, Gt, GtFormat, Linked, Prepared};
+use crate::point::Affine;
+use crate::small;
+use crate::small::params::PairingParams;
 
 /// The `Engine` of a module of prime order, with all that the module offers.
 ///

@@ -7,11 +7,14 @@ use subtle::{Choice, CtOption};
 
 use super::value::MaybeZeroize;
 use super::{Encode, ScalarField, Value};
+use crate::engine::{Gt, Pairing};
 #[cfg(feature = "hash")]
 use crate::hash::Expander;
-use crate::internal::small::{CurveParams, PairingParams};
-use crate::internal::{Curve, Pairing};
-use crate::{Affine, FixedBase, Gt, LengthMismatch, PointFormat, Projective, small};
+use crate::msm::LengthMismatch;
+use crate::multiply::FixedBase;
+use crate::point::{Affine, Curve, PointFormat, Projective};
+use crate::small;
+use crate::small::params::{CurveParams, PairingParams};
 
 /// A projective point or a value of the pairing.
 pub trait GroupElement: PrimeGroup<Scalar: ScalarField> + Value {

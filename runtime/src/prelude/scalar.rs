@@ -7,10 +7,9 @@ use subtle::CtOption;
 
 use super::Value;
 use super::encode::{from_slice, to_vec};
-use crate::Fp;
+use crate::field::{Fp, PrimeParams};
 #[cfg(feature = "hash")]
 use crate::hash::Expander;
-use crate::internal::PrimeParams;
 
 /// The `Fr` of a module of prime order.
 pub trait ScalarField: ff::PrimeField + Value + Hash {

@@ -13,7 +13,7 @@ pub(super) use zeroize::Zeroize as MaybeZeroize;
 #[cfg(not(feature = "serde"))]
 use {Sized as MaybeDeserialize, Sized as MaybeSerialize};
 
-use crate::ParseError;
+use crate::field::ParseError;
 
 /// Selection and comparison in constant time, and text. Under the features `serde` and `zeroize`, those crates' traits too.
 pub trait Value:
