@@ -8,7 +8,7 @@ use std::thread;
 use curvegen_runtime::internal::backend::Backend;
 
 /// A thread of 128 KiB, less some room for its caller.
-const STACK: usize = 120 << 10;
+const STACK: usize = 124 << 10;
 
 /// Takes the place of the checker of constant time, whose list of operations this shares.
 struct Threads {
@@ -27,7 +27,9 @@ impl Threads {
 
     fn run(&mut self, name: &str, operation: &(dyn Fn() + Sync)) {
         let name = format!("{}, {}: {name}", self.curve, curvegen_runtime::backend());
-        thread::scope(|scope| _ = thread::Builder::new().name(name).stack_size(STACK).spawn_scoped(scope, operation).unwrap());
+        thread::scope(|scope| {
+            _ = thread::Builder::new().name(name).stack_size(STACK).spawn_scoped(scope, operation).unwrap()
+        });
         self.calls += 1;
     }
 }
