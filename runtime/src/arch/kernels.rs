@@ -106,6 +106,7 @@ super::backends!(declare_shape);
 /// Evaluates `$body` with `$k` bound to the best [`Kernels`] of a [`Shape`].
 macro_rules! with_kernels {
     (@rows ($shape:ty, $n:ident, $k:ident, $body:expr) vector $vector:tt integer [$($row:ident ($target:meta) $rest:tt)*]) => {{
+        #[allow(unused_imports, reason = "a target may have no assembly")]
         use $crate::arch::{Kernels, Shape};
         #[allow(unused_labels, reason = "a target may have no assembly")]
         'found: {
