@@ -30,9 +30,11 @@ pub struct IntegerBackend {
     /// Why its instructions may run.
     pub safety: &'static str,
     pub kernels: fn(montgomery::Shape) -> Vec<Routine>,
-    /// The kernels for a width given at run time, in blocks of so many words. `None` beyond its widest block.
-    pub blocked: Option<fn(usize) -> Option<Vec<Routine>>>,
+    pub blocked: Option<Blocked>,
 }
+
+/// The kernels for a width given at run time, in blocks of so many words. `None` beyond the widest block.
+pub type Blocked = fn(usize) -> Option<Vec<Routine>>;
 
 pub static VECTOR: [VectorBackend; 1] = [VectorBackend {
     name: "avx2",

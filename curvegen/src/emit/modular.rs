@@ -8,7 +8,7 @@ use super::text::{assembly, comment, condition, hex, ident, number, prefixed, re
 use crate::backend::isa::Routine;
 use crate::backend::lanes::{Kernel, PrintedKernel, Shared};
 use crate::backend::repr::montgomery::{Form, Shape};
-use crate::backend::table::{self, IntegerBackend, VectorBackend};
+use crate::backend::table::{self, Blocked, IntegerBackend, VectorBackend};
 
 /// Up to here, each width has unrolled kernels of its own. The runtime has the same number.
 const MOST_WORDS_UNROLLED: usize = 8;
@@ -99,7 +99,7 @@ pub fn kernels() -> String {
     format!("//! Kernels that take the modulus and its width as data.\n\n{}", render(items))
 }
 
-fn assembled(backend: &IntegerBackend, blocked: fn(usize) -> Option<Vec<Routine>>) -> TokenStream {
+fn assembled(backend: &IntegerBackend, blocked: Blocked) -> TokenStream {
     let (target, abi) = (condition(backend.target), backend.target.abi);
     let shape = |words: usize| Shape { words, has_spare_bit: false, window: words - 1, form: Form::Any };
     let (unrolled, unrolled_code): (Vec<_>, Vec<_>) =

@@ -98,7 +98,7 @@ pub fn double_in_jacobian<M: Copy, const N: usize>(
     Mask::from(is_identity).assign(&mut p[1], &y);
 }
 
-/// Many additions at once, on a form's [batch](crate::form::Form::Batch).
+/// Many additions at once, on a form's batches.
 ///
 /// Affine sums share one inversion: start each in turn from a `product` of 1, invert the product, and finish
 /// them in reverse order. If two points of a sum have the same `x`, the product becomes zero in that lane.
