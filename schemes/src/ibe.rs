@@ -145,7 +145,7 @@ impl<R: Roles> IdentityKey<R> {
     ///
     /// The lines save time if identities lie in G2 of an ate pairing, or in G1 of the Tate pairing.
     pub fn prepare(&self) -> PreparedKey<R> {
-        wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| PreparedKey {
+        wipe::after_pairing::<R, _>(|| PreparedKey {
             lines: Zeroizing::new((*self.0).into()),
             generator: KeyPoint::<R>::generator().to_curve().fixed_base(),
         })
@@ -196,7 +196,7 @@ fn encrypt<R: Roles>(
     rng: &mut (impl CryptoRng + ?Sized),
     multiples: impl FnOnce(&R::Scalar) -> (R::Key, R::Gt),
 ) -> Vec<u8> {
-    wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| {
+    wipe::after_pairing::<R, _>(|| {
         let mut seed = Zeroizing::new([0; SEED_BYTES]);
         rng.fill_bytes(&mut *seed);
         let (u, shared) = multiples(&exponent::<R>(&*seed, message));
@@ -213,7 +213,7 @@ fn decrypt<R: Roles>(
     pairing: impl FnOnce(&KeyPoint<R>) -> R::Gt,
     multiple: impl FnOnce(&R::Scalar) -> R::Key,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
-    wipe::after_arithmetic::<(R::Key, R::Gt), _>(|| {
+    wipe::after_pairing::<R, _>(|| {
         let too_short = Error::WrongLength(ciphertext.len());
         let (u, rest) = ciphertext.split_at_checked(point_length::<KeyPoint<R>>()).ok_or(too_short)?;
         let (v, w) = rest.split_first_chunk::<SEED_BYTES>().ok_or(too_short)?;

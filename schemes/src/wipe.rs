@@ -5,17 +5,30 @@
 
 use zeroize::{Zeroizing, zeroize_stack};
 
+use crate::Roles;
+
 /// Frames are larger without optimisation, for which this is the nearest test.
-const SLACK: usize = if cfg!(debug_assertions) { 4 } else { 1 };
+const SLACK: usize = if cfg!(debug_assertions) { 6 } else { 1 };
 
 /// For work that only copies or converts a `V`.
 pub(crate) fn after_copying<V, T>(work: impl FnOnce() -> T) -> T {
     wiping(SLACK * (2048 + 16 * size_of::<V>()), work)
 }
 
-/// For work in the group of `G`, or in the groups of a pair. Its depth comes from tables of their elements.
+/// For work in the group of `G`.
 pub(crate) fn after_arithmetic<G, T>(work: impl FnOnce() -> T) -> T {
-    wiping(SLACK * (16384 + 160 * size_of::<G>()), work)
+    wiping(depth_of_arithmetic(size_of::<G>()), work)
+}
+
+/// For work in all three groups of a pairing, one after another.
+pub(crate) fn after_pairing<R: Roles, T>(work: impl FnOnce() -> T) -> T {
+    wiping(depth_of_arithmetic(size_of::<R::Key>().max(size_of::<R::Hash>()).max(size_of::<R::Gt>())), work)
+}
+
+/// It comes from tables of elements. The figures are fitted to measured depths, and must leave the wiping itself within
+/// the 128 KiB that `docs/api.md` promises.
+fn depth_of_arithmetic(element_bytes: usize) -> usize {
+    SLACK * ((18 << 10) + 120 * element_bytes)
 }
 
 /// The result goes straight to the caller, and a panic wipes too.
@@ -52,6 +65,6 @@ impl Drop for Wiper {
                 }
             };
         }
-        least_of!(4 8 12 16 24 32 48 64 96 128 160 192 256 384);
+        least_of!(4 8 12 16 24 32 48 64 96 120 160 192 256 384);
     }
 }

@@ -6,6 +6,9 @@ use std::hint::black_box;
 use std::thread;
 
 use curvegen_runtime::internal::backend::Backend;
+use curvegen_schemes::rand_core::SeedableRng;
+use curvegen_schemes::{KeysInG2, Roles, ibe};
+use rand_chacha::ChaCha8Rng;
 
 /// A thread of 128 KiB, less some room for its caller.
 const STACK: usize = 124 << 10;
@@ -34,6 +37,15 @@ impl Threads {
     }
 }
 
+/// The deepest of the protocols, each of which also wipes the stack below itself.
+fn encryption<R: Roles>(threads: &mut Threads) {
+    threads.check_memory("identity-based encryption", || {
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        let master = ibe::MasterKey::<R>::random(rng);
+        master.extract(b"ada").decrypt(&master.public_key().encrypt(b"ada", b"message", rng)).unwrap()
+    });
+}
+
 /// The shared list, and the deep calls that it leaves out as they take variable time.
 macro_rules! operations {
     ($kind:ident, $module:ident) => {
@@ -51,6 +63,7 @@ macro_rules! operations {
         $threads.check_memory("a long batch", || $curve::pairing_batch(&pairs[..5]));
         $threads.check_memory("a prepared first argument", || curvegen_runtime::Prepared::from(p).pairing(&q));
         $threads.check_memory("their product", || $curve::Engine::multi_miller_loop_g1(&[(&first, &q); 2]));
+        encryption::<KeysInG2<$curve::Engine>>($threads);
     };
     (@ eta $threads:ident, $curve:ident) => { operations!(@ groups $threads, $curve, G1Projective, Gt) };
     (@ groups $threads:ident, $curve:ident, $($group:ident),+) => {$(

@@ -11,7 +11,8 @@ use crate::scratch::Scratch;
 pub fn check(checkout: &Checkout, curves: &[&str]) -> Result<String> {
     let manifest = format!(
         "[dependencies]\ncurvegen-curves = {{ path = \"$root/generated\", features = {curves:?} }}\n\
-         curvegen-runtime = {{ path = \"$root/runtime\", features = [\"constant-time-check\"] }}\n"
+         curvegen-runtime = {{ path = \"$root/runtime\", features = [\"constant-time-check\"] }}\n\
+         curvegen-schemes = {{ path = \"$root/schemes\" }}\nrand_chacha = \"0.10\"\n"
     );
     let scratch = Scratch::new(checkout, "stack", curves, &manifest)?;
     let mut main = String::from(include_str!("../../templates/stack.rs"));
