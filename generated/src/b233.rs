@@ -31,7 +31,7 @@ pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
 pub use ::curvegen_runtime::FixedBase;
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -75,8 +75,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 30];
         const MODULUS_TEXT: &'static str = "0x1000000000000000000000000000013e974e72f8a6922031d2603cfe0d7";
         const TWO_ADICITY: u32 = 1;

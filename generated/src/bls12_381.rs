@@ -107,7 +107,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -153,12 +153,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<6> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<6> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<6>>::Shape, 6>,
+            6,
+        >;
+    }
+
+    impl rt::PrimeParams<6> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS_TEXT: &'static str = "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab";
         const TWO_ADICITY: u32 = 1;
@@ -227,8 +234,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
         const TWO_ADICITY: u32 = 32;
@@ -1335,7 +1349,7 @@ mod integer {
     type Wide = rt::Wide<6>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<6>>::Shape, 6>,
+        rt::DynKernels<<parameters::FpParams as RingParams<6>>::Shape, 6>,
         6,
     >;
     const M: &rt::Modulus<6> = parameters::FpParams::MODULUS;
@@ -1496,12 +1510,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1552,12 +1566,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -4425,15 +4439,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 6, 8, 8, 48>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        6,
+        8,
+        8,
+        48,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -5687,8 +5708,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11842,12 +11863,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11873,12 +11894,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -11907,12 +11928,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -11985,29 +12006,29 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
             fp12_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp12_frobenius_2(m, x4);
             fp12_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             power_0(m, x6);
-            let x7 = &mut { *x4 };
+            let x7 = &mut *rt::on_heap(x4);
             fp12_frobenius_6(m, x7);
             fp12_mul(m, x6, x7);
-            let x9 = &mut { *x6 };
+            let x9 = &mut *rt::on_heap(x6);
             power_0(m, x9);
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
-            let x12 = &mut { *x9 };
+            let x12 = &mut *rt::on_heap(x9);
             fp12_frobenius_1(m, x12);
             power_0(m, x9);
             fp12_mul(m, x9, x12);
-            let x15 = &mut { *x9 };
+            let x15 = &mut *rt::on_heap(x9);
             fp12_frobenius_2(m, x15);
-            let x16 = &mut { *x9 };
+            let x16 = &mut *rt::on_heap(x9);
             fp12_frobenius_6(m, x16);
             power_0(m, x9);
             power_0(m, x9);
@@ -12025,11 +12046,11 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..16 {
                 compressed_square(m, f);
             }
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             for _ in 0..32 {
                 compressed_square(m, x2);
             }
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             for _ in 0..9 {
                 compressed_square(m, x3);
             }
@@ -12041,13 +12062,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             finish_decompression(m, f, &norms[0]);
             finish_decompression(m, x2, &norms[1]);
             finish_decompression(m, x3, &norms[2]);
-            let x5 = &mut { *x3 };
+            let x5 = &mut *rt::on_heap(x3);
             for _ in 0..3 {
                 cyclotomic_square(m, x5);
             }
             fp12_frobenius_6(m, x3);
             fp12_mul(m, x5, x3);
-            let x8 = &mut { *x5 };
+            let x8 = &mut *rt::on_heap(x5);
             for _ in 0..4 {
                 cyclotomic_square(m, x8);
             }

@@ -107,7 +107,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -158,12 +158,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<8> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<8> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<8>>::Shape, 8>,
+            8,
+        >;
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<58>;
         const MODULUS_TEXT: &'static str = "0x15555545554d5a555a55d69414935fbd6f1e32d8bacca47b14848b42a8dffa5c1cc00f26aa91557f00400020000555554aaaaaac0000aaaaaaab";
         const TWO_ADICITY: u32 = 1;
@@ -237,8 +244,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<5> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
     impl rt::PrimeParams<5> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
         type Repr = ::curvegen_runtime::Bytes<39>;
         const MODULUS_TEXT: &'static str = "0xffffff7fffc0180017fe05fd000e801fc017ffc80001100007fefffeffffc0000000000000001";
         const TWO_ADICITY: u32 = 66;
@@ -1207,7 +1221,7 @@ mod integer {
     type Wide = rt::Wide<8>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        rt::DynKernels<<parameters::FpParams as RingParams<8>>::Shape, 8>,
         8,
     >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
@@ -1368,12 +1382,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1424,12 +1438,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -4271,15 +4285,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 10, 47>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        8,
+        12,
+        10,
+        47,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -6047,8 +6068,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<12>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -12164,12 +12185,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<12>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 12>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -12195,12 +12216,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -12229,12 +12250,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -12307,29 +12328,29 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
             fp12_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp12_frobenius_2(m, x4);
             fp12_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             power_0(m, x6);
-            let x7 = &mut { *x4 };
+            let x7 = &mut *rt::on_heap(x4);
             fp12_frobenius_6(m, x7);
             fp12_mul(m, x6, x7);
-            let x9 = &mut { *x6 };
+            let x9 = &mut *rt::on_heap(x6);
             power_0(m, x9);
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
-            let x12 = &mut { *x9 };
+            let x12 = &mut *rt::on_heap(x9);
             fp12_frobenius_1(m, x12);
             power_0(m, x9);
             fp12_mul(m, x9, x12);
-            let x15 = &mut { *x9 };
+            let x15 = &mut *rt::on_heap(x9);
             fp12_frobenius_2(m, x15);
-            let x16 = &mut { *x9 };
+            let x16 = &mut *rt::on_heap(x9);
             fp12_frobenius_6(m, x16);
             power_0(m, x9);
             power_0(m, x9);
@@ -12347,11 +12368,11 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             for _ in 0..33 {
                 compressed_square(m, f);
             }
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             for _ in 0..17 {
                 compressed_square(m, x2);
             }
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             for _ in 0..27 {
                 compressed_square(m, x3);
             }

@@ -111,7 +111,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -157,12 +157,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<5> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<5> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
+    impl rt::PrimeParams<5> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<40>;
         const MODULUS_TEXT: &'static str = "0x4c23a02b586d650d3f7498be97c5eafdec1d01aa27a1ae0421ee5da52bde5026fe802ff40300001";
         const TWO_ADICITY: u32 = 20;
@@ -307,8 +314,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x196deac24a9da12b25fc7ec9cf927a98c8c480ece644e36419d0c5fd00c00001";
         const TWO_ADICITY: u32 = 22;
@@ -1246,7 +1260,7 @@ mod integer {
     type Wide = rt::Wide<5>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<5>>::Shape, 5>,
+        rt::DynKernels<<parameters::FpParams as RingParams<5>>::Shape, 5>,
         5,
     >;
     const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
@@ -1453,12 +1467,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1504,12 +1518,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -8102,15 +8116,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 5, 8, 7, 46>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        5,
+        8,
+        7,
+        46,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -9203,8 +9224,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -21513,12 +21534,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -21544,12 +21565,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -21578,12 +21599,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -21657,7 +21678,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -21667,7 +21688,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
@@ -21678,7 +21699,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -21688,7 +21709,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_12(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_12(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -21698,7 +21719,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -21709,7 +21730,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -21726,7 +21747,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -21744,7 +21765,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -21756,7 +21777,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn square_accumulator(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -21766,7 +21787,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

@@ -111,7 +111,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -162,12 +162,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<8> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<8> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<8>>::Shape, 8>,
+            8,
+        >;
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<64>;
         const MODULUS_TEXT: &'static str = "0x155556ffff39ca9bfcedf2b4f9c0ecf6cb8ac8495d187e8c32ea0103e01090bb626e85bf7c18a0f0cfcb5c6071bad3d2ee63bd076e8d9300a13d118db8bfd2ab";
         const TWO_ADICITY: u32 = 1;
@@ -246,8 +253,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<7> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<7>>::Shape, 7>,
+            7,
+        >;
+    }
+
     impl rt::PrimeParams<7> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 7>, 7>;
         type Repr = ::curvegen_runtime::Bytes<52>;
         const MODULUS_TEXT: &'static str = "0x100000ffff870ff91ce195db5b6f3ebd1e08c94c9e193b724ed58b907ff7c311a80d7cabc647746ae3ecb627c943998457fe001";
         const TWO_ADICITY: u32 = 13;
@@ -1289,7 +1303,7 @@ mod integer {
     type Wide = rt::Wide<8>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        rt::DynKernels<<parameters::FpParams as RingParams<8>>::Shape, 8>,
         8,
     >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
@@ -1504,12 +1518,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1555,12 +1569,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -8256,15 +8270,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 11, 47>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        8,
+        12,
+        11,
+        47,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -9947,8 +9968,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<12>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -20526,12 +20547,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<12>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 12>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -20557,12 +20578,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -20591,12 +20612,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -20670,7 +20691,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -20680,7 +20701,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
@@ -20691,7 +20712,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -20701,7 +20722,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_12(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_12(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -20711,7 +20732,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -20722,7 +20743,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -20739,7 +20760,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -20757,7 +20778,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -20769,7 +20790,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn square_accumulator(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -20779,7 +20800,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

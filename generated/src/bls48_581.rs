@@ -115,7 +115,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -169,12 +169,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<10> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<10> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 10>, 10>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<10>>::Shape, 10>,
+            10,
+        >;
+    }
+
+    impl rt::PrimeParams<10> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<73>;
         const MODULUS_TEXT: &'static str = "0x1280f73ff3476f313824e31d47012a0056e84f8d122131bb3be6c0f1f3975444a48ae43af6e082acd9cd30394f4736daf68367a5513170ee0a578fdf721a4a48ac3edc154e6565912b";
         const TWO_ADICITY: u32 = 1;
@@ -256,8 +263,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<9> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<9>>::Shape, 9>,
+            9,
+        >;
+    }
+
     impl rt::PrimeParams<9> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 9>, 9>;
         type Repr = ::curvegen_runtime::Bytes<65>;
         const MODULUS_TEXT: &'static str = "0x2386f8a925e2885e233a9ccc1615c0d6c635387a3f0b3cbe003fad6bc972c2e6e741969d34c4c92016a85c7cd0562303c4ccbe599467c24da118a5fe6fcd671c01";
         const TWO_ADICITY: u32 = 10;
@@ -1998,7 +2012,7 @@ mod integer {
     type Wide = rt::Wide<10>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<10>>::Shape, 10>,
+        rt::DynKernels<<parameters::FpParams as RingParams<10>>::Shape, 10>,
         10,
     >;
     const M: &rt::Modulus<10> = parameters::FpParams::MODULUS;
@@ -2334,12 +2348,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -2385,12 +2399,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 8]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 8]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -20602,15 +20616,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 10, 16, 13, 45>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        10,
+        16,
+        13,
+        45,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -22343,8 +22364,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<16>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 16>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -57849,12 +57870,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<16>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 16>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -57880,12 +57901,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -57914,12 +57935,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 8]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 8]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -57993,7 +58014,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -58003,7 +58024,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp48_mul(m: Form, a: &mut [Element; 48], b: &[Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp48_mul(m.single(), a_lane, b_lane);
@@ -58014,7 +58035,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp48_frobenius_1(m: Form, a: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp48_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -58024,7 +58045,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp48_frobenius_24(m: Form, a: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp48_frobenius_24(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -58034,7 +58055,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 8]; 3], q: &[[Element; 8]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -58051,7 +58072,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             p: &mut [[Element; 8]; 2],
             q: &[[Element; 8]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let inverse_lane = &mut rt::Spread::lane(inverse, lane);
                 let slope_lane = &rt::Spread::lane(slope, lane);
                 let p_lane = &mut rt::Spread::lane(p, lane);
@@ -58071,7 +58092,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 24], t: &mut [[Element; 8]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -58088,7 +58109,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             t: &mut [[Element; 8]; 3],
             q: &[[Element; 8]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -58106,7 +58127,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             line: &[Element; 24],
             at: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -58118,7 +58139,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn square_accumulator(m: Form, f: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -58128,7 +58149,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 48]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

@@ -107,7 +107,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -153,12 +153,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<4> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<4> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
         const TWO_ADICITY: u32 = 1;
@@ -227,8 +234,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001";
         const TWO_ADICITY: u32 = 28;
@@ -1003,7 +1017,7 @@ mod integer {
     type Wide = rt::Wide<4>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        rt::DynKernels<<parameters::FpParams as RingParams<4>>::Shape, 4>,
         4,
     >;
     const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
@@ -1207,12 +1221,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1263,12 +1277,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -4066,15 +4080,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        4,
+        8,
+        6,
+        43,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -5173,8 +5194,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11173,12 +11194,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11204,12 +11225,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -11238,12 +11259,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -11315,33 +11336,33 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
             fp12_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp12_frobenius_2(m, x4);
             fp12_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             power_0(m, x6);
             cyclotomic_square(m, x6);
-            let x8 = &mut { *x6 };
+            let x8 = &mut *rt::on_heap(x6);
             cyclotomic_square(m, x8);
             fp12_mul(m, x8, x6);
-            let x10 = &mut { *x8 };
+            let x10 = &mut *rt::on_heap(x8);
             power_0(m, x10);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             cyclotomic_square(m, x11);
             power_0(m, x11);
             fp12_mul(m, x11, x10);
             fp12_mul(m, x11, x8);
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x6, x11);
-            let x17 = &mut { *x4 };
+            let x17 = &mut *rt::on_heap(x4);
             fp12_frobenius_6(m, x17);
             fp12_mul(m, x17, x6);
             fp12_frobenius_1(m, x6);
-            let x20 = &mut { *x11 };
+            let x20 = &mut *rt::on_heap(x11);
             fp12_frobenius_2(m, x20);
             fp12_frobenius_3(m, x17);
             fp12_mul(m, x11, x10);
@@ -11355,14 +11376,14 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             cyclotomic_square(m, x1);
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             fp12_mul(m, x2, x1);
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             fp12_mul(m, x3, x1);
             fp12_mul(m, x1, x3);
-            let x5 = &mut { *f };
+            let x5 = &mut *rt::on_heap(f);
             for _ in 0..6 {
                 cyclotomic_square(m, x5);
             }
@@ -11370,7 +11391,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x5);
             }
-            let x8 = &mut { *x2 };
+            let x8 = &mut *rt::on_heap(x2);
             fp12_frobenius_6(m, x8);
             fp12_mul(m, x5, x8);
             for _ in 0..4 {
@@ -11384,7 +11405,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..4 {
                 cyclotomic_square(m, x5);
             }
-            let x15 = &mut { *x3 };
+            let x15 = &mut *rt::on_heap(x3);
             fp12_frobenius_6(m, x15);
             fp12_mul(m, x5, x15);
             for _ in 0..4 {
@@ -11415,7 +11436,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x5);
             }
-            let x31 = &mut { *f };
+            let x31 = &mut *rt::on_heap(f);
             fp12_frobenius_6(m, x31);
             fp12_mul(m, x5, x31);
             for _ in 0..4 {

@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -159,12 +159,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<12> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<12> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<12>>::Shape, 12>,
+            12,
+        >;
+    }
+
+    impl rt::PrimeParams<12> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<96>;
         const MODULUS_TEXT: &'static str = "0x122e824fb83ce0ad187c94004faff3eb926186a81d14688528275ef8087be41707ba638e584e91903cebaff25b423048689c8ed12f9fd9071dcd3dc73ebff2e98a116c25667a8f8160cf8aeeaf0a437e6913e6870000082f49d00000000008b";
         const TWO_ADICITY: u32 = 1;
@@ -243,8 +250,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<6> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<6>>::Shape, 6>,
+            6,
+        >;
+    }
+
     impl rt::PrimeParams<6> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
         type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
         const TWO_ADICITY: u32 = 46;
@@ -1170,7 +1184,7 @@ mod integer {
     type Wide = rt::Wide<12>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<12>>::Shape, 12>,
+        rt::DynKernels<<parameters::FpParams as RingParams<12>>::Shape, 12>,
         12,
     >;
     const M: &rt::Modulus<12> = parameters::FpParams::MODULUS;
@@ -1300,12 +1314,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1356,12 +1370,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -2867,15 +2881,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 12, 20, 17, 45>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        12,
+        20,
+        17,
+        45,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4498,8 +4519,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<20>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -7624,12 +7645,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<20>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 20>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -7655,12 +7676,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -7689,12 +7710,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -7767,38 +7788,38 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp6_frobenius_3(m, f);
             fp6_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp6_frobenius_1(m, x4);
             fp6_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             fp6_frobenius_3(m, x6);
-            let x7 = &mut { *x4 };
+            let x7 = &mut *rt::on_heap(x4);
             power_0(m, x7);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp6_frobenius_3(m, x8);
-            let x9 = &mut { *x7 };
+            let x9 = &mut *rt::on_heap(x7);
             power_0(m, x9);
-            let x10 = &mut { *x9 };
+            let x10 = &mut *rt::on_heap(x9);
             fp6_frobenius_3(m, x10);
-            let x11 = &mut { *x9 };
+            let x11 = &mut *rt::on_heap(x9);
             power_0(m, x11);
-            let x12 = &mut { *x11 };
+            let x12 = &mut *rt::on_heap(x11);
             fp6_frobenius_3(m, x12);
-            let x13 = &mut { *x11 };
+            let x13 = &mut *rt::on_heap(x11);
             power_0(m, x13);
-            let x14 = &mut { *x13 };
+            let x14 = &mut *rt::on_heap(x13);
             fp6_frobenius_3(m, x14);
-            let x15 = &mut { *x13 };
+            let x15 = &mut *rt::on_heap(x13);
             power_0(m, x15);
-            let x16 = &mut { *x15 };
+            let x16 = &mut *rt::on_heap(x15);
             power_0(m, x16);
-            let x17 = &mut { *x16 };
+            let x17 = &mut *rt::on_heap(x16);
             power_0(m, x17);
-            let x18 = &mut { *x17 };
+            let x18 = &mut *rt::on_heap(x17);
             fp6_frobenius_3(m, x18);
             fp6_frobenius_1(m, x4);
             fp6_frobenius_1(m, x7);
@@ -7807,15 +7828,15 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             fp6_frobenius_1(m, x11);
             fp6_frobenius_1(m, x13);
             fp6_frobenius_3(m, x13);
-            let x26 = &mut { *x15 };
+            let x26 = &mut *rt::on_heap(x15);
             fp6_frobenius_1(m, x26);
             fp6_frobenius_3(m, x26);
-            let x28 = &mut { *x16 };
+            let x28 = &mut *rt::on_heap(x16);
             fp6_frobenius_1(m, x28);
-            let x29 = &mut { *x17 };
+            let x29 = &mut *rt::on_heap(x17);
             fp6_frobenius_1(m, x29);
             power_0(m, x17);
-            let x31 = &mut { *x17 };
+            let x31 = &mut *rt::on_heap(x17);
             fp6_frobenius_1(m, x31);
             fp6_frobenius_3(m, x31);
             power_0(m, x17);
@@ -7877,15 +7898,15 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             for _ in 0..46 {
                 compressed_square(m, x1);
             }
-            let x2 = &mut { *x1 };
+            let x2 = &mut *rt::on_heap(x1);
             for _ in 0..2 {
                 compressed_square(m, x2);
             }
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             for _ in 0..3 {
                 compressed_square(m, x3);
             }
@@ -7897,12 +7918,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             finish_decompression(m, x1, &norms[0]);
             finish_decompression(m, x2, &norms[1]);
             finish_decompression(m, x3, &norms[2]);
-            let x5 = &mut { *x3 };
+            let x5 = &mut *rt::on_heap(x3);
             for _ in 0..5 {
                 cyclotomic_square(m, x5);
             }
             fp6_mul(m, x5, x3);
-            let x7 = &mut { *x5 };
+            let x7 = &mut *rt::on_heap(x5);
             for _ in 0..7 {
                 cyclotomic_square(m, x7);
             }

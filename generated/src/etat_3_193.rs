@@ -110,7 +110,7 @@ pub fn pairing_parallel(p: &G1Affine, q: &G2Affine) -> Gt {
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -157,8 +157,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<5> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
     impl rt::PrimeParams<5> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
         type Repr = ::curvegen_runtime::Bytes<39>;
         const MODULUS_TEXT: &'static str = "0x3b9f1fb1cc25819237adbc4d30b808c7719263467f837ae0b6688e9a505c7cbbb0dda30013281";
         const TWO_ADICITY: u32 = 7;

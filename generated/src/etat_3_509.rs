@@ -110,7 +110,7 @@ pub fn pairing_parallel(p: &G1Affine, q: &G2Affine) -> Gt {
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -172,8 +172,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<13> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<13>>::Shape, 13>,
+            13,
+        >;
+    }
+
     impl rt::PrimeParams<13> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 13>, 13>;
         type Repr = ::curvegen_runtime::Bytes<101>;
         const MODULUS_TEXT: &'static str = "0xf55386ba0a59de6ba959587d5511bd8e8b7161c15392acb80dc5fb1287455abbdb5a45fd45f94aeb02f9e80ea96849c665dcbfc6967631df5dca125b904864caaf1ce8705f49178a4b1ce5ccc3274f4bebef69acf6607d4498cdf542783052da72ba17d0f";
         const TWO_ADICITY: u32 = 1;

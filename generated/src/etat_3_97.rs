@@ -110,7 +110,7 @@ pub fn pairing_parallel(p: &G1Affine, q: &G2Affine) -> Gt {
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -146,8 +146,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 19];
         const MODULUS_TEXT: &'static str = "0x7a46e0901f72546f8d3eba717e08644135de41";
         const TWO_ADICITY: u32 = 6;

@@ -31,7 +31,7 @@ pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
 pub use ::curvegen_runtime::FixedBase;
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -77,8 +77,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<5> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
     impl rt::PrimeParams<5> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
         type Repr = ::curvegen_runtime::Bytes<36>;
         const MODULUS_TEXT: &'static str = "0x1ffffffffffffffffffffffffffffffffffe9ae2ed07577265dff7f94451e061e163c61";
         const TWO_ADICITY: u32 = 5;

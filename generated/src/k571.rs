@@ -31,7 +31,7 @@ pub type Projective = ::curvegen_runtime::small::Projective<parameters::Params>;
 pub use ::curvegen_runtime::FixedBase;
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -81,8 +81,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<9> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<9>>::Shape, 9>,
+            9,
+        >;
+    }
+
     impl rt::PrimeParams<9> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 9>, 9>;
         type Repr = ::curvegen_runtime::Bytes<72>;
         const MODULUS_TEXT: &'static str = "0x20000000000000000000000000000000000000000000000000000000000000000000000131850e1f19a63e4b391a8db917f4138b630d84be5d639381e91deb45cfe778f637c1001";
         const TWO_ADICITY: u32 = 12;

@@ -111,7 +111,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -167,12 +167,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<10> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<10> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 10>, 10>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<10>>::Shape, 10>,
+            10,
+        >;
+    }
+
+    impl rt::PrimeParams<10> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<79>;
         const MODULUS_TEXT: &'static str = "0x15700f15be8c3d4d1727afe4bfe0dff5b6a5cbe41273ac25fa38be8fecb721278aa8dce9f2fed041fd142f8dc33ae164486cb0c174cc2fec2ae47a57554850155aab0355c0002180055558aaaaaaab";
         const TWO_ADICITY: u32 = 1;
@@ -255,8 +262,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<8> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<8>>::Shape, 8>,
+            8,
+        >;
+    }
+
     impl rt::PrimeParams<8> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
         type Repr = ::curvegen_runtime::Bytes<64>;
         const MODULUS_TEXT: &'static str = "0x1010070bc909526d938a3d207dd4a7695ff443892fcc1a59da1a64b45f5e0ffeff7fe7ade1ec3675a7da02f05ffd8f000000000000000000000000000000001";
         const TWO_ADICITY: u32 = 132;
@@ -1993,7 +2007,7 @@ mod integer {
     type Wide = rt::Wide<10>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<10>>::Shape, 10>,
+        rt::DynKernels<<parameters::FpParams as RingParams<10>>::Shape, 10>,
         10,
     >;
     const M: &rt::Modulus<10> = parameters::FpParams::MODULUS;
@@ -2227,12 +2241,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -2278,12 +2292,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -8966,15 +8980,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 10, 16, 14, 45>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        10,
+        16,
+        14,
+        45,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -10677,8 +10698,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<16>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 16>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -21025,12 +21046,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<16>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 16>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -21056,12 +21077,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -21090,12 +21111,12 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 4]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 4]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -21169,7 +21190,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -21179,7 +21200,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_mul(m: Form, a: &mut [Element; 24], b: &[Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp24_mul(m.single(), a_lane, b_lane);
@@ -21190,7 +21211,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_1(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -21200,7 +21221,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp24_frobenius_12(m: Form, a: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp24_frobenius_12(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -21210,7 +21231,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 4]; 3], q: &[[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -21221,7 +21242,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 12], t: &mut [[Element; 4]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -21238,7 +21259,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             t: &mut [[Element; 4]; 3],
             q: &[[Element; 4]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -21256,7 +21277,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             line: &[Element; 12],
             at: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -21268,7 +21289,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn square_accumulator(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -21278,7 +21299,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 24]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

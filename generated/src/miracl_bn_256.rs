@@ -107,7 +107,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -153,12 +153,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<4> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<4> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d80000000086121000000000013a700000000000013";
         const TWO_ADICITY: u32 = 1;
@@ -227,8 +234,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 32];
         const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d8000000007ff9f800000000010a10000000000000d";
         const TWO_ADICITY: u32 = 2;
@@ -864,7 +878,7 @@ mod integer {
     type Wide = rt::Wide<4>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        rt::DynKernels<<parameters::FpParams as RingParams<4>>::Shape, 4>,
         4,
     >;
     const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
@@ -1017,12 +1031,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1073,12 +1087,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3930,15 +3944,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        4,
+        8,
+        6,
+        43,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4827,8 +4848,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10829,12 +10850,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10860,12 +10881,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -10894,12 +10915,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -10972,33 +10993,33 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
             fp12_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp12_frobenius_2(m, x4);
             fp12_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             power_0(m, x6);
             cyclotomic_square(m, x6);
-            let x8 = &mut { *x6 };
+            let x8 = &mut *rt::on_heap(x6);
             cyclotomic_square(m, x8);
             fp12_mul(m, x8, x6);
-            let x10 = &mut { *x8 };
+            let x10 = &mut *rt::on_heap(x8);
             power_0(m, x10);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             cyclotomic_square(m, x11);
             power_0(m, x11);
             fp12_mul(m, x11, x10);
             fp12_mul(m, x11, x8);
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x6, x11);
-            let x17 = &mut { *x4 };
+            let x17 = &mut *rt::on_heap(x4);
             fp12_frobenius_6(m, x17);
             fp12_mul(m, x17, x6);
             fp12_frobenius_1(m, x6);
-            let x20 = &mut { *x11 };
+            let x20 = &mut *rt::on_heap(x11);
             fp12_frobenius_2(m, x20);
             fp12_frobenius_3(m, x17);
             fp12_mul(m, x11, x10);
@@ -11012,11 +11033,11 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             for _ in 0..55 {
                 compressed_square(m, x1);
             }
-            let x2 = &mut { *x1 };
+            let x2 = &mut *rt::on_heap(x1);
             for _ in 0..7 {
                 compressed_square(m, x2);
             }

@@ -109,7 +109,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -160,12 +160,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<8> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<8> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 8>, 8>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<8>>::Shape, 8>,
+            8,
+        >;
+    }
+
+    impl rt::PrimeParams<8> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<65>;
         const MODULUS_TEXT: &'static str = "0x8d5006492b424c09d2febe717ee382a57ebe3a352fc383e1ac79f21ddb43706cfb192333a7e9cf644636332e83d90a1e56efbae8715aa07883483f8267e80ed3";
         const TWO_ADICITY: u32 = 1;
@@ -222,8 +229,15 @@ mod parameters {
         const R_SQUARED: [u64; 3] = [0, 0x0000001000100004, 0];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 21];
         const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000020001";
         const TWO_ADICITY: u32 = 17;
@@ -765,7 +779,7 @@ mod integer {
     type Wide = rt::Wide<8>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<8>>::Shape, 8>,
+        rt::DynKernels<<parameters::FpParams as RingParams<8>>::Shape, 8>,
         8,
     >;
     const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
@@ -850,12 +864,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -906,12 +920,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -1793,15 +1807,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 11, 47>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        8,
+        12,
+        11,
+        47,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -3363,8 +3384,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<12>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6107,12 +6128,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<12>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 12>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6138,12 +6159,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -6172,12 +6193,12 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -6250,7 +6271,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp2_frobenius_1(m, f);
             fp2_mul(m, f, x1);

@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -138,12 +138,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<3> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<3> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
         type Repr = [u8; 21];
         const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b91083f3a869072d3ae145";
         const TWO_ADICITY: u32 = 2;
@@ -195,8 +202,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 21];
         const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b9e309cdb567f75c41d957";
         const TWO_ADICITY: u32 = 1;
@@ -617,7 +631,7 @@ mod integer {
     type Wide = rt::Wide<3>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        rt::DynKernels<<parameters::FpParams as RingParams<3>>::Shape, 3>,
         3,
     >;
     const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
@@ -725,12 +739,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -776,12 +790,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3125,15 +3139,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 40>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        3,
+        4,
+        4,
+        40,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -3668,8 +3689,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<4>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10455,12 +10476,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<4>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 4>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10486,12 +10507,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -10520,12 +10541,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -10597,11 +10618,11 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp6_frobenius_3(m, f);
             fp6_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp6_frobenius_1(m, x4);
             fp6_mul(m, x4, f);
             power_0(m, x4);
@@ -10611,14 +10632,14 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0xad1fdfb99d7d159240b83dfe199b6a16fe33e933.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             cyclotomic_square(m, x1);
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             fp6_mul(m, x2, x1);
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             fp6_mul(m, x3, x1);
             fp6_mul(m, x1, x3);
-            let x5 = &mut { *x3 };
+            let x5 = &mut *rt::on_heap(x3);
             for _ in 0..4 {
                 cyclotomic_square(m, x5);
             }
@@ -10626,13 +10647,13 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             for _ in 0..4 {
                 cyclotomic_square(m, x5);
             }
-            let x8 = &mut { *x1 };
+            let x8 = &mut *rt::on_heap(x1);
             fp6_frobenius_3(m, x8);
             fp6_mul(m, x5, x8);
             for _ in 0..8 {
                 cyclotomic_square(m, x5);
             }
-            let x11 = &mut { *f };
+            let x11 = &mut *rt::on_heap(f);
             fp6_frobenius_3(m, x11);
             fp6_mul(m, x5, x11);
             for _ in 0..7 {
@@ -10642,7 +10663,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x5);
             }
-            let x16 = &mut { *x2 };
+            let x16 = &mut *rt::on_heap(x2);
             fp6_frobenius_3(m, x16);
             fp6_mul(m, x5, x16);
             for _ in 0..4 {
@@ -10652,7 +10673,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x5);
             }
-            let x21 = &mut { *x3 };
+            let x21 = &mut *rt::on_heap(x3);
             fp6_frobenius_3(m, x21);
             fp6_mul(m, x5, x21);
             for _ in 0..7 {
@@ -10753,7 +10774,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -10764,7 +10785,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -10781,7 +10802,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);

@@ -110,7 +110,7 @@ pub fn pairing_parallel(p: &G1Affine, q: &G2Affine) -> Gt {
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -182,8 +182,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<20> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<20>>::Shape, 20>,
+            20,
+        >;
+    }
+
     impl rt::PrimeParams<20> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 20>, 20>;
         type Repr = ::curvegen_runtime::Bytes<153>;
         const MODULUS_TEXT: &'static str = "0x199999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999999ccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccd";
         const TWO_ADICITY: u32 = 2;

@@ -110,7 +110,7 @@ pub fn pairing_parallel(p: &G1Affine, q: &G2Affine) -> Gt {
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -151,8 +151,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<6> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<6>>::Shape, 6>,
+            6,
+        >;
+    }
+
     impl rt::PrimeParams<6> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 6>, 6>;
         type Repr = ::curvegen_runtime::Bytes<48>;
         const MODULUS_TEXT: &'static str = "0x80000000000000000000000000000000000000000000000400000000000000000000000000000000000000000000001";
         const TWO_ADICITY: u32 = 190;

@@ -109,7 +109,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -185,12 +185,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<24> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<24> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 24>, 24>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<24>>::Shape, 24>,
+            24,
+        >;
+    }
+
+    impl rt::PrimeParams<24> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<193>;
         const MODULUS_TEXT: &'static str = "0x83093742908d4d529cef06c72191a05d5e6073fe861e637d7747c5f154989d1de125ace7f997ad228b84eb0a0d0d719e34e83dbd68219bce952167753c07b5df0611625004d2959d9a5a42ab197dcf3fa8bb79d93c4f23d5437d6ea2c29d00a4d98bf0bd32e7fe4e8154dc52bca7785f13d71c425551390b52972c085099a435ec00764313622a1c3a96fe4a97ef944dd3f62c726c5abbbdf0b6c4e5d07763421da034ae92b0effd8a8c98f08f182516c5159c215cdabf599329a51dd30571b3";
         const TWO_ADICITY: u32 = 1;
@@ -274,8 +281,15 @@ mod parameters {
         const R_SQUARED: [u64; 4] = [0x0000100000000004, 0x0000000000100000, 0, 0];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = ::curvegen_runtime::Bytes<33>;
         const MODULUS_TEXT: &'static str = "0x8000000000000000000000000000000000000000000000000000020000000001";
         const TWO_ADICITY: u32 = 41;
@@ -1031,7 +1045,7 @@ mod integer {
     type Wide = rt::Wide<24>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<24>>::Shape, 24>,
+        rt::DynKernels<<parameters::FpParams as RingParams<24>>::Shape, 24>,
         24,
     >;
     const M: &rt::Modulus<24> = parameters::FpParams::MODULUS;
@@ -1120,12 +1134,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1789,15 +1803,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 24, 36, 34, 46>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        24,
+        36,
+        34,
+        46,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4673,8 +4694,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<36>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 36>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -7342,12 +7363,12 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<36>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 36>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -7373,12 +7394,12 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -7451,7 +7472,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp2_frobenius_1(m, f);
             fp2_mul(m, f, x1);

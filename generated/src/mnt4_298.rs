@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -149,12 +149,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<5> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<5> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
+    impl rt::PrimeParams<5> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635d1330ea41a9e35e51200e12c90cd65a71660001";
         const TWO_ADICITY: u32 = 17;
@@ -287,8 +294,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<5> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
     impl rt::PrimeParams<5> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
         type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635cf44194fb494c07925d6ad3bb4334a400000001";
         const TWO_ADICITY: u32 = 34;
@@ -1056,7 +1070,7 @@ mod integer {
     type Wide = rt::Wide<5>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<5>>::Shape, 5>,
+        rt::DynKernels<<parameters::FpParams as RingParams<5>>::Shape, 5>,
         5,
     >;
     const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
@@ -1171,12 +1185,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1227,12 +1241,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -2948,15 +2962,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 5, 8, 7, 44>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        5,
+        8,
+        7,
+        44,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4002,8 +4023,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -8847,12 +8868,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -8878,12 +8899,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -8912,12 +8933,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -8989,42 +9010,42 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 4]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp4_frobenius_2(m, f);
             fp4_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             cyclotomic_square(m, x4);
-            let x5 = &mut { *f };
+            let x5 = &mut *rt::on_heap(f);
             fp4_mul(m, x5, x4);
-            let x6 = &mut { *x5 };
+            let x6 = &mut *rt::on_heap(x5);
             fp4_mul(m, x6, x4);
-            let x7 = &mut { *x6 };
+            let x7 = &mut *rt::on_heap(x6);
             fp4_mul(m, x7, x4);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp4_mul(m, x8, x4);
-            let x9 = &mut { *x8 };
+            let x9 = &mut *rt::on_heap(x8);
             fp4_mul(m, x9, x4);
-            let x10 = &mut { *x9 };
+            let x10 = &mut *rt::on_heap(x9);
             fp4_mul(m, x10, x4);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             fp4_frobenius_2(m, x11);
-            let x12 = &mut { *x6 };
+            let x12 = &mut *rt::on_heap(x6);
             fp4_frobenius_2(m, x12);
-            let x13 = &mut { *x7 };
+            let x13 = &mut *rt::on_heap(x7);
             fp4_frobenius_2(m, x13);
-            let x14 = &mut { *f };
+            let x14 = &mut *rt::on_heap(f);
             fp4_frobenius_2(m, x14);
-            let x15 = &mut { *x9 };
+            let x15 = &mut *rt::on_heap(x9);
             fp4_frobenius_2(m, x15);
             fp4_mul(m, x4, x10);
-            let x17 = &mut { *x4 };
+            let x17 = &mut *rt::on_heap(x4);
             fp4_frobenius_2(m, x17);
-            let x18 = &mut { *x8 };
+            let x18 = &mut *rt::on_heap(x8);
             fp4_frobenius_2(m, x18);
-            let x19 = &mut { *f };
+            let x19 = &mut *rt::on_heap(f);
             fp4_frobenius_1(m, x19);
-            let x20 = &mut { *x4 };
+            let x20 = &mut *rt::on_heap(x4);
             for _ in 0..5 {
                 cyclotomic_square(m, x20);
             }

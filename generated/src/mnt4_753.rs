@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -159,12 +159,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<12> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<12> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<12>>::Shape, 12>,
+            12,
+        >;
+    }
+
+    impl rt::PrimeParams<12> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db117e776f218059db80f0da5cb537e38685acce9767254a4638810719ac425f0e39d54522cdd119f5e9063de245e8001";
         const TWO_ADICITY: u32 = 15;
@@ -337,8 +344,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<12> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<12>>::Shape, 12>,
+            12,
+        >;
+    }
+
     impl rt::PrimeParams<12> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
         type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db26c5c28c859a99b3eebca9429212636b9dff97634993aa4d6c381bc3f0057974ea099170fa13a4fd90776e240000001";
         const TWO_ADICITY: u32 = 30;
@@ -1552,7 +1566,7 @@ mod integer {
     type Wide = rt::Wide<12>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<12>>::Shape, 12>,
+        rt::DynKernels<<parameters::FpParams as RingParams<12>>::Shape, 12>,
         12,
     >;
     const M: &rt::Modulus<12> = parameters::FpParams::MODULUS;
@@ -1672,12 +1686,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1728,12 +1742,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3821,15 +3835,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 12, 20, 17, 45>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        12,
+        20,
+        17,
+        45,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -5489,8 +5510,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<20>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11128,12 +11149,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<20>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 20>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11159,12 +11180,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -11193,12 +11214,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -11270,7 +11291,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 4]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp4_frobenius_2(m, f);
             fp4_mul(m, f, x1);
@@ -11280,38 +11301,38 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79dafc372c51bd661a0313250b76d85d63a16d5a05cb84b6ea3f04c9f26f687f44a789a0f8d4a18e8eee41950da08bd0002.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 4]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             cyclotomic_square(m, x1);
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             fp4_mul(m, x2, x1);
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             fp4_mul(m, x3, x1);
-            let x4 = &mut { *x3 };
+            let x4 = &mut *rt::on_heap(x3);
             fp4_mul(m, x4, x1);
-            let x5 = &mut { *x4 };
+            let x5 = &mut *rt::on_heap(x4);
             fp4_mul(m, x5, x1);
-            let x6 = &mut { *x5 };
+            let x6 = &mut *rt::on_heap(x5);
             fp4_mul(m, x6, x1);
-            let x7 = &mut { *x6 };
+            let x7 = &mut *rt::on_heap(x6);
             fp4_mul(m, x7, x1);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp4_mul(m, x8, x1);
-            let x9 = &mut { *x8 };
+            let x9 = &mut *rt::on_heap(x8);
             fp4_mul(m, x9, x1);
-            let x10 = &mut { *x9 };
+            let x10 = &mut *rt::on_heap(x9);
             fp4_mul(m, x10, x1);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             fp4_mul(m, x11, x1);
-            let x12 = &mut { *x11 };
+            let x12 = &mut *rt::on_heap(x11);
             fp4_mul(m, x12, x1);
-            let x13 = &mut { *x12 };
+            let x13 = &mut *rt::on_heap(x12);
             fp4_mul(m, x13, x1);
-            let x14 = &mut { *x13 };
+            let x14 = &mut *rt::on_heap(x13);
             fp4_mul(m, x14, x1);
-            let x15 = &mut { *x14 };
+            let x15 = &mut *rt::on_heap(x14);
             fp4_mul(m, x15, x1);
             fp4_mul(m, x1, x15);
-            let x17 = &mut { *f };
+            let x17 = &mut *rt::on_heap(f);
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
@@ -11352,7 +11373,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x37 = &mut { *x12 };
+            let x37 = &mut *rt::on_heap(x12);
             fp4_frobenius_2(m, x37);
             fp4_mul(m, x17, x37);
             for _ in 0..10 {
@@ -11362,13 +11383,13 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x42 = &mut { *x9 };
+            let x42 = &mut *rt::on_heap(x9);
             fp4_frobenius_2(m, x42);
             fp4_mul(m, x17, x42);
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
-            let x45 = &mut { *x5 };
+            let x45 = &mut *rt::on_heap(x5);
             fp4_frobenius_2(m, x45);
             fp4_mul(m, x17, x45);
             for _ in 0..7 {
@@ -11390,19 +11411,19 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..10 {
                 cyclotomic_square(m, x17);
             }
-            let x56 = &mut { *x2 };
+            let x56 = &mut *rt::on_heap(x2);
             fp4_frobenius_2(m, x56);
             fp4_mul(m, x17, x56);
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x59 = &mut { *x7 };
+            let x59 = &mut *rt::on_heap(x7);
             fp4_frobenius_2(m, x59);
             fp4_mul(m, x17, x59);
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
-            let x62 = &mut { *x6 };
+            let x62 = &mut *rt::on_heap(x6);
             fp4_frobenius_2(m, x62);
             fp4_mul(m, x17, x62);
             for _ in 0..10 {
@@ -11412,19 +11433,19 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x67 = &mut { *x4 };
+            let x67 = &mut *rt::on_heap(x4);
             fp4_frobenius_2(m, x67);
             fp4_mul(m, x17, x67);
             for _ in 0..8 {
                 cyclotomic_square(m, x17);
             }
-            let x70 = &mut { *x3 };
+            let x70 = &mut *rt::on_heap(x3);
             fp4_frobenius_2(m, x70);
             fp4_mul(m, x17, x70);
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
-            let x73 = &mut { *f };
+            let x73 = &mut *rt::on_heap(f);
             fp4_frobenius_2(m, x73);
             fp4_mul(m, x17, x73);
             for _ in 0..6 {
@@ -11466,7 +11487,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
-            let x94 = &mut { *x1 };
+            let x94 = &mut *rt::on_heap(x1);
             fp4_frobenius_2(m, x94);
             fp4_mul(m, x17, x94);
             for _ in 0..13 {
@@ -11488,7 +11509,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x105 = &mut { *x15 };
+            let x105 = &mut *rt::on_heap(x15);
             fp4_frobenius_2(m, x105);
             fp4_mul(m, x17, x105);
             for _ in 0..6 {
@@ -11511,7 +11532,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..7 {
                 cyclotomic_square(m, x17);
             }
-            let x117 = &mut { *x13 };
+            let x117 = &mut *rt::on_heap(x13);
             fp4_frobenius_2(m, x117);
             fp4_mul(m, x17, x117);
             for _ in 0..6 {
@@ -11597,7 +11618,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x17);
             }
-            let x160 = &mut { *x14 };
+            let x160 = &mut *rt::on_heap(x14);
             fp4_frobenius_2(m, x160);
             fp4_mul(m, x17, x160);
             for _ in 0..9 {
@@ -11619,7 +11640,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             for _ in 0..8 {
                 cyclotomic_square(m, x17);
             }
-            let x171 = &mut { *x11 };
+            let x171 = &mut *rt::on_heap(x11);
             fp4_frobenius_2(m, x171);
             fp4_mul(m, x17, x171);
             for _ in 0..8 {

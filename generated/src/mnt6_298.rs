@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -149,12 +149,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<5> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<5> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
+    impl rt::PrimeParams<5> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635cf44194fb494c07925d6ad3bb4334a400000001";
         const TWO_ADICITY: u32 = 34;
@@ -355,8 +362,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<5> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<5>>::Shape, 5>,
+            5,
+        >;
+    }
+
     impl rt::PrimeParams<5> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 5>, 5>;
         type Repr = ::curvegen_runtime::Bytes<38>;
         const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635d1330ea41a9e35e51200e12c90cd65a71660001";
         const TWO_ADICITY: u32 = 17;
@@ -1095,7 +1109,7 @@ mod integer {
     type Wide = rt::Wide<5>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<5>>::Shape, 5>,
+        rt::DynKernels<<parameters::FpParams as RingParams<5>>::Shape, 5>,
         5,
     >;
     const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
@@ -1214,12 +1228,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1265,12 +1279,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3703,15 +3717,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 5, 8, 7, 44>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        5,
+        8,
+        7,
+        44,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4763,8 +4784,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -12083,12 +12104,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -12114,12 +12135,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -12148,12 +12169,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -12226,11 +12247,11 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp6_frobenius_3(m, f);
             fp6_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp6_frobenius_1(m, x4);
             fp6_mul(m, x4, f);
             power_0(m, x4);
@@ -12240,7 +12261,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x3bcf7bcd473a266249da7b0548ecaeec9635cd5523fb4e8b4b0d39ac794ad7992ed8e9a0001.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             for _ in 0..17 {
                 compressed_square(m, x1);
             }
@@ -12248,22 +12269,22 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             start_decompression(m, x1, &mut norms[0]);
             rt::Arithmetic::invert_all::<Prime, 1>(m, norms);
             finish_decompression(m, x1, &norms[0]);
-            let x3 = &mut { *x1 };
+            let x3 = &mut *rt::on_heap(x1);
             cyclotomic_square(m, x3);
-            let x4 = &mut { *x1 };
+            let x4 = &mut *rt::on_heap(x1);
             fp6_mul(m, x4, x3);
-            let x5 = &mut { *x4 };
+            let x5 = &mut *rt::on_heap(x4);
             fp6_mul(m, x5, x3);
-            let x6 = &mut { *x5 };
+            let x6 = &mut *rt::on_heap(x5);
             fp6_mul(m, x6, x3);
-            let x7 = &mut { *x6 };
+            let x7 = &mut *rt::on_heap(x6);
             fp6_mul(m, x7, x3);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp6_mul(m, x8, x3);
-            let x9 = &mut { *x8 };
+            let x9 = &mut *rt::on_heap(x8);
             fp6_mul(m, x9, x3);
             fp6_mul(m, x3, x9);
-            let x11 = &mut { *x3 };
+            let x11 = &mut *rt::on_heap(x3);
             for _ in 0..6 {
                 cyclotomic_square(m, x11);
             }
@@ -12272,7 +12293,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x11);
             }
-            let x15 = &mut { *x1 };
+            let x15 = &mut *rt::on_heap(x1);
             fp6_frobenius_3(m, x15);
             fp6_mul(m, x11, x15);
             for _ in 0..5 {
@@ -12286,7 +12307,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..6 {
                 cyclotomic_square(m, x11);
             }
-            let x22 = &mut { *x8 };
+            let x22 = &mut *rt::on_heap(x8);
             fp6_frobenius_3(m, x22);
             fp6_mul(m, x11, x22);
             for _ in 0..6 {
@@ -12300,7 +12321,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x11);
             }
-            let x29 = &mut { *x3 };
+            let x29 = &mut *rt::on_heap(x3);
             fp6_frobenius_3(m, x29);
             fp6_mul(m, x11, x29);
             for _ in 0..6 {
@@ -12326,7 +12347,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..7 {
                 cyclotomic_square(m, x11);
             }
-            let x42 = &mut { *x5 };
+            let x42 = &mut *rt::on_heap(x5);
             fp6_frobenius_3(m, x42);
             fp6_mul(m, x11, x42);
             for _ in 0..5 {
@@ -12352,7 +12373,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..7 {
                 cyclotomic_square(m, x11);
             }
-            let x55 = &mut { *x7 };
+            let x55 = &mut *rt::on_heap(x7);
             fp6_frobenius_3(m, x55);
             fp6_mul(m, x11, x55);
             for _ in 0..5 {
@@ -12362,13 +12383,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             for _ in 0..5 {
                 cyclotomic_square(m, x11);
             }
-            let x60 = &mut { *x9 };
+            let x60 = &mut *rt::on_heap(x9);
             fp6_frobenius_3(m, x60);
             fp6_mul(m, x11, x60);
             for _ in 0..5 {
                 cyclotomic_square(m, x11);
             }
-            let x63 = &mut { *x6 };
+            let x63 = &mut *rt::on_heap(x6);
             fp6_frobenius_3(m, x63);
             fp6_mul(m, x11, x63);
             for _ in 0..5 {
@@ -12482,7 +12503,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -12493,7 +12514,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -12510,7 +12531,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);

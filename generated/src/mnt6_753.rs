@@ -103,7 +103,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -159,12 +159,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<12> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<12> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<12>>::Shape, 12>,
+            12,
+        >;
+    }
+
+    impl rt::PrimeParams<12> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db26c5c28c859a99b3eebca9429212636b9dff97634993aa4d6c381bc3f0057974ea099170fa13a4fd90776e240000001";
         const TWO_ADICITY: u32 = 30;
@@ -427,8 +434,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<12> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<12>>::Shape, 12>,
+            12,
+        >;
+    }
+
     impl rt::PrimeParams<12> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 12>, 12>;
         type Repr = ::curvegen_runtime::Bytes<95>;
         const MODULUS_TEXT: &'static str = "0x1c4c62d92c41110229022eee2cdadb7f997505b8fafed5eb7e8f96c97d87307fdb925e8a0ed8d99d124d9a15af79db117e776f218059db80f0da5cb537e38685acce9767254a4638810719ac425f0e39d54522cdd119f5e9063de245e8001";
         const TWO_ADICITY: u32 = 15;
@@ -1611,7 +1625,7 @@ mod integer {
     type Wide = rt::Wide<12>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<12>>::Shape, 12>,
+        rt::DynKernels<<parameters::FpParams as RingParams<12>>::Shape, 12>,
         12,
     >;
     const M: &rt::Modulus<12> = parameters::FpParams::MODULUS;
@@ -1736,12 +1750,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1787,12 +1801,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -4240,15 +4254,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 12, 20, 19, 40>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        12,
+        20,
+        19,
+        40,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -6321,8 +6342,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<20>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -14355,12 +14376,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<20>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 20>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -14386,12 +14407,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -14420,12 +14441,12 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -14497,47 +14518,47 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp6_frobenius_3(m, f);
             fp6_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp6_frobenius_1(m, x4);
             fp6_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             cyclotomic_square(m, x6);
-            let x7 = &mut { *x4 };
+            let x7 = &mut *rt::on_heap(x4);
             fp6_mul(m, x7, x6);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp6_frobenius_3(m, x8);
-            let x9 = &mut { *x7 };
+            let x9 = &mut *rt::on_heap(x7);
             fp6_mul(m, x9, x6);
-            let x10 = &mut { *x9 };
+            let x10 = &mut *rt::on_heap(x9);
             fp6_mul(m, x10, x6);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             fp6_mul(m, x11, x6);
-            let x12 = &mut { *x11 };
+            let x12 = &mut *rt::on_heap(x11);
             fp6_mul(m, x12, x6);
-            let x13 = &mut { *x12 };
+            let x13 = &mut *rt::on_heap(x12);
             fp6_mul(m, x13, x6);
-            let x14 = &mut { *x13 };
+            let x14 = &mut *rt::on_heap(x13);
             fp6_frobenius_3(m, x14);
-            let x15 = &mut { *x10 };
+            let x15 = &mut *rt::on_heap(x10);
             fp6_frobenius_3(m, x15);
             fp6_mul(m, x6, x13);
-            let x17 = &mut { *x6 };
+            let x17 = &mut *rt::on_heap(x6);
             fp6_frobenius_3(m, x17);
-            let x18 = &mut { *x12 };
+            let x18 = &mut *rt::on_heap(x12);
             fp6_frobenius_3(m, x18);
-            let x19 = &mut { *x11 };
+            let x19 = &mut *rt::on_heap(x11);
             fp6_frobenius_3(m, x19);
-            let x20 = &mut { *x4 };
+            let x20 = &mut *rt::on_heap(x4);
             fp6_frobenius_3(m, x20);
-            let x21 = &mut { *x9 };
+            let x21 = &mut *rt::on_heap(x9);
             fp6_frobenius_3(m, x21);
-            let x22 = &mut { *x4 };
+            let x22 = &mut *rt::on_heap(x4);
             fp6_frobenius_1(m, x22);
-            let x23 = &mut { *x7 };
+            let x23 = &mut *rt::on_heap(x7);
             for _ in 0..5 {
                 cyclotomic_square(m, x23);
             }
@@ -14780,7 +14801,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -14791,7 +14812,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -14808,7 +14829,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             t: &mut [[Element; 3]; 3],
             q: &[[Element; 3]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);

@@ -32,7 +32,7 @@ pub type Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
 pub use ::curvegen_runtime::FixedBase;
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -63,12 +63,19 @@ mod parameters {
         const R_SQUARED: [u64; 3] = [1, 2, 1];
     }
 
-    impl rt::PrimeParams<3> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<3> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
         type Repr = [u8; 25];
         const MODULUS_TEXT: &'static str = "0xfffffffffffffffffffffffffffffffeffffffffffffffff";
         const TWO_ADICITY: u32 = 1;
@@ -111,8 +118,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 25];
         const MODULUS_TEXT: &'static str = "0xffffffffffffffffffffffff99def836146bc9b1b4d22831";
         const TWO_ADICITY: u32 = 4;
@@ -200,7 +214,7 @@ mod integer {
     type Wide = rt::Wide<3>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        rt::DynKernels<<parameters::FpParams as RingParams<3>>::Shape, 3>,
         3,
     >;
     const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
@@ -265,12 +279,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -625,15 +639,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 48>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        3,
+        4,
+        4,
+        48,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -1113,8 +1134,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<4>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -1596,12 +1617,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<4>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 4>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -1627,12 +1648,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }

@@ -121,7 +121,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -188,12 +188,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<17> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<17> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 17>, 17>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<17>>::Shape, 17>,
+            17,
+        >;
+    }
+
+    impl rt::PrimeParams<17> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<130>;
         const MODULUS_TEXT: &'static str = "0x10ddca0e24c5704a2e9b435a4add1f920f728d48703954dee040331d3ea958560ad98dfd6a9b26b52d93a6a46b645276c6c045d7fa47c37fc37dc95f5636b10b864243b4ab3bb8ee2f66025d1383bd67233164ddc6c71c8f5205f83f0cd0ab4f70738123f2297dca60110fb0d39a5bb8b24cc7f4f598ca39b58e197a459532b007b";
         const TWO_ADICITY: u32 = 1;
@@ -1938,7 +1945,7 @@ mod integer {
     type Wide = rt::Wide<17>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<17>>::Shape, 17>,
+        rt::DynKernels<<parameters::FpParams as RingParams<17>>::Shape, 17>,
         17,
     >;
     const M: &rt::Modulus<17> = parameters::FpParams::MODULUS;
@@ -2025,12 +2032,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -2594,15 +2601,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 17, 24, 22, 47>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        17,
+        24,
+        22,
+        47,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4553,8 +4567,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<24>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 24>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6369,12 +6383,12 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<24>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 24>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6400,12 +6414,12 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -6477,7 +6491,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 2]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp2_frobenius_1(m, f);
             fp2_mul(m, f, x1);
@@ -6487,7 +6501,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x53c.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 2]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             for _ in 0..2 {
                 cyclotomic_square(m, x1);
             }

@@ -113,7 +113,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -160,12 +160,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<4> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<4> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
+    impl rt::PrimeParams<4> for FpParams {
         type Repr = [u8; 29];
         const MODULUS_TEXT: &'static str = "0x8eb4fcf5e831ac7ab5918d6ab6226e7d3a7ce9613a2fd63fe2f86811";
         const TWO_ADICITY: u32 = 4;
@@ -247,8 +254,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<4> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<4>>::Shape, 4>,
+            4,
+        >;
+    }
+
     impl rt::PrimeParams<4> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 4>, 4>;
         type Repr = [u8; 29];
         const MODULUS_TEXT: &'static str = "0x8eb4fcf5e831ac7ab5918d6ab621af5a6691bb9c34648f2259467b0d";
         const TWO_ADICITY: u32 = 2;
@@ -1050,7 +1064,7 @@ mod integer {
     type Wide = rt::Wide<4>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<4>>::Shape, 4>,
+        rt::DynKernels<<parameters::FpParams as RingParams<4>>::Shape, 4>,
         4,
     >;
     const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
@@ -1206,12 +1220,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -1257,12 +1271,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3635,15 +3649,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 5, 45>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        4,
+        8,
+        5,
+        45,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4491,8 +4512,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<8>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10232,12 +10253,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<8>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 8>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -10263,12 +10284,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -10297,12 +10318,12 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 3]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -10374,31 +10395,31 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
         pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp6_frobenius_3(m, f);
             fp6_mul(m, f, x1);
-            let x4 = &mut { *f };
+            let x4 = &mut *rt::on_heap(f);
             fp6_frobenius_1(m, x4);
             fp6_mul(m, x4, f);
-            let x6 = &mut { *x4 };
+            let x6 = &mut *rt::on_heap(x4);
             cyclotomic_square(m, x6);
-            let x7 = &mut { *x4 };
+            let x7 = &mut *rt::on_heap(x4);
             fp6_mul(m, x7, x6);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp6_frobenius_3(m, x8);
-            let x9 = &mut { *x4 };
+            let x9 = &mut *rt::on_heap(x4);
             fp6_frobenius_3(m, x9);
-            let x10 = &mut { *x7 };
+            let x10 = &mut *rt::on_heap(x7);
             fp6_mul(m, x10, x6);
             fp6_mul(m, x6, x10);
-            let x12 = &mut { *x6 };
+            let x12 = &mut *rt::on_heap(x6);
             fp6_frobenius_3(m, x12);
-            let x13 = &mut { *x10 };
+            let x13 = &mut *rt::on_heap(x10);
             fp6_frobenius_3(m, x13);
-            let x14 = &mut { *x4 };
+            let x14 = &mut *rt::on_heap(x4);
             fp6_frobenius_1(m, x14);
-            let x15 = &mut { *x7 };
+            let x15 = &mut *rt::on_heap(x7);
             for _ in 0..8 {
                 cyclotomic_square(m, x15);
             }
@@ -10493,7 +10514,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);

@@ -105,7 +105,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -172,12 +172,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<16> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<16> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 16>, 16>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<16>>::Shape, 16>,
+            16,
+        >;
+    }
+
+    impl rt::PrimeParams<16> for FpParams {
         type Repr = ::curvegen_runtime::Bytes<128>;
         const MODULUS_TEXT: &'static str = "0xa5191857671b83bd44af9c09080473906fc47d29355001c2da59a08306301672589d8b78706621d65a1f63ea46935240d45a4018879844d5eac5625471e293422684e61d7c0a40b69ebb96dc00901bc362339eba7009382a89452ecfcfad76814a65d18707bfed2a648ebaba6191c8126b28120636f48b6c9732f1a795676f1";
         const TWO_ADICITY: u32 = 4;
@@ -280,8 +287,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 21];
         const MODULUS_TEXT: &'static str = "0x8000008000000000000000000000000000000001";
         const TWO_ADICITY: u32 = 135;
@@ -826,7 +840,7 @@ mod integer {
     type Wide = rt::Wide<16>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<16>>::Shape, 16>,
+        rt::DynKernels<<parameters::FpParams as RingParams<16>>::Shape, 16>,
         16,
     >;
     const M: &rt::Modulus<16> = parameters::FpParams::MODULUS;
@@ -913,12 +927,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -2071,15 +2085,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 16, 24, 22, 47>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        16,
+        24,
+        22,
+        47,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4238,8 +4259,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<24>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 24>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6969,12 +6990,12 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<24>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 24>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -7000,12 +7021,12 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -7076,38 +7097,38 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x14a322f649c07a2de81bc599053af56cd30322d1fa40e85186e1ee2daea049eda053d8f5142d8982a938993102755cea47edc9dfe28176ce1386cb31b4ffee513ff791af2814052efacf564489ae288b541e0be0b00622f6fadda48126b28120636f48b6c9732f1a795676f0.
         #[inline(never)]
         pub(super) fn power_0(m: Form, f: &mut [Element; 1]) {
-            let x1 = &mut { *f };
+            let x1 = &mut *rt::on_heap(f);
             cyclotomic_square(m, x1);
-            let x2 = &mut { *f };
+            let x2 = &mut *rt::on_heap(f);
             fp1_mul(m, x2, x1);
-            let x3 = &mut { *x2 };
+            let x3 = &mut *rt::on_heap(x2);
             fp1_mul(m, x3, x1);
-            let x4 = &mut { *x3 };
+            let x4 = &mut *rt::on_heap(x3);
             fp1_mul(m, x4, x1);
-            let x5 = &mut { *x4 };
+            let x5 = &mut *rt::on_heap(x4);
             fp1_mul(m, x5, x1);
-            let x6 = &mut { *x5 };
+            let x6 = &mut *rt::on_heap(x5);
             fp1_mul(m, x6, x1);
-            let x7 = &mut { *x6 };
+            let x7 = &mut *rt::on_heap(x6);
             fp1_mul(m, x7, x1);
-            let x8 = &mut { *x7 };
+            let x8 = &mut *rt::on_heap(x7);
             fp1_mul(m, x8, x1);
-            let x9 = &mut { *x8 };
+            let x9 = &mut *rt::on_heap(x8);
             fp1_mul(m, x9, x1);
-            let x10 = &mut { *x9 };
+            let x10 = &mut *rt::on_heap(x9);
             fp1_mul(m, x10, x1);
-            let x11 = &mut { *x10 };
+            let x11 = &mut *rt::on_heap(x10);
             fp1_mul(m, x11, x1);
-            let x12 = &mut { *x11 };
+            let x12 = &mut *rt::on_heap(x11);
             fp1_mul(m, x12, x1);
-            let x13 = &mut { *x12 };
+            let x13 = &mut *rt::on_heap(x12);
             fp1_mul(m, x13, x1);
-            let x14 = &mut { *x13 };
+            let x14 = &mut *rt::on_heap(x13);
             fp1_mul(m, x14, x1);
-            let x15 = &mut { *x14 };
+            let x15 = &mut *rt::on_heap(x14);
             fp1_mul(m, x15, x1);
             fp1_mul(m, x1, x15);
-            let x17 = &mut { *x3 };
+            let x17 = &mut *rt::on_heap(x3);
             for _ in 0..5 {
                 cyclotomic_square(m, x17);
             }

@@ -113,7 +113,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -149,12 +149,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<3> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<3> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
         type Repr = [u8; 20];
         const MODULUS_TEXT: &'static str = "0x240000006ed000007fe9c000419fec800ca035c7";
         const TWO_ADICITY: u32 = 1;
@@ -206,8 +213,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 20];
         const MODULUS_TEXT: &'static str = "0x240000006ed000007fe96000419f59800c9ffd81";
         const TWO_ADICITY: u32 = 7;
@@ -750,7 +764,7 @@ mod integer {
     type Wide = rt::Wide<3>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        rt::DynKernels<<parameters::FpParams as RingParams<3>>::Shape, 3>,
         3,
     >;
     const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
@@ -888,12 +902,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -944,12 +958,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -3915,15 +3929,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 40>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        3,
+        4,
+        4,
+        40,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -4642,8 +4663,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<4>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11207,12 +11228,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<4>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 4>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -11238,12 +11259,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -11272,12 +11293,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 2]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -11347,7 +11368,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -11357,7 +11378,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp12_mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp12_mul(m.single(), a_lane, b_lane);
@@ -11368,7 +11389,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp12_frobenius_1(m: Form, a: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp12_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -11378,7 +11399,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp12_frobenius_6(m: Form, a: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp12_frobenius_6(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -11388,7 +11409,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -11405,7 +11426,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -11423,7 +11444,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             line: &[Element; 3],
             at: &[[Element; 2]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -11435,7 +11456,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn square_accumulator(m: Form, f: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::square_accumulator(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -11445,7 +11466,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

@@ -113,7 +113,7 @@ pub fn pairing_batch(
 }
 }
 
-const _: () = ::curvegen_runtime::internal::require_interface(1);
+const _: () = ::curvegen_runtime::internal::require_interface(2);
 
 mod parameters {
     use ::curvegen_runtime::internal as rt;
@@ -149,12 +149,19 @@ mod parameters {
         ];
     }
 
-    impl rt::PrimeParams<3> for FpParams {
-        #[cfg(target_arch = "x86_64")]
-        type Avx2 = super::vector::Form;
+    impl rt::VectorForms<3> for FpParams {
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        type Avx2 = super::avx2::Form;
 
-        #[cfg(not(target_arch = "x86_64"))]
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
+        #[cfg(not(all(target_arch = "x86_64", target_pointer_width = "64")))]
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
+    impl rt::PrimeParams<3> for FpParams {
         type Repr = [u8; 19];
         const MODULUS_TEXT: &'static str = "0x169056359e7c12477379972e80cdb3bc5c9323";
         const TWO_ADICITY: u32 = 1;
@@ -206,8 +213,15 @@ mod parameters {
         ];
     }
 
+    impl rt::VectorForms<3> for FrParams {
+        type Avx2 = rt::Integer<
+            Self,
+            rt::DynKernels<<Self as rt::RingParams<3>>::Shape, 3>,
+            3,
+        >;
+    }
+
     impl rt::PrimeParams<3> for FrParams {
-        type Avx2 = rt::Integer<Self, rt::Chosen<Self::Shape, 3>, 3>;
         type Repr = [u8; 19];
         const MODULUS_TEXT: &'static str = "0x169056359e7c12477370171c5aa2b9cfe0d4a7";
         const TWO_ADICITY: u32 = 1;
@@ -804,7 +818,7 @@ mod integer {
     type Wide = rt::Wide<3>;
     type Form = rt::Integer<
         parameters::FpParams,
-        rt::Chosen<<parameters::FpParams as RingParams<3>>::Shape, 3>,
+        rt::DynKernels<<parameters::FpParams as RingParams<3>>::Shape, 3>,
         3,
     >;
     const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
@@ -945,12 +959,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
             g1_endomorphism(m, p);
         }
     }
@@ -996,12 +1010,12 @@ mod integer {
         }
 
         #[inline]
-        fn accumulate(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
+        fn add_batch(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
             g2_add(m, p, q);
         }
 
         #[inline]
-        fn rotate(m: Form, p: &mut [[Element; 5]; 3]) {
+        fn endomorphism_batch(m: Form, p: &mut [[Element; 5]; 3]) {
             g2_endomorphism(m, p);
         }
     }
@@ -5650,15 +5664,22 @@ mod integer {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod vector {
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod avx2 {
     use ::curvegen_runtime::internal as rt;
 
-    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 3, 50>;
+    /// A value exists only while the kernels of `avx2` may run.
+    pub type Form = rt::Doubles<
+        rt::backend::Avx2,
+        super::parameters::FpParams,
+        3,
+        4,
+        3,
+        50,
+    >;
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
-    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    /// A pass holds several digits of one value in a vector, and a kernel one digit of several values.
     macro_rules! routine {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
@@ -6166,8 +6187,8 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Element = rt::Digits<4>;
+        use super::{Form, POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Element = rt::Digits<rt::backend::Avx2, 4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -6232,12 +6253,12 @@ ret
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 5]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 5]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -15802,12 +15823,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         }
     }
 
-    /// Four computations at a time, one in each lane.
+    /// One computation in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
-        type Form = rt::Lanes<super::Form>;
-        type Element = rt::Bundle<4>;
+        use super::{POOL, Vector, multiply, estimate, fold, carry, rt};
+        type Form = rt::Across<super::Form>;
+        type Element = rt::Bundle<rt::backend::Avx2, 4>;
 
         impl rt::SumRoutines<Form> for parameters::G1Params {
             #[inline]
@@ -15833,12 +15854,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 1]; 3]) {
                 g1_endomorphism(m, p);
             }
         }
@@ -15867,12 +15888,12 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             }
 
             #[inline]
-            fn accumulate(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
+            fn add_batch(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
                 g2_add(m, p, q);
             }
 
             #[inline]
-            fn rotate(m: Form, p: &mut [[Element; 5]; 3]) {
+            fn endomorphism_batch(m: Form, p: &mut [[Element; 5]; 3]) {
                 g2_endomorphism(m, p);
             }
         }
@@ -15942,7 +15963,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn final_exponentiation(m: Form, f: &mut [Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::final_exponentiation(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);
@@ -15952,7 +15973,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp10_mul(m: Form, a: &mut [Element; 10], b: &[Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 let b_lane = &rt::Spread::lane(b, lane);
                 super::within::fp10_mul(m.single(), a_lane, b_lane);
@@ -15963,7 +15984,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp10_square(m: Form, a: &mut [Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp10_square(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -15973,7 +15994,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp10_frobenius_1(m: Form, a: &mut [Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp10_frobenius_1(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -15983,7 +16004,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn fp10_frobenius_5(m: Form, a: &mut [Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let a_lane = &mut rt::Spread::lane(a, lane);
                 super::within::fp10_frobenius_5(m.single(), a_lane);
                 rt::Spread::set_lane(a, lane, a_lane);
@@ -15993,7 +16014,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn g2_add(m: Form, p: &mut [[Element; 5]; 3], q: &[[Element; 5]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let p_lane = &mut rt::Spread::lane(p, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
                 super::within::g2_add(m.single(), p_lane, q_lane);
@@ -16010,7 +16031,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             p: &[[Element; 5]; 2],
             q: &[[Element; 5]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let product_lane = &mut rt::Spread::lane(product, lane);
                 let slope_lane = &mut rt::Spread::lane(slope, lane);
                 let p_lane = &rt::Spread::lane(p, lane);
@@ -16036,7 +16057,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             p: &mut [[Element; 5]; 2],
             q: &[[Element; 5]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let inverse_lane = &mut rt::Spread::lane(inverse, lane);
                 let slope_lane = &rt::Spread::lane(slope, lane);
                 let p_lane = &mut rt::Spread::lane(p, lane);
@@ -16056,7 +16077,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn line_double(m: Form, line: &mut [Element; 3], t: &mut [[Element; 1]; 3]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 super::within::line_double(m.single(), line_lane, t_lane);
@@ -16073,7 +16094,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             t: &mut [[Element; 1]; 3],
             q: &[[Element; 1]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let line_lane = &mut rt::Spread::lane(line, lane);
                 let t_lane = &mut rt::Spread::lane(t, lane);
                 let q_lane = &rt::Spread::lane(q, lane);
@@ -16091,7 +16112,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             line: &[Element; 3],
             at: &[[Element; 5]; 2],
         ) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 let line_lane = &rt::Spread::lane(line, lane);
                 let at_lane = &rt::Spread::lane(at, lane);
@@ -16103,7 +16124,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
         /// Each computation fills the lanes by itself, so they take turns.
         #[inline(never)]
         fn cyclotomic_square(m: Form, f: &mut [Element; 10]) {
-            for lane in 0..rt::MOST_LANES {
+            for lane in 0..Form::LANES {
                 let f_lane = &mut rt::Spread::lane(f, lane);
                 super::within::cyclotomic_square(m.single(), f_lane);
                 rt::Spread::set_lane(f, lane, f_lane);

@@ -14,14 +14,14 @@ unsafe impl rt::Library for Kernels {
         square_wide,
         divide_by_r,
     };
+    const FAMILIES: &'static [&'static rt::Family] = &[
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        &adx::FAMILY,
+        #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+        &comba::FAMILY,
+    ];
 
-    #[cfg(target_arch = "x86_64")]
-    const COMBA: Option<&'static rt::Family> = Some(&comba::FAMILY);
-
-    #[cfg(target_arch = "x86_64")]
-    const ADX: Option<&'static rt::Family> = Some(&adx::FAMILY);
-
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
     const LANES: &'static [rt::LaneKernels] = &avx2::LANES;
 }
 
@@ -66,6604 +66,11 @@ fn divide_by_r(t: &mut [u64], p: &[u64], inverse: u64) {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod comba {
-    use super::rt;
-    pub static FAMILY: rt::Family = rt::Family {
-        unrolled: [
-            rt::Assembled {
-                words: 1,
-                mul_wide: mul_wide_words_1,
-                square_wide: square_wide_words_1,
-                divide_by_r: divide_by_r_words_1,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 2,
-                mul_wide: mul_wide_words_2,
-                square_wide: square_wide_words_2,
-                divide_by_r: divide_by_r_words_2,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 3,
-                mul_wide: mul_wide_words_3,
-                square_wide: square_wide_words_3,
-                divide_by_r: divide_by_r_words_3,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 4,
-                mul_wide: mul_wide_words_4,
-                square_wide: square_wide_words_4,
-                divide_by_r: divide_by_r_words_4,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 5,
-                mul_wide: mul_wide_words_5,
-                square_wide: square_wide_words_5,
-                divide_by_r: divide_by_r_words_5,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 6,
-                mul_wide: mul_wide_words_6,
-                square_wide: square_wide_words_6,
-                divide_by_r: divide_by_r_words_6,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 7,
-                mul_wide: mul_wide_words_7,
-                square_wide: square_wide_words_7,
-                divide_by_r: divide_by_r_words_7,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 8,
-                mul_wide: mul_wide_words_8,
-                square_wide: square_wide_words_8,
-                divide_by_r: divide_by_r_words_8,
-                reduce_small: None,
-            },
-        ],
-        blocked: &[
-            rt::Assembled {
-                words: 5,
-                mul_wide: mul_wide_blocks_5,
-                square_wide: square_wide_blocks_5,
-                divide_by_r: divide_by_r_blocks_5,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 6,
-                mul_wide: mul_wide_blocks_6,
-                square_wide: square_wide_blocks_6,
-                divide_by_r: divide_by_r_blocks_6,
-                reduce_small: None,
-            },
-            rt::Assembled {
-                words: 7,
-                mul_wide: mul_wide_blocks_7,
-                square_wide: square_wide_blocks_7,
-                divide_by_r: divide_by_r_blocks_7,
-                reduce_small: None,
-            },
-        ],
-    };
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_1(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov [rdi+8], r10
-xor r10, r10
-mov [rdi+16], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_1(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov [rdi+8], r9
-xor r9, r9
-mov [rdi+16], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_1(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+8]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov [rdi], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_2(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov [rdi+24], r9
-xor r9, r9
-mov [rdi+32], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_2(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov [rdi+24], r8
-xor r8, r8
-mov [rdi+32], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_2(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+16]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+16]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r11
-xor r11, r11
-mov [rdi+8], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_3(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov [rdi+40], r11
-xor r11, r11
-mov [rdi+48], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_3(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov [rdi+40], r10
-xor r10, r10
-mov [rdi+48], r8
-xor r8, r8
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_3(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+24]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+24]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+24]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov [rdi+16], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_4(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov [rdi+56], r10
-xor r10, r10
-mov [rdi+64], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_4(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov [rdi+56], r9
-xor r9, r9
-mov [rdi+64], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_4(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+32]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+32]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+32]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+32]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi], r10
-xor r10, r10
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+8], r11
-xor r11, r11
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+16], r9
-xor r9, r9
-mov [rdi+24], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov rax, [rsi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+56], r10
-xor r10, r10
-mov rax, [rsi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+64], r11
-xor r11, r11
-mov [rdi+72], r9
-xor r9, r9
-mov [rdi+80], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi+16]
-mul qword ptr [rsi+32]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov rax, [rsi+24]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+56], r9
-xor r9, r9
-mov rax, [rsi+32]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+64], r10
-xor r10, r10
-mov [rdi+72], r8
-xor r8, r8
-mov [rdi+80], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+40]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+40]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+40]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+40]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+32]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+40]
-mov [rdi+32], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r11
-xor r11, r11
-mov rax, [rdi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rdi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rdi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r11
-xor r11, r11
-mov [rdi+32], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov rax, [rsi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+56], r10
-xor r10, r10
-mov rax, [rsi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+64], r11
-xor r11, r11
-mov rax, [rsi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+72], r9
-xor r9, r9
-mov rax, [rsi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+80], r10
-xor r10, r10
-mov [rdi+88], r11
-xor r11, r11
-mov [rdi+96], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi+8]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+32]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov rax, [rsi+16]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+56], r9
-xor r9, r9
-mov rax, [rsi+24]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+64], r10
-xor r10, r10
-mov rax, [rsi+32]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+72], r8
-xor r8, r8
-mov rax, [rsi+40]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+80], r9
-xor r9, r9
-mov [rdi+88], r10
-xor r10, r10
-mov [rdi+96], r8
-xor r8, r8
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+48]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+48]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+48]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+48]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+32]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+48]
-mov [rdi+32], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+40]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+48]
-mov [rdi+40], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rdi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rdi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rdi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rdi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov [rdi+40], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+56], r10
-xor r10, r10
-mov rax, [rsi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+64], r11
-xor r11, r11
-mov rax, [rsi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+72], r9
-xor r9, r9
-mov rax, [rsi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+80], r10
-xor r10, r10
-mov rax, [rsi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+88], r11
-xor r11, r11
-mov rax, [rsi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+96], r9
-xor r9, r9
-mov [rdi+104], r10
-xor r10, r10
-mov [rdi+112], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+32]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov rax, [rsi+8]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+56], r9
-xor r9, r9
-mov rax, [rsi+16]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+64], r10
-xor r10, r10
-mov rax, [rsi+24]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+72], r8
-xor r8, r8
-mov rax, [rsi+32]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+40]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+80], r9
-xor r9, r9
-mov rax, [rsi+40]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+88], r10
-xor r10, r10
-mov rax, [rsi+48]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+96], r8
-xor r8, r8
-mov [rdi+104], r9
-xor r9, r9
-mov [rdi+112], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+56]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+56]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+32]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+56]
-mov [rdi+32], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+40]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+56]
-mov [rdi+40], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+48]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi+48], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi], r10
-xor r10, r10
-mov rax, [rdi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+8], r11
-xor r11, r11
-mov rax, [rdi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+16], r9
-xor r9, r9
-mov rax, [rdi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+24], r10
-xor r10, r10
-mov rax, [rdi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+32], r11
-xor r11, r11
-mov rax, [rdi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+40], r9
-xor r9, r9
-mov [rdi+48], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_words_8(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+56]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+56], r10
-xor r10, r10
-mov rax, [rsi+8]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+64], r11
-xor r11, r11
-mov rax, [rsi+16]
-mul qword ptr [r8+56]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+72], r9
-xor r9, r9
-mov rax, [rsi+24]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+80], r10
-xor r10, r10
-mov rax, [rsi+32]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+88], r11
-xor r11, r11
-mov rax, [rsi+40]
-mul qword ptr [r8+56]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+96], r9
-xor r9, r9
-mov rax, [rsi+48]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+56]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+104], r10
-xor r10, r10
-mov rax, [rsi+56]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+112], r11
-xor r11, r11
-mov [rdi+120], r9
-xor r9, r9
-mov [rdi+128], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_words_8(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+32]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+56]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+56], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [rsi+56]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+64], r10
-xor r10, r10
-mov rax, [rsi+16]
-mul qword ptr [rsi+56]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+72], r8
-xor r8, r8
-mov rax, [rsi+24]
-mul qword ptr [rsi+56]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+40]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+80], r9
-xor r9, r9
-mov rax, [rsi+32]
-mul qword ptr [rsi+56]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+88], r10
-xor r10, r10
-mov rax, [rsi+40]
-mul qword ptr [rsi+56]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+96], r8
-xor r8, r8
-mov rax, [rsi+48]
-mul qword ptr [rsi+56]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+104], r9
-xor r9, r9
-mov rax, [rsi+56]
-mul qword ptr [rsi+56]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+112], r10
-xor r10, r10
-mov [rdi+120], r8
-xor r8, r8
-mov [rdi+128], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_words_8(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+64]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+64]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+64]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+64]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+32]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+64]
-mov [rdi+32], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+40]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+64]
-mov [rdi+40], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+48]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+64]
-mov [rdi+48], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+56]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+64]
-mov [rdi+56], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi+8]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r11
-xor r11, r11
-mov rax, [rdi+16]
-mul qword ptr [r8+56]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rdi+24]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rdi+32]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r11
-xor r11, r11
-mov rax, [rdi+40]
-mul qword ptr [r8+56]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rdi+48]
-mul qword ptr [r8+56]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+56]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rdi+56]
-mul qword ptr [r8+56]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r11
-xor r11, r11
-mov [rdi+56], r9
-xor r9, r9
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_blocks_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-sub r8, [rsp+56]
-add rsi, 40
-add rdi, 40
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-sub r8, [rsp+56]
-add rsi, 32
-add rdi, 32
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_blocks_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r8, rsi
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-add r8, 40
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-add rsi, 40
-add rdi, 40
-mov r8, rsi
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-add r8, 32
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-add rsi, 32
-add rdi, 32
-mov r8, rsi
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-sub r8, [rsp+56]
-lea rdi, [r8+rdi+0]
-sub rdi, [rsp+56]
-xor r10, r10
-2:
-mov rax, [r8]
-mul rax
-mov rcx, [rdi]
-mov rbx, [rdi+8]
-xor rbp, rbp
-add rcx, rcx
-adc rbx, rbx
-adc rbp, 0
-add rcx, rax
-adc rbx, rdx
-adc rbp, 0
-add rcx, r10
-adc rbx, 0
-adc rbp, 0
-mov [rdi], rcx
-mov [rdi+8], rbx
-mov r10, rbp
-add rdi, 16
-add r8, 8
-cmp r8, r9
-jne 2b
-add rsp, 104
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_blocks_5(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-add rsi, 8
-cmp rsi, 40
-jne 2b
-add r8, 40
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi-40], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-40], rcx
-mov [r8+rdi-32], rbx
-mov [r8+rdi-24], rbp
-mov [r8+rdi-16], r12
-mov [r8+rdi-8], r13
-sub r8, [rsp+56]
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-add rsi, 8
-cmp rsi, 32
-jne 2b
-add r8, 32
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi-32], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-32], rcx
-mov [r8+rdi-24], rbx
-mov [r8+rdi-16], rbp
-mov [r8+rdi-8], r12
-sub r8, [rsp+56]
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_blocks_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-sub r8, [rsp+56]
-add rsi, 48
-add rdi, 48
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-sub r8, [rsp+56]
-add rsi, 40
-add rdi, 40
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_blocks_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r8, rsi
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-mov r11, [r8+40]
-mov r10, [r8+rdi+40]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+40], r10
-add r8, 48
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-add rsi, 48
-add rdi, 48
-mov r8, rsi
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-add r8, 40
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-add rsi, 40
-add rdi, 40
-mov r8, rsi
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-sub r8, [rsp+56]
-lea rdi, [r8+rdi+0]
-sub rdi, [rsp+56]
-xor r10, r10
-2:
-mov rax, [r8]
-mul rax
-mov rcx, [rdi]
-mov rbx, [rdi+8]
-xor rbp, rbp
-add rcx, rcx
-adc rbx, rbx
-adc rbp, 0
-add rcx, rax
-adc rbx, rdx
-adc rbp, 0
-add rcx, r10
-adc rbx, 0
-adc rbp, 0
-mov [rdi], rcx
-mov [rdi+8], rbx
-mov r10, rbp
-add rdi, 16
-add r8, 8
-cmp r8, r9
-jne 2b
-add rsp, 104
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_blocks_6(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-mov r14, [r8+rdi+40]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [r8+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-add rsi, 8
-cmp rsi, 48
-jne 2b
-add r8, 48
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsp+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi-48], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-48], rcx
-mov [r8+rdi-40], rbx
-mov [r8+rdi-32], rbp
-mov [r8+rdi-24], r12
-mov [r8+rdi-16], r13
-mov [r8+rdi-8], r14
-sub r8, [rsp+56]
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-add rsi, 8
-cmp rsi, 40
-jne 2b
-add r8, 40
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi-40], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-40], rcx
-mov [r8+rdi-32], rbx
-mov [r8+rdi-24], rbp
-mov [r8+rdi-16], r12
-mov [r8+rdi-8], r13
-sub r8, [rsp+56]
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide_blocks_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-push r15
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-xor r15, r15
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov rax, [rsi+48]
-mul r11
-add rax, r15
-adc rdx, 0
-add r14, rax
-adc rdx, 0
-mov r15, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-mov [r8+rdi+48], r15
-sub r8, [rsp+56]
-add rsi, 56
-add rdi, 56
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-sub r8, [rsp+56]
-add rsi, 48
-add rdi, 48
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r15
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide_blocks_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-push r15
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r8, rsi
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-xor r15, r15
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-mov r11, [r8+40]
-mov r10, [r8+rdi+40]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+40], r10
-mov r11, [r8+48]
-mov r10, [r8+rdi+48]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+48], r10
-add r8, 56
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov rax, [rsi+48]
-mul r11
-add rax, r15
-adc rdx, 0
-add r14, rax
-adc rdx, 0
-mov r15, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-mov [r8+rdi+48], r15
-add rsi, 56
-add rdi, 56
-mov r8, rsi
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-mov r11, [r8+40]
-mov r10, [r8+rdi+40]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+40], r10
-add r8, 48
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-add rsi, 48
-add rdi, 48
-mov r8, rsi
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-sub r8, [rsp+56]
-lea rdi, [r8+rdi+0]
-sub rdi, [rsp+56]
-xor r10, r10
-2:
-mov rax, [r8]
-mul rax
-mov rcx, [rdi]
-mov rbx, [rdi+8]
-xor rbp, rbp
-add rcx, rcx
-adc rbx, rbx
-adc rbp, 0
-add rcx, rax
-adc rbx, rdx
-adc rbp, 0
-add rcx, r10
-adc rbx, 0
-adc rbp, 0
-mov [rdi], rcx
-mov [rdi+8], rbx
-mov r10, rbp
-add rdi, 16
-add r8, 8
-cmp r8, r9
-jne 2b
-add rsp, 104
-pop r15
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r_blocks_7(
-        r: *mut u64,
-        a: *const u64,
-        b: *const u64,
-        layout: &rt::Layout,
-    ) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 6
-push rbx
-push rbp
-push r12
-push r13
-push r14
-push r15
-sub rsp, 104
-mov r8, rdx
-mov rax, [rcx]
-mov [rsp+56], rax
-mov rax, [rcx+8]
-mov [rsp+64], rax
-mov rax, [rcx+16]
-mov [rsp+72], rax
-mov rax, [rcx+24]
-mov [rsp+80], rax
-mov r9, r8
-add r9, [rsp+56]
-sub rdi, r8
-mov rax, [rsp+64]
-mov [rsp+88], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-mov r14, [r8+rdi+40]
-mov r15, [r8+rdi+48]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [r8+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov rax, [r8+48]
-mul r11
-add rax, r15
-adc rdx, 0
-add r14, rax
-adc rdx, 0
-mov r15, rdx
-add rsi, 8
-cmp rsi, 56
-jne 2b
-add r8, 56
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsp+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov rax, [rsp+48]
-mul r11
-add rax, r15
-adc rdx, 0
-add r14, rax
-adc rdx, 0
-mov r15, rdx
-mov [r8+rdi-56], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-56], rcx
-mov [r8+rdi-48], rbx
-mov [r8+rdi-40], rbp
-mov [r8+rdi-32], r12
-mov [r8+rdi-24], r13
-mov [r8+rdi-16], r14
-mov [r8+rdi-8], r15
-sub r8, [rsp+56]
-sub qword ptr [rsp+88], 1
-jne 4b
-5:
-mov rax, [rsp+72]
-mov [rsp+96], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-mov r14, [r8+rdi+40]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [rsp+80]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [r8+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-add rsi, 8
-cmp rsi, 48
-jne 2b
-add r8, 48
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsp+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi-48], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-48], rcx
-mov [r8+rdi-40], rbx
-mov [r8+rdi-32], rbp
-mov [r8+rdi-24], r12
-mov [r8+rdi-16], r13
-mov [r8+rdi-8], r14
-sub r8, [rsp+56]
-sub qword ptr [rsp+96], 1
-jne 4b
-5:
-add rsp, 104
-pop r15
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 mod adx {
     use super::rt;
     pub static FAMILY: rt::Family = rt::Family {
+        backend: ::curvegen_runtime::internal::backend::Backend::Adx,
         unrolled: [
             rt::Assembled {
                 words: 1,
@@ -14068,7 +7475,6602 @@ ret
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod comba {
+    use super::rt;
+    pub static FAMILY: rt::Family = rt::Family {
+        backend: ::curvegen_runtime::internal::backend::Backend::Comba,
+        unrolled: [
+            rt::Assembled {
+                words: 1,
+                mul_wide: mul_wide_words_1,
+                square_wide: square_wide_words_1,
+                divide_by_r: divide_by_r_words_1,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 2,
+                mul_wide: mul_wide_words_2,
+                square_wide: square_wide_words_2,
+                divide_by_r: divide_by_r_words_2,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 3,
+                mul_wide: mul_wide_words_3,
+                square_wide: square_wide_words_3,
+                divide_by_r: divide_by_r_words_3,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 4,
+                mul_wide: mul_wide_words_4,
+                square_wide: square_wide_words_4,
+                divide_by_r: divide_by_r_words_4,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 5,
+                mul_wide: mul_wide_words_5,
+                square_wide: square_wide_words_5,
+                divide_by_r: divide_by_r_words_5,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 6,
+                mul_wide: mul_wide_words_6,
+                square_wide: square_wide_words_6,
+                divide_by_r: divide_by_r_words_6,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 7,
+                mul_wide: mul_wide_words_7,
+                square_wide: square_wide_words_7,
+                divide_by_r: divide_by_r_words_7,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 8,
+                mul_wide: mul_wide_words_8,
+                square_wide: square_wide_words_8,
+                divide_by_r: divide_by_r_words_8,
+                reduce_small: None,
+            },
+        ],
+        blocked: &[
+            rt::Assembled {
+                words: 5,
+                mul_wide: mul_wide_blocks_5,
+                square_wide: square_wide_blocks_5,
+                divide_by_r: divide_by_r_blocks_5,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 6,
+                mul_wide: mul_wide_blocks_6,
+                square_wide: square_wide_blocks_6,
+                divide_by_r: divide_by_r_blocks_6,
+                reduce_small: None,
+            },
+            rt::Assembled {
+                words: 7,
+                mul_wide: mul_wide_blocks_7,
+                square_wide: square_wide_blocks_7,
+                divide_by_r: divide_by_r_blocks_7,
+                reduce_small: None,
+            },
+        ],
+    };
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_1(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov [rdi+8], r10
+xor r10, r10
+mov [rdi+16], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_1(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov [rdi+8], r9
+xor r9, r9
+mov [rdi+16], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_1(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+8]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov [rdi], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_2(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov [rdi+24], r9
+xor r9, r9
+mov [rdi+32], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_2(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov [rdi+24], r8
+xor r8, r8
+mov [rdi+32], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_2(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+16]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+16]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r11
+xor r11, r11
+mov [rdi+8], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_3(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov [rdi+40], r11
+xor r11, r11
+mov [rdi+48], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_3(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov [rdi+40], r10
+xor r10, r10
+mov [rdi+48], r8
+xor r8, r8
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_3(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+24]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+24]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+24]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov [rdi+16], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_4(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov [rdi+56], r10
+xor r10, r10
+mov [rdi+64], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_4(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov [rdi+56], r9
+xor r9, r9
+mov [rdi+64], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_4(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+32]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+32]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+32]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+32]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi], r10
+xor r10, r10
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+8], r11
+xor r11, r11
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+16], r9
+xor r9, r9
+mov [rdi+24], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov [rdi+72], r9
+xor r9, r9
+mov [rdi+80], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov [rdi+72], r8
+xor r8, r8
+mov [rdi+80], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+40]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+40]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+40]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+40]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+40]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r11
+xor r11, r11
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r11
+xor r11, r11
+mov [rdi+32], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov rax, [rsi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+72], r9
+xor r9, r9
+mov rax, [rsi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+80], r10
+xor r10, r10
+mov [rdi+88], r11
+xor r11, r11
+mov [rdi+96], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi+16]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+24]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov rax, [rsi+32]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+72], r8
+xor r8, r8
+mov rax, [rsi+40]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+80], r9
+xor r9, r9
+mov [rdi+88], r10
+xor r10, r10
+mov [rdi+96], r8
+xor r8, r8
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+48]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+48]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+48]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+48]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+48]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+40]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+48]
+mov [rdi+40], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rdi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rdi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rdi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rdi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov [rdi+40], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov rax, [rsi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+72], r9
+xor r9, r9
+mov rax, [rsi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+80], r10
+xor r10, r10
+mov rax, [rsi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+88], r11
+xor r11, r11
+mov rax, [rsi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+96], r9
+xor r9, r9
+mov [rdi+104], r10
+xor r10, r10
+mov [rdi+112], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi+8]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+72], r8
+xor r8, r8
+mov rax, [rsi+32]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+40]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+80], r9
+xor r9, r9
+mov rax, [rsi+40]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+88], r10
+xor r10, r10
+mov rax, [rsi+48]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+96], r8
+xor r8, r8
+mov [rdi+104], r9
+xor r9, r9
+mov [rdi+112], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+56]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+56]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+56]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+40]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+56]
+mov [rdi+40], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+48]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi+48], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi], r10
+xor r10, r10
+mov rax, [rdi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+8], r11
+xor r11, r11
+mov rax, [rdi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+16], r9
+xor r9, r9
+mov rax, [rdi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+24], r10
+xor r10, r10
+mov rax, [rdi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+32], r11
+xor r11, r11
+mov rax, [rdi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+40], r9
+xor r9, r9
+mov [rdi+48], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_words_8(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+56]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+8]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov rax, [rsi+16]
+mul qword ptr [r8+56]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+72], r9
+xor r9, r9
+mov rax, [rsi+24]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+80], r10
+xor r10, r10
+mov rax, [rsi+32]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+88], r11
+xor r11, r11
+mov rax, [rsi+40]
+mul qword ptr [r8+56]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+96], r9
+xor r9, r9
+mov rax, [rsi+48]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+56]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+104], r10
+xor r10, r10
+mov rax, [rsi+56]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+112], r11
+xor r11, r11
+mov [rdi+120], r9
+xor r9, r9
+mov [rdi+128], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_words_8(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+56]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [rsi+56]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [rsi+56]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+72], r8
+xor r8, r8
+mov rax, [rsi+24]
+mul qword ptr [rsi+56]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+40]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+80], r9
+xor r9, r9
+mov rax, [rsi+32]
+mul qword ptr [rsi+56]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+88], r10
+xor r10, r10
+mov rax, [rsi+40]
+mul qword ptr [rsi+56]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+96], r8
+xor r8, r8
+mov rax, [rsi+48]
+mul qword ptr [rsi+56]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+104], r9
+xor r9, r9
+mov rax, [rsi+56]
+mul qword ptr [rsi+56]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+112], r10
+xor r10, r10
+mov [rdi+120], r8
+xor r8, r8
+mov [rdi+128], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_words_8(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+64]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+64]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+64]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+64]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+64]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+40]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+64]
+mov [rdi+40], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+48]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+64]
+mov [rdi+48], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+56]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+64]
+mov [rdi+56], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi+8]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r11
+xor r11, r11
+mov rax, [rdi+16]
+mul qword ptr [r8+56]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rdi+24]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rdi+32]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r11
+xor r11, r11
+mov rax, [rdi+40]
+mul qword ptr [r8+56]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rdi+48]
+mul qword ptr [r8+56]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+56]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rdi+56]
+mul qword ptr [r8+56]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r11
+xor r11, r11
+mov [rdi+56], r9
+xor r9, r9
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_blocks_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+sub r8, [rsp+56]
+add rsi, 40
+add rdi, 40
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+sub r8, [rsp+56]
+add rsi, 32
+add rdi, 32
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_blocks_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r8, rsi
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+add r8, 40
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+add rsi, 40
+add rdi, 40
+mov r8, rsi
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+add r8, 32
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+add rsi, 32
+add rdi, 32
+mov r8, rsi
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+sub r8, [rsp+56]
+lea rdi, [r8+rdi+0]
+sub rdi, [rsp+56]
+xor r10, r10
+2:
+mov rax, [r8]
+mul rax
+mov rcx, [rdi]
+mov rbx, [rdi+8]
+xor rbp, rbp
+add rcx, rcx
+adc rbx, rbx
+adc rbp, 0
+add rcx, rax
+adc rbx, rdx
+adc rbp, 0
+add rcx, r10
+adc rbx, 0
+adc rbp, 0
+mov [rdi], rcx
+mov [rdi+8], rbx
+mov r10, rbp
+add rdi, 16
+add r8, 8
+cmp r8, r9
+jne 2b
+add rsp, 104
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_blocks_5(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+add rsi, 8
+cmp rsi, 40
+jne 2b
+add r8, 40
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi-40], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-40], rcx
+mov [r8+rdi-32], rbx
+mov [r8+rdi-24], rbp
+mov [r8+rdi-16], r12
+mov [r8+rdi-8], r13
+sub r8, [rsp+56]
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+add rsi, 8
+cmp rsi, 32
+jne 2b
+add r8, 32
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi-32], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-32], rcx
+mov [r8+rdi-24], rbx
+mov [r8+rdi-16], rbp
+mov [r8+rdi-8], r12
+sub r8, [rsp+56]
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_blocks_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+sub r8, [rsp+56]
+add rsi, 48
+add rdi, 48
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+sub r8, [rsp+56]
+add rsi, 40
+add rdi, 40
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_blocks_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r8, rsi
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+mov r11, [r8+40]
+mov r10, [r8+rdi+40]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+40], r10
+add r8, 48
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+add rsi, 48
+add rdi, 48
+mov r8, rsi
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+add r8, 40
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+add rsi, 40
+add rdi, 40
+mov r8, rsi
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+sub r8, [rsp+56]
+lea rdi, [r8+rdi+0]
+sub rdi, [rsp+56]
+xor r10, r10
+2:
+mov rax, [r8]
+mul rax
+mov rcx, [rdi]
+mov rbx, [rdi+8]
+xor rbp, rbp
+add rcx, rcx
+adc rbx, rbx
+adc rbp, 0
+add rcx, rax
+adc rbx, rdx
+adc rbp, 0
+add rcx, r10
+adc rbx, 0
+adc rbp, 0
+mov [rdi], rcx
+mov [rdi+8], rbx
+mov r10, rbp
+add rdi, 16
+add r8, 8
+cmp r8, r9
+jne 2b
+add rsp, 104
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_blocks_6(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+mov r14, [r8+rdi+40]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [r8+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+add rsi, 8
+cmp rsi, 48
+jne 2b
+add r8, 48
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsp+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi-48], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-48], rcx
+mov [r8+rdi-40], rbx
+mov [r8+rdi-32], rbp
+mov [r8+rdi-24], r12
+mov [r8+rdi-16], r13
+mov [r8+rdi-8], r14
+sub r8, [rsp+56]
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+add rsi, 8
+cmp rsi, 40
+jne 2b
+add r8, 40
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi-40], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-40], rcx
+mov [r8+rdi-32], rbx
+mov [r8+rdi-24], rbp
+mov [r8+rdi-16], r12
+mov [r8+rdi-8], r13
+sub r8, [rsp+56]
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide_blocks_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+xor r15, r15
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov rax, [rsi+48]
+mul r11
+add rax, r15
+adc rdx, 0
+add r14, rax
+adc rdx, 0
+mov r15, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+mov [r8+rdi+48], r15
+sub r8, [rsp+56]
+add rsi, 56
+add rdi, 56
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+sub r8, [rsp+56]
+add rsi, 48
+add rdi, 48
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide_blocks_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r8, rsi
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+xor r15, r15
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+mov r11, [r8+40]
+mov r10, [r8+rdi+40]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+40], r10
+mov r11, [r8+48]
+mov r10, [r8+rdi+48]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+48], r10
+add r8, 56
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov rax, [rsi+48]
+mul r11
+add rax, r15
+adc rdx, 0
+add r14, rax
+adc rdx, 0
+mov r15, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+mov [r8+rdi+48], r15
+add rsi, 56
+add rdi, 56
+mov r8, rsi
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+mov r11, [r8+40]
+mov r10, [r8+rdi+40]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+40], r10
+add r8, 48
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+add rsi, 48
+add rdi, 48
+mov r8, rsi
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+sub r8, [rsp+56]
+lea rdi, [r8+rdi+0]
+sub rdi, [rsp+56]
+xor r10, r10
+2:
+mov rax, [r8]
+mul rax
+mov rcx, [rdi]
+mov rbx, [rdi+8]
+xor rbp, rbp
+add rcx, rcx
+adc rbx, rbx
+adc rbp, 0
+add rcx, rax
+adc rbx, rdx
+adc rbp, 0
+add rcx, r10
+adc rbx, 0
+adc rbp, 0
+mov [rdi], rcx
+mov [rdi+8], rbx
+mov r10, rbp
+add rdi, 16
+add r8, 8
+cmp r8, r9
+jne 2b
+add rsp, 104
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r_blocks_7(
+        r: *mut u64,
+        a: *const u64,
+        b: *const u64,
+        layout: &rt::Layout,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+push rbx
+push rbp
+push r12
+push r13
+push r14
+push r15
+sub rsp, 104
+mov r8, rdx
+mov rax, [rcx]
+mov [rsp+56], rax
+mov rax, [rcx+8]
+mov [rsp+64], rax
+mov rax, [rcx+16]
+mov [rsp+72], rax
+mov rax, [rcx+24]
+mov [rsp+80], rax
+mov r9, r8
+add r9, [rsp+56]
+sub rdi, r8
+mov rax, [rsp+64]
+mov [rsp+88], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+mov r14, [r8+rdi+40]
+mov r15, [r8+rdi+48]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [r8+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov rax, [r8+48]
+mul r11
+add rax, r15
+adc rdx, 0
+add r14, rax
+adc rdx, 0
+mov r15, rdx
+add rsi, 8
+cmp rsi, 56
+jne 2b
+add r8, 56
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsp+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov rax, [rsp+48]
+mul r11
+add rax, r15
+adc rdx, 0
+add r14, rax
+adc rdx, 0
+mov r15, rdx
+mov [r8+rdi-56], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-56], rcx
+mov [r8+rdi-48], rbx
+mov [r8+rdi-40], rbp
+mov [r8+rdi-32], r12
+mov [r8+rdi-24], r13
+mov [r8+rdi-16], r14
+mov [r8+rdi-8], r15
+sub r8, [rsp+56]
+sub qword ptr [rsp+88], 1
+jne 4b
+5:
+mov rax, [rsp+72]
+mov [rsp+96], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+mov r14, [r8+rdi+40]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [rsp+80]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [r8+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+add rsi, 8
+cmp rsi, 48
+jne 2b
+add r8, 48
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsp+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi-48], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-48], rcx
+mov [r8+rdi-40], rbx
+mov [r8+rdi-32], rbp
+mov [r8+rdi-24], r12
+mov [r8+rdi-16], r13
+mov [r8+rdi-8], r14
+sub r8, [rsp+56]
+sub qword ptr [rsp+96], 1
+jne 4b
+5:
+add rsp, 104
+pop r15
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 mod avx2 {
     use super::rt;
 

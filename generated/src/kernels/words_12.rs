@@ -12,27 +12,14 @@ pub struct Shape;
 impl rt::Shape<12> for Shape {
     type Portable = Portable;
 
-    #[cfg(target_arch = "x86_64")]
-    type Baseline = comba::Comba;
-
-    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
-    type Baseline = aarch64::Aarch64;
-
-    #[cfg(
-        not(
-            any(
-                target_arch = "x86_64",
-                all(target_arch = "aarch64", target_pointer_width = "64")
-            )
-        )
-    )]
-    type Baseline = Portable;
-
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
     type Adx = adx::Adx;
 
-    #[cfg(not(target_arch = "x86_64"))]
-    type Adx = Self::Baseline;
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+    type Comba = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Aarch64 = aarch64::Aarch64;
 }
 
 /// Safe Rust, for every target.
@@ -459,590 +446,7 @@ impl rt::Kernels<12> for Portable {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod comba {
-    use super::{Modulus, Wide, Words, rt};
-
-    /// The `comba` back end. `rt::Kernels` states each kernel's bounds.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Comba(rt::backend::Comba);
-
-    impl rt::Kernels<12> for Comba {
-        #[inline]
-        fn detect() -> Option<Self> {
-            rt::backend::Comba::detect().map(Self)
-        }
-
-        #[inline]
-        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { mul_wide(r, a, b) }
-        }
-
-        #[inline]
-        fn square_wide(self, r: &mut Wide, a: &Words) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { square_wide(r, a) }
-        }
-
-        #[inline]
-        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { divide_by_r(r, x, m) }
-        }
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-xor rax, rax
-mov [rdi], rax
-mov [rdi+8], rax
-mov [rdi+16], rax
-mov [rdi+24], rax
-mov [rdi+32], rax
-mov [rdi+40], rax
-mov [rdi+48], rax
-mov [rdi+56], rax
-mov [rdi+64], rax
-mov [rdi+72], rax
-mov [rdi+80], rax
-mov [rdi+88], rax
-mov [rdi+192], rax
-mov r9, r8
-add r9, 96
-sub rdi, r8
-mov rax, 2
-mov [rsp+56], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-sub r8, 96
-add rsi, 48
-add rdi, 48
-sub qword ptr [rsp+56], 1
-jne 4b
-5:
-add rsp, 64
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-mov r8, rsi
-xor rax, rax
-mov [rdi], rax
-mov [rdi+8], rax
-mov [rdi+16], rax
-mov [rdi+24], rax
-mov [rdi+32], rax
-mov [rdi+40], rax
-mov [rdi+48], rax
-mov [rdi+56], rax
-mov [rdi+64], rax
-mov [rdi+72], rax
-mov [rdi+80], rax
-mov [rdi+88], rax
-mov [rdi+192], rax
-mov r9, r8
-add r9, 96
-sub rdi, r8
-mov rax, 2
-mov [rsp+56], rax
-cmp rax, 0
-je 5f
-4:
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-mov r11, [r8+8]
-mov r10, [r8+rdi+8]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov [r8+rdi+8], r10
-mov r11, [r8+16]
-mov r10, [r8+rdi+16]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov [r8+rdi+16], r10
-mov r11, [r8+24]
-mov r10, [r8+rdi+24]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov [r8+rdi+24], r10
-mov r11, [r8+32]
-mov r10, [r8+rdi+32]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov [r8+rdi+32], r10
-mov r11, [r8+40]
-mov r10, [r8+rdi+40]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov [r8+rdi+40], r10
-add r8, 48
-cmp r8, r9
-je 3f
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsi]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsi+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsi+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsi+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsi+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsi+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], rcx
-mov [r8+rdi+8], rbx
-mov [r8+rdi+16], rbp
-mov [r8+rdi+24], r12
-mov [r8+rdi+32], r13
-mov [r8+rdi+40], r14
-add rsi, 48
-add rdi, 48
-mov r8, rsi
-sub qword ptr [rsp+56], 1
-jne 4b
-5:
-sub r8, 96
-lea rdi, [r8+rdi+0]
-sub rdi, 96
-xor r10, r10
-2:
-mov rax, [r8]
-mul rax
-mov rcx, [rdi]
-mov rbx, [rdi+8]
-xor rbp, rbp
-add rcx, rcx
-adc rbx, rbx
-adc rbp, 0
-add rcx, rax
-adc rbx, rdx
-adc rbp, 0
-add rcx, r10
-adc rbx, 0
-adc rbp, 0
-mov [rdi], rcx
-mov [rdi+8], rbx
-mov r10, rbp
-add rdi, 16
-add r8, 8
-cmp r8, r9
-jne 2b
-add rsp, 64
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-xor rax, rax
-mov rax, [rsi]
-mov [rdi], rax
-mov rax, [rsi+8]
-mov [rdi+8], rax
-mov rax, [rsi+16]
-mov [rdi+16], rax
-mov rax, [rsi+24]
-mov [rdi+24], rax
-mov rax, [rsi+32]
-mov [rdi+32], rax
-mov rax, [rsi+40]
-mov [rdi+40], rax
-mov rax, [rsi+48]
-mov [rdi+48], rax
-mov rax, [rsi+56]
-mov [rdi+56], rax
-mov rax, [rsi+64]
-mov [rdi+64], rax
-mov rax, [rsi+72]
-mov [rdi+72], rax
-mov rax, [rsi+80]
-mov [rdi+80], rax
-mov rax, [rsi+88]
-mov [rdi+88], rax
-mov r9, r8
-add r9, 96
-sub rdi, r8
-mov rax, 2
-mov [rsp+56], rax
-cmp rax, 0
-je 5f
-4:
-mov rcx, [r8+rdi+0]
-mov rbx, [r8+rdi+8]
-mov rbp, [r8+rdi+16]
-mov r12, [r8+rdi+24]
-mov r13, [r8+rdi+32]
-mov r14, [r8+rdi+40]
-xor rsi, rsi
-2:
-mov r11, rcx
-imul r11, [r8+96]
-mov [rsp+rsi+0], r11
-mov r10, rcx
-mov rax, [r8]
-mul r11
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [r8+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [r8+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [r8+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [r8+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [r8+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-add rsi, 8
-cmp rsi, 48
-jne 2b
-add r8, 48
-2:
-mov r11, [r8]
-mov r10, [r8+rdi+0]
-mov rax, [rsp]
-mul r11
-add rax, rcx
-adc rdx, 0
-add r10, rax
-adc rdx, 0
-mov rcx, rdx
-mov rax, [rsp+8]
-mul r11
-add rax, rbx
-adc rdx, 0
-add rcx, rax
-adc rdx, 0
-mov rbx, rdx
-mov rax, [rsp+16]
-mul r11
-add rax, rbp
-adc rdx, 0
-add rbx, rax
-adc rdx, 0
-mov rbp, rdx
-mov rax, [rsp+24]
-mul r11
-add rax, r12
-adc rdx, 0
-add rbp, rax
-adc rdx, 0
-mov r12, rdx
-mov rax, [rsp+32]
-mul r11
-add rax, r13
-adc rdx, 0
-add r12, rax
-adc rdx, 0
-mov r13, rdx
-mov rax, [rsp+40]
-mul r11
-add rax, r14
-adc rdx, 0
-add r13, rax
-adc rdx, 0
-mov r14, rdx
-mov [r8+rdi-48], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-48], rcx
-mov [r8+rdi-40], rbx
-mov [r8+rdi-32], rbp
-mov [r8+rdi-24], r12
-mov [r8+rdi-16], r13
-mov [r8+rdi-8], r14
-sub r8, 96
-sub qword ptr [rsp+56], 1
-jne 4b
-5:
-add rsp, 64
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 mod adx {
     use super::{Modulus, Wide, Words, rt};
 
@@ -3024,6 +2428,589 @@ mov [rdi+80], rax
 mov rax, [rsp+80]
 mov [rdi+88], rax
 add rsp, 104
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod comba {
+    use super::{Modulus, Wide, Words, rt};
+
+    /// The `comba` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Comba(rt::backend::Comba);
+
+    impl rt::Kernels<12> for Comba {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Comba::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+xor rax, rax
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+192], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+sub r8, 96
+add rsi, 48
+add rdi, 48
+sub qword ptr [rsp+56], 1
+jne 4b
+5:
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+mov r8, rsi
+xor rax, rax
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+192], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
+4:
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+mov r11, [r8+8]
+mov r10, [r8+rdi+8]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov [r8+rdi+8], r10
+mov r11, [r8+16]
+mov r10, [r8+rdi+16]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov [r8+rdi+16], r10
+mov r11, [r8+24]
+mov r10, [r8+rdi+24]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov [r8+rdi+24], r10
+mov r11, [r8+32]
+mov r10, [r8+rdi+32]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov [r8+rdi+32], r10
+mov r11, [r8+40]
+mov r10, [r8+rdi+40]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov [r8+rdi+40], r10
+add r8, 48
+cmp r8, r9
+je 3f
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsi]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsi+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsi+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsi+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsi+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsi+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], rcx
+mov [r8+rdi+8], rbx
+mov [r8+rdi+16], rbp
+mov [r8+rdi+24], r12
+mov [r8+rdi+32], r13
+mov [r8+rdi+40], r14
+add rsi, 48
+add rdi, 48
+mov r8, rsi
+sub qword ptr [rsp+56], 1
+jne 4b
+5:
+sub r8, 96
+lea rdi, [r8+rdi+0]
+sub rdi, 96
+xor r10, r10
+2:
+mov rax, [r8]
+mul rax
+mov rcx, [rdi]
+mov rbx, [rdi+8]
+xor rbp, rbp
+add rcx, rcx
+adc rbx, rbx
+adc rbp, 0
+add rcx, rax
+adc rbx, rdx
+adc rbp, 0
+add rcx, r10
+adc rbx, 0
+adc rbp, 0
+mov [rdi], rcx
+mov [rdi+8], rbx
+mov r10, rbp
+add rdi, 16
+add r8, 8
+cmp r8, r9
+jne 2b
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+xor rax, rax
+mov rax, [rsi]
+mov [rdi], rax
+mov rax, [rsi+8]
+mov [rdi+8], rax
+mov rax, [rsi+16]
+mov [rdi+16], rax
+mov rax, [rsi+24]
+mov [rdi+24], rax
+mov rax, [rsi+32]
+mov [rdi+32], rax
+mov rax, [rsi+40]
+mov [rdi+40], rax
+mov rax, [rsi+48]
+mov [rdi+48], rax
+mov rax, [rsi+56]
+mov [rdi+56], rax
+mov rax, [rsi+64]
+mov [rdi+64], rax
+mov rax, [rsi+72]
+mov [rdi+72], rax
+mov rax, [rsi+80]
+mov [rdi+80], rax
+mov rax, [rsi+88]
+mov [rdi+88], rax
+mov r9, r8
+add r9, 96
+sub rdi, r8
+mov rax, 2
+mov [rsp+56], rax
+cmp rax, 0
+je 5f
+4:
+mov rcx, [r8+rdi+0]
+mov rbx, [r8+rdi+8]
+mov rbp, [r8+rdi+16]
+mov r12, [r8+rdi+24]
+mov r13, [r8+rdi+32]
+mov r14, [r8+rdi+40]
+xor rsi, rsi
+2:
+mov r11, rcx
+imul r11, [r8+96]
+mov [rsp+rsi+0], r11
+mov r10, rcx
+mov rax, [r8]
+mul r11
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [r8+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [r8+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [r8+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [r8+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [r8+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+add rsi, 8
+cmp rsi, 48
+jne 2b
+add r8, 48
+2:
+mov r11, [r8]
+mov r10, [r8+rdi+0]
+mov rax, [rsp]
+mul r11
+add rax, rcx
+adc rdx, 0
+add r10, rax
+adc rdx, 0
+mov rcx, rdx
+mov rax, [rsp+8]
+mul r11
+add rax, rbx
+adc rdx, 0
+add rcx, rax
+adc rdx, 0
+mov rbx, rdx
+mov rax, [rsp+16]
+mul r11
+add rax, rbp
+adc rdx, 0
+add rbx, rax
+adc rdx, 0
+mov rbp, rdx
+mov rax, [rsp+24]
+mul r11
+add rax, r12
+adc rdx, 0
+add rbp, rax
+adc rdx, 0
+mov r12, rdx
+mov rax, [rsp+32]
+mul r11
+add rax, r13
+adc rdx, 0
+add r12, rax
+adc rdx, 0
+mov r13, rdx
+mov rax, [rsp+40]
+mul r11
+add rax, r14
+adc rdx, 0
+add r13, rax
+adc rdx, 0
+mov r14, rdx
+mov [r8+rdi-48], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-48], rcx
+mov [r8+rdi-40], rbx
+mov [r8+rdi-32], rbp
+mov [r8+rdi-24], r12
+mov [r8+rdi-16], r13
+mov [r8+rdi-8], r14
+sub r8, 96
+sub qword ptr [rsp+56], 1
+jne 4b
+5:
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
 ret
 "
         )

@@ -12,27 +12,14 @@ pub struct Shape;
 impl rt::Shape<13> for Shape {
     type Portable = Portable;
 
-    #[cfg(target_arch = "x86_64")]
-    type Baseline = comba::Comba;
-
-    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
-    type Baseline = aarch64::Aarch64;
-
-    #[cfg(
-        not(
-            any(
-                target_arch = "x86_64",
-                all(target_arch = "aarch64", target_pointer_width = "64")
-            )
-        )
-    )]
-    type Baseline = Portable;
-
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
     type Adx = adx::Adx;
 
-    #[cfg(not(target_arch = "x86_64"))]
-    type Adx = Self::Baseline;
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+    type Comba = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Aarch64 = aarch64::Aarch64;
 }
 
 /// Safe Rust, for every target.
@@ -102,7 +89,859 @@ impl rt::Kernels<13> for Portable {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod adx {
+    use super::{Modulus, Wide, Words, rt};
+
+    /// The `adx` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Adx(rt::backend::Adx);
+
+    impl rt::Kernels<13> for Adx {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Adx::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+xor rax, rax
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+208], rax
+mov r9, r8
+add r9, 104
+sub rdi, r8
+xor r11, r11
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsi+40]
+adcx r12, rax
+adox r13, r14
+mulx r14, rax, [rsi+48]
+adcx r13, rax
+mov rax, 0
+adox r14, rax
+adc r14, 0
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], r11
+mov [r8+rdi+8], rcx
+mov [r8+rdi+16], rbx
+mov [r8+rdi+24], rbp
+mov [r8+rdi+32], r12
+mov [r8+rdi+40], r13
+mov [r8+rdi+48], r14
+sub r8, 104
+add rsi, 56
+add rdi, 56
+xor r11, r11
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsi+40]
+adcx r12, rax
+mov rax, 0
+adox r13, rax
+adc r13, 0
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi+0], r11
+mov [r8+rdi+8], rcx
+mov [r8+rdi+16], rbx
+mov [r8+rdi+24], rbp
+mov [r8+rdi+32], r12
+mov [r8+rdi+40], r13
+sub r8, 104
+add rsi, 48
+add rdi, 48
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+mov r8, rsi
+xor rax, rax
+mov [rdi], rax
+mov [rdi+8], rax
+mov [rdi+16], rax
+mov [rdi+24], rax
+mov [rdi+32], rax
+mov [rdi+40], rax
+mov [rdi+48], rax
+mov [rdi+56], rax
+mov [rdi+64], rax
+mov [rdi+72], rax
+mov [rdi+80], rax
+mov [rdi+88], rax
+mov [rdi+96], rax
+mov [rdi+208], rax
+mov r9, r8
+add r9, 104
+sub rdi, r8
+xor r11, r11
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+xor r14, r14
+mov rdx, [r8+8]
+xor rax, rax
+mov r10, [r8+rdi+8]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+mov rax, 0
+adox r11, rax
+adc r11, 0
+mov [r8+rdi+8], r10
+mov rdx, [r8+16]
+xor rax, rax
+mov r10, [r8+rdi+16]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+mov rax, 0
+adox rcx, rax
+adc rcx, 0
+mov [r8+rdi+16], r10
+mov rdx, [r8+24]
+xor rax, rax
+mov r10, [r8+rdi+24]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+mov rax, 0
+adox rbx, rax
+adc rbx, 0
+mov [r8+rdi+24], r10
+mov rdx, [r8+32]
+xor rax, rax
+mov r10, [r8+rdi+32]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+mov rax, 0
+adox rbp, rax
+adc rbp, 0
+mov [r8+rdi+32], r10
+mov rdx, [r8+40]
+xor rax, rax
+mov r10, [r8+rdi+40]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+mov rax, 0
+adox r12, rax
+adc r12, 0
+mov [r8+rdi+40], r10
+mov rdx, [r8+48]
+xor rax, rax
+mov r10, [r8+rdi+48]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsi+40]
+adcx r12, rax
+mov rax, 0
+adox r13, rax
+adc r13, 0
+mov [r8+rdi+48], r10
+add r8, 56
+cmp r8, r9
+je 3f
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsi+40]
+adcx r12, rax
+adox r13, r14
+mulx r14, rax, [rsi+48]
+adcx r13, rax
+mov rax, 0
+adox r14, rax
+adc r14, 0
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], r11
+mov [r8+rdi+8], rcx
+mov [r8+rdi+16], rbx
+mov [r8+rdi+24], rbp
+mov [r8+rdi+32], r12
+mov [r8+rdi+40], r13
+mov [r8+rdi+48], r14
+add rsi, 56
+add rdi, 56
+mov r8, rsi
+xor r11, r11
+xor rcx, rcx
+xor rbx, rbx
+xor rbp, rbp
+xor r12, r12
+xor r13, r13
+mov rdx, [r8+8]
+xor rax, rax
+mov r10, [r8+rdi+8]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+mov rax, 0
+adox r11, rax
+adc r11, 0
+mov [r8+rdi+8], r10
+mov rdx, [r8+16]
+xor rax, rax
+mov r10, [r8+rdi+16]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+mov rax, 0
+adox rcx, rax
+adc rcx, 0
+mov [r8+rdi+16], r10
+mov rdx, [r8+24]
+xor rax, rax
+mov r10, [r8+rdi+24]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+mov rax, 0
+adox rbx, rax
+adc rbx, 0
+mov [r8+rdi+24], r10
+mov rdx, [r8+32]
+xor rax, rax
+mov r10, [r8+rdi+32]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+mov rax, 0
+adox rbp, rax
+adc rbp, 0
+mov [r8+rdi+32], r10
+mov rdx, [r8+40]
+xor rax, rax
+mov r10, [r8+rdi+40]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+mov rax, 0
+adox r12, rax
+adc r12, 0
+mov [r8+rdi+40], r10
+add r8, 48
+cmp r8, r9
+je 3f
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsi]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsi+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsi+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsi+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsi+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsi+40]
+adcx r12, rax
+mov rax, 0
+adox r13, rax
+adc r13, 0
+mov [r8+rdi+0], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+3:
+mov [r8+rdi+0], r11
+mov [r8+rdi+8], rcx
+mov [r8+rdi+16], rbx
+mov [r8+rdi+24], rbp
+mov [r8+rdi+32], r12
+mov [r8+rdi+40], r13
+add rsi, 48
+add rdi, 48
+mov r8, rsi
+sub r8, 104
+lea rdi, [r8+rdi+0]
+sub rdi, 104
+xor r10, r10
+mov rdx, [r8]
+mulx rcx, r11, rdx
+add r11, r10
+xor r10, r10
+mov rbx, [rdi]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi], rbx
+mov rbx, [rdi+8]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+8], rbx
+mov rdx, [r8+8]
+mulx rcx, r11, rdx
+mov rbx, [rdi+16]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+16], rbx
+mov rbx, [rdi+24]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+24], rbx
+mov rdx, [r8+16]
+mulx rcx, r11, rdx
+mov rbx, [rdi+32]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+32], rbx
+mov rbx, [rdi+40]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+40], rbx
+mov rdx, [r8+24]
+mulx rcx, r11, rdx
+mov rbx, [rdi+48]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+48], rbx
+mov rbx, [rdi+56]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+56], rbx
+mov rdx, [r8+32]
+mulx rcx, r11, rdx
+mov rbx, [rdi+64]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+64], rbx
+mov rbx, [rdi+72]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+72], rbx
+mov rdx, [r8+40]
+mulx rcx, r11, rdx
+mov rbx, [rdi+80]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+80], rbx
+mov rbx, [rdi+88]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+88], rbx
+mov rdx, [r8+48]
+mulx rcx, r11, rdx
+mov rbx, [rdi+96]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+96], rbx
+mov rbx, [rdi+104]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+104], rbx
+adox r10, r10
+adc r10, 0
+add r8, 56
+add rdi, 112
+mov rdx, [r8]
+mulx rcx, r11, rdx
+add r11, r10
+xor r10, r10
+mov rbx, [rdi]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi], rbx
+mov rbx, [rdi+8]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+8], rbx
+mov rdx, [r8+8]
+mulx rcx, r11, rdx
+mov rbx, [rdi+16]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+16], rbx
+mov rbx, [rdi+24]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+24], rbx
+mov rdx, [r8+16]
+mulx rcx, r11, rdx
+mov rbx, [rdi+32]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+32], rbx
+mov rbx, [rdi+40]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+40], rbx
+mov rdx, [r8+24]
+mulx rcx, r11, rdx
+mov rbx, [rdi+48]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+48], rbx
+mov rbx, [rdi+56]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+56], rbx
+mov rdx, [r8+32]
+mulx rcx, r11, rdx
+mov rbx, [rdi+64]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+64], rbx
+mov rbx, [rdi+72]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+72], rbx
+mov rdx, [r8+40]
+mulx rcx, r11, rdx
+mov rbx, [rdi+80]
+adcx rbx, rbx
+adox rbx, r11
+mov [rdi+80], rbx
+mov rbx, [rdi+88]
+adcx rbx, rbx
+adox rbx, rcx
+mov [rdi+88], rbx
+adox r10, r10
+adc r10, 0
+add r8, 48
+add rdi, 96
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+push rbx
+push rbp
+push r12
+push r13
+push r14
+sub rsp, 64
+mov r8, rdx
+xor rax, rax
+mov rax, [rsi]
+mov [rdi], rax
+mov rax, [rsi+8]
+mov [rdi+8], rax
+mov rax, [rsi+16]
+mov [rdi+16], rax
+mov rax, [rsi+24]
+mov [rdi+24], rax
+mov rax, [rsi+32]
+mov [rdi+32], rax
+mov rax, [rsi+40]
+mov [rdi+40], rax
+mov rax, [rsi+48]
+mov [rdi+48], rax
+mov rax, [rsi+56]
+mov [rdi+56], rax
+mov rax, [rsi+64]
+mov [rdi+64], rax
+mov rax, [rsi+72]
+mov [rdi+72], rax
+mov rax, [rsi+80]
+mov [rdi+80], rax
+mov rax, [rsi+88]
+mov [rdi+88], rax
+mov rax, [rsi+96]
+mov [rdi+96], rax
+mov r9, r8
+add r9, 104
+sub rdi, r8
+mov r11, [r8+rdi+0]
+mov rcx, [r8+rdi+8]
+mov rbx, [r8+rdi+16]
+mov rbp, [r8+rdi+24]
+mov r12, [r8+rdi+32]
+mov r13, [r8+rdi+40]
+mov r14, [r8+rdi+48]
+xor rsi, rsi
+2:
+mov rdx, r11
+imul rdx, [r8+104]
+mov [rsp+rsi+0], rdx
+xor rax, rax
+mov r10, r11
+mulx r11, rax, [r8]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [r8+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [r8+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [r8+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [r8+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [r8+40]
+adcx r12, rax
+adox r13, r14
+mulx r14, rax, [r8+48]
+adcx r13, rax
+mov rax, 0
+adox r14, rax
+adc r14, 0
+add rsi, 8
+cmp rsi, 56
+jne 2b
+add r8, 56
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsp]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsp+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsp+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsp+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsp+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsp+40]
+adcx r12, rax
+adox r13, r14
+mulx r14, rax, [rsp+48]
+adcx r13, rax
+mov rax, 0
+adox r14, rax
+adc r14, 0
+mov [r8+rdi-56], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-56], r11
+mov [r8+rdi-48], rcx
+mov [r8+rdi-40], rbx
+mov [r8+rdi-32], rbp
+mov [r8+rdi-24], r12
+mov [r8+rdi-16], r13
+mov [r8+rdi-8], r14
+sub r8, 104
+mov r11, [r8+rdi+0]
+mov rcx, [r8+rdi+8]
+mov rbx, [r8+rdi+16]
+mov rbp, [r8+rdi+24]
+mov r12, [r8+rdi+32]
+mov r13, [r8+rdi+40]
+xor rsi, rsi
+2:
+mov rdx, r11
+imul rdx, [r8+104]
+mov [rsp+rsi+0], rdx
+xor rax, rax
+mov r10, r11
+mulx r11, rax, [r8]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [r8+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [r8+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [r8+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [r8+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [r8+40]
+adcx r12, rax
+mov rax, 0
+adox r13, rax
+adc r13, 0
+add rsi, 8
+cmp rsi, 48
+jne 2b
+add r8, 48
+2:
+mov rdx, [r8]
+xor rax, rax
+mov r10, [r8+rdi+0]
+adox r10, r11
+mulx r11, rax, [rsp]
+adcx r10, rax
+adox r11, rcx
+mulx rcx, rax, [rsp+8]
+adcx r11, rax
+adox rcx, rbx
+mulx rbx, rax, [rsp+16]
+adcx rcx, rax
+adox rbx, rbp
+mulx rbp, rax, [rsp+24]
+adcx rbx, rax
+adox rbp, r12
+mulx r12, rax, [rsp+32]
+adcx rbp, rax
+adox r12, r13
+mulx r13, rax, [rsp+40]
+adcx r12, rax
+mov rax, 0
+adox r13, rax
+adc r13, 0
+mov [r8+rdi-48], r10
+add r8, 8
+cmp r8, r9
+jne 2b
+mov [r8+rdi-48], r11
+mov [r8+rdi-40], rcx
+mov [r8+rdi-32], rbx
+mov [r8+rdi-24], rbp
+mov [r8+rdi-16], r12
+mov [r8+rdi-8], r13
+sub r8, 104
+add rsp, 64
+pop r14
+pop r13
+pop r12
+pop rbp
+pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 mod comba {
     use super::{Modulus, Wide, Words, rt};
 
@@ -1103,858 +1942,6 @@ mov [r8+rdi-8], r14
 sub r8, 104
 add rsp, 56
 pop r15
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod adx {
-    use super::{Modulus, Wide, Words, rt};
-
-    /// The `adx` back end. `rt::Kernels` states each kernel's bounds.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Adx(rt::backend::Adx);
-
-    impl rt::Kernels<13> for Adx {
-        #[inline]
-        fn detect() -> Option<Self> {
-            rt::backend::Adx::detect().map(Self)
-        }
-
-        #[inline]
-        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
-            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { mul_wide(r, a, b) }
-        }
-
-        #[inline]
-        fn square_wide(self, r: &mut Wide, a: &Words) {
-            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { square_wide(r, a) }
-        }
-
-        #[inline]
-        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
-            // SAFETY: `self` proves ADX and BMI2. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { divide_by_r(r, x, m) }
-        }
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-xor rax, rax
-mov [rdi], rax
-mov [rdi+8], rax
-mov [rdi+16], rax
-mov [rdi+24], rax
-mov [rdi+32], rax
-mov [rdi+40], rax
-mov [rdi+48], rax
-mov [rdi+56], rax
-mov [rdi+64], rax
-mov [rdi+72], rax
-mov [rdi+80], rax
-mov [rdi+88], rax
-mov [rdi+96], rax
-mov [rdi+208], rax
-mov r9, r8
-add r9, 104
-sub rdi, r8
-xor r11, r11
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsi+40]
-adcx r12, rax
-adox r13, r14
-mulx r14, rax, [rsi+48]
-adcx r13, rax
-mov rax, 0
-adox r14, rax
-adc r14, 0
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], r11
-mov [r8+rdi+8], rcx
-mov [r8+rdi+16], rbx
-mov [r8+rdi+24], rbp
-mov [r8+rdi+32], r12
-mov [r8+rdi+40], r13
-mov [r8+rdi+48], r14
-sub r8, 104
-add rsi, 56
-add rdi, 56
-xor r11, r11
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsi+40]
-adcx r12, rax
-mov rax, 0
-adox r13, rax
-adc r13, 0
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi+0], r11
-mov [r8+rdi+8], rcx
-mov [r8+rdi+16], rbx
-mov [r8+rdi+24], rbp
-mov [r8+rdi+32], r12
-mov [r8+rdi+40], r13
-sub r8, 104
-add rsi, 48
-add rdi, 48
-add rsp, 64
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-mov r8, rsi
-xor rax, rax
-mov [rdi], rax
-mov [rdi+8], rax
-mov [rdi+16], rax
-mov [rdi+24], rax
-mov [rdi+32], rax
-mov [rdi+40], rax
-mov [rdi+48], rax
-mov [rdi+56], rax
-mov [rdi+64], rax
-mov [rdi+72], rax
-mov [rdi+80], rax
-mov [rdi+88], rax
-mov [rdi+96], rax
-mov [rdi+208], rax
-mov r9, r8
-add r9, 104
-sub rdi, r8
-xor r11, r11
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-xor r14, r14
-mov rdx, [r8+8]
-xor rax, rax
-mov r10, [r8+rdi+8]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-mov rax, 0
-adox r11, rax
-adc r11, 0
-mov [r8+rdi+8], r10
-mov rdx, [r8+16]
-xor rax, rax
-mov r10, [r8+rdi+16]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-mov rax, 0
-adox rcx, rax
-adc rcx, 0
-mov [r8+rdi+16], r10
-mov rdx, [r8+24]
-xor rax, rax
-mov r10, [r8+rdi+24]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-mov rax, 0
-adox rbx, rax
-adc rbx, 0
-mov [r8+rdi+24], r10
-mov rdx, [r8+32]
-xor rax, rax
-mov r10, [r8+rdi+32]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-mov rax, 0
-adox rbp, rax
-adc rbp, 0
-mov [r8+rdi+32], r10
-mov rdx, [r8+40]
-xor rax, rax
-mov r10, [r8+rdi+40]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-mov rax, 0
-adox r12, rax
-adc r12, 0
-mov [r8+rdi+40], r10
-mov rdx, [r8+48]
-xor rax, rax
-mov r10, [r8+rdi+48]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsi+40]
-adcx r12, rax
-mov rax, 0
-adox r13, rax
-adc r13, 0
-mov [r8+rdi+48], r10
-add r8, 56
-cmp r8, r9
-je 3f
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsi+40]
-adcx r12, rax
-adox r13, r14
-mulx r14, rax, [rsi+48]
-adcx r13, rax
-mov rax, 0
-adox r14, rax
-adc r14, 0
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], r11
-mov [r8+rdi+8], rcx
-mov [r8+rdi+16], rbx
-mov [r8+rdi+24], rbp
-mov [r8+rdi+32], r12
-mov [r8+rdi+40], r13
-mov [r8+rdi+48], r14
-add rsi, 56
-add rdi, 56
-mov r8, rsi
-xor r11, r11
-xor rcx, rcx
-xor rbx, rbx
-xor rbp, rbp
-xor r12, r12
-xor r13, r13
-mov rdx, [r8+8]
-xor rax, rax
-mov r10, [r8+rdi+8]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-mov rax, 0
-adox r11, rax
-adc r11, 0
-mov [r8+rdi+8], r10
-mov rdx, [r8+16]
-xor rax, rax
-mov r10, [r8+rdi+16]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-mov rax, 0
-adox rcx, rax
-adc rcx, 0
-mov [r8+rdi+16], r10
-mov rdx, [r8+24]
-xor rax, rax
-mov r10, [r8+rdi+24]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-mov rax, 0
-adox rbx, rax
-adc rbx, 0
-mov [r8+rdi+24], r10
-mov rdx, [r8+32]
-xor rax, rax
-mov r10, [r8+rdi+32]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-mov rax, 0
-adox rbp, rax
-adc rbp, 0
-mov [r8+rdi+32], r10
-mov rdx, [r8+40]
-xor rax, rax
-mov r10, [r8+rdi+40]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-mov rax, 0
-adox r12, rax
-adc r12, 0
-mov [r8+rdi+40], r10
-add r8, 48
-cmp r8, r9
-je 3f
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsi]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsi+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsi+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsi+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsi+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsi+40]
-adcx r12, rax
-mov rax, 0
-adox r13, rax
-adc r13, 0
-mov [r8+rdi+0], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-3:
-mov [r8+rdi+0], r11
-mov [r8+rdi+8], rcx
-mov [r8+rdi+16], rbx
-mov [r8+rdi+24], rbp
-mov [r8+rdi+32], r12
-mov [r8+rdi+40], r13
-add rsi, 48
-add rdi, 48
-mov r8, rsi
-sub r8, 104
-lea rdi, [r8+rdi+0]
-sub rdi, 104
-xor r10, r10
-mov rdx, [r8]
-mulx rcx, r11, rdx
-add r11, r10
-xor r10, r10
-mov rbx, [rdi]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi], rbx
-mov rbx, [rdi+8]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+8], rbx
-mov rdx, [r8+8]
-mulx rcx, r11, rdx
-mov rbx, [rdi+16]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+16], rbx
-mov rbx, [rdi+24]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+24], rbx
-mov rdx, [r8+16]
-mulx rcx, r11, rdx
-mov rbx, [rdi+32]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+32], rbx
-mov rbx, [rdi+40]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+40], rbx
-mov rdx, [r8+24]
-mulx rcx, r11, rdx
-mov rbx, [rdi+48]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+48], rbx
-mov rbx, [rdi+56]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+56], rbx
-mov rdx, [r8+32]
-mulx rcx, r11, rdx
-mov rbx, [rdi+64]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+64], rbx
-mov rbx, [rdi+72]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+72], rbx
-mov rdx, [r8+40]
-mulx rcx, r11, rdx
-mov rbx, [rdi+80]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+80], rbx
-mov rbx, [rdi+88]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+88], rbx
-mov rdx, [r8+48]
-mulx rcx, r11, rdx
-mov rbx, [rdi+96]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+96], rbx
-mov rbx, [rdi+104]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+104], rbx
-adox r10, r10
-adc r10, 0
-add r8, 56
-add rdi, 112
-mov rdx, [r8]
-mulx rcx, r11, rdx
-add r11, r10
-xor r10, r10
-mov rbx, [rdi]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi], rbx
-mov rbx, [rdi+8]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+8], rbx
-mov rdx, [r8+8]
-mulx rcx, r11, rdx
-mov rbx, [rdi+16]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+16], rbx
-mov rbx, [rdi+24]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+24], rbx
-mov rdx, [r8+16]
-mulx rcx, r11, rdx
-mov rbx, [rdi+32]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+32], rbx
-mov rbx, [rdi+40]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+40], rbx
-mov rdx, [r8+24]
-mulx rcx, r11, rdx
-mov rbx, [rdi+48]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+48], rbx
-mov rbx, [rdi+56]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+56], rbx
-mov rdx, [r8+32]
-mulx rcx, r11, rdx
-mov rbx, [rdi+64]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+64], rbx
-mov rbx, [rdi+72]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+72], rbx
-mov rdx, [r8+40]
-mulx rcx, r11, rdx
-mov rbx, [rdi+80]
-adcx rbx, rbx
-adox rbx, r11
-mov [rdi+80], rbx
-mov rbx, [rdi+88]
-adcx rbx, rbx
-adox rbx, rcx
-mov [rdi+88], rbx
-adox r10, r10
-adc r10, 0
-add r8, 48
-add rdi, 96
-add rsp, 64
-pop r14
-pop r13
-pop r12
-pop rbp
-pop rbx
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-push rbx
-push rbp
-push r12
-push r13
-push r14
-sub rsp, 64
-mov r8, rdx
-xor rax, rax
-mov rax, [rsi]
-mov [rdi], rax
-mov rax, [rsi+8]
-mov [rdi+8], rax
-mov rax, [rsi+16]
-mov [rdi+16], rax
-mov rax, [rsi+24]
-mov [rdi+24], rax
-mov rax, [rsi+32]
-mov [rdi+32], rax
-mov rax, [rsi+40]
-mov [rdi+40], rax
-mov rax, [rsi+48]
-mov [rdi+48], rax
-mov rax, [rsi+56]
-mov [rdi+56], rax
-mov rax, [rsi+64]
-mov [rdi+64], rax
-mov rax, [rsi+72]
-mov [rdi+72], rax
-mov rax, [rsi+80]
-mov [rdi+80], rax
-mov rax, [rsi+88]
-mov [rdi+88], rax
-mov rax, [rsi+96]
-mov [rdi+96], rax
-mov r9, r8
-add r9, 104
-sub rdi, r8
-mov r11, [r8+rdi+0]
-mov rcx, [r8+rdi+8]
-mov rbx, [r8+rdi+16]
-mov rbp, [r8+rdi+24]
-mov r12, [r8+rdi+32]
-mov r13, [r8+rdi+40]
-mov r14, [r8+rdi+48]
-xor rsi, rsi
-2:
-mov rdx, r11
-imul rdx, [r8+104]
-mov [rsp+rsi+0], rdx
-xor rax, rax
-mov r10, r11
-mulx r11, rax, [r8]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [r8+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [r8+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [r8+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [r8+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [r8+40]
-adcx r12, rax
-adox r13, r14
-mulx r14, rax, [r8+48]
-adcx r13, rax
-mov rax, 0
-adox r14, rax
-adc r14, 0
-add rsi, 8
-cmp rsi, 56
-jne 2b
-add r8, 56
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsp]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsp+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsp+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsp+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsp+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsp+40]
-adcx r12, rax
-adox r13, r14
-mulx r14, rax, [rsp+48]
-adcx r13, rax
-mov rax, 0
-adox r14, rax
-adc r14, 0
-mov [r8+rdi-56], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-56], r11
-mov [r8+rdi-48], rcx
-mov [r8+rdi-40], rbx
-mov [r8+rdi-32], rbp
-mov [r8+rdi-24], r12
-mov [r8+rdi-16], r13
-mov [r8+rdi-8], r14
-sub r8, 104
-mov r11, [r8+rdi+0]
-mov rcx, [r8+rdi+8]
-mov rbx, [r8+rdi+16]
-mov rbp, [r8+rdi+24]
-mov r12, [r8+rdi+32]
-mov r13, [r8+rdi+40]
-xor rsi, rsi
-2:
-mov rdx, r11
-imul rdx, [r8+104]
-mov [rsp+rsi+0], rdx
-xor rax, rax
-mov r10, r11
-mulx r11, rax, [r8]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [r8+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [r8+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [r8+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [r8+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [r8+40]
-adcx r12, rax
-mov rax, 0
-adox r13, rax
-adc r13, 0
-add rsi, 8
-cmp rsi, 48
-jne 2b
-add r8, 48
-2:
-mov rdx, [r8]
-xor rax, rax
-mov r10, [r8+rdi+0]
-adox r10, r11
-mulx r11, rax, [rsp]
-adcx r10, rax
-adox r11, rcx
-mulx rcx, rax, [rsp+8]
-adcx r11, rax
-adox rcx, rbx
-mulx rbx, rax, [rsp+16]
-adcx rcx, rax
-adox rbx, rbp
-mulx rbp, rax, [rsp+24]
-adcx rbx, rax
-adox rbp, r12
-mulx r12, rax, [rsp+32]
-adcx rbp, rax
-adox r12, r13
-mulx r13, rax, [rsp+40]
-adcx r12, rax
-mov rax, 0
-adox r13, rax
-adc r13, 0
-mov [r8+rdi-48], r10
-add r8, 8
-cmp r8, r9
-jne 2b
-mov [r8+rdi-48], r11
-mov [r8+rdi-40], rcx
-mov [r8+rdi-32], rbx
-mov [r8+rdi-24], rbp
-mov [r8+rdi-16], r12
-mov [r8+rdi-8], r13
-sub r8, 104
-add rsp, 64
 pop r14
 pop r13
 pop r12

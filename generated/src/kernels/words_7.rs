@@ -12,27 +12,14 @@ pub struct Shape;
 impl rt::Shape<7> for Shape {
     type Portable = Portable;
 
-    #[cfg(target_arch = "x86_64")]
-    type Baseline = comba::Comba;
-
-    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
-    type Baseline = aarch64::Aarch64;
-
-    #[cfg(
-        not(
-            any(
-                target_arch = "x86_64",
-                all(target_arch = "aarch64", target_pointer_width = "64")
-            )
-        )
-    )]
-    type Baseline = Portable;
-
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
     type Adx = adx::Adx;
 
-    #[cfg(not(target_arch = "x86_64"))]
-    type Adx = Self::Baseline;
+    #[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+    type Comba = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Aarch64 = aarch64::Aarch64;
 }
 
 /// Safe Rust, for every target.
@@ -208,894 +195,7 @@ impl rt::Kernels<7> for Portable {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod comba {
-    use super::{Modulus, Wide, Words, rt};
-
-    /// The `comba` back end. `rt::Kernels` states each kernel's bounds.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Comba(rt::backend::Comba);
-
-    impl rt::Kernels<7> for Comba {
-        #[inline]
-        fn detect() -> Option<Self> {
-            rt::backend::Comba::detect().map(Self)
-        }
-
-        #[inline]
-        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { mul_wide(r, a, b) }
-        }
-
-        #[inline]
-        fn square_wide(self, r: &mut Wide, a: &Words) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { square_wide(r, a) }
-        }
-
-        #[inline]
-        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
-            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
-            // callee-saved registers, whatever the words hold.
-            unsafe { divide_by_r(r, x, m) }
-        }
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+8], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+16], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+24], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+32], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+40], r11
-xor r11, r11
-mov rax, [rsi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+48], r9
-xor r9, r9
-mov rax, [rsi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+56], r10
-xor r10, r10
-mov rax, [rsi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+64], r11
-xor r11, r11
-mov rax, [rsi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+72], r9
-xor r9, r9
-mov rax, [rsi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+80], r10
-xor r10, r10
-mov rax, [rsi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+88], r11
-xor r11, r11
-mov rax, [rsi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+96], r9
-xor r9, r9
-mov [rdi+104], r10
-xor r10, r10
-mov [rdi+112], r11
-xor r11, r11
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-xor r8, r8
-xor r9, r9
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+8]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+8], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+16]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+8]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+16], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+16]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+24], r8
-xor r8, r8
-mov rax, [rsi]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+24]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+16]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+32], r9
-xor r9, r9
-mov rax, [rsi]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+24]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+40], r10
-xor r10, r10
-mov rax, [rsi]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+8]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+32]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+24]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+48], r8
-xor r8, r8
-mov rax, [rsi+8]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+16]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+32]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+56], r9
-xor r9, r9
-mov rax, [rsi+16]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+24]
-mul qword ptr [rsi+40]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+32]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+64], r10
-xor r10, r10
-mov rax, [rsi+24]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rsi+32]
-mul qword ptr [rsi+40]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+72], r8
-xor r8, r8
-mov rax, [rsi+32]
-mul qword ptr [rsi+48]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov rax, [rsi+40]
-mul qword ptr [rsi+40]
-add r9, rax
-adc r10, rdx
-adc r8, 0
-mov [rdi+80], r9
-xor r9, r9
-mov rax, [rsi+40]
-mul qword ptr [rsi+48]
-add r10, rax
-adc r8, rdx
-adc r9, 0
-add r10, rax
-adc r8, rdx
-adc r9, 0
-mov [rdi+88], r10
-xor r10, r10
-mov rax, [rsi+48]
-mul qword ptr [rsi+48]
-add r8, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+96], r8
-xor r8, r8
-mov [rdi+104], r9
-xor r9, r9
-mov [rdi+112], r10
-xor r10, r10
-ret
-"
-        )
-    }
-
-    #[unsafe(naked)]
-    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
-        ::core::arch::naked_asm!(
-            r"
-.p2align 5
-mov r8, rdx
-xor r9, r9
-xor r10, r10
-xor r11, r11
-add r9, [rsi]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+8]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+56]
-mov [rdi+8], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+16]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+56]
-mov [rdi+16], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+24]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi+24], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-add r10, [rsi+32]
-adc r11, 0
-adc r9, 0
-mov rax, r10
-imul rax, [r8+56]
-mov [rdi+32], rax
-mul qword ptr [r8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-xor r10, r10
-mov rax, [rdi]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-add r11, [rsi+40]
-adc r9, 0
-adc r10, 0
-mov rax, r11
-imul rax, [r8+56]
-mov [rdi+40], rax
-mul qword ptr [r8]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-xor r11, r11
-mov rax, [rdi]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+8]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+16]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-add r9, [rsi+48]
-adc r10, 0
-adc r11, 0
-mov rax, r9
-imul rax, [r8+56]
-mov [rdi+48], rax
-mul qword ptr [r8]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-xor r9, r9
-mov rax, [rdi+8]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+16]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+24]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+16]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+8]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi], r10
-xor r10, r10
-mov rax, [rdi+16]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+24]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+32]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+24]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+16]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+8], r11
-xor r11, r11
-mov rax, [rdi+24]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+32]
-mul qword ptr [r8+40]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+32]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+24]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+16], r9
-xor r9, r9
-mov rax, [rdi+32]
-mul qword ptr [r8+48]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+40]
-mul qword ptr [r8+40]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+32]
-add r10, rax
-adc r11, rdx
-adc r9, 0
-mov [rdi+24], r10
-xor r10, r10
-mov rax, [rdi+40]
-mul qword ptr [r8+48]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov rax, [rdi+48]
-mul qword ptr [r8+40]
-add r11, rax
-adc r9, rdx
-adc r10, 0
-mov [rdi+32], r11
-xor r11, r11
-mov rax, [rdi+48]
-mul qword ptr [r8+48]
-add r9, rax
-adc r10, rdx
-adc r11, 0
-mov [rdi+40], r9
-xor r9, r9
-mov [rdi+48], r10
-xor r10, r10
-ret
-"
-        )
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
 mod adx {
     use super::{Modulus, Wide, Words, rt};
     type Long = rt::Long<7>;
@@ -2784,6 +1884,893 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", target_pointer_width = "64"))]
+mod comba {
+    use super::{Modulus, Wide, Words, rt};
+
+    /// The `comba` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Comba(rt::backend::Comba);
+
+    impl rt::Kernels<7> for Comba {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Comba::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any x86-64 has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+56], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+64], r11
+xor r11, r11
+mov rax, [rsi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+72], r9
+xor r9, r9
+mov rax, [rsi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+80], r10
+xor r10, r10
+mov rax, [rsi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+88], r11
+xor r11, r11
+mov rax, [rsi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+96], r9
+xor r9, r9
+mov [rdi+104], r10
+xor r10, r10
+mov [rdi+112], r11
+xor r11, r11
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+32]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov rax, [rsi+8]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+32]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+56], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [rsi+40]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+32]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+64], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+32]
+mul qword ptr [rsi+40]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+72], r8
+xor r8, r8
+mov rax, [rsi+32]
+mul qword ptr [rsi+48]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+40]
+mul qword ptr [rsi+40]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+80], r9
+xor r9, r9
+mov rax, [rsi+40]
+mul qword ptr [rsi+48]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+88], r10
+xor r10, r10
+mov rax, [rsi+48]
+mul qword ptr [rsi+48]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+96], r8
+xor r8, r8
+mov [rdi+104], r9
+xor r9, r9
+mov [rdi+112], r10
+xor r10, r10
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+56]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+56]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+32]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+56]
+mov [rdi+32], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+40]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+56]
+mov [rdi+40], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+48]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+56]
+mov [rdi+48], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi+8]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi], r10
+xor r10, r10
+mov rax, [rdi+16]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+32]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+8], r11
+xor r11, r11
+mov rax, [rdi+24]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+32]
+mul qword ptr [r8+40]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+32]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+16], r9
+xor r9, r9
+mov rax, [rdi+32]
+mul qword ptr [r8+48]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+40]
+mul qword ptr [r8+40]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+32]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+24], r10
+xor r10, r10
+mov rax, [rdi+40]
+mul qword ptr [r8+48]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+48]
+mul qword ptr [r8+40]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+32], r11
+xor r11, r11
+mov rax, [rdi+48]
+mul qword ptr [r8+48]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+40], r9
+xor r9, r9
+mov [rdi+48], r10
+xor r10, r10
 ret
 "
         )
