@@ -135,9 +135,15 @@ impl Backend {
     /// Whether the back end in use is this one, or uses its kernels too.
     #[inline(always)]
     pub(super) fn may_run(self) -> bool {
+        Self::which_may_run([self])[0]
+    }
+
+    /// The same of several, from one read of the state.
+    #[inline(always)]
+    pub(super) fn which_may_run<const N: usize>(backends: [Self; N]) -> [bool; N] {
         // A forced build drops the code of the other back ends.
-        let possible = FORCED.map_or(u8::MAX, |forced| forced.row().uses);
-        possible & self.bit() != 0 && state() & self.bit() != 0
+        let running = FORCED.map_or(u8::MAX, |forced| forced.row().uses) & state();
+        backends.map(|backend| running & backend.bit() != 0)
     }
 
     /// Of the kernels that it may use, those that the processor has: Haswell has AVX2 without ADX.

@@ -24,7 +24,8 @@ pub struct Kernels {
 impl Default for Kernels {
     #[inline]
     fn default() -> Self {
-        Self { has_clmul: Backend::current() != Backend::Portable && has_clmul(), has_avx2: Backend::Avx2.may_run() }
+        let [is_portable, has_avx2] = Backend::which_may_run([Backend::Portable, Backend::Avx2]);
+        Self { has_clmul: !is_portable && has_clmul(), has_avx2 }
     }
 }
 
