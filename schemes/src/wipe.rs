@@ -28,7 +28,7 @@ pub(crate) fn after_pairing<R: Roles, T>(work: impl FnOnce() -> T) -> T {
 /// It comes from tables of elements. The figures are fitted to measured depths, and must leave the wiping itself within
 /// the 128 KiB that `docs/api.md` promises.
 fn depth_of_arithmetic(element_bytes: usize) -> usize {
-    SLACK * ((18 << 10) + 120 * element_bytes)
+    SLACK * ((18 << 10) + 110 * element_bytes)
 }
 
 /// The result goes straight to the caller, and a panic wipes too.
@@ -65,6 +65,6 @@ impl Drop for Wiper {
                 }
             };
         }
-        least_of!(4 8 12 16 24 32 48 64 96 120 160 192 256 384);
+        least_of!(4 8 12 16 24 32 48 64 96 112 128 160 192 256 384);
     }
 }
