@@ -1,4 +1,4 @@
-//! The upgrade steps of `CHANGELOG.md`, against what version 0.1.0 wrote. The digests are the ones that it pinned.
+//! The upgrade steps of `CHANGELOG.md`, against what format version 1 wrote. The digests are the ones that it pinned.
 
 #![allow(dead_code, unused_macros, reason = "which helpers are used depends on the enabled curves")]
 
