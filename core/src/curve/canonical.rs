@@ -68,7 +68,7 @@ fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map, is_in_standar
 /// The keys that name a family.
 fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
     let mut keys = Vec::from_iter(family.map(|family| ("family", string(family.definition().key))));
-    if let Some(Family::Bw6(ht, hy)) = family {
+    if let Some(Family::Bw6(_, ht, hy)) = family {
         keys.extend([("ht", ht.to_string()), ("hy", hy.to_string())]);
     }
     keys

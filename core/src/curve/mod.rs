@@ -16,6 +16,7 @@ mod jpbc;
 mod model;
 mod numbers;
 mod oracle;
+mod outer;
 mod parameters;
 mod prime;
 mod quotient;
@@ -33,7 +34,7 @@ mod untwisted;
 
 pub use encoding::Encoding;
 pub use endomorphisms::{Combination, Shortcuts};
-pub use families::{Definition, Equation, Family, Formulas, Polynomial, Polynomials};
+pub use families::{Bw6Kind, Definition, Equation, Family, Formulas, Polynomial, Polynomials};
 pub use hashing::{Expander, Isogenous, Map};
 pub use model::*;
 pub use numbers::{Defect, Numbers, check_sizes};

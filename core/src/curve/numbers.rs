@@ -105,7 +105,7 @@ impl Numbers {
 
     /// The keys that state them.
     pub fn to_description(&self) -> Description {
-        let lifts = if let Some(Family::Bw6(ht, hy)) = self.family { [Some(ht), Some(hy)] } else { [None; 2] };
+        let lifts = if let Some(Family::Bw6(_, ht, hy)) = self.family { [Some(ht), Some(hy)] } else { [None; 2] };
         let [ht, hy] = lifts.map(|lift| lift.map_or(Entry::Absent, Entry::implied));
         Description {
             family: self.family.map_or(Entry::Absent, |family| Entry::implied(family.definition().key)),

@@ -61,7 +61,7 @@ pub fn family_choices<'a>(supported: &'a [(&'a str, Family)]) -> Choices<'a, Fam
     Choices { key: "family", supported, unsupported: &[] }
 }
 
-/// The family with its lifts. The inner `None` is a curve outside any family.
+/// The family with its lifts; the seed decides the kind of BW6 later. The inner `None` is a curve outside any family.
 pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Option<Family>> {
     let supported = Family::keys();
     if description.family.is_absent() && (description.p.is_absent() || !description.z.is_absent()) {
@@ -84,9 +84,15 @@ pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option
         }
     }
     let lifts = [("ht", &description.ht), ("hy", &description.hy)];
-    if let Some(Family::Bw6(..)) = family {
+    if let Some(Family::Bw6(kind, ..)) = family {
         let [ht, hy] = lifts.map(|(key, entry)| lift(key, entry, errors));
-        return Some(Some(Family::Bw6(ht?, hy?)));
+        let (ht, hy) = (ht?, hy?);
+        if (ht + hy) % 2 != 0 {
+            let reason = "p is an integer only if they are both even or both odd";
+            errors.push(Diagnostic::new("`ht` and `hy` give no BW6 curve").at(&description.hy.given()?.span, reason));
+            return None;
+        }
+        return Some(Some(Family::Bw6(kind, ht, hy)));
     }
     lifts.into_iter().for_each(|(key, entry)| refuse(key, entry, "only BW6 curves have lifts", errors));
     Some(family)

@@ -6,8 +6,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed};
 
-use super::{Chain, ChainCosts, Link, multiexponent};
-use crate::curve::{Family, PairingCurve};
+use super::{Chain, ChainCosts, Link, bw6, multiexponent};
+use crate::curve::{Bw6Kind, Family, PairingCurve};
 use crate::math::{binomial, evaluate, exact_quotient};
 
 /// The chain for the whole exponent. It is the same on every back end, and leaves them its long powers.
@@ -18,6 +18,9 @@ pub fn main_chain(curve: &PairingCurve) -> Chain {
         (Some(Family::Bn), Some(z), true) => bn_exact(&mut main, f, z),
         (Some(Family::Bn), Some(z), false) => bn_multiple(&mut main, f, z),
         (Some(Family::Bls12 | Family::Bls24 | Family::Bls48), Some(z), exact) => bls(&mut main, f, z, curve.k, exact),
+        (Some(Family::Bw6(kind, ht, hy)), Some(z), false) if kind != Bw6Kind::Bls12Trace3 => {
+            bw6::hard_part(&mut main, f, z, kind, [ht, hy].map(i64::from))
+        }
         _ => {
             let (p, r) = (BigInt::from(curve.fp.modulus.clone()), BigInt::from(curve.fr.modulus.clone()));
             let (order, costs) = (evaluate(cyclotomic, &p), ChainCosts::nominal(curve.k));

@@ -5,6 +5,7 @@
 
 mod batches;
 mod builder;
+mod bw6;
 mod catalogue;
 mod chain;
 mod cyclotomic;

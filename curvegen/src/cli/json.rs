@@ -53,7 +53,7 @@ pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
     let (p, r, security, pairing) = (&curve.fp.modulus, &curve.fr.modulus, curve.security(), curve.as_pairing());
     let (family, z) = (pairing.and_then(|curve| curve.family), pairing.and_then(|curve| curve.z.as_ref()));
     let twist = pairing.and_then(|curve| curve.embedding.twist.as_ref());
-    let lifts = if let Some(Family::Bw6(ht, hy)) = family { Some((ht, hy)) } else { None };
+    let lifts = if let Some(Family::Bw6(_, ht, hy)) = family { Some((ht, hy)) } else { None };
     let map = |map: &Map| json!({ "map": map.name(), "z": element(&map.z) });
     let hashing = json!({
         "security": curve.expander.security,

@@ -6,7 +6,7 @@ use super::seeds::Walk;
 use super::{Progress, Query, space};
 use crate::Error;
 use crate::construction::has_tiny_factor;
-use crate::curve::{Family, Numbers, Sieve};
+use crate::curve::{Bw6Kind, Family, Numbers, Sieve};
 use crate::description::limits;
 
 /// The greatest `ht² + 3·hy²`. As p is about a quarter of that times r², it has at most 10 bits more than r².
@@ -19,7 +19,7 @@ fn lifts() -> Vec<Family> {
     // p is an integer only if the two have one parity.
     let mut lifts: Vec<_> = all.filter(|lift| (lift.0 + lift.1) % 2 == 0 && (1..=NORM).contains(&norm(lift))).collect();
     lifts.sort_by_key(norm);
-    lifts.into_iter().map(|(ht, hy)| Family::Bw6(ht, hy)).collect()
+    lifts.into_iter().map(|(ht, hy)| Family::Bw6(Bw6Kind::Bls12Trace3, ht, hy)).collect()
 }
 
 /// One curve for each of the first seeds that have one, and whether there are no others.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use curvegen::internal::backend;
-use curvegen::internal::curve::{self, Family, Numbers, PairingCurve, PairingKind};
+use curvegen::internal::curve::{self, Bw6Kind, Family, Numbers, PairingCurve, PairingKind};
 
 use crate::arithmetic::{assert_bilinear, generators_paired};
 use crate::{curve_of, fault_of, tiny_curves, without};
@@ -166,7 +166,7 @@ fn so_they_do_with_the_other_exponent_and_the_other_pairing() {
 
 #[test]
 fn so_they_do_for_both_signs_and_twists_of_bw6() {
-    let families = (-4..4).flat_map(|ht| (-4..4).map(move |hy| Family::Bw6(ht, hy)));
+    let families = (-4..4).flat_map(|ht| (-4..4).map(move |hy| Family::Bw6(Bw6Kind::Bls12Trace3, ht, hy)));
     let curves: Vec<_> = families.flat_map(|family| tiny_curves(family, 8)).collect();
     for wanted in [(false, "D"), (false, "M"), (true, "D"), (true, "M")] {
         let is_wanted = |curve: &&PairingCurve| (curve.z < Some(0.into()), curve.twist_name().unwrap()) == wanted;

@@ -61,9 +61,9 @@ fn every_family_that_can_be_searched_meets_its_query_and_repeats() {
         (Family::Bls48, Some(164), None),
         (Family::Kss16, Some(200), None),
         (Family::Kss18, None, Some(150)),
-        (Family::Bw6(13, 9), Some(256), None),
-        (Family::Bw6(13, 9), None, Some(120)),
-        (Family::Bw6(13, 9), Some(247), Some(120)),
+        (Family::BW6_761, Some(256), None),
+        (Family::BW6_761, None, Some(120)),
+        (Family::BW6_761, Some(247), Some(120)),
         (Family::Supersingular, Some(256), Some(64)),
     ] {
         let query = Query { p_bits, r_bits, two_adicity: 3, count: 1, ..Query::new(family) };
@@ -128,8 +128,8 @@ fn an_impossible_search_ends() {
         Query { two_adicity: 300, ..query.clone() },
         Query { p_bits: None, r_bits: Some(2048), ..query.clone() },
         Query { family: Family::Kss16, two_adicity: 300, ..query.clone() },
-        Query { family: Family::Bw6(13, 9), r_bits: Some(150), ..query.clone() },
-        Query { family: Family::Bw6(13, 9), p_bits: Some(1), ..query.clone() },
+        Query { family: Family::BW6_761, r_bits: Some(150), ..query.clone() },
+        Query { family: Family::BW6_761, p_bits: Some(1), ..query.clone() },
         Query { family: Family::Supersingular, max_weight: Some(1), ..query.clone() },
         Query { family: Family::Supersingular, two_adicity: 300, ..query.clone() },
         Query { family: Family::Supersingular, p_bits: Some(5), ..query.clone() },

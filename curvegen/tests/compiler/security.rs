@@ -25,7 +25,7 @@ fn security_estimates_are_within_a_bit_of_the_published_ones() {
 fn the_other_families_estimates_of_the_field_are_within_a_few_bits() {
     // Guillevic's tables; gnark-crypto's documentation for BW6-761; the CFRG draft for BLS48-581, which names a level.
     let published = [
-        (Family::Bw6(13, 9), 761, 126),
+        (Family::BW6_761, 761, 126),
         (Family::Bls24, 315, 160),
         (Family::Bls24, 509, 192),
         (Family::Kss16, 330, 141),
@@ -67,7 +67,7 @@ fn every_kind_of_bw6_curve_has_the_special_sieve() {
         let text =
             |offset: i32| format!("k = 6\np = '{p}'\nr = '{r}'\ncofactor = '{}'\na = 0\nb = {b}", &middle + offset);
         let curve = (-8..=8).find_map(|offset| curve::from_text(&text(offset), "curve.toml").ok()).unwrap();
-        let special = Family::Bw6(13, 9).definition().attack.cost(curve.fp.modulus.pow(6).bits());
+        let special = Family::BW6_761.definition().attack.cost(curve.fp.modulus.pow(6).bits());
         assert_eq!(curve.security().field, Some(special), "{inner}");
     }
 }

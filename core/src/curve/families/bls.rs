@@ -8,17 +8,16 @@
 use super::{Attack, Definition, Equation, Formulas, Polynomial, Polynomials};
 
 const TRACE: Polynomial = Polynomial::new(&[1, 1]);
+/// The p of BLS12 and of BLS24, which are the r of BW6.
+pub const P12: Polynomial = Polynomial::new(&[1, 1, 0, 2, 0, -2, 1]).over(3);
+pub const P24: Polynomial = Polynomial::new(&[1, 1, 1, 0, -1, 2, -1, 0, 1, -2, 1]).over(3);
 
 pub const BLS12: Definition = Definition {
     key: "bls12",
     title: "BLS12",
     k: 12,
     equation: Equation::Sextic,
-    polynomials: Some(Polynomials {
-        p: Polynomial::new(&[1, 1, 0, 2, 0, -2, 1]).over(3),
-        r: Polynomial::new(&[1, 0, -1, 0, 1]),
-        trace: TRACE,
-    }),
+    polynomials: Some(Polynomials { p: P12, r: Polynomial::new(&[1, 0, -1, 0, 1]), trace: TRACE }),
     ate_relation: &[Polynomial::new(&[0, 1]), Polynomial::new(&[-1])],
     fast_power: Polynomial::new(&[3]),
     attack: Attack::special(4.5),
@@ -30,11 +29,7 @@ pub const BLS24: Definition = Definition {
     key: "bls24",
     title: "BLS24",
     k: 24,
-    polynomials: Some(Polynomials {
-        p: Polynomial::new(&[1, 1, 1, 0, -1, 2, -1, 0, 1, -2, 1]).over(3),
-        r: Polynomial::new(&[1, 0, 0, 0, -1, 0, 0, 0, 1]),
-        trace: TRACE,
-    }),
+    polynomials: Some(Polynomials { p: P24, r: Polynomial::new(&[1, 0, 0, 0, -1, 0, 0, 0, 1]), trace: TRACE }),
     attack: Attack::special(3.0),
     g1: Formulas { membership: &[&[0, 1], &[], &[], &[], &[1]], ..BLS12.g1 },
     g2: Formulas { clearing: &[&[-1, 0, 0, -1, 2], &[0, 0, -1, 1], &[0, -1, 1], &[-1, 1], &[1]], ..BLS12.g2 },

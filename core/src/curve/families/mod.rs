@@ -8,9 +8,11 @@ mod polynomial;
 mod sparse;
 mod supersingular;
 
+pub use bw6::Bw6Kind;
 pub use polynomial::{Polynomial, Polynomials};
 
 use super::security::Attack;
+use crate::prelude::*;
 
 /// A family of curves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +29,8 @@ pub enum Family {
     Kss16,
     /// The same, with k = 18.
     Kss18,
-    /// Brezing and Weng's curves over BLS12, with the lifts `ht` and `hy`.
-    Bw6(i32, i32),
+    /// Brezing and Weng's curves over a BLS curve, with the lifts `ht` and `hy`.
+    Bw6(Bw6Kind, i32, i32),
     /// Miyaji, Nakabayashi and Takano, with k = 4.
     Mnt4,
     /// The same, with k = 6.
@@ -106,7 +108,10 @@ impl Formulas {
 }
 
 impl Family {
-    /// Every family. BW6 stands here with the lifts of BW6-761.
+    /// The kind and the lifts of BW6-761.
+    pub const BW6_761: Self = Self::Bw6(Bw6Kind::Bls12Trace3, 13, 9);
+
+    /// Every family. BW6 stands here as the family of BW6-761.
     pub const ALL: [Self; 11] = [
         Self::Bn,
         Self::Bls12,
@@ -114,7 +119,7 @@ impl Family {
         Self::Bls48,
         Self::Kss16,
         Self::Kss18,
-        Self::Bw6(13, 9),
+        Self::BW6_761,
         Self::Mnt4,
         Self::Mnt6,
         Self::Freeman,
@@ -126,6 +131,15 @@ impl Family {
         Self::ALL.map(|family| (family.definition().key, family))
     }
 
+    /// The families that have its `family`, `ht` and `hy`: four for BW6, and otherwise itself.
+    pub fn kinds(self) -> Vec<Self> {
+        if let Self::Bw6(_, ht, hy) = self {
+            Bw6Kind::ALL.map(|kind| Self::Bw6(kind, ht, hy)).into()
+        } else {
+            vec![self]
+        }
+    }
+
     /// All but the polynomials.
     pub fn definition(self) -> &'static Definition {
         match self {
@@ -135,7 +149,7 @@ impl Family {
             Self::Bls48 => &bls::BLS48,
             Self::Kss16 => &kss::KSS16,
             Self::Kss18 => &kss::KSS18,
-            Self::Bw6(..) => &bw6::BW6,
+            Self::Bw6(kind, ..) => kind.definition(),
             Self::Mnt4 => &sparse::MNT4,
             Self::Mnt6 => &sparse::MNT6,
             Self::Freeman => &sparse::FREEMAN,
@@ -145,7 +159,7 @@ impl Family {
 
     /// The polynomials, unless the family has no seed.
     pub fn polynomials(self) -> Option<Polynomials> {
-        if let Self::Bw6(ht, hy) = self { Some(bw6::polynomials(ht, hy)) } else { self.definition().polynomials }
+        if let Self::Bw6(kind, ht, hy) = self { Some(kind.polynomials(ht, hy)) } else { self.definition().polynomials }
     }
 
     /// The polynomials, if a seed alone gives a curve.

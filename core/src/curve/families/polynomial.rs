@@ -11,7 +11,7 @@ use crate::prelude::*;
 #[derive(Clone, Copy, Debug)]
 pub struct Polynomial {
     /// Lowest first.
-    numerator: [i64; 19],
+    numerator: [i64; 21],
     /// What the numerator is divided by.
     pub denominator: u32,
 }
@@ -38,7 +38,7 @@ impl Polynomial {
         Self { denominator, ..self }
     }
 
-    fn coefficients(&self) -> &[i64] {
+    pub(super) fn coefficients(&self) -> &[i64] {
         &self.numerator[..=self.degree()]
     }
 

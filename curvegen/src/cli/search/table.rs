@@ -26,7 +26,7 @@ fn cells(found: &Found) -> Vec<(String, String)> {
         }
         add("twist", &twist);
     }
-    if let Some(Family::Bw6(ht, hy)) = curve.family {
+    if let Some(Family::Bw6(_, ht, hy)) = curve.family {
         add("ht", &ht);
         add("hy", &hy);
     }
