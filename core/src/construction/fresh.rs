@@ -1,14 +1,15 @@
-//! Parameters of PBC's types from a random source, where a search would take the sparsest.
+//! Parameters of PBC's types from a random source, where a search would take the sparsest, or from a discriminant.
 
 use core::ops::RangeInclusive;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
+use super::cm::Discriminant;
 use super::factors::LEAST_BITS;
 use super::pbc::{self, OverPrime};
 use super::primes::uniform;
-use super::{Entropy, Factors, of_size};
+use super::{Entropy, Factors, of_size, sparse};
 use crate::Error;
 use crate::curve::{Family, Numbers, Sieve};
 use crate::description::limits;
@@ -83,4 +84,17 @@ pub fn type_f(bits: u64, entropy: Entropy) -> Result<String, Error> {
     let magnitudes = (0..8 * bits * bits).map(|step| BigInt::from(&seeds.start + (&first + step) % &length));
     let mut candidates = magnitudes.flat_map(|z| [-&z, z]).filter(|z| sieve.passes(z));
     pbc::type_f(&candidates.find_map(|z| Numbers::at_seed(Family::Bn, &z).ok()).ok_or_else(exhausted)?)
+}
+
+/// Type d of MNT6, or type g of Freeman's family: the curve with this discriminant and the greatest r, among those
+/// whose q has at most so many bits.
+pub fn type_d_or_g(family: Family, discriminant: u64, max_bits: u64) -> Result<String, Error> {
+    require("max_bits", max_bits, 1..=limits::P_BITS)?;
+    let (discriminant, definition) = (Discriminant::new(discriminant)?, family.definition());
+    let best = sparse::numbers(family, discriminant, &(0..=max_bits)).into_iter().max_by(|x, y| x.r.cmp(&y.r));
+    let numbers = best.ok_or_else(|| {
+        let title = definition.title;
+        Error::message(format!("no {title} curve of up to {max_bits} bits has the discriminant {discriminant}"))
+    })?;
+    pbc::type_d_or_g(definition.k, discriminant, [&numbers.p, &(numbers.cofactor() * &numbers.r), &numbers.r])
 }

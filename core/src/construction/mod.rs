@@ -1,63 +1,39 @@
-//! New curves: PBC's types, complex multiplication by an order of class number 1, and Cocks and Pinch's method.
+//! New curves: PBC's types, complex multiplication, and Cocks and Pinch's method.
 //!
 //! Freeman, Scott and Teske, "A taxonomy of pairing-friendly elliptic curves", ePrint 2006/372, theorem 4.1.
 
+pub mod cm;
+mod edwards;
+pub mod embedded;
 mod factors;
 pub mod fresh;
 pub mod pbc;
+mod pell;
 mod primes;
+pub mod sparse;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 use num_traits::Zero;
 
+use self::cm::{Discriminant, equation};
 pub use self::factors::Factors;
 use self::primes::below;
 pub use self::primes::{Entropy, first_prime, has_tiny_factor, of_size};
 use crate::curve;
-use crate::math::{EllipticCurve, Tower, is_prime};
+use crate::math::{Tower, is_prime};
 use crate::prelude::*;
 use crate::random::Random;
 
-/// Each D with `4p = t² + D·y²`, and the `a` and `b` of a curve over the integers with that discriminant.
-const MODELS: [(u32, i64, i64); 9] = [
-    (3, 0, 1),
-    (4, 1, 0),
-    (7, -35, 98),
-    (8, -30, 56),
-    (11, -264, 1694),
-    (19, -152, 722),
-    (43, -3440, 77658),
-    (67, -29480, 1_948_226),
-    (163, -8_697_680, 9_873_093_538),
-];
-/// The twists that are tried, and the `x` on which each one's order is.
-const TRIALS: u32 = 64;
 /// The choices of r.
 const PRIMES: usize = 1 << 16;
 /// The multiples of r that are added to t and y, on either side of 0.
 const LIFTS: i32 = 8;
 
-/// `a` and `b` of the curve over Fp with this discriminant and trace.
-pub fn equation(discriminant: u32, p: &BigUint, trace: &BigInt) -> Option<[BigUint; 2]> {
-    let (_, a, b) = *MODELS.iter().find(|(known, ..)| *known == discriminant)?;
-    let fp = &Tower::new(p.clone(), Vec::new());
-    let twist = |c: u32| {
-        let [of_a, of_b] = if a == 0 || b == 0 { [1, 1] } else { [2, 3] }.map(|power| BigInt::from(c).pow(power));
-        EllipticCurve { tower: fp, a: fp.integer(of_a * a), b: fp.integer(of_b * b) }
-    };
-    let order = (BigInt::from(p + 1u32) - trace).into_parts().1;
-    let has_order = |curve: &EllipticCurve| {
-        let mut points = (2..TRIALS).filter_map(|x| curve.lift(&fp.integer(x))).take(4);
-        !curve.is_singular() && points.all(|point| curve.mul(&Some(point), &order).is_none())
-    };
-    (1..TRIALS).map(twist).find(has_order).map(|curve| [curve.a, curve.b].map(|mut x| x.0.remove(0)))
-}
-
 /// The description of a curve of embedding degree `k`, whose r has `r_bits` bits and whose p about twice as many.
 ///
-/// `discriminant` is one of 3, 4, 7, 8, 11, 19, 43, 67 and 163. The same seed gives the same curve.
+/// `discriminant` is the magnitude of one. The same seed gives the same curve.
 pub fn cocks_pinch(k: usize, discriminant: u32, r_bits: u64, seed: u64) -> Option<String> {
-    MODELS.iter().find(|(known, ..)| *known == discriminant && k > 0 && r_bits > 4)?;
+    let checked = Discriminant::new(discriminant.into()).ok().filter(|_| k > 0 && r_bits > 4)?;
     let (mut random, least) = (Random(seed), of_size(r_bits).start);
     (0..PRIMES).find_map(|_| {
         let r = (&least + below(&least, &mut random)) / k * k + 1u32;
@@ -71,7 +47,7 @@ pub fn cocks_pinch(k: usize, discriminant: u32, r_bits: u64, seed: u64) -> Optio
         traces.iter().flat_map(|t| ys.iter().map(move |y| (t, y))).find_map(|(t, y)| {
             let norm = (t * t + y * y * discriminant).into_parts().1;
             let p = Some(&norm / 4u32).filter(|p| (&norm % 4u32).is_zero() && p.bits() > 8 && is_prime(p))?;
-            let [a, b] = equation(discriminant, &p, t)?;
+            let [a, b] = equation(checked, &p, t).ok()?;
             let text = format!("k = {k}\np = \"{p}\"\nr = \"{r}\"\ntrace = \"{t}\"\na = \"{a}\"\nb = \"{b}\"\n");
             curve::from_text(&text, "the construction").is_ok().then_some(text)
         })

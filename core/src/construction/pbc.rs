@@ -1,14 +1,15 @@
 //! The text of new parameter files for PBC. Where several primes q would do, a `key` decides.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
-use super::{equation, first_prime, of_size};
+use super::cm::{Discriminant, equation};
+use super::{first_prime, of_size};
 use crate::Error;
 use crate::curve::{self, Numbers};
 use crate::description::{Description, Entry, limits};
-use crate::math::{Element, signed_digits};
+use crate::math::{Element, Order, Step, Tower, is_prime, signed_digits};
 use crate::prelude::*;
 
 /// The cofactor is a multiple of this, so p suits both `y² = x³ + x` and `y² = x³ + 1`.
@@ -47,7 +48,7 @@ pub fn type_e(r: &BigUint, bits: u64, key: &BigUint) -> Option<String> {
     let (form, step, size) = (solinas_lines(r)?, r * r * 28u32, of_size(bits));
     let roots = (size.start / &step).sqrt() + 1u32..((size.end - 1u32) / &step).sqrt() + 1u32;
     let q = first_prime(roots, key, |s| (!(s % r).is_zero()).then(|| s * s * &step + 1u32))?;
-    let [a, b] = equation(7, &q, &2.into())?;
+    let [a, b] = equation(Discriminant::candidate(7)?, &q, &2.into()).ok()?;
     Some(format!("type e\nq {q}\nr {r}\nh {}\na {a}\nb {b}\n{form}", &q / (r * r)))
 }
 
@@ -58,4 +59,38 @@ pub fn type_f(numbers: &Numbers) -> Result<String, Error> {
     let (steps, b) = (&curve.tower.steps, &curve.g1.b.0[0]);
     let (beta, Element(alpha)) = (&steps[0].nonresidue.0[0], curve.tower.neg(&steps[1].nonresidue));
     Ok(format!("type f\nq {q}\nr {r}\nb {b}\nbeta {beta}\nalpha0 {}\nalpha1 {}\n", alpha[0], alpha[1]))
+}
+
+/// Type d for k = 6, or type g for k = 10: a curve of `n` points over Fq, with a subgroup of order r.
+pub fn type_d_or_g(k: usize, discriminant: Discriminant, [q, n, r]: [&BigUint; 3]) -> Result<String, Error> {
+    let fault = |reason: &str| Error::message(format!("these numbers give no curve of type d or g: {reason}"));
+    let kind = [(6, 'd'), (10, 'g')].into_iter().find(|&(degree, _)| degree == k);
+    let (_, kind) = kind.ok_or_else(|| fault("k must be 6 for type d, and 10 for type g"))?;
+    if *q < limits::LEAST_P.into() || q.bits() > limits::P_BITS || !is_prime(q) {
+        return Err(fault(&format!("q must be a prime from {} up to {} bits", limits::LEAST_P, limits::P_BITS)));
+    }
+    if r.is_zero() || !n.is_multiple_of(r) {
+        return Err(fault("r must divide n"));
+    }
+    let frobenius = Order { trace: BigInt::from(q + 1u32) - BigInt::from(n.clone()), norm: q.clone().into() };
+    let [a, b] = equation(discriminant, q, &frobenius.trace)?;
+    let nk = frobenius.norm(&frobenius.pow(&Order::generator(), k).plus(-1)).into_parts().1;
+    let fq = Tower::new(q.clone(), Vec::new());
+    let polynomial = irreducible(&fq, k / 2).ok_or_else(|| fault("no field was found for its twist"))?;
+    let lines: String = polynomial.iter().enumerate().map(|(i, c)| format!("coeff{i} {c}\n")).collect();
+    // The degree k/2 is odd, so this stays a non-residue above Fq.
+    let (h, hk, nqr) = (n / r, &nk / (r * r), fq.nonsquare(0).0.remove(0));
+    Ok(format!("type {kind}\nq {q}\nn {n}\nh {h}\nr {r}\na {a}\nb {b}\nk {k}\nnk {nk}\nhk {hk}\n{lines}nqr {nqr}\n"))
+}
+
+/// The lower coefficients of an irreducible `x^degree + m·x + c` with small m and c, for a prime degree.
+fn irreducible(fq: &Tower, degree: usize) -> Option<Vec<u32>> {
+    let is_irreducible = |&(m, c): &(u32, u32)| {
+        let [nonresidue, middle] = [c, m].map(|x| fq.neg(&fq.integer(x)));
+        let middle = Vec::from_iter((m > 0).then_some(middle));
+        Tower::new(fq.p.clone(), vec![Step { variable: "u".into(), degree, nonresidue, middle }]).is_field()
+    };
+    let has_binomials = (&fq.p % degree).is_one();
+    let (m, c) = (u32::from(!has_binomials)..64).flat_map(|m| (1..64).map(move |c| (m, c))).find(is_irreducible)?;
+    Some([vec![c, m], vec![0; degree - 2]].concat())
 }

@@ -3,6 +3,7 @@
 
 mod cyclotomic;
 mod elliptic;
+mod factorization;
 mod field;
 mod integers;
 mod isogeny;
@@ -20,6 +21,7 @@ mod units;
 
 pub use cyclotomic::{balanced_digits, binomial, cyclotomic_polynomial, evaluate, exact_quotient, prime_factors};
 pub use elliptic::{EllipticCurve, Point};
+pub use factorization::Factorization;
 pub use integers::{is_prime, signed_digits, small_factor, tiny_factor, two_adicity, weight};
 pub use isogeny::Isogeny;
 pub use lattice::{Lattice, rounded_quotient};

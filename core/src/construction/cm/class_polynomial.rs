@@ -1,0 +1,118 @@
+//! Class polynomials, from their complex roots.
+//!
+//! Enge, "The complexity of class polynomial computation via floating point approximations", Math. Comp. 78, 2009.
+
+use core::f64::consts::{LN_2, PI};
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use super::complex::{Complex, shifted};
+use super::discriminant::{Discriminant, Form};
+use crate::prelude::*;
+
+/// Bits beyond the coefficients' own, for the rounding errors.
+const GUARD_BITS: i64 = 96;
+
+/// A modular function whose values at the classes are conjugate integers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invariant {
+    /// It gives Hilbert's polynomial.
+    J,
+    /// Weber's γ₂, the cube root of j. Its coefficients have a third of the length, but 3 must not divide D.
+    Gamma2,
+}
+
+impl Invariant {
+    /// The one with the shortest coefficients.
+    pub fn best(discriminant: Discriminant) -> Self {
+        if discriminant.magnitude().is_multiple_of(3) { Self::J } else { Self::Gamma2 }
+    }
+
+    /// j is this power of it.
+    pub fn exponent(self) -> u32 {
+        if self == Self::J { 1 } else { 3 }
+    }
+}
+
+/// The coefficients, lowest first. There are none if the invariant does not suit the discriminant.
+pub fn class_polynomial(discriminant: Discriminant, invariant: Invariant) -> Option<Vec<BigInt>> {
+    let (forms, height) = (discriminant.forms(), PI * libm::sqrt(discriminant.magnitude().into()) / LN_2);
+    // What a form's factor can add to the coefficients' length, as j is within 2,079 of 1/q.
+    let growth = |form: &Form| {
+        let of_q = height / form.a as f64;
+        let of_root = (of_q + libm::log2(1.0 + 2079.0 * libm::exp2(-of_q))) / f64::from(invariant.exponent());
+        libm::ceil((of_root + libm::log2(1.0 + libm::exp2(-of_root))) * if form.is_ambiguous() { 1.0 } else { 2.0 })
+            as i64
+    };
+    let bits = forms.iter().map(growth).sum::<i64>() + GUARD_BITS;
+    let base = Complex::exp_pi_root(discriminant.magnitude(), bits + 32);
+
+    // The product is in units of 2^-places, and sheds the places that the remaining factors cannot magnify.
+    let (mut product, mut places) = (vec![BigInt::one() << bits], bits);
+    for form in &forms {
+        let guess = Complex::polar(-height / (3 * form.a) as f64, angle(*form));
+        let cube_root_of_q = base.times(if form.b % 2 == 0 { 1 } else { -1 }).inverse_root(3 * form.a, &guess, bits);
+        let root = gamma2(&cube_root_of_q, bits).pow((3 / invariant.exponent()).into(), bits);
+        let factor = if form.is_ambiguous() { vec![root.times(-1)] } else { vec![root.norm(), root.times(-2)] };
+        let shed = growth(form);
+        product = times_monic(&product, &factor, shed, bits);
+        places -= shed;
+    }
+    let integer = |x: BigInt| {
+        let nearest = (&x + (BigInt::one() << (places - 1))) >> places;
+        (((&nearest << places) - x).bits() as i64 <= places - 32).then_some(nearest)
+    };
+    product.into_iter().map(integer).collect()
+}
+
+/// `f·(factor + x^degree)/2^shed`, where the factor's coefficients are real and below `2^shed`.
+fn times_monic(f: &[BigInt], factor: &[Complex], shed: i64, bits: i64) -> Vec<BigInt> {
+    let mut product = vec![BigInt::ZERO; factor.len()];
+    product.extend(f.iter().map(|x| x >> shed));
+    for (power, coefficient) in factor.iter().enumerate() {
+        let coefficient = coefficient.real_part(bits - shed);
+        for (sum, x) in product[power..].iter_mut().zip(f) {
+            // The coefficient needs no more bits than x has.
+            let kept = bits.min(x.bits() as i64);
+            *sum += (x * shifted(&coefficient, kept - bits)) >> kept;
+        }
+    }
+    product
+}
+
+/// The argument of the cube root of q that makes γ₂ a root of the class polynomial.
+///
+/// That holds at the root τ of a form with `3 ∤ a` and `3 | b` (Schertz, "Weber's class invariants revisited", 2002).
+/// The steps to such a form are τ + 1, which turns the cube root by a third, and -1/τ, which leaves γ₂ as it is.
+fn angle(Form { a, b, c }: Form) -> f64 {
+    let turns = match (a % 3, c % 3) {
+        (0, 0) => 0,
+        (0, _) => b * c,
+        _ => -a * b,
+    };
+    PI * (2 * (turns % 3) * a - b) as f64 / (3 * a) as f64
+}
+
+/// `γ₂ = (256u³ + 1)/u` for `u = (η(2τ)/η(τ))⁸`, with Euler's pentagonal series for η.
+fn gamma2(cube_root_of_q: &Complex, bits: i64) -> Complex {
+    let (q, one) = (cube_root_of_q.pow(3, bits), Complex::real(1, 0));
+    let (mut at_q, mut at_square) = (one.clone(), one);
+    // At step n these are ±q^(n(3n - 1)/2), qⁿ and -q^(2n + 1).
+    let (mut term, mut short_step, mut long_step) = (q.times(-1), q.clone(), q.pow(3, bits).times(-1));
+    let (q_squared, mut sign) = (q.square(bits), -1);
+    while term.size() > -bits {
+        let needed = bits + term.size() + 8;
+        let partner = term.mul(&short_step, needed);
+        for term in [&term, &partner] {
+            at_q = at_q.add(term, bits);
+            if 2 * term.size() > -bits {
+                at_square = at_square.add(&term.square(bits + 2 * term.size() + 8).times(sign), bits);
+            }
+        }
+        term = partner.mul(&long_step, needed);
+        (short_step, long_step, sign) = (short_step.mul(&q, needed), long_step.mul(&q_squared, needed), -sign);
+    }
+    let u = at_square.div(&at_q, bits).pow(8, bits).mul(cube_root_of_q, bits);
+    u.pow(3, bits).times(256).add(&Complex::real(1, 0), bits).div(&u, bits)
+}
