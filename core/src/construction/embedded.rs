@@ -26,13 +26,18 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// In rising order.
+    pub fn cofactors(self) -> &'static [u32] {
+        if self == Self::PrimeOrder { &[1] } else { &[4, 8] }
+    }
+
     /// The numbers of the curves with this discriminant that are not anomalous and have no small embedding degree.
     pub fn numbers(self, p: &BigUint, traces: &Traces, discriminant: Discriminant) -> Vec<Numbers> {
         // Any other gives only even orders.
         if self == Self::PrimeOrder && discriminant.magnitude() % 8 != 3 {
             return Vec::new();
         }
-        let cofactors: &[u32] = if self == Self::PrimeOrder { &[1] } else { &[4, 8] };
+        let cofactors = self.cofactors();
         let is_safe = |r: &BigUint| {
             let powers = successors(Some(p % r), |power| Some(power * p % r));
             r != p && powers.take(EMBEDDING_BOUND).all(|power| !power.is_one())

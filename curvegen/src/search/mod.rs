@@ -1,63 +1,37 @@
-//! Finds new curves of a family, trying seeds by rising weight.
+//! Finds new curves: of a family, by rising weight of the seed or by rising discriminant, or over a given curve.
 //!
-//! Work is counted in seeds, never in time, so a query gives the same curves on any machine. Only the factors of a
+//! Work is counted in seeds and discriminants, never in time, so a query gives the same curves on any machine. Only the factors of a
 //! composite order are random.
 
 mod bw6;
+mod discriminants;
+mod embedded;
+mod outer;
 mod pbc;
+mod pell;
+mod query;
 mod seeds;
 mod space;
 mod sparse;
+mod strength;
 mod supersingular;
 
-use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use num_bigint::{BigInt, BigUint};
-pub use pbc::{Parameters, PbcType, search_pbc};
 use rayon::prelude::*;
 
+pub use self::embedded::{Embedded, search_embedded};
+pub use self::outer::search_outer;
+pub use self::pbc::{Parameters, PbcType, search_pbc};
+pub use self::query::Query;
+pub use self::strength::Figure;
 use crate::Error;
 use crate::backend::{self, Cost};
 pub use crate::construction::Factors;
-use crate::curve::{self, Family, PairingCurve};
-
-/// What to look for. At least one size must be given.
-#[derive(Clone, Debug)]
-pub struct Query {
-    /// The family. The lifts of BW6 are searched for, whatever they are here.
-    pub family: Family,
-    /// The exact size of p.
-    pub p_bits: Option<u64>,
-    /// The exact size of r.
-    pub r_bits: Option<u64>,
-    /// The most signed powers of 2 that the seed may need.
-    pub max_weight: Option<u64>,
-    /// The least exponent of 2 in `r - 1`.
-    pub two_adicity: u64,
-    /// How many curves are wanted.
-    pub count: usize,
-}
-
-impl Query {
-    /// Ten curves, with no size set yet.
-    pub fn new(family: Family) -> Self {
-        Self { family, p_bits: None, r_bits: None, max_weight: None, two_adicity: 0, count: 10 }
-    }
-}
-
-/// What was asked for, to follow "a curve with".
-impl fmt::Display for Query {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let demands = [
-            self.p_bits.map(|bits| format!("a p of {bits} bits")),
-            self.r_bits.map(|bits| format!("an r of {bits} bits")),
-            self.max_weight.map(|weight| format!("a seed of weight at most {weight}")),
-            (self.two_adicity > 1).then(|| format!("a 2-adicity of at least {}", self.two_adicity)),
-        ];
-        f.write_str(&Vec::from_iter(demands.into_iter().flatten()).join(" and "))
-    }
-}
+use crate::construction::cm::Discriminant;
+use crate::construction::sparse::{curve as sparse_curve, is_sparse};
+use crate::curve::{self, Family, Numbers, PairingCurve};
 
 /// A curve with all its choices derived.
 #[derive(Clone, Debug)]
@@ -68,11 +42,21 @@ pub struct Found {
     pub cost: Cost,
     /// The same curve for PBC, if the search was for that.
     pub parameters: Option<Parameters>,
+    /// Set for MNT and Freeman curves, and over an inner curve.
+    pub discriminant: Option<Discriminant>,
+    /// In bits. Set over an inner curve.
+    pub twist_security: Option<Figure<u64>>,
 }
 
 impl Found {
     fn new(curve: PairingCurve) -> Result<Self, Error> {
-        Ok(Self { cost: backend::pairing_cost(&curve)?, curve, parameters: None })
+        Ok(Self {
+            cost: backend::pairing_cost(&curve)?,
+            curve,
+            parameters: None,
+            discriminant: None,
+            twist_security: None,
+        })
     }
 
     /// What the search chose to be sparse: z, or r if there is none.
@@ -83,11 +67,18 @@ impl Found {
 
 /// The end of a search.
 #[derive(Clone, Debug)]
-pub struct Outcome {
-    /// The cheapest first.
-    pub found: Vec<Found>,
-    /// Whether every seed that fits the query was tried.
+pub struct Outcome<T = Found> {
+    /// Of pairings, the cheapest first.
+    pub found: Vec<T>,
+    /// Whether every seed or discriminant that fits the query was tried.
     pub is_exhaustive: bool,
+}
+
+impl<T> Outcome<T> {
+    /// The same with each curve converted.
+    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Outcome<U> {
+        Outcome { found: self.found.into_iter().map(convert).collect(), is_exhaustive: self.is_exhaustive }
+    }
 }
 
 /// How far a search has come.
@@ -99,6 +90,13 @@ pub enum Progress {
         weight: Option<u64>,
         /// The seeds so far.
         tried: u64,
+        /// The curves so far.
+        found: usize,
+    },
+    /// Discriminants are being tried.
+    Scanning {
+        /// Their magnitude.
+        reached: u32,
         /// The curves so far.
         found: usize,
     },
@@ -117,17 +115,33 @@ pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome
     let (numbers, is_exhaustive) = match query.family {
         Family::Bw6(..) => bw6::find(query, &report)?,
         Family::Supersingular => supersingular::find(query, &report)?,
-        family if family.complete_polynomials().is_some() => seeds::find(query, &report),
-        family => {
-            return Err(Error::message(format!(
-                "{} curves cannot be searched for: their seeds solve Pell equations, and their `a` and `b` need \
-                 class polynomials; make one with a tool for complex multiplication, and describe it by `z`, `a` and `b`",
-                family.definition().title
-            )));
+        family if is_sparse(family) => {
+            let derive = |(discriminant, numbers): &(Discriminant, Numbers)| {
+                Ok(Found { discriminant: Some(*discriminant), ..Found::new(sparse_curve(*discriminant, numbers)?)? })
+            };
+            let found = rank(&pell::find(query, &report)?, derive, query.count, &report)?;
+            return Ok(Outcome { is_exhaustive: found.len() < query.count, found });
         }
+        _ => seeds::find(query, &report),
     };
     let found = rank(&numbers, |numbers| Found::new(curve::from_numbers(numbers)?), query.count, &report)?;
     Ok(Outcome { found, is_exhaustive })
+}
+
+/// On all cores, in the order of the sources.
+fn derive_all<T: Sync, U: Send>(
+    sources: &[T],
+    derive: impl Fn(&T) -> Result<U, Error> + Sync,
+    report: &(impl Fn(Progress) + Sync),
+) -> Result<Vec<U>, Error> {
+    let done = AtomicUsize::new(0);
+    report(Progress::Ranking { done: 0, total: sources.len() });
+    let derived = sources.par_iter().map(|source| {
+        let found = derive(source)?;
+        report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: sources.len() });
+        Ok(found)
+    });
+    derived.collect()
 }
 
 /// The `count` cheapest of the curves that `derive` gives.
@@ -137,13 +151,7 @@ fn rank<T: Sync>(
     count: usize,
     report: &(impl Fn(Progress) + Sync),
 ) -> Result<Vec<Found>, Error> {
-    let done = AtomicUsize::new(0);
-    let costed = sources.par_iter().map(|source| {
-        let found = derive(source)?;
-        report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: sources.len() });
-        Ok(found)
-    });
-    let mut found = costed.collect::<Result<Vec<_>, Error>>()?;
+    let mut found = derive_all(sources, derive, report)?;
     found.sort_by_cached_key(|found @ Found { curve, cost, .. }| {
         // Larger non-residues cost additions, which the counter leaves out.
         let nonresidues = curve.tower.steps.iter().flat_map(|step| &step.nonresidue.0);

@@ -3,11 +3,12 @@
 use num_bigint::BigUint;
 
 use super::supersingular::{Form, SUPERSINGULAR, over_sparse_primes, sizes};
-use super::{Found, Outcome, Progress, Query, rank, seeds};
+use super::{Found, Outcome, Progress, Query, pell, rank, seeds};
 use crate::Error;
 use crate::construction::Factors;
+use crate::construction::cm::Discriminant;
 use crate::construction::pbc::{self, OverPrime, type_a, type_e};
-use crate::curve::{self, Family};
+use crate::curve::{self, Family, Numbers};
 use crate::description::limits;
 
 /// The bits that type a1's p has beyond n. They leave thousands of cofactors, and so several primes.
@@ -24,10 +25,14 @@ pub enum PbcType {
     A,
     /// Supersingular, with an order that is the product of so many secret primes.
     A1(u64),
+    /// MNT6.
+    D,
     /// Embedding degree 1.
     E,
     /// BN.
     F,
+    /// Freeman.
+    G,
 }
 
 /// What a search for PBC gives beside the curve.
@@ -50,6 +55,8 @@ pub fn search_pbc(kind: PbcType, query: &Query, report: impl Fn(Progress) + Sync
     let (made, is_exhaustive) = match kind {
         PbcType::A => over_solinas_primes(query, sizes(query, &SUPERSINGULAR)?, type_a, &report),
         PbcType::A1(count) => (type_a1(query, count, &report)?, false),
+        PbcType::D => return type_d_or_g(&Query { family: Family::Mnt6, ..query.clone() }, &report),
+        PbcType::G => return type_d_or_g(&Query { family: Family::Freeman, ..query.clone() }, &report),
         PbcType::E => over_solinas_primes(query, sizes(query, &TYPE_E)?, type_e, &report),
         PbcType::F => {
             let (seeds, is_exhaustive) = seeds::find(&Query { family: Family::Bn, ..query.clone() }, &report);
@@ -59,11 +66,22 @@ pub fn search_pbc(kind: PbcType, query: &Query, report: impl Fn(Progress) + Sync
             )
         }
     };
-    let read = |made: &Parameters| {
-        let found = Found::new(curve::from_text(&made.text, "the new parameters")?)?;
-        Ok(Found { parameters: Some(made.clone()), ..found })
-    };
     Ok(Outcome { found: rank(&made, read, query.count, &report)?, is_exhaustive })
+}
+
+fn read(made: &Parameters) -> Result<Found, Error> {
+    let found = Found::new(curve::from_text(&made.text, "the new parameters")?)?;
+    Ok(Found { parameters: Some(made.clone()), ..found })
+}
+
+fn type_d_or_g(query: &Query, report: &(impl Fn(Progress) + Sync)) -> Result<Outcome, Error> {
+    let derive = |&(discriminant, ref numbers): &(Discriminant, Numbers)| {
+        let Numbers { p, r, .. } = numbers;
+        let text = pbc::type_d_or_g(query.family.definition().k, discriminant, [p, &(numbers.cofactor() * r), r])?;
+        Ok(Found { discriminant: Some(discriminant), ..read(&text.into())? })
+    };
+    let found = rank(&pell::find(query, report)?, derive, query.count, report)?;
+    Ok(Outcome { is_exhaustive: found.len() < query.count, found })
 }
 
 /// Types a and e have an r of three signed powers of 2.
@@ -83,6 +101,7 @@ fn from_the_system(bytes: &mut [u8]) -> Result<(), Error> {
 }
 
 fn type_a1(query: &Query, count: u64, report: &impl Fn(Progress)) -> Result<Vec<Parameters>, Error> {
+    query.refuse_p_two_adicity(SUPERSINGULAR.formula)?;
     if query.max_weight.is_some() || query.two_adicity > 1 {
         return Err(Error::message("the order of type a1 is random, so its weight and 2-adicity cannot be chosen"));
     }

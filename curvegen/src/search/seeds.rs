@@ -106,7 +106,9 @@ pub fn progressions(query: &Query) -> Vec<Progression> {
     let mut sizes = vec![(polynomials.p, 1..=largest_p(query.family))];
     let given = [(polynomials.p, query.p_bits), (polynomials.r, query.r_bits)];
     sizes.extend(given.into_iter().filter_map(|(polynomial, bits)| Some((polynomial, bits?..=bits?))));
-    space::progressions(&sizes, &polynomials.r, query.two_adicity)
+    let mut adicities = vec![(polynomials.r, query.two_adicity)];
+    adicities.extend((query.p_two_adicity > 1).then_some((polynomials.p, query.p_two_adicity)));
+    space::progressions(&sizes, &adicities)
 }
 
 /// The first working seeds, and whether there are no others.

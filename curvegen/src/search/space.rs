@@ -40,8 +40,8 @@ impl Progression {
 }
 
 /// Disjoint progressions, none of them empty, that hold every seed at which each polynomial of `sizes` has its bits
-/// and `2^adicity` divides `r - 1`.
-pub fn progressions(sizes: &[(Polynomial, RangeInclusive<u64>)], r: &Polynomial, adicity: u64) -> Vec<Progression> {
+/// and each of `adicities` has at least its exponent of 2 in `f - 1`.
+pub fn progressions(sizes: &[(Polynomial, RangeInclusive<u64>)], adicities: &[(Polynomial, u64)]) -> Vec<Progression> {
     let mut progressions = Vec::new();
     for sign in [-1, 1] {
         let reaching = |f: &Polynomial, exponent: u64| f.reaches(&(BigInt::one() << exponent), sign);
@@ -49,27 +49,39 @@ pub fn progressions(sizes: &[(Polynomial, RangeInclusive<u64>)], r: &Polynomial,
         let past = sizes.iter().map(|(f, bits)| reaching(f, *bits.end())).min();
         let (Some(least), Some(past)) = (least, past) else { continue };
         let seeds = if sign > 0 { least..=past - 1u32 } else { 1u32 - past..=-least };
-        let classes = classes(r, adicity).into_iter();
+        let classes = classes(adicities).into_iter();
         progressions.extend(classes.filter_map(|(residue, shift)| Progression::within(residue, shift, &seeds)));
     }
     progressions
 }
 
-/// The largest classes modulo powers of 2 on which `2^adicity` divides `r(z) - 1`, each as residue and exponent.
-fn classes(r: &Polynomial, adicity: u64) -> Vec<(BigInt, u64)> {
-    // The numerator is a polynomial over the integers, even where r is not.
-    let adicity = adicity + u64::from(r.denominator.trailing_zeros());
+/// Whether `2^adicity` divides `f(z) - 1` on a class modulo `2^shift`, unless that differs within it.
+fn holds_on(&(f, adicity): &(Polynomial, u64), residue: &BigInt, shift: u64) -> Option<bool> {
+    // The numerator is a polynomial over the integers, even where f is not.
+    let adicity = adicity + u64::from(f.denominator.trailing_zeros());
     let valuation = |n: &BigInt| n.trailing_zeros().map_or(adicity, |zeros| zeros.min(adicity));
+    let first = f.numerator_at(residue);
+    // By finite differences, what divides the first `degree` changes divides them all.
+    let changes =
+        (1..=f.degree()).map(|t| valuation(&(f.numerator_at(&(residue + (BigInt::from(t) << shift))) - &first)));
+    let constant_bits = changes.min().unwrap_or(adicity);
+    if valuation(&(first - f.denominator)) < constant_bits {
+        Some(false)
+    } else {
+        (constant_bits == adicity).then_some(true)
+    }
+}
+
+/// The largest classes modulo powers of 2 on which all the adicities hold, each as residue and exponent.
+fn classes(adicities: &[(Polynomial, u64)]) -> Vec<(BigInt, u64)> {
     let (mut open, mut classes) = (vec![(BigInt::ZERO, 0)], Vec::new());
     while let Some((residue, shift)) = open.pop() {
-        let (stride, first) = (BigInt::one() << shift, r.numerator_at(&residue));
-        // By finite differences, what divides the first `degree` changes divides them all.
-        let changes = (1..=r.degree()).map(|t| valuation(&(r.numerator_at(&(&residue + &stride * t)) - &first)));
-        let constant_bits = changes.min().unwrap_or(adicity);
-        if valuation(&(first - r.denominator)) < constant_bits {
+        let verdicts: Vec<_> = adicities.iter().map(|demand| holds_on(demand, &residue, shift)).collect();
+        if verdicts.contains(&Some(false)) {
             continue;
         }
-        if constant_bits == adicity {
+        let stride = BigInt::one() << shift;
+        if !verdicts.contains(&None) {
             classes.push((residue, shift));
         } else {
             let other = if residue > BigInt::ZERO { &residue - stride } else { &residue + stride };
@@ -92,8 +104,11 @@ mod tests {
             [(Family::Bn, 49), (Family::Bls12, 67), (Family::Bls24, 112), (Family::Kss16, 107), (Family::Kss18, 89)]
         {
             let all @ crate::curve::Polynomials { p, r, .. } = family.polynomials().unwrap();
-            for (adicity, limit) in [(0, None), (3, None), (6, Some(4)), (9, None), (9, Some(3)), (60, None)] {
-                let query = Query { p_bits: Some(p_bits), two_adicity: adicity, ..Query::new(family) };
+            let of_r = [(0, None), (3, None), (6, Some(4)), (9, None), (9, Some(3)), (60, None)]
+                .map(|(n, limit)| (n, 0, limit));
+            for (adicity, p_two_adicity, limit) in of_r.into_iter().chain([(1, 5, None), (4, 2, None), (3, 6, Some(4))])
+            {
+                let query = Query { p_bits: Some(p_bits), two_adicity: adicity, p_two_adicity, ..Query::new(family) };
                 let light = |z: &BigInt| all.are_integral(z) && limit.is_none_or(|limit| weight(z) as u64 <= limit);
                 let mut found = Vec::new();
                 for progression in progressions(&query) {
@@ -103,7 +118,9 @@ mod tests {
                 }
                 found.sort();
                 let fits = |z: &BigInt| p.at(z).bits() == p_bits && two_adicity(r.at(z).magnitude()) >= adicity;
-                let expected: Vec<_> = (-4096..4096).map(BigInt::from).filter(fits).filter(light).collect();
+                let fits_p = |z: &BigInt| two_adicity(p.at(z).magnitude()) >= p_two_adicity;
+                let expected: Vec<_> =
+                    (-4096..4096).map(BigInt::from).filter(fits).filter(fits_p).filter(light).collect();
                 assert!(adicity > 0 || !expected.is_empty(), "{family:?}");
                 assert_eq!(found, expected, "{family:?}, 2-adicity {adicity}");
             }

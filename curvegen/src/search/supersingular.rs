@@ -30,6 +30,7 @@ pub const SUPERSINGULAR: Form = Form { formula: "12*n*r - 1", k: 2, multiplicity
 /// The bits of p and r. A size that is not given is a round number at which the groups are at least as strong as the
 /// field, or the field as the groups.
 pub fn sizes(query: &Query, &Form { formula, k, multiplicity }: &Form) -> Result<(u64, u64), Error> {
+    query.refuse_p_two_adicity(formula)?;
     let matching_r = |p_bits: u64| 2 * Attack::CLASSICAL.cost(k * p_bits);
     let p_bits = query.p_bits.unwrap_or_else(|| {
         let r_bits = query.r_bits.unwrap_or_default();

@@ -13,21 +13,21 @@ use crate::arithmetic::generators_paired;
 use crate::{SMALL, curve_of, shipped, without};
 
 /// A folder that holds `curve.toml`, in which commands run.
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
-struct Run {
-    stdout: String,
-    stderr: String,
+pub struct Run {
+    pub stdout: String,
+    pub stderr: String,
 }
 
 impl Folder {
-    fn with(description: &str) -> Self {
+    pub fn with(description: &str) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         fs::write(folder.path("curve.toml"), description).unwrap();
         folder
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
@@ -35,7 +35,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn list(&self, name: &str) -> Vec<PathBuf> {
+    pub fn list(&self, name: &str) -> Vec<PathBuf> {
         fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().path()).collect()
     }
 
@@ -47,7 +47,7 @@ impl Folder {
 
     /// Runs a command that must end with `status`.
     #[track_caller]
-    fn run(&self, arguments: &str, status: i32) -> Run {
+    pub fn run(&self, arguments: &str, status: i32) -> Run {
         let output = self.command(arguments).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(output.status.code(), Some(status), "{arguments}: {stderr}");
@@ -227,6 +227,11 @@ fn a_faulty_command_line_gives_status_2() {
         "search --family pbc-a --p-bits 64 --factors 3",
         "search --family pbc-a1 --r-bits 128",
         "search --family bn --p-bits 64 --count 0",
+        "search --family bn --over curve.toml",
+        "search --family bn --discriminant 3",
+        "search --family bn --p-bits 64 --max-cofactor 1",
+        "search --family twisted-edwards --p-bits 64",
+        "search --family bw6 --over curve.toml --max-weight 3",
     ] {
         assert_eq!(folder.run(arguments, 2).stdout, "");
     }
@@ -260,7 +265,7 @@ fn search_writes_descriptions_and_overwrites_none() {
 }
 
 /// The one file of a folder that has this extension.
-fn only(folder: &Folder, name: &str, extension: &str) -> PathBuf {
+pub fn only(folder: &Folder, name: &str, extension: &str) -> PathBuf {
     let mut files = folder.list(name);
     files.retain(|file| file.extension().unwrap() == extension);
     assert_eq!(files.len(), 1, "{files:?}");

@@ -4,6 +4,8 @@ mod arithmetic;
 mod builder;
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
+mod complex_multiplication;
 mod composite;
 mod derivation;
 mod diagnostics;

@@ -100,9 +100,6 @@ fn a_supersingular_curve_has_a_sparse_r_of_matching_size_and_a_dense_p() {
 #[test]
 fn a_search_that_cannot_be_done_is_refused() {
     let refusal = |family, bits| search(&Query { p_bits: Some(bits), ..Query::new(family) }, |_| ()).unwrap_err();
-    for family in [Family::Mnt4, Family::Mnt6, Family::Freeman] {
-        assert!(refusal(family, 160).to_string().contains("cannot be searched for"));
-    }
     assert!(refusal(Family::Bls48, 683).to_string().contains("over 682 bits"));
 }
 

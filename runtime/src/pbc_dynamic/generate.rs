@@ -1,6 +1,7 @@
 //! Fresh parameters, by the code behind `curvegen search`.
 
 use curvegen_core::construction::fresh;
+use curvegen_core::curve::Family;
 use rand_core::CryptoRng;
 
 use super::{Error, Factors, Pairing};
@@ -46,6 +47,17 @@ impl<L: Library> Pairing<L> {
         (0..RETRIES).fold(attempt(), |made, _| if matches!(made, Err(Error::Factors(_))) { attempt() } else { made })
     }
 
+    /// Parameters of type d: the MNT curve with `4q = t² + discriminant·y²` and the greatest r, among those whose q has at
+    /// most `max_bits`. They depend on the arguments alone.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such curve, as for most discriminants; if the discriminant is over 20,000,000 or its class number
+    /// over 1,000; or unless the bits are from 1 to 2,048.
+    pub fn generate_d(discriminant: u64, max_bits: usize) -> Result<Self, Error> {
+        Self::with_modules(&fresh::type_d_or_g(Family::Mnt6, discriminant, max_bits as u64)?, &[])
+    }
+
     /// Fresh parameters of type e, whose order has the same form as in type a.
     ///
     /// # Errors
@@ -63,5 +75,14 @@ impl<L: Library> Pairing<L> {
     /// Unless those are from 64 to 1,024.
     pub fn generate_f(bits: usize, rng: &mut (impl CryptoRng + ?Sized)) -> Result<Self, Error> {
         Self::with_modules(&fresh::type_f(bits as u64, &mut entropy(rng))?, &[])
+    }
+
+    /// Parameters of type g: as [`Self::generate_d`], for Freeman's curves.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn generate_g(discriminant: u64, max_bits: usize) -> Result<Self, Error> {
+        Self::with_modules(&fresh::type_d_or_g(Family::Freeman, discriminant, max_bits as u64)?, &[])
     }
 }

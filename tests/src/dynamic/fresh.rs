@@ -49,9 +49,14 @@ fn fresh_parameters_of_type_a1_come_with_their_subgroups() {
 }
 
 #[test]
-fn fresh_parameters_of_types_e_and_f_have_their_sizes_and_are_bilinear() {
+fn fresh_parameters_of_types_d_to_g_have_their_sizes_and_are_bilinear() {
     let rng = &mut rng();
-    let made = [(Pairing::generate_e(40, 120, rng), "e", [40, 120]), (Pairing::generate_f(80, rng), "f", [80, 80])];
+    let made = [
+        (Pairing::generate_e(40, 120, rng), "e", [40, 120]),
+        (Pairing::generate_f(80, rng), "f", [80, 80]),
+        (Pairing::generate_d(9563, 500), "d", [181, 201]),
+        (Pairing::generate_g(35_707, 500), "g", [279, 301]),
+    ];
     for (group, name, sizes) in made {
         let group = Pairing::from_param(&group.unwrap().to_param()).unwrap();
         assert!(group.to_param().starts_with(&format!("type {name}\n")));
@@ -95,6 +100,8 @@ fn sizes_past_the_limits_and_a_source_that_repeats_itself_are_refused() {
         (Pairing::generate_a(usize::MAX, 0, &mut rng()).err(), "must be from 32 to 4078"),
         (Pairing::generate_a1_vartime(100, 1, &mut rng()).err(), "the number of factors is 1, but must be from 2 to 3"),
         (Pairing::generate_e(160, 320, &mut rng()).err(), "q_bits is 320, but must be from 352 to 2048"),
+        (Pairing::generate_d(9563, 200).err(), "no MNT6 curve of up to 200 bits has the discriminant -9563"),
+        (Pairing::generate_g(u64::MAX, 200).err(), "the limit is 20000000"),
         (Pairing::generate_f(32, &mut rng()).err(), "bits is 32, but must be from 64 to 1024"),
         (Pairing::generate_a1_vartime(100, 2, &mut Stuck).err(), "check the random source"),
     ] {

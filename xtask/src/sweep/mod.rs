@@ -60,7 +60,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     for (index, source) in sources::all(options.quick, &mut rng).iter().enumerate() {
         let name = format!("{}-{index}", source.name());
         eprintln!("Searching for {name}");
-        pools.push((candidates(checkout, &compiler, source, &dir.join("found").join(&name))?, name));
+        pools.push((candidates(&compiler, source, &dir.join("found").join(&name))?, name));
     }
     let chosen = choose(&pools.iter().map(|(pool, _)| pool.as_slice()).collect::<Vec<_>>(), &required, &mut rng);
 
@@ -108,8 +108,8 @@ fn choose<'a>(pools: &[&'a [Candidate]], required: &BTreeSet<Trait>, rng: &mut R
 }
 
 /// The curves of a source, each in a file of `dir`.
-fn candidates(checkout: &Checkout, compiler: &Path, source: &Source, dir: &Path) -> Result<Vec<Candidate>> {
-    let texts = source.descriptions(&checkout.root, compiler, &dir.join("search"))?;
+fn candidates(compiler: &Path, source: &Source, dir: &Path) -> Result<Vec<Candidate>> {
+    let texts = source.descriptions(compiler, &dir.join("search"))?;
     let candidate = |(index, text): (usize, &String)| {
         let description = dir.join(format!("{index}.toml"));
         write_if_changed(&description, text)?;

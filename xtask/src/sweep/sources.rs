@@ -16,8 +16,6 @@ pub enum Source {
     Search(&'static str, u64, Variant),
     /// A curve of no family.
     CocksPinch { k: usize, discriminant: u32, r_bits: u64, seed: u64 },
-    /// A file of `xtask/sweep/`, for a family that cannot be searched.
-    Kept(&'static str),
 }
 
 /// What is changed in a curve that was found.
@@ -47,7 +45,8 @@ pub fn all(quick: bool, rng: &mut Rng) -> Vec<Source> {
     let others = [("bls24", 192), ("bls48", 320), ("kss16", 256), ("kss18", 192), ("supersingular", 320)];
     sources.extend(others.map(|(family, p_bits)| plain((family, p_bits - rng.u64(0..4)))));
     sources.push(Source::Search("bls12", 128, Variant::Tate));
-    sources.extend(["mnt4", "mnt6", "freeman"].map(Source::Kept));
+    // Not every size has such a curve.
+    sources.extend([("mnt4", 114), ("mnt6", 114), ("freeman", 149)].map(plain));
     for (k, discriminant) in [(1, 7), (5, 3), (7, 11), (8, 4), (8, 19)] {
         sources.push(Source::CocksPinch { k, discriminant, r_bits: rng.u64(30..100), seed: rng.u64(..) });
     }
@@ -59,12 +58,11 @@ impl Source {
         match self {
             Self::Search(family, p_bits, _) => format!("{family}-{p_bits}"),
             Self::CocksPinch { k, discriminant, .. } => format!("k{k}-d{discriminant}"),
-            Self::Kept(name) => (*name).into(),
         }
     }
 
     /// A search leaves its files in `scratch`.
-    pub fn descriptions(&self, root: &Path, compiler: &Path, scratch: &Path) -> Result<Vec<String>> {
+    pub fn descriptions(&self, compiler: &Path, scratch: &Path) -> Result<Vec<String>> {
         match *self {
             Self::Search(family, p_bits, variant) => {
                 // Large curves are slow to find, and the small ones give choice enough.
@@ -78,7 +76,6 @@ impl Source {
             Self::CocksPinch { k, discriminant, r_bits, seed } => {
                 Ok(vec![cocks_pinch(k, discriminant, r_bits, seed).context("no curve was constructed")?])
             }
-            Self::Kept(name) => Ok(vec![read(&root.join(format!("xtask/sweep/{name}.toml")))?]),
         }
     }
 }

@@ -1,123 +1,67 @@
-//! `curvegen search`: its options and its progress bar.
+//! `curvegen search`: its progress bar, and what it says of the outcome.
 
 mod files;
+mod options;
 mod table;
 
-use std::path::PathBuf;
-
-use clap::ArgGroup;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::files::File;
+pub use self::options::Options;
+use self::options::Target;
+use self::table::Row;
 use super::{print, tell, warn};
 use crate::Error;
-use crate::curve::{Family, Security};
-use crate::description::limits;
-use crate::search::{Outcome, PbcType, Progress, Query, search, search_pbc};
+use crate::curve::{Security, Subject};
+use crate::search::{Embedded, Found, Outcome, Progress, Query, search, search_embedded, search_outer, search_pbc};
 
-/// Each with the family whose limits it shares.
-const PBC_TYPES: [(&str, Target); 4] = [
-    ("pbc-a", (Family::Supersingular, Some(PbcType::A))),
-    ("pbc-a1", (Family::Supersingular, Some(PbcType::A1(2)))),
-    ("pbc-e", (Family::Supersingular, Some(PbcType::E))),
-    ("pbc-f", (Family::Bn, Some(PbcType::F))),
-];
-
-type Target = (Family, Option<PbcType>);
-
-#[derive(clap::Args)]
-#[command(group = ArgGroup::new("size").required(true).multiple(true))]
-pub struct Options {
-    /// The family of curves, or the type of PBC parameters
-    #[arg(long, ignore_case = true, value_parser = target_parser())]
-    family: (&'static str, Target),
-    /// The exact size of the characteristic p
-    #[arg(long, value_name = "N", group = "size", value_parser = up_to(limits::P_BITS))]
-    p_bits: Option<u64>,
-    /// The exact size of the groups' order r
-    #[arg(long, value_name = "N", group = "size", value_parser = up_to(limits::P_BITS))]
-    r_bits: Option<u64>,
-    /// The most signed powers of 2 that the seed z, or r if there is none, may need
-    #[arg(long, value_name = "N", alias = "weight", value_parser = up_to(limits::P_BITS))]
-    max_weight: Option<u64>,
-    /// The least exponent of 2 in r - 1, for FFTs
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to(limits::P_BITS))]
-    two_adicity: u64,
-    /// How many curves to list [default: 10, or 1 for pbc-a1]
-    #[arg(long, value_name = "N", value_parser = up_to(1000))]
-    count: Option<u64>,
-    /// For pbc-a1, the number of primes in the order [default: 2]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<u64>::new().range(2..=8))]
-    factors: Option<u64>,
-    /// Write a description of each curve into this folder; nothing is overwritten
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
-    /// Write PBC's .param files in place of TOML
-    #[arg(long, requires = "out")]
-    param: bool,
-}
-
-fn up_to(limit: u64) -> RangedU64ValueParser {
-    RangedU64ValueParser::new().range(1..=limit)
-}
-
-fn targets() -> impl Iterator<Item = (&'static str, Target)> {
-    Family::ALL.into_iter().map(|family| (family.definition().key, (family, None))).chain(PBC_TYPES)
-}
-
-fn target_parser() -> impl TypedValueParser<Value = (&'static str, Target)> {
-    let find = |name: String| targets().find(|(key, _)| key.eq_ignore_ascii_case(&name)).ok_or("no such family");
-    PossibleValuesParser::new(targets().map(|(key, _)| key)).try_map(find)
-}
-
-impl Options {
-    /// The type of PBC parameters, if any. Flags that do not suit it end the process as a faulty command line.
-    fn pbc_type(&self) -> Option<PbcType> {
-        let fault = match (self.family.1.1, self.factors) {
-            (Some(PbcType::A1(_)), _) if self.out.is_none() => {
-                "pbc-a1 needs --out, or its secret factors would be lost"
-            }
-            (Some(PbcType::A1(_)), Some(count)) => return Some(PbcType::A1(count)),
-            (_, Some(_)) => "--factors is only for pbc-a1",
-            (None, _) if self.param => "--param is only for pbc-a, pbc-a1, pbc-e and pbc-f",
-            (kind, _) => return kind,
-        };
-        clap::Error::raw(ErrorKind::ArgumentConflict, format!("{fault}\n")).exit()
-    }
+/// A curve of any kind, as the command shows and writes it.
+struct Listed {
+    row: Row,
+    security: u64,
+    files: Vec<File>,
 }
 
 pub fn run(options: &Options) -> Result<(), Error> {
-    let &Options { family: (key, (family, _)), p_bits, r_bits, max_weight, two_adicity, ref out, .. } = options;
-    let kind = options.pbc_type();
-    if let Some(out) = out.as_ref().filter(|out| out.exists() && !out.is_dir()) {
+    let target = options.target();
+    if let Some(out) = options.out.as_ref().filter(|out| out.exists() && !out.is_dir()) {
         return Err(Error::message(format!("{} is not a folder", out.display())));
     }
-    let has_secrets = matches!(kind, Some(PbcType::A1(_)));
-    let count = options.count.unwrap_or(if has_secrets { 1 } else { 10 }) as usize;
-    let query = Query { family, p_bits, r_bits, max_weight, two_adicity, count };
-    let Outcome { found, is_exhaustive } = search_with_progress(&query, kind)?;
-    let advice = "try a nearby size, a greater weight or a smaller 2-adicity";
-    let ending = if is_exhaustive { "every seed that fits was tried" } else { "the search reached its limit" };
-    let Some(weakest) = found.iter().map(|found| found.curve.security().bits()).min() else {
-        let title = if kind.is_some() { key } else { family.definition().title };
-        return Err(Error::message(format!("no {title} curve with {query} was found: {ending}; {advice}")));
+    let query = options.query()?;
+    let Outcome { found, is_exhaustive } = search_with_progress(options, target, &query)?;
+    let ending = match is_exhaustive {
+        _ if target.has_discriminants() => query.discriminants_tried(),
+        true => "every seed that fits was tried",
+        false => "the search reached its limit",
     };
-    print(&table::table(&found))?;
-    if found.len() < count {
-        warn(&format!("only {} of {count} curves were found: {ending}", found.len()));
+    let Some(weakest) = found.iter().map(|listed| listed.security).min() else {
+        let (place, advice) = match &options.over {
+            Some(inner) => (format!(" over {}", inner.display()), "ask for less, or try another inner curve"),
+            None => (String::new(), "try a nearby size, a greater weight or a smaller 2-adicity"),
+        };
+        let demands = Some(query.to_string()).filter(|demands| !demands.is_empty());
+        let (title, demands) = (options.title(), demands.map_or(String::new(), |demands| format!(" with {demands}")));
+        return Err(Error::message(format!("no {title} curve{demands} was found{place}: {ending}; {advice}")));
+    };
+    let (rows, files): (Vec<_>, Vec<_>) = found.into_iter().map(|listed| (listed.row, listed.files)).unzip();
+    print(&table::table(&rows))?;
+    // One discriminant seldom has a second curve.
+    if rows.len() < query.count && query.discriminant.is_none() {
+        warn(&format!("only {} of {} curves were found: {ending}", rows.len(), query.count));
     }
     Security::weakness(weakest).inspect(|weakness| warn(weakness));
-    if let Some(out) = out {
-        files::write(out, &found, options.param)?;
-        let secrets = if has_secrets { " Keep each .factors file secret: it cannot be made again." } else { "" };
+    if let Some(out) = &options.out {
+        files::write(out, files.into_iter().flatten())?;
+        let secrets =
+            if target.has_secrets() { " Keep each .factors file secret: it cannot be made again." } else { "" };
         tell(&format!("The descriptions are in {}.{secrets}", out.display()));
     }
     Ok(())
 }
 
 /// The bar is drawn only on a terminal.
-fn search_with_progress(query: &Query, kind: Option<PbcType>) -> Result<Outcome, Error> {
+fn search_with_progress(options: &Options, target: Target, query: &Query) -> Result<Outcome<Listed>, Error> {
+    let inner = options.over.as_ref().map(Subject::load).transpose()?;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} [{elapsed}]");
     let bar = ProgressBar::new(query.count as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let report = |progress| match progress {
@@ -126,13 +70,32 @@ fn search_with_progress(query: &Query, kind: Option<PbcType>) -> Result<Outcome,
             let weight = weight.map_or(String::new(), |weight| format!(", now of weight {weight}"));
             bar.set_message(format!("curves in {tried} seeds{weight}"));
         }
+        Progress::Scanning { reached, found } => {
+            bar.set_position(found as u64);
+            bar.set_message(format!("curves with discriminants down to -{reached}"));
+        }
         Progress::Ranking { done, total } => {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
-            bar.set_message("curves ranked");
+            bar.set_message("curves derived");
         }
     };
-    let outcome = kind.map_or_else(|| search(query, report), |kind| search_pbc(kind, query, report));
+    let pairing = |found: Found| Listed {
+        row: table::of_pairing(&found, query.p_two_adicity > 1),
+        security: found.curve.security().bits(),
+        files: files::of_pairing(&found, options.param),
+    };
+    let embedded = |found: Embedded| Listed {
+        row: table::of_embedded(&found),
+        security: found.security(),
+        files: vec![files::of_embedded(&found)],
+    };
+    let outcome = match (target, &inner) {
+        (Target::Embedded(shape), Some(inner)) => search_embedded(shape, inner, query, report).map(|x| x.map(embedded)),
+        (_, Some(inner)) => search_outer(inner, query, report).map(|x| x.map(pairing)),
+        (Target::Pbc(_, kind), None) => search_pbc(kind, query, report).map(|x| x.map(pairing)),
+        (_, None) => search(query, report).map(|x| x.map(pairing)),
+    };
     bar.finish_and_clear();
     outcome
 }

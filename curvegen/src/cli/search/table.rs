@@ -3,12 +3,15 @@
 use std::fmt::Display;
 
 use crate::cli::report;
+use crate::construction::sparse::is_sparse;
 use crate::curve::Family;
 use crate::math::{two_adicity, weight};
-use crate::search::Found;
+use crate::search::{Embedded, Found};
 
 /// The columns' headings, and a curve's cells. All curves of one search have the same columns.
-fn cells(found: &Found) -> Vec<(String, String)> {
+pub type Row = Vec<(String, String)>;
+
+pub fn of_pairing(found: &Found, shows_p_adicity: bool) -> Row {
     let Found { curve, cost, .. } = found;
     let mut cells = Vec::new();
     let mut add = |heading: &str, value: &dyn Display| cells.push((heading.into(), value.to_string()));
@@ -17,9 +20,21 @@ fn cells(found: &Found) -> Vec<(String, String)> {
     add("r bits", &curve.fr.modulus.bits());
     add("security", &curve.security().bits());
     add("2-adicity", &two_adicity(&curve.fr.modulus));
+    if shows_p_adicity {
+        add("p 2-adicity", &two_adicity(&curve.fp.modulus));
+    }
     add("products", &cost.products);
     add("reductions", &cost.reductions);
-    if let Some(twist) = curve.twist_name() {
+    if let Some(discriminant) = found.discriminant {
+        add("discriminant", &discriminant);
+        add("embedding degree", &curve.k);
+    }
+    if let Some(bits) = &found.twist_security {
+        add("twist security", bits);
+    }
+    if solves_pell_equation(found) {
+        add("cofactor", &curve.g1.cofactor);
+    } else if let Some(twist) = curve.twist_name() {
         // The later steps of these towers are roots of the variable before.
         for step in curve.tower.steps.iter().take(2) {
             add(&format!("{}^{}", step.variable, step.degree), &curve.tower.spell(&step.nonresidue).replace(' ', ""));
@@ -37,15 +52,35 @@ fn cells(found: &Found) -> Vec<(String, String)> {
     cells
 }
 
-/// The seed's name and value, unless the order is random.
-pub fn seed(found: &Found) -> Option<(&'static str, String)> {
-    let is_random = found.parameters.as_ref().is_some_and(|parameters| parameters.factors.is_some());
-    (!is_random).then(|| (if found.curve.z.is_some() { "z" } else { "r" }, report::seed(&found.seed())))
+pub fn of_embedded(found: &Embedded) -> Row {
+    let cells: [(&str, &dyn Display); _] = [
+        ("name", &found.name.to_lowercase()),
+        ("p bits", &found.numbers.p.bits()),
+        ("r bits", &found.numbers.r.bits()),
+        ("security", &found.security()),
+        ("2-adicity", &two_adicity(&found.numbers.r)),
+        ("cofactor", &found.numbers.cofactor()),
+        ("discriminant", &found.discriminant),
+        ("embedding degree", &found.embedding_degree),
+        ("twist security", &found.twist_security),
+    ];
+    cells.map(|(heading, value)| (heading.into(), value.to_string())).into()
 }
 
-pub fn table(found: &[Found]) -> String {
-    let (headers, rows): (Vec<Vec<_>>, Vec<Vec<_>>) =
-        found.iter().map(|found| cells(found).into_iter().unzip()).unzip();
+/// A file for PBC names no family.
+fn solves_pell_equation(found: &Found) -> bool {
+    found.discriminant.is_some() && found.curve.family.is_none_or(is_sparse)
+}
+
+/// The seed's name and value, if the search chose it by its weight.
+pub fn seed(found: &Found) -> Option<(&'static str, String)> {
+    let is_random = found.parameters.as_ref().is_some_and(|parameters| parameters.factors.is_some());
+    (!is_random && !solves_pell_equation(found))
+        .then(|| (if found.curve.z.is_some() { "z" } else { "r" }, report::seed(&found.seed())))
+}
+
+pub fn table(curves: &[Row]) -> String {
+    let (headers, rows): (Vec<Vec<_>>, Vec<Vec<_>>) = curves.iter().map(|row| row.iter().cloned().unzip()).unzip();
     let header = headers.into_iter().next().unwrap_or_default();
     let rows: Vec<_> = std::iter::once(header.clone()).chain(rows).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or_default();
