@@ -31,6 +31,8 @@ mod macros;
 
 #[allow(unsafe_code)]
 mod arch;
+#[cfg(feature = "arkworks")]
+pub mod arkworks;
 #[cfg(feature = "ff-0-13")]
 mod earlier_traits;
 mod encoding;

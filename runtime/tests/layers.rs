@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Every module of the crate's root, lowest first. Each may use those before it.
-const LAYERS: [&str; 25] = [
+const LAYERS: [&str; 26] = [
     "macros",
     "words",
     "arch",
@@ -25,6 +25,7 @@ const LAYERS: [&str; 25] = [
     "serde_bytes",
     "wipe",
     "prelude",
+    "arkworks",
     "pbc_dynamic",
     "laws",
     "leaks",

@@ -2,7 +2,9 @@
 
 #![cfg_attr(not(feature = "common"), allow(unused, reason = "only a part of the tests is built"))]
 
+mod ark_traits;
 mod arkworks;
+mod conversion;
 #[cfg(feature = "common")]
 mod dynamic;
 mod ecosystem;

@@ -5,26 +5,21 @@
 
 extern crate alloc;
 
-mod bridge;
-mod operators;
 #[macro_use]
 mod pairing;
-mod points;
 mod prepared;
-#[cfg(feature = "groth16")]
-mod reduction;
 
-pub use bridge::{Group, Twist};
-pub use points::{Affine, Projective};
-pub use prepared::G2Prepared;
 #[cfg(feature = "groth16")]
-pub use reduction::Reduction;
+pub use curvegen_runtime::arkworks::Reduction;
+pub use curvegen_runtime::arkworks::{Affine, Group, Projective};
+pub use prepared::{G2Prepared, Twist};
 
 macro_rules! curves {
     ($($feature:literal, $module:ident: $stock:ident::$name:ident, shares_miller_function: $shares:literal;)*) => {$(
         #[doc = concat!("Stands in for `", stringify!($stock), "`.")]
         #[cfg(feature = $feature)]
         pub mod $module {
+            use curvegen_runtime::arkworks::Parametrised;
             #[doc(no_inline)]
             pub use $stock::{Fq, Fr};
 
@@ -53,12 +48,12 @@ macro_rules! curves {
 
             impl crate::Group for G1 {
                 type Stock = $stock::g1::Config;
-                type Params = <curvegen_curves::$module::G1Affine as crate::bridge::Parametrised>::Params;
+                type Params = <curvegen_curves::$module::G1Affine as Parametrised>::Params;
             }
 
             impl crate::Group for G2 {
                 type Stock = $stock::g2::Config;
-                type Params = <curvegen_curves::$module::G2Affine as crate::bridge::Parametrised>::Params;
+                type Params = <curvegen_curves::$module::G2Affine as Parametrised>::Params;
             }
 
             impl crate::Twist for G2 {

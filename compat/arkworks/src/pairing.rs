@@ -14,8 +14,8 @@ macro_rules! engine {
             use ark_ec::pairing::{MillerLoopOutput, Pairing, PairingOutput};
             use ark_ff::Zero;
             use curvegen_curves::$module::{MillerLoopResult, multi_miller_loop};
+            use curvegen_runtime::arkworks::{export, import};
             use $crate::G2Prepared;
-            use $crate::bridge::{export, import};
 
             impl Pairing for $name {
                 type BaseField = Fq;

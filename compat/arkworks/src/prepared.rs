@@ -4,14 +4,26 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use ark_ec::short_weierstrass::{self as stock, SWCurveConfig};
-use ark_ec::{AffineRepr, CurveGroup};
+use ark_ec::{AffineRepr, CurveConfig, CurveGroup};
 use ark_ff::{AdditiveGroup, Field};
 use ark_serialize::{
     CanonicalDeserialize, CanonicalSerialize, Compress, Read, SerializationError, Valid, Validate, Write,
 };
+use curvegen_runtime::internal::Argument;
 
-use crate::points::Base;
-use crate::{Affine, Projective, Twist};
+use crate::{Affine, Group, Projective};
+
+type Base<G> = <<G as Group>::Stock as CurveConfig>::BaseField;
+
+/// A curve's second group. Only this crate's implementations are supported.
+pub trait Twist: Group<Params: Argument> {
+    /// arkworks' prepared point.
+    type Prepared: From<stock::Affine<Self::Stock>> + CanonicalSerialize + CanonicalDeserialize + Clone + Eq + Send;
+
+    /// Whether our Miller function is arkworks' on the whole twist, and not only its equal on the subgroup.
+    #[doc(hidden)]
+    const SHARES_MILLER_FUNCTION: bool;
+}
 
 /// A point of G2 with the lines of its Miller loop. Clones share them.
 #[derive(Clone)]

@@ -1,6 +1,7 @@
-//! Arithmetic that can run while the user's crate compiles, where assembly cannot. It takes constant time too.
+//! Arithmetic that can run while the user's crate compiles, where assembly cannot. It takes constant time too, but
+//! for `vartime` names.
 
-use super::{Fp, RingParams};
+use super::{Fp, PrimeParams, RingParams};
 
 /// `a + b`.
 pub const fn add<P: RingParams<N>, const N: usize>(a: &Fp<P, N>, b: &Fp<P, N>) -> Fp<P, N> {
@@ -22,6 +23,61 @@ pub const fn mul<P: RingParams<N>, const N: usize>(a: &Fp<P, N>, b: &Fp<P, N>) -
 /// Any integer of `N` words, lowest first, reduced.
 pub const fn from_words<P: RingParams<N>, const N: usize>(words: &[u64; N]) -> Fp<P, N> {
     over_r(&P::R_SQUARED, words)
+}
+
+/// An integer of any number of words, lowest first, reduced.
+pub const fn reduce<P: RingParams<N>, const N: usize>(words: &[u64]) -> Fp<P, N> {
+    let (mut sum, mut chunk, mut i) = (Fp::ZERO, [0; N], words.len());
+    while i > 0 {
+        i -= 1;
+        chunk[i % N] = words[i];
+        if i.is_multiple_of(N) {
+            sum = add(&over_r(sum.words(), &P::R_SQUARED), &from_words(&chunk));
+        }
+    }
+    sum
+}
+
+/// `1/x`, for a unit. It is the binary gcd (Handbook of Applied Cryptography, algorithm 14.61), as a power would take more
+/// steps than the compiler allows.
+pub const fn invert_vartime<P: PrimeParams<N>, const N: usize>(x: &Fp<P, N>) -> Fp<P, N> {
+    // b stays odd. Modulo p, a·R² and b·R² stay the words of x times those of u and of v.
+    let (mut a, mut b, mut u, mut v) = (*x.words(), P::MODULUS.p, Fp::<P, N>::new(P::R_SQUARED), Fp::ZERO);
+    while !are_equal(&a, &[0; N]) {
+        if a[0] & 1 == 1 {
+            if subtract(a, &b).1 == 1 {
+                (a, b, u, v) = (b, a, v, u);
+            }
+            (a, u) = (subtract(a, &b).0, sub(&u, &v));
+        }
+        let (even, top) = add_multiple(*u.words(), &P::MODULUS.p, u.words()[0] & 1);
+        (a, u) = (halve(a, 0), Fp::new(halve(even, top)));
+    }
+    v
+}
+
+/// Stops the build unless the two are equal.
+pub const fn require_same_modulus<const N: usize>(a: &[u64; N], b: &[u64; N]) {
+    assert!(are_equal(a, b), "these fields have different primes, so their elements do not convert");
+}
+
+/// For public numbers.
+const fn are_equal<const N: usize>(a: &[u64; N], b: &[u64; N]) -> bool {
+    let mut i = 0;
+    while i < N && a[i] == b[i] {
+        i += 1;
+    }
+    i == N
+}
+
+/// Half of `top·R + words`.
+const fn halve<const N: usize>(mut words: [u64; N], mut top: u64) -> [u64; N] {
+    let mut i = N;
+    while i > 0 {
+        i -= 1;
+        (words[i], top) = (top << 63 | words[i] >> 1, words[i] & 1);
+    }
+    words
 }
 
 /// `a·b/R`, for `a` below the modulus. Handbook of Applied Cryptography, algorithm 14.36.

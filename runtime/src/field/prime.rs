@@ -3,11 +3,22 @@
 use ff::{FromUniformBytes, PrimeField};
 use subtle::{Choice, CtOption};
 
-use super::{BaseField, Fp, Integer, PrimeParams, TowerField, VectorBackend};
+use super::{BaseField, Fp, Integer, PrimeParams, TowerField, VectorBackend, constant};
 use crate::arch::DynKernels;
 use crate::words::Element;
 
 field!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
+
+impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
+    /// The same element in another module's field of the same prime: `let s: outer::Fr = x.convert();`.
+    ///
+    /// It costs nothing. Where the primes differ, the program does not build.
+    #[inline(always)]
+    pub fn convert<F: BaseField<Limbs = [u64; N]>>(self) -> F {
+        const { constant::require_same_modulus(Self::PRIME, F::PRIME) };
+        F::from_montgomery(*self.words())
+    }
+}
 
 impl<P: PrimeParams<N>, const N: usize> PrimeField for Fp<P, N> {
     type Repr = P::Repr;

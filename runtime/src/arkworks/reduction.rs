@@ -9,13 +9,14 @@ use ark_ff::{Field, PrimeField};
 use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP, evaluate_constraint};
 use ark_poly::EvaluationDomain;
 use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, SynthesisError};
-use curvegen_runtime::internal::{BaseField, GroupParams};
-use curvegen_runtime::{Domain, NttField};
 
-use crate::Group;
-use crate::bridge::{Words, export, import};
+use super::Group;
+use super::bridge::{Words, export, import};
+use crate::field::BaseField;
+use crate::ntt::{Domain, NttField};
+use crate::point::GroupParams;
 
-/// Stands in for `LibsnarkReduction`, and gives the same keys and proofs: `Groth16::<Bn254, Reduction>`.
+/// Stands in for `LibsnarkReduction`, and gives the same keys and proofs: `Groth16::<Engine, Reduction>`.
 ///
 /// A domain whose size is no power of two is left to arkworks.
 #[derive(Debug)]

@@ -12,14 +12,14 @@ use ark_serialize::{
 };
 use ark_std::rand::Rng;
 use ark_std::rand::distributions::{Distribution, Standard};
-use curvegen_runtime::ff;
-use curvegen_runtime::internal::{GroupParams, Residue};
 
-use crate::Group;
-use crate::bridge::{export, import};
+use super::Group;
+use super::bridge::{export, import};
+use crate::field::Residue;
+use crate::point::{self as ours, GroupParams};
 
-pub(crate) type Scalar<G> = <<G as Group>::Stock as CurveConfig>::ScalarField;
-pub(crate) type Base<G> = <<G as Group>::Stock as CurveConfig>::BaseField;
+pub(super) type Scalar<G> = <<G as Group>::Stock as CurveConfig>::ScalarField;
+pub(super) type Base<G> = <<G as Group>::Stock as CurveConfig>::BaseField;
 type OurScalar<G> = <<G as Group>::Params as GroupParams>::Scalar;
 
 /// A point in affine coordinates.
@@ -91,7 +91,9 @@ macro_rules! point {
 
         impl<G: Group> Distribution<$name<G>> for Standard {
             fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> $name<G> {
-                $name(self.sample(rng))
+                // Where the curve has r² points of order r, the cofactor does not lead into the subgroup.
+                let point = Affine(self.sample(rng));
+                if point.as_member().is_some() { point } else { point.clear_cofactor() }.into()
             }
         }
 
@@ -127,17 +129,9 @@ macro_rules! point {
 point!(Affine);
 point!(Projective);
 
-impl<G: Group> Affine<G> {
-    /// Our point, if this lies in the subgroup.
-    pub(crate) fn as_member(&self) -> Option<curvegen_runtime::Affine<G::Params>> {
-        let Some((x, y)) = self.xy() else { return Some(curvegen_runtime::Affine::identity()) };
-        curvegen_runtime::Affine::from_coordinates(import(&x), import(&y)).into_option()
-    }
-}
-
 impl<G: Group> Projective<G> {
-    fn from_curvegen(point: curvegen_runtime::Projective<G::Params>) -> Self {
-        Affine::from_curvegen(&point.to_affine()).into()
+    fn from_curvegen(point: ours::Projective<G::Params>) -> Self {
+        Affine::with_coordinates_of(&point.to_affine()).into()
     }
 }
 
@@ -278,7 +272,7 @@ impl<G: Group> VariableBaseMSM for Projective<G> {
         let is_reduced = |(_, integer): &(_, &_)| **integer < Scalar::<G>::MODULUS;
         let ours = terms().filter(is_reduced).map(|(p, n)| (p.to_curvegen(), OurScalar::<G>::reduce_words(n.as_ref())));
         let (points, scalars): (Vec<_>, Vec<_>) = ours.unzip();
-        let sum = curvegen_runtime::Projective::msm_by_buckets_vartime(&points, &scalars);
+        let sum = ours::Projective::msm_by_buckets_vartime(&points, &scalars);
         if sum.is_on_curve().into() {
             Self::from_curvegen(sum) + terms().filter(|term| !is_reduced(term)).map(multiple).sum::<Self>()
         } else {

@@ -6,8 +6,8 @@ use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 use ark_ec::{AffineRepr, PrimeGroup};
 use ark_ff::{AdditiveGroup, PrimeField};
 
-use crate::points::Scalar;
-use crate::{Affine, Group, Projective};
+use super::points::Scalar;
+use super::{Affine, Group, Projective};
 
 macro_rules! additive {
     (@ $trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $right:ty) => {
