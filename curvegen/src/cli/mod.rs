@@ -46,13 +46,13 @@ enum Command {
         #[arg(short, long, value_name = "OUT.rs", alias = "out")]
         output: Option<PathBuf>,
     },
-    /// Write a whole crate for a curve, with its tests and benchmarks
+    /// Write a whole crate for one curve or several, with its tests and benchmarks
     New {
         /// A new or empty folder, after which the crate is named
         dir: PathBuf,
-        /// The description
-        #[arg(long, value_name = "FILE")]
-        from: PathBuf,
+        /// The description. Repeat it for several curves, each in a module named after its file
+        #[arg(long, value_name = "FILE", required = true)]
+        from: Vec<PathBuf>,
         /// Depend on this curvegen-runtime [default: a copy in the crate]
         #[arg(long, value_name = "PATH|VERSION")]
         runtime: Option<String>,
@@ -117,8 +117,8 @@ fn generate(file: &Path, target: Option<&Path>) -> Result<(), Error> {
     Ok(())
 }
 
-fn new(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
-    scaffold::write_crate(dir, description, runtime)?.inspect(|warning| warn(&warning.about(description)));
+fn new(dir: &Path, descriptions: &[PathBuf], runtime: Option<&str>) -> Result<(), Error> {
+    scaffold::write_crate(dir, descriptions, runtime)?.iter().for_each(|warning| warn(warning));
     print(&format!("Wrote {}: run `cargo test` or `cargo bench` there.\n", dir.display()))
 }
 

@@ -8,23 +8,17 @@ use toml::{Table, Value};
 use super::runtime::{PROVER, RUNTIME, Runtime};
 use crate::Error;
 
-/// Names that would clash with Rust's own crates, the new crate's dependencies, or its other targets.
-const TAKEN: [&str; 15] = [
-    "alloc",
-    "constant_time",
-    "core",
-    "criterion",
-    "curve",
-    "curvegen_runtime",
-    "curvegen_verify",
-    "gen",
-    "laws",
-    "pairing",
-    "pinned",
-    "proc_macro",
-    "proof",
-    "std",
-    "test",
+/// The runtime's features that the crate passes on, and the crate's own that each turns on too.
+const FEATURES: [(&str, Option<&str>); 9] = [
+    ("alloc", None),
+    ("bits", None),
+    ("hash", None),
+    ("ff-0-13", None),
+    ("serde", None),
+    ("zeroize", None),
+    ("parallel", None),
+    ("arkworks", None),
+    ("ark-groth16", Some("arkworks")),
 ];
 
 const OWN_WORKSPACE: &str = "
@@ -41,40 +35,30 @@ debug = \"line-tables-only\"
 opt-level = 0
 ";
 
-/// The folder's name, changed as little as it takes to name a package and a crate.
-pub fn package_name(place: &Path) -> String {
-    let folder = place.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    let words: Vec<&str> =
-        folder.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
-    let identifier = words.join("_");
-    let is_usable = syn::parse_str::<syn::Ident>(&identifier).is_ok() && !TAKEN.contains(&identifier.as_str());
-    match words.join("-") {
-        name if is_usable => name,
-        name if name.is_empty() => "my-curve".into(),
-        name => format!("my-{name}"),
-    }
-}
-
-pub fn text(name: &str, place: &Path, runtime: &Runtime) -> Result<String, Error> {
+pub fn text(name: &str, benches: &[&str], place: &Path, runtime: &Runtime) -> Result<String, Error> {
     let (runtime, prover) = (runtime.dependency(&RUNTIME, place)?, runtime.dependency(&PROVER, place)?);
     let rust_version = env!("CARGO_PKG_RUST_VERSION");
+    // Cargo would take the module of that name for a program.
+    let autobins = if benches.contains(&"bin") { "autobins = false\n" } else { "" };
     let workspace = if is_listed_in_a_workspace(place) { "" } else { OWN_WORKSPACE };
+    let benches: String =
+        benches.iter().map(|name| format!("[[bench]]\nname = \"{name}\"\nharness = false\n\n")).collect();
+    let features: String = FEATURES.map(feature).concat();
     Ok(format!(
         r#"[package]
 name = "{name}"
 version = "0.1.0"
 edition = "2024"
 rust-version = "{rust_version}"
-
+{autobins}
 [lib]
 bench = false
 
-[[bench]]
-name = "curve"
-harness = false
-
+{benches}[features]
+default = ["alloc", "bits", "hash"]
+{features}
 [dependencies]
-curvegen-runtime = {{ {runtime} }}
+curvegen-runtime = {{ {runtime}, default-features = false }}
 
 [dev-dependencies]
 criterion = {{ version = "0.8", default-features = false, features = ["cargo_bench_support"] }}
@@ -82,6 +66,11 @@ curvegen-runtime = {{ {runtime}, features = ["constant-time-check", "laws"] }}
 curvegen-verify = {{ {prover} }}
 {workspace}"#
     ))
+}
+
+fn feature((name, implied): (&str, Option<&str>)) -> String {
+    let implied = implied.map(|other| format!("\"{other}\", ")).unwrap_or_default();
+    format!("{name} = [{implied}\"curvegen-runtime/{name}\"]\n")
 }
 
 /// Whether the `members` of a workspace above take `place` in, as `crates/*` does. A crate that they do must not be a
