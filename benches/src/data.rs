@@ -46,7 +46,18 @@ mod tests {
 
     #[test]
     fn every_target_has_a_peer_to_be_held_against() {
-        let always_run = ["blst", "arkworks", "bls12_381", "c-kzg", "OpenSSL", "one thread", "avx2", "adx"];
+        let always_run = [
+            "jubjub",
+            "curve25519-dalek",
+            "blst",
+            "arkworks",
+            "bls12_381",
+            "c-kzg",
+            "OpenSSL",
+            "one thread",
+            "avx2",
+            "adx",
+        ];
         for target in parse(TARGETS).filter(|target| !always_run.contains(&target.library)) {
             let baselines = figures(BASELINES, target.curve, target.operation);
             assert!(baselines.iter().any(|baseline| baseline.library == target.library), "{}", target.curve);

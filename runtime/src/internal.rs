@@ -30,7 +30,7 @@ pub use crate::point::{
 pub use crate::engine::{Roles, Step};
 pub use crate::field::{CompositeModulus, PrimeModulus, Roots};
 pub use crate::multiply::{Combination, Expansion, Lattice};
-pub use crate::point::{Map, Sswu, Svdw};
+pub use crate::point::{Edwards, Elligator, Map, Sswu, Svdw};
 
 // For code that is generic over modules.
 pub use crate::engine::Pairing;

@@ -68,13 +68,14 @@ impl<G: Curve> Projective<G> {
     ///
     /// It hashes nothing, reads only the digest's first bytes, and shows them in its time. New code wants
     /// `hash_to_curve`. Where that walk cycles without a point, and PBC never returns, this gives the identity.
+    /// On an Edwards curve the walk is on its Weierstrass form.
     pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
         let walk = core::iter::successors(Some(element::<G::Base>(digest)), |x| Some(x.square() + G::Base::ONE));
         let Some(x) = walk.take(WALK_STEPS).find(|x| !bool::from(Affine::<G>::right_side(x).is_nonsquare())) else {
             return Self::identity();
         };
         let y = Affine::<G>::right_side(&x).sqrt().unwrap_or(G::Base::ZERO);
-        let point = Self::from(Affine::from_coordinates_unchecked(x, G::Base::conditional_select(&-y, &y, is_odd(&y))));
+        let point = Self::from_weierstrass([x, G::Base::conditional_select(&-y, &y, is_odd(&y))]);
         if G::IS_QUOTIENT { point } else { point.clear_cofactor() }
     }
 }

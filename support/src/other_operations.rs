@@ -31,18 +31,33 @@ macro_rules! group_rows {
 #[macro_export]
 macro_rules! plain_operations {
     ($($module:ident)::+, [], $terms:expr) => {{
+        use $crate::operations::{Operands, Operation, Suite, numbers};
         use $($module)::+::*;
 
-        let _ = $terms;
-        let operations = $crate::group_rows!(Projective, "mul", "fixed");
-        $crate::operations::Suite { operands: Default::default(), operations }
+        let (mut operations, s) = ($crate::group_rows!(Projective, "mul", "fixed"), Fr::from(5).pow_vartime([u64::MAX]));
+        let p = Projective::generator() * s;
+        let points = Vec::from_iter(std::iter::successors(Some(p), |point| Some(point.double() + p)).take($terms));
+        let scalars = Vec::from_iter(std::iter::successors(Some(s), |t| Some(t.square() + s)).take($terms));
+        let mut bases = vec![Affine::identity(); points.len()];
+        Projective::batch_normalize(&points, &mut bases);
+        let term = |(point, s): (&Affine, &Fr)| [point.x().to_string(), point.y().to_string(), s.to_string()];
+        let terms = bases.iter().zip(&scalars).map(term).collect();
+        let operands = Operands { s: s.to_string(), p: numbers(&p), terms, ..Operands::default() };
+        operations.extend(operands.msm_rows().map(|(name, size)| {
+            let terms = (bases[..size].to_vec(), scalars[..size].to_vec());
+            Operation::new(name, terms, |(p, s)| Projective::msm_vartime(p, s).unwrap(), numbers)
+        }));
+        Suite { operands, operations }
     }};
 }
 
-/// A binary curve has the rows of a plain one.
+/// A binary curve has the rows of a plain one, but for MSM.
 #[macro_export]
 macro_rules! binary_operations {
-    ($($arguments:tt)*) => { $crate::plain_operations!($($arguments)*) };
+    ($($module:ident)::+, [], $terms:expr) => {{
+        let _ = $terms;
+        $crate::plain_operations!($($module)::+, [], 0)
+    }};
 }
 
 /// As `operations!`, for an η_T pairing.

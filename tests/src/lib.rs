@@ -8,6 +8,8 @@ mod conversion;
 #[cfg(feature = "common")]
 mod dynamic;
 mod ecosystem;
+#[cfg(feature = "general")]
+mod edwards;
 mod encodings;
 mod environment;
 mod eta;

@@ -34,7 +34,7 @@ pub(crate) fn assert_pairing<E: Pairing>(_: Engine<E>, description: &str) {
 pub(crate) fn assert_plain_multiple<G: Curve>(_: Affine<G>, description: &str) {
     let Ok(Subject::Curve(curve)) = Subject::load(description) else { panic!("{description} is no curve") };
     let a = &curve.fr.modulus * 5u8 / 7u8;
-    let expected = read_point(&curve.g1_curve().mul(&Some(curve.g1.generator.clone()), &a));
+    let expected = read_point(&curve.coordinates(&curve.g1_curve().mul(&Some(curve.g1.generator.clone()), &a)));
     on_every_backend(&mut |_| {
         assert_eq!(Affine::<G>::generator().mul_be_bytes(&a.to_bytes_be()).to_affine(), expected)
     });

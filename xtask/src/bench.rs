@@ -75,7 +75,7 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         _ if options.curves.is_empty() => vec!["all-curves", BMARK],
         _ => options.curves.iter().map(String::as_str).collect(),
     };
-    features.extend(options.mcl.then_some("mcl"));
+    features.extend(["edwards-peers"].into_iter().chain(options.mcl.then_some("mcl")));
     if options.tables {
         return tables(checkout, options, &features);
     }

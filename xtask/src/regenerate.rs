@@ -25,7 +25,7 @@ type Files = BTreeMap<PathBuf, String>;
 
 /// Features and items that the crate of curves has besides.
 const RESERVED: &str = "default all-curves alloc bits hash parallel serde zeroize mcl modular openssl kernels lib main \
-    pbc-dynamic miracl-bmark threads protocols timing common general slow digest ff group pairing rand-core subtle";
+    pbc-dynamic edwards-peers miracl-bmark threads protocols timing common general slow digest ff group pairing rand-core subtle";
 const GENERATED: &str = "generated";
 /// The packages that have a feature for each curve, between these two lines.
 const FEATURE_LISTS: [&str; 2] = ["tests/Cargo.toml", "benches/Cargo.toml"];

@@ -54,7 +54,7 @@ where
     operations.into_iter().chain(msm).collect()
 }
 
-fn element<F: Field>(numbers: &[String]) -> F {
+pub(super) fn element<F: Field>(numbers: &[String]) -> F {
     F::from_base_prime_field_elems(numbers.iter().filter_map(|number| number.parse().ok()))
         .expect("an operand has a decimal number for each coefficient")
 }
@@ -64,7 +64,7 @@ fn point<C: SWCurveConfig>(numbers: &[String]) -> Affine<C> {
     Affine::new(element(x), element(y))
 }
 
-fn read<F: Field>(element: &F) -> Numbers {
+pub(super) fn read<F: Field>(element: &F) -> Numbers {
     element.to_base_prime_field_elements().map(|coefficient| coefficient.to_string()).collect()
 }
 

@@ -2,6 +2,8 @@
 
 mod arkworks;
 pub mod blst;
+#[cfg(feature = "edwards-peers")]
+mod edwards;
 #[cfg(feature = "mcl")]
 mod mcl;
 pub mod own;
@@ -23,5 +25,9 @@ pub fn all(curve: &str, operands: &Operands) -> Vec<Peer> {
         #[cfg(feature = "mcl")]
         ("mcl", mcl::operations(curve, operands)),
     ];
-    libraries.into_iter().filter_map(|(library, operations)| Some(Peer { library, operations: operations? })).collect()
+    let peers =
+        libraries.into_iter().filter_map(|(library, operations)| Some(Peer { library, operations: operations? }));
+    #[cfg(feature = "edwards-peers")]
+    let peers = peers.chain(edwards::peers(curve, operands));
+    peers.collect()
 }

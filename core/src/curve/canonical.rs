@@ -3,10 +3,12 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
-use super::encoding::ENCODINGS;
+use super::encoding::{EDWARDS_ENCODINGS, ENCODINGS};
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use super::quotient::G2_POINTS;
-use super::{Curve, Family, Group, Isogenous, Kinship, Map, PairingCurve, PrimeCurve};
+use super::{
+    Curve, EdwardsCurve, Elligator, Encoding, Family, Group, Isogenous, Kinship, Map, PairingCurve, PrimeCurve,
+};
 use crate::math::{Element, PolynomialRing, Tower, hex};
 use crate::prelude::*;
 
@@ -65,6 +67,13 @@ fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map, is_in_standar
         .then(|| format!("\n[{name}]\nmap = {}\nz = {}\n{isogeny}", string(map.name()), spell(&map.z)))
 }
 
+/// The same for Elligator 2.
+fn elligator_table(tower: &Tower, map: &Elligator, is_in_standard: bool) -> Option<String> {
+    let [z, scale] = [&map.z, &map.scale].map(|x| signed(tower, x));
+    (is_in_standard || *map != Elligator::by_rule(tower))
+        .then(|| format!("\n[g1_hash]\nmap = \"elligator2\"\nz = {z}\nscale = {scale}\n"))
+}
+
 /// The keys that name a family.
 fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
     let mut keys = Vec::from_iter(family.map(|family| ("family", string(family.definition().key))));
@@ -111,21 +120,21 @@ impl PairingCurve {
 
     /// A description that gives this curve again, and leaves nothing to be derived but default hashing.
     pub fn to_toml(&self) -> String {
-        describe(self, Some(self))
+        describe(self, Some(self), None)
     }
 }
 
 impl PrimeCurve {
     /// As [`PairingCurve::to_toml`].
     pub fn to_toml(&self) -> String {
-        describe(self, self.as_pairing())
+        describe(self, self.as_pairing(), self.as_edwards())
     }
 }
 
 impl Curve {
     /// The value of `encoding`.
     pub fn encoding_name(&self) -> &'static str {
-        ENCODINGS.name(self.encoding)
+        if self.encoding == Encoding::Rfc8032 { EDWARDS_ENCODINGS } else { ENCODINGS }.name(self.encoding)
     }
 
     /// The value of `tower`.
@@ -134,7 +143,7 @@ impl Curve {
     }
 }
 
-fn describe(curve: &Curve, pairing: Option<&PairingCurve>) -> String {
+fn describe(curve: &Curve, pairing: Option<&PairingCurve>, edwards: Option<&EdwardsCurve>) -> String {
     let (tower, mut keys) = (&curve.tower, vec![("name", string(&curve.name))]);
     keys.extend(curve.allow_weak.then(|| ("allow_weak", "true".into())));
     if let Some(curve) = pairing {
@@ -147,9 +156,9 @@ fn describe(curve: &Curve, pairing: Option<&PairingCurve>) -> String {
         ("p", natural(&curve.fp.modulus)),
         ("r", natural(&curve.fr.modulus)),
         ("cofactor", natural(&curve.g1.cofactor)),
-        ("a", signed(tower, &curve.g1.a)),
-        ("b", signed(tower, &curve.g1.b)),
     ]);
+    let constants = edwards.map_or([("a", &curve.g1.a), ("b", &curve.g1.b)], |x| [("a", &x.a), ("d", &x.d)]);
+    keys.extend(constants.map(|(key, x)| (key, signed(tower, x))));
     if let Some(curve) = pairing {
         keys.push(("tower", list(curve.tower_steps().iter().map(|step| string(step)))));
         if let Some(twist) = &curve.embedding.twist {
@@ -168,11 +177,16 @@ fn describe(curve: &Curve, pairing: Option<&PairingCurve>) -> String {
     let mut groups = vec![("g1", &curve.g1, &curve.g1_map, standard.map(|keys| &keys.g1_hash))];
     let asymmetric = pairing.filter(|curve| !curve.embedding.is_symmetric);
     groups.extend(asymmetric.map(|curve| ("g2", &curve.g2, &curve.g2_map, standard.map(|keys| &keys.g2_hash))));
-    let points = groups.iter().map(|(key, Group { generator: [x, y], .. }, ..)| {
+    let points = groups.iter().map(|(key, group, ..)| {
+        let [x, y] = edwards.map_or(&group.generator, |curve| &curve.generator);
         format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y))
     });
     let maps = groups.iter().filter_map(|&(key, group, map, of_standard)| {
-        hash_table(tower, &format!("{key}_hash"), group, map, of_standard.is_some_and(|table| !table.is_absent()))
+        let is_in_standard = of_standard.is_some_and(|table| !table.is_absent());
+        match edwards.map(|curve| &curve.elligator) {
+            Some(Some(map)) => elligator_table(tower, map, is_in_standard),
+            _ => hash_table(tower, &format!("{key}_hash"), group, map, is_in_standard || edwards.is_some()),
+        }
     });
     let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n")).chain([curve.expander.to_toml(standard)]);
     keys.chain(points).chain(maps).chain(curve.tuning.to_toml()).collect()

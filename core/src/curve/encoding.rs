@@ -6,7 +6,7 @@ use super::parameters::Choices;
 use crate::description::{Diagnostic, Entry};
 use crate::prelude::*;
 
-/// How points are written as bytes. Each has a compressed and an uncompressed `PointFormat` of its name.
+/// How points are written as bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     /// Big-endian, with three flags in the first byte.
@@ -23,6 +23,8 @@ pub enum Encoding {
     MclEthereum,
     /// Big-endian, lowest first, with the sign in a last byte. Scalars and Gt follow it too.
     Pbc,
+    /// Of an Edwards curve: little-endian, with the parity of x in the last bit. Uncompressed, it is [`Self::Arkworks`].
+    Rfc8032,
 }
 
 /// In the order of preference. The EIPs have no compressed form, which a module needs.
@@ -40,7 +42,20 @@ pub const ENCODINGS: Choices<Encoding> = Choices {
     unsupported: &["eip196", "eip197", "eip2537"],
 };
 
+/// Those of an Edwards curve, which fit every field. The first is the default.
+pub const EDWARDS_ENCODINGS: Choices<Encoding> = Choices {
+    key: "encoding",
+    supported: &[("rfc8032", Encoding::Rfc8032), ("arkworks", Encoding::Arkworks)],
+    unsupported: &[],
+};
+
 impl Encoding {
+    /// The runtime's names for its compressed and its uncompressed format.
+    pub fn formats(self) -> [String; 2] {
+        let uncompressed = if self == Self::Rfc8032 { Self::Arkworks } else { self };
+        [format!("{self:?}Compressed"), format!("{uncompressed:?}Uncompressed")]
+    }
+
     /// The bytes that a compressed and an uncompressed point take beside their coordinates.
     pub fn flag_bytes(self, p: &BigUint, b_is_zero: bool) -> [usize; 2] {
         match (self, spare_bits(p)) {
@@ -55,7 +70,7 @@ impl Encoding {
         match self {
             Self::Zcash | Self::MclEthereum => 3,
             Self::Gnark => 2,
-            Self::Sec1 | Self::Arkworks | Self::Mcl | Self::Pbc => 0,
+            Self::Sec1 | Self::Arkworks | Self::Mcl | Self::Pbc | Self::Rfc8032 => 0,
         }
     }
 }

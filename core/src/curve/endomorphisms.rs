@@ -149,7 +149,7 @@ impl Shortcuts {
     }
 
     /// Those of a group with no endomorphism but 1.
-    fn none(tower: &Tower, r: &BigUint, group: &Group) -> Self {
+    pub(super) fn none(tower: &Tower, r: &BigUint, group: &Group) -> Self {
         Self {
             factors: [tower.integer(1), tower.integer(1)],
             eigenvalue: 1u32.into(),

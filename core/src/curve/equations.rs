@@ -90,7 +90,7 @@ impl Twists<'_> {
     }
 }
 
-fn coefficient(fp: &Tower, key: &str, given: &Spanned<BigInt>, errors: &mut Vec<Diagnostic>) -> Option<Element> {
+pub fn coefficient(fp: &Tower, key: &str, given: &Spanned<BigInt>, errors: &mut Vec<Diagnostic>) -> Option<Element> {
     super::groups::element(fp, 1, key, &Spanned { value: vec![given.value.clone()], span: given.span.clone() }, errors)
 }
 
@@ -123,7 +123,23 @@ pub fn supersingular(
     group
 }
 
-/// G1 of the description's equation, once points of it and of its quadratic twist bear out the given order.
+fn quadratic_twist<'a>(curve: &EllipticCurve<'a>) -> EllipticCurve<'a> {
+    let (fp, nonsquare) = (curve.tower, curve.tower.nonsquare(0));
+    let scaled = |x: &Element, exponent: u32| fp.mul(x, &fp.pow(&nonsquare, &exponent.into()));
+    EllipticCurve { tower: fp, a: scaled(&curve.a, 2), b: scaled(&curve.b, 3) }
+}
+
+fn has_trace(curve: &EllipticCurve, trace: &BigInt) -> bool {
+    let order = (BigInt::from(&curve.tower.p + 1u32) - trace).into_parts().1;
+    points(curve).take(TRIAL_POINTS).all(|point| curve.mul(&Some(point), &order).is_none())
+}
+
+/// Whether points of the curve and of its quadratic twist bear out the given order.
+pub fn has_points(curve: &EllipticCurve, numbers: &Numbers) -> bool {
+    has_trace(curve, &numbers.trace) && has_trace(&quadratic_twist(curve), &-&numbers.trace)
+}
+
+/// G1 of the description's equation, if it has the given order.
 pub fn given(
     description: &Description,
     numbers: &Numbers,
@@ -136,20 +152,18 @@ pub fn given(
         let given = require(key, entry, help, errors)?;
         coefficient(fp, key, given, errors)
     });
-    let (curve, nonsquare) = (EllipticCurve { tower: fp, a: a?, b: b? }, fp.nonsquare(0));
-    let scaled = |x: &Element, exponent: u32| fp.mul(x, &fp.pow(&nonsquare, &exponent.into()));
-    let twist = EllipticCurve { tower: fp, a: scaled(&curve.a, 2), b: scaled(&curve.b, 3) };
-    let has_trace = |curve: &EllipticCurve, trace: &BigInt| {
-        let order = (BigInt::from(&fp.p + 1u32) - trace).into_parts().1;
-        points(curve).take(TRIAL_POINTS).all(|point| curve.mul(&Some(point), &order).is_none())
-    };
+    let curve = EllipticCurve { tower: fp, a: a?, b: b? };
     let (mut title, mut help) = ("the curve does not have the given number of points", None);
     let reason = if curve.is_singular() {
         title = "the curve is singular";
         "4a^3 + 27b^2 is zero"
-    } else if !has_trace(&curve, &numbers.trace) || !has_trace(&twist, &-&numbers.trace) {
+    } else if !has_points(&curve, numbers) {
+        let twist = quadratic_twist(&curve);
         let [a, b] = [("a", &twist.a), ("b", &twist.b)].map(|(key, x)| assignment(key, &fp.centred(&x.0[0])));
         help = has_trace(&twist, &numbers.trace).then(|| format!("its quadratic twist has: {a} and {b}"));
+        if help.is_none() && numbers.k.is_none() && super::edwards::fits(fp, [&curve.a, &curve.b], numbers) {
+            help = Some("these numbers fit the Edwards curve a*x^2 + y^2 = 1 + d*x^2*y^2: write `d` for `b`".into());
+        }
         "the order of a point, on it or on its twist, rules that number out"
     } else if let Some(group) = g1.on(fp, &[curve.a, curve.b]) {
         return Some(group);

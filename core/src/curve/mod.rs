@@ -2,6 +2,7 @@
 
 mod canonical;
 mod composite;
+mod edwards;
 mod encoding;
 mod endomorphisms;
 mod equations;

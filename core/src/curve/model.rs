@@ -7,14 +7,16 @@ use num_integer::Integer;
 
 use super::{Combination, Encoding, Expander, Family, Kinship, Map, Quotient, Shortcuts};
 use crate::description::Tuning;
-use crate::math::{Element, EllipticCurve, Tower};
+use crate::math::{Element, EllipticCurve, Point, Tower, TwistedEdwards};
 use crate::prelude::*;
 
-/// A curve over a prime field, of either kind.
+/// A curve over a prime field, of any kind.
 #[derive(Clone, Debug)]
 pub enum PrimeCurve {
     /// With no pairing.
     Plain(Box<Curve>),
+    /// With none, and another form of equation.
+    Edwards(Box<EdwardsCurve>),
     /// With one.
     Pairing(Box<PairingCurve>),
 }
@@ -50,6 +52,32 @@ pub struct Curve {
     pub encoding: Encoding,
     /// Choices of code that change no value.
     pub tuning: Tuning,
+}
+
+/// A [`Curve`] whose points are written on `ax² + y² = 1 + dx²y²`.
+#[derive(Clone, Debug)]
+pub struct EdwardsCurve {
+    /// The fields, and the same group on a Weierstrass curve.
+    pub base: Curve,
+    /// The coefficient of x².
+    pub a: Element,
+    /// That of x²y².
+    pub d: Element,
+    /// `x` and `y`.
+    pub generator: [Element; 2],
+    /// How field elements become points, unless they go by the map of the Weierstrass curve.
+    pub elligator: Option<Elligator>,
+    /// The `b` and `c` of `(cx(b² - y²)/y, b(y² + b)/(y² - b))`, if scalars split by that map.
+    pub endomorphism: Option<[Element; 2]>,
+}
+
+/// The map of RFC 9380, §6.8.2.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Elligator {
+    /// The RFC's `Z`.
+    pub z: Element,
+    /// The point `(s, t)` of the Montgomery curve has `x = scale·s/t`.
+    pub scale: Element,
 }
 
 /// A [`Curve`] with its pairing.
@@ -93,12 +121,21 @@ impl Deref for PrimeCurve {
     fn deref(&self) -> &Curve {
         match self {
             Self::Plain(curve) => curve,
+            Self::Edwards(curve) => curve,
             Self::Pairing(curve) => curve,
         }
     }
 }
 
 impl Deref for PairingCurve {
+    type Target = Curve;
+
+    fn deref(&self) -> &Curve {
+        &self.base
+    }
+}
+
+impl Deref for EdwardsCurve {
     type Target = Curve;
 
     fn deref(&self) -> &Curve {
@@ -234,12 +271,42 @@ impl PrimeCurve {
         if let Self::Pairing(curve) = self { Some(curve) } else { None }
     }
 
-    /// What both kinds have, to be changed.
+    /// The curve with its Edwards equation, if it has one.
+    pub fn as_edwards(&self) -> Option<&EdwardsCurve> {
+        if let Self::Edwards(curve) = self { Some(curve) } else { None }
+    }
+
+    /// The coordinates that users see of a point of G1.
+    pub fn coordinates(&self, point: &Point) -> Point {
+        let Some(curve) = self.as_edwards().filter(|_| point.is_some()) else { return point.clone() };
+        curve.equation().coordinates(point)
+    }
+
+    /// What all kinds have, to be changed.
     pub fn base_mut(&mut self) -> &mut Curve {
         match self {
             Self::Plain(curve) => curve,
+            Self::Edwards(curve) => &mut curve.base,
             Self::Pairing(curve) => &mut curve.base,
         }
+    }
+}
+
+impl EdwardsCurve {
+    /// Its equation, on big integers.
+    pub fn equation(&self) -> TwistedEdwards<'_> {
+        TwistedEdwards { tower: &self.tower, a: &self.a, d: &self.d }
+    }
+
+    /// Whether the group law has no exception outside the subgroup either.
+    pub fn is_complete(&self) -> bool {
+        self.tower.is_power(&self.a, 2) && !self.tower.is_power(&self.d, 2)
+    }
+
+    /// The value of `map`, and its `z`.
+    pub fn map(&self) -> (&'static str, &Element) {
+        let z = self.elligator.as_ref().map_or(&self.g1_map.z, |map| &map.z);
+        (super::edwards::MAPS.name(self.elligator.is_some()), z)
     }
 }
 

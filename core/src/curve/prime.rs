@@ -1,16 +1,18 @@
 //! The derivation of a curve over a prime field, with or without a pairing.
 
-use super::encoding::ENCODINGS;
+use super::encoding::{EDWARDS_ENCODINGS, ENCODINGS};
 use super::geometry::{self, Geometry};
 use super::parameters::{self, FINAL_EXPONENTS, PAIRINGS, TWISTS};
-use super::{Curve, Family, Frobenius, Group, Kinship, Numbers, PairingCurve, PairingKind, PrimeCurve};
-use super::{composite, encoding, endomorphisms, explicit, fields, hashing, jpbc, quotient, seed, towers};
-use crate::description::{self, Description, Diagnostic};
+use super::{
+    Curve, Encoding, Family, Frobenius, Group, Kinship, Numbers, PairingCurve, PairingKind, PrimeCurve, Shortcuts,
+};
+use super::{composite, edwards, encoding, endomorphisms, explicit, fields, hashing, jpbc, quotient, seed, towers};
+use crate::description::{self, Description, Diagnostic, Entry};
 use crate::math::{Tower, cyclotomic_polynomial};
 use crate::prelude::*;
 
-const PLAIN_KEYS: [&str; 9] =
-    ["trace", "encoding", "fp_generator", "fr_generator", "g1", "hash", "hash_security", "g1_hash", "tuning"];
+const PLAIN_KEYS: [&str; 10] =
+    ["trace", "d", "encoding", "fp_generator", "fr_generator", "g1", "hash", "hash_security", "g1_hash", "tuning"];
 
 /// Goes on past a fault wherever it can, so the result counts only if `errors` stays empty.
 pub fn derive(
@@ -21,15 +23,26 @@ pub fn derive(
     let pairing = PAIRINGS.read(&description.pairing, errors);
     let twist = TWISTS.read(&description.twist, errors);
     let is_exact = FINAL_EXPONENTS.read(&description.final_exponent, errors).unwrap_or(false);
-    let encoding = ENCODINGS.read(&description.encoding, errors);
+    let is_edwards = edwards::is_described(description);
+    let encoding = if is_edwards {
+        EDWARDS_ENCODINGS.read(&description.encoding, errors).or(Some(Encoding::Rfc8032))
+    } else {
+        parameters::refuse("d", &description.d, "only a curve with no pairing can have an Edwards equation", errors);
+        ENCODINGS.read(&description.encoding, errors)
+    };
     let expander = hashing::expansion(description, errors);
     let numbers = numbers(description, errors)?;
     let encoding = encoding::choose(&description.encoding, encoding, &numbers.p, errors);
     let (fp, fr) = fields::derive(description, &numbers, errors);
     let base = |tower: &Tower, g1: &Group, errors: &mut Vec<Diagnostic>| {
+        let (map, g1_shortcuts) = if is_edwards {
+            (&Entry::Absent, Shortcuts::none(tower, &numbers.r, g1))
+        } else {
+            (&description.g1_hash, endomorphisms::on_curve(&numbers, tower, g1))
+        };
         Some(Curve {
-            g1_map: hashing::map("g1_hash", &description.g1_hash, tower, g1, errors)?,
-            name: description.name.value().cloned().unwrap_or_else(|| default_name(&numbers)),
+            g1_map: hashing::map("g1_hash", map, tower, g1, errors)?,
+            name: description.name.value().cloned().unwrap_or_else(|| default_name(&numbers, is_edwards)),
             standard,
             allow_weak: description.allow_weak.value() == Some(&true),
             fp,
@@ -38,7 +51,7 @@ pub fn derive(
             frobenius: Frobenius { images: tower.frobenius_images() },
             nonsquares: (1..=tower.steps.len()).map(|level| tower.nonsquare(level)).collect(),
             g1: g1.clone(),
-            g1_shortcuts: endomorphisms::on_curve(&numbers, tower, g1),
+            g1_shortcuts,
             expander,
             encoding,
             tuning: description.tuning.value().copied().unwrap_or_default(),
@@ -53,6 +66,11 @@ pub fn derive(
             errors,
         );
         let tower = towers::prime(&numbers.p);
+        if is_edwards {
+            let checked = edwards::check(description, &numbers, &tower, errors)?;
+            let base = base(&tower, &checked.group, errors)?;
+            return Some(PrimeCurve::Edwards(checked.complete(base, &description.g1_hash, errors)?.into()));
+        }
         let g1 = geometry::plain(description, &numbers, &tower, errors)?;
         return Some(PrimeCurve::Plain(base(&tower, &g1, errors)?.into()));
     };
@@ -103,8 +121,9 @@ fn numbers(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Nu
 }
 
 /// It starts with the family, or else the embedding degree, and the size of p: BN254, BLS12-381, SS512, K5-320, Plain256.
-fn default_name(numbers: &Numbers) -> String {
+fn default_name(numbers: &Numbers, is_edwards: bool) -> String {
     let kind = match (numbers.family, numbers.k) {
+        (None, None) if is_edwards => "Edwards".into(),
         (None, None) => "Plain".into(),
         (None, Some(k)) => format!("K{k}"),
         (Some(Family::Supersingular), _) => "SS".into(),

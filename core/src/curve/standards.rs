@@ -10,7 +10,7 @@ use once_cell::race::OnceBox;
 use super::parameters::{Choices, MAPS, TWISTS, family_choices};
 use super::{Family, towers};
 use crate::description::{
-    self, Coordinates, Description, Entry, Fraction, MapKeys, Polynomial, Source, Spanned, limits,
+    self, Coordinates, Description, Entry, Fraction, MapKeys, Polynomial, Ratio, Source, Spanned, limits,
 };
 use crate::math::{Element, Tower};
 use crate::prelude::*;
@@ -50,6 +50,10 @@ fn read_all() -> Vec<Standard> {
         "mcl": "bn254-nogami";
         "arkworks": "mnt4-298" "mnt6-298" "mnt4-753" "mnt6-753" "pallas" "vesta";
         "SEC 2": "secp160r1" "p192" "p224" "b163" "b233" "b283" "b571" "k163" "k233" "k283" "k571";
+        "RFC 8032 and RFC 9380": "ed25519";
+        "Zcash and the crate `jubjub`": "jubjub";
+        "EIP-2494 and circomlib": "baby-jubjub";
+        "arkworks and the Bandersnatch VRF": "bandersnatch";
         "SEC 2 and RFC 9380": "p256" "p384" "p521" "secp256k1";
     }
 }
@@ -110,7 +114,8 @@ impl Standard {
         let suffice = match (keys.field.value(), given.field.value()) {
             (Some(_), Some(_)) => r || b && agrees(&given.b, &keys.b, BigInt::eq),
             (None, None) if given.family.value().is_some() => z || p || r,
-            (None, None) => p && r,
+            // The same numbers serve an Edwards curve and its Weierstrass form.
+            (None, None) => p && r && if keys.d.is_absent() { given.d.is_absent() } else { !b },
             _ => false,
         };
         let numbers = [
@@ -140,6 +145,8 @@ impl Standard {
             |x: &BigInt, y: &BigInt| self.same_element(core::slice::from_ref(x), core::slice::from_ref(y));
         let same_point =
             |x: &Coordinates, y: &Coordinates| x.iter().zip(y).all(|(x, y)| self.same_element(&x.value, &y.value));
+        let same_ratio =
+            |x: &Ratio, y: &Ratio| same_constant(&(&x.numerator * &y.denominator), &(&y.numerator * &x.denominator));
         // A family fixes the constant that its descriptions leave out at 0.
         let zero = Entry::implied(0);
         let [a, b] = [&keys.a, &keys.b].map(|entry| if entry.is_absent() { &zero } else { entry });
@@ -147,6 +154,7 @@ impl Standard {
         let checks = [
             ("a", agrees(&given.a, a, same_constant)),
             ("b", agrees(&given.b, b, same_constant)),
+            ("d", agrees(&given.d, &keys.d, same_ratio)),
             ("tower", same_tower),
             ("twist", same_choice(&TWISTS, &given.twist, &keys.twist)),
             ("omega", same_omega),
@@ -202,7 +210,7 @@ impl Standard {
             (&given.b, &standard.b),
             (&given.scale, &standard.scale),
         ];
-        same_choice(&MAPS, &given.map, &standard.map)
+        same_choice(if self.keys.d.is_absent() { &MAPS } else { &super::edwards::MAPS }, &given.map, &standard.map)
             && elements.into_iter().all(|(given, standard)| agrees(given, standard, same))
             && agrees(&given.denominator, &standard.denominator, same_list)
     }
@@ -218,7 +226,7 @@ impl Standard {
                 *table = standard.clone();
             }
         }
-        take!(name a b g1 encoding fp_generator fr_generator hash hash_security g1_hash tuning);
+        take!(name a b d g1 encoding fp_generator fr_generator hash hash_security g1_hash tuning);
         if given.family.is_absent() && given.k.is_absent() {
             return;
         }

@@ -118,8 +118,11 @@ fn has_field(Description { field, p, .. }: &Description) -> bool {
 
 /// With any number of a curve, a description is that of a curve, however incomplete.
 fn names_just_a_prime(description: &Description) -> bool {
-    let Description { family, z, k, p, r, cofactor, trace, a, b, .. } = description;
-    !p.is_absent() && family.is_absent() && [z, k, r, cofactor, trace, a, b].into_iter().all(Entry::is_absent)
+    let Description { family, z, k, p, r, cofactor, trace, a, b, d, .. } = description;
+    !p.is_absent()
+        && family.is_absent()
+        && d.is_absent()
+        && [z, k, r, cofactor, trace, a, b].into_iter().all(Entry::is_absent)
 }
 
 impl LoneField {

@@ -7,7 +7,7 @@ use super::values::{Reader, Value};
 use super::{Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Spanned, Tuning, excerpt, one_of, syntax};
 use crate::prelude::*;
 
-pub const KEYS: [&str; 31] = [
+pub const KEYS: [&str; 32] = [
     "name",
     "family",
     "z",
@@ -22,6 +22,7 @@ pub const KEYS: [&str; 31] = [
     "trace",
     "a",
     "b",
+    "d",
     "tower",
     "twist",
     "omega",
@@ -62,6 +63,7 @@ pub fn read(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         trace: table.read(reader, "trace", Reader::integer),
         a: table.read(reader, "a", Reader::integer),
         b: table.read(reader, "b", Reader::integer),
+        d: table.read(reader, "d", Reader::ratio),
         tower: table.read(reader, "tower", Reader::fractions),
         twist: table.read(reader, "twist", Reader::text),
         omega: table.read(reader, "omega", Reader::fraction),

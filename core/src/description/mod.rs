@@ -84,6 +84,19 @@ impl<T> Entry<T> {
     }
 }
 
+/// A quotient of integers. The denominator is not zero.
+#[derive(Clone, Debug)]
+pub struct Ratio {
+    pub numerator: BigInt,
+    pub denominator: BigInt,
+}
+
+impl From<BigInt> for Ratio {
+    fn from(numerator: BigInt) -> Self {
+        Self { numerator, denominator: 1.into() }
+    }
+}
+
 /// `x` and `y`, each as its coefficients.
 pub type Coordinates = [Spanned<Vec<BigInt>>; 2];
 
@@ -126,6 +139,7 @@ pub struct Description {
     pub trace: Entry<BigInt>,
     pub a: Entry<BigInt>,
     pub b: Entry<BigInt>,
+    pub d: Entry<Ratio>,
     pub tower: Entry<Vec<Spanned<Fraction>>>,
     pub twist: Entry<String>,
     pub omega: Entry<Fraction>,
@@ -150,11 +164,11 @@ pub struct Description {
 
 impl Description {
     /// Where each key that only some curves have was given, if it was.
-    pub fn optional_keys(&self) -> [(&'static str, Option<&Span>); 22] {
+    pub fn optional_keys(&self) -> [(&'static str, Option<&Span>); 23] {
         macro_rules! spans {
             ($($key:ident)*) => { [$((stringify!($key), self.$key.given().map(|given| &given.span))),*] };
         }
-        spans!(z ht hy k composite trace tower twist omega g2_points pairing final_exponent encoding fp_generator
+        spans!(z ht hy k composite trace d tower twist omega g2_points pairing final_exponent encoding fp_generator
             fr_generator g1 g2 hash hash_security g1_hash g2_hash tuning)
     }
 }

@@ -44,6 +44,8 @@ impl<'a> Vocabulary<'a> {
         let suits = |key: &&str| match *key {
             "ht" | "hy" => family.contains("bw"),
             "z" => !is_explicit,
+            "d" => is_explicit && !has("k") && !has("b"),
+            "b" => !has("d"),
             key => !(is_explicit && !has("k") && OF_PAIRINGS.contains(&key)),
         };
         let seed_letters = match () {

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use toml::de::DeValue;
 
 use super::expression::{self, Fault};
-use super::{Diagnostic, Fraction, Polynomial, Span, Spanned, excerpt, limits};
+use super::{Diagnostic, Fraction, Polynomial, Ratio, Span, Spanned, excerpt, limits};
 use crate::prelude::*;
 
 pub type Value<'a> = toml::Spanned<DeValue<'a>>;
@@ -84,6 +84,20 @@ impl Reader<'_> {
             }
             _ => self.wrong_type(key, value, "an integer"),
         }
+    }
+
+    /// An integer, or a quotient of two.
+    pub fn ratio(&mut self, key: &str, value: &Value) -> Option<Ratio> {
+        let Some(text) = value.get_ref().as_str().filter(|text| text.chars().map(super::narrow).any(|c| c == '/'))
+        else {
+            return self.integer(key, value).map(Ratio::from);
+        };
+        let title = format!("`{key}` is not a valid quotient of integers");
+        let Fraction { numerator, denominator } =
+            self.evaluated(expression::fraction(text, limits::DEGREE), title.clone(), value, None)?;
+        let parts = numerator.to_integer().zip(denominator.to_integer());
+        let ratio = parts.map(|(numerator, denominator)| Ratio { numerator, denominator });
+        ratio.or_else(|| self.fail(Diagnostic::new(title).at(&value.span(), "it has a variable")))
     }
 
     /// An element of a tower, or one of its steps.

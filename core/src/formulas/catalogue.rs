@@ -7,7 +7,9 @@ use num_traits::One;
 use super::element::{Traced, Tracer};
 use super::point::{self, Equation};
 use super::sextic::SexticBasis;
-use super::{Builder, Chain, Link, NamedGroup, Parameter, Routine, Scalar, Strategy, cyclotomic, lucas, tower};
+use super::{
+    Builder, Chain, GroupName, Link, NamedGroup, Parameter, Routine, Scalar, Strategy, cyclotomic, lucas, tower,
+};
 use crate::curve::{Curve, PrimeCurve};
 use crate::math::Tower;
 use crate::prelude::*;
@@ -74,6 +76,11 @@ pub(super) struct Catalogue<'c> {
 pub fn catalogue<'c>(curve: &'c PrimeCurve, main: Option<&Chain>) -> Vec<Formula<'c>> {
     // One chain of a power alone would leave the kernels waiting.
     let mut catalogue = Catalogue { curve, formulas: super::power_steps(&curve.tower, 2).into() };
+    if let Some(curve) = curve.as_edwards() {
+        catalogue.edwards_law(curve);
+        catalogue.affine_sums(GroupName::G1, 1);
+        return catalogue.formulas;
+    }
     let Some((pairing, main)) = curve.as_pairing().zip(main) else {
         NamedGroup::all(curve).into_iter().for_each(|group| catalogue.group(group));
         catalogue.jacobian_doubling();
@@ -162,7 +169,14 @@ impl<'c> Catalogue<'c> {
             let [by_x, by_y] = shortcuts.factors.each_ref().map(|factor| x.tracer.constant(factor));
             vec![x * by_x, y * by_y, z]
         });
+        self.affine_sums(name, group.size());
+        self.runs_in_lanes(named);
+        self.extended_doubling(named);
+    }
 
+    /// They serve every Weierstrass equation, and so also that of an Edwards curve.
+    fn affine_sums(&mut self, name: GroupName, size: usize) {
+        let parameter = |name: &'static str, count: usize| Parameter::new(name, size, count);
         let (product, slope) = (parameter("product", 1).written(), parameter("slope", 1));
         let (p, q) = (parameter("p", 2), parameter("q", 2));
         let summary = "Adds the denominator of `p + q` to a shared `product`.";
@@ -173,8 +187,6 @@ impl<'c> Catalogue<'c> {
         self.add(Routine::FinishAffineSum(name), summary, &[inverse, slope, p.written(), q], |x| {
             point::finish_affine_sum(x[0], x[1], array(&x[2..]), array(&x[4..])).to_vec()
         });
-        self.runs_in_lanes(named);
-        self.extended_doubling(named);
     }
 
     /// Only a subgroup test and the clearing of a cofactor have runs that are long enough.

@@ -9,6 +9,7 @@ mod bw6;
 mod catalogue;
 mod chain;
 mod cyclotomic;
+mod edwards;
 mod element;
 mod eta;
 mod exponent;

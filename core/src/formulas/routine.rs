@@ -89,7 +89,7 @@ pub enum Routine {
     StartRun(GroupName),
     ContinueRun(GroupName),
     EndRun(GroupName),
-    /// A run of doublings with `bZ` for a fourth coordinate.
+    /// A run of doublings with a fourth coordinate: `bZ`, or `aX` on an Edwards curve.
     Extend(GroupName),
     DoubleExtended(GroupName),
     EnterLoop,

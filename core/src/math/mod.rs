@@ -2,6 +2,7 @@
 //! so it shares no formula with generated code.
 
 mod cyclotomic;
+mod edwards;
 mod elliptic;
 mod factorization;
 mod field;
@@ -20,6 +21,7 @@ mod tower;
 mod units;
 
 pub use cyclotomic::{balanced_digits, binomial, cyclotomic_polynomial, evaluate, exact_quotient, prime_factors};
+pub use edwards::TwistedEdwards;
 pub use elliptic::{EllipticCurve, Point};
 pub use factorization::Factorization;
 pub use integers::{is_prime, signed_digits, small_factor, tiny_factor, two_adicity, weight};

@@ -87,3 +87,16 @@ impl Tower {
         format!("y^2 = {}", signed_sum(core::iter::once((false, "x^3".into())).chain(terms)))
     }
 }
+
+impl super::TwistedEdwards<'_> {
+    /// The equation, for people to read.
+    pub fn spell(&self) -> String {
+        let term = |c: &Element, monomial: &str| {
+            let c = self.tower.spell(c);
+            let magnitude = c.trim_start_matches('-');
+            (c.starts_with('-'), if magnitude == "1" { monomial.into() } else { format!("{magnitude}*{monomial}") })
+        };
+        let sides = [[term(self.a, "x^2"), (false, "y^2".into())], [(false, "1".into()), term(self.d, "x^2*y^2")]];
+        sides.map(|terms| signed_sum(terms.into_iter())).join(" = ")
+    }
+}

@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Family, Group, Kinship, LoneField, Map, PairingCurve, PrimeCurve, Security, SmallCurve};
+use crate::curve::{
+    EdwardsCurve, Family, Group, Kinship, LoneField, Map, PairingCurve, PrimeCurve, Security, SmallCurve,
+};
 use crate::math::{Element, Weierstrass, hex, two_adicity, weight};
 
 pub fn lone_field(LoneField { name, fp, hashing }: &LoneField) -> String {
@@ -54,12 +56,13 @@ pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
     let (family, z) = (pairing.and_then(|curve| curve.family), pairing.and_then(|curve| curve.z.as_ref()));
     let twist = pairing.and_then(|curve| curve.embedding.twist.as_ref());
     let lifts = if let Some(Family::Bw6(_, ht, hy)) = family { Some((ht, hy)) } else { None };
-    let map = |map: &Map| json!({ "map": map.name(), "z": element(&map.z) });
+    let map = |(name, z): (&str, &Element)| json!({ "map": name, "z": element(z) });
+    let (edwards, of_group) = (curve.as_edwards(), |x: &Map| map((x.name(), &x.z)));
     let hashing = json!({
         "security": curve.expander.security,
         "hash": format!("sha{}", curve.expander.sha2_bits),
-        "g1": map(&curve.g1_map),
-        "g2": pairing.map(|curve| map(&curve.g2_map)),
+        "g1": edwards.map_or_else(|| of_group(&curve.g1_map), |curve| map(curve.map())),
+        "g2": pairing.map(|curve| of_group(&curve.g2_map)),
     });
     let estimate = json!({
         "bits": security.bits(),
@@ -89,6 +92,7 @@ pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
             "routines": routines,
         }),
     };
+    let g1 = edwards.map_or_else(|| group(&curve.g1), edwards_group);
     let facts = json!({
         "name": curve.name,
         "standard": standard(curve.standard),
@@ -108,8 +112,9 @@ pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
         "r_two_adicity": two_adicity(r),
         "trace": hex(&curve.numbers().trace),
         "cofactor": natural(&curve.g1.cofactor),
-        "a": element(&curve.g1.a),
-        "b": element(&curve.g1.b),
+        "a": g1["a"],
+        "b": g1["b"],
+        "d": g1["d"],
         "tower": pairing.map(|curve| curve.tower_steps()),
         "twist": pairing.and_then(PairingCurve::twist_name),
         "omega": twist.map(|twist| curve.tower.spell(&twist.omega)),
@@ -126,7 +131,7 @@ pub fn facts(curve: &PrimeCurve, counts: &Counts) -> String {
         "fr_generator": curve.fr.generator.as_ref().map(natural),
         "fp_generator_proved": curve.fp.is_proved,
         "fr_generator_proved": curve.fr.generator.as_ref().map(|_| curve.fr.is_proved),
-        "g1": group(&curve.g1),
+        "g1": g1,
         "g2": pairing.map(|curve| group(&curve.g2)),
         "hashing": hashing,
         "security": estimate,
@@ -153,6 +158,11 @@ fn element(x: &Element) -> Value {
 
 fn group(Group { a, b, generator: [x, y], cofactor }: &Group) -> Value {
     json!({ "a": element(a), "b": element(b), "x": element(x), "y": element(y), "cofactor": natural(cofactor) })
+}
+
+fn edwards_group(EdwardsCurve { base, a, d, generator: [x, y], .. }: &EdwardsCurve) -> Value {
+    let cofactor = natural(&base.g1.cofactor);
+    json!({ "a": element(a), "d": element(d), "x": element(x), "y": element(y), "cofactor": cofactor })
 }
 
 fn cost(cost: &Cost) -> Value {

@@ -23,7 +23,8 @@ pub fn text(curve: &PrimeCurve, counts: &Counts) -> String {
         ("Security", security(curve)),
         ("Back ends", back_ends(curve, counts)),
     ];
-    let kind = curve.as_pairing().map_or("plain curve".into(), |curve| {
+    let plain = if curve.as_edwards().is_some() { "twisted Edwards curve" } else { "plain curve" };
+    let kind = curve.as_pairing().map_or(plain.into(), |curve| {
         let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
         format!("{family} curve of embedding degree {}", curve.k)
     });
@@ -148,13 +149,20 @@ fn groups(curve: &PrimeCurve) -> Vec<Row> {
     let tower = &curve.tower;
     let details = |group: &Group| {
         let cofactor = if group.cofactor.is_one() { "1".into() } else { format!("{} bits", group.cofactor.bits()) };
-        let mut rows = vec![("  equation", tower.spell_equation(&group.a, &group.b)), ("  cofactor", cofactor)];
-        for (label, coordinate) in ["  generator x", "  generator y"].into_iter().zip(&group.generator) {
+        let (equation, generator) = match curve.as_edwards() {
+            Some(curve) => (curve.equation().spell(), &curve.generator),
+            None => (tower.spell_equation(&group.a, &group.b), &group.generator),
+        };
+        let mut rows = vec![("  equation", equation), ("  cofactor", cofactor)];
+        for (label, coordinate) in ["  generator x", "  generator y"].into_iter().zip(generator) {
             rows.extend(std::iter::once(label).chain(std::iter::repeat("")).zip(element(coordinate)));
         }
         rows
     };
     let mut rows = [vec![("G1", "over Fp".into())], details(&curve.g1)].concat();
+    rows.extend(curve.as_edwards().map(|curve| {
+        ("  sums", format!("complete {}", if curve.is_complete() { "on the whole curve" } else { "in the subgroup" }))
+    }));
     if let Some(curve) = curve.as_pairing() {
         let omega = curve.embedding.twist.as_ref().map(|twist| format!(", by omega = {}", tower.spell(&twist.omega)));
         rows.push(("G2", curve.g2_in_words() + &omega.unwrap_or_default()));

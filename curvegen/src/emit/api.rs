@@ -21,7 +21,8 @@ pub fn overview(compiled: &Compiled) -> String {
         (opening(&curve.name, curve.security().bits()), [&curve.fp.modulus, &curve.fr.modulus].map(BigUint::bits));
     let elements = format!("An element of Fp is {} Montgomery words{vectors}.", counts.limbs);
     let Some(curve) = curve.as_pairing() else {
-        return format!("{opening}\n\nIt has a {p}-bit p, a {r}-bit r, and no pairing.\n\n{elements}");
+        let form = curve.as_edwards().map_or("", |_| " Its equation is a twisted Edwards one.");
+        return format!("{opening}\n\nIt has a {p}-bit p, a {r}-bit r, and no pairing.{form}\n\n{elements}");
     };
     let seed = curve.z.as_ref().map_or(String::new(), |z| format!("seed z = {z:#x}, "));
     let power = if curve.final_power.is_one() { String::new() } else { format!(" times {}", curve.final_power) };

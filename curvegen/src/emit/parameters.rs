@@ -245,18 +245,30 @@ fn group(compiled: &Compiled, NamedGroup { name, group, shortcuts, map, quotient
     let (a, fills_lanes) =
         (optional((!group.a.is_zero()).then(|| element(curve, &group.a))), fills_lanes(compiled, Routine::Add(name)));
     let (base, raw) = (field_type(size), element_type(curve, size));
-    let formats = ["Compressed", "Uncompressed"].map(|form| ident(&format!("{:?}{form}", curve.encoding)));
-    let (width, flags) = (bytes(&curve.fp.modulus), curve.encoding.flag_bytes(&curve.fp.modulus, group.b.is_zero()));
+    let formats = curve.encoding.formats().map(|name| ident(&name));
+    let (p, edwards) = (&curve.fp.modulus, curve.as_edwards());
+    let (width, flags) = match edwards {
+        Some(_) => (bytes(p), [usize::from(p.bits().is_multiple_of(8)), 0]),
+        None => (bytes(p), curve.encoding.flag_bytes(p, group.b.is_zero())),
+    };
     let [compressed, uncompressed] = [size * width + flags[0], 2 * size * width + flags[1]].map(number);
     // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
     let buffer = number(2 * size * width.max(64) + 1);
-    let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
+    let generator = edwards.map_or(&group.generator, |curve| &curve.generator);
+    let [b, x, y] = [&group.b, &generator[0], &generator[1]].map(|x| element(curve, x));
     let plainly = compiled.integer.has(Routine::DoubleJacobian).then(|| {
         quote!(
             const DOUBLES_PLAINLY: bool = true;
         )
     });
     let map = roots::map(curve, group, map);
+    let edwards = edwards.map(|curve| {
+        let [sigma, tau] = curve.equation().sigma_and_tau();
+        let [one, a, d, sigma, tau] = [&curve.tower.integer(1), &curve.a, &curve.d, &sigma, &tau].map(|x| element(curve, x));
+        quote! {
+            const EDWARDS: Option<&'static rt::Edwards<#raw>> = Some(&rt::Edwards { one: #one, a: #a, d: #d, sigma: #sigma, tau: #tau });
+        }
+    });
     let cofactor = word_slice(&prime_to(&curve.fr.modulus, &group.cofactor));
     let shortcuts = endomorphisms::of_group(curve, shortcuts, quotient.is_some());
     quote! {
@@ -272,6 +284,7 @@ fn group(compiled: &Compiled, NamedGroup { name, group, shortcuts, map, quotient
             #plainly
             const A: Option<#raw> = #a;
             const B: #raw = #b;
+            #edwards
             const GENERATOR: [#raw; 2] = [#x, #y];
             const COFACTOR: &'static [u64] = #cofactor;
             #shortcuts

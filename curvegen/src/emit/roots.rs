@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::parameters::{element, element_type, word_slice};
 use super::text::number;
-use crate::curve::{Curve, Group, Isogenous, Map};
+use crate::curve::{Curve, Elligator, Group, Isogenous, Map, PrimeCurve};
 use crate::math::{Element, two_adicity};
 
 /// The runtime's `NONSQUARE` of a level: in Fp, the root of unity of the highest order that is a power of 2.
@@ -40,12 +40,15 @@ pub fn extension(curve: &Curve, level: usize) -> TokenStream {
 }
 
 /// A group's map from field elements.
-pub fn map(curve: &Curve, group: &Group, map @ Map { z, isogenous }: &Map) -> TokenStream {
+pub fn map(curve: &PrimeCurve, group: &Group, map @ Map { z, isogenous }: &Map) -> TokenStream {
     let (f, size) = (&curve.tower, group.size());
     let constant = |x: &Element| element(curve, &x.lifted(size));
-    let value = if let Some(Isogenous { a, b, isogeny, .. }) = isogenous {
-        let adjustment = f.cheapest_root(&f.mul(z, &nonsquare(curve, f.level_of(size))));
-        let [z, a, b, adjustment] = [z, a, b, &adjustment].map(constant);
+    let adjustment = |z: &Element| f.cheapest_root(&f.mul(z, &nonsquare(curve, f.level_of(size))));
+    let value = if let Some(Elligator { z, scale }) = curve.as_edwards().and_then(|curve| curve.elligator.as_ref()) {
+        let [z, adjustment, y_scale] = [z, &adjustment(z), &f.mul(scale, &f.square(scale))].map(constant);
+        quote!(rt::Map::Elligator(rt::Elligator { z: #z, adjustment: #adjustment, y_scale: #y_scale }))
+    } else if let Some(Isogenous { a, b, isogeny, .. }) = isogenous {
+        let [z, a, b, adjustment] = [z, a, b, &adjustment(z)].map(constant);
         let [x_numerator, y_numerator, kernel, repeated] =
             [&isogeny.x_numerator, &isogeny.y_numerator, &isogeny.kernel, &isogeny.repeated].map(|polynomial| {
                 let coefficients = polynomial.iter().map(constant);

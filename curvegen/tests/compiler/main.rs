@@ -9,6 +9,7 @@ mod complex_multiplication;
 mod composite;
 mod derivation;
 mod diagnostics;
+mod edwards;
 mod endomorphisms;
 mod families;
 mod generators;

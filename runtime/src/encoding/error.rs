@@ -24,6 +24,8 @@ pub enum EncodingError {
     },
     /// The format does not fit the curve, which is of characteristic 2 or 3.
     NeedsPrimeField,
+    /// The format does not fit the curve: one of them is of the Edwards kind, and the other is not.
+    OtherEquation,
     /// There are too few bytes, or too many.
     #[non_exhaustive]
     WrongLength {
@@ -50,6 +52,7 @@ impl fmt::Display for EncodingError {
             }
             Self::ModulusTooLong { bits, limit } => write!(f, "the format holds {limit} bits, but p has {bits}"),
             Self::NeedsPrimeField => f.write_str("the format is only for curves over a prime field"),
+            Self::OtherEquation => f.write_str("the format is for curves with another form of equation"),
             Self::WrongLength { expected, found } => write!(f, "expected {expected} bytes, found {found}"),
             Self::OutOfRange => f.write_str("a number is not below the modulus"),
             Self::InvalidFlags => f.write_str("the flag bits are wrong for the format or for the coordinates"),

@@ -5,8 +5,8 @@ use subtle::{Choice, ConditionallySelectable, CtOption};
 
 use super::point_format::{Findings, Layout};
 use super::{Encoded, EncodingError, PointFormat, Reading, require_length};
-use crate::field::{TowerField, is_larger_than_negation, is_odd, square_roots};
-use crate::point::{Affine, Curve};
+use crate::field::{TowerField, is_larger_than_negation, is_odd};
+use crate::point::{Affine, Curve, is_edwards};
 use crate::words::ByteArray;
 
 impl<G: Curve> Affine<G> {
@@ -15,7 +15,7 @@ impl<G: Curve> Affine<G> {
     /// The format of [`Self::to_uncompressed`].
     pub const UNCOMPRESSED: PointFormat = G::FORMATS[1];
 
-    /// `x` and the sign of `y`, in the description's encoding.
+    /// `x` and the sign of `y`, or on an Edwards curve `y` and the sign of `x`, in the description's encoding.
     pub fn to_compressed(&self) -> G::Compressed {
         let mut bytes = G::Compressed::ZERO;
         self.write(bytes.as_mut(), &const { Self::own_layout::<G::Compressed>(Self::COMPRESSED) });
@@ -65,13 +65,17 @@ impl<G: Curve> Affine<G> {
     decoders!(PointFormat, Self::is_member);
 
     pub(super) fn layout(format: PointFormat) -> Result<Layout, EncodingError> {
-        format.layout(G::Prime::NUM_BITS, G::Base::DEGREE, G::Base::from_raw(G::B).is_zero_vartime())
+        Self::layout_if(format, G::Base::from_raw(G::B).is_zero_vartime())
+    }
+
+    const fn layout_if(format: PointFormat, b_is_zero: bool) -> Result<Layout, EncodingError> {
+        let bits = G::Prime::NUM_BITS;
+        if is_edwards::<G>() { format.edwards_layout(bits) } else { format.layout(bits, G::Base::DEGREE, b_is_zero) }
     }
 
     /// A constant cannot read b, but where b matters the array's length tells it.
     const fn own_layout<A>(format: PointFormat) -> Layout {
-        let (bits, degree) = (G::Prime::NUM_BITS, G::Base::DEGREE);
-        match (format.layout(bits, degree, false), format.layout(bits, degree, true)) {
+        match (Self::layout_if(format, false), Self::layout_if(format, true)) {
             (Ok(layout), _) | (_, Ok(layout)) if layout.length == size_of::<A>() => layout,
             _ => panic!("the compiler has checked the description's encoding, and sized its arrays"),
         }
@@ -79,12 +83,13 @@ impl<G: Curve> Affine<G> {
 
     /// The bytes must be zeros.
     fn write(&self, bytes: &mut [u8], layout: &Layout) {
-        let order = layout.order;
-        order.write(&mut bytes[layout.coordinate(0)], &self.x(), G::Base::DEGREE);
+        let (order, [shared, signed]) = (layout.order, self.shared_and_signed());
+        let first = if layout.is_compressed { shared } else { self.x() };
+        order.write(&mut bytes[layout.coordinate(0)], &first, G::Base::DEGREE);
         if !layout.is_compressed {
             order.write(&mut bytes[layout.coordinate(1)], &self.y(), G::Base::DEGREE);
         }
-        layout.set_flags(bytes, sign(layout, &self.y()), self.is_infinity());
+        layout.set_flags(bytes, sign(layout, &signed), self.is_infinity());
     }
 
     /// Branches only on the format and the length.
@@ -98,7 +103,7 @@ impl<G: Curve> Affine<G> {
     /// For bytes of the layout's length. The points share the work of their roots.
     pub(super) fn read_together<const K: usize>(encodings: [&[u8]; K], layout: &Layout) -> [Reading<Self>; K] {
         let parts = encodings.map(|bytes| Parts::<G>::new(bytes, layout));
-        let roots = layout.is_compressed.then(|| square_roots(parts.each_ref().map(|x| Self::right_side(&x.x))));
+        let roots = layout.is_compressed.then(|| Self::lift(parts.each_ref().map(|x| x.first)));
         core::array::from_fn(|i| parts[i].check(layout, roots.as_ref().map(|roots| roots[i])))
     }
 }
@@ -106,9 +111,9 @@ impl<G: Curve> Affine<G> {
 /// What some bytes spell.
 struct Parts<G: Curve> {
     flags: u8,
-    x: G::Base,
+    first: G::Base,
     /// Zero if the format is compressed.
-    y: G::Base,
+    second: G::Base,
     is_in_range: Choice,
 }
 
@@ -119,24 +124,30 @@ impl<G: Curve> Parts<G> {
         unflagged.copy_from_slice(bytes);
         let flags = layout.take_flags(unflagged);
         let coordinate = |index| layout.order.read::<G::Base>(&unflagged[layout.coordinate(index)], G::Base::DEGREE);
-        let (x, x_is_in_range) = coordinate(0);
-        let (y, y_is_in_range) = if layout.is_compressed { (G::Base::ZERO, 1.into()) } else { coordinate(1) };
-        Self { flags, x, y, is_in_range: x_is_in_range & y_is_in_range }
+        let (first, first_fits) = coordinate(0);
+        let (second, second_fits) = if layout.is_compressed { (G::Base::ZERO, 1.into()) } else { coordinate(1) };
+        Self { flags, first, second, is_in_range: first_fits & second_fits }
     }
 
-    /// A compressed format comes with the `root` of the equation's right side.
+    /// A compressed format comes with a `root` for the missing coordinate.
     fn check(&self, layout: &Layout, root: Option<CtOption<G::Base>>) -> Reading<Affine<G>> {
-        let &Self { flags, x, mut y, is_in_range } = self;
-        let were_zeros = x.is_zero() & y.is_zero();
-        let is_on_curve = if let Some(root) = root {
-            y = root.unwrap_or(G::Base::ZERO);
-            y.conditional_assign(&-y, sign(layout, &y) ^ layout.has_sign(flags));
-            root.is_some()
+        let &Self { flags, first, second, is_in_range } = self;
+        let (point, is_on_curve) = if let Some(root) = root {
+            let mut signed = root.unwrap_or(G::Base::ZERO);
+            signed.conditional_assign(&-signed, sign(layout, &signed) ^ layout.has_sign(flags));
+            (Affine::from_shared_and_signed(first, signed), root.is_some())
         } else {
-            Affine::<G>::from_coordinates_unchecked(x, y).satisfies_equation()
+            let point = Affine::<G>::from_coordinates_unchecked(first, second);
+            (point, point.satisfies_equation())
         };
-        let (point, is_origin) = (Affine::from_coordinates_unchecked(x, y), x.is_zero() & y.is_zero());
-        let findings = Findings { is_in_range, were_zeros, is_on_curve, is_origin, sign: sign(layout, &y) };
+        let zeros_are_special = Choice::from(u8::from(!is_edwards::<G>()));
+        let findings = Findings {
+            is_in_range,
+            were_zeros: zeros_are_special & first.is_zero() & second.is_zero(),
+            is_on_curve,
+            is_origin: zeros_are_special & point.is_infinity(),
+            sign: sign(layout, &point.shared_and_signed()[1]),
+        };
         layout
             .judge(flags, findings)
             .map(|is_identity| Affine::conditional_select(&point, &Affine::identity(), is_identity))

@@ -116,9 +116,10 @@ impl PointFormat {
         Self::Eip2537,
         Self::PbcCompressed,
         Self::PbcUncompressed,
+        Self::Rfc8032Compressed,
     ];
 
-    /// Whether y is left out.
+    /// Whether one coordinate is left out.
     pub const fn is_compressed(self) -> bool {
         use PointFormat::*;
         matches!(
@@ -130,13 +131,35 @@ impl PointFormat {
                 | MclCompressed
                 | MclEthereumCompressed
                 | PbcCompressed
+                | Rfc8032Compressed
         )
+    }
+
+    /// For an Edwards curve over a prime of so many bits. Its identity is a point like any other.
+    pub(crate) const fn edwards_layout(self, bits: u32) -> Result<Layout, EncodingError> {
+        use PointFormat::*;
+        let (length, sign) = match self {
+            ArkworksCompressed | Rfc8032Compressed => (bits as usize / 8 + 1, 0x80),
+            ArkworksUncompressed => (2 * bits.div_ceil(8) as usize, 0),
+            _ => return Err(EncodingError::OtherEquation),
+        };
+        Ok(Layout {
+            order: Order::LittleEndian,
+            flags: Flags { mask: sign, identity: 0, point: 0, sign },
+            sign_is_parity: matches!(self, Rfc8032Compressed),
+            length,
+            flag_byte: length - 1,
+            start: 0,
+            coordinate_length: if self.is_compressed() { length } else { length / 2 },
+            is_compressed: self.is_compressed(),
+        })
     }
 
     /// For a prime of so many bits, coordinates of this degree over it, and the equation's constant b.
     pub(crate) const fn layout(self, bits: u32, degree: usize, b_is_zero: bool) -> Result<Layout, EncodingError> {
         use PointFormat::*;
         let width = match self {
+            Rfc8032Compressed => return Err(EncodingError::OtherEquation),
             Eip196 => 32,
             Eip2537 => 64,
             _ => bits.div_ceil(8),
@@ -185,7 +208,7 @@ impl PointFormat {
             (ArkworksCompressed | ArkworksUncompressed, _) => (0xc0, 0x40, 0x00, 0x80),
             (MclCompressed, _) => (0x80, 0x00, 0x00, 0x80),
             (PbcCompressed, _) => (0xff, 0x02, 0x00, 0x01),
-            (MclUncompressed | MclEthereumUncompressed | Eip196 | Eip2537 | PbcUncompressed, _) => {
+            (MclUncompressed | MclEthereumUncompressed | Eip196 | Eip2537 | PbcUncompressed | Rfc8032Compressed, _) => {
                 (0x00, 0x00, 0x00, 0x00)
             }
         };

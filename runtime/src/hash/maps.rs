@@ -4,26 +4,39 @@
 
 use core::array::from_fn;
 
+use ff::Field;
 use subtle::{Choice, ConditionallySelectable};
 
 use crate::field::{Raw, TowerField, is_odd, times_nonsquare};
-use crate::point::{Curve, Map, Projective, Sswu, Svdw};
+use crate::point::{Curve, Elligator, Map, Projective, Sswu, Svdw, edwards, is_edwards};
 
 /// The group's `map_to_curve` of each element.
 pub(super) fn map<G: Curve, const K: usize>(u: [G::Base; K]) -> [Projective<G>; K] {
+    let (a, b) = (G::A.map(G::Base::from_raw), G::Base::from_raw(G::B));
     let points = match G::MAP {
-        Map::Svdw(constants) => svdw(constants, G::A.map(G::Base::from_raw).as_ref(), &G::Base::from_raw(G::B), u),
-        Map::Sswu(constants) => sswu(constants, u),
+        Map::Sswu(constants) => return sswu(constants, u).map(Projective::from_coordinates),
+        Map::Svdw(constants) => svdw(constants, a.as_ref(), &b, u),
+        Map::Elligator(constants) if const { is_edwards::<G>() } => {
+            elligator(constants, edwards::<G>().tau, a.as_ref(), &b, u)
+        }
+        Map::Elligator(_) => unreachable!("only an Edwards curve has this map"),
     };
-    points.map(Projective::from_coordinates)
+    points.map(|[x, y]| {
+        let mut point = Projective::<G>::from_weierstrass([x, y]);
+        if const { is_edwards::<G>() } {
+            // RFC 9380, appendix D.1, gives the identity wherever its map would divide by zero.
+            point.conditional_assign(&Projective::identity(), point.z().is_zero() | y.is_zero());
+        }
+        point
+    })
 }
 
 /// The sum of two images, or a point that clearing the cofactor takes to the same place.
 pub(super) fn sum<G: Curve>([p, q]: &[Projective<G>; 2]) -> Projective<G> {
     let mut sum = p + q;
     if G::COFACTOR[0].is_multiple_of(2) {
-        // The group law fails where p - q has order 2, and then clearing takes p + q to the same point as 2q.
-        sum.conditional_assign(&q.double(), !sum.is_on_curve());
+        // The group law fails where the order of p - q is 2 or 4, and then clearing takes p + q to the same point as 2q.
+        sum.conditional_assign(&q.double(), sum.is_undefined());
     }
     sum
 }
@@ -80,7 +93,7 @@ fn with_sign_of<F: TowerField>(u: &F, y: F) -> F {
 }
 
 /// RFC 9380, §6.6.1: the first of three values of `x` that has a point.
-fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, a: Option<&F>, b: &F, u: [F; K]) -> [[F; 3]; K] {
+fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, a: Option<&F>, b: &F, u: [F; K]) -> [[F; 2]; K] {
     let [z, c1, c2, c3, c4] = [constants.z, constants.c1, constants.c2, constants.c3, constants.c4].map(F::from_raw);
     let lifted = Candidate::lift(u.map(|u| {
         let t = u.square() * c1;
@@ -97,7 +110,29 @@ fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, a: Option<&F>, 
                 .map(|(numerator, denominator)| Candidate::new(numerator, denominator, a, b));
         x1.or(&x2.or(&x3))
     }));
-    from_fn(|i| [lifted[i].1, with_sign_of(&u[i], lifted[i].2), F::ONE])
+    from_fn(|i| [lifted[i].1, with_sign_of(&u[i], lifted[i].2)])
+}
+
+/// RFC 9380, §6.7.1, for `v² = g(u) = u³ + 3τu² + σ²u` at `x = u + τ`. With `t` for `Z` times the input's square, one of
+/// `u = -3τ/(1 + t)` and `tu` has a point, as `g(tu) = t·g(u)`.
+fn elligator<F: TowerField, const K: usize>(
+    constants: &Elligator<Raw<F>>,
+    tau: F,
+    a: Option<&F>,
+    b: &F,
+    inputs: [F; K],
+) -> [[F; 2]; K] {
+    let [z, adjustment, y_scale] = [constants.z, constants.adjustment, constants.y_scale].map(F::from_raw);
+    // An input with t = -1 has the image of zero.
+    let inputs = inputs.map(|x| F::conditional_select(&x, &F::ZERO, (z * x.square() + F::ONE).is_zero()));
+    let t = inputs.map(|x| z * x.square());
+    let lifted = Candidate::lift(t.map(|t| Candidate::new(tau * (t - F::ONE.double()), t + F::ONE, a, b)));
+    from_fn(|i| {
+        let (is_square, x, y) = lifted[i];
+        let x = F::conditional_select(&(t[i] * (x - tau) + tau), &x, is_square);
+        let y = F::conditional_select(&(inputs[i] * adjustment * y), &y, is_square);
+        [x, F::conditional_select(&y, &-y, is_square ^ is_odd(&(y * y_scale)))]
+    })
 }
 
 /// RFC 9380, §6.6.2: with `t = Zu²`, one of `x` and `tx` has a point, as `g(tx) = t³·g(x)`.

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::groups::{abscissas, points_of_the_curve};
+use super::groups::{abscissas, affine, points_of_the_curve};
 use super::harness::{Seeded, edges, modulus, on_every_backend, random, scalar};
 use crate::msm::MsmTable;
 use crate::point::{Affine, Curve, PointFormat, Projective};
@@ -33,7 +33,7 @@ pub fn point_batches<G: Curve>(identity: Affine<G>) {
 
 /// The first points of a curve often have small orders, so their chains meet the identity on the way.
 fn clearing<G: Curve>() {
-    let first = points_of_the_curve::<G>().take(4).map(|(x, y)| Affine::<G>::from_coordinates_unchecked(x, y));
+    let first = points_of_the_curve::<G>().filter_map(affine::<G>).take(4);
     let points = Vec::from_iter(first.map(Projective::from));
     let expected = Vec::from_iter(points.iter().map(|point| point.clear_cofactor()));
     on_every_backend(&mut |_| {
@@ -80,14 +80,14 @@ fn sums<G: Curve>(points: &[Affine<G>]) {
 
 fn decoding<G: Curve>(points: &[Affine<G>]) {
     let mut points = points.to_vec();
-    let (x, y) = points_of_the_curve::<G>().nth(1).expect("the curve has points");
-    points[2] = Affine::from_coordinates_unchecked(x, y);
+    points[2] = points_of_the_curve::<G>().filter_map(affine::<G>).nth(1).expect("the curve has points");
     let are_torsion_free = Vec::from_iter(points.iter().map(|point| point.is_torsion_free().unwrap_u8()));
     let batched = Affine::is_torsion_free_batch(&points);
     assert_eq!(Vec::from_iter(batched.iter().map(subtle::Choice::unwrap_u8)), are_torsion_free);
 
-    let has_no_point = |x: &G::Base| ff::Field::sqrt(&Affine::<G>::right_side(x)).is_none().into();
-    points[4] = Affine::from_coordinates_unchecked(abscissas::<G>().find(has_no_point).expect("half have none"), y);
+    let has_no_point = |x: &G::Base| Affine::<G>::lift([*x])[0].is_none().into();
+    let no_point = abscissas::<G>().find(has_no_point).expect("half have none");
+    points[4] = Affine::from_shared_and_signed(no_point, points[2].y());
     for format in [Affine::<G>::COMPRESSED, Affine::<G>::UNCOMPRESSED] {
         let encode = |point: &Affine<G>| point.encode(format).expect("a curve's own format fits it").to_vec();
         let mut encodings = Vec::from_iter(points.iter().map(encode));

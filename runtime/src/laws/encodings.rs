@@ -8,12 +8,12 @@ use ff::Field;
 use num_bigint::BigUint;
 
 use super::Tested;
-use super::groups::{abscissas, right_side};
+use super::groups::abscissas;
 use super::harness::{Seeded, element, modulus, values};
 use crate::encoding::EncodingError::{self, *};
 use crate::engine::{Gt, GtFormat, Pairing};
 use crate::field::{ParseError, TowerField};
-use crate::point::{Affine, Curve, PointFormat, Projective};
+use crate::point::{Affine, Curve, PointFormat, Projective, is_edwards};
 use crate::words::ByteArray;
 
 /// `None` if a number is too long.
@@ -33,6 +33,9 @@ fn reversed(bytes: Vec<u8>) -> Vec<u8> {
 /// A point's bytes, where `(0, 0)` is the identity. `None` if the format or an unreduced coefficient does not fit.
 fn point_oracle<G: Curve>(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) -> Option<Vec<u8>> {
     use PointFormat::*;
+    if const { is_edwards::<G>() } {
+        return super::edwards::bytes(format, p, [&x[0], &y[0]]);
+    }
     let b_is_zero = G::Base::from_raw(G::B).is_zero_vartime();
     let mut nonzero = y.iter().filter(|c| c.bits() > 0);
     let identity = u8::from(x.iter().chain(y).all(|c| c.bits() == 0));
@@ -67,6 +70,7 @@ fn point_oracle<G: Curve>(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUin
         MclEthereumUncompressed => falling(width),
         PbcCompressed => Some([big_endian(width, x)?, vec![odd + 2 * identity]].concat()),
         PbcUncompressed => big_endian(width, x.iter().chain(y)),
+        Rfc8032Compressed => None,
         Eip196 => falling(32).filter(|_| width <= 32),
         Eip2537 => big_endian(64, x.iter().chain(y)).filter(|_| width <= 64),
     }
@@ -118,7 +122,7 @@ fn assert_point_is_canonical<G: Curve>(
 ) {
     let bytes = point_oracle::<G>(format, p, point).expect("the format fits");
     assert_length_is_checked(&bytes, round_trip);
-    for coordinate in 0..if format.is_compressed() { 1 } else { 2 } {
+    for coordinate in (0..2).filter(|&i| !format.is_compressed() || i != Affine::<G>::SIGNED) {
         for i in 0..point[0].len() {
             let mut unreduced = point.clone();
             unreduced[coordinate][i] += p;
@@ -144,19 +148,19 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
     let coordinates = |point: &Affine<G>| [values(&point.x()), values(&point.y())];
     let step = |point: &Affine<G>| Some((Projective::from(point) + Affine::generator()).to_affine());
     let members: Vec<_> = core::iter::successors(Some(identity), step).take(8).collect();
-    let (right_side, candidates) = (right_side::<G>, || abscissas::<G>().skip(1));
-    let no_point = candidates().find(|x| right_side(x).sqrt().is_none().into()).expect("half of all x have none");
-    let off_curve = Affine::<G>::from_coordinates_unchecked(no_point, G::Base::ONE);
+    let (lift, candidates) = (|x: G::Base| Affine::<G>::lift([x])[0].into_option(), || abscissas::<G>().skip(1));
+    let no_point = candidates().find(|&x| lift(x).is_none()).expect("half of all x have none");
+    let off_curve = Affine::<G>::from_shared_and_signed(no_point, G::Base::ONE);
     let outside = candidates()
         .take(64)
-        .filter_map(|x| Some(Affine::<G>::from_coordinates_unchecked(x, right_side(&x).sqrt().into_option()?)))
+        .filter_map(|x| Some(Affine::<G>::from_shared_and_signed(x, lift(x)?)))
         .find(|point| !bool::from(point.is_torsion_free()));
     assert_eq!(outside.is_none(), G::COFACTOR == [1]);
 
     for &format in PointFormat::ALL {
         let Some(zeros) = point_oracle::<G>(format, p, &coordinates(&identity)) else {
             let error = identity.encode(format).expect_err("the format does not fit");
-            assert!(matches!(error, NoRoomForFlags { .. } | ModulusTooLong { .. }));
+            assert!(matches!(error, NoRoomForFlags { .. } | ModulusTooLong { .. } | OtherEquation));
             assert_eq!(Affine::<G>::decode_vartime(&[], format), Err(error));
             continue;
         };

@@ -16,7 +16,7 @@ use super::harness::{Seeded, edges, element, for_all, modulus, on_every_backend,
 use crate::engine::{Gt, Pairing};
 use crate::field::{ParseError, TowerField};
 use crate::multiply::Laws;
-use crate::point::{Affine, Curve, Projective};
+use crate::point::{Affine, Curve, Projective, is_edwards};
 use crate::small;
 use crate::small::params::{CurveParams, FieldParams, PairingParams};
 
@@ -110,7 +110,7 @@ pub fn group<G: Operations>(identity: G) {
     }
 }
 
-/// `None` is the identity.
+/// A point of the Weierstrass form. `None` is the identity.
 pub(super) type Textbook<F> = Option<(F, F)>;
 
 /// The `a` and `b` of a group's equation.
@@ -140,7 +140,14 @@ pub(super) fn textbook_multiple<G: Curve>(p: Textbook<G::Base>, n: &BigUint) -> 
 }
 
 pub(super) fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
-    (!bool::from(point.is_infinity())).then(|| (point.x(), point.y()))
+    let finite = (!bool::from(point.is_infinity())).then(|| (point.x(), point.y()));
+    if const { is_edwards::<G>() } { finite.map(super::edwards::to_weierstrass::<G>) } else { finite }
+}
+
+/// The way back, unless the point has no coordinates on an Edwards curve.
+pub(super) fn affine<G: Curve>(point: (G::Base, G::Base)) -> Option<Affine<G>> {
+    let (x, y) = if const { is_edwards::<G>() } { super::edwards::from_weierstrass::<G>(point)? } else { point };
+    Some(Affine::from_coordinates_unchecked(x, y))
 }
 
 /// Points that mostly lie outside the subgroup.
@@ -198,13 +205,13 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
         even = double;
     }
     // Where (0, 0) is a point, its coordinates stand for the identity.
-    let points = points.into_iter().flatten().filter(|&point| point != (G::Base::ZERO, G::Base::ZERO));
-    let points: Vec<_> = points.map(|p| (p, G::IS_QUOTIENT || textbook_multiple::<G>(Some(p), r).is_none())).collect();
+    let points = points.into_iter().flatten().filter_map(affine::<G>).filter(|x| !bool::from(x.is_infinity()));
+    let points =
+        Vec::from_iter(points.map(|p| (p, G::IS_QUOTIENT || textbook_multiple::<G>(textbook(p), r).is_none())));
 
     on_every_backend(&mut |_| {
-        for &((x, y), is_member) in &points {
-            let point = Affine::<G>::from_coordinates_unchecked(x, y);
-            let expected = is_member.then_some(point);
+        for &(point, is_member) in &points {
+            let (x, y, expected) = (point.x(), point.y(), is_member.then_some(point));
             assert_eq!(Affine::from_coordinates(x, y).into_option(), expected);
             // mcl's format gives the bytes of one point of order 3 to the identity.
             if Affine::<G>::COMPRESSED != crate::point::PointFormat::MclCompressed || x != G::Base::ZERO {
@@ -219,7 +226,8 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
     let g = Affine::<G>::generator();
     for (x, y) in [(g.x(), G::Base::ZERO), (G::Base::ZERO, G::Base::ZERO)] {
         assert!(bool::from(Affine::<G>::from_coordinates(x, y).is_none()));
-        let error = if right_side::<G>(&x) == y { ParseError::NotInSubgroup } else { ParseError::NotOnCurve };
+        let is_on_curve = !is_edwards::<G>() && right_side::<G>(&x) == y;
+        let error = if is_on_curve { ParseError::NotInSubgroup } else { ParseError::NotOnCurve };
         assert_eq!(format!("[{x}, {y}]").parse::<Affine<G>>(), Err(error));
     }
     let off_curve = Affine::<G>::from_coordinates_unchecked(g.x(), g.y().double());

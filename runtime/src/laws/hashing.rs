@@ -6,12 +6,12 @@ use alloc::vec::Vec;
 use ff::Field;
 use num_bigint::BigUint;
 
-use super::groups::{equation, right_side};
+use super::groups::{affine, equation, right_side};
 use super::harness::{element, for_all, modulus, on_every_backend, scalar, values};
 use crate::field::{BaseField, Fp, Raw, RingParams, TowerField};
 use crate::hash::sha2::{Sha224, Sha256, Sha384, Sha512};
 use crate::hash::{Xmd, expand_message};
-use crate::point::{Affine, Curve, Map, Projective};
+use crate::point::{Affine, Curve, Map, Projective, is_edwards};
 
 const TAG: &[u8] = b"curvegen-laws";
 
@@ -64,6 +64,7 @@ pub fn hashed_points<G: Curve>(_: Affine<G>) {
     let coefficient = G::Base::from_raw(match G::MAP {
         Map::Svdw(constants) => constants.c1,
         Map::Sswu(constants) => constants.z,
+        Map::Elligator(constants) => constants.z,
     });
     let roots = [coefficient, -coefficient].map(|c| inv0(c).sqrt().unwrap_or(G::Base::ZERO));
     on_every_backend(&mut |_| {
@@ -82,7 +83,7 @@ pub fn hashed_points<G: Curve>(_: Affine<G>) {
     assert!((0..8).any(differs));
 }
 
-fn inv0<F: Field>(x: F) -> F {
+pub(super) fn inv0<F: Field>(x: F) -> F {
     x.invert().unwrap_or(F::ZERO)
 }
 
@@ -98,6 +99,7 @@ fn first_point<F: TowerField>(candidates: &[F], [a, b]: [F; 2], u: F) -> [F; 2] 
 fn plain_map<G: Curve>(u: G::Base) -> Affine<G> {
     let (one, field) = (G::Base::ONE, G::Base::from_raw);
     let [x, y] = match G::MAP {
+        Map::Elligator(constants) => super::edwards::elligator::<G>(constants, u),
         Map::Svdw(constants) => {
             let (z, [a, b], c3) = (field(constants.z), equation::<G>(), field(constants.c3));
             let (g, slope) = (right_side::<G>(&z), z.square() + (z.square() + a.double()).double());
@@ -118,5 +120,5 @@ fn plain_map<G: Curve>(u: G::Base) -> Affine<G> {
             [at_x(constants.x_numerator), y * at_x(constants.y_numerator) * kernel].map(|c| c * kernel * repeated)
         }
     };
-    Affine::from_coordinates_unchecked(x, y)
+    affine((x, y)).filter(|_| !is_edwards::<G>() || y != G::Base::ZERO).unwrap_or_default()
 }

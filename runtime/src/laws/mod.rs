@@ -3,6 +3,7 @@
 //! Only the glue is generic: proptest and the big-integer oracles are compiled once for all curves.
 
 mod batches;
+mod edwards;
 mod encodings;
 mod fields;
 mod groups;

@@ -20,7 +20,7 @@ fn evaluate(terms: impl DoubleEndedIterator<Item = BigInt>, x: &BigUint, r: &Big
     ((terms.rfold(BigInt::ZERO, |sum, term| sum * &x + term) % &r + &r) % &r).into_parts().1
 }
 
-/// Every eigenvalue is 1, the field's order, a root of unity of order 3 or 4, or on a Koblitz curve that of the lattice.
+/// Every eigenvalue is 1, the field's order, a root of unity of order 3 or 4, or else that of a lattice of two rows.
 fn eigenvalue<T: Operations>(p: &BigUint, r: &BigUint) -> BigUint {
     let endomorphism = Combination { doublings: 0, multiplier: &[], width: 2, rows: &[&[0, 1]] };
     let [identity, generator, _] = T::samples();
@@ -28,10 +28,10 @@ fn eigenvalue<T: Operations>(p: &BigUint, r: &BigUint) -> BigUint {
     let fits = |x: &BigUint| by_doubling_and_adding(identity, generator, x, |a, b| a + b) == image;
     let roots = (2u32..64).flat_map(|x| [3u32, 4].map(|order| BigUint::from(x).modpow(&(r / order), r)));
     let term = |i: usize| evaluate([signed(T::LATTICE.basis[i])].into_iter(), r, r);
-    let of_lattice = T::EXPANSION.and_then(|_| Some((r - term(0)) * term(1).modinv(r)? % r));
+    let of_lattice = (T::LATTICE.dimension() == 2).then(|| Some((r - term(0)) * term(1).modinv(r)? % r)).flatten();
     let mut candidates =
         [p % r, 1u8.into()].into_iter().chain(of_lattice).chain(roots.flat_map(|x| [x.pow(2) % r, r - &x, x]));
-    candidates.find(fits).expect("the endomorphism multiplies by a root of unity")
+    candidates.find(fits).expect("the endomorphism has one of these eigenvalues")
 }
 
 /// The edges, the neighbours of powers of the eigenvalue and of the basis's entries, and

@@ -50,8 +50,7 @@ pub fn point_torsion<G: Curve>(identity: Affine<G>) {
     let samples: Vec<_> = points_of_the_curve::<G>().take(8).map(Some).collect();
     let outsiders = outsiders(&samples, None, [&cofactor, &r], &textbook_multiple::<G>);
     assert_eq!(outsiders.is_empty(), G::COFACTOR == [1]);
-    let projective =
-        |p: Textbook<G::Base>| p.map_or(identity.into(), |(x, y)| Projective::from_coordinates([x, y, G::Base::ONE]));
+    let projective = |p: Textbook<G::Base>| p.map_or(identity.into(), |(x, y)| Projective::from_weierstrass([x, y]));
     let generator = textbook(Affine::<G>::generator());
 
     on_every_backend(&mut |_| {

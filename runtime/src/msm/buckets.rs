@@ -12,7 +12,7 @@ use super::values;
 use crate::field::{FieldForm, Residue};
 use crate::form::Form;
 use crate::multiply::Law;
-use crate::point::{AffineSums, BatchRoutines, Curve, Point, PointRoutines, Projective};
+use crate::point::{AffineSums, BatchRoutines, Curve, Point, PointRoutines, Projective, is_edwards};
 use crate::words::Element;
 
 /// Short inputs take several windows at once, up to about so many entries, to share their inversions.
@@ -100,7 +100,11 @@ where
         by_bit.sort_unstable_by_key(|&(position, _)| position);
         let mut total: Point<G::Base, M> = <Projective<G> as Law<M>>::identity(m);
         while let Some((position, point)) = by_bit.pop() {
-            G::add_affine(m, &mut total, &values::convert::<G, _, M>(form, m, &point));
+            if const { is_edwards::<G>() } {
+                G::add(m, &mut total, &values::leave_point::<G, _>(form, &point).import(m));
+            } else {
+                G::add_affine(m, &mut total, &values::convert::<G, _, M>(form, m, &point));
+            }
             (by_bit.last().map_or(0, |next| next.0)..position).for_each(|_| G::double(m, &mut total));
         }
         Law::export(m, &total)

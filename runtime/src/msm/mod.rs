@@ -84,13 +84,11 @@ where
     M: FieldForm<Field = G::Prime>,
 {
     let form = SumForm::<G, M>::from(m);
-    let (mut imported, mut words) = (Vec::with_capacity(points.len()), Vec::with_capacity(points.len()));
-    for (point, scalar) in points.iter().zip(scalars) {
-        if !bool::from(point.is_infinity()) && *scalar != G::Scalar::default() {
-            imported.push(values::enter_point(form, point));
-            words.push(scalar.to_integer());
-        }
-    }
+    let counts =
+        |&(point, scalar): &(&Affine<G>, _)| !bool::from(point.is_infinity()) && scalar != &G::Scalar::default();
+    let terms = points.iter().zip(scalars).filter(counts);
+    let imported = values::enter_points(form, terms.clone().map(|(point, _)| point));
+    let words = Vec::from_iter(terms.map(|(_, scalar)| scalar.to_integer()));
     let cut = Cut::best(imported.len(), G::Scalar::ORDER_BITS as usize, 1);
     buckets::sum::<G, M>(m, (&imported, &values::negated::<G, _>(form, &imported)), &words, usize::MAX, cut)[0]
 }
@@ -99,7 +97,7 @@ where
 fn in_rounds<G: Curve + PointRoutines<M>, M: FieldForm<Field = G::Prime>>(m: M, points: &[Affine<G>]) -> Projective<G> {
     let form = SumForm::<G, M>::from(m);
     let finite = points.iter().filter(|point| !bool::from(point.is_infinity()));
-    let imported = Vec::from_iter(finite.map(|point| values::enter_point(form, point)));
+    let imported = values::enter_points(form, finite);
     let under_one_key = |entries: &mut Vec<Entry>| entries.extend((0..imported.len()).map(|i| Entry::new(0, i, false)));
     let sums = BatchAdder::<G, _>::new(form).sum((&imported, &[]), 1, under_one_key);
     sums.points.first().map_or(Projective::identity(), |sum| values::leave_point::<G, _>(form, sum))

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use ff::Field;
 
-use super::values::{Coordinates, enter, enter_point, leave, pack, unpack};
+use super::values::{Coordinates, enter, enter_points, leave, pack, unpack};
 use crate::arch::Packing;
 use crate::field::{SumForm, Value, invert_together};
 use crate::point::{Affine, AffineSums, Curve, GroupParams, Projective};
@@ -55,7 +55,7 @@ impl<G: Curve, S: AffineSums<G>> Adder<G, S> {
                 continue;
             }
             let [y, other_y] = coordinates(1);
-            let point = Projective::from(Affine::<G>::from_coordinates_unchecked(x, y));
+            let point = Projective::<G>::from_weierstrass([x, y]);
             exceptions.push(if y == other_y { point.double() } else { Projective::identity() });
             places.push(place);
         }
@@ -66,7 +66,7 @@ impl<G: Curve, S: AffineSums<G>> Adder<G, S> {
         }
         let mut affine = vec![Affine::identity(); exceptions.len()];
         Projective::batch_normalize(&exceptions, &mut affine);
-        places.iter().zip(&affine).for_each(|(&place, sum)| sums[place] = enter_point(s, sum));
+        places.iter().zip(enter_points(s, affine.iter())).for_each(|(&place, sum)| sums[place] = sum);
         places.into_iter().zip(affine).filter(|(_, sum)| sum.is_infinity().into()).map(|(place, _)| place).collect()
     }
 

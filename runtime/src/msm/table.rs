@@ -133,7 +133,7 @@ fn multiples<G: Curve>(points: &[Affine<G>], cut: Cut) -> Option<Vec<Affine<G>>>
 
 fn store<G: Curve + PointRoutines<M>, M: FieldForm<Field = G::Prime>>(m: M, all: &[Affine<G>], cut: Cut) -> Multiples {
     let form = SumForm::<G, M>::from(m);
-    let points = Vec::from_iter(all.iter().map(|point| values::enter_point(form, point)));
+    let points = values::enter_points(form, all.iter());
     let negated = Vec::from_iter(values::negated::<G, _>(form, &points).into_iter().map(|y| [y]));
     Multiples {
         cut,

@@ -5,7 +5,7 @@ use core::any::Any;
 
 use crate::arch::Packing;
 use crate::field::{FieldForm, Raw, SumForm, TowerField, Value};
-use crate::point::{Affine, AffinePoint, Curve, GroupParams, Projective};
+use crate::point::{Affine, AffinePoint, Curve, GroupParams, Projective, edwards, is_edwards};
 use crate::words::Array;
 
 pub(super) type Coordinates<G, S> = AffinePoint<<G as GroupParams>::Base, S>;
@@ -24,14 +24,25 @@ pub(super) fn leave<F: TowerField<Prime = S::Prime>, S: SumForm>(s: S, x: &Value
     F::from_raw(raw)
 }
 
-#[inline]
-pub(super) fn enter_point<G: Curve, S: SumForm<Prime = G::Prime>>(s: S, point: &Affine<G>) -> Coordinates<G, S> {
-    [enter(s, &point.x()), enter(s, &point.y())]
+/// Affine sums are cheapest on a Weierstrass curve, so those of an Edwards curve run on that form of it.
+pub(super) fn enter_points<'a, G: Curve, S: SumForm<Prime = G::Prime>>(
+    s: S,
+    points: impl Iterator<Item = &'a Affine<G>>,
+) -> Vec<Coordinates<G, S>> {
+    let mut entered = Vec::with_capacity(points.size_hint().1.unwrap_or(0));
+    let (points, enter) = (points.map(|point| [point.x(), point.y()]), |[x, y]: [_; 2]| [enter(s, &x), enter(s, &y)]);
+    if const { is_edwards::<G>() } {
+        let mut points = Vec::from_iter(points);
+        edwards::<G>().to_weierstrass(&mut points);
+        entered.extend(points.into_iter().map(enter));
+    } else {
+        entered.extend(points.map(enter));
+    }
+    entered
 }
 
-/// Even (0, 0), which an affine point would take for the identity.
 pub(super) fn leave_point<G: Curve, S: SumForm<Prime = G::Prime>>(s: S, [x, y]: &Coordinates<G, S>) -> Projective<G> {
-    Projective::from_coordinates([leave(s, x), leave(s, y), ff::Field::ONE])
+    Projective::from_weierstrass([leave(s, x), leave(s, y)])
 }
 
 /// The `y` of each point's negative.

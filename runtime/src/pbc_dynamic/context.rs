@@ -81,6 +81,7 @@ impl Facts {
                 Encoding::Arkworks => [ArkworksCompressed, ArkworksUncompressed],
                 Encoding::Mcl => [MclCompressed, MclUncompressed],
                 Encoding::MclEthereum => [MclEthereumCompressed, MclEthereumUncompressed],
+                Encoding::Rfc8032 => [Rfc8032Compressed, ArkworksUncompressed],
                 Encoding::Pbc => [PbcCompressed, PbcUncompressed],
             },
             gt_formats: [GtFormat::Torus, if is_pbc { GtFormat::Pbc } else { GtFormat::HighestFirst }],

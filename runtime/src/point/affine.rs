@@ -7,8 +7,10 @@ use core::str::FromStr;
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::{AffinePoint, Curve, Projective};
-use crate::field::{BaseField, FieldForm, ParseError, Raw, Reader, TowerField, filler, negate_in, write_element};
+use super::{AffinePoint, Curve, Projective, edwards, is_edwards};
+use crate::field::{
+    BaseField, FieldForm, ParseError, Raw, Reader, TowerField, filler, negate_in, square_roots, write_element,
+};
 use crate::words::{Array, equal, words};
 
 /// A point in affine coordinates, for storage and for pairings: a module's `G1Affine` or `G2Affine`.
@@ -17,16 +19,19 @@ use crate::words::{Array, equal, words};
 ///
 /// Under `g2_points = "twist"`, as in PBC's types d, f and g, G2 holds every point of the twist instead. Two points
 /// are then equal if they differ by one whose order divides the cofactor, even though their bytes are not.
-// The identity is (0, 0), which is on the curve only if b = 0, and then has order 2.
+// But for an Edwards curve, the identity is (0, 0), which is on the curve only if b = 0, and then has order 2.
 pub struct Affine<G: Curve>([Raw<G::Base>; 2]);
 
 value!([G: Curve] Affine<G>, default = Self::identity());
 selectable!([G: Curve] Affine<G>);
 
 impl<G: Curve> Affine<G> {
-    /// The point at infinity.
+    /// The coordinate that negation changes.
+    pub(crate) const SIGNED: usize = if is_edwards::<G>() { 0 } else { 1 };
+
+    /// The point at infinity, or `(0, 1)` on an Edwards curve.
     pub const fn identity() -> Self {
-        Self([Array::ZERO; 2])
+        Self([Array::ZERO, if let Some(curve) = G::EDWARDS { curve.one } else { Array::ZERO }])
     }
 
     /// The description's generator.
@@ -40,7 +45,7 @@ impl<G: Curve> Affine<G> {
         CtOption::new(point, point.satisfies_equation() & point.is_finite_member())
     }
 
-    /// The point `(x, y)`, taken on trust, with `(0, 0)` for the identity.
+    /// The point `(x, y)`, taken on trust, with the coordinates of [`Self::identity`] for that.
     ///
     /// Arithmetic and pairings on a point outside the subgroup give meaningless results.
     pub fn from_coordinates_unchecked(x: G::Base, y: G::Base) -> Self {
@@ -53,13 +58,13 @@ impl<G: Curve> Affine<G> {
         G::Base::from_raw(self.0[0])
     }
 
-    /// The second coordinate, or zero for the identity.
+    /// The second coordinate. For the identity it is zero, or 1 on an Edwards curve.
     #[inline]
     pub fn y(&self) -> G::Base {
         G::Base::from_raw(self.0[1])
     }
 
-    /// Whether this equals the point at infinity.
+    /// Whether this equals the identity.
     #[inline]
     pub fn is_identity(&self) -> Choice {
         self.ct_eq(&Self::identity())
@@ -92,15 +97,37 @@ impl<G: Curve> Affine<G> {
     }
 
     fn is_finite_member(&self) -> Choice {
-        self.is_member() & !self.is_infinity()
+        if is_edwards::<G>() { self.is_member() } else { self.is_member() & !self.is_infinity() }
     }
 
-    /// What `y²` must be.
+    /// The coordinate that a point shares with its negative, and the other.
+    pub(crate) fn shared_and_signed(&self) -> [G::Base; 2] {
+        [1 - Self::SIGNED, Self::SIGNED].map(|i| G::Base::from_raw(self.0[i]))
+    }
+
+    /// Undoes that, on trust.
+    pub(crate) fn from_shared_and_signed(shared: G::Base, signed: G::Base) -> Self {
+        let (x, y) = if is_edwards::<G>() { (signed, shared) } else { (shared, signed) };
+        Self::from_coordinates_unchecked(x, y)
+    }
+
+    /// For each shared coordinate, the signed one of some point, if there is any.
+    pub(crate) fn lift<const K: usize>(shared: [G::Base; K]) -> [CtOption<G::Base>; K] {
+        if const { is_edwards::<G>() } {
+            return edwards::<G>().lift(shared);
+        }
+        square_roots(shared.each_ref().map(Self::right_side))
+    }
+
+    /// What `y²` must be in the Weierstrass form.
     pub(crate) fn right_side(x: &G::Base) -> G::Base {
         G::A.map_or(x.square(), |a| x.square() + G::Base::from_raw(a)) * x + G::Base::from_raw(G::B)
     }
 
     pub(crate) fn satisfies_equation(&self) -> Choice {
+        if const { is_edwards::<G>() } {
+            return edwards::<G>().contains([self.x(), self.y(), G::Base::ONE]);
+        }
         self.y().square().ct_eq(&Self::right_side(&self.x()))
     }
 
@@ -145,7 +172,7 @@ impl<G: Curve> Hash for Affine<G> {
     }
 }
 
-negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[1]));
+negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[Self::SIGNED]));
 affine!(Curve, G::Base);
 
 impl<G: Curve> fmt::Display for Affine<G> {

@@ -2,7 +2,9 @@
 
 /// A way to write a point as bytes. Its compressed form holds x and a sign, and the other x and then y.
 ///
-/// A format fits every curve unless it says otherwise. Two libraries change format with the curve:
+/// An Edwards curve has only arkworks' formats and RFC 8032's, whose compressed forms hold y and the sign of x.
+///
+/// A format fits every other curve unless it says otherwise. Two libraries change format with the curve:
 /// gnark-crypto uses Zcash's wherever that fits, and arkworks does in its crate `ark-bls12-381`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -41,4 +43,6 @@ pub enum PointFormat {
     PbcCompressed,
     /// PBC's `element_to_bytes`: big-endian, lowest first, with no flags.
     PbcUncompressed,
+    /// That of Ed25519 and Jubjub, for Edwards curves alone: little-endian, with the parity of x in the last bit.
+    Rfc8032Compressed,
 }

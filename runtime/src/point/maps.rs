@@ -7,6 +7,19 @@ pub enum Map<R: 'static> {
     Svdw(Svdw<R>),
     /// §6.6.3.
     Sswu(Sswu<R>),
+    /// §6.8.2.
+    Elligator(Elligator<R>),
+}
+
+/// Elligator 2, on the Weierstrass form of an Edwards curve.
+#[derive(Debug)]
+pub struct Elligator<R> {
+    /// `Z`.
+    pub z: R,
+    /// A root of `Z` times the field's `NONSQUARE`.
+    pub adjustment: R,
+    /// Takes `y` to the curve on which the RFC reads its sign.
+    pub y_scale: R,
 }
 
 /// Shallue and van de Woestijne's map to `y² = g(x)`, with the names of appendix F.1.

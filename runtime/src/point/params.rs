@@ -1,6 +1,6 @@
 //! The constants and routines that a generated module gives for a group. Routines take constant time and work in place.
 
-use super::{Map, PointFormat};
+use super::{Edwards, Map, PointFormat};
 use crate::field::{Arithmetic, BaseField, FieldForm, Raw, Residue, SumForm, TowerField, Value, in_every_form, one_in};
 use crate::multiply::{Combination, Lattice};
 use crate::words::ByteArray;
@@ -10,7 +10,7 @@ in_every_form! {
     Curve: GroupParams + PointRoutines + BatchRoutines
 }
 
-/// The subgroup of order r of `y² = x³ + ax + b`.
+/// The subgroup of order r of `y² = x³ + ax + b`, or of an Edwards curve with that Weierstrass form.
 pub trait GroupParams: Sized + 'static {
     /// The field at the bottom of the tower.
     type Prime: BaseField;
@@ -35,6 +35,8 @@ pub trait GroupParams: Sized + 'static {
     const A: Option<Raw<Self::Base>>;
     /// The equation's constant.
     const B: Raw<Self::Base>;
+    /// If this is set, points are held in its coordinates. Only affine sums and maps use the Weierstrass form.
+    const EDWARDS: Option<&'static Edwards<Raw<Self::Base>>> = None;
     /// The generator's `x` and `y`.
     const GENERATOR: [Raw<Self::Base>; 2];
     /// The plain words of the number of points, without its factors r.
@@ -51,7 +53,7 @@ pub trait GroupParams: Sized + 'static {
     const MAP: &'static Map<Raw<Self::Base>>;
 }
 
-/// `(X : Y : Z)` with `x = X/Z` and `y = Y/Z`. The identity is `(0 : 1 : 0)`.
+/// `(X : Y : Z)` with `x = X/Z` and `y = Y/Z`. The identity is `(0 : 1 : 0)`, or `(0 : 1 : 1)` on an Edwards curve.
 pub type Point<F, M> = [Value<F, M>; 3];
 /// `(x, y)`, never the identity.
 pub type AffinePoint<F, M> = [Value<F, M>; 2];
@@ -61,6 +63,7 @@ pub type Run<F, M> = [fn(M, &mut Point<F, M>); 3];
 
 /// The complete group law. Two points that differ by a point of order 2 sum to `(0 : 0 : 0)`, which
 /// no later step changes; that cannot happen in the subgroup, and a quotient group has a law with no exception.
+/// So has an Edwards curve, unless it has points at infinity.
 pub trait PointRoutines<M: FieldForm>: GroupParams {
     /// The form in which the same back end sums many points.
     type SumForm: AffineSums<Self> + From<M>;

@@ -3,7 +3,7 @@
 use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use super::{Affine, BatchRoutines, Curve, PointRoutines};
+use super::{Affine, BatchRoutines, Curve, PointRoutines, edwards, is_edwards};
 use crate::field::{
     BaseField, FieldForm, Raw, TowerField, Value, VectorBackend, filler, negate_in, one_in, with_integer_form,
 };
@@ -19,9 +19,10 @@ selectable!([G: Curve] Projective<G>);
 group!([G: Curve] Projective<G>);
 
 impl<G: Curve> Projective<G> {
-    /// The point at infinity.
+    /// The point at infinity, or `(0, 1)` on an Edwards curve.
     pub fn identity() -> Self {
-        Self([Array::ZERO, *G::Base::ONE.raw(), Array::ZERO])
+        let one = *G::Base::ONE.raw();
+        Self([Array::ZERO, one, if is_edwards::<G>() { one } else { Array::ZERO }])
     }
 
     /// The description's generator.
@@ -29,7 +30,7 @@ impl<G: Curve> Projective<G> {
         Self([G::GENERATOR[0], G::GENERATOR[1], *G::Base::ONE.raw()])
     }
 
-    /// Whether this equals the point at infinity.
+    /// Whether this equals the identity.
     #[inline]
     pub fn is_identity(&self) -> Choice {
         if G::IS_QUOTIENT { self.clear_cofactor().is_infinity() } else { self.is_infinity() }
@@ -37,12 +38,15 @@ impl<G: Curve> Projective<G> {
 
     #[inline]
     fn is_infinity(&self) -> Choice {
-        self.z().is_zero()
+        if is_edwards::<G>() { self.is_true_infinity() } else { self.z().is_zero() }
     }
 
     /// Whether the point is on the curve.
     pub fn is_on_curve(&self) -> Choice {
         let [x, y, z] = self.coordinates();
+        if const { is_edwards::<G>() } {
+            return edwards::<G>().contains([x, y, z]);
+        }
         let lower_terms = G::A.map_or(G::Base::ZERO, |a| x * G::Base::from_raw(a)) + z * G::Base::from_raw(G::B);
         let satisfies_equation = ((y.square() - lower_terms * z) * z).ct_eq(&x.cube());
         satisfies_equation & !(y.is_zero() & z.is_zero())
@@ -60,8 +64,14 @@ impl<G: Curve> Projective<G> {
 
     /// Outside the subgroup, the formulas may also end in `(0 : 0 : 0)`.
     pub(super) fn is_true_infinity(&self) -> Choice {
-        let [_, y, z] = self.coordinates();
-        z.is_zero() & !y.is_zero()
+        let [x, y, z] = self.coordinates();
+        (if is_edwards::<G>() { x.is_zero() & y.ct_eq(&z) } else { z.is_zero() }) & !y.is_zero()
+    }
+
+    /// Whether this is `(0 : 0 : 0)`.
+    #[cfg(feature = "hash")]
+    pub(crate) fn is_undefined(&self) -> Choice {
+        crate::words::equal(&self.0, &[Array::ZERO; 3])
     }
 
     /// Maps any point of the curve into the subgroup of prime order.
@@ -93,7 +103,7 @@ impl<G: Curve> Projective<G> {
     /// If the slices differ in length.
     pub fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
         assert_eq!(points.len(), affine.len(), "there must be one affine point for each projective one");
-        let nonzero_z = |point: &Self| G::Base::conditional_select(&point.z(), &G::Base::ONE, point.is_infinity());
+        let nonzero_z = |point: &Self| G::Base::conditional_select(&point.z(), &G::Base::ONE, point.z().is_zero());
         let mut product = G::Base::ONE;
         for (point, scratch) in points.iter().zip(&mut *affine) {
             *scratch = Affine::from_coordinates_unchecked(product, G::Base::ZERO);
@@ -102,14 +112,26 @@ impl<G: Curve> Projective<G> {
         let mut inverse = product.invert().unwrap_or(G::Base::ZERO);
         for (point, affine) in points.iter().zip(affine).rev() {
             *affine = point.scaled(&(inverse * affine.x()));
-            affine.conditional_assign(&Affine::identity(), point.is_infinity());
+            affine.conditional_assign(
+                &Affine::from_coordinates_unchecked(G::Base::ZERO, G::Base::ZERO),
+                point.z().is_zero(),
+            );
             inverse *= nonzero_z(point);
         }
     }
 
-    #[cfg(any(feature = "alloc", feature = "hash"))]
     pub(crate) fn from_coordinates(coordinates: [G::Base; 3]) -> Self {
         Self(coordinates.map(|coordinate| *coordinate.raw()))
+    }
+
+    /// A finite point of the Weierstrass form: even (0, 0), which an affine point would take for the identity.
+    pub(crate) fn from_weierstrass([x, y]: [G::Base; 2]) -> Self {
+        let one = G::Base::ONE;
+        Self::from_coordinates(if const { is_edwards::<G>() } {
+            edwards::<G>().coordinates([x, y])
+        } else {
+            [x, y, one]
+        })
     }
 
     fn scaled(&self, z_inverse: &G::Base) -> Affine<G> {
@@ -123,7 +145,7 @@ impl<G: Curve> Projective<G> {
     }
 
     #[inline]
-    fn z(&self) -> G::Base {
+    pub(crate) fn z(&self) -> G::Base {
         G::Base::from_raw(self.0[2])
     }
 
@@ -151,7 +173,7 @@ impl<G: Curve> Member for Projective<G> {
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 3];
 
     const LATTICE: &'static Lattice = &G::LATTICE;
-    const SIGNED: usize = 1;
+    const SIGNED: usize = Affine::<G>::SIGNED;
     const NEGATES_CHEAPLY: bool = true;
     const FILLS_LANES: bool = G::FILLS_LANES;
     const DOUBLES_PLAINLY: bool = G::DOUBLES_PLAINLY;
@@ -164,8 +186,7 @@ impl<G: Curve> Member for Projective<G> {
     /// What the formulas make of unchecked points, such as `(0 : 0 : 0)`, must not pass for the identity.
     #[inline]
     fn needs_stand_in(&self) -> Choice {
-        let [x, y, z] = self.coordinates();
-        x.is_zero() & !y.is_zero() & z.is_zero()
+        self.coordinates()[0].is_zero() & self.is_true_infinity()
     }
 
     /// The stand-in need not be on the curve, as nothing that comes of it is kept.
@@ -184,7 +205,8 @@ impl<G: Curve + PointRoutines<M> + BatchRoutines<<M as Form>::Batch>, M: FieldFo
     for Projective<G>
 {
     fn identity(m: M) -> Coordinates<Self, M> {
-        [Array::ZERO, one_in::<G::Base, M>(m), Array::ZERO]
+        let one = one_in::<G::Base, M>(m);
+        [Array::ZERO, one, if is_edwards::<G>() { one } else { Array::ZERO }]
     }
 
     #[inline(always)]
@@ -203,9 +225,10 @@ impl<G: Curve + PointRoutines<M> + BatchRoutines<<M as Form>::Batch>, M: FieldFo
     }
 
     #[inline(always)]
-    fn negated(m: M, &[_, mut y, _]: &Coordinates<Self, M>) -> Value<G::Base, M> {
-        negate_in(m, &mut y);
-        y
+    fn negated(m: M, p: &Coordinates<Self, M>) -> Value<G::Base, M> {
+        let mut signed = p[Self::SIGNED];
+        negate_in(m, &mut signed);
+        signed
     }
 
     #[inline(always)]
@@ -235,9 +258,10 @@ impl<G: Curve + PointRoutines<M> + BatchRoutines<<M as Form>::Batch>, M: FieldFo
     }
 
     #[inline(always)]
-    fn negated_batch(m: M, &[_, mut y, _]: &Batch<Self, M>) -> Value<G::Base, M::Batch> {
-        negate_in(m.batch(), &mut y);
-        y
+    fn negated_batch(m: M, p: &Batch<Self, M>) -> Value<G::Base, M::Batch> {
+        let mut signed = p[Self::SIGNED];
+        negate_in(m.batch(), &mut signed);
+        signed
     }
 
     #[inline(always)]
@@ -247,12 +271,12 @@ impl<G: Curve + PointRoutines<M> + BatchRoutines<<M as Form>::Batch>, M: FieldFo
 
     #[inline(always)]
     fn negate_if(m: M, p: &mut Coordinates<Self, M>, bit: u64) {
-        m.negate_if(&mut p[1], bit);
+        m.negate_if(&mut p[Self::SIGNED], bit);
     }
 
     #[inline(always)]
     fn negate_lanes(m: M, p: &mut Batch<Self, M>, bit: impl Fn(usize) -> u64) {
-        m.negate_lanes(&mut p[1], bit);
+        m.negate_lanes(&mut p[Self::SIGNED], bit);
     }
 
     /// A factor in all three coordinates leaves the point as it is.
@@ -275,7 +299,7 @@ impl<G: Curve + PointRoutines<M> + BatchRoutines<<M as Form>::Batch>, M: FieldFo
     }
 }
 
-negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[1]));
+negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::WordForm::default(), &mut p.0[Self::SIGNED]));
 in_place!([G: Curve] Projective<G>, +, Projective<G>, |p, q| with_integer_form!(G::Prime, |m| G::add(m, &mut p.0, &q.0)));
 in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
     let before = *p;

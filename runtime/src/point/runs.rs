@@ -36,7 +36,7 @@ pub fn double_through_jacobian<M: Copy, const N: usize>(
     Mask::from(is_identity).assign(&mut p[1], &y);
 }
 
-/// The same for a vector form, with `bZ` for a fourth coordinate.
+/// The same for a vector form, with a fourth coordinate: `bZ`, or `aX` on an Edwards curve.
 #[inline(always)]
 pub fn double_extended<M: Copy, E: Element>(
     m: M,

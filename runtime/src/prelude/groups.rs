@@ -131,7 +131,7 @@ pub trait AffinePoint:
     fn from_coordinates(x: Self::Base, y: Self::Base) -> CtOption<Self>;
     /// The first coordinate, or zero for the identity.
     fn x(&self) -> Self::Base;
-    /// The second coordinate, or zero for the identity.
+    /// The second coordinate. For the identity it is zero, or 1 on an Edwards curve.
     fn y(&self) -> Self::Base;
     /// Whether the point is on the curve.
     fn is_on_curve(&self) -> Choice;
