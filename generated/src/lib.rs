@@ -30,6 +30,10 @@ pub mod b233;
 pub mod b283;
 #[cfg(feature = "b571")]
 pub mod b571;
+#[cfg(feature = "baby-jubjub")]
+pub mod baby_jubjub;
+#[cfg(feature = "bandersnatch")]
+pub mod bandersnatch;
 #[cfg(feature = "bls12-377")]
 pub mod bls12_377;
 #[cfg(feature = "bls12-381")]
@@ -50,6 +54,8 @@ pub mod bn254_nogami;
 pub mod bn462;
 #[cfg(feature = "bw6-761")]
 pub mod bw6_761;
+#[cfg(feature = "ed25519")]
+pub mod ed25519;
 #[cfg(feature = "etat-3-193")]
 pub mod etat_3_193;
 #[cfg(feature = "etat-3-509")]
@@ -58,6 +64,8 @@ pub mod etat_3_509;
 pub mod etat_3_97;
 #[cfg(feature = "grumpkin")]
 pub mod grumpkin;
+#[cfg(feature = "jubjub")]
+pub mod jubjub;
 #[cfg(feature = "k163")]
 pub mod k163;
 #[cfg(feature = "k233")]

@@ -17,9 +17,9 @@ pub mod words_4_full_ones_0_zeros_110;
 pub mod words_4_full_ones_1_zeros_100;
 #[cfg(feature = "secp256k1")]
 pub mod words_4_full_below_r;
-#[cfg(any(feature = "bls12-377", feature = "bls12-381", feature = "bls24-315", feature = "bn254", feature = "bn254-nogami", feature = "grumpkin", feature = "miracl-bn-256", feature = "p224", feature = "pbc-d201", feature = "pbc-d224"))]
+#[cfg(any(feature = "baby-jubjub", feature = "bandersnatch", feature = "bls12-377", feature = "bls12-381", feature = "bls24-315", feature = "bn254", feature = "bn254-nogami", feature = "ed25519", feature = "grumpkin", feature = "jubjub", feature = "miracl-bn-256", feature = "p224", feature = "pbc-d201", feature = "pbc-d224"))]
 pub mod words_4;
-#[cfg(any(feature = "b233", feature = "k233", feature = "pallas", feature = "vesta"))]
+#[cfg(any(feature = "b233", feature = "ed25519", feature = "k233", feature = "pallas", feature = "vesta"))]
 pub mod words_4_ones_0_zeros_100;
 #[cfg(any(feature = "b283", feature = "bls12-461", feature = "bls24-315", feature = "etat-3-193", feature = "k283", feature = "mnt4-298", feature = "mnt6-298"))]
 pub mod words_5;
