@@ -41,12 +41,18 @@ pub(crate) fn finite<A: AffinePoint>(point: A) -> Result<A, Error> {
     require(!point.is_identity(), Error::IdentityKey).map(|()| point)
 }
 
+const fn require_sec1<A: AffinePoint>() {
+    assert!(!A::IS_EDWARDS, "ECDSA and ECDH follow SEC 1, which has no Edwards curves");
+}
+
 pub(crate) fn read_sec1<A: AffinePoint>(bytes: &[u8]) -> Result<A, Error> {
+    const { require_sec1::<A>() };
     Ok(A::decode_vartime(bytes, if bytes.first() == Some(&4) { Sec1Uncompressed } else { Sec1Compressed })?)
 }
 
-pub(crate) fn write_sec1(point: &impl AffinePoint, compress: bool) -> Vec<u8> {
-    point.encode(if compress { Sec1Compressed } else { Sec1Uncompressed }).expect("SEC 1 fits every curve")
+pub(crate) fn write_sec1<A: AffinePoint>(point: &A, compress: bool) -> Vec<u8> {
+    const { require_sec1::<A>() };
+    point.encode(if compress { Sec1Compressed } else { Sec1Uncompressed }).expect("SEC 1 fits every other curve")
 }
 
 /// A point's x as SEC 1 writes it, which for the identity is zeros.

@@ -7,14 +7,16 @@ use anyhow::{Context, Result};
 use crate::checkout::{Checkout, Succeed};
 use crate::scratch::Scratch;
 
-/// Ate and Tate pairings, a whole twist, a composite order, plain and Koblitz curves, and η_T in both characteristics.
-const ONE_OF_EACH_KIND: [&str; 9] = [
+/// Ate and Tate pairings, a whole twist, a composite order, plain, Edwards and Koblitz curves, and η_T in both
+/// characteristics.
+const ONE_OF_EACH_KIND: [&str; 10] = [
     "bls12-381",
     "bn254",
     "pbc-d159",
     "miracl-ssp-512",
     "tests/awkward/composite-verticals.toml",
     "p256",
+    "bandersnatch",
     "k163",
     "etat-3-97",
     "miracl-ss2-379",

@@ -126,6 +126,8 @@ pub trait AffinePoint:
     /// Whether decoders take every point of the curve, as for G2 of PBC's types d, f and g.
     #[doc(hidden)]
     const IS_QUOTIENT: bool = false;
+    /// Whether the coordinates are those of a twisted Edwards curve.
+    const IS_EDWARDS: bool = false;
 
     /// The point `(x, y)`, if it is on the curve and in the subgroup.
     fn from_coordinates(x: Self::Base, y: Self::Base) -> CtOption<Self>;
@@ -249,6 +251,7 @@ points! {
     },
     {
         const IS_QUOTIENT: bool = G::IS_QUOTIENT;
+        const IS_EDWARDS: bool = G::EDWARDS.is_some();
 
         forward! {
             fn is_torsion_free_batch(points: &[Self]) -> Vec<Choice>;
