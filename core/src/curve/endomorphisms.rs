@@ -110,12 +110,15 @@ impl<'a> Points<'a> {
         self.order.common_norm(&map.at(self.order, &self.e), &self.annihilator)
     }
 
-    /// The family's test, and for the Frobenius map also its eigenvalue `t - 1`, where that is short.
+    /// The family's tests, and for the Frobenius map also its eigenvalue `t - 1`, where that is short.
     fn tests(&self, is_frobenius: bool) -> impl Iterator<Item = Combination> {
         let eigenvalue = &self.numbers.trace - 1u32;
         let is_short = is_frobenius && eigenvalue.bits() < self.numbers.r.bits();
         let by_trace = is_short.then(|| Combination::new(eigenvalue, EIGENVALUE_TEST));
-        core::iter::once(self.of_seed(self.formulas.membership)).chain(by_trace)
+        let rows = self.formulas.membership_by_third;
+        let by_third =
+            self.numbers.z.as_ref().filter(|_| !rows.is_empty()).map(|z| Combination::new((z - 1) / 3, rows));
+        core::iter::once(self.of_seed(self.formulas.membership)).chain(by_third).chain(by_trace)
     }
 
     fn fast_membership(&self, is_frobenius: bool) -> Option<Combination> {
@@ -233,7 +236,8 @@ mod tests {
     use crate::curve::{Family, from_numbers};
 
     /// Thirteen times BN's test, which also kills any point of order 13; and a map that clears nothing.
-    const FALLIBLE: Formulas = Formulas { membership: &[&[13], &[13, 13, 13, -26]], clearing: &[&[0, 1]] };
+    const FALLIBLE: Formulas =
+        Formulas { membership: &[&[13], &[13, 13, 13, -26]], clearing: &[&[0, 1]], ..Formulas::NONE };
 
     #[test]
     fn maps_that_fail_on_a_curve_give_way_to_plain_multiples() {

@@ -146,7 +146,10 @@ impl Numbers {
         }
         let has_small_lifts = p <= (&r * (limits::LIFT + 1)).pow(2);
         Order::with_units(6).root(&self.trace, &p).filter(|_| has_small_lifts)?;
-        inner.into_iter().find_map(|family| Some((outer[0], seed(family, &r)?.1)))
+        let (inner, z) = inner.into_iter().find_map(|family| seed(family, &r))?;
+        let kinds = outer[0].kinds();
+        let over_it = kinds.iter().find(|outer| matches!(outer, Family::Bw6(kind, ..) if kind.inner() == inner));
+        Some((*over_it.unwrap_or(&outer[0]), z))
     }
 
     /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`, if the family has an ate pairing.

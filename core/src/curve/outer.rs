@@ -63,12 +63,14 @@ fn ambiguity(seed: &Seed, curves: &[Numbers]) -> Diagnostic {
         .help(format!("say which: add {}", lines.join(", or ")))
 }
 
-/// Where r is prime the seed is sound, and the fault lies with the lifts.
+/// Where the seed gives an inner curve, or the given `r`, the fault lies with the lifts.
 fn refusal(description: &Description, defects: &[(&Seed, Defect)]) -> Diagnostic {
-    let with_prime_r = defects.iter().filter(|(_, defect)| matches!(defect, Defect::Composite("p", _)));
-    // By chance, the r of both inner families may be prime.
-    let is_chain = |seed: &Seed| Numbers::at_seed(kind(seed.family).inner(), &seed.z.value).is_ok();
-    if let Some(((seed, _), ht)) = with_prime_r.min_by_key(|(seed, _)| !is_chain(seed)).zip(description.ht.given()) {
+    let mut with_prime_r = defects.iter().filter(|(_, defect)| matches!(defect, Defect::Composite("p", _)));
+    let is_sound = |Seed { family, z, .. }: &Seed| {
+        let r = family.polynomials().map(|f| f.r.at(&z.value));
+        description.r.value() == r.as_ref() || Numbers::at_seed(kind(*family).inner(), &z.value).is_ok()
+    };
+    if let Some(((seed, _), ht)) = with_prime_r.find(|(seed, _)| is_sound(seed)).zip(description.ht.given()) {
         let inner = inner_title(seed.family);
         let reasons = defects.iter().filter(|(other, _)| inner_title(other.family) == inner).map(|(other, defect)| {
             format!("by trace formula {}, {}", kind(other.family).trace_constant(), defect.explain_in(other.family))

@@ -1,7 +1,8 @@
 //! Recognises a standard curve, and takes from it what a description leaves out.
 //!
 //! `standards/` holds copies of the shipped descriptions, which `cargo xtask gen` refreshes, so that an installed
-//! compiler has them. To add one changes what stored descriptions mean.
+//! compiler has them. To add one changes what stored descriptions mean, unless all that it recognises were refused
+//! before. One that is not shipped, such as BW6-633, has only its file there.
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -27,6 +28,9 @@ pub struct Standard {
     pub(super) keys: Description,
 }
 
+/// By `p` and `r` alone these gave curves before they were standards, and such descriptions keep their derived choices.
+const NEED_THEIR_FAMILY: [&str; 2] = ["bw6-633", "bw6-767"];
+
 macro_rules! standards {
     ($($source:literal: $($stem:literal)+;)*) => {
         vec![$($(Standard::read($stem, $source, include_str!(concat!("../../standards/", $stem, ".toml")))),+),*]
@@ -43,12 +47,12 @@ fn read_all() -> Vec<Standard> {
     standards! {
         "the CFRG draft on pairing-friendly curves, and RFC 9380": "bls12-381";
         "gnark-crypto and arkworks": "bls12-377";
-        "gnark-crypto": "bls24-315" "bw6-761" "grumpkin";
+        "gnark-crypto": "bls24-315" "bw6-633" "bw6-761" "grumpkin";
         "RELIC": "bls24-509" "kss16-330" "kss18-638";
         "the CFRG draft on pairing-friendly curves": "bls48-581" "bn462";
         "EIP-196 and EIP-197": "bn254";
         "mcl": "bn254-nogami";
-        "arkworks": "mnt4-298" "mnt6-298" "mnt4-753" "mnt6-753" "pallas" "vesta";
+        "arkworks": "bw6-767" "mnt4-298" "mnt6-298" "mnt4-753" "mnt6-753" "pallas" "vesta";
         "SEC 2": "secp160r1" "p192" "p224" "b163" "b233" "b283" "b571" "k163" "k233" "k283" "k571";
         "RFC 8032 and RFC 9380": "ed25519";
         "Zcash and the crate `jubjub`": "jubjub";
@@ -114,6 +118,7 @@ impl Standard {
         let suffice = match (keys.field.value(), given.field.value()) {
             (Some(_), Some(_)) => r || b && agrees(&given.b, &keys.b, BigInt::eq),
             (None, None) if given.family.value().is_some() => z || p || r,
+            (None, None) if NEED_THEIR_FAMILY.contains(&self.stem) => false,
             // The same numbers serve an Edwards curve and its Weierstrass form.
             (None, None) => p && r && if keys.d.is_absent() { given.d.is_absent() } else { !b },
             _ => false,

@@ -5,7 +5,7 @@ use curvegen::internal::math::{EllipticCurve, Point, Tower};
 use num_bigint::{BigInt, BigUint};
 
 use crate::families::CURVES;
-use crate::{DEGREE_12, tiny_curves};
+use crate::{DEGREE_12, bw6, tiny_curves};
 
 fn small_curves(limit: i32) -> impl Iterator<Item = PairingCurve> {
     DEGREE_12.into_iter().flat_map(move |family| tiny_curves(family, limit))
@@ -50,7 +50,7 @@ fn small_points(on: &EllipticCurve, cofactor: &BigUint, r: &BigUint) -> Vec<Poin
 #[test]
 fn chosen_maps_do_their_jobs() {
     let mut tested = 0;
-    for curve in small_curves(120).chain(CURVES.iter().filter(|curve| curve.k < 48).cloned()) {
+    for curve in small_curves(120).chain(CURVES.iter().filter(|curve| curve.k < 48).cloned()).chain(bw6::samples()) {
         let r = &curve.fr.modulus;
         for (group, on, maps) in
             [(&curve.g1, curve.g1_curve(), &curve.g1_shortcuts), (&curve.g2, curve.g2_curve(), &curve.g2_shortcuts)]

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use curvegen::internal::backend;
-use curvegen::internal::curve::{self, Bw6Kind, Family, Numbers, PairingCurve, PairingKind};
+use curvegen::internal::curve::{self, Family, Numbers, PairingCurve, PairingKind};
 
 use crate::arithmetic::{assert_bilinear, generators_paired};
-use crate::{curve_of, fault_of, tiny_curves, without};
+use crate::{curve_of, fault_of, without};
 
 pub const MNT4: &str = "family = 'mnt4'\nz = -2850\na = 1168366\nb = 3485461\n";
 pub const MNT6: &str = "family = 'mnt6'\np = 50177\nr = 16651\ncofactor = 3\na = 18924\nb = 12616\n";
@@ -137,7 +137,7 @@ fn the_textbook_pairing_is_bilinear() {
     CURVES.iter().chain(&*ODD_TOWERS).for_each(assert_bilinear);
 }
 
-fn assert_compiles_to_the_textbook_value(curve: &PairingCurve) {
+pub fn assert_compiles_to_the_textbook_value(curve: &PairingCurve) {
     let compiled = backend::compile(curve.clone()).unwrap_or_else(|refusal| panic!("{refusal}\n{}", curve.to_toml()));
     assert_eq!(compiled.gt_generator.clone().unwrap(), generators_paired(curve), "{}", curve.to_toml());
 }
@@ -162,17 +162,6 @@ fn so_they_do_with_the_other_exponent_and_the_other_pairing() {
         assert_eq!((curve.pairing, &curve.final_power), (PairingKind::Tate, &1.into()));
         assert_compiles_to_the_textbook_value(&curve);
     }
-}
-
-#[test]
-fn so_they_do_for_both_signs_and_twists_of_bw6() {
-    let families = (-4..4).flat_map(|ht| (-4..4).map(move |hy| Family::Bw6(Bw6Kind::Bls12Trace3, ht, hy)));
-    let curves: Vec<_> = families.flat_map(|family| tiny_curves(family, 8)).collect();
-    for wanted in [(false, "D"), (false, "M"), (true, "D"), (true, "M")] {
-        let is_wanted = |curve: &&PairingCurve| (curve.z < Some(0.into()), curve.twist_name().unwrap()) == wanted;
-        assert_compiles_to_the_textbook_value(curves.iter().find(is_wanted).unwrap());
-    }
-    curves.iter().for_each(assert_bilinear);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod builder;
+mod bw6;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "cli")]

@@ -56,18 +56,19 @@ fn leaving_out_the_family_changes_no_estimate() {
     assert_eq!(curve_of(&as_mnt6).security(), bw6.security());
 }
 
-/// El Housni and Guillevic, ePrint 2021/1359: BW6-767 has the other trace, and BW6-633 lies over BLS24-315.
+/// El Housni and Guillevic, ePrint 2021/1359: BW6-767 has the other trace, and BW6-633 lies over BLS24-315. The
+/// latter's 124 bits are from gnark-crypto's documentation.
 #[test]
 fn every_kind_of_bw6_curve_has_the_special_sieve() {
     let bw6_767 = "0x51e2bcf25fa8992238259ea59a063294c36dc4098befce4230f8d18f41e3fc19665e4360b872007d3dd5a1b865cbe8dadc2ce0c034926d18fe0ef8c1c63df7d97cbc118805598e5c31732000974254c83a38b08e7179beb96896aaaec71538e7";
     let bw6_633 = "0x126633cc0f35f63fc1a174f01d72ab5a8fcd8c75d79d2c74e59769ad9bbda2f8152a6c0fadea490b8da9f5e83f57c497e0e8850edbda407d7b5ce7ab839c2253d369bd31147f73cd74916ea4570000d";
-    for (p, inner, b) in [(bw6_767, "bls12-381", 1), (bw6_633, "bls24-315", 4)] {
+    for (p, inner, b, bits) in [(bw6_767, "bls12-381", 1, 126), (bw6_633, "bls24-315", 4, 124)] {
         let r = BigInt::from(curve::load(shipped(inner)).unwrap().base.fp.modulus);
         let middle = (BigInt::parse_bytes(&p.as_bytes()[2..], 16).unwrap() + 1) / &r;
         let text =
             |offset: i32| format!("k = 6\np = '{p}'\nr = '{r}'\ncofactor = '{}'\na = 0\nb = {b}", &middle + offset);
         let curve = (-8..=8).find_map(|offset| curve::from_text(&text(offset), "curve.toml").ok()).unwrap();
-        let special = Family::BW6_761.definition().attack.cost(curve.fp.modulus.pow(6).bits());
-        assert_eq!(curve.security().field, Some(special), "{inner}");
+        assert_eq!(curve.attack().name, Family::BW6_761.definition().attack.name);
+        assert_eq!(curve.security().field, Some(bits), "{inner}");
     }
 }

@@ -11,9 +11,14 @@ fn complete(text: &str) -> String {
     Subject::from_text(text, "curve.toml").unwrap().to_toml()
 }
 
-/// The lines of a shipped description that have one of these keys, above its tables.
+/// A standard curve's description: the shipped one, if there is one.
+fn description(stem: &str) -> String {
+    if stem == "bw6-633" { read("../core/standards/bw6-633.toml") } else { fs::read_to_string(shipped(stem)).unwrap() }
+}
+
+/// The lines of such a description that have one of these keys, above its tables.
 fn lines(stem: &str, keys: &[&str]) -> String {
-    let text = fs::read_to_string(shipped(stem)).unwrap();
+    let text = description(stem);
     let top = text.lines().take_while(|line| !line.starts_with('['));
     top.filter(|line| keys.iter().any(|key| line.starts_with(&format!("{key} ="))))
         .map(|line| format!("{line}\n"))
@@ -55,7 +60,7 @@ pub fn by_the_rules(text: &str) -> PairingCurve {
 #[test]
 fn the_numbers_of_a_standard_curve_give_all_of_it() {
     for stem in standards().iter().map(|standard| standard.stem) {
-        let whole = complete(&fs::read_to_string(shipped(stem)).unwrap());
+        let whole = complete(&description(stem));
         let numbers =
             lines(stem, if whole.contains("family") { &["family", "z", "ht", "hy"] } else { &["p", "field", "r"] });
         assert_eq!(complete(&numbers), whole, "{stem}");
@@ -66,7 +71,9 @@ fn the_numbers_of_a_standard_curve_give_all_of_it() {
 #[test]
 fn the_changelog_keeps_every_released_value() {
     let unnamed = |text: String| text.split_once('\n').unwrap().1.to_owned();
-    for stem in standards().iter().map(|standard| standard.stem) {
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compiler/released")).unwrap() {
+        let path = file.unwrap().path();
+        let stem = path.file_stem().unwrap().to_str().unwrap();
         let (released, lines) = (unnamed(read(&format!("tests/compiler/released/{stem}.toml"))), upgrade(stem));
         let kept = Subject::from_text(&(shortest(stem) + &lines), "curve.toml").unwrap();
         let kept = match kept {
@@ -144,6 +151,20 @@ fn another_equation_tower_or_generator_takes_nothing() {
         let curve = curve_of(&format!("{BLS12_381}{line}"));
         assert!(matches!(curve.standard, Some(Kinship::Differs(_, found)) if found == key), "{line}");
         assert_eq!((curve.g1_map.name(), curve.name.as_str()), ("svdw", "BLS12-381-572911"));
+    }
+}
+
+/// These descriptions worked before their curves were shipped or standard.
+#[test]
+fn a_later_curve_leaves_earlier_descriptions_to_the_rules() {
+    let sm9 = curve_of(&lines("sm9", &["family", "z"]));
+    assert!(sm9.standard.is_none() && sm9.final_exponent_name() == "fast");
+    assert_ne!(sm9.g1.generator, shipped_prime_curve("sm9").g1.generator);
+    for stem in ["bw6-633", "bw6-767"] {
+        let chosen = ["name", "family", "z", "ht", "hy", "pairing", "tower", "twist", "omega", "g1", "g2"];
+        let curve = curve_of(&without(&curve_of(&description(stem)), &chosen));
+        assert!(curve.standard.is_none(), "{stem}");
+        assert_eq!(curve.tower_steps()[0], "u^3 + 2", "{stem}");
     }
 }
 

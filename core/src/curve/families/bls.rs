@@ -21,8 +21,8 @@ pub const BLS12: Definition = Definition {
     ate_relation: &[Polynomial::new(&[0, 1]), Polynomial::new(&[-1])],
     fast_power: Polynomial::new(&[3]),
     attack: Attack::special(4.5),
-    g1: Formulas { membership: &[&[0, 1], &[], &[1]], clearing: &[&[1], &[-1]] },
-    g2: Formulas { membership: &[&[0, -1], &[1]], clearing: &[&[-1, -1, 2], &[-1, 1], &[1]] },
+    g1: Formulas { membership: &[&[0, 1], &[], &[1]], clearing: &[&[1], &[-1]], ..Formulas::NONE },
+    g2: Formulas { membership: &[&[0, -1], &[1]], clearing: &[&[-1, -1, 2], &[-1, 1], &[1]], ..Formulas::NONE },
 };
 
 pub const BLS24: Definition = Definition {

@@ -18,5 +18,5 @@ pub const BN: Definition = Definition {
     g1: Formulas::NONE,
     // The test 1 + z·(1 + e + e² - 2e³): Dai, Lin, Zhao and Zhou, ePrint 2022/348. The clearing
     // e³ + z·(1 + 3e + e²): Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, SAC 2011, §6.1.
-    g2: Formulas { membership: &[&[1], &[1, 1, 1, -2]], clearing: &[&[0, 0, 0, 1], &[1, 3, 1]] },
+    g2: Formulas { membership: &[&[1], &[1, 1, 1, -2]], clearing: &[&[0, 0, 0, 1], &[1, 3, 1]], ..Formulas::NONE },
 };

@@ -24,7 +24,8 @@ const Z_PLUS_1: Polynomial = Polynomial::new(&[1, 1]);
 const LOOP_12: Polynomial = Polynomial::new(&[0, -1, -1, 1]);
 const LOOP_24: Polynomial = Polynomial::new(&[0, -1, 0, 0, -1, 1]);
 
-/// With L the long term of the relation, G1's test is `(z + 1) + (L + z + 1)·e`. G2's is the relation.
+/// With L the long term of the relation, G1's test is `(z + 1) + (L + z + 1)·e`. G2's is the relation. Both have the norm
+/// 3r.
 const BLS12_TRACE_3: Definition = Definition {
     key: "bw6",
     title: "BW6",
@@ -38,17 +39,24 @@ const BLS12_TRACE_3: Definition = Definition {
     g2: Formulas { membership: &[&[1], &[1, -1], &[0, -1], &[0, 1]], ..Formulas::NONE },
 };
 
-/// The power is that of arkworks on BW6-767.
+/// The power is that of arkworks on BW6-767. The tests by a third are the others' quotients by √-3. Over BLS24 such tests
+/// would take more sums than they save.
 const BLS12_TRACE_0: Definition = Definition {
     ate_relation: &[LOOP_12, Z_PLUS_1],
     fast_power: Z_PLUS_1,
-    g2: Formulas { membership: &[&[0, 1], &[-1, 1], &[-1], &[1]], ..Formulas::NONE },
+    g1: Formulas { membership_by_third: &[&[-1, -1], &[-1, -2], &[6, -6], &[9, -9]], ..BLS12_TRACE_3.g1 },
+    g2: Formulas {
+        membership: &[&[0, 1], &[-1, 1], &[-1], &[1]],
+        membership_by_third: &[&[-1, 1], &[-1, 2], &[6, 6], &[9, 9]],
+        ..Formulas::NONE
+    },
     ..BLS12_TRACE_3
 };
 
 const BLS24_TRACE_3: Definition = Definition {
     ate_relation: &[Z_PLUS_1, LOOP_24],
     fast_power: Z_PLUS_1,
+    attack: Attack::special(-3.5),
     g1: Formulas { membership: &[&[1, 1], &[1], &[], &[], &[0, -1], &[0, 1]], ..Formulas::NONE },
     g2: Formulas { membership: &[&[1], &[1, -1], &[], &[], &[0, -1], &[0, 1]], ..Formulas::NONE },
     ..BLS12_TRACE_3

@@ -98,13 +98,15 @@ pub type Rows = &'static [&'static [i8]];
 pub struct Formulas {
     /// Sends just the subgroup to the identity.
     pub membership: Rows,
+    /// The same in powers of `(z - 1)/3`, for a curve on which `membership` lets points of order 3 pass.
+    pub membership_by_third: Rows,
     /// Sends every point into the subgroup. Hashes depend on it, so it never changes.
     pub clearing: Rows,
 }
 
 impl Formulas {
     /// The maps 0 and 1, which do only for a cofactor of 1.
-    pub const NONE: Self = Self { membership: &[], clearing: &[&[1]] };
+    pub const NONE: Self = Self { membership: &[], membership_by_third: &[], clearing: &[&[1]] };
 }
 
 impl Family {
