@@ -45,6 +45,7 @@ tests! {
     "bls12-381", bls12_381: ark_bls12_381::Bls12_381;
     "bn254", bn254: ark_bn254::Bn254;
     "bw6-761", bw6_761: ark_bw6_761::BW6_761;
+    "bw6-767", bw6_767: ark_bw6_767::BW6_767;
     "mnt4-298", mnt4_298: ark_mnt4_298::MNT4_298;
     "mnt4-753", mnt4_753: ark_mnt4_753::MNT4_753;
     "mnt6-298", mnt6_298: ark_mnt6_298::MNT6_298;

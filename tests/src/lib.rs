@@ -24,9 +24,13 @@ mod multiples;
 mod nist;
 #[cfg(feature = "common")]
 mod operands;
+#[cfg(feature = "bw6-767")]
+mod outer;
 mod pbc;
 mod pins;
 mod schemes;
+#[cfg(feature = "sm9")]
+mod sm9;
 mod textbook;
 #[cfg(feature = "common")]
 mod usage;
