@@ -1,6 +1,7 @@
 //! The project's own commands. docs/development.md describes them.
 
 mod bench;
+mod chains;
 mod checkout;
 mod cross;
 mod ct;
@@ -59,6 +60,8 @@ enum Task {
     Pbc,
     /// Build and run the crates of examples/
     Examples,
+    /// Run the commands and the program of docs/chains.md
+    Chains(chains::Options),
     /// Run the tests of published crates on the stand-ins for their dependencies
     Dependents,
     /// Install curvegen from git and from its packages, and test what `curvegen new` then writes
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Task::Fuzz(options) => fuzz::run(&checkout, &options),
         Task::Pbc => pbc::run(&checkout),
         Task::Examples => examples::run(&checkout),
+        Task::Chains(options) => chains::run(&checkout, &options),
         Task::Dependents => dependents::run(&checkout),
         Task::InstallCheck => install::run(&checkout),
     };

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::member::Member;
-use crate::curve::Subject;
+use crate::curve::{PrimeCurve, Subject};
 use crate::emit::Kind;
 
 pub fn text(members: &[Member]) -> String {
@@ -48,11 +48,12 @@ fn arkworks(member: &Member, members: &[Member]) -> Option<String> {
         first(prime_order, "Fr").or_else(|| first(base_prime, "Fp"))
     };
     let fq = shared(base_prime(member)?)?;
+    let is_edwards = matches!(member.subject, Subject::Curve(PrimeCurve::Edwards(_)));
     let (kind, fr) = match prime_order(member).and_then(shared) {
-        Some(fr) => (member.kind(), format!(",\n        Fr = {fr}")),
-        None => (Kind::Field, String::new()),
+        Some(fr) => (if is_edwards { "edwards" } else { member.kind().name() }, format!(",\n        Fr = {fr}")),
+        None => (Kind::Field.name(), String::new()),
     };
-    Some(super::fill(include_str!("templates/arkworks.rs.in"), &[("kind", kind.name()), ("fields", &(fq + &fr))]))
+    Some(super::fill(include_str!("templates/arkworks.rs.in"), &[("kind", kind), ("fields", &(fq + &fr))]))
 }
 
 fn base_prime(member: &Member) -> Option<&BigUint> {

@@ -18,7 +18,8 @@ fn pinned_values(curve: &PrimeCurve) -> String {
         numbers => format!("[{}]", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
     };
     let point = |[x, y]: &[Element; 2]| format!("[{}, {}]", flat(x), flat(y));
-    let ([p, r], g1) = ([&curve.fp.modulus, &curve.fr.modulus].map(|n| n - 1u32), &curve.g1.generator);
+    let [p, r] = [&curve.fp.modulus, &curve.fr.modulus].map(|n| n - 1u32);
+    let g1 = curve.as_edwards().map_or(&curve.g1.generator, |curve| &curve.generator);
     let text = format!("p - 1 = {p}\nr - 1 = {r}\ng1 = {}\n", point(g1));
     let Some(curve) = curve.as_pairing() else { return text };
     let g2 = &curve.g2.generator;

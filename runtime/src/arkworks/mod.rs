@@ -28,6 +28,7 @@ macro_rules! marker {
 }
 
 mod bridge;
+mod edwards;
 mod extension;
 mod names;
 mod operators;
@@ -39,6 +40,7 @@ mod reduction;
 mod weierstrass;
 
 pub use bridge::{Group, Parametrised, Words, export, import};
+pub use edwards::TwistedEdwards;
 pub use extension::{Counterpart, Extension};
 pub use pairing::{Engine, G2Prepared};
 pub use points::{Affine, Projective};

@@ -11,11 +11,11 @@
 /// | Kind | Names |
 /// |---|---|
 /// | `field` | `Fq` |
-/// | `plain` | `Fq`, `Fr`, `Config`, `Affine`, `Projective` |
+/// | `plain`, or for a twisted Edwards curve `edwards` | `Fq`, `Fr`, `Config`, `Affine`, `Projective` |
 /// | `pairing`, of prime order | `Fq`, `Fr`, `Engine`, `G1Affine` and so on, and under the feature `ark-groth16` `Reduction` |
 ///
 /// A circuit over one curve's scalars needs them to be the very type of another's coordinates. For that, name the
-/// fields to build on, which must have the module's primes: `arkworks!(plain, embedded, Fq = inner::Fr, Fr = embedded::Fr)`.
+/// fields to build on, which must have the module's primes: `arkworks!(edwards, embedded, Fq = inner::Fr, Fr = embedded::Fr)`.
 #[macro_export]
 macro_rules! arkworks {
     (field, $module:path) => {
@@ -47,12 +47,18 @@ macro_rules! arkworks {
         <generated::$type as $crate::arkworks::Parametrised>::Params
     };
     (@plain) => {
+        $crate::arkworks!(@curve Weierstrass, short_weierstrass);
+    };
+    (@edwards) => {
+        $crate::arkworks!(@curve TwistedEdwards, twisted_edwards);
+    };
+    (@curve $config:ident, $model:ident) => {
         /// The curve, as gadgets take it.
-        pub type Config = $crate::arkworks::Weierstrass<$crate::arkworks!(@params Affine), Fq, Fr>;
+        pub type Config = $crate::arkworks::$config<$crate::arkworks!(@params Affine), Fq, Fr>;
         /// A point, for storage.
-        pub type Affine = $crate::arkworks::ark_ec::short_weierstrass::Affine<Config>;
+        pub type Affine = $crate::arkworks::ark_ec::$model::Affine<Config>;
         /// A point, for arithmetic.
-        pub type Projective = $crate::arkworks::ark_ec::short_weierstrass::Projective<Config>;
+        pub type Projective = $crate::arkworks::ark_ec::$model::Projective<Config>;
     };
     (@pairing) => {
         type G2Base = <$crate::arkworks!(@params G2Affine) as $crate::internal::GroupParams>::Base;

@@ -27,6 +27,7 @@ pub trait Coordinates<G>: Field<BasePrimeField: Words> {
 /// Those four, by a function of their words. No trait can be called while a constant is worked out.
 macro_rules! constants {
     ($from_raw:expr) => {{
+        assert!(G::EDWARDS.is_none(), "this is an Edwards curve: write `arkworks!(edwards, ..)`");
         let a = match G::A {
             Some(a) => $from_raw(a),
             None => Self::ZERO,

@@ -126,6 +126,34 @@ mod awkward {
         full_word groth16,
     }
 
+    mod edwards {
+        use ark_ec::AffineRepr;
+        use ark_ec::twisted_edwards::{MontCurveConfig, TECurveConfig};
+        use ark_ff::{AdditiveGroup, Field};
+        use ark_serialize::CanonicalDeserialize;
+        use curvegen_runtime::EncodingError;
+
+        curvegen_runtime::arkworks!(edwards, crate::curves::edwards_incomplete::curve);
+
+        #[test]
+        fn group_and_montgomery_form() {
+            super::laws::group::<Projective>();
+            let g = Affine::from(generated::Affine::generator());
+            let (u, a, b) = ((Fq::ONE + g.y) / (Fq::ONE - g.y), <Config as MontCurveConfig>::COEFF_A, Config::COEFF_B);
+            assert_eq!(b * (u / g.x).square(), ((u + a) * u + Fq::ONE) * u);
+            assert_eq!(g, Config::GENERATOR);
+        }
+
+        #[test]
+        fn outsiders_are_refused() {
+            let outsider = Affine::from(Affine::generator() + Affine::new_unchecked(Fq::ZERO, -Fq::ONE));
+            assert!(Affine::deserialize_compressed(&super::super::bytes(&outsider)[..]).is_err());
+            assert_eq!(generated::Affine::try_from(outsider), Err(EncodingError::NotInSubgroup));
+            assert_eq!(outsider.clear_cofactor(), Affine::generator().mul_by_cofactor());
+            assert_eq!(outsider.mul_bigint([3]), outsider + outsider + outsider);
+        }
+    }
+
     mod plain {
         use super::laws;
 
