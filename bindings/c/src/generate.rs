@@ -85,6 +85,16 @@ pub unsafe extern "C" fn curvegen_generate_a1(
     })
 }
 
+/// Parameters of type d: the MNT curve with this discriminant and the greatest r, whose q has at most so many bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn curvegen_generate_d(
+    out: *mut *mut curvegen_curve,
+    discriminant: u64,
+    max_bits: usize,
+) -> curvegen_status {
+    guard(|| give_curve(out, Pairing::generate_d(discriminant, max_bits)?))
+}
+
 /// Fresh parameters of type e.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curvegen_generate_e(
@@ -106,4 +116,14 @@ pub unsafe extern "C" fn curvegen_generate_f(
     context: *mut c_void,
 ) -> curvegen_status {
     guard(|| give_curve(out, Pairing::generate_f(bits, &mut Source(source, context))?))
+}
+
+/// Parameters of type g: as for type d, with Freeman's curves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn curvegen_generate_g(
+    out: *mut *mut curvegen_curve,
+    discriminant: u64,
+    max_bits: usize,
+) -> curvegen_status {
+    guard(|| give_curve(out, Pairing::generate_g(discriminant, max_bits)?))
 }

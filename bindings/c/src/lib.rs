@@ -7,6 +7,7 @@
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "every function has the same contract")]
 
 pub mod arithmetic;
+pub mod cm;
 pub mod curve;
 pub mod element;
 pub mod encoding;

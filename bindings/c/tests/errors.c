@@ -52,6 +52,13 @@ static void check_parameters(void) {
     mpz_init_set_ui(n, 1000);
     DIES("factor 2 or 3", pbc_param_init_a1_gen(param, n));
     mpz_clear(n);
+    pbc_cm_t cm;
+    pbc_cm_init(cm);
+    DIES("must be 10", pbc_param_init_g_gen(param, cm));
+    DIES("the limit is", cm->k = 6, cm->D = 2000000003, pbc_param_init_d_gen(param, cm));
+    DIES("q must be a prime", cm->k = 6, cm->D = 11, pbc_param_init_d_gen(param, cm));
+    DIES("null", pbc_cm_search_d(NULL, NULL, 9563, 500));
+    pbc_cm_clear(cm);
 }
 
 static void check_mixing(pairing_t pairing, pairing_t other) {

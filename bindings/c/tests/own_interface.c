@@ -81,6 +81,10 @@ static void check_errors(const curvegen_curve *curve) {
     FAILS(curvegen_curve_load(&other, "p256"), CURVEGEN_BAD_PARAMETERS, "p256");
     FAILS(curvegen_curve_read(&other, "absent.toml"), CURVEGEN_BAD_PARAMETERS, "absent.toml");
     FAILS(curvegen_generate_a1(&other, NULL, 0), CURVEGEN_BAD_PARAMETERS, "order");
+    FAILS(curvegen_generate_g(&other, 9563, 500), CURVEGEN_BAD_PARAMETERS, "no Freeman curve");
+    FAILS(curvegen_cm_generate(&other, 6, 9563, "1 2"), CURVEGEN_BAD_ARGUMENT, "three");
+    OK(curvegen_generate_d(&other, 9563, 500));
+    curvegen_curve_free(other);
     OK(curvegen_generate_a(&other, 40, 100, NULL, NULL));
     curvegen_element *x = drawn(curve, CURVEGEN_ZR), *p = drawn(curve, CURVEGEN_G1), *q = drawn(curve, CURVEGEN_G2);
     FAILS(curvegen_set(p, drawn(other, CURVEGEN_G1)), CURVEGEN_DIFFERENT_GROUPS, "groups");

@@ -73,6 +73,31 @@ static void check_generators(void) {
     finish(pairing);
 }
 
+static int generate_from(pbc_cm_ptr cm, void *param) {
+    mpz_submul(cm->n, cm->h, cm->r);
+    EXPECT(!mpz_sgn(cm->n));
+    mpz_mul(cm->n, cm->h, cm->r);
+    (cm->k == 6 ? pbc_param_init_d_gen : pbc_param_init_g_gen)(param, cm);
+    return (int)mpz_sizeinbase(cm->q, 2);
+}
+
+static int count_curve(pbc_cm_ptr cm, void *count) {
+    *(int *)count += cm->D > 0;
+    return 0;
+}
+
+static void check_complex_multiplication(void) {
+    pbc_param_t param;
+    EXPECT(pbc_cm_search_d(generate_from, param, 9563, 500) == 201);
+    check_generated(param, "type d\n", 181);
+    EXPECT(pbc_cm_search_g(generate_from, param, 35707, 500) == 301);
+    check_generated(param, "type g\n", 279);
+
+    int count = 0;
+    EXPECT(!pbc_cm_search_d(count_curve, &count, 9563, 200) && !pbc_cm_search_d(count_curve, &count, 0, 500) && !count);
+    EXPECT(!pbc_cm_search_d(count_curve, &count, 9563, 201) && count == 1);
+}
+
 static void check_seeds(pairing_t pairing) {
     element_ptr points[3];
     char texts[3][MOST_BYTES];
@@ -117,6 +142,7 @@ int main(void) {
     pbc_set_memory_functions(counted_malloc, counted_realloc, counted_free);
     pbc_set_msg_to_stderr(0);
     check_generators();
+    check_complex_multiplication();
     pairing_t pairing;
     EXPECT(!pairing_init_set_str(pairing, "pbc-a"));
     check_sources(pairing);

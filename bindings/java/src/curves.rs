@@ -40,8 +40,14 @@ natives! {
         let (curve, factors) = Pairing::generate_a1_vartime(n_bits, count, &mut { random })?;
         curve.to_param() + &factors.to_text()
     }
+    generateD(discriminant: usize, max_bits: usize) -> String {
+        Pairing::generate_d(discriminant as u64, max_bits)?.to_param()
+    }
     generateE(r_bits: usize, q_bits: usize, random: JavaRandom) -> String {
         Pairing::generate_e(r_bits, q_bits, &mut { random })?.to_param()
     }
     generateF(bits: usize, random: JavaRandom) -> String { Pairing::generate_f(bits, &mut { random })?.to_param() }
+    generateG(discriminant: usize, max_bits: usize) -> String {
+        Pairing::generate_g(discriminant as u64, max_bits)?.to_param()
+    }
 }

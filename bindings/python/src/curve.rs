@@ -130,6 +130,13 @@ impl Curve {
         Ok((curve.clone_ref(py), Factors { curve, factors }))
     }
 
+    /// Parameters of type d: the MNT curve with this discriminant and the greatest r, whose q has at most `max_bits`.
+    #[staticmethod]
+    #[pyo3(signature = (discriminant, max_bits = 500))]
+    fn generate_d(py: Python<'_>, discriminant: u64, max_bits: usize) -> PyResult<Self> {
+        Self::load(py, || Pairing::generate_d(discriminant, max_bits))
+    }
+
     /// Fresh parameters of type e.
     #[staticmethod]
     fn generate_e(py: Python<'_>, r_bits: usize, q_bits: usize) -> PyResult<Self> {
@@ -140,6 +147,13 @@ impl Curve {
     #[staticmethod]
     fn generate_f(py: Python<'_>, bits: usize) -> PyResult<Self> {
         Self::load(py, || Pairing::generate_f(bits, &mut system_rng()))
+    }
+
+    /// Parameters of type g: as `generate_d`, for Freeman's curves.
+    #[staticmethod]
+    #[pyo3(signature = (discriminant, max_bits = 500))]
+    fn generate_g(py: Python<'_>, discriminant: u64, max_bits: usize) -> PyResult<Self> {
+        Self::load(py, || Pairing::generate_g(discriminant, max_bits))
     }
 
     /// The text that `from_text` reads. It holds no factors.

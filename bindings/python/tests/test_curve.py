@@ -68,8 +68,10 @@ def test_rfc_9380(vectors, group):
     ("generate", "bits"),
     [
         (lambda: Curve.generate_a(64, 128), 64),
+        (lambda: Curve.generate_d(9563), 181),
         (lambda: Curve.generate_e(40, 160), 40),
         (lambda: Curve.generate_f(80), 80),
+        (lambda: Curve.generate_g(35707, 301), 279),
     ],
 )
 def test_fresh_parameters_are_bilinear(generate, bits):

@@ -101,7 +101,7 @@ fn a_fresh_curve_has_the_adicities_asked_for_and_gets_an_outer_one() {
 
 #[test]
 fn embedded_curves_are_written_and_load_again() {
-    for (family, cofactors) in [("prime-order", [1u8, 1])] {
+    for (family, cofactors) in [("prime-order", [1u8, 1]), ("twisted-edwards", [4, 8])] {
         let (folder, command) =
             (Folder::with(SMALL), format!("search --family {family} --over curve.toml --out found"));
         let table = folder.run(&command, 0).stdout;

@@ -53,7 +53,7 @@ impl<L: Library> Pairing<L> {
     /// # Errors
     ///
     /// If there is no such curve, as for most discriminants; if the discriminant is over 20,000,000 or its class number
-    /// over 1,000; or unless the bits are from 1 to 2,048.
+    /// over 1,000, or 500 for a multiple of 3; or unless the bits are from 1 to 2,048.
     pub fn generate_d(discriminant: u64, max_bits: usize) -> Result<Self, Error> {
         Self::with_modules(&fresh::type_d_or_g(Family::Mnt6, discriminant, max_bits as u64)?, &[])
     }

@@ -81,6 +81,21 @@ void pbc_param_init_f_gen(pbc_param_t param, int bits);
 void pbc_param_out_str(FILE *stream, pbc_param_t param);
 void pbc_param_clear(pbc_param_t param);
 
+/* Types d and g. A curve of embedding degree k has n = h*r points over the field of q, and the discriminant -D. */
+
+typedef struct pbc_cm_s {
+    mpz_t q, n, h, r;
+    int D, k;
+} pbc_cm_t[1], *pbc_cm_ptr;
+
+void pbc_cm_init(pbc_cm_t cm);
+void pbc_cm_clear(pbc_cm_t cm);
+/* These call back for each curve, by rising q. A result other than 0 ends the search, and is returned. */
+int pbc_cm_search_d(int (*callback)(pbc_cm_ptr, void *), void *data, unsigned discriminant, unsigned max_bits);
+int pbc_cm_search_g(int (*callback)(pbc_cm_ptr, void *), void *data, unsigned discriminant, unsigned max_bits);
+void pbc_param_init_d_gen(pbc_param_t param, pbc_cm_t cm);
+void pbc_param_init_g_gen(pbc_param_t param, pbc_cm_t cm);
+
 /* Pairings. Elements and tables stay valid after pairing_clear. */
 
 int pairing_init_set_str(pairing_t pairing, const char *text);

@@ -64,8 +64,10 @@ final class Native {
 
     static native byte[] generateA(int rBits, int qBits, SecureRandom random);
     static native byte[] generateA1(int nBits, int count, SecureRandom random);
+    static native byte[] generateD(int discriminant, int maxBits);
     static native byte[] generateE(int rBits, int qBits, SecureRandom random);
     static native byte[] generateF(int bits, SecureRandom random);
+    static native byte[] generateG(int discriminant, int maxBits);
 
     static native long identity(Curve curve, int group);
     static native long generator(Curve curve, int group);

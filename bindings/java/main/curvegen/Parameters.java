@@ -36,6 +36,11 @@ public final class Parameters {
         return Native.string(Native.generateA1(nBits, count, random));
     }
 
+    /** Type d: the MNT curve with this discriminant and the greatest r, whose q has at most so many bits. */
+    public static String typeD(int discriminant, int maxBits) {
+        return Native.string(Native.generateD(discriminant, maxBits));
+    }
+
     /** Type e: a curve of embedding degree 1. */
     public static String typeE(int rBits, int qBits, SecureRandom random) {
         return Native.string(Native.generateE(rBits, qBits, random));
@@ -44,5 +49,10 @@ public final class Parameters {
     /** Type f: a BN curve. */
     public static String typeF(int bits, SecureRandom random) {
         return Native.string(Native.generateF(bits, random));
+    }
+
+    /** Type g: as {@link #typeD}, for Freeman's curves. */
+    public static String typeG(int discriminant, int maxBits) {
+        return Native.string(Native.generateG(discriminant, maxBits));
     }
 }

@@ -7,7 +7,7 @@ use core::f64::consts::{LN_2, PI};
 use num_bigint::BigInt;
 use num_traits::One;
 
-use super::complex::{Complex, shifted};
+use super::complex::Complex;
 use super::discriminant::{Discriminant, Form};
 use crate::prelude::*;
 
@@ -48,34 +48,47 @@ pub fn class_polynomial(discriminant: Discriminant, invariant: Invariant) -> Opt
     let bits = forms.iter().map(growth).sum::<i64>() + GUARD_BITS;
     let base = Complex::exp_pi_root(discriminant.magnitude(), bits + 32);
 
-    // The product is in units of 2^-places, and sheds the places that the remaining factors cannot magnify.
-    let (mut product, mut places) = (vec![BigInt::one() << bits], bits);
-    for form in &forms {
+    // Each factor is scaled until its coefficients sum to at most 2^bits, which leaves the product the guard bits.
+    let factor = |form: &Form| {
         let guess = Complex::polar(-height / (3 * form.a) as f64, angle(*form));
         let cube_root_of_q = base.times(if form.b % 2 == 0 { 1 } else { -1 }).inverse_root(3 * form.a, &guess, bits);
         let root = gamma2(&cube_root_of_q, bits).pow((3 / invariant.exponent()).into(), bits);
-        let factor = if form.is_ambiguous() { vec![root.times(-1)] } else { vec![root.norm(), root.times(-2)] };
-        let shed = growth(form);
-        product = times_monic(&product, &factor, shed, bits);
-        places -= shed;
-    }
+        let lower = if form.is_ambiguous() { vec![root.times(-1)] } else { vec![root.norm(), root.times(-2)] };
+        Vec::from_iter(lower.iter().chain([&Complex::real(1, 0)]).map(|c| c.real_part(bits - growth(form))))
+    };
+    let product = product_tree(&Vec::from_iter(forms.iter().map(factor)), bits);
     let integer = |x: BigInt| {
-        let nearest = (&x + (BigInt::one() << (places - 1))) >> places;
-        (((&nearest << places) - x).bits() as i64 <= places - 32).then_some(nearest)
+        let nearest = (&x + (BigInt::one() << (GUARD_BITS - 1))) >> GUARD_BITS;
+        (((&nearest << GUARD_BITS) - x).bits() as i64 <= GUARD_BITS - 32).then_some(nearest)
     };
     product.into_iter().map(integer).collect()
 }
 
-/// `f·(factor + x^degree)/2^shed`, where the factor's coefficients are real and below `2^shed`.
-fn times_monic(f: &[BigInt], factor: &[Complex], shed: i64, bits: i64) -> Vec<BigInt> {
-    let mut product = vec![BigInt::ZERO; factor.len()];
-    product.extend(f.iter().map(|x| x >> shed));
-    for (power, coefficient) in factor.iter().enumerate() {
-        let coefficient = coefficient.real_part(bits - shed);
-        for (sum, x) in product[power..].iter_mut().zip(f) {
-            // The coefficient needs no more bits than x has.
-            let kept = bits.min(x.bits() as i64);
-            *sum += (x * shifted(&coefficient, kept - bits)) >> kept;
+/// The product of one or more polynomials whose coefficients are in units of `2^-bits`.
+fn product_tree(factors: &[Vec<BigInt>], bits: i64) -> Vec<BigInt> {
+    if let [factor] = factors {
+        return factor.clone();
+    }
+    let (left, right) = factors.split_at(factors.len() / 2);
+    karatsuba(&product_tree(left, bits), &product_tree(right, bits)).into_iter().map(|x| x >> bits).collect()
+}
+
+fn karatsuba(f: &[BigInt], g: &[BigInt]) -> Vec<BigInt> {
+    if let ([x], other) | (other, [x]) = (f, g) {
+        return other.iter().map(|y| x * y).collect();
+    }
+    let half = f.len().min(g.len()) / 2;
+    let ((f_low, f_high), (g_low, g_high)) = (f.split_at(half), g.split_at(half));
+    let sum = |low: &[BigInt], high: &[BigInt]| {
+        Vec::from_iter(high.iter().enumerate().map(|(i, x)| low.get(i).map_or_else(|| x.clone(), |y| x + y)))
+    };
+    let mut product = vec![BigInt::ZERO; half];
+    product.extend(karatsuba(&sum(f_low, f_high), &sum(g_low, g_high)));
+    product.resize(f.len() + g.len() - 1, BigInt::ZERO);
+    for (start, part) in [(0, karatsuba(f_low, g_low)), (2 * half, karatsuba(f_high, g_high))] {
+        for (i, x) in part.iter().enumerate() {
+            product[start + i] += x;
+            product[half + i] -= x;
         }
     }
     product

@@ -12,7 +12,7 @@ pub struct Complex {
 }
 
 /// `x·2^places`, rounded down.
-pub fn shifted(x: &BigInt, places: i64) -> BigInt {
+fn shifted(x: &BigInt, places: i64) -> BigInt {
     if places < 0 { x >> -places } else { x << places }
 }
 

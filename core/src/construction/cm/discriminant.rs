@@ -32,8 +32,9 @@ impl Form {
 impl Discriminant {
     /// The greatest D.
     pub const LIMIT: u32 = 20_000_000;
-    /// The greatest class number, which is the degree of the class polynomial.
-    pub const CLASS_LIMIT: usize = 1000;
+    /// The greatest class number, which is the degree of the class polynomial. It is halved if 3 divides D, as the
+    /// coefficients are then three times as long.
+    const CLASS_LIMIT: usize = 1000;
 
     /// -D, if it is a discriminant within both limits.
     pub fn new(magnitude: u64) -> Result<Self, Error> {
@@ -44,9 +45,12 @@ impl Discriminant {
         let candidate = Self::candidate(within);
         let discriminant =
             candidate.ok_or_else(|| refusal("its magnitude must be positive, and 0 or 3 (mod 4)".into()))?;
+        let limit = Self::CLASS_LIMIT / if within.is_multiple_of(3) { 2 } else { 1 };
         match discriminant.class_number() {
-            ..=Self::CLASS_LIMIT => Ok(discriminant),
-            classes => Err(refusal(format!("its class number is {classes}, and the limit is {}", Self::CLASS_LIMIT))),
+            classes if classes > limit => {
+                Err(refusal(format!("its class number is {classes}, and the limit is {limit}")))
+            }
+            _ => Ok(discriminant),
         }
     }
 

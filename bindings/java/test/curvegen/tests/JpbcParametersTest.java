@@ -14,8 +14,10 @@ import it.unisa.dia.gas.jpbc.PairingParameters;
 import it.unisa.dia.gas.plaf.jpbc.pairing.PairingFactory;
 import it.unisa.dia.gas.plaf.jpbc.pairing.a.TypeACurveGenerator;
 import it.unisa.dia.gas.plaf.jpbc.pairing.a1.TypeA1CurveGenerator;
+import it.unisa.dia.gas.plaf.jpbc.pairing.d.TypeDCurveGenerator;
 import it.unisa.dia.gas.plaf.jpbc.pairing.e.TypeECurveGenerator;
 import it.unisa.dia.gas.plaf.jpbc.pairing.f.TypeFCurveGenerator;
+import it.unisa.dia.gas.plaf.jpbc.pairing.g.TypeGCurveGenerator;
 import it.unisa.dia.gas.plaf.jpbc.pairing.parameters.PropertiesParameters;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -78,6 +80,18 @@ public class JpbcParametersTest {
         assertEquals(32, all.get(1).getBigIntegerAt("n", 2).bitLength());
         assertRefused("r_bits", () -> new TypeACurveGenerator(3, 512).generate());
         assertRefused("-1", () -> new TypeFCurveGenerator(-1).generate());
+    }
+
+    @Test
+    public void aDiscriminantGivesTypesDAndG() {
+        PairingParameters d = new TypeDCurveGenerator(9563).generate();
+        PairingParameters g = new TypeGCurveGenerator(35707).generate();
+        assertEquals(1122591, d.getInt("h"));
+        assertEquals(301, g.getBigInteger("q").bitLength());
+        assertBilinear(PairingFactory.getPairing(d));
+        assertBilinear(PairingFactory.getPairing(g));
+        assertRefused("120", () -> new TypeGCurveGenerator(9563));
+        assertThrows(IllegalStateException.class, () -> new TypeDCurveGenerator(7).generate());
     }
 
     @Test
