@@ -41,20 +41,29 @@ pub(crate) use natives;
 
 /// The field `Handle.address`.
 static ADDRESS: AtomicPtr<_jfieldID> = AtomicPtr::new(null_mut());
+/// The field `Element.words`.
+static WORDS: AtomicPtr<_jfieldID> = AtomicPtr::new(null_mut());
 
 #[unsafe(no_mangle)]
 unsafe extern "system" fn JNI_OnLoad(vm: *mut JavaVM, _: *mut c_void) -> jint {
     let mut env: *mut JNIEnv = null_mut();
-    // SAFETY: the virtual machine gives itself, on an attached thread, and each result is tested before its use.
-    let field = unsafe {
-        if jni!(vm, GetEnv, (&raw mut env).cast(), JNI_VERSION_1_6) != JNI_OK {
+    // SAFETY: the virtual machine gives itself, on an attached thread.
+    if unsafe { jni!(vm, GetEnv, (&raw mut env).cast(), JNI_VERSION_1_6) } != JNI_OK {
+        return JNI_ERR;
+    }
+    let fields = [(&ADDRESS, c"curvegen/Handle", c"address", c"J"), (&WORDS, c"curvegen/Element", c"words", c"[J")];
+    for (place, class, name, signature) in fields {
+        // SAFETY: each result is tested before its use.
+        let field = unsafe {
+            let class = jni!(env, FindClass, class.as_ptr());
+            if class.is_null() { null_mut() } else { jni!(env, GetFieldID, class, name.as_ptr(), signature.as_ptr()) }
+        };
+        if field.is_null() {
             return JNI_ERR;
         }
-        let class = jni!(env, FindClass, c"curvegen/Handle".as_ptr());
-        if class.is_null() { null_mut() } else { jni!(env, GetFieldID, class, c"address".as_ptr(), c"J".as_ptr()) }
-    };
-    ADDRESS.store(field, Ordering::Release);
-    if field.is_null() { JNI_ERR } else { JNI_VERSION_1_6 }
+        place.store(field, Ordering::Release);
+    }
+    JNI_VERSION_1_6
 }
 
 /// Why a call gives no result.
@@ -146,5 +155,13 @@ impl Call {
     pub unsafe fn address(self, handle: jobject) -> usize {
         // SAFETY: the field is that class's, and was found before any method could be called.
         unsafe { jni!(self.env, GetLongField, handle, ADDRESS.load(Ordering::Acquire)) as usize }
+    }
+
+    /// # Safety
+    ///
+    /// The object is an `Element`, and not null.
+    pub unsafe fn words(self, element: jobject) -> jobject {
+        // SAFETY: as for the address.
+        unsafe { jni!(self.env, GetObjectField, element, WORDS.load(Ordering::Acquire)) }
     }
 }

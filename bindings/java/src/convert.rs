@@ -6,15 +6,14 @@
 use std::ptr::{null_mut, with_exposed_provenance, with_exposed_provenance_mut};
 
 use curvegen_bindings::pbc_dynamic::Prepared;
-use curvegen_bindings::{Element, Error, Fr, Group, Pairing, Point, Table};
-use jni_sys::{jboolean, jint, jlong, jobject};
+use curvegen_bindings::{Error, Group, Pairing, Table};
+use jni_sys::{JNIEnv, jboolean, jclass, jint, jlong, jobject};
 
 use crate::boundary::{Call, Failure, jni};
 
 /// What the address of a `Handle` leads to. It never changes, so any threads may share it.
 enum Held {
     Curve(Pairing),
-    Element(Element),
     Table(Table),
     Prepared(Prepared),
 }
@@ -22,12 +21,21 @@ enum Held {
 const _: () = is_shareable::<Held>();
 const fn is_shareable<T: Send + Sync>() {}
 
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_curvegen_Native_free(_: *mut JNIEnv, _: jclass, address: jlong) {
+    // SAFETY: a handle's address is that of a box. `Reclaimer` passes it once, after the handle has become unreachable.
+    drop(unsafe { Box::from_raw(with_exposed_provenance_mut::<Held>(address as usize)) });
+}
+
 /// # Safety
 ///
-/// The address is a handle's, and is never used again.
-pub unsafe fn free(address: jlong) {
+/// The address is that of a handle which outlives the result.
+pub unsafe fn curve_at<'a>(address: usize) -> Result<&'a Pairing, Failure> {
     // SAFETY: a handle's address is that of a box.
-    drop(unsafe { Box::from_raw(with_exposed_provenance_mut::<Held>(address as usize)) });
+    match unsafe { &*with_exposed_provenance::<Held>(address) } {
+        Held::Curve(curve) => Ok(curve),
+        _ => Err(Error::DifferentGroups.into()),
+    }
 }
 
 /// The type of an argument.
@@ -73,9 +81,6 @@ macro_rules! borrowed {
 
 borrowed! {
     Pairing: Held::Curve(curve) => curve;
-    Element: Held::Element(element) => element;
-    Fr: Held::Element(Element::Scalar(scalar)) => scalar;
-    Point: Held::Element(Element::Point(point)) => point;
     Table: Held::Table(table) => table;
     Prepared: Held::Prepared(prepared) => prepared;
 }
@@ -94,27 +99,7 @@ macro_rules! boxed {
     )*};
 }
 
-boxed!(Pairing: Curve, Element: Element, Table: Table, Prepared: Prepared);
-
-/// An `Element[]`.
-impl FromJava for Vec<Point> {
-    type Raw = jobject;
-
-    unsafe fn from_java(call: Call, array: jobject) -> Result<Self, Failure> {
-        let array = not_null(array)?;
-        // SAFETY: each index is in range, and each point is cloned before its reference is given up.
-        unsafe {
-            let point_at = |index| {
-                let handle = jni!(call.env, GetObjectArrayElement, array, index);
-                call.check()?;
-                let point = <&Point>::from_java(call, handle)?.clone();
-                jni!(call.env, DeleteLocalRef, handle);
-                Ok(point)
-            };
-            (0..jni!(call.env, GetArrayLength, array)).map(point_at).collect()
-        }
-    }
-}
+boxed!(Pairing: Curve, Table: Table, Prepared: Prepared);
 
 /// A `byte[]`.
 impl FromJava for Vec<u8> {
@@ -205,7 +190,7 @@ impl IntoJava for jint {
     }
 }
 
-/// `None` is null, or the address 0.
+/// `None` is null.
 impl<T: IntoJava> IntoJava for Option<T> {
     type Raw = T::Raw;
     const NOTHING: T::Raw = T::NOTHING;

@@ -23,15 +23,15 @@ natives! {
     hasPbcEncoding(curve: &Pairing) -> bool { curve.point_formats()[1] == PointFormat::PbcUncompressed }
     isSameCurve(curve: &Pairing, other: &Pairing) -> bool { curve == other }
 
-    pairing(curve: &Pairing, p: &Point, q: &Point) -> Element { Element::Gt(curve.try_pairing(p, q)?) }
+    pairing(curve: &Pairing, p: Point, q: Point) -> Element { Element::Gt(curve.try_pairing(&p, &q)?) }
     multiPairing(curve: &Pairing, ps: Vec<Point>, qs: Vec<Point>) -> Element {
         if ps.len() != qs.len() {
             return Err(Failure::Argument(format!("the arrays have the lengths {} and {}", ps.len(), qs.len())));
         }
         Element::Gt(curve.multi_pairing(&Vec::from_iter(ps.iter().zip(&qs)))?)
     }
-    prepare(point: &Point) -> Prepared { measured(|| point.into()) }
-    preparedPairing(prepared: &Prepared, other: &Point) -> Element { Element::Gt(prepared.pairing(other)?) }
+    prepare(point: Point) -> Prepared { measured(|| (&point).into()) }
+    preparedPairing(prepared: &Prepared, other: Point) -> Element { Element::Gt(prepared.pairing(&other)?) }
 
     generateA(r_bits: usize, q_bits: usize, random: JavaRandom) -> String {
         Pairing::generate_a(r_bits, q_bits, &mut { random })?.to_param()

@@ -31,27 +31,27 @@ natives! {
     length(curve: &Pairing, group: Group) -> jint { group.length(curve, false) as jint }
     compressedLength(curve: &Pairing, group: Group) -> jint { group.length(curve, true) as jint }
 
-    add(x: &Element, y: &Element) -> Element { x.add(y)? }
-    subtract(x: &Element, y: &Element) -> Element { x.sub(y)? }
-    negate(x: &Element) -> Element { x.neg() }
-    multiply(x: &Element, scalar: &Fr) -> Element { x.mul(scalar)? }
-    invert(x: &Fr) -> Element { Element::Scalar(x.invert().ok_or(Failure::Arithmetic("the scalar has no inverse"))?) }
-    power(x: &Fr, exponent: Vec<u8>) -> Element { Element::Scalar(x.pow_be_bytes(&exponent)) }
-    squareRoot(x: &Fr) -> Option<Element> { x.sqrt().map(Element::Scalar) }
-    tabulate(base: &Element) -> Table { measured(|| Table::new(base)) }
-    tableMultiply(table: &Table, scalar: &Fr) -> Element { table.mul(scalar)? }
+    add(x: Element, y: Element) -> Element { x.add(&y)? }
+    subtract(x: Element, y: Element) -> Element { x.sub(&y)? }
+    negate(x: Element) -> Element { x.neg() }
+    multiply(x: Element, scalar: Fr) -> Element { x.mul(&scalar)? }
+    invert(x: Fr) -> Element { Element::Scalar(x.invert().ok_or(Failure::Arithmetic("the scalar has no inverse"))?) }
+    power(x: Fr, exponent: Vec<u8>) -> Element { Element::Scalar(x.pow_be_bytes(&exponent)) }
+    squareRoot(x: Fr) -> Option<Element> { x.sqrt().map(Element::Scalar) }
+    tabulate(base: Element) -> Table { measured(|| Table::new(&base)) }
+    tableMultiply(table: &Table, scalar: Fr) -> Element { table.mul(&scalar)? }
 
-    isEqual(x: &Element, y: &Element) -> bool { x == y }
-    isIdentity(x: &Element) -> bool { x.is_identity() }
-    isOutsideGt(x: &Element) -> bool { matches!(x, Element::Gt(value) if (!value.is_torsion_free()).into()) }
+    isEqual(x: Element, y: Element) -> bool { x == y }
+    isIdentity(x: Element) -> bool { x.is_identity() }
+    isOutsideGt(x: Element) -> bool { matches!(x, Element::Gt(value) if (!value.is_torsion_free()).into()) }
 
-    toBytes(x: &Element) -> Vec<u8> { x.to_bytes() }
-    toCompressed(x: &Element) -> Vec<u8> { x.to_compressed() }
-    toXOnly(point: &Point) -> Vec<u8> { point.to_x_only() }
-    toBigEndian(scalar: &Fr) -> Vec<u8> { scalar.to_be_bytes() }
-    toText(x: &Element) -> String { x.to_string() }
-    fingerprint(x: &Element) -> Vec<u8> {
-        match x {
+    toBytes(x: Element) -> Vec<u8> { x.to_bytes() }
+    toCompressed(x: Element) -> Vec<u8> { x.to_compressed() }
+    toXOnly(point: Point) -> Vec<u8> { point.to_x_only() }
+    toBigEndian(scalar: Fr) -> Vec<u8> { scalar.to_be_bytes() }
+    toText(x: Element) -> String { x.to_string() }
+    fingerprint(x: Element) -> Vec<u8> {
+        match &x {
             // Equal points of a twist may have different bytes.
             Element::Point(point) if !point.is_in_g1() => point.clear_cofactor().to_bytes(),
             _ => x.to_bytes(),

@@ -6,4 +6,4 @@ mod curves;
 mod elements;
 mod footprint;
 mod random;
-mod reclaim;
+mod words;

@@ -48,7 +48,7 @@ pub struct Element<M> {
     pub(super) side: Side,
     pub(super) words: Buffer,
     /// It follows from the calls that made the element, never from its value.
-    is_normal: bool,
+    pub(super) is_normal: bool,
     marker: PhantomData<M>,
 }
 

@@ -8,6 +8,7 @@
 mod buckets;
 mod compiled;
 mod context;
+mod detached;
 mod element;
 mod encoding;
 mod engine;

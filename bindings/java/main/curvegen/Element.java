@@ -10,17 +10,20 @@ import java.util.Optional;
  * <p>All four are written additively, so in Gt a sum is the field's product and a multiple is a power. Methods take
  * constant time unless they say otherwise.
  */
-public final class Element extends Handle {
+public final class Element {
+    /** Native code reads it. The first is the address of the curve, which the group keeps alive. */
+    private final long[] words;
     private final Group group;
     /** False for what {@link Group#fromFieldBytes} gives, and for sums with that. */
     private final boolean isKnownMember;
 
-    Element(Group group, long address) {
-        this(group, address, true);
+    Element(Group group, long[] words) {
+        this(group, words, true);
     }
 
-    Element(Group group, long address, boolean isKnownMember) {
-        super(address, group.elementBytes());
+    Element(Group group, long[] words, boolean isKnownMember) {
+        words[0] = group.curve().address;
+        this.words = words;
         this.group = group;
         this.isKnownMember = isKnownMember;
     }
@@ -62,8 +65,8 @@ public final class Element extends Handle {
 
     /** A square root of a scalar, if the order is prime and it has one. Time shows only whether it has. */
     public Optional<Element> sqrt() {
-        long root = Native.squareRoot(scalar());
-        return root == 0 ? Optional.empty() : Optional.of(new Element(group, root));
+        long[] root = Native.squareRoot(scalar());
+        return root == null ? Optional.empty() : Optional.of(new Element(group, root));
     }
 
     /** Whether it is the neutral element of {@link #add}. */

@@ -6,7 +6,7 @@ public final class FixedBase extends Handle {
 
     /** Takes as long as several multiples without tables. */
     public FixedBase(Element base) {
-        super(Native.tabulate(base.member()), base.group().elementBytes() + Native.latestTableBytes());
+        super(Native.tabulate(base.member()), Native.latestTableBytes());
         group = base.group();
     }
 

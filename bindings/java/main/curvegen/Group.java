@@ -12,8 +12,6 @@ public final class Group {
     private static final String[] NAMES = {"Zr", "G1", "G2", "Gt"};
     /** So many more random bytes than the order has leave a bias under 2^-128. */
     private static final int SPARE_BYTES = 16;
-    /** The box, the alignment and the allocator's headers. */
-    private static final int ELEMENT_OVERHEAD = 160;
 
     private final Curve curve;
     private final int index;
@@ -100,11 +98,6 @@ public final class Group {
     /** The length of {@link Element#toCompressed}. */
     public int compressedLength() {
         return Native.compressedLength(curve, index);
-    }
-
-    /** An estimate of an element's native memory, in which a point has three coordinates. */
-    int elementBytes() {
-        return ELEMENT_OVERHEAD + length * 3 / 2;
     }
 
     @Override

@@ -2,8 +2,11 @@ package curvegen;
 
 /** Owns a native value that never changes, and that is freed once this object is unreachable. */
 abstract class Handle {
+    /** The box and the allocator's headers. */
+    private static final int OVERHEAD = 256;
+
     /** Native code reads it. */
-    private final long address;
+    final long address;
 
     /**
      * About as large as the native value. The collector sees only the heap, so without this it would let native
@@ -13,11 +16,7 @@ abstract class Handle {
 
     Handle(long address, int nativeBytes) {
         this.address = address;
-        if (NativeLibrary.IS_ANDROID) {
-            Reclaimer.watch(this, address, nativeBytes);
-        } else {
-            Native.watch(this, address, nativeBytes);
-        }
-        ballast = new byte[nativeBytes];
+        Reclaimer.watch(this, address, OVERHEAD + nativeBytes);
+        ballast = new byte[OVERHEAD + nativeBytes];
     }
 }

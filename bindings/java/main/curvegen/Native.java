@@ -3,7 +3,10 @@ package curvegen;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 
-/** The methods that Rust defines. Text crosses as UTF-8, and a {@code long} result is the address for a new handle. */
+/**
+ * The methods that Rust defines. Text crosses as UTF-8. A {@code long} result is the address for a new handle, and a
+ * {@code long[]} the words of a new element.
+ */
 final class Native {
     static {
         NativeLibrary.load();
@@ -40,7 +43,6 @@ final class Native {
     /** The native memory of the table that this thread made last. */
     static native int latestTableBytes();
 
-    static native void watch(Handle handle, long address, int nativeBytes);
     static native void free(long address);
 
     static native long named(byte[] name);
@@ -57,10 +59,10 @@ final class Native {
     static native boolean hasPbcEncoding(Curve curve);
     static native boolean isSameCurve(Curve curve, Curve other);
 
-    static native long pairing(Curve curve, Element p, Element q);
-    static native long multiPairing(Curve curve, Element[] ps, Element[] qs);
+    static native long[] pairing(Curve curve, Element p, Element q);
+    static native long[] multiPairing(Curve curve, Element[] ps, Element[] qs);
     static native long prepare(Element point);
-    static native long preparedPairing(Prepared prepared, Element other);
+    static native long[] preparedPairing(Prepared prepared, Element other);
 
     static native byte[] generateA(int rBits, int qBits, SecureRandom random);
     static native byte[] generateA1(int nBits, int count, SecureRandom random);
@@ -69,27 +71,27 @@ final class Native {
     static native byte[] generateF(int bits, SecureRandom random);
     static native byte[] generateG(int discriminant, int maxBits);
 
-    static native long identity(Curve curve, int group);
-    static native long generator(Curve curve, int group);
-    static native long scalar(Curve curve, byte[] integer);
-    static native long hash(Curve curve, int group, byte[] message, byte[] tag);
-    static native long hashLegacy(Curve curve, int group, byte[] digest);
-    static native long parse(Curve curve, int group, byte[] text);
-    static native long decode(Curve curve, int group, byte[] bytes);
-    static native long decodeXOnly(Curve curve, int group, byte[] bytes);
-    static native long decodeInFieldOfGt(Curve curve, byte[] bytes);
+    static native long[] identity(Curve curve, int group);
+    static native long[] generator(Curve curve, int group);
+    static native long[] scalar(Curve curve, byte[] integer);
+    static native long[] hash(Curve curve, int group, byte[] message, byte[] tag);
+    static native long[] hashLegacy(Curve curve, int group, byte[] digest);
+    static native long[] parse(Curve curve, int group, byte[] text);
+    static native long[] decode(Curve curve, int group, byte[] bytes);
+    static native long[] decodeXOnly(Curve curve, int group, byte[] bytes);
+    static native long[] decodeInFieldOfGt(Curve curve, byte[] bytes);
     static native int length(Curve curve, int group);
     static native int compressedLength(Curve curve, int group);
 
-    static native long add(Element x, Element y);
-    static native long subtract(Element x, Element y);
-    static native long negate(Element x);
-    static native long multiply(Element x, Element scalar);
-    static native long invert(Element scalar);
-    static native long power(Element scalar, byte[] exponent);
-    static native long squareRoot(Element scalar);
+    static native long[] add(Element x, Element y);
+    static native long[] subtract(Element x, Element y);
+    static native long[] negate(Element x);
+    static native long[] multiply(Element x, Element scalar);
+    static native long[] invert(Element scalar);
+    static native long[] power(Element scalar, byte[] exponent);
+    static native long[] squareRoot(Element scalar);
     static native long tabulate(Element base);
-    static native long tableMultiply(FixedBase table, Element scalar);
+    static native long[] tableMultiply(FixedBase table, Element scalar);
 
     static native boolean isEqual(Element x, Element y);
     static native boolean isIdentity(Element x);

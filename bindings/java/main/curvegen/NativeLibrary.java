@@ -9,8 +9,7 @@ import java.util.Locale;
 
 /** Loads the native library from the jar, or else from the system's library path. */
 final class NativeLibrary {
-    static final boolean IS_ANDROID = "Dalvik".equals(System.getProperty("java.vm.name"));
-
+    private static final boolean IS_ANDROID = "Dalvik".equals(System.getProperty("java.vm.name"));
     private static final String NAME = "curvegen_java";
 
     private NativeLibrary() { }

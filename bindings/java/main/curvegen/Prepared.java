@@ -6,7 +6,7 @@ public final class Prepared extends Handle {
 
     /** Prepares a point of G1 or G2. */
     public Prepared(Element point) {
-        super(Native.prepare(point), point.group().elementBytes() + Native.latestTableBytes());
+        super(Native.prepare(point), Native.latestTableBytes());
         gt = point.group().curve().gt();
     }
 

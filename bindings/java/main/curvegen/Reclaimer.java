@@ -4,8 +4,7 @@ import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 
 /**
- * Frees the native value of one handle on Android, which allows too few of the weak references that
- * {@link Native#watch} needs.
+ * Frees the native value of one handle.
  *
  * <p>Threads that make handles do the freeing, so they cannot outrun it, and no other thread is needed.
  */
