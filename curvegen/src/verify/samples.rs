@@ -54,16 +54,28 @@ pub fn sample_moduli() -> Vec<BigUint> {
     narrow.chain(wide).map(dense).chain(special).collect()
 }
 
-/// Names and descriptions of small curves: with unrolled vector kernels under either tuning, and with looped ones.
-pub fn sample_curves() -> [(&'static str, String); 3] {
+/// Names and descriptions of small curves. Their vector kernels are those of a sparse prime under either tuning, and
+/// those of a dense one, unrolled and looped.
+pub fn sample_curves() -> [(&'static str, String); 4] {
     let tuning =
         "\n[tuning]\ncolumns = 3\nlag = 0\ninteger_sums = true\nfactors_in_memory = true\npaired_rows = false\n";
     [
         ("secp160r1", standard("secp160r1").into()),
         ("p384", format!("{}{tuning}", standard("p384"))),
-        ("p521", standard("p521").into()),
+        ("brainpoolP160t1", BRAINPOOL_160.into()),
+        ("brainpoolP512t1", BRAINPOOL_512.into()),
     ]
 }
+
+// RFC 5639, §3.
+const BRAINPOOL_160: &str = "a = -3
+p = '0xe95e4a5f737059dc60dfc7ad95b3d8139515620f'
+b = '0x7a556b6dae535b7b51ed2c4d7daa7a0b5c55f380'
+r = '0xe95e4a5f737059dc60df5991d45029409e60fc09'";
+const BRAINPOOL_512: &str = "a = -3
+p = '0xaadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca703308717d4d9b009bc66842aecda12ae6a380e62881ff2f2d82c68528aa6056583a48f3'
+b = '0x7cbbbcf9441cfab76e1890e46884eae321f70c0bcb4981527897504bec3e36a62bcdfa2304976540f6450085f2dae145c22553b465763689180ea2571867423e'
+r = '0xaadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca70330870553e5c414ca92619418661197fac10471db1d381085ddaddb58796829ca90069'";
 
 /// The same in characteristic 2, with kernels that need a frame, and in characteristic 3.
 pub fn sample_polynomials() -> [(&'static str, &'static str); 2] {

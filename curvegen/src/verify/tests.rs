@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::{Sample, sample_curves, sample_moduli};
 
-static CURVES: LazyLock<[Sample; 3]> =
+static CURVES: LazyLock<[Sample; 4]> =
     LazyLock::new(|| sample_curves().map(|(name, text)| Sample::of_description(name, &text).unwrap()));
 
 fn proof(sample: &Sample, text: &str) -> Outcome<Report> {

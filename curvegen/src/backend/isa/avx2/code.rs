@@ -13,8 +13,8 @@ pub const POOL: &str = "rcx";
 /// The registers that point to a routine's arguments. Kernels leave them alone.
 pub const ARGUMENTS: [&str; 5] = ["r9", "r10", "r11", "r12", "r13"];
 
-/// The assembler macros behind transpositions. Each takes the offset of a buffer,
-/// then the numbers of the values' registers, then those of its temporaries.
+/// The assembler macros behind transpositions. Each takes the offset of a buffer, then the instruction that picks
+/// a lone lane, then the numbers of the values' registers, then those of its temporaries.
 pub const MACROS: &str = r".macro read_lanes_01 at, a, b, t
 vbroadcastf128 ymm\t, [rsi+\at+64]
 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -31,6 +31,20 @@ vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
 vpunpcklqdq ymm\a, ymm\t, ymm\b
 vpunpckhqdq ymm\b, ymm\t, ymm\b
 .endm
+.macro read_lane_of_01 at, unpack, a, t
+vbroadcastf128 ymm\t, [rsi+\at+64]
+vblendpd ymm\t, ymm\t, [rsi+\at], 3
+vbroadcastf128 ymm\a, [rsi+\at+96]
+vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+\unpack ymm\a, ymm\t, ymm\a
+.endm
+.macro read_lane_of_23 at, unpack, a, t
+vbroadcastf128 ymm\t, [rsi+\at+16]
+vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+vbroadcastf128 ymm\a, [rsi+\at+48]
+vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+\unpack ymm\a, ymm\t, ymm\a
+.endm
 .macro write_lanes at, a, b, c, d, t, u, v
 vpunpcklqdq ymm\t, ymm\a, ymm\b
 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -46,7 +60,8 @@ vperm2f128 ymm\v, ymm\t, ymm\u, 49
 vmovapd [rsi+\at+96], ymm\v
 .endm";
 /// The names that [`MACROS`] defines.
-pub const MACRO_NAMES: [&str; 3] = ["read_lanes_01", "read_lanes_23", "write_lanes"];
+pub const MACRO_NAMES: [&str; 5] =
+    ["read_lanes_01", "read_lanes_23", "read_lane_of_01", "read_lane_of_23", "write_lanes"];
 
 /// What an address is relative to. In a pass, `rax` counts 32 bytes a trip, and `rsi` 128 from the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -158,6 +173,11 @@ pub enum Op {
     ReadLanes {
         buffer: usize,
         upper: bool,
+    },
+    /// One value, from this lane of it.
+    ReadLane {
+        buffer: usize,
+        lane: usize,
     },
     /// Four values, into the buffer at this offset.
     WriteLanes {
@@ -320,13 +340,17 @@ fn write_instruction(f: &mut fmt::Formatter<'_>, op: Op, operands: &[Operand]) -
         Op::ShiftRight(bits) => ("vpsrlq", Some(bits)),
         Op::Round => ("vroundpd", Some(8)),
         Op::ReadLanes { buffer, upper } => return write_macro(f, MACRO_NAMES[usize::from(upper)], buffer, operands),
-        Op::WriteLanes { buffer } => return write_macro(f, MACRO_NAMES[2], buffer, operands),
+        Op::WriteLanes { buffer } => return write_macro(f, MACRO_NAMES[4], buffer, operands),
+        Op::ReadLane { buffer, lane } => {
+            let unpack = ["vpunpcklqdq", "vpunpckhqdq"][lane % 2];
+            return write_macro(f, MACRO_NAMES[2 + lane / 2], format_args!("{buffer}, {unpack}"), operands);
+        }
     };
     let operands = operands.iter().map(Operand::to_string).chain(immediate.map(|x| x.to_string()));
     write!(f, "{name} {}", operands.collect::<Vec<_>>().join(", "))
 }
 
-fn write_macro(f: &mut fmt::Formatter<'_>, name: &str, buffer: usize, registers: &[Operand]) -> fmt::Result {
-    write!(f, "{name} {buffer}")?;
+fn write_macro(f: &mut fmt::Formatter<'_>, name: &str, first: impl fmt::Display, registers: &[Operand]) -> fmt::Result {
+    write!(f, "{name} {first}")?;
     registers.iter().try_for_each(|register| write!(f, ", {}", register.to_string().trim_start_matches("ymm")))
 }

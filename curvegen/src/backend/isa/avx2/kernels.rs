@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::code::Binary::*;
 use super::code::{Address, Base, Binary, Code, Line, Op, Value};
 use super::pool::Pool;
-use super::registers;
+use super::{pointers, registers};
 use crate::backend::lanes::{Kernel, Representation};
 use crate::backend::repr::doubles::{Format, power_of_two};
 
@@ -35,7 +35,7 @@ pub fn write(kernel: Kernel, format: &Format, pool: &mut Pool) -> Vec<Line> {
     };
     match kernel {
         Kernel::Multiply if is_looped => writer.multiply_in_loops(),
-        Kernel::Fold if is_looped => writer.fold_in_loops(),
+        Kernel::Fold if is_looped && !format.is_sparse() => writer.fold_in_loops(),
         Kernel::Multiply => writer.multiply(),
         Kernel::Reduce => {
             return [Kernel::Estimate, Kernel::Fold].into_iter().flat_map(|half| write(half, format, pool)).collect();
@@ -44,7 +44,9 @@ pub fn write(kernel: Kernel, format: &Format, pool: &mut Pool) -> Vec<Line> {
         Kernel::Fold => writer.fold(),
         Kernel::Carry => writer.carry(),
     }
-    registers::allocate(writer.code, None).0
+    let (mut lines, _) = registers::allocate(writer.code, None);
+    pointers::drop_idle_steps(&mut lines);
+    lines
 }
 
 /// A column's sum is `(high - its bias) + (low - its biases)`. Each double stays in one binade, so its
@@ -148,8 +150,20 @@ impl Writer<'_> {
         complete
     }
 
-    /// Passes read whole groups of four rows, so zeros follow a result.
+    /// All that a column has gathered. One that met no product holds its biases alone.
+    pub fn sums(&mut self, column: usize) -> Sums {
+        self.catch_up(0);
+        let (high_bias, low_bias) = (self.format.high_bias(), self.format.low_bias());
+        let [high, low] = [(self.highs[column], high_bias), (self.lows[column], low_bias)]
+            .map(|(sum, bias)| sum.unwrap_or_else(|| self.code.memory(self.pool.splat(bias.to_bits()))));
+        Sums { high, low }
+    }
+
+    /// Passes read whole groups of four rows, so zeros follow a result. For a given modulus, no pass reads a product.
     pub fn pad(&mut self, wide: bool) {
+        if wide && self.pool.is_given() {
+            return;
+        }
         let zero = self.code.memory(self.pool.splat(0));
         for row in self.format.digits * if wide { 2 } else { 1 }..self.format.rows_of_buffer(wide) {
             self.code.store(Base::Out.row(row), zero);
@@ -235,7 +249,7 @@ impl Writer<'_> {
     /// that paired rows share follows.
     fn estimate(&mut self) {
         let (format, n) = (self.format, self.format.digits);
-        let (mut carry, mut chains, mut unpaired) = (None, Vec::new(), None);
+        let (mut carry, mut chains, mut unpaired) = (None, [None; 2], None);
         // No column of a reduction has this number, so its accumulators are free for the shared sum.
         let shared = n;
         self.held = Some(HashMap::new());
@@ -250,23 +264,23 @@ impl Writer<'_> {
             if j > 0 {
                 self.code.store(Base::Y.row(j - 1), digit);
             }
-            if (1..=format.paired_rows()).contains(&j) {
+            if (1..=format.paired_rows).contains(&j) {
                 match unpaired.take() {
                     Some(negated) => self.accumulate(shared, negated, digit, false),
                     None => unpaired = Some(self.with_word(Xor, digit, 1 << 63)),
                 }
                 self.catch_up(0);
             }
-            let weight = self.pool.weight(j, weight.as_double());
-            let weight = self.code.memory(weight);
-            if j < 2 {
-                chains.push(self.code.binary(MulDoubles, digit, weight));
-            } else {
-                chains[j % 2] = self.code.op(Op::Fma, &[digit, weight, chains[j % 2]]);
+            if weight.as_double() != 0.0 {
+                let weight = self.code.memory(self.pool.weight(j, weight.as_double()));
+                chains[j % 2] = Some(match chains[j % 2] {
+                    None => self.code.binary(MulDoubles, digit, weight),
+                    Some(chain) => self.code.op(Op::Fma, &[digit, weight, chain]),
+                });
             }
         }
-        let estimate = self.code.binary(AddDoubles, chains[0], chains[1]);
-        let quotient = self.code.op(Op::Round, &[estimate]);
+        let estimate = chains.into_iter().flatten().reduce(|even, odd| self.code.binary(AddDoubles, even, odd));
+        let quotient = self.code.op(Op::Round, &[estimate.expect("the top digit has a weight")]);
         self.code.store(Base::Y.row(n), quotient);
         for (row, sum) in (n + 1..).zip([self.highs[shared], self.lows[shared]]) {
             sum.into_iter().for_each(|sum| self.code.store(Base::Y.row(row), sum));
@@ -279,9 +293,10 @@ impl Writer<'_> {
         self.lows[column] = Some(self.code.memory(Base::Y.row(row + 1)));
     }
 
-    /// Adds `(a + B)(b + A)` to a column.
-    pub fn accumulate_pair(&mut self, column: usize, [a, b]: [Value; 2], [of_a, of_b]: [Value; 2]) {
-        let factors = [(a, of_b), (b, of_a)].map(|(x, constant)| self.code.binary(AddDoubles, x, constant));
+    /// Adds `(a + B)(b + A)` to a column. A constant that is `None` is zero.
+    pub fn accumulate_pair(&mut self, column: usize, [a, b]: [Value; 2], [of_a, of_b]: [Option<Value>; 2]) {
+        let sum = |(x, constant): (_, Option<_>)| constant.map_or(x, |c| self.code.binary(AddDoubles, x, c));
+        let factors = [(a, of_b), (b, of_a)].map(sum);
         self.accumulate(column, factors[0], factors[1], false);
     }
 
@@ -299,32 +314,32 @@ impl Writer<'_> {
         let (format, n) = (self.format, self.format.digits);
         let (mut carry, mut high_below) = (None, None);
         for group in groups(self.format) {
-            let mut complete = Vec::new();
-            for (j, pair) in (0..).step_by(2).zip(format.rows[..format.paired_rows()].chunks(2)) {
+            for (j, pair) in (0..).step_by(2).zip(format.rows[..format.paired_rows].chunks(2)) {
                 let multipliers = [j, j + 1].map(|row| self.code.fetch(Base::Y.row(row)));
                 for column in group.clone() {
                     if j == 0 {
                         self.start_from_shared_sum(column, n + 1);
                     }
-                    let constants =
-                        [0, 1].map(|i| self.code.memory(self.pool.splat((pair[i][column] as f64).to_bits())));
+                    let constant =
+                        |digit: i64| (digit != 0).then(|| self.code.memory(self.pool.splat((digit as f64).to_bits())));
+                    let constants = [pair[0][column], pair[1][column]].map(constant);
                     self.accumulate_pair(column, multipliers, constants);
                     self.catch_up(format.tuning.lag.min(2));
                 }
             }
-            for (j, row) in format.rows.iter().enumerate().skip(format.paired_rows()) {
-                let multiplier = self.code.fetch(Base::Y.row(j));
-                for column in group.clone() {
+            for (j, row) in format.rows.iter().enumerate().skip(format.paired_rows) {
+                let mut multiplier = None;
+                for column in group.clone().filter(|&column| row[column] != 0) {
+                    let multiplier = *multiplier.get_or_insert_with(|| self.code.fetch(Base::Y.row(j)));
                     // Reading every constant twice would saturate the load ports; fetching all, the decoder.
                     let constant = self.double(row[column] as f64);
                     let constant = if column % 2 == 1 { self.code.fetch(constant) } else { self.code.memory(constant) };
-                    self.accumulate(column, multiplier, constant, j == n);
-                    complete.extend(self.catch_up(self.format.tuning.lag));
+                    self.accumulate(column, multiplier, constant, false);
+                    self.catch_up(self.format.tuning.lag);
                 }
             }
-            complete.extend(self.catch_up(0));
-            for (column, sums) in complete {
-                let (is_top, excess) = (column + 1 == n, self.paired_excess(column));
+            for column in group {
+                let (sums, is_top, excess) = (self.sums(column), column + 1 == n, self.paired_excess(column));
                 let digit =
                     self.finish_column((column, is_top), sums, high_below.replace(sums.high), excess, &mut carry);
                 self.code.store(Base::Out.row(column), digit);

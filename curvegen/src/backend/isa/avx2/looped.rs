@@ -41,12 +41,6 @@ impl Writer<'_> {
         }
     }
 
-    fn sums(&mut self, column: usize) -> Sums {
-        self.catch_up(0);
-        let (high, low) = self.highs[column].zip(self.lows[column]).expect("the column has started");
-        Sums { high, low }
-    }
-
     fn accumulators(&mut self, columns: usize) -> Vec<Value> {
         (0..columns).map(|column| self.sums(column)).flat_map(|Sums { high, low }| [high, low]).collect()
     }
@@ -170,7 +164,7 @@ impl Writer<'_> {
         let mut rows =
             Vec::from_iter(format.rows.iter().map(|row| Vec::from_iter(row.iter().map(|&x| (x as f64).to_bits()))));
         rows.extend(
-            (format.paired_rows() > 0).then(|| (0..format.digits).map(|column| self.paired_excess(column)).collect()),
+            (format.paired_rows > 0).then(|| (0..format.digits).map(|column| self.paired_excess(column)).collect()),
         );
         let of_group = |group: usize| rows.iter().map(move |row| row.chunks(BLOCK).nth(group).unwrap_or_default());
         let table = self.pool.table((0..=groups).flat_map(of_group));
@@ -191,7 +185,7 @@ impl Writer<'_> {
 
     /// Takes a high sum and a carry from the group below, and returns those for the next.
     fn reduce_group(&mut self, columns: usize, from_below: &[Value], is_last: bool) -> Vec<Value> {
-        let (rows, paired) = (self.format.rows.len(), self.format.paired_rows());
+        let (rows, paired) = (self.format.rows.len(), self.format.paired_rows);
         let looped = if paired > 0 { paired } else { rows } / BLOCK * BLOCK;
         if paired > 0 {
             (0..columns).for_each(|column| self.start_from_shared_sum(column, rows));
@@ -226,7 +220,7 @@ impl Writer<'_> {
             for column in 0..columns {
                 let constants =
                     [j, j + 1].map(|row| self.code.op(Op::Broadcast(Base::Table.row(row).lane(column)), &[]));
-                self.accumulate_pair(column, multipliers, constants);
+                self.accumulate_pair(column, multipliers, constants.map(Some));
                 self.catch_up(self.format.tuning.lag.min(2));
             }
         }

@@ -32,6 +32,21 @@ impl Pointers {
     }
 }
 
+/// Drops the steps of pointers that nothing reads after a kernel's last loop.
+pub fn drop_idle_steps(kernel: &mut Vec<Line>) {
+    for i in (0..kernel.len()).rev() {
+        match kernel[i] {
+            Line::Instruction(Op::Control(Control::Again(_)), _) => return,
+            Line::Instruction(Op::Control(Control::Advance(base, _)), _)
+                if !kernel[i + 1..].iter().any(|line| reads(line, base)) =>
+            {
+                kernel.remove(i);
+            }
+            _ => {}
+        }
+    }
+}
+
 fn reads(line: &Line, base: Base) -> bool {
     let is_through = |operand: &Operand| matches!(operand, Operand::Memory(address) if address.base == base);
     match line {

@@ -21,6 +21,10 @@ impl Pool {
         Self { vectors: Vec::new(), given: Some([weights, table]) }
     }
 
+    pub fn is_given(&self) -> bool {
+        self.given.is_some()
+    }
+
     /// One of the weights of a quotient's estimate.
     pub fn weight(&mut self, index: usize, weight: f64) -> Address {
         if self.given.is_some() { Base::Pool.row(index) } else { self.splat(weight.to_bits()) }

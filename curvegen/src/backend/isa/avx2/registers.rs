@@ -136,7 +136,12 @@ impl Allocator {
                 let result = self.define(results[0]);
                 self.lines.push(Line::Instruction(*op, vec![result, x]));
             }
-            Op::ReadLanes { .. } | Op::WriteLanes { .. } => {
+            Op::ReadLanes { buffer, upper } if results.iter().any(|x| self.uses[x.0].is_empty()) => {
+                let read = usize::from(self.uses[results[0].0].is_empty());
+                let op = Op::ReadLane { buffer, lane: 2 * usize::from(upper) + read };
+                return self.step(&Step { op, operands: Vec::new(), results: vec![results[read]] });
+            }
+            Op::ReadLanes { .. } | Op::ReadLane { .. } | Op::WriteLanes { .. } => {
                 let mut registers: Vec<_> = operands.iter().map(|&x| self.in_register(x)).collect();
                 registers.extend(results.iter().map(|&x| self.define(x)));
                 let temporaries = if results.is_empty() { 3 } else { 1 };

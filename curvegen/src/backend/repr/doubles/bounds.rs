@@ -109,7 +109,7 @@ impl Format {
         for k in 0..n {
             let factors =
                 Vec::from_iter(multipliers().zip(&self.rows).map(|(&m, row)| (m, u128::from(row[k].unsigned_abs()))));
-            let (paired, single) = factors.split_at(self.paired_rows());
+            let (paired, single) = factors.split_at(self.paired_rows);
             // A pair is two terms, `-a·b` and `(a + B)(b + A)`. Whichever of them have been added, their sum is within
             // the bound of the second. Taking off the constant adds one more balanced digit.
             let pairs = paired.chunks(2).flat_map(|x| [0, (x[0].0 + x[1].1) * (x[1].0 + x[0].1)]);

@@ -20,10 +20,14 @@ pub struct Weight {
 }
 
 impl Weight {
+    /// Below `2^-NEGLIGIBLE`, a weight times any digit is under `2^-20`, so it is left out and counted as an error.
+    const NEGLIGIBLE: u64 = 72;
+
     fn new(numerator: &BigInt, p: &BigInt) -> Self {
         let floor = (numerator << FRACTION).div_floor(p);
         let dropped = floor.bits().saturating_sub(53);
         let rounded: BigInt = ((&floor + (BigInt::one() << dropped >> 1)) >> dropped) << dropped;
+        let rounded = if floor.bits() + Self::NEGLIGIBLE <= FRACTION { BigInt::ZERO } else { rounded };
         Self { error: (&rounded - floor).magnitude() + 1u32, rounded }
     }
 
@@ -49,6 +53,9 @@ pub struct Format {
     pub tuning: Tuning,
     /// The doubles in one vector.
     pub lanes: usize,
+    /// How many of the first rows a reduction takes in pairs, by Winograd's inner product (IEEE Trans. Computers
+    /// C-17(7), 1968): `a·A + b·B = (a + B)(b + A) - a·b - A·B`, where all columns share `a·b`, and `A·B` is constant.
+    pub paired_rows: usize,
 }
 
 impl Format {
@@ -79,14 +86,24 @@ impl Format {
     }
 
     pub fn new(p: BigInt, digits: usize, width: u32, tuning: Tuning, lanes: usize) -> Self {
-        let mut format = Self { p, digits, width, tuning, lanes, rows: Vec::new(), weights: Vec::new() };
+        let mut format =
+            Self { p, digits, width, tuning, lanes, rows: Vec::new(), weights: Vec::new(), paired_rows: 0 };
         let unit = |column: usize| BigInt::one() << (column * width as usize);
         let half = &format.p >> 1;
         let centred = |x: BigInt| BigInt::mod_floor(&(x + &half), &format.p) - &half;
         let folds: Vec<_> = (digits..2 * digits).map(|column| centred(unit(column))).collect();
         format.rows = folds.iter().chain([&-&format.p]).map(|x| format.split(x)).collect();
         format.weights = [&unit(digits - 1)].into_iter().chain(&folds).map(|x| Weight::new(x, &format.p)).collect();
+        if tuning.paired_rows && digits >= Self::FEWEST_DIGITS_PAIRED && !format.is_sparse() {
+            format.paired_rows = digits & !1;
+        }
         format
+    }
+
+    /// Whether so many digits of the rows are zero that leaving them out saves more than pairs would.
+    pub fn is_sparse(&self) -> bool {
+        let nonzero = self.rows.iter().flatten().filter(|&&digit| digit != 0).count();
+        3 * nonzero <= 2 * self.rows.len() * self.digits
     }
 
     /// The balanced digits of `|x| ≤ p`; the highest takes what is left.
@@ -115,16 +132,10 @@ impl Format {
         3.0 * power_of_two(51)
     }
 
-    /// How many of the first rows a reduction takes in pairs, by Winograd's inner product (IEEE Trans. Computers
-    /// C-17(7), 1968): `a·A + b·B = (a + B)(b + A) - a·b - A·B`, where all columns share `a·b`, and `A·B` is constant.
-    pub fn paired_rows(&self) -> usize {
-        if self.tuning.paired_rows && self.digits >= Self::FEWEST_DIGITS_PAIRED { self.digits & !1 } else { 0 }
-    }
-
-    /// The sum of those `A·B` in a column, as its nearest multiple of `2^width`, in that unit, and the rest.
+    /// The sum of the `A·B` of paired rows in a column: its nearest multiple of `2^width`, in that unit, and the rest.
     pub fn paired_constant(&self, column: usize) -> (i64, i64) {
         let product = |pair: &[Vec<i64>]| i128::from(pair[0][column]) * i128::from(pair[1][column]);
-        let sum: i128 = self.rows[..self.paired_rows()].chunks(2).map(product).sum();
+        let sum: i128 = self.rows[..self.paired_rows].chunks(2).map(product).sum();
         let high = (sum + i128::from(self.half())) >> self.width;
         (high as i64, (sum - (high << self.width)) as i64)
     }

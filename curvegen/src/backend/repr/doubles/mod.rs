@@ -55,7 +55,7 @@ impl Representation for Format {
 
     /// Its multipliers, and the two sums that paired rows start from.
     fn rows_of_scratch(&self) -> usize {
-        self.rows.len() + if self.paired_rows() > 0 { 2 } else { 0 }
+        self.rows.len() + if self.paired_rows > 0 { 2 } else { 0 }
     }
 }
 
