@@ -20,6 +20,7 @@ pub struct Residues<'p> {
 enum Origin {
     Argument(usize, Place),
     Product([Form; 2]),
+    Unknown(usize),
 }
 
 impl<'p> Residues<'p> {
@@ -54,6 +55,11 @@ impl<'p> Residues<'p> {
     /// A coefficient of an argument, in one of the computations that run side by side.
     pub fn argument(&mut self, computation: usize, place: Place) -> Form {
         self.named(Origin::Argument(computation, place))
+    }
+
+    /// A value that is related to no other.
+    pub fn unknown(&mut self) -> Form {
+        self.named(Origin::Unknown(self.atoms.len()))
     }
 
     /// With each of its integer coefficients as near to zero as can be.

@@ -89,11 +89,22 @@ pub struct Bound {
 }
 
 impl Bound {
+    /// For digits of which nothing else is known.
+    pub fn of_digits(digits: Vec<f64>, width: i32) -> Self {
+        let bound = Self { digits, value: 0.0 };
+        Self { value: sum(bound.digits[bound.digits.len() - 1], bound.below_top(width)), ..bound }
+    }
+
+    /// What the other digits come to, in units of the top one.
+    fn below_top(&self, width: i32) -> f64 {
+        let (top, unit) = (self.digits.len() - 1, above(&Dyadic::power(-width)));
+        self.digits[..top].iter().fold(0.0, |total, &digit| product(sum(total, digit), unit))
+    }
+
     /// The top digit is the value less the others, so a small value bounds it.
     pub fn tightened(mut self, width: i32) -> Self {
-        let (top, unit) = (self.digits.len() - 1, above(&Dyadic::power(-width)));
-        let lower = self.digits[..top].iter().fold(0.0, |total, &digit| product(sum(total, digit), unit));
-        self.digits[top] = self.digits[top].min(sum(self.value, lower).floor());
+        let top = self.digits.len() - 1;
+        self.digits[top] = self.digits[top].min(sum(self.value, self.below_top(width)).floor());
         self
     }
 

@@ -108,7 +108,7 @@ impl Digits {
         (0..count as u32).map(|k| self.push(kind(Digit { combination, k, constant: 0 }))).collect()
     }
 
-    fn radius(&self, digit: Digit) -> f64 {
+    pub fn radius(&self, digit: Digit) -> f64 {
         self.combinations[digit.combination as usize].1[digit.k as usize]
     }
 

@@ -28,9 +28,16 @@ struct Run<'r> {
     results: FxHashMap<(Kernel, Vec<Number>), usize>,
     /// The exact value of a base, as a polynomial in those of origin `Own`. An atom is a pair of them, or one.
     expansions: FxHashMap<usize, Rc<Form>>,
+    /// Whether a kernel may get digits that spell no value of the routine, as is harmless in an idle lane.
+    allows_mixtures: bool,
 }
 
 pub fn prove_routine(kernels: &Kernels, code: &VectorCode, block: &Block) -> Outcome {
+    // The strict proof stops nearer to a fault.
+    prove(kernels, code, block, false).or_else(|failure| prove(kernels, code, block, true).map_err(|_| failure))
+}
+
+fn prove(kernels: &Kernels, code: &VectorCode, block: &Block, allows_mixtures: bool) -> Outcome {
     let (format, n) = (kernels.format, kernels.format.digits);
     let (program, mut machine) = (Program::decode(format.isa, &block.code)?, Machine::new(format.isa, Digits::new(n)));
     let stored = Rc::new(format.stored(&Dyadic::from(kernels.p * 3).shifted(-2)));
@@ -49,7 +56,8 @@ pub fn prove_routine(kernels: &Kernels, code: &VectorCode, block: &Block) -> Out
         targets.zip(words).for_each(|(target, word)| *target = Value::Secret(word));
     }
     let (pool, pointers) = code.enter(block, &mut machine, arguments);
-    let mut run = Run { kernels, residues, pool, results: FxHashMap::default(), expansions: FxHashMap::default() };
+    let (results, expansions) = Default::default();
+    let mut run = Run { kernels, residues, pool, results, expansions, allows_mixtures };
     program.run_block(&mut machine, |machine, name| run.call(machine, code.symbol(name)?))?;
 
     for computation in 0..computations {
@@ -201,13 +209,31 @@ impl Run<'_> {
     }
 
     /// The number in each lane of a buffer.
-    fn read(&self, machine: &mut Machine<Digits>, buffer: Value, rows: usize) -> Outcome<Vec<Number>> {
+    fn read(&mut self, machine: &mut Machine<Digits>, buffer: Value, rows: usize) -> Outcome<Vec<Number>> {
         let lanes = self.kernels.format.lanes();
         machine.require_alignment(buffer, 8 * lanes)?;
         let words = machine.load(buffer, rows * lanes)?.to_vec();
-        (0..lanes)
-            .map(|lane| self.number(machine, &Vec::from_iter(words[lane..].iter().copied().step_by(lanes))))
-            .collect()
+        let of_lane = |lane: usize| {
+            let words = Vec::from_iter(words[lane..].iter().copied().step_by(lanes));
+            match self.number(machine, &words) {
+                Err(_) if self.allows_mixtures && rows == self.kernels.format.digits => self.mixture(machine, &words),
+                number => number,
+            }
+        };
+        (0..lanes).map(of_lane).collect()
+    }
+
+    /// A new base for digits of different values. It has their bounds, and no result can equal a formula through it.
+    fn mixture(&mut self, machine: &mut Machine<Digits>, words: &[Value]) -> Outcome<Number> {
+        let radius = |&value: &Value| {
+            let word = machine.word(value)?;
+            machine.domain.double(word).map(|digit| sum(magnitude(digit.constant), machine.domain.radius(digit)))
+        };
+        let bound = Bound::of_digits(words.iter().map(radius).collect::<Outcome<_>>()?, self.kernels.format.width);
+        let domain = &mut machine.domain;
+        domain.bases.push(Base { bound: Rc::new(bound), meaning: self.residues.unknown(), origin: Origin::Own });
+        let combination = domain.combination(Form::atom(domain.bases.len() as Atom - 1));
+        Ok(Number { combination, constants: vec![0; words.len()] })
     }
 
     /// Writes what a kernel would: `data` gives each word that was secret in its proof, by row and lane.
