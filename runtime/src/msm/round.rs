@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use ff::Field;
 
 use super::values::{Coordinates, enter, enter_points, leave, pack, unpack};
-use crate::arch::Packing;
+use crate::arch::{Packing, prefetch};
 use crate::field::{SumForm, Value, invert_together};
 use crate::point::{Affine, AffineSums, Curve, GroupParams, Projective};
 use crate::words::Array;
@@ -85,11 +85,15 @@ impl<G: Curve, S: AffineSums<G>> Adder<G, S> {
         }
         let (started, mut product) = (&mut self.started[..groups.len()], Array::ZERO);
         pack::<G::Base, S>(s, &mut product, |_| &self.one);
+        let mut upcoming = groups.clone().skip(1);
         for (Started { points, slope }, group) in started.iter_mut().zip(groups) {
             for (side, batch) in points.iter_mut().enumerate() {
                 // Spare lanes repeat the last pair.
                 let lanes = S::Packing::each(|lane| point(group[lane.min(group.len() - 1)][side]));
                 (0..2).for_each(|i| pack::<G::Base, S>(s, &mut batch[i], |lane| lanes[lane][i]));
+            }
+            for &source in upcoming.next().unwrap_or_default().as_flattened() {
+                point(source).into_iter().for_each(|x| prefetch(x, true));
             }
             S::start(batches, &mut product, slope, &points[0], &points[1]);
         }

@@ -127,8 +127,14 @@ impl<G: Curve, M: AffineSums<G>> BatchAdder<G, M> {
 
             // The points of the next round lie all over memory.
             let mut upcoming = unread.chunks(M::Packing::COUNT);
-            let fetch =
-                &mut || upcoming.next().into_iter().flatten().flat_map(|x| point(x.signed_index)).for_each(prefetch);
+            let fetch = &mut || {
+                upcoming
+                    .next()
+                    .into_iter()
+                    .flatten()
+                    .flat_map(|x| point(x.signed_index))
+                    .for_each(|x| prefetch(x, false))
+            };
             let batches = pairs.len().next_multiple_of(M::Packing::COUNT);
             let cancelled = self.adder.add(&mut later[..batches], &mut pairs, point, fetch);
             if !cancelled.is_empty() {
