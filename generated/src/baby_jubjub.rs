@@ -3478,6 +3478,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3494,7 +3508,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4351,8 +4365,8 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2272]
 write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 0, 0, 1, 2
-write_lanes 256, 1, 1, 1, 1, 0, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1216]; call {multiply}
 // 1 to reduce
@@ -4362,14 +4376,14 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm0, ymm1
 vmulpd ymm2, ymm2, [rcx+2400]
 vsubpd ymm2, ymm3, ymm2
 write_lanes 1216, 2, 3, 2, 2, 4, 5, 6
 vsubpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 4
+read_lane_of_01 0, vpunpcklqdq, 1, 2
 write_lanes 1472, 1, 0, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1472]; call {multiply}
@@ -4383,7 +4397,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4449,13 +4463,13 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 256, 0, 2, 3
-vsubpd ymm0, ymm1, ymm0
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 0, 0, 1, 2
-read_lanes_23 256, 1, 2, 3
-write_lanes 1856, 0, 2, 2, 2, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_01 256, vpunpcklqdq, 1, 2
+vsubpd ymm1, ymm0, ymm1
+write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
+read_lane_of_23 256, vpunpckhqdq, 1, 2
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
 // 2 to reduce
@@ -4465,12 +4479,12 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 256, 2, 4, 5
-write_lanes 1856, 4, 1, 0, 0, 2, 5, 6
+read_lane_of_01 256, vpunpckhqdq, 2, 4
+write_lanes 1856, 2, 1, 0, 0, 4, 5, 6
 write_lanes 1216, 3, 0, 3, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
@@ -4484,7 +4498,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4533,7 +4547,7 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [rcx+rax+2272]
 vmovapd ymm2, [rcx+rax+2336]
 write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 read_lanes_01 0, 1, 2, 3
 vsubpd ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm2
@@ -4545,7 +4559,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
@@ -4554,11 +4568,11 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 256, 0, 2, 3
-vsubpd ymm0, ymm1, ymm0
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 256, 0, 1, 2
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_01 256, vpunpcklqdq, 1, 2
+vsubpd ymm1, ymm0, ymm1
+write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd ymm1, [r9+rax+128]
 write_lanes 1856, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -4570,13 +4584,13 @@ lea rdi, [r8+1216]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
-vsubpd ymm3, ymm1, ymm2
-vaddpd ymm1, ymm1, ymm2
-read_lanes_01 256, 2, 4, 5
-write_lanes 2112, 4, 0, 1, 1, 2, 5, 6
-write_lanes 1856, 3, 1, 3, 3, 0, 2, 4
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+read_lanes_01 1216, 1, 2, 3
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm0, ymm0, ymm2
+read_lane_of_01 256, vpunpckhqdq, 2, 4
+write_lanes 2112, 2, 1, 0, 0, 4, 5, 6
+write_lanes 1856, 3, 0, 3, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2112]; call {multiply}
 // 3 to reduce
@@ -4589,7 +4603,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "

@@ -3668,6 +3668,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3684,7 +3698,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4575,7 +4589,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 write_lanes 1472, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
@@ -4587,7 +4601,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4656,10 +4670,10 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 1216, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 1856, 1, 1, 1, 1, 0, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
 // 1 to reduce
@@ -4669,8 +4683,8 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 0, 1, 2, 3
+read_lane_of_23 256, vpunpcklqdq, 0, 1
+read_lane_of_01 0, vpunpcklqdq, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm1
 read_lanes_01 256, 1, 3, 4
@@ -4688,7 +4702,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4733,7 +4747,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 read_lanes_01 0, 1, 2, 3
 vsubpd ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm2
@@ -4749,7 +4763,7 @@ lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1216]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 512, 1, 2, 3
@@ -4761,9 +4775,9 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 1216, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
@@ -4774,10 +4788,10 @@ lea rdi, [r8+1216]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+read_lane_of_01 1216, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
 read_lanes_01 256, 1, 3, 4
 write_lanes 2112, 1, 3, 0, 0, 4, 5, 6
 write_lanes 1856, 2, 0, 2, 2, 1, 3, 4
@@ -4793,7 +4807,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4846,7 +4860,7 @@ read_lanes_01 512, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 write_lanes 1472, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
@@ -4855,8 +4869,8 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_23 256, 1, 2, 3
+read_lane_of_23 0, vpunpcklqdq, 0, 1
+read_lane_of_23 256, vpunpcklqdq, 1, 2
 write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 read_lanes_01 256, 0, 1, 2
 vmulpd ymm2, ymm1, [rcx+2496]
@@ -4875,11 +4889,11 @@ lea rdi, [r8+1216]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 256, 1, 2, 3
-vsubpd ymm0, ymm0, ymm2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
+read_lane_of_01 256, vpunpckhqdq, 1, 2
+vsubpd ymm0, ymm0, ymm1
 write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 1216, 0, 1, 2
+read_lane_of_01 1216, vpunpcklqdq, 0, 1
 write_lanes 2112, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2112]; call {multiply}
@@ -4890,11 +4904,11 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 1216, 0, 1, 2
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lane_of_01 1216, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+64], ymm0
+read_lane_of_23 1216, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "

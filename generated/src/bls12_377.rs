@@ -8432,6 +8432,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -8448,7 +8462,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -23039,6 +23053,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -23055,7 +23083,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -25298,7 +25326,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -25356,23 +25384,23 @@ read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm0, 2
 vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
-vpsllq ymm1, ymm3, 2
-read_lanes_23 1536, 4, 5, 6
-vpaddq ymm1, ymm5, ymm1
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-vpsllq ymm4, ymm3, 2
-vpaddq ymm3, ymm3, ymm3
+read_lane_of_23 1024, vpunpckhqdq, 1, 3
+vpsllq ymm3, ymm1, 2
+read_lane_of_23 1536, vpunpckhqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2048, 0, 2, 1, 3, 4, 5, 6
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -25397,15 +25425,15 @@ mov eax, 0
 2:
 read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 1536, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
+read_lane_of_01 1536, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2048, 3, 4, 5
-vpsllq ymm3, ymm4, 2
+read_lane_of_01 2048, vpunpckhqdq, 3, 4
+vpsllq ymm4, ymm3, 2
 read_lanes_23 1536, 5, 6, 7
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm5, ymm4, ymm4
-vpsubq ymm2, ymm2, ymm3
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm6, ymm5
@@ -25416,11 +25444,11 @@ vpsllq ymm1, ymm0, 2
 vmovapd ymm5, [rcx+160]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-vpsllq ymm1, ymm4, 3
+vpsllq ymm1, ymm3, 3
 vpsubq ymm1, ymm5, ymm1
-vpaddq ymm4, ymm4, ymm4
-vpsubq ymm1, ymm1, ymm4
-write_lanes 2944, 0, 2, 1, 3, 4, 5, 6
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2944, 0, 2, 1, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -25471,9 +25499,9 @@ read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2048, 5, 6, 7
+read_lane_of_23 2048, vpunpcklqdq, 5, 6
 vpsllq ymm6, ymm5, 2
-read_lanes_01 2048, 7, 8, 9
+read_lane_of_01 2048, vpunpcklqdq, 7, 8
 vpaddq ymm6, ymm7, ymm6
 vpsllq ymm7, ymm6, 3
 vpsllq ymm6, ymm6, 2
@@ -25570,7 +25598,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1920, 3, 2, 6, 6, 0, 1, 4
@@ -25583,7 +25611,7 @@ mov eax, 0
 read_lanes_01 1024, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -25600,7 +25628,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1920, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2688, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1920]; lea rdx, [r8+2688]; call {multiply}
@@ -25625,7 +25653,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -25718,7 +25746,7 @@ vpsubq ymm6, ymm3, ymm6
 read_lanes_23 2560, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3072, 4, 7, 9
+read_lane_of_01 3072, vpunpcklqdq, 4, 7
 vpsllq ymm7, ymm4, 2
 vpaddq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm8, ymm7
@@ -25784,23 +25812,23 @@ mov eax, 0
 read_lanes_23 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2048, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 2048, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 2560, 1, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 2560, 5, 6, 7
+read_lane_of_23 2560, vpunpcklqdq, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 read_lanes_01 4096, 3, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
-read_lanes_01 3072, 7, 8, 9
-vpsubq ymm6, ymm8, ymm6
-vpsubq ymm3, ymm3, ymm8
+read_lane_of_01 3072, vpunpckhqdq, 7, 8
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm5, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
@@ -25980,7 +26008,7 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
@@ -25989,7 +26017,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {estimate}
@@ -26011,7 +26039,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -26025,10 +26053,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1920, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2688, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1920, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2688, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1920]; lea rdx, [r8+2688]; call {multiply}
 // 3 to reduce
@@ -26036,11 +26064,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -26053,7 +26081,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -26182,7 +26210,7 @@ vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
 write_lanes 5632, 4, 3, 2, 0, 7, 8, 9
 vpaddq ymm0, ymm5, ymm6
-read_lanes_01 4096, 2, 3, 4
+read_lane_of_01 4096, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm1, ymm2
@@ -26237,7 +26265,7 @@ vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
 write_lanes 5632, 6, 3, 2, 0, 7, 8, 9
 vpaddq ymm0, ymm5, ymm4
-read_lanes_01 4096, 2, 3, 6
+read_lane_of_01 4096, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm1, ymm2
@@ -26313,12 +26341,12 @@ mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
 read_lanes_01 768, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
-write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 512, 3, 4, 5
 write_lanes 1280, 3, 0, 1, 2, 5, 6, 7
 read_lanes_23 256, 0, 1, 2
@@ -26409,7 +26437,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
@@ -26420,7 +26448,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -27073,80 +27101,78 @@ vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm14, ymm13, ymm6
 vmovapd [r8+16864], ymm0
-vmovapd [r8+16896], ymm1
-read_lanes_23 7680, 15, 0, 1
+read_lane_of_23 7680, vpunpcklqdq, 15, 0
 vpsllq ymm0, ymm15, 2
 vpaddq ymm0, ymm0, ymm15
 vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm8, ymm10
-vpsubq ymm1, ymm1, ymm15
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm15
 vpsubq ymm0, ymm0, ymm9
-vpsubq ymm1, ymm1, ymm13
+vpsubq ymm8, ymm8, ymm13
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm8, ymm4
 vpaddq ymm0, ymm0, ymm0
-vpsllq ymm4, ymm1, 3
-vpaddq ymm6, ymm1, ymm1
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm7, ymm4
-vpaddq ymm6, ymm2, ymm0
+vpsllq ymm6, ymm4, 3
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm8, ymm2, ymm0
 vpaddq ymm5, ymm5, ymm5
-vpaddq ymm8, ymm14, ymm14
-vpaddq ymm9, ymm11, ymm5
-vpaddq ymm4, ymm4, ymm4
+vpaddq ymm9, ymm14, ymm14
+vpaddq ymm10, ymm11, ymm5
 vpaddq ymm6, ymm6, ymm6
-vpaddq ymm9, ymm9, ymm9
-vpsllq ymm10, ymm12, 3
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpsllq ymm13, ymm12, 3
 vpaddq ymm12, ymm12, ymm12
-vpaddq ymm10, ymm10, ymm12
-vpaddq ymm5, ymm5, ymm10
-vpsubq ymm8, ymm3, ymm8
-vmovapd ymm10, [r8+16896]
-vpsubq ymm0, ymm10, ymm0
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm5, ymm5, ymm12
+vpsubq ymm9, ymm3, ymm9
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm4, ymm4, ymm4
 vmovapd ymm12, [r8+16864]
-vpsubq ymm1, ymm12, ymm1
+vpsubq ymm4, ymm12, ymm4
 vmovapd ymm13, [r8+16832]
 vpsubq ymm14, ymm13, [r8+16800]
 vmovapd ymm15, [r8+16768]
-vmovapd [r8+16928], ymm9
-vpsubq ymm9, ymm15, [r8+16736]
-vpaddq ymm8, ymm8, ymm8
+vmovapd [r8+16896], ymm10
+vpsubq ymm10, ymm15, [r8+16736]
+vpaddq ymm9, ymm9, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm14, ymm5
-vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+16672]
-vpsubq ymm14, ymm9, [r8+16640]
-vmovapd [r8+16960], ymm8
-vmovapd ymm8, [r8+16608]
-vpsubq ymm9, ymm8, [r8+16544]
+vpaddq ymm9, ymm10, ymm9
+vmovapd ymm10, [r8+16672]
+vpsubq ymm14, ymm10, [r8+16640]
+vmovapd [r8+16928], ymm9
+vmovapd ymm9, [r8+16608]
+vpsubq ymm10, ymm9, [r8+16544]
 vpaddq ymm0, ymm0, ymm0
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm9, ymm1
-vpaddq ymm7, ymm7, ymm10
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm1, ymm7, ymm1
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm3, ymm11, ymm3
-vmovapd ymm9, [r8+16704]
-vpaddq ymm9, ymm9, [r8+16576]
+vmovapd ymm7, [r8+16704]
+vpaddq ymm7, ymm7, [r8+16576]
 vpaddq ymm10, ymm13, [r8+16800]
 vpaddq ymm11, ymm15, [r8+16736]
-vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm10, ymm7
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm10, ymm1
 vmovapd ymm10, [r8+16512]
-write_lanes 12288, 10, 4, 6, 7, 12, 13, 14
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm11, ymm2
-write_lanes 12800, 2, 0, 1, 5, 4, 6, 7
+write_lanes 12288, 10, 6, 8, 1, 12, 13, 14
+vpaddq ymm1, ymm2, ymm2
+vpsubq ymm1, ymm11, ymm1
+write_lanes 12800, 1, 0, 4, 5, 2, 6, 8
 vmovapd ymm0, [r8+16640]
 vpaddq ymm0, ymm0, [r8+16672]
-vpaddq ymm1, ymm8, [r8+16544]
+vpaddq ymm1, ymm9, [r8+16544]
 vpaddq ymm2, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm2, ymm9, ymm9
+vpaddq ymm2, ymm7, ymm7
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+16960]
-vmovapd ymm3, [r8+16928]
+vmovapd ymm2, [r8+16928]
+vmovapd ymm3, [r8+16896]
 write_lanes 13312, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+11264]; lea rdx, [r8+13824]; call {estimate}
@@ -27177,18 +27203,18 @@ vaddpd ymm7, ymm5, ymm6
 vsubpd ymm0, ymm0, ymm3
 vmovapd ymm3, [r11+rax+64]
 write_lanes 2304, 3, 3, 0, 0, 8, 9, 10
-read_lanes_01 0, 3, 8, 9
+read_lane_of_01 0, vpunpcklqdq, 3, 8
 write_lanes 1536, 7, 0, 0, 3, 8, 9, 10
-read_lanes_01 512, 0, 3, 7
+read_lane_of_01 512, vpunpcklqdq, 0, 3
 write_lanes 2048, 5, 6, 1, 0, 3, 7, 8
-read_lanes_01 1024, 0, 1, 3
-write_lanes 2560, 5, 6, 1, 1, 0, 3, 7
-read_lanes_23 1024, 0, 3, 5
-vaddpd ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 3, 5
-vaddpd ymm1, ymm3, ymm0
-vsubpd ymm0, ymm0, ymm3
-write_lanes 1280, 4, 1, 0, 2, 3, 5, 6
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+write_lanes 2560, 5, 6, 0, 0, 1, 3, 7
+read_lane_of_23 1024, vpunpcklqdq, 1, 3
+vaddpd ymm0, ymm0, ymm1
+read_lane_of_01 768, vpunpckhqdq, 1, 3
+vaddpd ymm3, ymm1, ymm0
+vsubpd ymm0, ymm0, ymm1
+write_lanes 1280, 4, 3, 0, 2, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1280]; call {carry}
 lea rdi, [r8+7680]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
@@ -27206,7 +27232,7 @@ read_lanes_01 7680, 2, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm2, ymm4
-read_lanes_01 8704, 5, 6, 7
+read_lane_of_01 8704, vpunpcklqdq, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 8192, 3, 5, 6
@@ -27220,8 +27246,8 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 read_lanes_01 7168, 1, 3, 5
-read_lanes_23 6656, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_23 6656, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 7168, 3, 5, 6
 vpsllq ymm6, ymm5, 2
@@ -27241,7 +27267,7 @@ lea rdi, [r8+1536]; lea rsi, [r8+9728]; lea rdx, [r8+14208]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm1, ymm0, [rcx+3392]
 read_lanes_01 1280, 2, 3, 4
 vmulpd ymm4, ymm2, [rcx+3392]
@@ -27267,13 +27293,13 @@ read_lanes_23 1280, 15, 11, 9
 vmovapd [r8+16576], ymm12
 vmovapd [r8+16608], ymm7
 write_lanes 4864, 8, 0, 3, 15, 9, 12, 7
-read_lanes_01 512, 0, 7, 8
-read_lanes_23 512, 0, 8, 9
+read_lane_of_01 512, vpunpckhqdq, 0, 7
+read_lanes_23 512, 7, 8, 9
 vmovapd [r8+16640], ymm14
-write_lanes 5120, 10, 2, 7, 0, 9, 12, 14
-vaddpd ymm2, ymm7, ymm8
+write_lanes 5120, 10, 2, 0, 7, 9, 12, 14
+vaddpd ymm2, ymm0, ymm8
 read_lanes_01 768, 9, 10, 12
-vaddpd ymm12, ymm0, ymm9
+vaddpd ymm12, ymm7, ymm9
 vmovapd [r8+16672], ymm1
 vmovapd [r8+16704], ymm13
 read_lanes_01 1024, 14, 1, 13
@@ -27301,7 +27327,7 @@ vsubpd ymm2, ymm2, ymm8
 vsubpd ymm8, ymm12, ymm14
 vsubpd ymm5, ymm5, ymm10
 vsubpd ymm4, ymm9, ymm4
-vaddpd ymm9, ymm7, ymm0
+vaddpd ymm9, ymm0, ymm7
 write_lanes 5376, 9, 6, 11, 13, 10, 12, 14
 vaddpd ymm9, ymm3, ymm15
 vmovapd ymm10, [r8+16960]
@@ -27313,49 +27339,49 @@ vmovapd [r8+17152], ymm8
 write_lanes 15744, 9, 10, 12, 14, 5, 4, 8
 vaddpd ymm4, ymm10, [r8+16832]
 vaddpd ymm5, ymm6, [r8+16768]
-vaddpd ymm7, ymm7, [r8+16832]
+vaddpd ymm0, ymm0, [r8+16832]
 vmovapd ymm8, [r8+16736]
 vmovapd ymm9, [r8+16704]
 vmovapd [r8+16832], ymm2
 vmovapd [r8+17184], ymm1
 vmovapd [r8+17216], ymm13
-write_lanes 2560, 8, 9, 4, 7, 2, 1, 13
-vaddpd ymm0, ymm0, ymm10
-vaddpd ymm1, ymm3, [r8+16768]
-vmovapd ymm2, [r8+16672]
-vmovapd ymm4, [r8+16640]
-write_lanes 2304, 2, 4, 5, 1, 8, 9, 10
-vaddpd ymm2, ymm6, ymm15
-vaddpd ymm4, ymm7, ymm0
-vaddpd ymm1, ymm1, ymm2
+write_lanes 2560, 8, 9, 4, 0, 2, 1, 13
+vaddpd ymm1, ymm7, ymm10
+vaddpd ymm2, ymm3, [r8+16768]
+vmovapd ymm4, [r8+16672]
+vmovapd ymm7, [r8+16640]
+write_lanes 2304, 4, 7, 5, 2, 8, 9, 10
+vaddpd ymm4, ymm6, ymm15
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm4
 vmovapd ymm7, [r8+16992]
 vmovapd ymm8, [r8+17024]
-write_lanes 2816, 2, 1, 7, 8, 9, 10, 13
-vaddpd ymm1, ymm12, ymm14
-vaddpd ymm2, ymm11, [r8+17216]
+write_lanes 2816, 4, 2, 7, 8, 9, 10, 13
+vaddpd ymm2, ymm12, ymm14
+vaddpd ymm4, ymm11, [r8+17216]
 vmovapd ymm9, [r8+17216]
-write_lanes 16000, 1, 11, 9, 2, 10, 12, 13
-vmovapd ymm1, [r8+16896]
-vaddpd ymm10, ymm1, [r8+16800]
+write_lanes 16000, 2, 11, 9, 4, 10, 12, 13
+vmovapd ymm2, [r8+16896]
+vaddpd ymm10, ymm2, [r8+16800]
 vmovapd ymm12, [r8+16800]
 vmovapd [r8+16864], ymm6
-write_lanes 16256, 2, 12, 1, 10, 13, 14, 6
-vaddpd ymm1, ymm3, ymm11
-vaddpd ymm2, ymm15, ymm9
-write_lanes 3072, 0, 4, 1, 2, 6, 10, 12
+write_lanes 16256, 4, 12, 2, 10, 13, 14, 6
+vaddpd ymm2, ymm3, ymm11
+vaddpd ymm4, ymm15, ymm9
+write_lanes 3072, 1, 0, 2, 4, 6, 10, 12
 vaddpd ymm0, ymm7, ymm8
-vaddpd ymm4, ymm1, ymm2
+vaddpd ymm1, ymm2, ymm4
 vmovapd ymm6, [r8+17184]
 vaddpd ymm10, ymm6, [r8+17056]
 vaddpd ymm7, ymm7, [r8+17056]
 write_lanes 3328, 0, 6, 10, 7, 12, 13, 14
 vaddpd ymm0, ymm8, ymm6
-vaddpd ymm1, ymm1, [r8+16768]
+vaddpd ymm2, ymm2, [r8+16768]
 vmovapd ymm6, [r8+16864]
-write_lanes 3584, 4, 6, 5, 1, 8, 10, 12
-vaddpd ymm2, ymm6, ymm2
+write_lanes 3584, 1, 6, 5, 2, 8, 10, 12
+vaddpd ymm1, ymm6, ymm4
 vaddpd ymm4, ymm7, ymm0
-vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm2, ymm1
 vsubpd ymm3, ymm3, ymm11
 vsubpd ymm7, ymm15, ymm9
 vmovapd ymm8, [r8+17152]
@@ -27363,23 +27389,23 @@ vaddpd ymm9, ymm8, [r8+16832]
 vmovapd ymm10, [r8+16832]
 write_lanes 3840, 0, 10, 8, 9, 11, 12, 13
 vaddpd ymm0, ymm3, ymm7
-write_lanes 4096, 2, 3, 7, 0, 9, 11, 12
+write_lanes 4096, 1, 3, 7, 0, 9, 11, 12
 vmovapd ymm0, [r8+17120]
-vaddpd ymm2, ymm0, [r8+17088]
+vaddpd ymm1, ymm0, [r8+17088]
 vaddpd ymm9, ymm10, [r8+17088]
 vaddpd ymm8, ymm8, ymm0
-write_lanes 4352, 0, 2, 9, 8, 10, 11, 12
+write_lanes 4352, 0, 1, 9, 8, 10, 11, 12
 vaddpd ymm0, ymm3, [r8+16768]
-vaddpd ymm2, ymm6, ymm7
-write_lanes 4608, 6, 5, 0, 2, 3, 7, 10
+vaddpd ymm1, ymm6, ymm7
+write_lanes 4608, 6, 5, 0, 1, 3, 7, 10
 vaddpd ymm3, ymm9, ymm8
 vmovapd ymm5, [r8+16576]
 vmovapd ymm6, [r8+16608]
 write_lanes 1792, 5, 4, 3, 6, 7, 8, 9
-vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+16512]
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+16512]
 vmovapd ymm3, [r8+16544]
-write_lanes 2048, 2, 1, 0, 3, 4, 5, 6
+write_lanes 2048, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2304]; call {carry}
 lea rdi, [r8+2048]; call {carry}
@@ -27434,7 +27460,7 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm6, 2
 vpaddq ymm1, ymm1, ymm6
-read_lanes_23 8192, 4, 7, 8
+read_lane_of_23 8192, vpunpcklqdq, 4, 7
 vpsubq ymm1, ymm4, ymm1
 read_lanes_23 7168, 7, 8, 10
 vpsubq ymm4, ymm7, ymm4
@@ -27476,29 +27502,29 @@ vpsubq ymm2, ymm14, ymm10
 vpsubq ymm2, ymm2, ymm11
 vpsllq ymm10, ymm15, 2
 vpaddq ymm10, ymm10, ymm15
-vmovapd [r8+16544], ymm0
-read_lanes_01 8704, 11, 14, 0
-vpsubq ymm0, ymm14, ymm10
-vmovapd [r8+16576], ymm8
-read_lanes_23 9216, 10, 11, 8
-vpsubq ymm8, ymm10, ymm14
-vpsubq ymm8, ymm8, ymm15
-vpsllq ymm10, ymm8, 2
-vpaddq ymm10, ymm10, ymm8
-vpsubq ymm10, ymm13, ymm10
-vpaddq ymm14, ymm2, ymm0
-vmovapd [r8+16608], ymm14
-vmovapd [r8+16640], ymm10
-read_lanes_01 9728, 15, 14, 10
-vpsllq ymm10, ymm15, 2
-vpaddq ymm10, ymm10, ymm15
+read_lane_of_01 8704, vpunpckhqdq, 11, 14
 vpsubq ymm10, ymm11, ymm10
-vpsubq ymm9, ymm9, ymm11
-vpsubq ymm9, ymm9, ymm15
-vpsubq ymm10, ymm10, ymm13
-vpsubq ymm2, ymm9, ymm2
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm2, ymm2, ymm8
+vmovapd [r8+16544], ymm0
+vmovapd [r8+16576], ymm8
+read_lanes_23 9216, 14, 0, 8
+vpsubq ymm8, ymm14, ymm11
+vpsubq ymm8, ymm8, ymm15
+vpsllq ymm11, ymm8, 2
+vpaddq ymm11, ymm11, ymm8
+vpsubq ymm11, ymm13, ymm11
+vpaddq ymm14, ymm2, ymm10
+vmovapd [r8+16608], ymm14
+vmovapd [r8+16640], ymm11
+read_lanes_01 9728, 15, 14, 11
+vpsllq ymm11, ymm15, 2
+vpaddq ymm11, ymm11, ymm15
+vpsubq ymm11, ymm0, ymm11
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm0, ymm0, ymm15
+vpsubq ymm9, ymm11, ymm13
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm9, ymm10
+vpsubq ymm0, ymm0, ymm8
 read_lanes_23 9728, 8, 9, 10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm10, ymm10, ymm8
@@ -27515,16 +27541,16 @@ vpsllq ymm9, ymm3, 2
 vpaddq ymm9, ymm9, ymm3
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm11, ymm8, ymm13
-vmovapd [r8+16672], ymm2
-read_lanes_23 10240, 14, 15, 2
-vpsllq ymm2, ymm15, 2
-vpaddq ymm2, ymm2, ymm15
-vpsubq ymm2, ymm14, ymm2
+vmovapd [r8+16672], ymm0
+read_lanes_23 10240, 14, 15, 0
+vpsllq ymm0, ymm15, 2
+vpaddq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm14, ymm0
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm5, ymm5, ymm15
-vpsubq ymm2, ymm2, ymm10
+vpsubq ymm0, ymm0, ymm10
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm2, ymm2, ymm13
+vpsubq ymm0, ymm0, ymm13
 vpsubq ymm3, ymm5, ymm3
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
@@ -27550,7 +27576,7 @@ vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm14, ymm8
 vpaddq ymm13, ymm13, ymm13
 vpsubq ymm1, ymm1, ymm13
-vpsubq ymm13, ymm0, ymm2
+vpsubq ymm13, ymm2, ymm0
 vmovapd ymm14, [r8+16672]
 vmovapd [r8+16512], ymm2
 vpsubq ymm2, ymm14, ymm3
@@ -27767,8 +27793,8 @@ vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1536, 1, 2, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 1024, 3, 4, 5
-vpsubq ymm1, ymm4, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 3, 4
+vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm2
@@ -27804,11 +27830,11 @@ write_lanes 5120, 5, 0, 7, 1, 8, 9, 10
 read_lanes_23 256, 0, 1, 5
 write_lanes 5376, 2, 6, 0, 1, 5, 7, 8
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 5
-read_lanes_01 512, 1, 5, 6
-write_lanes 5888, 0, 3, 2, 1, 6, 7, 8
-read_lanes_23 512, 0, 2, 3
-write_lanes 6912, 0, 0, 2, 2, 3, 6, 7
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_01 512, 2, 5, 6
+write_lanes 5888, 0, 3, 1, 2, 6, 7, 8
+read_lanes_23 512, 0, 1, 3
+write_lanes 6912, 0, 0, 1, 1, 3, 6, 7
 vaddpd ymm3, ymm4, [r9+rax+128]
 vmovapd ymm6, [r9+rax+640]
 vaddpd ymm7, ymm6, [r9+rax+512]
@@ -27819,20 +27845,20 @@ vsubpd ymm7, ymm7, [r9+rax+256]
 vmovapd ymm10, [r9+rax+128]
 write_lanes 6656, 10, 6, 9, 7, 11, 12, 13
 vaddpd ymm6, ymm4, [r9+rax+64]
-vaddpd ymm10, ymm1, ymm5
+vaddpd ymm10, ymm2, ymm5
 vaddpd ymm4, ymm4, [r9+rax+512]
 vmovapd ymm11, [r9+rax+64]
 vmovapd ymm12, [r9+rax+512]
 write_lanes 6144, 11, 6, 12, 4, 13, 14, 15
-vaddpd ymm4, ymm1, ymm2
-write_lanes 6400, 5, 10, 2, 4, 6, 11, 12
-vaddpd ymm4, ymm1, ymm0
+vaddpd ymm4, ymm2, ymm1
+write_lanes 6400, 5, 10, 1, 4, 6, 11, 12
+vaddpd ymm4, ymm2, ymm0
 vaddpd ymm5, ymm8, ymm9
-vaddpd ymm6, ymm2, ymm4
-vsubpd ymm0, ymm1, ymm0
-vaddpd ymm1, ymm3, ymm7
-write_lanes 768, 8, 5, 3, 1, 7, 9, 10
-vaddpd ymm1, ymm2, ymm0
+vaddpd ymm6, ymm1, ymm4
+vsubpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm3, ymm7
+write_lanes 768, 8, 5, 3, 2, 7, 9, 10
+vaddpd ymm1, ymm1, ymm0
 write_lanes 2944, 4, 6, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+768]; call {carry}
@@ -27878,10 +27904,10 @@ read_lanes_01 1024, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm8, ymm3
-read_lanes_01 1536, 4, 5, 6
+read_lane_of_01 1536, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4224, 3, 4, 5
+read_lane_of_23 4224, vpunpcklqdq, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 9216, 2, 0, 3, 1, 4, 5, 6
@@ -28056,9 +28082,9 @@ write_lanes 14080, 2, 0, 0, 0, 1, 3, 5
 read_lanes_01 7168, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 4224, 3, 5, 6
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 4224, vpunpckhqdq, 3, 5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm4, 2
 vpaddq ymm1, ymm1, ymm4
@@ -28642,7 +28668,7 @@ read_lanes_01 2560, 4, 5, 8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_23 2560, 9, 10, 11
+read_lane_of_23 2560, vpunpcklqdq, 9, 10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 read_lanes_23 7936, 5, 9, 10
@@ -28857,10 +28883,10 @@ lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-vpsllq ymm0, ymm1, 2
-read_lanes_01 1536, 1, 2, 3
-vpaddq ymm0, ymm2, ymm0
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+vpsllq ymm0, ymm0, 2
+read_lane_of_01 1536, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm1, ymm0
 read_lanes_23 1024, 1, 2, 3
 vpsllq ymm1, ymm1, 2
 read_lanes_23 1536, 3, 4, 5
@@ -28904,14 +28930,14 @@ lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
+read_lane_of_23 2048, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 2
 read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_01 1024, 2, 4, 5
 vpsllq ymm5, ymm2, 2
-read_lanes_01 2048, 6, 7, 8
+read_lane_of_01 2048, vpunpcklqdq, 6, 7
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm5
@@ -28944,22 +28970,22 @@ vpaddq ymm1, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 0, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+640]
 vpsubq ymm2, ymm2, [rcx+640]
 write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_23 2048, 0, 1, 2
+read_lane_of_23 2048, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 2
 read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_01 1024, 2, 4, 5
 vpsllq ymm5, ymm2, 2
-read_lanes_01 2048, 6, 7, 8
+read_lane_of_01 2048, vpunpcklqdq, 6, 7
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm5
@@ -29045,18 +29071,18 @@ read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2048, 5, 6, 7
-vpsllq ymm5, ymm6, 2
-read_lanes_01 2048, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
-vpsllq ymm7, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm7, ymm5
-vpsllq ymm7, ymm6, 4
-vpsllq ymm6, ymm6, 3
+read_lane_of_23 2048, vpunpckhqdq, 5, 6
+vpsllq ymm6, ymm5, 2
+read_lane_of_01 2048, vpunpckhqdq, 7, 8
 vpaddq ymm6, ymm7, ymm6
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, ymm6
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm5, 4
+vpsllq ymm5, ymm5, 3
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
 write_lanes 2944, 2, 0, 3, 1, 5, 6, 7
 read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
@@ -29064,9 +29090,9 @@ vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 0, 1, 3, 4
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm1, ymm1, ymm4
+read_lane_of_23 0, vpunpcklqdq, 1, 3
+read_lane_of_23 256, vpunpckhqdq, 3, 4
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+640]
 vpsubq ymm1, ymm1, [rcx+640]
 write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
@@ -29083,18 +29109,18 @@ read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2048, 5, 6, 7
-vpsllq ymm5, ymm6, 2
-read_lanes_01 2048, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
-vpsllq ymm7, ymm5, 3
-vpsllq ymm5, ymm5, 2
-vpaddq ymm5, ymm7, ymm5
-vpsllq ymm7, ymm6, 4
-vpsllq ymm6, ymm6, 3
+read_lane_of_23 2048, vpunpckhqdq, 5, 6
+vpsllq ymm6, ymm5, 2
+read_lane_of_01 2048, vpunpckhqdq, 7, 8
 vpaddq ymm6, ymm7, ymm6
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, ymm6
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm5, 4
+vpsllq ymm5, ymm5, 3
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
 write_lanes 2944, 2, 0, 3, 1, 5, 6, 7
 read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
@@ -29113,16 +29139,16 @@ lea rdi, [r8+4352]; lea rsi, [r8+3456]; lea rdx, [r8+3968]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3520]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3520]
 vmovapd [r9+rax+320], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+64], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -29133,7 +29159,7 @@ vmovapd [r10+rax+192], ymm1
 read_lanes_01 4352, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 4352, 0, 1, 2
+read_lane_of_23 4352, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -29298,8 +29324,8 @@ write_lanes 2944, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 256, 0, 1, 4
 write_lanes 3200, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 3712, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 3712, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+2048]; lea rsi, [r8+2944]; lea rdx, [r8+3200]; call {multiply}
@@ -29341,7 +29367,7 @@ read_lanes_01 1024, 3, 4, 5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 3968, 4, 5, 6
+read_lane_of_23 3968, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 read_lanes_23 1024, 6, 7, 8
@@ -29714,7 +29740,7 @@ vpsubq ymm10, ymm8, ymm10
 read_lanes_23 7296, 11, 13, 14
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 3072, 9, 11, 14
+read_lane_of_01 3072, vpunpcklqdq, 9, 11
 vpsllq ymm11, ymm9, 2
 vpaddq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm12, ymm11
@@ -29830,7 +29856,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    388, ["r9" = f.as_mut_ptr()],
+                    387, ["r9" = f.as_mut_ptr()],
                     r"
 // 33 to multiply
 lea rsi, [r8+0]
@@ -30064,8 +30090,7 @@ vpaddq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm14, ymm13, ymm1
 vmovapd [r8+12224], ymm0
-vmovapd [r8+12256], ymm5
-read_lanes_01 6144, 15, 0, 5
+read_lane_of_01 6144, vpunpcklqdq, 15, 0
 vpsllq ymm0, ymm15, 2
 vpaddq ymm0, ymm0, ymm15
 vpsubq ymm0, ymm3, ymm0
@@ -30081,58 +30106,57 @@ vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm9, ymm0
-vpaddq ymm5, ymm7, ymm7
-vpaddq ymm6, ymm14, ymm14
-vpaddq ymm7, ymm10, ymm5
-vpaddq ymm11, ymm8, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm7, ymm14, ymm14
+vpaddq ymm11, ymm10, ymm6
+vpaddq ymm13, ymm8, ymm7
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
-vpaddq ymm7, ymm7, ymm7
 vpaddq ymm11, ymm11, ymm11
-vpsllq ymm13, ymm12, 3
+vpaddq ymm13, ymm13, ymm13
+vpsllq ymm14, ymm12, 3
 vpaddq ymm12, ymm12, ymm12
-vpaddq ymm12, ymm13, ymm12
-vpaddq ymm5, ymm5, ymm12
-vmovapd ymm12, [r8+12256]
-vpsubq ymm6, ymm12, ymm6
-vmovapd ymm13, [r8+12224]
-vpsubq ymm0, ymm13, ymm0
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm6, ymm6, ymm12
+vpsubq ymm7, ymm5, ymm7
+vmovapd ymm12, [r8+12224]
+vpsubq ymm0, ymm12, ymm0
 vpaddq ymm1, ymm1, ymm1
 vmovapd ymm14, [r8+12192]
 vpsubq ymm1, ymm14, ymm1
 vmovapd ymm15, [r8+12160]
+vmovapd [r8+12256], ymm13
+vpsubq ymm13, ymm15, [r8+12128]
 vmovapd [r8+12288], ymm11
-vpsubq ymm11, ymm15, [r8+12128]
-vmovapd [r8+12320], ymm7
-vmovapd ymm7, [r8+12096]
-vmovapd [r8+12352], ymm3
-vpsubq ymm3, ymm7, [r8+12032]
+vmovapd ymm11, [r8+12096]
+vmovapd [r8+12320], ymm3
+vpsubq ymm3, ymm11, [r8+12032]
+vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm6
-vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm11, ymm5
-vpaddq ymm3, ymm3, ymm6
-vmovapd ymm6, [r8+12000]
-vpsubq ymm11, ymm6, [r8+11968]
-vmovapd ymm6, [r8+11936]
-vmovapd [r8+12384], ymm2
-vpsubq ymm2, ymm6, [r8+11904]
+vpsubq ymm6, ymm13, ymm6
+vpaddq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+12000]
+vpsubq ymm13, ymm7, [r8+11968]
+vmovapd ymm7, [r8+11936]
+vmovapd [r8+12352], ymm2
+vpsubq ymm2, ymm7, [r8+11904]
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-vpaddq ymm0, ymm11, ymm0
+vpaddq ymm0, ymm13, ymm0
 vpaddq ymm1, ymm2, ymm1
-write_lanes 9728, 0, 1, 5, 3, 2, 11, 6
-vpaddq ymm0, ymm4, ymm13
+write_lanes 9728, 0, 1, 6, 3, 2, 13, 7
+vpaddq ymm0, ymm4, ymm12
 vpaddq ymm1, ymm9, ymm14
-vpaddq ymm2, ymm10, ymm12
+vpaddq ymm2, ymm10, ymm5
 vpaddq ymm3, ymm8, [r8+12064]
 vpaddq ymm4, ymm15, [r8+12128]
-vpaddq ymm5, ymm7, [r8+12032]
+vpaddq ymm5, ymm11, [r8+12032]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm5, ymm1
-vmovapd ymm4, [r8+12384]
-vmovapd ymm5, [r8+12352]
+vmovapd ymm4, [r8+12352]
+vmovapd ymm5, [r8+12320]
 write_lanes 9216, 4, 5, 0, 1, 6, 7, 8
 vmovapd ymm0, [r8+11968]
 vpaddq ymm0, ymm0, [r8+12000]
@@ -30142,8 +30166,8 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+12320]
-vmovapd ymm3, [r8+12288]
+vmovapd ymm2, [r8+12288]
+vmovapd ymm3, [r8+12256]
 write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+9216]; lea rdx, [r8+10752]; call {estimate}
@@ -30822,11 +30846,11 @@ mov eax, 0
 read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 1536, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_23 1536, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
 read_lanes_01 1536, 4, 5, 6
@@ -30860,11 +30884,11 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 1536, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_23 1536, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
 read_lanes_01 1536, 4, 5, 6
@@ -30924,20 +30948,20 @@ lea rdi, [r8+4224]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-vpsllq ymm0, ymm1, 2
-read_lanes_23 1536, 2, 3, 4
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm1, ymm1, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+vpsllq ymm1, ymm0, 2
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_23 4224, 2, 3, 4
 vpsllq ymm4, ymm2, 2
-read_lanes_01 4224, 5, 6, 7
+read_lane_of_01 4224, vpunpcklqdq, 5, 6
 vpaddq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm2, 3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm4
 read_lanes_01 2048, 2, 4, 5
 vpsllq ymm5, ymm2, 2
 vpaddq ymm5, ymm5, ymm2
@@ -30948,14 +30972,14 @@ read_lanes_23 2048, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm3
-read_lanes_01 3712, 7, 8, 9
+read_lane_of_01 3712, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm6
-write_lanes 4736, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4736, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+4736]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -30978,9 +31002,9 @@ vpaddq ymm0, ymm0, ymm1
 read_lanes_01 2048, 1, 2, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
-read_lanes_23 4224, 4, 5, 6
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 4224, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
 read_lanes_23 2048, 2, 4, 5
 vpsllq ymm5, ymm4, 2
@@ -30989,12 +31013,12 @@ vpsubq ymm5, ymm5, ymm2
 read_lanes_01 3712, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 3712, 4, 6, 8
+read_lane_of_23 3712, vpunpcklqdq, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm7, ymm6
-read_lanes_01 4224, 8, 9, 10
-vpsubq ymm7, ymm9, ymm7
+read_lane_of_01 4224, vpunpckhqdq, 8, 9
+vpsubq ymm7, ymm8, ymm7
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm4, ymm1
@@ -31047,7 +31071,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

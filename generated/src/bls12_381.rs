@@ -8233,6 +8233,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -8249,7 +8263,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -21659,6 +21673,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -21675,7 +21703,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -23873,7 +23901,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23926,9 +23954,9 @@ lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 1536, vpunpcklqdq, 0, 1
+read_lane_of_23 1536, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
@@ -23970,14 +23998,14 @@ mov eax, 0
 read_lanes_23 1536, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 4, 5
-read_lanes_01 2048, 2, 5, 6
-vpsubq ymm4, ymm4, ymm2
+read_lane_of_01 1536, vpunpckhqdq, 2, 4
+read_lane_of_01 2048, vpunpcklqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 1024, 3, 5, 6
-vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-write_lanes 2944, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2944, 1, 2, 0, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -24018,23 +24046,23 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
-vpsubq ymm2, ymm0, ymm3
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsubq ymm3, ymm0, ymm2
 read_lanes_01 1536, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2048, 3, 5, 6
-vpsllq ymm6, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2048, 2, 5, 6
+vpsllq ymm6, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm4, ymm2
 read_lanes_23 1536, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 2944, 2, 0, 3, 4, 5, 7, 8
-read_lanes_23 1024, 0, 2, 3
+write_lanes 2944, 3, 0, 2, 4, 5, 7, 8
+read_lane_of_23 1024, vpunpcklqdq, 0, 2
 vpsubq ymm2, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm1, ymm0
@@ -24119,7 +24147,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1920, 3, 2, 6, 6, 0, 1, 4
@@ -24132,7 +24160,7 @@ mov eax, 0
 read_lanes_01 1024, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -24150,7 +24178,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1920, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2688, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1920]; lea rdx, [r8+2688]; call {multiply}
@@ -24175,7 +24203,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -24255,11 +24283,11 @@ read_lanes_01 2048, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2048, 2, 3, 5
-read_lanes_01 2560, 2, 5, 6
-vpsubq ymm6, ymm3, ymm2
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_23 2048, vpunpckhqdq, 2, 3
+read_lanes_01 2560, 3, 5, 6
+vpsubq ymm6, ymm2, ymm3
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 3072, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
@@ -24306,11 +24334,11 @@ lea rdi, [r8+4096]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 2048, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_23 3584, vpunpckhqdq, 0, 1
+read_lanes_01 2048, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4096, 1, 2, 4
 read_lanes_23 2048, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
@@ -24497,7 +24525,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
@@ -24507,7 +24535,7 @@ read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {estimate}
@@ -24529,7 +24557,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -24543,10 +24571,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1920, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2688, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1920, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2688, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1920]; lea rdx, [r8+2688]; call {multiply}
 // 3 to reduce
@@ -24554,11 +24582,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -24571,7 +24599,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -24669,7 +24697,7 @@ vpaddq ymm6, ymm6, ymm9
 write_lanes 4096, 3, 0, 8, 6, 9, 10, 11
 read_lanes_01 3072, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 3072, 8, 9, 10
+read_lane_of_23 3072, vpunpcklqdq, 8, 9
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, [r9+rax+0]
@@ -24735,7 +24763,7 @@ vpsubq ymm6, ymm6, ymm7
 write_lanes 4096, 3, 0, 9, 6, 7, 8, 10
 read_lanes_01 3072, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 3072, 7, 8, 9
+read_lane_of_23 3072, vpunpcklqdq, 7, 8
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm6, 2
@@ -24882,7 +24910,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -25464,8 +25492,7 @@ vpaddq ymm11, ymm12, ymm6
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm7, ymm11
 vmovapd [r8+16832], ymm3
-vmovapd [r8+16864], ymm13
-read_lanes_23 7680, 14, 3, 13
+read_lane_of_23 7680, vpunpcklqdq, 14, 3
 vpsubq ymm3, ymm10, ymm14
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm14
@@ -25490,16 +25517,15 @@ vpaddq ymm12, ymm1, ymm5
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm12, ymm9
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm11, [r8+16864]
-vpsubq ymm3, ymm11, ymm3
+vpsubq ymm3, ymm13, ymm3
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm12, [r8+16832]
-vpsubq ymm2, ymm12, ymm2
-vmovapd ymm13, [r8+16800]
-vpsubq ymm14, ymm13, [r8+16768]
-vmovapd [r8+16896], ymm10
+vmovapd ymm11, [r8+16832]
+vpsubq ymm2, ymm11, ymm2
+vmovapd ymm12, [r8+16800]
+vpsubq ymm14, ymm12, [r8+16768]
+vmovapd [r8+16864], ymm10
 vmovapd ymm10, [r8+16736]
-vmovapd [r8+16928], ymm7
+vmovapd [r8+16896], ymm7
 vpsubq ymm7, ymm10, [r8+16704]
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
@@ -25507,23 +25533,23 @@ vpaddq ymm8, ymm14, ymm8
 vpaddq ymm7, ymm7, ymm9
 vmovapd ymm9, [r8+16672]
 vpsubq ymm14, ymm9, [r8+16608]
-vmovapd [r8+16960], ymm7
+vmovapd [r8+16928], ymm7
 vmovapd ymm7, [r8+16576]
 vpsubq ymm9, ymm7, [r8+16544]
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm14, ymm3
 vpaddq ymm2, ymm9, ymm2
-vpaddq ymm9, ymm15, ymm11
-vpaddq ymm0, ymm0, ymm12
+vpaddq ymm9, ymm15, ymm13
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm5, [r8+16640]
-vpaddq ymm5, ymm13, [r8+16768]
+vpaddq ymm5, ymm12, [r8+16768]
 vpaddq ymm10, ymm10, [r8+16704]
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm5, ymm5, ymm9
 vmovapd ymm9, [r8+16512]
-vmovapd ymm11, [r8+16928]
+vmovapd ymm11, [r8+16896]
 write_lanes 12288, 9, 6, 11, 5, 12, 13, 14
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm10, ymm0
@@ -25535,8 +25561,8 @@ vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+16960]
-vmovapd ymm3, [r8+16896]
+vmovapd ymm2, [r8+16928]
+vmovapd ymm3, [r8+16864]
 write_lanes 13312, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+11264]; lea rdx, [r8+13824]; call {estimate}
@@ -25567,17 +25593,17 @@ vaddpd ymm7, ymm5, ymm6
 vsubpd ymm0, ymm0, ymm3
 vmovapd ymm3, [r11+rax+64]
 write_lanes 2304, 3, 3, 0, 0, 8, 9, 10
-read_lanes_01 0, 3, 8, 9
+read_lane_of_01 0, vpunpcklqdq, 3, 8
 write_lanes 1536, 7, 0, 0, 3, 8, 9, 10
 read_lanes_01 512, 0, 3, 7
 write_lanes 2048, 5, 6, 1, 0, 7, 8, 9
-read_lanes_23 512, 0, 1, 7
-write_lanes 2560, 5, 6, 1, 1, 0, 7, 8
-vaddpd ymm0, ymm3, ymm1
-read_lanes_23 768, 1, 3, 5
-vaddpd ymm1, ymm3, ymm0
-vsubpd ymm0, ymm0, ymm3
-write_lanes 1280, 4, 1, 0, 2, 3, 5, 6
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+write_lanes 2560, 5, 6, 0, 0, 1, 7, 8
+vaddpd ymm0, ymm3, ymm0
+read_lane_of_23 768, vpunpckhqdq, 1, 3
+vaddpd ymm3, ymm1, ymm0
+vsubpd ymm0, ymm0, ymm1
+write_lanes 1280, 4, 3, 0, 2, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1280]; call {carry}
 lea rdi, [r8+8192]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
@@ -25587,16 +25613,16 @@ lea rdi, [r8+9728]; lea rsi, [r8+1280]; lea rdx, [r8+1536]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
-vpsllq ymm0, ymm1, 2
-read_lanes_23 5632, 1, 2, 3
+read_lane_of_01 5632, vpunpckhqdq, 0, 1
+vpsllq ymm0, ymm0, 2
+read_lane_of_23 5632, vpunpcklqdq, 1, 2
 vpsllq ymm1, ymm1, 2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 8192, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 9728, 4, 5, 6
+read_lane_of_01 9728, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 read_lanes_01 8704, 2, 4, 5
@@ -25605,18 +25631,18 @@ vpsubq ymm2, ymm5, ymm2
 read_lanes_23 8192, 6, 7, 8
 write_lanes 10240, 0, 6, 7, 2, 8, 9, 10
 vpsubq ymm0, ymm5, ymm4
-read_lanes_01 9216, 2, 4, 5
-read_lanes_01 6144, 2, 5, 6
-vpsubq ymm2, ymm4, ymm2
-read_lanes_23 6144, 4, 5, 6
+read_lane_of_01 9216, vpunpckhqdq, 2, 4
+read_lane_of_01 6144, vpunpcklqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 6144, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 read_lanes_01 7168, 4, 5, 6
-read_lanes_23 6656, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_23 6656, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 read_lanes_23 7168, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
-read_lanes_01 7680, 8, 9, 10
+read_lane_of_01 7680, vpunpcklqdq, 8, 9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
@@ -25634,7 +25660,7 @@ lea rdi, [r8+1536]; lea rsi, [r8+10752]; lea rdx, [r8+14208]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm1, ymm0, [rcx+3392]
 read_lanes_01 1280, 2, 3, 4
 vmulpd ymm4, ymm2, [rcx+3392]
@@ -25665,13 +25691,13 @@ read_lanes_01 1536, 11, 13, 15
 vmovapd [r8+16640], ymm10
 vmovapd [r8+16672], ymm8
 write_lanes 5120, 14, 2, 9, 13, 15, 10, 8
-read_lanes_01 512, 2, 8, 10
-read_lanes_23 512, 2, 10, 14
-vaddpd ymm14, ymm8, ymm10
+read_lane_of_01 512, vpunpckhqdq, 2, 8
+read_lanes_23 512, 8, 10, 14
+vaddpd ymm14, ymm2, ymm10
 vmovapd [r8+16704], ymm1
 vmovapd [r8+16736], ymm4
 read_lanes_01 768, 15, 1, 4
-vaddpd ymm4, ymm2, ymm15
+vaddpd ymm4, ymm8, ymm15
 vmovapd [r8+16768], ymm12
 vmovapd [r8+16800], ymm11
 vmovapd [r8+16832], ymm5
@@ -25697,8 +25723,8 @@ vsubpd ymm5, ymm12, ymm11
 vaddpd ymm7, ymm9, ymm13
 vaddpd ymm9, ymm3, ymm6
 write_lanes 5376, 7, 3, 6, 9, 11, 12, 13
-vaddpd ymm7, ymm8, ymm2
-write_lanes 15744, 9, 8, 2, 7, 11, 12, 13
+vaddpd ymm7, ymm2, ymm8
+write_lanes 15744, 9, 2, 8, 7, 11, 12, 13
 vaddpd ymm2, ymm10, [r8+16960]
 vmovapd ymm7, [r8+16832]
 vaddpd ymm8, ymm7, [r8+16928]
@@ -25818,7 +25844,7 @@ read_lanes_23 6144, 4, 6, 10
 vpsubq ymm10, ymm7, ymm4
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_23 8704, 6, 7, 11
+read_lane_of_23 8704, vpunpcklqdq, 6, 7
 read_lanes_01 6656, 7, 11, 12
 vpsubq ymm12, ymm6, ymm7
 vpsubq ymm6, ymm9, ymm6
@@ -25844,40 +25870,40 @@ vpsubq ymm9, ymm11, ymm12
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm6, ymm9, ymm13
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 9728, 7, 9, 11
-vpsubq ymm7, ymm9, ymm10
+read_lane_of_01 9728, vpunpckhqdq, 7, 9
+vpsubq ymm9, ymm7, ymm10
 read_lanes_23 7680, 11, 12, 13
-vpsubq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm10
 read_lanes_01 8192, 10, 11, 13
 vpsubq ymm13, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm11, ymm13, ymm10
 vpaddq ymm12, ymm13, ymm10
-vpaddq ymm11, ymm7, ymm11
-vpaddq ymm12, ymm9, ymm12
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm12, ymm7, ymm12
 vmovapd [r8+16640], ymm12
 read_lanes_23 8192, 14, 15, 12
 vpsubq ymm12, ymm14, ymm15
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm8, ymm8, ymm15
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm7, ymm7, ymm13
-vpsubq ymm8, ymm8, ymm10
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm8, ymm9, ymm13
+vpsubq ymm7, ymm7, ymm10
 read_lanes_01 9216, 9, 10, 12
 vpsubq ymm12, ymm9, ymm0
 vpsubq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm9, ymm0
 read_lanes_23 9216, 9, 10, 13
 vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+16672], ymm8
-read_lanes_01 10240, 14, 15, 8
-vpsubq ymm8, ymm14, ymm9
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm9, ymm13, ymm8
-vpaddq ymm10, ymm13, ymm8
+vmovapd [r8+16672], ymm7
+read_lanes_01 10240, 14, 15, 7
+vpsubq ymm7, ymm14, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm13, ymm7
+vpaddq ymm10, ymm13, ymm7
 vpaddq ymm9, ymm12, ymm9
 vpaddq ymm10, ymm0, ymm10
 vpsubq ymm14, ymm15, ymm2
@@ -25886,38 +25912,38 @@ vpsubq ymm2, ymm5, ymm2
 vpsubq ymm5, ymm14, ymm12
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm2, ymm5, ymm13
-vpsubq ymm0, ymm0, ymm8
+vpsubq ymm0, ymm0, ymm7
 vpsubq ymm5, ymm6, ymm4
-vpaddq ymm8, ymm6, ymm4
+vpaddq ymm7, ymm6, ymm4
 vpaddq ymm5, ymm3, ymm5
-vpaddq ymm8, ymm1, ymm8
+vpaddq ymm7, ymm1, ymm7
 vmovapd ymm12, [r8+16608]
 vpaddq ymm13, ymm12, [r8+16576]
 vmovapd ymm14, [r8+16512]
 vpaddq ymm15, ymm14, [r8+16544]
 vpaddq ymm5, ymm5, ymm5
-vpaddq ymm8, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm7
 vpaddq ymm13, ymm13, ymm13
 vpaddq ymm15, ymm15, ymm15
 vmovapd [r8+16704], ymm15
 vpsubq ymm15, ymm11, ymm9
 vmovapd [r8+16736], ymm13
 vmovapd ymm13, [r8+16640]
-vmovapd [r8+16768], ymm8
-vpsubq ymm8, ymm13, ymm10
+vmovapd [r8+16768], ymm7
+vpsubq ymm7, ymm13, ymm10
 vpaddq ymm12, ymm12, ymm12
 vpsubq ymm12, ymm15, ymm12
 vpaddq ymm14, ymm14, ymm14
-vpsubq ymm8, ymm8, ymm14
-vpsubq ymm14, ymm7, ymm2
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm14, ymm8, ymm2
 vmovapd ymm15, [r8+16672]
-vmovapd [r8+16512], ymm7
-vpsubq ymm7, ymm15, ymm0
+vmovapd [r8+16512], ymm8
+vpsubq ymm8, ymm15, ymm0
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm14, ymm6
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm7, ymm4
-write_lanes 11776, 6, 4, 12, 8, 7, 14, 15
+vpsubq ymm4, ymm8, ymm4
+write_lanes 11776, 6, 4, 12, 7, 8, 14, 15
 vpaddq ymm4, ymm11, ymm9
 vpaddq ymm6, ymm13, ymm10
 vpaddq ymm3, ymm3, ymm3
@@ -26103,9 +26129,9 @@ mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 2, 3
-read_lanes_01 2048, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 1, 2
+read_lanes_01 2048, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm3
@@ -26146,11 +26172,11 @@ write_lanes 4608, 9, 4, 11, 5, 12, 13, 14
 read_lanes_23 256, 4, 5, 9
 write_lanes 4864, 6, 10, 4, 5, 9, 11, 12
 vaddpd ymm4, ymm4, ymm5
-read_lanes_01 0, 5, 6, 9
-read_lanes_01 512, 5, 9, 10
-write_lanes 5376, 4, 7, 6, 9, 10, 11, 12
-read_lanes_23 512, 4, 6, 7
-write_lanes 5888, 9, 5, 4, 6, 7, 10, 11
+read_lane_of_01 0, vpunpckhqdq, 5, 6
+read_lanes_01 512, 6, 9, 10
+write_lanes 5376, 4, 7, 5, 9, 10, 11, 12
+read_lanes_23 512, 4, 5, 7
+write_lanes 5888, 9, 6, 4, 5, 7, 10, 11
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm7, ymm8, ymm2
 vaddpd ymm8, ymm0, [r9+rax+384]
@@ -26158,18 +26184,18 @@ vaddpd ymm10, ymm7, [r9+rax+256]
 vsubpd ymm0, ymm0, [r9+rax+384]
 vsubpd ymm7, ymm7, [r9+rax+256]
 vaddpd ymm3, ymm2, ymm3
-vaddpd ymm6, ymm4, ymm6
+vaddpd ymm5, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm2
 write_lanes 6144, 3, 1, 8, 0, 2, 11, 12
-vaddpd ymm1, ymm5, ymm4
-write_lanes 6400, 6, 1, 5, 5, 2, 3, 11
+vaddpd ymm1, ymm6, ymm4
+write_lanes 6400, 5, 1, 6, 6, 2, 3, 11
 vaddpd ymm1, ymm9, ymm4
 vaddpd ymm2, ymm8, ymm10
-vaddpd ymm3, ymm5, ymm1
+vaddpd ymm3, ymm6, ymm1
 vsubpd ymm4, ymm9, ymm4
 vaddpd ymm0, ymm0, ymm7
-write_lanes 768, 10, 2, 7, 0, 6, 8, 9
-vsubpd ymm0, ymm4, ymm5
+write_lanes 768, 10, 2, 7, 0, 5, 8, 9
+vsubpd ymm0, ymm4, ymm6
 write_lanes 2944, 1, 3, 4, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+768]; call {carry}
@@ -26209,10 +26235,10 @@ read_lanes_01 1536, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm8, ymm3
-read_lanes_01 2048, 4, 5, 6
+read_lane_of_01 2048, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6656, 3, 4, 5
+read_lane_of_23 6656, vpunpcklqdq, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 9216, 2, 0, 1, 3, 4, 5, 6
@@ -26373,13 +26399,13 @@ read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 14080, 2, 0, 0, 0, 1, 3, 5
-read_lanes_23 6656, 0, 1, 2
-vpsubq ymm0, ymm1, ymm4
+read_lane_of_23 6656, vpunpckhqdq, 0, 1
+vpsubq ymm1, ymm0, ymm4
 read_lanes_01 3712, 2, 3, 5
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm0, ymm1, ymm0
 read_lanes_01 7168, 1, 4, 5
 vpsubq ymm5, ymm1, ymm3
 read_lanes_23 3712, 6, 8, 9
@@ -26878,7 +26904,7 @@ vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm5
 read_lanes_01 2560, 5, 7, 9
 vpsubq ymm9, ymm5, ymm7
-read_lanes_23 2560, 10, 11, 12
+read_lane_of_23 2560, vpunpcklqdq, 10, 11
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm9, ymm5
@@ -27093,20 +27119,20 @@ lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1024, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1024, 1, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
+read_lane_of_01 1024, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-vpsllq ymm1, ymm1, 2
+vpsllq ymm2, ymm2, 2
 vpsllq ymm3, ymm3, 2
-vpsubq ymm4, ymm1, ymm3
-vpaddq ymm1, ymm1, ymm3
+vpsubq ymm4, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2048, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -27137,43 +27163,43 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2048, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1536, 2, 4, 5
-vpsubq ymm2, ymm2, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1536, 3, 4, 5
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 1024, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1024, 6, 7, 8
+read_lane_of_23 1024, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-write_lanes 2944, 0, 2, 4, 5, 6, 7, 8
-vpaddq ymm0, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm3
+write_lanes 2944, 0, 3, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 0, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+640]
 vpsubq ymm2, ymm2, [rcx+640]
 write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
 read_lanes_01 2048, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1536, 2, 4, 5
-vpsubq ymm2, ymm2, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1536, 3, 4, 5
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 1024, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1024, 6, 7, 8
+read_lane_of_23 1024, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-write_lanes 2944, 0, 2, 4, 5, 6, 7, 8
-vpaddq ymm0, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm3
+write_lanes 2944, 0, 3, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vmovapd ymm2, [rcx+160]
@@ -27239,9 +27265,9 @@ read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 0, 1, 3, 4
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm1, ymm1, ymm4
+read_lane_of_23 0, vpunpcklqdq, 1, 3
+read_lane_of_23 256, vpunpckhqdq, 3, 4
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+640]
 vpsubq ymm1, ymm1, [rcx+640]
 write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
@@ -27278,16 +27304,16 @@ lea rdi, [r8+4352]; lea rsi, [r8+3456]; lea rdx, [r8+3968]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3456]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3456]
 vmovapd [r9+rax+320], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+64], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -27298,7 +27324,7 @@ vmovapd [r10+rax+192], ymm1
 read_lanes_01 4352, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 4352, 0, 1, 2
+read_lane_of_23 4352, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -27441,8 +27467,8 @@ write_lanes 2944, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 256, 0, 1, 4
 write_lanes 3200, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 3712, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 3712, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+2048]; lea rsi, [r8+2944]; lea rdx, [r8+3200]; call {multiply}
@@ -27477,7 +27503,7 @@ vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
 read_lanes_23 1536, 3, 5, 6
-read_lanes_23 3968, 6, 7, 8
+read_lane_of_23 3968, vpunpcklqdq, 6, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
@@ -27815,7 +27841,7 @@ vpsubq ymm7, ymm10, ymm11
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm6, ymm7, ymm14
 vpsubq ymm1, ymm1, ymm9
-read_lanes_01 3072, 7, 9, 10
+read_lane_of_01 3072, vpunpcklqdq, 7, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm8, ymm8, ymm13
 vpaddq ymm7, ymm7, ymm8
@@ -27930,7 +27956,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    387, ["r9" = f.as_mut_ptr()],
+                    386, ["r9" = f.as_mut_ptr()],
                     r"
 // 33 to multiply
 lea rsi, [r8+0]
@@ -28133,74 +28159,72 @@ vpaddq ymm10, ymm11, ymm0
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm10, ymm7, ymm10
 vmovapd [r8+12192], ymm15
-vmovapd [r8+12224], ymm6
-read_lanes_01 6144, 13, 15, 6
-vpsubq ymm6, ymm4, ymm13
+read_lane_of_01 6144, vpunpcklqdq, 13, 15
+vpsubq ymm15, ymm4, ymm13
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm4, ymm4, ymm13
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm6, ymm6, ymm11
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm4, ymm6, ymm0
-vpaddq ymm7, ymm6, ymm0
-vpaddq ymm4, ymm4, ymm4
-vpaddq ymm7, ymm7, ymm7
-vpaddq ymm4, ymm3, ymm4
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm8, ymm8, ymm8
-vpaddq ymm9, ymm10, ymm10
-vpaddq ymm10, ymm2, ymm8
-vpaddq ymm11, ymm1, ymm9
-vpaddq ymm4, ymm4, ymm4
-vpaddq ymm7, ymm7, ymm7
-vpaddq ymm10, ymm10, ymm10
-vpaddq ymm11, ymm11, ymm11
-vmovapd ymm13, [r8+12224]
-vpsubq ymm14, ymm13, ymm5
-vpaddq ymm15, ymm13, ymm5
-vpsubq ymm8, ymm14, ymm8
 vpsubq ymm9, ymm15, ymm9
-vpaddq ymm6, ymm6, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm7, ymm9, ymm11
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm4, ymm7, ymm0
+vpaddq ymm9, ymm7, ymm0
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm8, ymm8, ymm8
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm2, ymm8
+vpaddq ymm13, ymm1, ymm10
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm13, ymm13, ymm13
+vpsubq ymm14, ymm6, ymm5
+vpaddq ymm15, ymm6, ymm5
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm10, ymm15, ymm10
+vpaddq ymm7, ymm7, ymm7
 vmovapd ymm14, [r8+12192]
-vpsubq ymm6, ymm14, ymm6
+vpsubq ymm7, ymm14, ymm7
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm15, [r8+12160]
 vpsubq ymm0, ymm15, ymm0
+vmovapd [r8+12224], ymm13
+vmovapd ymm13, [r8+12128]
 vmovapd [r8+12256], ymm11
-vmovapd ymm11, [r8+12128]
-vmovapd [r8+12288], ymm10
-vpsubq ymm10, ymm11, [r8+12096]
-vmovapd [r8+12320], ymm7
-vmovapd ymm7, [r8+12064]
-vmovapd [r8+12352], ymm4
-vpsubq ymm4, ymm7, [r8+12032]
+vpsubq ymm11, ymm13, [r8+12096]
+vmovapd [r8+12288], ymm9
+vmovapd ymm9, [r8+12064]
+vmovapd [r8+12320], ymm4
+vpsubq ymm4, ymm9, [r8+12032]
 vpaddq ymm8, ymm8, ymm8
-vpaddq ymm9, ymm9, ymm9
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm4, ymm4, ymm9
-vmovapd ymm9, [r8+12000]
-vpsubq ymm10, ymm9, [r8+11968]
-vmovapd ymm9, [r8+11936]
-vpsubq ymm7, ymm9, [r8+11904]
-vpaddq ymm6, ymm6, ymm6
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm4, ymm4, ymm10
+vmovapd ymm10, [r8+12000]
+vpsubq ymm11, ymm10, [r8+11968]
+vmovapd ymm10, [r8+11936]
+vpsubq ymm9, ymm10, [r8+11904]
+vpaddq ymm7, ymm7, ymm7
 vpaddq ymm0, ymm0, ymm0
-vpaddq ymm6, ymm10, ymm6
-vpaddq ymm0, ymm7, ymm0
-write_lanes 9728, 6, 0, 8, 4, 7, 10, 9
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm0, ymm9, ymm0
+write_lanes 9728, 7, 0, 8, 4, 9, 11, 10
 vpaddq ymm0, ymm3, ymm14
 vpaddq ymm3, ymm12, ymm15
-vpaddq ymm2, ymm2, ymm13
+vpaddq ymm2, ymm2, ymm6
 vpaddq ymm1, ymm1, ymm5
-vpaddq ymm4, ymm11, [r8+12096]
+vpaddq ymm4, ymm13, [r8+12096]
 vmovapd ymm5, [r8+12032]
 vpaddq ymm5, ymm5, [r8+12064]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-vmovapd ymm4, [r8+12352]
-vmovapd ymm5, [r8+12320]
+vmovapd ymm4, [r8+12320]
+vmovapd ymm5, [r8+12288]
 write_lanes 9216, 4, 5, 0, 3, 6, 7, 8
 vmovapd ymm0, [r8+11968]
 vpaddq ymm0, ymm0, [r8+12000]
@@ -28210,8 +28234,8 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-vmovapd ymm2, [r8+12288]
-vmovapd ymm3, [r8+12256]
+vmovapd ymm2, [r8+12256]
+vmovapd ymm3, [r8+12224]
 write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+9216]; lea rdx, [r8+10752]; call {estimate}
@@ -28884,10 +28908,10 @@ lea rdi, [r8+3712]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpaddq ymm0, ymm1, ymm0
+read_lane_of_01 3712, vpunpckhqdq, 0, 1
+read_lanes_23 3712, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm4, ymm0
@@ -28897,7 +28921,7 @@ vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 read_lanes_23 1536, 3, 4, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_01 2048, 7, 8, 9
+read_lane_of_01 2048, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm3
@@ -28922,19 +28946,19 @@ mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3712, 1, 2, 3
-read_lanes_01 1536, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
+read_lane_of_23 3712, vpunpckhqdq, 1, 2
+read_lanes_01 1536, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 1536, 2, 3, 5
 vpsubq ymm5, ymm3, ymm2
 read_lanes_01 2048, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 2048, 3, 6, 8
+read_lane_of_23 2048, vpunpcklqdq, 3, 6
 vpsubq ymm6, ymm7, ymm3
-read_lanes_01 3712, 8, 9, 10
+read_lane_of_01 3712, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm6, ymm4
@@ -28984,7 +29008,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

@@ -14939,6 +14939,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -14955,7 +14969,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -28867,6 +28881,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -28883,7 +28911,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -32608,7 +32636,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -32823,7 +32851,7 @@ vpaddq ymm13, ymm13, ymm10
 vpaddq ymm13, ymm8, ymm13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 5632, 10, 11, 14
+read_lane_of_23 5632, vpunpcklqdq, 10, 11
 vpsllq ymm11, ymm10, 3
 vpsllq ymm14, ymm10, 2
 vpaddq ymm11, ymm11, ymm14
@@ -33228,7 +33256,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
@@ -33241,7 +33269,7 @@ mov eax, 0
 read_lanes_01 1024, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -33258,7 +33286,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2624]; call {multiply}
@@ -33283,7 +33311,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -33544,9 +33572,9 @@ vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
-read_lanes_01 8704, 10, 11, 12
-vpaddq ymm9, ymm11, ymm9
-vpsubq ymm8, ymm8, ymm11
+read_lane_of_01 8704, vpunpckhqdq, 10, 11
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm8, ymm8, ymm10
 vpsubq ymm7, ymm8, ymm7
 read_lanes_01 9216, 8, 10, 11
 vpsllq ymm11, ymm10, 3
@@ -33610,82 +33638,80 @@ vpsllq ymm13, ymm9, 3
 vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm9
-vmovapd [r8+18496], ymm2
-read_lanes_01 10752, 14, 15, 2
-vpaddq ymm2, ymm15, ymm13
-vpsubq ymm11, ymm11, ymm15
+read_lane_of_01 10752, vpunpckhqdq, 14, 15
+vpaddq ymm13, ymm14, ymm13
+vpsubq ymm11, ymm11, ymm14
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 11264, 11, 13, 14
-vpsllq ymm14, ymm13, 3
-vpsllq ymm15, ymm13, 2
-vpaddq ymm14, ymm14, ymm15
-vpaddq ymm14, ymm14, ymm13
-vpaddq ymm14, ymm11, ymm14
+read_lanes_01 11264, 11, 14, 15
+vpsllq ymm15, ymm14, 3
+vmovapd [r8+18496], ymm2
+vpsllq ymm2, ymm14, 2
+vpaddq ymm2, ymm15, ymm2
+vpaddq ymm2, ymm2, ymm14
+vpaddq ymm2, ymm11, ymm2
 vmovapd [r8+18528], ymm0
-vmovapd [r8+18560], ymm6
-read_lanes_23 11264, 15, 0, 6
+read_lane_of_23 11264, vpunpcklqdq, 15, 0
 vpsubq ymm0, ymm15, ymm11
-vpsubq ymm0, ymm0, ymm13
-vpsllq ymm6, ymm0, 3
-vpsllq ymm11, ymm0, 2
-vpaddq ymm6, ymm6, ymm11
-vpaddq ymm0, ymm6, ymm0
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm9, ymm14
+vpsubq ymm0, ymm0, ymm14
+vpsllq ymm11, ymm0, 3
+vpsllq ymm14, ymm0, 2
+vpaddq ymm11, ymm11, ymm14
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm12
-write_lanes 13312, 8, 7, 0, 1, 2, 5, 6
+write_lanes 13312, 8, 7, 0, 1, 2, 5, 9
 read_lanes_01 11776, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 11776, 5, 6, 7
+read_lanes_23 11776, 5, 7, 8
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12288, 1, 5, 7
-vpsllq ymm7, ymm1, 3
-vpsllq ymm8, ymm1, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm1
-vpaddq ymm7, ymm6, ymm7
-vpsubq ymm5, ymm5, ymm6
+read_lanes_01 12288, 1, 5, 8
+vpsllq ymm8, ymm1, 3
+vpsllq ymm9, ymm1, 2
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm8, ymm8, ymm1
+vpaddq ymm8, ymm7, ymm8
+vpsubq ymm5, ymm5, ymm7
 vpsubq ymm1, ymm5, ymm1
 vpsllq ymm5, ymm1, 3
-vpsllq ymm6, ymm1, 2
-vpaddq ymm5, ymm5, ymm6
+vpsllq ymm7, ymm1, 2
+vpaddq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm5
-vpaddq ymm6, ymm0, ymm7
-read_lanes_23 12288, 8, 9, 11
-vpsllq ymm11, ymm9, 3
-vpsllq ymm13, ymm9, 2
-vpaddq ymm11, ymm11, ymm13
-vpaddq ymm11, ymm11, ymm9
-vpaddq ymm11, ymm8, ymm11
-vpsubq ymm3, ymm3, ymm8
+vpaddq ymm7, ymm0, ymm8
+read_lanes_23 12288, 9, 11, 13
+vpsllq ymm13, ymm11, 3
+vpsllq ymm14, ymm11, 2
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm13, ymm9, ymm13
 vpsubq ymm3, ymm3, ymm9
-vpsubq ymm2, ymm11, ymm2
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm2, ymm13, ymm2
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm4
-vpsubq ymm3, ymm6, [r8+18560]
+vpsubq ymm3, ymm7, ymm6
 vpsubq ymm2, ymm2, [r8+18464]
 vpsubq ymm0, ymm0, [r8+18432]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm2, ymm2, [r8+18528]
 vpsubq ymm0, ymm0, [r8+18496]
-write_lanes 14336, 1, 3, 2, 0, 5, 6, 7
+write_lanes 14336, 1, 3, 2, 0, 5, 7, 8
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+18560]
-vpaddq ymm2, ymm1, ymm1
-vpaddq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm6, ymm6
+vpaddq ymm1, ymm1, ymm6
 vmovapd ymm2, [r8+18464]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -33750,9 +33776,9 @@ vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 12800, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_23 12800, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 6656, 1, 3, 4
 vpsllq ymm4, ymm3, 3
@@ -34377,7 +34403,7 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
@@ -34386,7 +34412,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {estimate}
@@ -34408,7 +34434,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -34422,10 +34448,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1856, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2624, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2624]; call {multiply}
 // 3 to reduce
@@ -34433,11 +34459,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -34450,7 +34476,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -34486,7 +34512,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -35382,7 +35408,7 @@ vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 3584, 3, 4, 5
+read_lane_of_01 3584, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -35450,9 +35476,9 @@ vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm9
-read_lanes_01 5120, 13, 14, 15
-vpaddq ymm12, ymm14, ymm12
-vpsubq ymm11, ymm11, ymm14
+read_lane_of_01 5120, vpunpckhqdq, 13, 14
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm11, ymm13
 vpsubq ymm9, ymm11, ymm9
 vpaddq ymm11, ymm12, ymm12
 vpaddq ymm13, ymm9, ymm9
@@ -36254,7 +36280,7 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3584, 7, 8, 9
+read_lane_of_23 3584, vpunpcklqdq, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -36313,7 +36339,7 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3584, 7, 8, 9
+read_lane_of_23 3584, vpunpcklqdq, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -36673,7 +36699,7 @@ write_lanes 9600, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 write_lanes 10112, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2048]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
@@ -36865,7 +36891,7 @@ vpsllq ymm5, ymm7, 3
 vpsllq ymm8, ymm7, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 4928, 8, 9, 10
+read_lane_of_23 4928, vpunpcklqdq, 8, 9
 vpaddq ymm5, ymm8, ymm5
 read_lanes_01 5440, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
@@ -38147,11 +38173,11 @@ vpaddq ymm6, ymm6, ymm0
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm11, ymm5, ymm12
 vmovapd [r8+27840], ymm3
+read_lane_of_23 7936, vpunpcklqdq, 13, 3
+vpsllq ymm3, ymm13, 3
 vmovapd [r8+27872], ymm2
-read_lanes_23 7936, 13, 3, 2
-vpsllq ymm2, ymm13, 3
-vpsllq ymm3, ymm13, 2
-vpaddq ymm2, ymm2, ymm3
+vpsllq ymm2, ymm13, 2
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm13
 vpaddq ymm2, ymm14, ymm2
 vmovapd ymm3, [r8+27776]
@@ -39348,33 +39374,33 @@ vpsllq ymm14, ymm8, 2
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm12, ymm12, ymm8
 vpaddq ymm12, ymm7, ymm12
+read_lane_of_23 18432, vpunpcklqdq, 14, 15
+vpsubq ymm7, ymm14, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm7, 3
+vpsllq ymm14, ymm7, 2
+vpaddq ymm8, ymm8, ymm14
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm14, ymm5, ymm12
 vmovapd [r8+27168], ymm3
-read_lanes_23 18432, 14, 15, 3
-vpsubq ymm3, ymm14, ymm7
-vpsubq ymm3, ymm3, ymm8
-vpsllq ymm7, ymm3, 3
-vpsllq ymm8, ymm3, 2
-vpaddq ymm7, ymm7, ymm8
-vpaddq ymm7, ymm7, ymm3
-vpaddq ymm7, ymm9, ymm7
-vpaddq ymm8, ymm5, ymm12
 vmovapd [r8+27200], ymm0
-read_lanes_23 12800, 14, 15, 0
-vpsllq ymm0, ymm15, 3
+read_lanes_23 12800, 15, 3, 0
+vpsllq ymm0, ymm3, 3
 vmovapd [r8+27232], ymm1
-vpsllq ymm1, ymm15, 2
+vpsllq ymm1, ymm3, 2
 vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm15
-vpaddq ymm0, ymm14, ymm0
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm15, ymm0
 vmovapd ymm1, [r8+27040]
-vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm7, ymm10
-vpsubq ymm5, ymm8, ymm11
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm3, ymm8, ymm10
+vpsubq ymm5, ymm14, ymm11
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm3, ymm6
@@ -41897,7 +41923,7 @@ vpaddq ymm8, ymm8, ymm4
 vpaddq ymm6, ymm6, ymm8
 vmovapd ymm8, [r8+11456]
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 7168, 8, 9, 11
+read_lane_of_23 7168, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm4
@@ -41961,9 +41987,9 @@ vpsllq ymm3, ymm1, 3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
-read_lanes_01 4096, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_01 4096, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 4608, 2, 4, 5
 vpsllq ymm5, ymm4, 3
@@ -41972,13 +41998,13 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 5120, 4, 5, 6
+read_lane_of_01 5120, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 4608, 5, 6, 7
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_23 4608, vpunpckhqdq, 5, 6
+vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
 read_lanes_23 5120, 3, 4, 5
@@ -41990,7 +42016,7 @@ vpaddq ymm5, ymm3, ymm5
 read_lanes_01 5632, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 5632, 4, 6, 8
+read_lane_of_23 5632, vpunpcklqdq, 4, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm6, ymm6, ymm8
@@ -42010,9 +42036,9 @@ vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
-read_lanes_23 6144, 8, 9, 10
-vpaddq ymm7, ymm9, ymm7
-vpsubq ymm6, ymm6, ymm9
+read_lane_of_23 6144, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm8, ymm7
+vpsubq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm6, ymm5
 read_lanes_23 6656, 6, 8, 9
 vpsllq ymm9, ymm8, 3
@@ -42021,13 +42047,13 @@ vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 7168, 8, 9, 10
+read_lane_of_23 7168, vpunpcklqdq, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 7168, 9, 10, 11
-vpaddq ymm8, ymm10, ymm8
+read_lane_of_01 7168, vpunpckhqdq, 9, 10
+vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm5, ymm1
@@ -42179,7 +42205,7 @@ vmovapd [r9+rax+1088], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "

@@ -15737,6 +15737,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -15753,7 +15767,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -30796,6 +30810,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -30812,7 +30840,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -31750,8 +31778,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -32320,7 +32346,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -32361,7 +32386,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -34948,7 +34972,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -35126,7 +35150,7 @@ vpsubq ymm4, ymm4, ymm12
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm5
 read_lanes_01 6912, 7, 8, 9
-read_lanes_23 6912, 9, 14, 15
+read_lane_of_23 6912, vpunpcklqdq, 9, 14
 vpsubq ymm14, ymm8, ymm9
 vpaddq ymm15, ymm8, ymm9
 vpaddq ymm14, ymm10, ymm14
@@ -35480,7 +35504,7 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 384, 1, 0, 4, 5, 7, 8, 9
 write_lanes 2752, 3, 2, 6, 6, 0, 1, 4
@@ -35493,7 +35517,7 @@ mov eax, 0
 read_lanes_01 1536, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -35510,7 +35534,7 @@ mov eax, 0
 read_lanes_01 384, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 2752, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 3904, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3904]; call {multiply}
@@ -35535,7 +35559,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -35801,9 +35825,8 @@ read_lanes_23 13824, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vmovapd [r8+26752], ymm0
 vmovapd [r8+26784], ymm2
-vmovapd [r8+26816], ymm9
-read_lanes_01 16896, 0, 2, 9
-vpsubq ymm0, ymm2, ymm13
+read_lane_of_01 16896, vpunpckhqdq, 0, 2
+vpsubq ymm0, ymm0, ymm13
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm15, ymm8
 vpsubq ymm0, ymm0, ymm5
@@ -35812,36 +35835,36 @@ vpsubq ymm0, ymm0, ymm7
 write_lanes 20736, 10, 11, 2, 0, 5, 7, 8
 read_lanes_01 14592, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 16896, 9, 12, 13
-vpsubq ymm5, ymm9, ymm5
+read_lanes_23 16896, 12, 13, 14
+vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 14592, 7, 9, 13
-vpsubq ymm13, ymm7, ymm9
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm9, ymm13, ymm7
-vpaddq ymm7, ymm13, ymm7
-vpaddq ymm8, ymm8, ymm9
+read_lanes_23 14592, 7, 12, 14
+vpsubq ymm14, ymm7, ymm12
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm12, ymm14, ymm7
+vpaddq ymm7, ymm14, ymm7
+vpaddq ymm8, ymm8, ymm12
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm1
-read_lanes_01 15360, 8, 9, 12
-vpsubq ymm12, ymm8, ymm9
-read_lanes_01 17664, 13, 14, 15
+read_lanes_01 15360, 8, 12, 13
+vpsubq ymm13, ymm8, ymm12
+read_lane_of_01 17664, vpunpckhqdq, 14, 15
 vpsubq ymm8, ymm14, ymm8
-vpsubq ymm8, ymm8, ymm9
-read_lanes_23 15360, 9, 13, 14
-vpsubq ymm14, ymm9, ymm13
-vmovapd [r8+26848], ymm0
-vmovapd [r8+26880], ymm2
-read_lanes_23 17664, 15, 0, 2
-vpsubq ymm0, ymm15, ymm9
-vpsubq ymm0, ymm0, ymm13
-vpsubq ymm2, ymm14, ymm0
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm2, ymm12, ymm2
+vpsubq ymm8, ymm8, ymm12
+read_lanes_23 15360, 12, 14, 15
+vpsubq ymm15, ymm12, ymm14
+vmovapd [r8+26816], ymm0
+vmovapd [r8+26848], ymm2
+read_lane_of_23 17664, vpunpcklqdq, 0, 2
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm2, ymm15, ymm0
+vpaddq ymm0, ymm15, ymm0
+vpaddq ymm2, ymm13, ymm2
 vpaddq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
@@ -35861,12 +35884,11 @@ vpsubq ymm5, ymm7, ymm1
 vpaddq ymm6, ymm7, ymm1
 vpaddq ymm5, ymm2, ymm5
 vpaddq ymm6, ymm0, ymm6
-read_lanes_23 18432, 8, 9, 12
-vpsubq ymm12, ymm8, ymm9
-vmovapd ymm13, [r8+26816]
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm8, ymm8, ymm9
-vpsubq ymm2, ymm12, ymm2
+read_lanes_23 18432, 8, 12, 13
+vpsubq ymm13, ymm8, ymm12
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm2, ymm13, ymm2
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
@@ -35876,8 +35898,8 @@ vpsubq ymm2, ymm2, [r8+26784]
 vpsubq ymm0, ymm0, [r8+26752]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm5, ymm5, ymm11
-vpsubq ymm2, ymm2, [r8+26880]
-vpsubq ymm0, ymm0, [r8+26848]
+vpsubq ymm2, ymm2, [r8+26848]
+vpsubq ymm0, ymm0, [r8+26816]
 write_lanes 21504, 1, 5, 2, 0, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -35954,8 +35976,8 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 10752, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 19200, 7, 8, 9
-vpsubq ymm3, ymm8, ymm3
+read_lane_of_23 19200, vpunpckhqdq, 7, 8
+vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
@@ -36436,7 +36458,7 @@ vaddpd ymm3, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lane_of_01 768, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
@@ -36445,7 +36467,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 2, 3
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+2304]; call {estimate}
@@ -36467,7 +36489,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -36481,10 +36503,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 2752, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 3904, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 2752, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3904]; call {multiply}
 // 3 to reduce
@@ -36492,11 +36514,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -36509,7 +36531,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -36545,7 +36567,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -37486,18 +37508,18 @@ lea rdi, [r8+12288]; lea rsi, [r8+1152]; lea rdx, [r8+1536]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12288, 0, 1, 2
-read_lanes_01 7680, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpaddq ymm4, ymm1, ymm0
+read_lane_of_23 12288, vpunpckhqdq, 0, 1
+read_lanes_01 7680, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm4, ymm0, ymm1
 read_lanes_23 9984, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
 read_lanes_01 9984, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 5376, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
@@ -37511,8 +37533,8 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm5
 read_lanes_23 6144, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
@@ -37526,10 +37548,10 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm9, ymm1, ymm0
-vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm9, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
 write_lanes 14400, 9, 0, 3, 4, 1, 10, 11
 read_lanes_01 11520, 0, 1, 3
 read_lanes_01 9216, 3, 4, 9
@@ -37569,7 +37591,7 @@ vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 10752, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 10752, 2, 3, 4
+read_lane_of_01 10752, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
@@ -37583,26 +37605,26 @@ vpsubq ymm1, ymm1, [rcx+96]
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 384, 3, 4, 5
-read_lanes_23 0, 3, 5, 6
-vsubpd ymm3, ymm4, ymm5
+read_lane_of_23 384, vpunpckhqdq, 3, 4
+read_lane_of_23 0, vpunpckhqdq, 4, 5
+vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 15936, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_23 12288, 0, 1, 2
-read_lanes_01 7680, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpaddq ymm4, ymm1, ymm0
+read_lane_of_23 12288, vpunpckhqdq, 0, 1
+read_lanes_01 7680, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm4, ymm0, ymm1
 read_lanes_23 9984, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
 read_lanes_01 9984, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm1, ymm5, ymm1
-vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 5376, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
@@ -37616,8 +37638,8 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm5
 read_lanes_23 6144, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
@@ -37631,10 +37653,10 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm9, ymm1, ymm0
-vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm9, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
 write_lanes 14400, 9, 0, 3, 4, 1, 10, 11
 read_lanes_01 11520, 0, 1, 3
 read_lanes_01 9216, 3, 4, 9
@@ -37674,7 +37696,7 @@ vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 10752, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 10752, 2, 3, 4
+read_lane_of_01 10752, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
@@ -37801,60 +37823,60 @@ vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
 write_lanes 9216, 4, 6, 2, 0, 1, 5, 7
 read_lanes_01 12288, 0, 1, 2
-read_lanes_01 11520, 2, 4, 5
-vpaddq ymm2, ymm1, ymm4
+read_lane_of_01 11520, vpunpckhqdq, 2, 4
+vpaddq ymm4, ymm1, ymm2
 read_lanes_23 6912, 5, 6, 7
-vpaddq ymm2, ymm5, ymm2
-read_lanes_23 12288, 7, 8, 9
+vpaddq ymm4, ymm5, ymm4
+read_lane_of_23 12288, vpunpcklqdq, 7, 8
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm4
-read_lanes_23 10752, 3, 4, 5
-vpaddq ymm5, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 10752, 2, 3, 5
+vpaddq ymm5, ymm2, ymm3
 read_lanes_01 10752, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm4, ymm8, ymm4
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm3, ymm8, ymm3
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm7, ymm2
 vpsllq ymm7, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
-vpsllq ymm7, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm7, ymm4
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6144, 3, 4, 5
-vpsubq ymm5, ymm3, ymm4
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6144, 4, 6, 7
-vpsubq ymm7, ymm4, ymm6
-read_lanes_01 7680, 8, 9, 10
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm6, ymm7, ymm4
-vpaddq ymm8, ymm7, ymm4
-vpaddq ymm6, ymm5, ymm6
-write_lanes 9984, 2, 0, 1, 6, 10, 11, 12
-vpaddq ymm0, ymm3, ymm8
-read_lanes_23 7680, 1, 2, 6
-vpsubq ymm6, ymm9, ymm1
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 384, 3, 4, 5
-read_lanes_23 0, 4, 5, 6
+read_lanes_01 6144, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 6144, 3, 6, 7
+vpsubq ymm7, ymm3, ymm6
+read_lanes_01 7680, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm7, ymm3
+vpaddq ymm8, ymm7, ymm3
+vpaddq ymm6, ymm5, ymm6
+write_lanes 9984, 4, 0, 1, 6, 10, 11, 12
+vpaddq ymm0, ymm2, ymm8
+read_lanes_23 7680, 1, 4, 6
+vpsubq ymm6, ymm9, ymm1
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm4, ymm6, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 384, vpunpcklqdq, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 4, 5
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
@@ -37885,58 +37907,58 @@ vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
 write_lanes 9216, 4, 6, 2, 0, 1, 5, 7
 read_lanes_01 12288, 0, 1, 2
-read_lanes_01 11520, 2, 4, 5
-vpaddq ymm2, ymm1, ymm4
+read_lane_of_01 11520, vpunpckhqdq, 2, 4
+vpaddq ymm4, ymm1, ymm2
 read_lanes_23 6912, 5, 6, 7
-vpaddq ymm2, ymm5, ymm2
-read_lanes_23 12288, 7, 8, 9
+vpaddq ymm4, ymm5, ymm4
+read_lane_of_23 12288, vpunpcklqdq, 7, 8
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm4
-read_lanes_23 10752, 3, 4, 5
-vpaddq ymm5, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm2
+read_lanes_23 10752, 2, 3, 5
+vpaddq ymm5, ymm2, ymm3
 read_lanes_01 10752, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm3, ymm7, ymm3
-vpsubq ymm4, ymm8, ymm4
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm3, ymm8, ymm3
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm7, ymm2
 vpsllq ymm7, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
-vpsllq ymm7, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm7, ymm4
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6144, 3, 4, 5
-vpsubq ymm5, ymm3, ymm4
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6144, 4, 6, 7
-vpsubq ymm7, ymm4, ymm6
-read_lanes_01 7680, 8, 9, 10
-vpsubq ymm4, ymm8, ymm4
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm6, ymm7, ymm4
-vpaddq ymm8, ymm7, ymm4
-vpaddq ymm6, ymm5, ymm6
-write_lanes 9984, 2, 0, 1, 6, 10, 11, 12
-vpaddq ymm0, ymm3, ymm8
-read_lanes_23 7680, 1, 2, 6
-vpsubq ymm6, ymm9, ymm1
-vpsubq ymm2, ymm2, ymm9
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm7
-vpsubq ymm1, ymm1, ymm4
+read_lanes_01 6144, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 6144, 3, 6, 7
+vpsubq ymm7, ymm3, ymm6
+read_lanes_01 7680, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm7, ymm3
+vpaddq ymm8, ymm7, ymm3
+vpaddq ymm6, ymm5, ymm6
+write_lanes 9984, 4, 0, 1, 6, 10, 11, 12
+vpaddq ymm0, ymm2, ymm8
+read_lanes_23 7680, 1, 4, 6
+vpsubq ymm6, ymm9, ymm1
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm4, ymm6, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 write_lanes 14400, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -38074,7 +38096,7 @@ vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 3840, 8, 9, 10
+read_lane_of_01 3840, vpunpcklqdq, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -38112,7 +38134,7 @@ vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 3840, 8, 9, 10
+read_lane_of_01 3840, vpunpcklqdq, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -38178,11 +38200,11 @@ lea rdi, [r8+7744]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_23 3840, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 3840, vpunpckhqdq, 0, 1
+read_lanes_23 3840, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4608, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 4608, 5, 6, 7
@@ -38228,11 +38250,11 @@ vpsubq ymm1, ymm5, ymm1
 write_lanes 9280, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_23 3840, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 3840, vpunpckhqdq, 0, 1
+read_lanes_23 3840, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4608, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 4608, 5, 6, 7
@@ -38452,7 +38474,7 @@ vpsubq ymm8, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm2, ymm10
-read_lanes_23 14336, 13, 14, 15
+read_lane_of_23 14336, vpunpcklqdq, 13, 14
 vpsubq ymm14, ymm11, ymm13
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm13
@@ -38923,12 +38945,12 @@ lea rdi, [r8+13056]; lea rsi, [r8+1536]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13056, 0, 1, 2
-read_lanes_01 6912, 0, 2, 3
+read_lane_of_23 13056, vpunpckhqdq, 0, 1
+read_lanes_01 6912, 1, 2, 3
 read_lanes_23 6912, 3, 4, 5
-write_lanes 14592, 1, 0, 2, 3, 5, 6, 7
+write_lanes 14592, 0, 1, 2, 3, 5, 6, 7
 read_lanes_01 7680, 0, 1, 2
-read_lanes_23 7680, 2, 3, 5
+read_lane_of_23 7680, vpunpcklqdq, 2, 3
 write_lanes 13824, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+13824]; lea rdx, [r8+15360]; call {estimate}
@@ -39292,11 +39314,11 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7680, 1, 5, 6
-read_lanes_01 8448, 1, 6, 7
-vpsubq ymm7, ymm5, ymm1
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm1, ymm5, ymm1
+read_lane_of_23 7680, vpunpckhqdq, 1, 5
+read_lanes_01 8448, 5, 6, 7
+vpsubq ymm7, ymm1, ymm5
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
 read_lanes_23 8448, 5, 6, 8
 vpsubq ymm8, ymm5, ymm6
 read_lanes_01 9216, 10, 11, 12
@@ -39540,7 +39562,7 @@ vpsubq ymm10, ymm9, ymm5
 read_lanes_23 12288, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 10752, 9, 12, 14
+read_lane_of_23 10752, vpunpcklqdq, 9, 12
 vpsubq ymm12, ymm8, ymm9
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm9
@@ -39553,55 +39575,55 @@ read_lanes_01 13056, 14, 15, 0
 vpsubq ymm0, ymm14, ymm15
 vmovapd [r8+40640], ymm2
 vmovapd [r8+40672], ymm3
-vmovapd [r8+40704], ymm1
-read_lanes_23 13056, 2, 3, 1
-vpsubq ymm1, ymm2, ymm14
-vpsubq ymm1, ymm1, ymm15
+read_lane_of_23 13056, vpunpcklqdq, 2, 3
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm10
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm0, ymm1
-vpaddq ymm3, ymm0, ymm1
-vpaddq ymm2, ymm6, ymm2
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm5, ymm7, ymm9
-vpaddq ymm8, ymm4, ymm13
-read_lanes_23 28928, 10, 12, 14
-vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+40736], ymm8
-vmovapd [r8+40768], ymm5
-read_lanes_01 29696, 15, 8, 5
-vpsubq ymm5, ymm15, ymm10
-vpsubq ymm5, ymm5, ymm12
-read_lanes_23 32768, 10, 12, 15
-vpsubq ymm15, ymm10, ymm8
-vmovapd [r8+40800], ymm3
-vmovapd [r8+40832], ymm2
-vmovapd [r8+40864], ymm1
-read_lanes_23 29696, 3, 2, 1
-vpsubq ymm1, ymm3, ymm10
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm3, ymm15, ymm1
-vpaddq ymm8, ymm15, ymm1
-vpaddq ymm3, ymm14, ymm3
-vpaddq ymm8, ymm5, ymm8
-vpsubq ymm10, ymm2, ymm12
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm3, ymm0, ymm2
+vpaddq ymm5, ymm0, ymm2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm8, ymm7, ymm9
+vpaddq ymm10, ymm4, ymm13
+read_lanes_23 28928, 12, 14, 15
+vpsubq ymm15, ymm12, ymm14
+vmovapd [r8+40704], ymm1
+vmovapd [r8+40736], ymm10
+vmovapd [r8+40768], ymm8
+read_lanes_01 29696, 1, 10, 8
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm14
+read_lanes_23 32768, 8, 12, 14
+vpsubq ymm14, ymm8, ymm10
+vmovapd [r8+40800], ymm5
+vmovapd [r8+40832], ymm3
+vmovapd [r8+40864], ymm2
+read_lanes_23 29696, 5, 3, 2
+vpsubq ymm2, ymm5, ymm8
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm5, ymm14, ymm2
+vpaddq ymm8, ymm14, ymm2
+vpaddq ymm5, ymm15, ymm5
+vpaddq ymm8, ymm1, ymm8
+vpsubq ymm10, ymm3, ymm12
 vmovapd [r8+40896], ymm0
 vmovapd ymm0, [r8+39936]
-vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm2, ymm10, ymm14
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm15
+vpsubq ymm3, ymm10, ymm15
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, ymm6
+vpsubq ymm1, ymm3, ymm14
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm5, ymm6
 vpsubq ymm3, ymm8, ymm11
-vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm9
+vpsubq ymm2, ymm2, ymm9
 vpsubq ymm3, ymm3, ymm13
-vpsubq ymm2, ymm2, [r8+40896]
+vpsubq ymm1, ymm1, [r8+40896]
 vpsubq ymm0, ymm0, [r8+40864]
 vmovapd ymm4, [r8+40416]
 vpsubq ymm5, ymm4, [r8+40448]
@@ -39625,16 +39647,16 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm10, ymm10, ymm10
 vmovapd [r8+40864], ymm0
-vmovapd [r8+40896], ymm2
+vmovapd [r8+40896], ymm1
 vmovapd [r8+39936], ymm3
-write_lanes 33536, 5, 6, 8, 10, 0, 2, 3
+write_lanes 33536, 5, 6, 8, 10, 0, 1, 3
 vpaddq ymm0, ymm12, ymm12
-vpaddq ymm2, ymm14, ymm14
+vpaddq ymm1, ymm14, ymm14
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm4, ymm7, ymm7
-write_lanes 34304, 0, 2, 3, 4, 5, 6, 7
+write_lanes 34304, 0, 1, 3, 4, 5, 6, 7
 vmovapd ymm0, [r8+40608]
-vpsubq ymm2, ymm0, [r8+40832]
+vpsubq ymm1, ymm0, [r8+40832]
 vmovapd ymm3, [r8+40576]
 vpsubq ymm4, ymm3, [r8+40800]
 vmovapd ymm5, [r8+40544]
@@ -39642,16 +39664,16 @@ vpsubq ymm6, ymm5, [r8+40768]
 vmovapd ymm7, [r8+40512]
 vpsubq ymm8, ymm7, [r8+40736]
 vpaddq ymm10, ymm11, ymm11
-vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm1, ymm10
 vpaddq ymm10, ymm13, ymm13
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm10, ymm15, ymm15
 vpsubq ymm6, ymm6, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 35072, 2, 4, 6, 8, 9, 10, 11
-vmovapd ymm2, [r8+40704]
-vpsubq ymm4, ymm2, ymm1
+write_lanes 35072, 1, 4, 6, 8, 9, 10, 11
+vmovapd ymm1, [r8+40704]
+vpsubq ymm4, ymm1, ymm2
 vmovapd ymm6, [r8+40672]
 vpsubq ymm8, ymm6, [r8+39936]
 vmovapd ymm9, [r8+40640]
@@ -39688,7 +39710,7 @@ vmovapd ymm7, [r8+40000]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm5, ymm5, ymm7
 write_lanes 36608, 0, 3, 4, 5, 7, 8, 10
-vpaddq ymm0, ymm2, ymm1
+vpaddq ymm0, ymm1, ymm2
 vpaddq ymm1, ymm6, [r8+39936]
 vpaddq ymm2, ymm9, [r8+40896]
 vpaddq ymm3, ymm11, [r8+40864]
@@ -40526,29 +40548,29 @@ vmovapd [r8+39904], ymm10
 vpsubq ymm10, ymm15, ymm11
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm0, ymm0, ymm11
+read_lane_of_23 26880, vpunpcklqdq, 11, 15
+vpsubq ymm15, ymm14, ymm11
 vmovapd [r8+39872], ymm8
-read_lanes_23 26880, 11, 15, 8
-vpsubq ymm8, ymm14, ymm11
 vmovapd [r8+39936], ymm5
 vmovapd [r8+39968], ymm4
-read_lanes_23 21504, 15, 5, 4
-vpsubq ymm4, ymm15, ymm14
+read_lanes_23 21504, 8, 5, 4
+vpsubq ymm4, ymm8, ymm14
 vpsubq ymm4, ymm4, ymm11
-vpsubq ymm11, ymm8, ymm4
-vpaddq ymm14, ymm8, ymm4
-vpaddq ymm11, ymm10, ymm11
-vpaddq ymm14, ymm0, ymm14
-vpsubq ymm15, ymm5, [r8+39456]
+vpsubq ymm8, ymm15, ymm4
+vpaddq ymm11, ymm15, ymm4
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm11, ymm0, ymm11
+vpsubq ymm14, ymm5, [r8+39456]
 vmovapd [r8+40000], ymm3
 vmovapd ymm3, [r8+38912]
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, [r8+39456]
-vpsubq ymm5, ymm15, ymm10
+vpsubq ymm5, ymm14, ymm10
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, ymm8
+vpsubq ymm3, ymm5, ymm15
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm11, ymm7
-vpsubq ymm5, ymm14, ymm9
+vpsubq ymm4, ymm8, ymm7
+vpsubq ymm5, ymm11, ymm9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm4, ymm12
@@ -42544,11 +42566,11 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 11520, 2, 3, 4
-read_lanes_01 9216, 2, 4, 5
-vpaddq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 11520, vpunpckhqdq, 2, 3
+read_lanes_01 9216, 3, 4, 5
+vpaddq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+1344]
 vpsubq ymm4, ymm4, ymm3
@@ -42576,11 +42598,11 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 11520, 2, 3, 4
-read_lanes_01 9216, 2, 4, 5
-vpaddq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 11520, vpunpckhqdq, 2, 3
+read_lanes_01 9216, 3, 4, 5
+vpaddq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm3, ymm2
 write_lanes 13184, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+13184]; lea rdx, [r8+12288]; call {estimate}
@@ -42682,41 +42704,39 @@ vpsubq ymm9, ymm3, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm3, ymm3, ymm6
 read_lanes_23 6144, 6, 8, 10
-read_lanes_01 6144, 10, 11, 12
-vpsubq ymm10, ymm6, ymm11
-vpsubq ymm8, ymm11, ymm8
+read_lane_of_01 6144, vpunpckhqdq, 10, 11
+vpsubq ymm11, ymm6, ymm10
+vpsubq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm8
-vpsubq ymm8, ymm10, ymm6
-vpaddq ymm11, ymm10, ymm6
+vpsubq ymm8, ymm11, ymm6
+vpaddq ymm10, ymm11, ymm6
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm11, ymm3, ymm11
+vpaddq ymm10, ymm3, ymm10
 read_lanes_01 5376, 12, 14, 15
 vpsubq ymm15, ymm14, ymm12
 vmovapd [r8+15488], ymm2
 vmovapd [r8+15520], ymm0
-vmovapd [r8+15552], ymm13
-read_lanes_01 8448, 2, 0, 13
-vpsubq ymm0, ymm12, ymm0
+read_lane_of_01 8448, vpunpckhqdq, 2, 0
+vpsubq ymm0, ymm12, ymm2
 vpaddq ymm0, ymm14, ymm0
 vpsubq ymm2, ymm15, ymm9
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm2, ymm11
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm4, ymm3
 vpaddq ymm0, ymm7, ymm0
 vpaddq ymm3, ymm5, ymm8
-vpaddq ymm1, ymm1, ymm11
+vpaddq ymm1, ymm1, ymm10
 write_lanes 13184, 2, 0, 3, 1, 5, 6, 9
 read_lanes_23 10752, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+15552]
-vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm13, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 5376, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_23 8448, 6, 9, 10
+read_lane_of_23 8448, vpunpcklqdq, 6, 9
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm5, ymm1
@@ -42726,7 +42746,7 @@ vpaddq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, ymm10
 vmovapd ymm2, [r8+15488]
 vmovapd ymm3, [r8+15520]
 write_lanes 13952, 2, 3, 1, 0, 4, 5, 6
@@ -42755,10 +42775,10 @@ write_lanes 3072, 5, 6, 3, 4, 7, 9, 10
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm7, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm6
-read_lanes_01 768, 6, 8, 9
-write_lanes 1536, 5, 8, 0, 1, 6, 9, 10
+read_lane_of_01 768, vpunpckhqdq, 6, 8
+write_lanes 1536, 5, 6, 0, 1, 8, 9, 10
 vaddpd ymm0, ymm2, ymm7
-write_lanes 1920, 0, 8, 3, 4, 1, 5, 6
+write_lanes 1920, 0, 6, 3, 4, 1, 5, 8
 read_lanes_23 1152, 0, 1, 3
 write_lanes 3456, 2, 7, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -42770,11 +42790,11 @@ lea rdi, [r8+13952]; lea rsi, [r8+1536]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9984, 0, 1, 2
-read_lanes_23 9984, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 9984, vpunpckhqdq, 0, 1
+read_lanes_23 9984, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 6912, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_01 7680, 5, 6, 7
@@ -42875,7 +42895,7 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 read_lanes_01 13184, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 13952, 7, 8, 9
+read_lane_of_01 13952, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
@@ -42922,9 +42942,9 @@ lea rdi, [r8+6144]; lea rsi, [r8+1536]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11520, 0, 1, 2
-read_lanes_01 13952, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
+read_lane_of_23 11520, vpunpcklqdq, 0, 1
+read_lane_of_01 13952, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
 read_lanes_23 13184, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
 read_lanes_01 5376, 4, 5, 6
@@ -42935,7 +42955,7 @@ vpsubq ymm6, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
 read_lanes_01 6144, 4, 5, 7
-read_lanes_23 6144, 7, 8, 9
+read_lane_of_23 6144, vpunpcklqdq, 7, 8
 vpsubq ymm8, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -42954,7 +42974,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

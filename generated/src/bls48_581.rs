@@ -37325,6 +37325,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -37341,7 +37355,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -38119,8 +38133,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -38673,7 +38685,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -38712,7 +38723,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -83014,6 +83024,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -83030,7 +83054,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -84149,8 +84173,6 @@ vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+64]
 vmovapd ymm0, [rcx+96]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+416]
 vmovapd [rdi+416], ymm0
 pop r14; pop rbx
@@ -84600,7 +84622,6 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
@@ -84617,7 +84638,6 @@ vpaddq ymm0, ymm0, [rcx+2912]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -93227,7 +93247,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -93523,12 +93543,12 @@ lea rdi, [r8+29824]; lea rsi, [r8+3072]; lea rdx, [r8+3584]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 20864, 0, 1, 2
+read_lane_of_23 20864, vpunpcklqdq, 0, 1
 read_lanes_01 20864, 1, 2, 3
 vpsubq ymm3, ymm0, ymm2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 19968, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
+read_lane_of_23 19968, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm1, ymm2
 read_lanes_01 21760, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
@@ -93994,22 +94014,22 @@ vpaddq ymm9, ymm0, ymm9
 vpsubq ymm11, ymm2, ymm10
 vpsubq ymm14, ymm1, ymm13
 vmovapd [r8+46816], ymm14
+read_lane_of_01 32512, vpunpcklqdq, 15, 14
 vmovapd [r8+46624], ymm11
-read_lanes_01 32512, 15, 14, 11
 vmovapd [r8+46880], ymm9
-read_lanes_23 26240, 11, 14, 9
-vpsubq ymm9, ymm15, ymm14
+read_lanes_23 26240, 14, 11, 9
+vpsubq ymm9, ymm15, ymm11
 vmovapd [r8+46944], ymm7
-vpaddq ymm7, ymm14, ymm15
-vpaddq ymm9, ymm11, ymm9
+vpaddq ymm7, ymm11, ymm15
+vpaddq ymm9, ymm14, ymm9
 vmovapd [r8+46976], ymm8
 vmovapd ymm8, [r8+46912]
 vpsubq ymm7, ymm8, ymm7
 vmovapd [r8+47008], ymm6
 vmovapd ymm6, [r8+46464]
-vpsubq ymm6, ymm6, ymm11
-vpsubq ymm8, ymm12, ymm8
 vpsubq ymm6, ymm6, ymm14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm6, ymm6, ymm11
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm0, ymm7, ymm0
@@ -94448,8 +94468,8 @@ vmovapd [r8+46912], ymm14
 vsubpd ymm14, ymm0, ymm15
 vmovapd [r8+46944], ymm15
 vmovapd [r8+46976], ymm0
+read_lane_of_01 4096, vpunpcklqdq, 15, 0
 vmovapd [r8+47008], ymm9
-read_lanes_01 4096, 15, 0, 9
 vmovapd [r8+47040], ymm10
 read_lanes_23 4096, 0, 9, 10
 vaddpd ymm10, ymm15, ymm0
@@ -94753,24 +94773,24 @@ read_lanes_23 32512, 6, 7, 9
 vpsubq ymm9, ymm5, ymm6
 vpaddq ymm10, ymm6, ymm5
 vpaddq ymm9, ymm2, ymm9
-read_lanes_01 32512, 11, 12, 13
-vpsubq ymm10, ymm12, ymm10
+read_lane_of_01 32512, vpunpckhqdq, 11, 12
+vpsubq ymm10, ymm11, ymm10
 vpsubq ymm2, ymm7, ymm2
-read_lanes_01 19968, 7, 11, 13
-vpsubq ymm7, ymm7, ymm12
+read_lanes_01 19968, 7, 12, 13
+vpsubq ymm7, ymm7, ymm11
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 20864, 6, 7, 12
-read_lanes_23 19968, 12, 13, 14
+read_lanes_01 20864, 6, 7, 11
+read_lanes_23 19968, 11, 13, 14
 vpsubq ymm14, ymm6, ymm13
 vpaddq ymm15, ymm13, ymm6
-vpaddq ymm14, ymm11, ymm14
-vpsubq ymm15, ymm12, ymm15
-vpsubq ymm7, ymm7, ymm11
+vpaddq ymm14, ymm12, ymm14
+vpsubq ymm15, ymm11, ymm15
+vpsubq ymm7, ymm7, ymm12
 vmovapd [r8+46592], ymm0
 vmovapd [r8+46624], ymm1
-read_lanes_23 20864, 11, 0, 1
-vpsubq ymm1, ymm11, ymm12
+read_lanes_23 20864, 12, 0, 1
+vpsubq ymm1, ymm12, ymm11
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm6, ymm7, ymm1
@@ -94881,7 +94901,7 @@ read_lanes_01 23552, 9, 10, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm4, ymm10
-read_lanes_23 33408, 9, 11, 13
+read_lane_of_23 33408, vpunpcklqdq, 9, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm9, ymm4, ymm6
@@ -95049,7 +95069,7 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 512, 4, 5, 6
+read_lane_of_01 512, vpunpcklqdq, 4, 5
 read_lanes_23 512, 5, 6, 7
 write_lanes 0, 1, 0, 4, 5, 7, 8, 9
 write_lanes 2816, 3, 2, 6, 6, 0, 1, 4
@@ -95062,7 +95082,7 @@ mov eax, 0
 read_lanes_01 1920, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -95079,7 +95099,7 @@ mov eax, 0
 read_lanes_01 2816, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 write_lanes 0, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 512, 0, 2, 4
+read_lane_of_23 512, vpunpcklqdq, 0, 2
 write_lanes 4224, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+4224]; call {multiply}
@@ -95104,7 +95124,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -95121,7 +95141,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    2044, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    2043, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -95958,30 +95978,30 @@ read_lanes_23 41472, 14, 15, 3
 vpsubq ymm3, ymm14, ymm15
 vmovapd [r8+65120], ymm2
 vmovapd [r8+65152], ymm12
-vmovapd [r8+65184], ymm11
-read_lanes_23 44160, 2, 12, 11
-vpsubq ymm2, ymm12, ymm14
+read_lane_of_23 44160, vpunpckhqdq, 2, 12
+vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm15
-read_lanes_23 28032, 11, 12, 14
-vpsubq ymm14, ymm11, ymm12
+read_lanes_23 28032, 12, 14, 15
+vpsubq ymm15, ymm12, ymm14
+vmovapd [r8+65184], ymm11
 vmovapd [r8+65216], ymm8
 vmovapd [r8+65248], ymm7
-read_lanes_01 29824, 15, 8, 7
-vpsubq ymm7, ymm15, ymm11
-vpsubq ymm7, ymm7, ymm12
-vpsubq ymm11, ymm7, ymm14
-vpaddq ymm12, ymm14, ymm7
+read_lanes_01 29824, 11, 8, 7
+vpsubq ymm7, ymm11, ymm12
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm11, ymm7, ymm15
+vpaddq ymm12, ymm15, ymm7
 vpaddq ymm11, ymm3, ymm11
 vpsubq ymm12, ymm2, ymm12
 vmovapd [r8+65280], ymm0
 vmovapd [r8+65312], ymm5
-read_lanes_23 29824, 15, 0, 5
-vpsubq ymm5, ymm8, ymm15
+read_lanes_23 29824, 14, 0, 5
+vpsubq ymm5, ymm8, ymm14
 vpsubq ymm0, ymm0, ymm8
-vpsubq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm0, ymm14
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm3, ymm14
+vpsubq ymm2, ymm3, ymm15
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm3, ymm11, ymm6
 vpsubq ymm5, ymm12, ymm10
@@ -96313,8 +96333,7 @@ read_lanes_01 35200, 7, 6, 1
 vpsubq ymm1, ymm7, ymm6
 vmovapd [r8+64800], ymm5
 vmovapd [r8+64832], ymm9
-vmovapd [r8+64864], ymm8
-read_lanes_01 42368, 5, 9, 8
+read_lane_of_01 42368, vpunpcklqdq, 5, 9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm14
@@ -96325,7 +96344,7 @@ vpsubq ymm2, ymm15, ymm2
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm2, [r8+64864]
+vpsubq ymm2, ymm2, ymm8
 vpsubq ymm3, ymm3, [r8+64832]
 vpsubq ymm1, ymm1, [r8+64800]
 vpsubq ymm0, ymm0, [r8+64768]
@@ -96406,9 +96425,8 @@ read_lanes_01 25344, 5, 3, 0
 vpsubq ymm0, ymm5, ymm3
 vmovapd [r8+65056], ymm1
 vmovapd [r8+65088], ymm13
-vmovapd [r8+65120], ymm11
-read_lanes_01 28928, 1, 13, 11
-vpsubq ymm1, ymm13, ymm5
+read_lane_of_01 28928, vpunpckhqdq, 1, 13
+vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm1, ymm1, ymm2
@@ -96418,7 +96436,7 @@ vpsubq ymm2, ymm12, ymm6
 vpsubq ymm3, ymm14, ymm7
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+65120]
+vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, [r8+65088]
 vpsubq ymm0, ymm0, [r8+65056]
 vpsubq ymm1, ymm1, [r8+65024]
@@ -96497,8 +96515,7 @@ read_lanes_01 44160, 8, 5, 0
 vpsubq ymm0, ymm8, ymm5
 vmovapd [r8+65312], ymm2
 vmovapd [r8+65344], ymm12
-vmovapd [r8+65376], ymm11
-read_lanes_23 44160, 2, 12, 11
+read_lane_of_23 44160, vpunpcklqdq, 2, 12
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm14
@@ -96509,7 +96526,7 @@ vpsubq ymm2, ymm9, ymm7
 vpsubq ymm3, ymm13, ymm10
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+65376]
+vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, [r8+65344]
 vpsubq ymm0, ymm0, [r8+65312]
 vpsubq ymm1, ymm1, [r8+65280]
@@ -96948,8 +96965,7 @@ vmovapd [r8+64800], ymm1
 vpsubq ymm1, ymm15, ymm7
 vmovapd [r8+64832], ymm6
 vmovapd [r8+64864], ymm9
-vmovapd [r8+64896], ymm8
-read_lanes_01 28928, 6, 9, 8
+read_lane_of_01 28928, vpunpcklqdq, 6, 9
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm1, ymm1, ymm14
@@ -96960,7 +96976,7 @@ vpsubq ymm3, ymm10, ymm3
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm3, [r8+64896]
+vpsubq ymm2, ymm3, ymm8
 vpsubq ymm3, ymm4, [r8+64864]
 vpsubq ymm1, ymm1, [r8+64832]
 vpsubq ymm0, ymm0, [r8+64800]
@@ -97004,8 +97020,8 @@ vmovapd [r8+64832], ymm1
 read_lanes_01 28032, 15, 0, 1
 vpsubq ymm1, ymm9, ymm15
 vmovapd [r8+64864], ymm3
-vmovapd [r8+64896], ymm2
-vmovapd [r8+64640], ymm0
+vmovapd [r8+64640], ymm2
+vmovapd [r8+64896], ymm0
 read_lanes_23 33408, 3, 2, 0
 vpsubq ymm0, ymm3, ymm9
 vpsubq ymm0, ymm0, ymm15
@@ -97025,11 +97041,11 @@ vpsubq ymm2, ymm14, ymm2
 vpsubq ymm2, ymm2, ymm11
 vmovapd [r8+64928], ymm10
 read_lanes_23 34304, 11, 14, 10
-vpsubq ymm10, ymm11, [r8+64640]
+vpsubq ymm10, ymm11, [r8+64896]
 vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, [r8+64640]
+vpsubq ymm11, ymm11, [r8+64896]
 vpsubq ymm14, ymm11, ymm10
-vmovapd [r8+64640], ymm9
+vmovapd [r8+64896], ymm9
 vpaddq ymm9, ymm10, ymm11
 vpaddq ymm14, ymm15, ymm14
 vpsubq ymm9, ymm2, ymm9
@@ -97063,8 +97079,8 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 read_lanes_23 28032, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
-read_lanes_23 48640, 10, 11, 12
-vpsubq ymm8, ymm11, ymm8
+read_lane_of_23 48640, vpunpckhqdq, 10, 11
+vpsubq ymm8, ymm10, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm8, ymm5, ymm9
 vpaddq ymm10, ymm9, ymm5
@@ -97083,7 +97099,7 @@ vpsubq ymm9, ymm5, ymm12
 read_lanes_23 29824, 11, 13, 14
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm12
-read_lanes_01 20864, 11, 12, 14
+read_lane_of_01 20864, vpunpcklqdq, 11, 12
 vpsubq ymm12, ymm11, ymm7
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm7, ymm11, ymm7
@@ -97153,13 +97169,13 @@ vmovapd ymm6, [r8+65184]
 vpsubq ymm6, ymm6, [r8+64704]
 vmovapd ymm7, [r8+65152]
 vpsubq ymm7, ymm7, [r8+64672]
-vpsubq ymm2, ymm2, [r8+64896]
+vpsubq ymm2, ymm2, [r8+64640]
 vpsubq ymm3, ymm3, [r8+64864]
 vpsubq ymm1, ymm1, [r8+64832]
 vpsubq ymm0, ymm0, [r8+64800]
 vpsubq ymm4, ymm4, [r8+64992]
 vpsubq ymm5, ymm5, [r8+64960]
-vpsubq ymm6, ymm6, [r8+64640]
+vpsubq ymm6, ymm6, [r8+64896]
 vpsubq ymm7, ymm7, [r8+64928]
 write_lanes 49536, 4, 5, 6, 7, 8, 9, 10
 vpsubq ymm2, ymm2, [r8+65120]
@@ -97601,11 +97617,11 @@ vpsubq ymm2, ymm4, [r8+64928]
 vpsubq ymm3, ymm5, [r8+64896]
 vpsubq ymm0, ymm0, [r8+64864]
 vpsubq ymm1, ymm1, [r8+64832]
-read_lanes_01 20864, 4, 5, 6
-read_lanes_23 20864, 4, 6, 7
-vpsubq ymm7, ymm5, ymm4
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_01 20864, vpunpckhqdq, 4, 5
+read_lanes_23 20864, 5, 6, 7
+vpsubq ymm7, ymm4, ymm5
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
 read_lanes_01 21760, 5, 6, 8
 vpsubq ymm8, ymm5, [r8+64800]
 vpsubq ymm5, ymm6, ymm5
@@ -97883,8 +97899,7 @@ read_lanes_01 44160, 5, 3, 0
 vpsubq ymm0, ymm5, ymm3
 vmovapd [r8+65152], ymm2
 vmovapd [r8+65216], ymm13
-vmovapd [r8+65248], ymm6
-read_lanes_23 48640, 2, 13, 6
+read_lane_of_23 48640, vpunpcklqdq, 2, 13
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm11
@@ -97895,7 +97910,7 @@ vpsubq ymm3, ymm14, ymm8
 vpsubq ymm5, ymm15, ymm9
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm3, [r8+65248]
+vpsubq ymm2, ymm3, ymm6
 vpsubq ymm3, ymm5, [r8+65216]
 vpsubq ymm0, ymm0, [r8+65152]
 vpsubq ymm1, ymm1, [r8+65088]
@@ -98207,7 +98222,7 @@ vaddpd ymm3, ymm0, [r9+rax+256]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
@@ -98216,7 +98231,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 read_lanes_23 1024, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+1920]; lea rdx, [r8+0]; call {estimate}
@@ -98238,7 +98253,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lane_of_01 1920, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -98252,10 +98267,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2816, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 0, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 512, 0, 2, 3
-write_lanes 4224, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 512, vpunpckhqdq, 2, 3
+write_lanes 0, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 512, vpunpckhqdq, 0, 2
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+4224]; call {multiply}
 // 3 to reduce
@@ -98263,11 +98278,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1920, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3328, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -98280,7 +98295,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -98316,7 +98331,7 @@ lea rdi, [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -98426,7 +98441,7 @@ vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm4, ymm0
 read_lanes_01 10112, 1, 3, 4
 vpaddq ymm4, ymm1, ymm3
-read_lanes_23 10112, 5, 6, 7
+read_lane_of_23 10112, vpunpcklqdq, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm3, ymm1
 write_lanes 13696, 2, 0, 4, 1, 3, 5, 6
@@ -98509,7 +98524,7 @@ vpsubq ymm0, ymm2, ymm5
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 8320, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_23 8320, 5, 6, 7
+read_lane_of_23 8320, vpunpcklqdq, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11008, 0, 1, 4, 2, 3, 5, 6
@@ -98857,9 +98872,9 @@ read_lanes_01 22272, 4, 6, 7
 vpsubq ymm4, ymm4, ymm6
 read_lanes_23 22272, 6, 7, 8
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 23168, 7, 8, 9
-read_lanes_01 24064, 7, 9, 10
-vpsubq ymm7, ymm8, ymm7
+read_lane_of_23 23168, vpunpckhqdq, 7, 8
+read_lane_of_01 24064, vpunpcklqdq, 8, 9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm4, ymm1
@@ -99006,9 +99021,9 @@ vpsubq ymm7, ymm4, ymm9
 vpaddq ymm8, ymm9, ymm4
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm1, ymm8
-read_lanes_01 23168, 8, 9, 10
-read_lanes_23 21376, 8, 10, 11
-vpsubq ymm8, ymm9, ymm8
+read_lane_of_01 23168, vpunpckhqdq, 8, 9
+read_lanes_23 21376, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
@@ -99170,9 +99185,9 @@ vpsubq ymm7, ymm4, ymm9
 vpaddq ymm8, ymm9, ymm4
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm1, ymm8
-read_lanes_01 23168, 8, 9, 10
-read_lanes_23 21376, 8, 10, 11
-vpsubq ymm8, ymm9, ymm8
+read_lane_of_01 23168, vpunpckhqdq, 8, 9
+read_lanes_23 21376, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
@@ -99420,7 +99435,7 @@ vmovapd [r8+27744], ymm5
 read_lanes_23 17792, 11, 9, 5
 vpsubq ymm5, ymm11, ymm14
 vpsubq ymm5, ymm5, ymm13
-read_lanes_23 16896, 11, 13, 14
+read_lane_of_23 16896, vpunpcklqdq, 11, 13
 vpsubq ymm13, ymm15, ymm11
 vpsubq ymm9, ymm9, ymm15
 vpsubq ymm9, ymm9, ymm11
@@ -99538,7 +99553,7 @@ vmovapd [r8+27744], ymm5
 read_lanes_23 17792, 11, 9, 5
 vpsubq ymm5, ymm11, ymm14
 vpsubq ymm5, ymm5, ymm13
-read_lanes_23 16896, 11, 13, 14
+read_lane_of_23 16896, vpunpcklqdq, 11, 13
 vpsubq ymm13, ymm15, ymm11
 vpsubq ymm9, ymm9, ymm15
 vpsubq ymm9, ymm9, ymm11
@@ -100078,7 +100093,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm4, ymm8
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm11
-read_lanes_01 27136, 8, 9, 12
+read_lane_of_01 27136, vpunpcklqdq, 8, 9
 read_lanes_23 26240, 9, 12, 13
 vpsubq ymm13, ymm8, ymm12
 vpaddq ymm8, ymm12, ymm8
@@ -100133,21 +100148,20 @@ vpaddq ymm3, ymm11, ymm3
 vpsubq ymm8, ymm14, ymm8
 vmovapd [r8+51488], ymm5
 vmovapd [r8+51520], ymm4
-vmovapd [r8+51552], ymm2
-read_lanes_23 27136, 5, 4, 2
-vpsubq ymm2, ymm4, ymm11
-read_lanes_01 28032, 4, 5, 11
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm4, ymm4, ymm12
+read_lane_of_23 27136, vpunpckhqdq, 5, 4
+vpsubq ymm4, ymm5, ymm11
+read_lane_of_01 28032, vpunpcklqdq, 5, 11
+vpsubq ymm5, ymm5, ymm14
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm12
 vpsubq ymm3, ymm3, ymm9
-vpsubq ymm5, ymm8, ymm10
-vpsubq ymm2, ymm2, ymm6
-vpsubq ymm4, ymm4, ymm7
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm3, ymm15
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm4, [r8+51552]
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm5, ymm2
 vmovapd ymm4, [r8+51488]
 vpsubq ymm4, ymm4, [r8+51520]
 vmovapd ymm5, [r8+51424]
@@ -100422,13 +100436,13 @@ vmulpd ymm9, ymm7, [rcx+3168]
 vmulpd ymm10, ymm8, [rcx+3168]
 read_lanes_01 2048, 11, 12, 13
 vmulpd ymm13, ymm11, [rcx+3168]
+read_lane_of_23 2048, vpunpcklqdq, 14, 15
+vmulpd ymm15, ymm14, [rcx+3168]
 vmovapd [r8+51200], ymm3
-read_lanes_23 2048, 14, 15, 3
-vmulpd ymm3, ymm14, [rcx+3168]
 vmovapd [r8+51232], ymm0
 vmovapd [r8+51264], ymm14
-read_lanes_23 512, 15, 0, 14
-vsubpd ymm14, ymm15, ymm6
+read_lanes_23 512, 3, 0, 14
+vsubpd ymm14, ymm3, ymm6
 vmovapd [r8+51296], ymm12
 vsubpd ymm12, ymm0, ymm9
 vmovapd [r8+51328], ymm11
@@ -100442,103 +100456,103 @@ vmovapd [r8+51456], ymm2
 vmovapd [r8+51488], ymm1
 vmovapd [r8+51520], ymm5
 read_lanes_23 1024, 2, 1, 5
-vsubpd ymm3, ymm2, ymm3
+vsubpd ymm5, ymm2, ymm15
 vmovapd [r8+51552], ymm2
 vmovapd [r8+51584], ymm1
-read_lanes_01 3072, 5, 2, 1
-vaddpd ymm1, ymm5, ymm2
+read_lanes_01 3072, 15, 2, 1
+vaddpd ymm1, ymm15, ymm2
 vmovapd [r8+51616], ymm13
 vmovapd [r8+51648], ymm8
 vmovapd [r8+51680], ymm11
 read_lanes_23 3072, 13, 8, 11
 vmovapd [r8+51712], ymm10
 vmovapd [r8+51744], ymm9
-write_lanes 6144, 5, 2, 1, 13, 11, 10, 9
+write_lanes 6144, 15, 2, 1, 13, 11, 10, 9
 vaddpd ymm1, ymm14, ymm12
-write_lanes 5632, 14, 12, 1, 7, 5, 9, 10
+write_lanes 5632, 14, 12, 1, 7, 9, 10, 11
 vaddpd ymm1, ymm13, ymm8
-vaddpd ymm5, ymm7, ymm4
-read_lanes_01 0, 7, 9, 10
-vaddpd ymm2, ymm2, ymm7
-write_lanes 7168, 8, 1, 7, 2, 10, 11, 13
-vaddpd ymm1, ymm12, ymm3
-write_lanes 6656, 4, 5, 3, 1, 2, 7, 8
-vaddpd ymm1, ymm15, ymm6
+vaddpd ymm7, ymm7, ymm4
+read_lanes_01 0, 9, 10, 11
+vaddpd ymm2, ymm2, ymm9
+write_lanes 7168, 8, 1, 9, 2, 11, 13, 14
+vaddpd ymm1, ymm12, ymm5
+write_lanes 6656, 4, 7, 5, 1, 2, 8, 9
+vaddpd ymm1, ymm3, ymm6
 vaddpd ymm2, ymm0, [r8+51744]
-vmovapd ymm3, [r8+51712]
-vaddpd ymm3, ymm3, [r8+51680]
-vmovapd ymm4, [r8+51616]
-vaddpd ymm4, ymm4, [r8+51648]
-vaddpd ymm5, ymm1, ymm2
-vsubpd ymm6, ymm1, ymm2
+vmovapd ymm4, [r8+51712]
+vaddpd ymm4, ymm4, [r8+51680]
+vmovapd ymm5, [r8+51616]
+vaddpd ymm5, ymm5, [r8+51648]
+vaddpd ymm6, ymm1, ymm2
+vsubpd ymm7, ymm1, ymm2
 vmulpd ymm1, ymm1, [rcx+3104]
-vaddpd ymm7, ymm3, ymm4
-vmovapd ymm8, [r8+51520]
-write_lanes 2560, 8, 5, 1, 7, 10, 11, 12
-vsubpd ymm1, ymm3, ymm4
-vmovapd ymm5, [r8+51488]
-write_lanes 4096, 5, 6, 2, 1, 7, 8, 10
-vmulpd ymm1, ymm3, [rcx+3104]
+vaddpd ymm8, ymm4, ymm5
+vmovapd ymm9, [r8+51520]
+write_lanes 2560, 9, 6, 1, 8, 11, 12, 13
+vsubpd ymm1, ymm4, ymm5
+vmovapd ymm6, [r8+51488]
+write_lanes 4096, 6, 7, 2, 1, 8, 9, 11
+vmulpd ymm1, ymm4, [rcx+3104]
 vmovapd ymm2, [r8+51456]
-vaddpd ymm3, ymm2, [r8+51584]
-vmovapd ymm5, [r8+51584]
-vsubpd ymm6, ymm5, ymm2
-vmulpd ymm7, ymm5, [rcx+3104]
-vmovapd ymm8, [r8+51392]
-vaddpd ymm10, ymm8, [r8+51424]
-vmovapd ymm11, [r8+51424]
-vsubpd ymm12, ymm11, ymm8
+vaddpd ymm4, ymm2, [r8+51584]
+vmovapd ymm6, [r8+51584]
+vsubpd ymm7, ymm6, ymm2
+vmulpd ymm8, ymm6, [rcx+3104]
+vmovapd ymm9, [r8+51392]
+vaddpd ymm11, ymm9, [r8+51424]
+vmovapd ymm12, [r8+51424]
+vsubpd ymm13, ymm12, ymm9
 vmovapd [r8+51488], ymm0
-write_lanes 8192, 6, 2, 12, 8, 13, 14, 0
-vmulpd ymm0, ymm11, [rcx+3104]
-write_lanes 7680, 3, 7, 10, 0, 6, 12, 13
-vaddpd ymm0, ymm5, ymm11
-vaddpd ymm3, ymm2, ymm8
-vaddpd ymm6, ymm0, ymm3
-vsubpd ymm7, ymm0, ymm3
+write_lanes 8192, 7, 2, 13, 9, 14, 15, 0
+vmulpd ymm0, ymm12, [rcx+3104]
+write_lanes 7680, 4, 8, 11, 0, 7, 13, 14
+vaddpd ymm0, ymm6, ymm12
+vaddpd ymm4, ymm2, ymm9
+vaddpd ymm7, ymm0, ymm4
+vsubpd ymm8, ymm0, ymm4
 vmulpd ymm0, ymm0, [rcx+3104]
-vmovapd ymm10, [r8+51328]
-vaddpd ymm12, ymm10, [r8+51360]
-vmovapd ymm13, [r8+51360]
-vsubpd ymm14, ymm13, ymm10
-vmovapd [r8+51520], ymm15
+vmovapd ymm11, [r8+51328]
+vaddpd ymm13, ymm11, [r8+51360]
+vmovapd ymm14, [r8+51360]
+vsubpd ymm15, ymm14, ymm11
+vmovapd [r8+51520], ymm3
 vmovapd [r8+51616], ymm1
-vmovapd [r8+51712], ymm4
-write_lanes 9216, 7, 3, 14, 10, 15, 1, 4
-vmulpd ymm1, ymm13, [rcx+3104]
-write_lanes 8704, 6, 0, 12, 1, 3, 4, 7
+vmovapd [r8+51712], ymm5
+write_lanes 9216, 8, 4, 15, 11, 3, 1, 5
+vmulpd ymm1, ymm14, [rcx+3104]
+write_lanes 8704, 7, 0, 13, 1, 3, 4, 5
 vmovapd ymm0, [rcx+3104]
 vmulpd ymm1, ymm0, [r8+51296]
-vaddpd ymm3, ymm13, [r8+51296]
-vaddpd ymm4, ymm10, [r8+51264]
-vaddpd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm14, [r8+51296]
+vaddpd ymm4, ymm11, [r8+51264]
+vaddpd ymm5, ymm3, ymm4
 vsubpd ymm7, ymm3, ymm4
 vmulpd ymm3, ymm3, ymm0
-vaddpd ymm5, ymm5, ymm13
-vaddpd ymm2, ymm2, ymm10
-vaddpd ymm10, ymm11, [r8+51296]
-vaddpd ymm8, ymm8, [r8+51264]
-vaddpd ymm11, ymm5, ymm2
-write_lanes 9728, 1, 6, 3, 11, 12, 13, 14
-vsubpd ymm1, ymm5, ymm2
+vaddpd ymm6, ymm6, ymm14
+vaddpd ymm2, ymm2, ymm11
+vaddpd ymm8, ymm12, [r8+51296]
+vaddpd ymm9, ymm9, [r8+51264]
+vaddpd ymm11, ymm6, ymm2
+write_lanes 9728, 1, 5, 3, 11, 12, 13, 14
+vsubpd ymm1, ymm6, ymm2
 vmovapd ymm3, [r8+51264]
-write_lanes 10240, 3, 7, 4, 1, 6, 11, 12
-vmulpd ymm1, ymm5, ymm0
-vaddpd ymm3, ymm10, ymm8
-vsubpd ymm4, ymm10, ymm8
-write_lanes 11264, 2, 4, 8, 9, 6, 7, 11
-vmulpd ymm4, ymm10, ymm0
-vaddpd ymm5, ymm5, ymm10
-vaddpd ymm2, ymm2, ymm8
+write_lanes 10240, 3, 7, 4, 1, 5, 11, 12
+vmulpd ymm1, ymm6, ymm0
+vaddpd ymm3, ymm8, ymm9
+vsubpd ymm4, ymm8, ymm9
+write_lanes 11264, 2, 4, 9, 10, 5, 7, 11
+vmulpd ymm4, ymm8, ymm0
+vaddpd ymm5, ymm6, ymm8
+vaddpd ymm2, ymm2, ymm9
 vaddpd ymm6, ymm5, ymm2
 vsubpd ymm7, ymm5, ymm2
 vmovapd ymm8, [r8+51712]
-vmovapd ymm10, [r8+51232]
-write_lanes 5120, 8, 7, 2, 10, 11, 12, 13
+vmovapd ymm9, [r8+51232]
+write_lanes 5120, 8, 7, 2, 9, 11, 12, 13
 vmulpd ymm0, ymm5, ymm0
 vmovapd ymm2, [r8+51616]
 vmovapd ymm5, [r8+51200]
-write_lanes 4608, 2, 6, 0, 5, 7, 8, 10
+write_lanes 4608, 2, 6, 0, 5, 7, 8, 9
 vmovapd ymm0, [rcx+3200]
 vmulpd ymm2, ymm0, [r8+51520]
 write_lanes 10752, 1, 3, 4, 2, 5, 6, 7
@@ -100549,7 +100563,7 @@ vmulpd ymm0, ymm0, [r8+51552]
 vaddpd ymm2, ymm2, ymm1
 write_lanes 11776, 1, 2, 3, 4, 5, 6, 7
 read_lanes_23 0, 2, 5, 6
-vaddpd ymm6, ymm9, ymm2
+vaddpd ymm6, ymm10, ymm2
 read_lanes_01 512, 7, 8, 9
 write_lanes 12288, 2, 6, 5, 7, 9, 10, 11
 vaddpd ymm3, ymm3, ymm4
@@ -100577,7 +100591,7 @@ lea rdi, [r8+44160]; lea rsi, [r8+4608]; lea rdx, [r8+5120]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 43264, 0, 1, 2
+read_lane_of_01 43264, vpunpcklqdq, 0, 1
 read_lanes_01 16384, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 34304, 1, 3, 4
@@ -100655,9 +100669,9 @@ vmovapd ymm4, [r8+51328]
 vpsubq ymm4, ymm4, ymm1
 vmovapd ymm5, [r8+51232]
 vpsubq ymm5, ymm5, ymm0
-read_lanes_23 44160, 6, 7, 8
-read_lanes_23 19072, 6, 8, 9
-vpsubq ymm6, ymm7, ymm6
+read_lane_of_23 44160, vpunpckhqdq, 6, 7
+read_lanes_23 19072, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
 vmovapd ymm7, [r8+51296]
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 19968, 8, 9, 10
@@ -100786,27 +100800,27 @@ vpsubq ymm1, ymm1, ymm3
 vmovapd ymm3, [r8+51328]
 write_lanes 46848, 3, 0, 2, 1, 4, 5, 6
 read_lanes_23 1536, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-vsubpd ymm0, ymm0, ymm3
+read_lane_of_23 512, vpunpckhqdq, 2, 3
+vsubpd ymm0, ymm0, ymm2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 read_lanes_01 1024, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_01 2048, 2, 4, 5
+read_lane_of_01 2048, vpunpcklqdq, 2, 4
 vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 2048, 3, 4, 5
-read_lanes_23 1024, 4, 5, 6
+read_lane_of_23 2048, vpunpcklqdq, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 4, 5
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 47744, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 2:
-read_lanes_01 43264, 0, 1, 2
+read_lane_of_01 43264, vpunpcklqdq, 0, 1
 read_lanes_01 16384, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 34304, 1, 3, 4
@@ -100884,9 +100898,9 @@ vmovapd ymm4, [r8+51328]
 vpsubq ymm4, ymm4, ymm1
 vmovapd ymm5, [r8+51232]
 vpsubq ymm5, ymm5, ymm0
-read_lanes_23 44160, 6, 7, 8
-read_lanes_23 19072, 6, 8, 9
-vpsubq ymm6, ymm7, ymm6
+read_lane_of_23 44160, vpunpckhqdq, 6, 7
+read_lanes_23 19072, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
 vmovapd ymm7, [r8+51296]
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 19968, 8, 9, 10
@@ -101039,7 +101053,7 @@ vmulpd ymm5, ymm5, [rcx+3168]
 read_lanes_01 2048, 6, 7, 8
 vmulpd ymm6, ymm6, [rcx+3168]
 vmulpd ymm8, ymm7, [rcx+3168]
-read_lanes_23 2048, 9, 10, 11
+read_lane_of_23 2048, vpunpcklqdq, 9, 10
 vmulpd ymm10, ymm9, [rcx+3168]
 read_lanes_23 2560, 11, 12, 13
 vsubpd ymm13, ymm11, ymm1
@@ -101059,17 +101073,17 @@ vmovapd [r8+51392], ymm9
 vsubpd ymm9, ymm4, ymm6
 vmovapd [r8+51424], ymm6
 vmovapd [r8+51456], ymm4
-vmovapd [r8+51488], ymm5
-read_lanes_01 4096, 6, 4, 5
+read_lane_of_01 4096, vpunpcklqdq, 6, 4
 vsubpd ymm4, ymm6, ymm8
-vsubpd ymm5, ymm0, ymm10
+vmovapd [r8+51488], ymm8
+vsubpd ymm8, ymm0, ymm10
 vmovapd [r8+51520], ymm10
 vmovapd [r8+51552], ymm0
-vmovapd [r8+51584], ymm8
-read_lanes_01 5632, 10, 0, 8
-vaddpd ymm8, ymm10, ymm0
-vmovapd [r8+51616], ymm6
-vaddpd ymm6, ymm13, ymm14
+vmovapd [r8+51584], ymm6
+read_lanes_01 5632, 10, 0, 6
+vaddpd ymm6, ymm10, ymm0
+vmovapd [r8+51616], ymm5
+vaddpd ymm5, ymm13, ymm14
 vmovapd [r8+51648], ymm12
 vmovapd [r8+51680], ymm2
 vmovapd [r8+51712], ymm11
@@ -101078,59 +101092,59 @@ vaddpd ymm11, ymm10, ymm12
 vmovapd [r8+51744], ymm1
 vmovapd [r8+51776], ymm12
 vmovapd [r8+51808], ymm9
-write_lanes 13312, 10, 0, 8, 11, 1, 12, 9
+write_lanes 13312, 10, 0, 6, 11, 1, 12, 9
 vaddpd ymm1, ymm0, ymm2
-vaddpd ymm8, ymm13, ymm7
+vaddpd ymm6, ymm13, ymm7
 vmovapd [r8+51840], ymm7
-write_lanes 12800, 13, 14, 6, 8, 9, 12, 7
-vaddpd ymm6, ymm14, ymm15
+write_lanes 12800, 13, 14, 5, 6, 9, 12, 7
+vaddpd ymm5, ymm14, ymm15
 vaddpd ymm7, ymm11, ymm1
-vaddpd ymm8, ymm8, ymm6
+vaddpd ymm6, ymm6, ymm5
 read_lanes_23 5632, 9, 11, 12
 vmovapd [r8+51872], ymm11
 vmovapd [r8+51904], ymm7
 read_lanes_01 0, 12, 11, 7
 vaddpd ymm7, ymm9, ymm12
 vmovapd [r8+51936], ymm11
-vaddpd ymm11, ymm4, ymm5
-vmovapd [r8+51968], ymm8
+vaddpd ymm11, ymm4, ymm8
+vmovapd [r8+51968], ymm6
 vmovapd [r8+52000], ymm15
 vmovapd [r8+52032], ymm14
-read_lanes_23 3072, 8, 15, 14
-vaddpd ymm14, ymm8, ymm9
+read_lanes_23 3072, 6, 15, 14
+vaddpd ymm14, ymm6, ymm9
 vmovapd [r8+52064], ymm13
 vmovapd [r8+52096], ymm2
 vmovapd [r8+52128], ymm0
 write_lanes 14336, 1, 9, 7, 14, 13, 2, 0
 vaddpd ymm0, ymm15, ymm12
 vaddpd ymm1, ymm3, ymm4
-write_lanes 13824, 6, 4, 11, 1, 2, 7, 13
-vaddpd ymm2, ymm5, [r8+51808]
-vaddpd ymm6, ymm14, ymm0
+write_lanes 13824, 5, 4, 11, 1, 2, 7, 13
+vaddpd ymm2, ymm8, [r8+51808]
+vaddpd ymm5, ymm14, ymm0
 vaddpd ymm1, ymm1, ymm2
-vaddpd ymm7, ymm10, ymm8
-vaddpd ymm8, ymm15, [r8+52128]
+vaddpd ymm6, ymm10, ymm6
+vaddpd ymm7, ymm15, [r8+52128]
 vaddpd ymm9, ymm9, [r8+51776]
-write_lanes 15360, 0, 7, 8, 9, 10, 11, 13
+write_lanes 15360, 0, 6, 7, 9, 10, 11, 13
 vaddpd ymm0, ymm12, [r8+52096]
 vaddpd ymm3, ymm3, [r8+52064]
 vmovapd ymm10, [r8+51808]
 vaddpd ymm10, ymm10, [r8+52032]
 vaddpd ymm4, ymm4, [r8+51840]
 write_lanes 14848, 2, 3, 10, 4, 11, 12, 13
-vaddpd ymm2, ymm5, [r8+52000]
-vaddpd ymm5, ymm7, ymm8
+vaddpd ymm2, ymm8, [r8+52000]
+vaddpd ymm8, ymm6, ymm7
 vaddpd ymm11, ymm3, ymm10
 vaddpd ymm12, ymm9, ymm0
 vaddpd ymm13, ymm4, ymm2
-vaddpd ymm7, ymm7, ymm9
-vaddpd ymm0, ymm8, ymm0
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm0, ymm7, ymm0
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm4, ymm7, ymm0
-write_lanes 7168, 12, 7, 0, 4, 8, 9, 10
+vaddpd ymm4, ymm6, ymm0
+write_lanes 7168, 12, 6, 0, 4, 7, 9, 10
 vaddpd ymm0, ymm3, ymm2
-write_lanes 6656, 13, 3, 2, 0, 4, 7, 8
+write_lanes 6656, 13, 3, 2, 0, 4, 6, 7
 vmovapd ymm0, [r8+51744]
 vaddpd ymm0, ymm0, [r8+51712]
 vmovapd ymm2, [r8+51680]
@@ -101139,42 +101153,42 @@ vmovapd ymm3, [r8+51360]
 vaddpd ymm3, ymm3, [r8+51264]
 vmovapd ymm4, [r8+51328]
 vaddpd ymm4, ymm4, [r8+51296]
-vmovapd ymm7, [r8+51488]
-vaddpd ymm7, ymm7, [r8+51392]
-vmovapd ymm8, [r8+51424]
-vaddpd ymm8, ymm8, [r8+51456]
-vmovapd ymm9, [r8+51584]
-vaddpd ymm9, ymm9, [r8+51616]
+vmovapd ymm6, [r8+51616]
+vaddpd ymm6, ymm6, [r8+51392]
+vmovapd ymm7, [r8+51424]
+vaddpd ymm7, ymm7, [r8+51456]
+vmovapd ymm9, [r8+51488]
+vaddpd ymm9, ymm9, [r8+51584]
 vmovapd ymm10, [r8+51520]
 vaddpd ymm10, ymm10, [r8+51552]
 vaddpd ymm12, ymm0, ymm2
 vsubpd ymm13, ymm0, ymm2
 vmulpd ymm14, ymm0, [rcx+3104]
 vaddpd ymm15, ymm0, ymm3
-vmovapd [r8+51520], ymm6
-vaddpd ymm6, ymm2, ymm4
-vmovapd [r8+51584], ymm5
-vaddpd ymm5, ymm15, ymm6
+vmovapd [r8+51520], ymm8
+vaddpd ymm8, ymm2, ymm4
+vmovapd [r8+51488], ymm5
+vaddpd ymm5, ymm15, ymm8
 vmovapd [r8+51424], ymm11
-vsubpd ymm11, ymm15, ymm6
-vmovapd [r8+51488], ymm1
+vsubpd ymm11, ymm15, ymm8
+vmovapd [r8+51616], ymm1
 vmovapd [r8+51328], ymm4
 vmovapd [r8+51360], ymm3
-write_lanes 8192, 13, 2, 11, 6, 1, 4, 3
+write_lanes 8192, 13, 2, 11, 8, 1, 4, 3
 vmulpd ymm1, ymm15, [rcx+3104]
-write_lanes 7680, 12, 14, 5, 1, 3, 4, 6
+write_lanes 7680, 12, 14, 5, 1, 3, 4, 8
 vaddpd ymm1, ymm9, ymm10
 vsubpd ymm3, ymm9, ymm10
 vmulpd ymm4, ymm9, [rcx+3104]
-vaddpd ymm5, ymm7, ymm9
-vaddpd ymm6, ymm8, ymm10
-vaddpd ymm11, ymm5, ymm6
-vsubpd ymm12, ymm5, ymm6
-write_lanes 9216, 3, 10, 12, 6, 13, 14, 15
+vaddpd ymm5, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm10
+vaddpd ymm11, ymm5, ymm8
+vsubpd ymm12, ymm5, ymm8
+write_lanes 9216, 3, 10, 12, 8, 13, 14, 15
 vmulpd ymm3, ymm5, [rcx+3104]
-write_lanes 8704, 1, 4, 11, 3, 5, 6, 12
-vaddpd ymm0, ymm0, ymm7
-vaddpd ymm1, ymm2, ymm8
+write_lanes 8704, 1, 4, 11, 3, 5, 8, 12
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm1, ymm2, ymm7
 vaddpd ymm2, ymm9, [r8+51360]
 vaddpd ymm3, ymm10, [r8+51328]
 vaddpd ymm4, ymm0, ymm1
@@ -101189,13 +101203,13 @@ vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r8+51968]
-vmovapd ymm4, [r8+51488]
+vmovapd ymm4, [r8+51616]
 vmovapd ymm5, [r8+51424]
 write_lanes 5120, 2, 3, 4, 5, 6, 7, 8
 vsubpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r8+51904]
-vmovapd ymm4, [r8+51520]
-vmovapd ymm5, [r8+51584]
+vmovapd ymm4, [r8+51488]
+vmovapd ymm5, [r8+51520]
 write_lanes 6144, 2, 3, 4, 5, 6, 7, 8
 vmulpd ymm0, ymm0, [rcx+3104]
 vmovapd ymm2, [r8+51200]
@@ -101209,7 +101223,7 @@ vmulpd ymm7, ymm4, [r8+51264]
 vmulpd ymm8, ymm4, [r8+51296]
 vmulpd ymm9, ymm4, [r8+51392]
 vmulpd ymm10, ymm4, [r8+51456]
-vmulpd ymm11, ymm4, [r8+51616]
+vmulpd ymm11, ymm4, [r8+51584]
 vmulpd ymm4, ymm4, [r8+51552]
 vaddpd ymm12, ymm5, ymm6
 write_lanes 15872, 3, 5, 6, 12, 13, 14, 15
@@ -101217,7 +101231,7 @@ read_lanes_01 2560, 3, 12, 13
 vaddpd ymm13, ymm3, [r8+51872]
 vmovapd ymm14, [r8+51872]
 vmovapd [r8+51552], ymm1
-vmovapd [r8+51616], ymm0
+vmovapd [r8+51584], ymm0
 write_lanes 48640, 2, 14, 3, 13, 15, 1, 0
 vaddpd ymm0, ymm5, ymm7
 vaddpd ymm1, ymm6, ymm8
@@ -101254,7 +101268,7 @@ vaddpd ymm10, ymm12, [r8+51936]
 write_lanes 50688, 7, 4, 0, 10, 11, 12, 13
 vaddpd ymm1, ymm1, [r8+51456]
 vaddpd ymm7, ymm5, ymm6
-vmovapd ymm11, [r8+51616]
+vmovapd ymm11, [r8+51584]
 vmovapd ymm12, [r8+51392]
 write_lanes 10752, 11, 12, 3, 7, 13, 14, 15
 vaddpd ymm3, ymm4, ymm0
@@ -101385,16 +101399,16 @@ vpsubq ymm2, ymm2, [r8+51264]
 vpsubq ymm0, ymm0, [r8+51232]
 write_lanes 28928, 1, 3, 2, 0, 4, 5, 6
 read_lanes_23 43264, 0, 1, 2
-read_lanes_01 43264, 2, 3, 4
-vpsubq ymm2, ymm0, ymm3
-vpaddq ymm4, ymm3, ymm0
+read_lane_of_01 43264, vpunpckhqdq, 2, 3
+vpsubq ymm3, ymm0, ymm2
+vpaddq ymm4, ymm2, ymm0
 read_lanes_01 22656, 5, 6, 7
-vpaddq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm6, ymm4
 read_lanes_23 22656, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm6, ymm0
 read_lanes_01 23552, 5, 6, 7
 vpsubq ymm7, ymm6, ymm5
@@ -101409,9 +101423,9 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm9, ymm6
 vpsubq ymm6, ymm1, ymm5
 vpaddq ymm9, ymm1, ymm5
-vpaddq ymm6, ymm2, ymm6
+vpaddq ymm6, ymm3, ymm6
 vpaddq ymm9, ymm4, ymm9
-vpsubq ymm11, ymm3, ymm7
+vpsubq ymm11, ymm2, ymm7
 vpsubq ymm12, ymm0, ymm8
 read_lanes_23 24448, 13, 14, 15
 vpsubq ymm15, ymm14, ymm13
@@ -101431,24 +101445,24 @@ read_lanes_01 25344, 15, 10, 5
 vpsubq ymm5, ymm15, ymm9
 vpsubq ymm9, ymm11, ymm13
 vpsubq ymm5, ymm5, ymm14
-vpsubq ymm2, ymm6, ymm2
+vpsubq ymm3, ymm6, ymm3
 vpsubq ymm4, ymm12, ymm4
-vpsubq ymm3, ymm9, ymm3
+vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm2, ymm7
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
-vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, [r8+51360]
-read_lanes_23 37888, 3, 5, 6
-vpsubq ymm6, ymm5, ymm3
-vpaddq ymm7, ymm3, ymm5
+read_lanes_23 37888, 2, 5, 6
+vpsubq ymm6, ymm5, ymm2
+vpaddq ymm7, ymm2, ymm5
 read_lanes_01 37888, 8, 9, 11
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 read_lanes_01 38784, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm12, ymm9
-vpsubq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm8, ymm2
 vpsubq ymm5, ymm9, ymm5
 read_lanes_01 39680, 8, 9, 11
 read_lanes_01 19072, 11, 12, 13
@@ -101469,41 +101483,40 @@ vpsubq ymm8, ymm9, ymm0
 vpaddq ymm10, ymm9, ymm0
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm10, ymm7, ymm10
-vpsubq ymm11, ymm3, ymm12
+vpsubq ymm11, ymm2, ymm12
 vpsubq ymm14, ymm5, ymm13
 vmovapd [r8+51456], ymm1
 vmovapd [r8+51488], ymm4
-vmovapd [r8+51520], ymm2
-read_lanes_23 40576, 1, 4, 2
+vmovapd [r8+51520], ymm3
+read_lanes_23 40576, 1, 4, 3
 vmovapd [r8+51552], ymm4
 vmovapd [r8+51584], ymm14
-read_lanes_01 40576, 2, 4, 14
+read_lanes_01 40576, 3, 4, 14
 vpsubq ymm14, ymm1, ymm4
 vmovapd [r8+51616], ymm11
 vpaddq ymm11, ymm4, ymm1
 vpaddq ymm14, ymm15, ymm14
-vpsubq ymm11, ymm2, ymm11
+vpsubq ymm11, ymm3, ymm11
 vmovapd [r8+51648], ymm10
 vmovapd ymm10, [r8+51200]
 vpsubq ymm10, ymm10, ymm15
 vmovapd [r8+51200], ymm8
-vmovapd [r8+51680], ymm0
-read_lanes_23 44160, 15, 8, 0
-vpsubq ymm0, ymm15, ymm2
-vpsubq ymm2, ymm10, ymm4
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm14, ymm6
-vpsubq ymm4, ymm11, ymm7
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm3, ymm4, ymm13
+read_lane_of_23 44160, vpunpcklqdq, 15, 8
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm14, ymm6
+vpsubq ymm6, ymm11, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm4, ymm6, ymm13
 vpsubq ymm2, ymm2, ymm9
-vpsubq ymm0, ymm0, [r8+51680]
-vmovapd ymm4, [r8+51200]
-vpsllq ymm5, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+51200]
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
 vmovapd ymm5, [r8+51648]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -101516,12 +101529,12 @@ vmovapd ymm7, [r8+51584]
 vpsllq ymm8, ymm7, 3
 vpsllq ymm7, ymm7, 2
 vpaddq ymm7, ymm8, ymm7
-vpsllq ymm8, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm1, ymm8, ymm1
 vpsllq ymm8, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm8, ymm3
+vpsllq ymm8, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm8, ymm4
 vpsllq ymm8, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm8, ymm2
@@ -101529,18 +101542,18 @@ vpsllq ymm8, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm8, ymm0
 vmovapd ymm8, [r8+51328]
-vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm8, ymm1
 vmovapd ymm8, [r8+51296]
 vpsubq ymm5, ymm8, ymm5
 vmovapd ymm8, [r8+51264]
 vpsubq ymm6, ymm8, ymm6
 vmovapd ymm8, [r8+51232]
 vpsubq ymm7, ymm8, ymm7
-write_lanes 29824, 4, 5, 6, 7, 8, 9, 10
-vmovapd ymm4, [r8+51520]
-vpsubq ymm1, ymm4, ymm1
-vmovapd ymm4, [r8+51488]
-vpsubq ymm3, ymm4, ymm3
+write_lanes 29824, 1, 5, 6, 7, 8, 9, 10
+vmovapd ymm1, [r8+51520]
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+51488]
+vpsubq ymm3, ymm3, ymm4
 vmovapd ymm4, [r8+51456]
 vpsubq ymm2, ymm4, ymm2
 vmovapd ymm4, [r8+51424]
@@ -101633,22 +101646,22 @@ vpsubq ymm2, ymm4, ymm8
 vpsubq ymm3, ymm3, [r8+51552]
 vpsubq ymm0, ymm0, [r8+51360]
 write_lanes 32512, 1, 2, 3, 0, 4, 5, 6
-read_lanes_23 1024, 0, 1, 2
-read_lanes_23 2560, 0, 2, 3
-vsubpd ymm0, ymm1, ymm0
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_23 2560, 1, 2, 3
+vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 read_lanes_01 1536, 1, 3, 4
 vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vsubpd ymm2, ymm3, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 2048, 3, 4, 5
-read_lanes_01 4096, 3, 5, 6
-vsubpd ymm3, ymm4, ymm3
+read_lane_of_01 2048, vpunpckhqdq, 3, 4
+read_lane_of_01 4096, vpunpcklqdq, 4, 5
+vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 33408, 0, 1, 2, 3, 4, 5, 6
@@ -101742,16 +101755,16 @@ vpsubq ymm2, ymm2, [r8+51264]
 vpsubq ymm0, ymm0, [r8+51232]
 write_lanes 28928, 1, 3, 2, 0, 4, 5, 6
 read_lanes_23 43264, 0, 1, 2
-read_lanes_01 43264, 2, 3, 4
-vpsubq ymm2, ymm0, ymm3
-vpaddq ymm4, ymm3, ymm0
+read_lane_of_01 43264, vpunpckhqdq, 2, 3
+vpsubq ymm3, ymm0, ymm2
+vpaddq ymm4, ymm2, ymm0
 read_lanes_01 22656, 5, 6, 7
-vpaddq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm6, ymm4
 read_lanes_23 22656, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm6, ymm0
 read_lanes_01 23552, 5, 6, 7
 vpsubq ymm7, ymm6, ymm5
@@ -101766,9 +101779,9 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm9, ymm6
 vpsubq ymm6, ymm1, ymm5
 vpaddq ymm9, ymm1, ymm5
-vpaddq ymm6, ymm2, ymm6
+vpaddq ymm6, ymm3, ymm6
 vpaddq ymm9, ymm4, ymm9
-vpsubq ymm11, ymm3, ymm7
+vpsubq ymm11, ymm2, ymm7
 vpsubq ymm12, ymm0, ymm8
 read_lanes_23 24448, 13, 14, 15
 vpsubq ymm15, ymm14, ymm13
@@ -101788,24 +101801,24 @@ read_lanes_01 25344, 15, 10, 5
 vpsubq ymm5, ymm15, ymm9
 vpsubq ymm9, ymm11, ymm13
 vpsubq ymm5, ymm5, ymm14
-vpsubq ymm2, ymm6, ymm2
+vpsubq ymm3, ymm6, ymm3
 vpsubq ymm4, ymm12, ymm4
-vpsubq ymm3, ymm9, ymm3
+vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm2, ymm7
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
-vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, [r8+51360]
-read_lanes_23 37888, 3, 5, 6
-vpsubq ymm6, ymm5, ymm3
-vpaddq ymm7, ymm3, ymm5
+read_lanes_23 37888, 2, 5, 6
+vpsubq ymm6, ymm5, ymm2
+vpaddq ymm7, ymm2, ymm5
 read_lanes_01 37888, 8, 9, 11
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 read_lanes_01 38784, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm12, ymm9
-vpsubq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm8, ymm2
 vpsubq ymm5, ymm9, ymm5
 read_lanes_01 39680, 8, 9, 11
 read_lanes_01 19072, 11, 12, 13
@@ -101826,41 +101839,40 @@ vpsubq ymm8, ymm9, ymm0
 vpaddq ymm10, ymm9, ymm0
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm10, ymm7, ymm10
-vpsubq ymm11, ymm3, ymm12
+vpsubq ymm11, ymm2, ymm12
 vpsubq ymm14, ymm5, ymm13
 vmovapd [r8+51456], ymm1
 vmovapd [r8+51488], ymm4
-vmovapd [r8+51520], ymm2
-read_lanes_23 40576, 1, 4, 2
+vmovapd [r8+51520], ymm3
+read_lanes_23 40576, 1, 4, 3
 vmovapd [r8+51552], ymm4
 vmovapd [r8+51584], ymm14
-read_lanes_01 40576, 2, 4, 14
+read_lanes_01 40576, 3, 4, 14
 vpsubq ymm14, ymm1, ymm4
 vmovapd [r8+51616], ymm11
 vpaddq ymm11, ymm4, ymm1
 vpaddq ymm14, ymm15, ymm14
-vpsubq ymm11, ymm2, ymm11
+vpsubq ymm11, ymm3, ymm11
 vmovapd [r8+51648], ymm10
 vmovapd ymm10, [r8+51200]
 vpsubq ymm10, ymm10, ymm15
 vmovapd [r8+51200], ymm8
-vmovapd [r8+51680], ymm0
-read_lanes_23 44160, 15, 8, 0
-vpsubq ymm0, ymm15, ymm2
-vpsubq ymm2, ymm10, ymm4
-vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm14, ymm6
-vpsubq ymm4, ymm11, ymm7
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm3, ymm4, ymm13
+read_lane_of_23 44160, vpunpcklqdq, 15, 8
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm14, ymm6
+vpsubq ymm6, ymm11, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm4, ymm6, ymm13
 vpsubq ymm2, ymm2, ymm9
-vpsubq ymm0, ymm0, [r8+51680]
-vmovapd ymm4, [r8+51200]
-vpsllq ymm5, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+51200]
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
 vmovapd ymm5, [r8+51648]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -101873,12 +101885,12 @@ vmovapd ymm7, [r8+51584]
 vpsllq ymm8, ymm7, 3
 vpsllq ymm7, ymm7, 2
 vpaddq ymm7, ymm8, ymm7
-vpsllq ymm8, ymm1, 3
-vpsllq ymm1, ymm1, 2
-vpaddq ymm1, ymm8, ymm1
 vpsllq ymm8, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm8, ymm3
+vpsllq ymm8, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm8, ymm4
 vpsllq ymm8, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm8, ymm2
@@ -101886,18 +101898,18 @@ vpsllq ymm8, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm8, ymm0
 vmovapd ymm8, [r8+51328]
-vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm8, ymm1
 vmovapd ymm8, [r8+51296]
 vpsubq ymm5, ymm8, ymm5
 vmovapd ymm8, [r8+51264]
 vpsubq ymm6, ymm8, ymm6
 vmovapd ymm8, [r8+51232]
 vpsubq ymm7, ymm8, ymm7
-write_lanes 29824, 4, 5, 6, 7, 8, 9, 10
-vmovapd ymm4, [r8+51520]
-vpsubq ymm1, ymm4, ymm1
-vmovapd ymm4, [r8+51488]
-vpsubq ymm3, ymm4, ymm3
+write_lanes 29824, 1, 5, 6, 7, 8, 9, 10
+vmovapd ymm1, [r8+51520]
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+51488]
+vpsubq ymm3, ymm3, ymm4
 vmovapd ymm4, [r8+51456]
 vpsubq ymm2, ymm4, ymm2
 vmovapd ymm4, [r8+51424]
@@ -102011,14 +102023,14 @@ lea rdi, [r8+7680]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5632, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3136]
+read_lane_of_23 5632, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd [r9+rax+2048], ymm0
 read_lanes_01 2560, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd [r9+rax+2176], ymm0
-read_lanes_01 0, 0, 2, 3
-vmulpd ymm0, ymm2, [rcx+3136]
+read_lane_of_01 0, vpunpckhqdq, 0, 2
+vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd [r9+rax+2304], ymm0
 read_lanes_23 0, 0, 2, 3
 vmulpd ymm0, ymm0, [rcx+3136]
@@ -102044,8 +102056,8 @@ vmovapd [r10+rax+1152], ymm1
 read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 vmovapd [r10+rax+1408], ymm1
-read_lanes_23 2048, 0, 1, 2
-vmovapd [r9+rax+1152], ymm1
+read_lane_of_23 2048, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+1152], ymm0
 read_lanes_01 3072, 0, 1, 2
 vmovapd [r10+rax+1536], ymm0
 vmovapd [r10+rax+1664], ymm1
@@ -102058,8 +102070,8 @@ vmovapd [r9+rax+1536], ymm1
 read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 4096, 0, 1, 2
-vmovapd [r9+rax+1024], ymm1
+read_lane_of_01 4096, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+1024], ymm0
 read_lanes_23 4096, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1664], ymm1
@@ -103818,9 +103830,9 @@ vpaddq ymm11, ymm15, ymm11
 vpsubq ymm14, ymm3, ymm14
 vmovapd [r8+59872], ymm5
 vmovapd [r8+59904], ymm1
-vmovapd [r8+59936], ymm2
-read_lanes_23 49152, 5, 1, 2
+read_lane_of_23 49152, vpunpcklqdq, 5, 1
 vpsubq ymm1, ymm5, ymm7
+vmovapd [r8+59936], ymm2
 vmovapd ymm2, [r8+59648]
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm7
@@ -104996,8 +105008,8 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 read_lanes_23 16384, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 29824, 5, 6, 7
-write_lanes 32512, 0, 6, 3, 1, 5, 7, 8
+read_lane_of_23 29824, vpunpckhqdq, 5, 6
+write_lanes 32512, 0, 5, 3, 1, 6, 7, 8
 read_lanes_01 17280, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 read_lanes_23 17280, 3, 5, 6
@@ -105007,7 +105019,7 @@ read_lanes_01 18176, 0, 1, 2
 read_lanes_23 18176, 2, 3, 4
 write_lanes 30720, 5, 0, 1, 2, 4, 6, 7
 read_lanes_01 19072, 0, 1, 2
-read_lanes_23 19072, 2, 4, 5
+read_lane_of_23 19072, vpunpcklqdq, 2, 4
 write_lanes 31616, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+30720]; lea rdx, [r8+0]; call {estimate}
@@ -107185,12 +107197,12 @@ vpsubq ymm1, ymm2, [r8+97568]
 vpsubq ymm2, ymm3, [r8+97536]
 vpsubq ymm3, ymm4, [r8+97504]
 vpsubq ymm0, ymm0, [r8+97472]
-read_lanes_23 19072, 4, 5, 7
-read_lanes_01 19968, 4, 7, 8
-vpaddq ymm8, ymm5, ymm4
+read_lane_of_23 19072, vpunpckhqdq, 4, 5
+read_lanes_01 19968, 5, 7, 8
+vpaddq ymm8, ymm4, ymm5
 read_lanes_23 45312, 9, 10, 11
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm4, ymm4, ymm5
 read_lanes_23 19968, 5, 9, 11
 vpaddq ymm11, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm9
@@ -108117,32 +108129,32 @@ vpaddq ymm11, ymm15, ymm0
 vpaddq ymm5, ymm13, ymm5
 vpsubq ymm11, ymm10, ymm11
 vmovapd [r8+99456], ymm3
+read_lane_of_23 29824, vpunpcklqdq, 14, 3
+vpaddq ymm3, ymm12, ymm14
 vmovapd [r8+99488], ymm1
-read_lanes_23 29824, 14, 3, 1
-vpaddq ymm1, ymm12, ymm14
-vmovapd ymm3, [r8+98592]
-vpsubq ymm3, ymm3, ymm12
-vpaddq ymm3, ymm14, ymm3
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm3, ymm3, ymm10
-vpsubq ymm1, ymm1, ymm15
-vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, ymm8
+vmovapd ymm1, [r8+98592]
+vpsubq ymm1, ymm1, ymm12
+vpaddq ymm1, ymm14, ymm1
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm5, ymm8
 vpsubq ymm5, ymm11, ymm9
-vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm3, ymm6
-vpsubq ymm3, ymm5, ymm7
-vpsubq ymm1, ymm1, [r8+99488]
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm5, ymm7
+vpsubq ymm3, ymm3, [r8+99488]
 vpsubq ymm0, ymm0, [r8+99424]
-vpsubq ymm4, ymm1, ymm0
-vpaddq ymm5, ymm1, ymm0
+vpsubq ymm4, ymm3, ymm0
+vpaddq ymm5, ymm3, ymm0
 vpaddq ymm4, ymm4, [r8+98688]
 vpaddq ymm5, ymm5, [r8+98272]
 vmovapd ymm6, [r8+98656]
-vpsubq ymm7, ymm6, ymm2
+vpsubq ymm7, ymm6, ymm1
 vmovapd ymm8, [r8+98944]
-vpsubq ymm9, ymm8, ymm3
+vpsubq ymm9, ymm8, ymm2
 vmovapd ymm10, [r8+98528]
 vpaddq ymm11, ymm10, [r8+98560]
 vmovapd ymm12, [r8+99360]
@@ -108163,28 +108175,28 @@ read_lanes_01 66816, 9, 7, 5
 vpsubq ymm5, ymm13, ymm9
 vmovapd [r8+99616], ymm4
 vmovapd [r8+99648], ymm0
-vmovapd [r8+99680], ymm1
-read_lanes_01 72192, 4, 0, 1
-vpsubq ymm1, ymm4, ymm13
-vpsubq ymm1, ymm1, ymm9
-read_lanes_01 81152, 4, 9, 13
+vmovapd [r8+99680], ymm3
+read_lanes_01 72192, 4, 0, 3
+vpsubq ymm3, ymm4, ymm13
+vpsubq ymm3, ymm3, ymm9
+read_lane_of_01 81152, vpunpcklqdq, 4, 9
 vpsubq ymm9, ymm4, ymm11
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm4, ymm0, ymm9
 vpaddq ymm11, ymm9, ymm0
 vpaddq ymm4, ymm5, ymm4
-vpsubq ymm11, ymm1, ymm11
-vmovapd [r8+99712], ymm3
-vmovapd [r8+99744], ymm2
-read_lanes_01 56960, 13, 3, 2
-vmovapd ymm2, [r8+97824]
-vpsubq ymm15, ymm2, ymm13
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm2, ymm2, ymm13
-vpsubq ymm3, ymm15, ymm5
+vpsubq ymm11, ymm3, ymm11
+vmovapd [r8+99712], ymm2
+vmovapd [r8+99744], ymm1
+read_lanes_01 56960, 13, 2, 1
+vmovapd ymm1, [r8+97824]
+vpsubq ymm15, ymm1, ymm13
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm9
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm2, ymm15, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm9
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 66816, 1, 3, 5
 vpsubq ymm5, ymm7, ymm1
@@ -112348,7 +112360,7 @@ vpsubq ymm5, ymm13, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 78208, 3, 4, 5
+read_lane_of_01 78208, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm3, ymm1
 vpsubq ymm3, ymm15, ymm3
 vpsubq ymm1, ymm3, ymm1
@@ -117898,17 +117910,17 @@ read_lanes_01 23552, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpsubq ymm14, ymm10, ymm15
 vmovapd [r8+46688], ymm8
+read_lane_of_23 28928, vpunpckhqdq, 15, 8
+vpsubq ymm8, ymm15, ymm11
 vmovapd [r8+46720], ymm5
-read_lanes_23 28928, 15, 8, 5
-vpsubq ymm5, ymm8, ymm11
-read_lanes_01 29824, 8, 11, 15
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm8, ymm8, ymm13
+read_lanes_01 29824, 11, 15, 5
+vpsubq ymm5, ymm11, ymm10
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm5, ymm5, ymm13
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm14, ymm3
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm1, ymm8, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
@@ -117919,56 +117931,55 @@ vpaddq ymm7, ymm4, ymm5
 read_lanes_01 24448, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
-read_lanes_01 25344, 10, 12, 13
+read_lanes_01 25344, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
 read_lanes_01 26240, 8, 9, 10
 vpsubq ymm10, ymm9, ymm8
-vpaddq ymm12, ymm8, ymm9
-read_lanes_23 25344, 13, 14, 15
-vpaddq ymm10, ymm13, ymm10
-vpsubq ymm12, ymm14, ymm12
+vpaddq ymm11, ymm8, ymm9
+read_lanes_23 25344, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm11, ymm13, ymm11
 vmovapd [r8+46720], ymm1
 vmovapd [r8+46752], ymm0
-read_lanes_23 26240, 15, 1, 0
-vpsubq ymm0, ymm15, ymm13
-vpsubq ymm1, ymm1, ymm14
+read_lanes_23 26240, 14, 1, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm1, ymm1, ymm13
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm0, ymm1
 vpaddq ymm9, ymm0, ymm1
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm9, ymm7, ymm9
-vpsubq ymm13, ymm4, ymm10
-vpsubq ymm14, ymm5, ymm12
-vmovapd [r8+46784], ymm14
-vmovapd [r8+46816], ymm13
-read_lanes_23 27136, 15, 14, 13
-vpsubq ymm13, ymm14, ymm15
+vpsubq ymm12, ymm4, ymm10
+vpsubq ymm13, ymm5, ymm11
+vmovapd [r8+46784], ymm13
+vmovapd [r8+46816], ymm12
+read_lanes_23 27136, 14, 13, 12
+vpsubq ymm12, ymm13, ymm14
 vmovapd [r8+46848], ymm9
-vpaddq ymm9, ymm15, ymm14
+vpaddq ymm9, ymm14, ymm13
 vmovapd [r8+46880], ymm3
 vmovapd [r8+46912], ymm8
 vmovapd [r8+46944], ymm2
 read_lanes_01 27136, 3, 8, 2
-vpaddq ymm2, ymm3, ymm13
+vpaddq ymm2, ymm3, ymm12
 vpsubq ymm9, ymm8, ymm9
-vpsubq ymm3, ymm11, ymm3
-vmovapd [r8+46976], ymm1
-read_lanes_23 29824, 11, 13, 1
-vpsubq ymm1, ymm11, ymm8
-vpsubq ymm3, ymm3, ymm15
-vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm15, ymm3
+read_lane_of_23 29824, vpunpcklqdq, 12, 15
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm8, ymm8, ymm13
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm6, ymm9, ymm7
 vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm4, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm10
-vpsubq ymm4, ymm6, ymm12
+vpsubq ymm5, ymm6, ymm11
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, [r8+46976]
+vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [r8+46688]
@@ -117976,7 +117987,7 @@ vpsubq ymm1, ymm1, ymm3
 vmovapd ymm3, [r8+46656]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, [r8+46624]
-vpaddq ymm3, ymm4, [r8+46592]
+vpaddq ymm3, ymm5, [r8+46592]
 write_lanes 30720, 1, 0, 2, 3, 4, 5, 6
 vmovapd ymm0, [r8+46944]
 vpsubq ymm0, ymm0, [r8+46912]
@@ -118155,8 +118166,8 @@ mov eax, 0
 read_lanes_23 30720, 0, 1, 2
 read_lanes_23 16384, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 29824, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_23 29824, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm3, ymm2
 read_lanes_01 16384, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
@@ -118186,7 +118197,7 @@ vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm3
 read_lanes_01 22656, 2, 3, 6
 vpsubq ymm3, ymm3, ymm10
-read_lanes_23 22656, 6, 7, 8
+read_lane_of_23 22656, vpunpcklqdq, 6, 7
 read_lanes_23 21760, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm8
@@ -118201,10 +118212,10 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 27136, 6, 7, 8
+read_lane_of_23 27136, vpunpcklqdq, 6, 7
 read_lanes_23 19072, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 28032, 7, 9, 10
+read_lane_of_23 28032, vpunpcklqdq, 7, 9
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 19968, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
@@ -118267,8 +118278,8 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 read_lanes_23 30720, 0, 1, 2
 read_lanes_23 16384, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 29824, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_23 29824, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm3, ymm2
 read_lanes_01 16384, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
@@ -118298,7 +118309,7 @@ vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm3
 read_lanes_01 22656, 2, 3, 6
 vpsubq ymm3, ymm3, ymm10
-read_lanes_23 22656, 6, 7, 8
+read_lane_of_23 22656, vpunpcklqdq, 6, 7
 read_lanes_23 21760, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm8
@@ -118313,10 +118324,10 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 27136, 6, 7, 8
+read_lane_of_23 27136, vpunpcklqdq, 6, 7
 read_lanes_23 19072, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 28032, 7, 9, 10
+read_lane_of_23 28032, vpunpcklqdq, 7, 9
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 19968, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
@@ -118428,11 +118439,11 @@ vpaddq ymm2, ymm0, ymm1
 vpsubq ymm3, ymm0, ymm1
 read_lanes_23 30720, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 29824, 6, 7, 8
-vpaddq ymm3, ymm7, ymm3
-read_lanes_23 16384, 6, 8, 9
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm6, ymm8, ymm7
+read_lane_of_23 29824, vpunpckhqdq, 6, 7
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 16384, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm6, ymm8, ymm6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm6, ymm1
 read_lanes_01 20864, 4, 6, 7
@@ -118578,19 +118589,18 @@ read_lanes_01 30720, 6, 13, 11
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm6, ymm15, ymm6
-vmovapd [r8+47200], ymm7
-read_lanes_23 28928, 11, 15, 7
-vpsubq ymm7, ymm11, ymm13
+read_lane_of_23 28928, vpunpcklqdq, 11, 15
+vpsubq ymm11, ymm11, ymm13
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm9
-vpsubq ymm7, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm12
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm8, ymm0
 vpsubq ymm3, ymm5, ymm10
-vpsubq ymm2, ymm2, [r8+47200]
+vpsubq ymm2, ymm2, ymm7
 vmovapd ymm4, [r8+47168]
 vpsubq ymm4, ymm4, [r8+46624]
 vmovapd ymm5, [r8+47136]
@@ -118647,11 +118657,11 @@ vpaddq ymm2, ymm0, ymm1
 vpsubq ymm3, ymm0, ymm1
 read_lanes_23 30720, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 29824, 6, 7, 8
-vpaddq ymm3, ymm7, ymm3
-read_lanes_23 16384, 6, 8, 9
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm6, ymm8, ymm7
+read_lane_of_23 29824, vpunpckhqdq, 6, 7
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 16384, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm6, ymm8, ymm6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm6, ymm1
 read_lanes_01 20864, 4, 6, 7
@@ -118797,19 +118807,18 @@ read_lanes_01 30720, 6, 13, 11
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm6, ymm15, ymm6
-vmovapd [r8+47200], ymm7
-read_lanes_23 28928, 11, 15, 7
-vpsubq ymm7, ymm11, ymm13
+read_lane_of_23 28928, vpunpcklqdq, 11, 15
+vpsubq ymm11, ymm11, ymm13
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm9
-vpsubq ymm7, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm12
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm8, ymm0
 vpsubq ymm3, ymm5, ymm10
-vpsubq ymm2, ymm2, [r8+47200]
+vpsubq ymm2, ymm2, ymm7
 vmovapd ymm4, [r8+47168]
 vpsubq ymm4, ymm4, [r8+46624]
 vmovapd ymm5, [r8+47136]
@@ -119035,16 +119044,16 @@ lea rdi, [r8+40320]; lea rsi, [r8+3072]; lea rdx, [r8+4096]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 40320, 0, 1, 2
-read_lanes_01 19968, 0, 2, 3
-vpaddq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 40320, vpunpckhqdq, 0, 1
+read_lanes_01 19968, 1, 2, 3
+vpaddq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm1, ymm0
 read_lanes_23 19968, 1, 2, 4
 vpaddq ymm4, ymm1, ymm2
 vmovapd ymm5, [rcx+0]
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 26240, 5, 6, 7
+read_lane_of_01 26240, vpunpcklqdq, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 write_lanes 41216, 3, 0, 4, 1, 2, 5, 6
@@ -119074,11 +119083,11 @@ vaddpd ymm4, ymm6, ymm7
 vaddpd ymm5, ymm3, ymm4
 vmovapd ymm6, [r9+rax+3456]
 write_lanes 7680, 3, 4, 5, 6, 7, 8, 9
-read_lanes_01 3584, 3, 4, 5
-write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_01 3584, vpunpckhqdq, 3, 4
+write_lanes 2048, 3, 0, 1, 2, 4, 5, 6
 read_lanes_01 3072, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 4096, 4, 0, 1, 2, 3, 5, 6
+write_lanes 4096, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 3072, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
 write_lanes 7168, 2, 3, 4, 5, 6, 7, 8
@@ -119087,8 +119096,8 @@ write_lanes 5120, 3, 4, 5, 2, 6, 7, 8
 vaddpd ymm3, ymm1, ymm4
 vaddpd ymm4, ymm2, ymm3
 write_lanes 6144, 3, 4, 0, 1, 5, 6, 7
-read_lanes_01 1536, 0, 1, 5
-write_lanes 8192, 2, 3, 4, 1, 0, 5, 6
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+write_lanes 8192, 2, 3, 4, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+19968]; lea rsi, [r8+2048]; lea rdx, [r8+4096]; call {multiply}
 lea rdi, [r8+41216]; lea rsi, [r8+4608]; lea rdx, [r8+5120]; call {multiply}
@@ -119102,8 +119111,8 @@ mov eax, 0
 read_lanes_23 30720, 0, 1, 2
 read_lanes_23 16384, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 29824, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_23 29824, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm3, ymm2
 read_lanes_01 16384, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
@@ -119111,16 +119120,16 @@ read_lanes_01 20864, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 17280, 4, 5, 6
+read_lane_of_01 17280, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 22656, 2, 3, 4
+read_lane_of_01 22656, vpunpcklqdq, 2, 3
 read_lanes_23 21760, 3, 4, 5
 vpsubq ymm5, ymm2, ymm4
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 17280, 4, 6, 7
-vpaddq ymm4, ymm6, ymm5
+read_lane_of_23 17280, vpunpckhqdq, 4, 6
+vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm3, ymm2
 read_lanes_23 18176, 3, 5, 6
 vpsubq ymm6, ymm5, ymm3
@@ -119140,11 +119149,11 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 19968, 2, 3, 4
-read_lanes_23 19968, 2, 4, 5
-vpsubq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 19968, vpunpckhqdq, 2, 3
+read_lanes_23 19968, 3, 4, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 41216, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
 read_lanes_23 41216, 7, 8, 9
@@ -119165,16 +119174,16 @@ vpsubq ymm2, ymm2, ymm3
 read_lanes_23 42112, 3, 6, 8
 vpsubq ymm3, ymm6, ymm3
 read_lanes_23 43008, 6, 8, 9
-read_lanes_01 43008, 9, 10, 11
-vpsubq ymm9, ymm6, ymm10
-vpsubq ymm8, ymm10, ymm8
+read_lane_of_01 43008, vpunpckhqdq, 9, 10
+vpsubq ymm10, ymm6, ymm9
+vpsubq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm10
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 43904, 8, 10, 11
-vpsubq ymm8, ymm10, ymm8
+read_lanes_01 43904, 8, 9, 11
+vpsubq ymm8, ymm9, ymm8
 vpsubq ymm3, ymm8, ymm3
-vpsubq ymm3, ymm3, ymm9
+vpsubq ymm3, ymm3, ymm10
 write_lanes 45696, 5, 2, 6, 3, 8, 9, 10
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r9+rax+2304]
@@ -119191,8 +119200,8 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 read_lanes_23 30720, 0, 1, 2
 read_lanes_23 16384, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 29824, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_23 29824, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm3, ymm2
 read_lanes_01 16384, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
@@ -119200,16 +119209,16 @@ read_lanes_01 20864, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 17280, 4, 5, 6
+read_lane_of_01 17280, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 22656, 2, 3, 4
+read_lane_of_01 22656, vpunpcklqdq, 2, 3
 read_lanes_23 21760, 3, 4, 5
 vpsubq ymm5, ymm2, ymm4
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 17280, 4, 6, 7
-vpaddq ymm4, ymm6, ymm5
+read_lane_of_23 17280, vpunpckhqdq, 4, 6
+vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm3, ymm2
 read_lanes_23 18176, 3, 5, 6
 vpsubq ymm6, ymm5, ymm3
@@ -119229,11 +119238,11 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 19968, 2, 3, 4
-read_lanes_23 19968, 2, 4, 5
-vpsubq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 19968, vpunpckhqdq, 2, 3
+read_lanes_23 19968, 3, 4, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 41216, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
 read_lanes_23 41216, 7, 8, 9
@@ -119254,16 +119263,16 @@ vpsubq ymm2, ymm2, ymm3
 read_lanes_23 42112, 3, 6, 8
 vpsubq ymm3, ymm6, ymm3
 read_lanes_23 43008, 6, 8, 9
-read_lanes_01 43008, 9, 10, 11
-vpsubq ymm9, ymm6, ymm10
-vpsubq ymm8, ymm10, ymm8
+read_lane_of_01 43008, vpunpckhqdq, 9, 10
+vpsubq ymm10, ymm6, ymm9
+vpsubq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm8
-vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm10
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 43904, 8, 10, 11
-vpsubq ymm8, ymm10, ymm8
+read_lanes_01 43904, 8, 9, 11
+vpsubq ymm8, ymm9, ymm8
 vpsubq ymm3, ymm8, ymm3
-vpsubq ymm3, ymm3, ymm9
+vpsubq ymm3, ymm3, ymm10
 write_lanes 45696, 5, 2, 6, 3, 8, 9, 10
 write_lanes 44800, 0, 1, 4, 7, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -119403,20 +119412,20 @@ lea rdi, [r8+21760]; lea rsi, [r8+4096]; lea rdx, [r8+4608]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 26240, 0, 1, 2
-read_lanes_23 26240, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 26240, vpunpckhqdq, 0, 1
+read_lanes_23 26240, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 27136, 1, 2, 4
-read_lanes_23 43904, 4, 5, 6
-vpsubq ymm4, ymm1, ymm5
+read_lane_of_23 43904, vpunpckhqdq, 4, 5
+vpsubq ymm5, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm1, ymm4
-vpaddq ymm5, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm1, ymm5
+vpaddq ymm4, ymm5, ymm1
 vpaddq ymm2, ymm3, ymm2
-vpsubq ymm5, ymm0, ymm5
+vpsubq ymm4, ymm0, ymm4
 read_lanes_23 27136, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 read_lanes_01 28032, 9, 10, 11
@@ -119424,19 +119433,19 @@ vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 28032, 1, 4, 6
+read_lanes_23 28032, 1, 5, 6
 vpsubq ymm6, ymm10, ymm1
-vpsubq ymm4, ymm4, ymm10
-vpsubq ymm1, ymm4, ymm1
-read_lanes_23 24448, 4, 7, 8
-vpsubq ymm8, ymm4, ymm7
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 24448, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
 read_lanes_01 28928, 9, 10, 11
-vpsubq ymm4, ymm9, ymm4
-vpsubq ymm4, ymm4, ymm7
-vpsubq ymm7, ymm4, ymm8
-vpaddq ymm9, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm5, ymm8
+vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpsubq ymm9, ymm1, ymm9
 read_lanes_23 28928, 11, 12, 13
@@ -119446,11 +119455,11 @@ vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm8
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm6, ymm1
 vpaddq ymm8, ymm6, ymm1
-vpaddq ymm4, ymm2, ymm4
-vpaddq ymm8, ymm5, ymm8
+vpaddq ymm5, ymm2, ymm5
+vpaddq ymm8, ymm4, ymm8
 vpsubq ymm10, ymm3, ymm7
 vpsubq ymm11, ymm0, ymm9
 read_lanes_01 31616, 12, 13, 14
@@ -119469,26 +119478,26 @@ vpaddq ymm13, ymm15, ymm11
 vpaddq ymm12, ymm14, ymm12
 vpsubq ymm13, ymm10, ymm13
 vmovapd [r8+46656], ymm8
-vmovapd [r8+46688], ymm4
+vmovapd [r8+46688], ymm5
 vmovapd [r8+46720], ymm1
-read_lanes_23 32512, 8, 4, 1
-vpsubq ymm1, ymm8, ymm4
+read_lanes_23 32512, 8, 5, 1
+vpsubq ymm1, ymm8, ymm5
 vmovapd [r8+46752], ymm6
 vmovapd [r8+46784], ymm9
 vmovapd [r8+46816], ymm7
 read_lanes_01 40320, 6, 9, 7
 vpsubq ymm6, ymm6, ymm8
-vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm1, ymm14
-vpsubq ymm4, ymm4, ymm10
+vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm1, ymm15
-vpsubq ymm4, ymm4, ymm11
+vpsubq ymm5, ymm5, ymm11
 vpsubq ymm2, ymm12, ymm2
-vpsubq ymm5, ymm13, ymm5
+vpsubq ymm4, ymm13, ymm4
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, [r8+46816]
-vpsubq ymm3, ymm5, [r8+46784]
+vpsubq ymm3, ymm4, [r8+46784]
 vpsubq ymm1, ymm1, [r8+46752]
 vpsubq ymm0, ymm0, [r8+46720]
 read_lanes_01 33408, 4, 5, 6
@@ -119662,31 +119671,31 @@ vmovapd [r8+46720], ymm10
 read_lanes_23 39424, 14, 15, 10
 vpsubq ymm10, ymm14, ymm15
 vmovapd [r8+46752], ymm7
-read_lanes_23 40320, 8, 7, 6
-vpsubq ymm6, ymm8, ymm14
-vpsubq ymm6, ymm6, ymm15
-read_lanes_23 19072, 7, 8, 14
-vpsubq ymm14, ymm7, ymm8
+read_lane_of_23 40320, vpunpcklqdq, 8, 7
+vpsubq ymm7, ymm8, ymm14
+vpsubq ymm7, ymm7, ymm15
+read_lanes_23 19072, 8, 14, 15
+vpsubq ymm15, ymm8, ymm14
 vmovapd [r8+47168], ymm5
 vmovapd [r8+47200], ymm3
-read_lanes_23 20864, 15, 5, 3
-vpsubq ymm3, ymm15, ymm7
-vpsubq ymm3, ymm3, ymm8
-vpsubq ymm7, ymm3, ymm14
-vpaddq ymm8, ymm14, ymm3
-vpaddq ymm7, ymm10, ymm7
-vpsubq ymm8, ymm6, ymm8
+read_lanes_23 20864, 6, 5, 3
+vpsubq ymm3, ymm6, ymm8
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm6, ymm3, ymm15
+vpaddq ymm8, ymm15, ymm3
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm8, ymm7, ymm8
 vmovapd [r8+47232], ymm1
 vmovapd [r8+47264], ymm4
-read_lanes_01 21760, 15, 1, 4
-vpsubq ymm4, ymm5, ymm15
+read_lanes_01 21760, 14, 1, 4
+vpsubq ymm4, ymm5, ymm14
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, ymm14
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm4, ymm4, ymm14
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm4, ymm4, ymm15
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm3, ymm7, ymm9
+vpsubq ymm3, ymm6, ymm9
 vpsubq ymm5, ymm8, ymm13
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm1, ymm0
@@ -119731,7 +119740,7 @@ mov eax, 0
 2:
 read_lanes_01 3072, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 3584, 3, 4, 5
+read_lane_of_01 3584, vpunpcklqdq, 3, 4
 write_lanes 2560, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 2048, 2, 4, 5
 vaddpd ymm5, ymm2, ymm4
@@ -119749,8 +119758,8 @@ write_lanes 5120, 3, 6, 9, 7, 8, 11, 12
 vaddpd ymm4, ymm4, ymm6
 write_lanes 8704, 6, 9, 7, 4, 8, 11, 12
 vaddpd ymm6, ymm10, ymm1
-read_lanes_01 512, 8, 9, 10
-read_lanes_23 512, 9, 10, 11
+read_lane_of_01 512, vpunpcklqdq, 8, 9
+read_lane_of_23 512, vpunpcklqdq, 9, 10
 write_lanes 5632, 1, 6, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm7, ymm4
 read_lanes_23 0, 6, 7, 10
@@ -119776,8 +119785,8 @@ vaddpd ymm5, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
 write_lanes 9216, 4, 2, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 1536, 2, 4, 5
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_01 1536, vpunpcklqdq, 2, 4
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vaddpd ymm5, ymm2, ymm4
 write_lanes 10240, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
@@ -119797,8 +119806,8 @@ lea rdi, [r8+23552]; lea rsi, [r8+10752]; lea rdx, [r8+11264]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 16384, 0, 1, 2
-read_lanes_01 19968, 1, 2, 3
+read_lane_of_01 16384, vpunpcklqdq, 0, 1
+read_lane_of_01 19968, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 42112, 1, 2, 3
 read_lanes_01 43008, 3, 4, 5
@@ -119811,7 +119820,7 @@ vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm5, ymm2
 vpsubq ymm3, ymm1, ymm3
 read_lanes_01 43904, 4, 5, 6
-read_lanes_23 43904, 6, 7, 8
+read_lane_of_23 43904, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
@@ -119909,11 +119918,11 @@ lea rdi, [r8+28032]; lea rsi, [r8+2560]; lea rdx, [r8+4096]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 16384, 0, 1, 2
-read_lanes_23 16384, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 16384, vpunpckhqdq, 0, 1
+read_lanes_23 16384, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 17280, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 17280, 5, 6, 7
@@ -120064,23 +120073,23 @@ vpaddq ymm12, ymm10, ymm6
 vpaddq ymm9, ymm14, ymm9
 vpsubq ymm12, ymm7, ymm12
 vmovapd [r8+46752], ymm5
+read_lane_of_23 23552, vpunpcklqdq, 13, 5
+vpsubq ymm5, ymm13, ymm15
 vmovapd [r8+46784], ymm1
-read_lanes_23 23552, 13, 5, 1
-vpsubq ymm1, ymm13, ymm15
-vmovapd ymm5, [r8+46656]
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm5, ymm5, ymm15
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm5, ymm5, ymm7
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm5, ymm5, ymm6
+vmovapd ymm1, [r8+46656]
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm5, ymm5, ymm14
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm4, ymm12, ymm4
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm3, ymm8
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm3, ymm8
 vpsubq ymm3, ymm4, ymm11
-vpsubq ymm1, ymm1, [r8+46784]
+vpsubq ymm2, ymm2, [r8+46784]
 vpsubq ymm0, ymm0, [r8+46752]
 vmovapd ymm4, [rcx+0]
 vpsubq ymm5, ymm4, [r8+46720]
@@ -120088,11 +120097,11 @@ vpsubq ymm6, ymm4, [r8+46688]
 vpsubq ymm7, ymm4, [r8+46624]
 vpsubq ymm8, ymm4, [r8+46592]
 write_lanes 30720, 5, 6, 7, 8, 9, 10, 11
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-write_lanes 31616, 2, 3, 1, 0, 4, 5, 6
+write_lanes 31616, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+28928]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+29824]; lea rdx, [r8+512]; call {estimate}
@@ -120130,7 +120139,7 @@ vmovapd [r9+rax+128], ymm1
 read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 3584, 0, 1, 2
+read_lane_of_23 3584, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "

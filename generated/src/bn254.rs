@@ -7879,6 +7879,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -7895,7 +7909,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -20608,6 +20622,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -20624,7 +20652,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -22837,7 +22865,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -22891,7 +22919,7 @@ mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm2, 3
@@ -22928,20 +22956,20 @@ lea rdi, [r8+1792]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1408, 0, 2, 3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1792, 3, 4, 5
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_01 1408, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 1792, vpunpcklqdq, 3, 4
+vpsubq ymm1, ymm1, ymm3
 read_lanes_23 1408, 4, 5, 6
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm0, ymm5
-vpsllq ymm4, ymm1, 3
-vpaddq ymm4, ymm4, ymm1
-vpsubq ymm4, ymm4, ymm0
-vpsllq ymm5, ymm0, 3
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm4, ymm0, 3
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
+vpsllq ymm5, ymm1, 3
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm2, 3
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -22991,11 +23019,11 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
-vpsllq ymm1, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1792, 3, 5, 6
+read_lane_of_01 1792, vpunpckhqdq, 1, 3
+vpsllq ymm3, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1792, vpunpcklqdq, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
@@ -23087,7 +23115,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
@@ -23100,7 +23128,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -23117,7 +23145,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
@@ -23142,7 +23170,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23238,11 +23266,11 @@ vpsubq ymm4, ymm4, ymm0
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm4, ymm1
 write_lanes 3584, 5, 1, 6, 3, 4, 7, 8
-read_lanes_01 3200, 1, 4, 5
-read_lanes_23 3200, 1, 5, 7
-vpsubq ymm7, ymm4, ymm1
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm1, ymm4, ymm1
+read_lane_of_01 3200, vpunpckhqdq, 1, 4
+read_lanes_23 3200, 4, 5, 7
+vpsubq ymm7, ymm1, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm4, ymm7, ymm2
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm4, ymm4, ymm6
@@ -23296,17 +23324,17 @@ lea rdi, [r8+4992]; lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
-read_lanes_01 2432, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_23 2048, vpunpckhqdq, 0, 1
+read_lanes_01 2432, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2432, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 2816, 5, 6, 7
+read_lane_of_01 2816, vpunpcklqdq, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3200, 2, 5, 6
+read_lane_of_01 3200, vpunpcklqdq, 2, 5
 read_lanes_01 3584, 5, 6, 7
 vpsubq ymm7, ymm2, ymm5
 vpsubq ymm2, ymm6, ymm2
@@ -23403,12 +23431,12 @@ vpaddq ymm1, ymm1, ymm3
 write_lanes 3584, 2, 0, 4, 1, 3, 5, 6
 read_lanes_01 3200, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3200, 3, 4, 5
+read_lane_of_23 3200, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4992, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_23 4992, 5, 6, 7
+read_lane_of_23 4992, vpunpcklqdq, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
@@ -23485,7 +23513,7 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 1, 2, 4, 0, 3, 5, 6
@@ -23493,7 +23521,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -23514,7 +23542,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
+read_lane_of_01 896, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -23528,10 +23556,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1600, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2240, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
 // 3 to reduce
@@ -23539,11 +23567,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 896, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -23556,7 +23584,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23720,14 +23748,14 @@ vmovapd ymm4, [rcx+rax+2368]
 vmovapd ymm5, [rcx+rax+2432]
 write_lanes 768, 0, 3, 4, 5, 6, 7, 8
 read_lanes_01 0, 0, 3, 4
-read_lanes_23 0, 4, 5, 6
+read_lane_of_23 0, vpunpcklqdq, 4, 5
 write_lanes 512, 2, 1, 3, 4, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 read_lanes_23 256, 2, 3, 4
 write_lanes 1024, 1, 2, 0, 0, 4, 5, 6
-read_lanes_01 256, 0, 1, 2
-vmovapd ymm0, [rcx+rax+2496]
-write_lanes 1280, 0, 3, 1, 1, 2, 4, 5
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+rax+2496]
+write_lanes 1280, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3584]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+3968]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
@@ -23803,19 +23831,19 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
+read_lane_of_01 0, vpunpcklqdq, 2, 3
 read_lanes_23 512, 3, 4, 5
 write_lanes 768, 1, 2, 4, 3, 5, 6, 7
 read_lanes_23 256, 5, 6, 7
-read_lanes_23 0, 7, 8, 9
-write_lanes 1024, 6, 4, 8, 5, 7, 9, 10
+read_lane_of_23 0, vpunpckhqdq, 7, 8
+write_lanes 1024, 6, 4, 7, 5, 8, 9, 10
 vaddpd ymm4, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1280, 2, 0, 1, 4, 3, 6, 7
+write_lanes 1280, 2, 0, 1, 4, 3, 6, 8
 read_lanes_01 256, 0, 1, 2
 vaddpd ymm1, ymm1, ymm5
-vaddpd ymm2, ymm8, ymm0
-write_lanes 1536, 1, 8, 0, 2, 3, 4, 5
+vaddpd ymm2, ymm7, ymm0
+write_lanes 1536, 1, 7, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2816]; lea rsi, [r8+768]; lea rdx, [r8+1024]; call {multiply}
 lea rdi, [r8+4992]; lea rsi, [r8+1280]; lea rdx, [r8+1536]; call {multiply}
@@ -23823,14 +23851,14 @@ lea rdi, [r8+4992]; lea rsi, [r8+1280]; lea rdx, [r8+1536]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
-read_lanes_01 2432, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3200, 1, 2, 3
-read_lanes_23 3200, 1, 3, 4
-vpaddq ymm1, ymm2, ymm1
+read_lane_of_23 2048, vpunpckhqdq, 0, 1
+read_lane_of_01 2432, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 3200, vpunpckhqdq, 1, 2
+read_lane_of_23 3200, vpunpcklqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 read_lanes_23 3584, 2, 3, 4
-read_lanes_01 3968, 4, 5, 6
+read_lane_of_01 3968, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm2, ymm2
@@ -23838,19 +23866,19 @@ vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3968, 1, 3, 4
-read_lanes_23 2816, 3, 4, 5
-vpsubq ymm3, ymm1, ymm4
+read_lane_of_23 3968, vpunpcklqdq, 1, 3
+read_lane_of_23 2816, vpunpckhqdq, 3, 4
+vpsubq ymm4, ymm1, ymm3
 read_lanes_01 4992, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
-vpsubq ymm1, ymm1, ymm4
-read_lanes_23 4992, 4, 5, 7
-vpsubq ymm7, ymm6, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 4992, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
-vpsubq ymm4, ymm5, ymm4
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm1, ymm1, ymm4
-write_lanes 5376, 2, 0, 3, 1, 4, 5, 6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 5376, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+5376]; lea rdx, [r8+4352]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -23863,7 +23891,7 @@ vaddpd ymm1, ymm0, ymm1
 read_lanes_01 768, 2, 3, 4
 read_lanes_23 256, 4, 5, 6
 vaddpd ymm5, ymm3, ymm5
-read_lanes_01 0, 6, 7, 8
+read_lane_of_01 0, vpunpcklqdq, 6, 7
 read_lanes_23 512, 7, 8, 9
 vaddpd ymm6, ymm6, ymm7
 write_lanes 1024, 0, 1, 7, 6, 9, 10, 11
@@ -23872,8 +23900,8 @@ read_lanes_01 256, 1, 6, 7
 write_lanes 1536, 6, 5, 2, 0, 7, 8, 9
 write_lanes 1280, 3, 5, 2, 0, 7, 8, 9
 vaddpd ymm0, ymm6, ymm4
-read_lanes_23 0, 2, 4, 5
-vaddpd ymm2, ymm4, ymm1
+read_lane_of_23 0, vpunpckhqdq, 2, 4
+vaddpd ymm2, ymm2, ymm1
 write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2048]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
@@ -23894,16 +23922,16 @@ vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2432, 1, 3, 4
-read_lanes_01 3968, 4, 5, 6
-vpsubq ymm4, ymm1, ymm5
+read_lane_of_01 3968, vpunpckhqdq, 4, 5
+vpsubq ymm5, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2816, 3, 5, 6
-read_lanes_23 2432, 5, 6, 7
-vpsubq ymm7, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm4
+read_lane_of_23 2816, vpunpcklqdq, 3, 4
+read_lanes_23 2432, 4, 6, 7
+vpsubq ymm7, ymm3, ymm4
 vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-vpaddq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm3
 write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -23956,7 +23984,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -24487,29 +24515,29 @@ vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 6272, 2, 3, 4
-read_lanes_23 5888, 4, 5, 6
+read_lane_of_23 5888, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 6656, 3, 4, 5
-read_lanes_23 6272, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 6656, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 7424, 4, 5, 6
-read_lanes_01 7040, 4, 6, 7
-vpsubq ymm4, ymm5, ymm6
-read_lanes_23 7040, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
-read_lanes_23 7808, 5, 6, 7
-read_lanes_23 7424, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7808, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_23 6656, vpunpckhqdq, 3, 4
+read_lane_of_23 6272, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_01 6656, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_01 7424, vpunpckhqdq, 4, 5
+read_lane_of_01 7040, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
+read_lane_of_23 7040, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
+read_lane_of_23 7808, vpunpcklqdq, 5, 6
+read_lane_of_23 7424, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
+read_lane_of_01 7808, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 read_lanes_01 8192, 6, 7, 8
 vpsubq ymm6, ymm6, ymm7
 read_lanes_23 8192, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 8576, 10, 11, 12
+read_lane_of_01 8576, vpunpcklqdq, 10, 11
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm9, 3
@@ -24582,7 +24610,7 @@ vmovapd ymm1, [r11+rax+64]
 write_lanes 2304, 1, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [r9+rax+448]
 vaddpd ymm0, ymm0, [r9+rax+384]
-read_lanes_23 512, 1, 2, 3
+read_lane_of_23 512, vpunpcklqdq, 1, 2
 write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+5120]; lea rsi, [r8+768]; lea rdx, [r8+1024]; call {multiply}
@@ -24655,65 +24683,65 @@ read_lanes_23 7040, 10, 11, 12
 vpsllq ymm12, ymm11, 3
 vpaddq ymm12, ymm12, ymm11
 vmovapd [r8+14400], ymm2
+read_lane_of_01 7424, vpunpcklqdq, 15, 2
+vpsubq ymm2, ymm12, ymm15
+vpsllq ymm12, ymm15, 3
+vpaddq ymm12, ymm12, ymm15
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm2, ymm14, ymm2
+vpaddq ymm11, ymm10, ymm11
 vmovapd [r8+14432], ymm0
-read_lanes_01 7424, 15, 2, 0
-vpsubq ymm0, ymm12, ymm15
-vpsllq ymm2, ymm15, 3
-vpaddq ymm2, ymm2, ymm15
-vpaddq ymm2, ymm11, ymm2
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm2, ymm10, ymm2
-read_lanes_23 7424, 11, 12, 14
-vpsubq ymm10, ymm11, ymm10
-vpsubq ymm10, ymm10, ymm15
-read_lanes_01 7808, 11, 14, 15
-vpsllq ymm15, ymm14, 3
-vpaddq ymm15, ymm15, ymm14
+read_lanes_23 7424, 12, 14, 0
+vpsubq ymm0, ymm12, ymm10
+vpsubq ymm0, ymm0, ymm15
+read_lanes_01 7808, 10, 12, 15
+vpsllq ymm15, ymm12, 3
+vpaddq ymm15, ymm15, ymm12
 vpsubq ymm15, ymm15, ymm6
 vmovapd [r8+14464], ymm5
 vpsllq ymm5, ymm6, 3
 vpaddq ymm5, ymm5, ymm6
-vpaddq ymm5, ymm14, ymm5
-vpaddq ymm15, ymm12, ymm15
-vpaddq ymm5, ymm11, ymm5
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm15, ymm14, ymm15
+vpaddq ymm5, ymm10, ymm5
 vmovapd [r8+14496], ymm3
 vmovapd [r8+14528], ymm8
 vmovapd [r8+14560], ymm1
 read_lanes_23 7808, 3, 8, 1
-vpsubq ymm1, ymm3, ymm12
-vpsubq ymm3, ymm8, ymm11
-vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm3, ymm14
+vpsubq ymm3, ymm8, ymm10
+vpsubq ymm1, ymm1, ymm12
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 8192, 6, 8, 11
-vpsubq ymm11, ymm6, ymm8
-vmovapd [r8+14592], ymm13
-read_lanes_01 9728, 12, 14, 13
+read_lanes_01 8192, 6, 8, 10
+vpsubq ymm10, ymm6, ymm8
+read_lane_of_01 9728, vpunpcklqdq, 12, 14
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 8192, 8, 12, 13
-vpsubq ymm13, ymm8, ymm12
+read_lanes_23 8192, 8, 12, 14
+vpsubq ymm14, ymm8, ymm12
+vmovapd [r8+14592], ymm13
 vmovapd [r8+14624], ymm7
 vmovapd [r8+14656], ymm9
-read_lanes_01 8576, 14, 7, 9
-vpsubq ymm8, ymm14, ymm8
+read_lanes_01 8576, 13, 7, 9
+vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm12
-vpsllq ymm9, ymm13, 3
-vpaddq ymm9, ymm9, ymm13
+vpsllq ymm9, ymm14, 3
+vpaddq ymm9, ymm9, ymm14
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm12, ymm8, 3
 vpaddq ymm12, ymm12, ymm8
-vpaddq ymm12, ymm13, ymm12
-vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm9, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm12
 vmovapd [r8+14688], ymm4
 vmovapd [r8+14720], ymm5
-read_lanes_23 8576, 14, 4, 5
-vpsubq ymm5, ymm7, ymm14
+read_lanes_23 8576, 13, 4, 5
+vpsubq ymm5, ymm7, ymm13
 vpsubq ymm4, ymm4, ymm7
-vpsubq ymm4, ymm4, ymm14
-vpsubq ymm5, ymm5, ymm11
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm10
 vpsubq ymm4, ymm4, ymm6
-vpsubq ymm5, ymm5, ymm13
+vpsubq ymm5, ymm5, ymm14
 vpsubq ymm4, ymm4, ymm8
 vpsllq ymm6, ymm5, 3
 vpaddq ymm6, ymm6, ymm5
@@ -24723,14 +24751,14 @@ vpaddq ymm7, ymm7, ymm4
 vpaddq ymm7, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
-vpaddq ymm6, ymm0, ymm6
-vpaddq ymm7, ymm2, ymm7
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm7, ymm11, ymm7
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm9, ymm12, ymm12
-vpaddq ymm11, ymm10, ymm9
+vpaddq ymm10, ymm0, ymm9
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
-vpaddq ymm11, ymm11, ymm11
+vpaddq ymm10, ymm10, ymm10
 vpsllq ymm12, ymm1, 3
 vpaddq ymm12, ymm12, ymm1
 vpsubq ymm12, ymm12, ymm3
@@ -24747,37 +24775,37 @@ vpsubq ymm4, ymm9, ymm4
 vmovapd ymm12, [r8+14688]
 vpsubq ymm13, ymm12, [r8+14656]
 vmovapd ymm14, [r8+14624]
-vmovapd [r8+14752], ymm11
-vpsubq ymm11, ymm14, [r8+14592]
+vmovapd [r8+14752], ymm10
+vpsubq ymm10, ymm14, [r8+14592]
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm8, ymm13, ymm8
-vpaddq ymm1, ymm11, ymm1
-vmovapd ymm11, [r8+14560]
-vpsubq ymm11, ymm11, [r8+14528]
+vpaddq ymm1, ymm10, ymm1
+vmovapd ymm10, [r8+14560]
+vpsubq ymm10, ymm10, [r8+14528]
 vmovapd ymm13, [r8+14496]
 vmovapd [r8+14528], ymm7
 vpsubq ymm7, ymm13, [r8+14464]
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm4
-vpaddq ymm5, ymm11, ymm5
+vpaddq ymm5, ymm10, ymm5
 vpaddq ymm4, ymm7, ymm4
-write_lanes 11840, 5, 4, 8, 1, 7, 11, 13
-vpaddq ymm0, ymm0, ymm15
-vpaddq ymm1, ymm2, ymm9
-vpaddq ymm2, ymm10, ymm3
+write_lanes 11840, 5, 4, 8, 1, 7, 10, 13
+vpaddq ymm1, ymm2, ymm15
+vpaddq ymm2, ymm11, ymm9
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm12, [r8+14656]
 vpaddq ymm4, ymm14, [r8+14592]
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm3, ymm0
 vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
 vmovapd ymm3, [r8+14528]
-write_lanes 11456, 6, 3, 0, 1, 4, 5, 7
-vmovapd ymm0, [r8+14464]
-vpaddq ymm0, ymm0, [r8+14496]
-vpaddq ymm1, ymm2, ymm2
-vpsubq ymm0, ymm0, ymm1
+write_lanes 11456, 6, 3, 1, 2, 4, 5, 7
+vmovapd ymm1, [r8+14464]
+vpaddq ymm1, ymm1, [r8+14496]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+14752]
 vmovapd ymm2, [r8+14400]
 vmovapd ymm3, [r8+14432]
@@ -24916,17 +24944,17 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9728, 1, 3, 5
-vpsubq ymm1, ymm3, ymm4
+read_lane_of_01 9728, vpunpckhqdq, 1, 3
+vpsubq ymm3, ymm1, ymm4
 read_lanes_01 5504, 5, 6, 7
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, ymm4
-vpsllq ymm4, ymm1, 3
-vpaddq ymm4, ymm4, ymm1
-vpsubq ymm4, ymm4, ymm3
-vpsllq ymm5, ymm3, 3
-vpaddq ymm5, ymm5, ymm3
-vpaddq ymm5, ymm1, ymm5
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsllq ymm4, ymm3, 3
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm4, ymm1
+vpsllq ymm5, ymm1, 3
+vpaddq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm5
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm5, ymm0, ymm5
 read_lanes_23 5504, 7, 8, 9
@@ -24935,13 +24963,13 @@ vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5888, 2, 3, 6
-vpsubq ymm6, ymm2, ymm3
-read_lanes_23 5888, 7, 8, 9
-vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 5888, 1, 3, 6
+vpsubq ymm6, ymm1, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm3
 read_lanes_01 6272, 3, 7, 9
 vpsubq ymm9, ymm8, ymm3
 vpsubq ymm7, ymm7, ymm8
@@ -24967,9 +24995,9 @@ vmovapd [r8+14400], ymm12
 read_lanes_01 7040, 14, 15, 12
 vpsubq ymm12, ymm14, ymm15
 vmovapd [r8+14432], ymm11
-vmovapd [r8+14464], ymm2
+vmovapd [r8+14464], ymm1
 vmovapd [r8+14496], ymm0
-read_lanes_23 7040, 11, 2, 0
+read_lanes_23 7040, 11, 1, 0
 vpsubq ymm0, ymm11, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm10, ymm12, ymm10
@@ -24977,9 +25005,9 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm7, ymm10, ymm13
 vpsubq ymm0, ymm0, ymm8
 read_lanes_01 7424, 8, 10, 11
-vpsubq ymm11, ymm2, ymm8
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm2, ymm2, ymm8
+vpsubq ymm11, ymm1, ymm8
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm1, ymm1, ymm8
 read_lanes_23 7424, 8, 10, 12
 vpsubq ymm12, ymm8, ymm10
 read_lanes_01 7808, 13, 14, 15
@@ -24992,7 +25020,7 @@ vpsllq ymm13, ymm8, 3
 vpaddq ymm13, ymm13, ymm8
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm10, ymm11, ymm10
-vpaddq ymm13, ymm2, ymm13
+vpaddq ymm13, ymm1, ymm13
 vmovapd [r8+14528], ymm0
 vmovapd [r8+14560], ymm7
 read_lanes_23 7808, 15, 0, 7
@@ -25000,8 +25028,8 @@ vpsubq ymm7, ymm14, ymm15
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm7, ymm7, ymm11
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm7, ymm12
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm1, ymm7, ymm12
 vpsubq ymm0, ymm0, ymm8
 vpsllq ymm7, ymm9, 3
 vpaddq ymm7, ymm7, ymm9
@@ -25011,7 +25039,7 @@ vpaddq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm8, ymm5, ymm8
-vpaddq ymm11, ymm1, ymm6
+vpaddq ymm11, ymm2, ymm6
 vmovapd ymm12, [r8+14464]
 vpaddq ymm14, ymm12, [r8+14496]
 vpaddq ymm7, ymm7, ymm7
@@ -25023,22 +25051,22 @@ vmovapd [r8+14592], ymm14
 vpsubq ymm14, ymm15, ymm10
 vmovapd [r8+14624], ymm11
 vmovapd ymm11, [r8+14400]
-vmovapd [r8+14656], ymm1
-vpsubq ymm1, ymm11, ymm13
+vmovapd [r8+14656], ymm2
+vpsubq ymm2, ymm11, ymm13
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm14, ymm6
 vpaddq ymm12, ymm12, ymm12
-vpsubq ymm1, ymm1, ymm12
+vpsubq ymm2, ymm2, ymm12
 vmovapd ymm12, [r8+14560]
-vpsubq ymm14, ymm12, ymm2
+vpsubq ymm14, ymm12, ymm1
 vmovapd ymm12, [r8+14528]
-vmovapd [r8+14464], ymm2
-vpsubq ymm2, ymm12, ymm0
+vmovapd [r8+14464], ymm1
+vpsubq ymm1, ymm12, ymm0
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm14, ymm9
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm2, ymm2, ymm3
-write_lanes 8576, 9, 2, 6, 1, 3, 14, 12
+vpsubq ymm1, ymm1, ymm3
+write_lanes 8576, 9, 1, 6, 2, 3, 14, 12
 vpaddq ymm1, ymm15, ymm10
 vpaddq ymm2, ymm11, ymm13
 vpaddq ymm3, ymm4, ymm4
@@ -25319,7 +25347,7 @@ vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
 write_lanes 6784, 4, 3, 5, 1, 6, 7, 9
-read_lanes_23 1792, 1, 3, 4
+read_lane_of_23 1792, vpunpcklqdq, 1, 3
 write_lanes 7168, 2, 0, 8, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6784]; lea rdx, [r8+2176]; call {estimate}
@@ -25467,11 +25495,11 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1792, 1, 3, 5
-read_lanes_01 3264, 1, 5, 6
-vpsubq ymm6, ymm3, ymm1
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_23 1792, vpunpckhqdq, 1, 3
+read_lanes_01 3264, 3, 5, 6
+vpsubq ymm6, ymm1, ymm3
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm6, 3
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm1
@@ -25862,8 +25890,8 @@ vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
 read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_01 0, 9, 10, 11
-write_lanes 3456, 6, 7, 8, 10, 9, 11, 12
+read_lane_of_01 0, vpunpckhqdq, 9, 10
+write_lanes 3456, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm2, ymm3
 vmulpd ymm7, ymm5, [rcx+2336]
 write_lanes 3200, 2, 3, 6, 7, 8, 9, 10
@@ -26059,8 +26087,7 @@ read_lanes_23 9216, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vmovapd [r8+12320], ymm1
 vmovapd [r8+12352], ymm6
-vmovapd [r8+12384], ymm12
-read_lanes_01 9600, 1, 6, 12
+read_lane_of_01 9600, vpunpcklqdq, 1, 6
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm6, ymm15, ymm10
@@ -26077,49 +26104,51 @@ vpaddq ymm6, ymm3, ymm6
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm10, ymm2, [r8+12288]
 vmovapd ymm11, [r8+12224]
-vpaddq ymm12, ymm11, [r8+12256]
+vpaddq ymm13, ymm11, [r8+12256]
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm10, ymm10, ymm10
-vpaddq ymm12, ymm12, ymm12
-vmovapd ymm13, [r8+12192]
-vpsubq ymm14, ymm13, ymm9
-vmovapd ymm15, [r8+12160]
-vmovapd [r8+12416], ymm12
-vpsubq ymm12, ymm15, [r8+12384]
-vmovapd [r8+12448], ymm10
-vmovapd ymm10, [r8+12288]
-vpaddq ymm10, ymm10, ymm10
-vpsubq ymm10, ymm14, ymm10
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+12192]
+vpsubq ymm15, ymm14, ymm9
+vmovapd [r8+12384], ymm13
+vmovapd ymm13, [r8+12160]
+vmovapd [r8+12416], ymm10
+vpsubq ymm10, ymm13, ymm12
+vmovapd [r8+12448], ymm2
+vmovapd ymm2, [r8+12288]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm15, ymm2
 vpaddq ymm11, ymm11, ymm11
-vpsubq ymm11, ymm12, ymm11
-vmovapd ymm12, [r8+12352]
-vpsubq ymm14, ymm12, ymm1
-vmovapd [r8+12224], ymm2
-vmovapd ymm2, [r8+12320]
-vpsubq ymm12, ymm2, ymm0
+vpsubq ymm10, ymm10, ymm11
+vmovapd ymm11, [r8+12352]
+vpsubq ymm15, ymm11, ymm1
+vmovapd ymm11, [r8+12320]
+vmovapd [r8+12224], ymm1
+vpsubq ymm1, ymm11, ymm0
 vpaddq ymm8, ymm8, ymm8
-vpsubq ymm8, ymm14, ymm8
+vpsubq ymm8, ymm15, ymm8
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm12, ymm5
-write_lanes 10368, 8, 5, 10, 11, 12, 14, 2
-vpaddq ymm2, ymm13, ymm9
-vpaddq ymm5, ymm15, [r8+12384]
+vpsubq ymm1, ymm1, ymm5
+write_lanes 10368, 8, 1, 2, 10, 5, 15, 11
+vpaddq ymm1, ymm14, ymm9
+vpaddq ymm2, ymm13, ymm12
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm4, ymm4
-vpsubq ymm3, ymm5, ymm3
-write_lanes 9984, 6, 7, 2, 3, 4, 5, 8
+vpsubq ymm2, ymm2, ymm3
+write_lanes 9984, 6, 7, 1, 2, 3, 4, 5
+vmovapd ymm1, [r8+12224]
 vpaddq ymm1, ymm1, [r8+12352]
 vpaddq ymm0, ymm0, [r8+12320]
-vmovapd ymm2, [r8+12224]
+vmovapd ymm2, [r8+12448]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+12256]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+12448]
-vmovapd ymm3, [r8+12416]
+vmovapd ymm2, [r8+12416]
+vmovapd ymm3, [r8+12384]
 write_lanes 10752, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+9984]; lea rdx, [r8+2560]; call {estimate}
@@ -26552,8 +26581,8 @@ write_lanes 2496, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 256, 0, 1, 4
 write_lanes 2752, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 3264, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 3264, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+1792]; lea rsi, [r8+2496]; lea rdx, [r8+2752]; call {multiply}
@@ -26588,7 +26617,7 @@ vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
 read_lanes_23 1408, 3, 5, 6
-read_lanes_23 3520, 6, 7, 8
+read_lane_of_23 3520, vpunpcklqdq, 6, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
@@ -26707,7 +26736,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    287, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    289, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 13 to multiply
@@ -26917,27 +26946,27 @@ read_lanes_23 2816, 11, 13, 15
 vpsubq ymm15, ymm11, ymm13
 vmovapd [r8+8960], ymm7
 vmovapd [r8+8992], ymm9
-vmovapd [r8+9024], ymm1
-read_lanes_01 3200, 7, 9, 1
-vpsubq ymm1, ymm7, ymm11
-vpsubq ymm1, ymm1, ymm13
-vpsllq ymm7, ymm15, 3
-vpaddq ymm7, ymm7, ymm15
-vpsubq ymm7, ymm7, ymm1
-vpsllq ymm9, ymm1, 3
-vpaddq ymm9, ymm9, ymm1
-vpaddq ymm9, ymm15, ymm9
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm9, ymm8, ymm9
+read_lane_of_01 3200, vpunpcklqdq, 7, 9
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm13
+vpsllq ymm9, ymm15, 3
+vpaddq ymm9, ymm9, ymm15
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm11, ymm7, 3
+vpaddq ymm11, ymm11, ymm7
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm11, ymm8, ymm11
+vmovapd [r8+9024], ymm11
 vmovapd [r8+9056], ymm9
-read_lanes_23 6720, 11, 13, 9
-vpsubq ymm9, ymm14, ymm11
-vpsubq ymm13, ymm13, ymm14
-vpsubq ymm11, ymm13, ymm11
+read_lanes_23 6720, 13, 11, 9
+vpsubq ymm9, ymm14, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm11, ymm11, ymm13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm9, ymm15
-vpsubq ymm1, ymm8, ymm1
+vpsubq ymm7, ymm8, ymm7
 vpsllq ymm8, ymm10, 3
 vpaddq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm4
@@ -26947,51 +26976,51 @@ vpaddq ymm11, ymm10, ymm11
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm2, ymm5
-vpaddq ymm13, ymm0, [r8+9024]
+vpaddq ymm13, ymm0, ymm1
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm12
 vpaddq ymm13, ymm13, ymm13
 vmovapd ymm14, [r8+8928]
-vpsubq ymm15, ymm14, ymm7
+vpsubq ymm15, ymm14, [r8+9056]
 vmovapd [r8+9088], ymm13
 vmovapd ymm13, [r8+8896]
 vmovapd [r8+9120], ymm12
-vpsubq ymm12, ymm13, [r8+9056]
+vpsubq ymm12, ymm13, [r8+9024]
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm15, ymm5
-vmovapd ymm15, [r8+9024]
-vpaddq ymm15, ymm15, ymm15
-vpsubq ymm12, ymm12, ymm15
-vmovapd ymm15, [r8+8992]
-vmovapd [r8+9024], ymm0
-vpsubq ymm0, ymm15, ymm9
-vmovapd [r8+9152], ymm2
-vmovapd ymm2, [r8+8960]
-vpsubq ymm15, ymm2, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vmovapd ymm12, [r8+8992]
+vpsubq ymm15, ymm12, ymm9
+vmovapd [r8+9152], ymm0
+vmovapd ymm0, [r8+8960]
+vmovapd [r8+9184], ymm2
+vpsubq ymm2, ymm0, ymm7
 vpaddq ymm10, ymm10, ymm10
-vpsubq ymm0, ymm0, ymm10
+vpsubq ymm10, ymm15, ymm10
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm15, ymm4
-write_lanes 7488, 0, 4, 5, 12, 10, 15, 2
-vpaddq ymm0, ymm14, ymm7
-vpaddq ymm2, ymm13, [r8+9056]
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+9216], ymm7
+write_lanes 7488, 10, 2, 5, 1, 4, 15, 7
+vpaddq ymm1, ymm14, [r8+9056]
+vpaddq ymm2, ymm13, [r8+9024]
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm3
-write_lanes 7104, 8, 11, 0, 2, 3, 4, 5
-vpaddq ymm0, ymm9, [r8+8992]
-vpaddq ymm1, ymm1, [r8+8960]
+write_lanes 7104, 8, 11, 1, 2, 3, 4, 5
+vpaddq ymm1, ymm12, ymm9
+vpaddq ymm0, ymm0, [r8+9216]
+vmovapd ymm2, [r8+9184]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+9152]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+9024]
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+9120]
 vmovapd ymm3, [r8+9088]
-write_lanes 7872, 2, 3, 0, 1, 4, 5, 6
+write_lanes 7872, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+7104]; lea rdx, [r8+3968]; call {estimate}
 lea rsi, [r8+7488]; lea rdx, [r8+8256]; call {estimate}
@@ -27036,7 +27065,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    334, ["r9" = f.as_mut_ptr()],
+                    333, ["r9" = f.as_mut_ptr()],
                     r"
 // 33 to multiply
 lea rsi, [r8+0]
@@ -27241,93 +27270,91 @@ read_lanes_23 7296, 6, 2, 13
 vpsubq ymm13, ymm6, ymm2
 vmovapd [r8+10464], ymm4
 vmovapd [r8+10496], ymm0
-vmovapd [r8+10528], ymm1
-read_lanes_01 7680, 4, 0, 1
+read_lane_of_01 7680, vpunpcklqdq, 4, 0
 vpsubq ymm0, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm13, ymm12
+vpsubq ymm2, ymm13, ymm12
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm14
+vpsubq ymm2, ymm2, ymm14
 vpsubq ymm0, ymm0, ymm7
-vpsllq ymm2, ymm1, 3
-vpaddq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, ymm0
-vpsllq ymm3, ymm0, 3
-vpaddq ymm3, ymm3, ymm0
-vpaddq ymm3, ymm1, ymm3
-vpaddq ymm2, ymm2, ymm2
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsllq ymm4, ymm0, 3
+vpaddq ymm4, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm4, ymm9, ymm9
-vpaddq ymm6, ymm15, ymm15
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm9, ymm8, ymm6
-vpaddq ymm2, ymm2, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm10, ymm3
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm7, ymm15, ymm15
+vpaddq ymm9, ymm5, ymm6
+vpaddq ymm12, ymm8, ymm7
 vpaddq ymm3, ymm3, ymm3
-vpaddq ymm7, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm4
 vpaddq ymm9, ymm9, ymm9
-vmovapd ymm12, [r8+10528]
-vpsllq ymm13, ymm12, 3
-vpaddq ymm13, ymm13, ymm12
+vpaddq ymm12, ymm12, ymm12
+vpsllq ymm13, ymm1, 3
+vpaddq ymm13, ymm13, ymm1
 vpsubq ymm13, ymm13, [r8+10496]
 vmovapd ymm14, [r8+10496]
 vpsllq ymm15, ymm14, 3
 vpaddq ymm15, ymm15, ymm14
-vpaddq ymm15, ymm12, ymm15
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm6, ymm15, ymm6
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm15, ymm1, ymm15
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm7, ymm15, ymm7
+vpaddq ymm2, ymm2, ymm2
 vmovapd ymm13, [r8+10464]
-vpsubq ymm1, ymm13, ymm1
+vpsubq ymm2, ymm13, ymm2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm15, [r8+10432]
 vpsubq ymm0, ymm15, ymm0
+vmovapd [r8+10528], ymm12
+vmovapd ymm12, [r8+10400]
 vmovapd [r8+10560], ymm9
-vmovapd ymm9, [r8+10400]
-vmovapd [r8+10592], ymm7
-vpsubq ymm7, ymm9, [r8+10368]
+vpsubq ymm9, ymm12, [r8+10368]
+vmovapd [r8+10592], ymm4
+vmovapd ymm4, [r8+10336]
 vmovapd [r8+10624], ymm3
-vmovapd ymm3, [r8+10336]
-vmovapd [r8+10656], ymm2
-vpsubq ymm2, ymm3, [r8+10304]
-vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm4, [r8+10304]
 vpaddq ymm6, ymm6, ymm6
-vpaddq ymm4, ymm7, ymm4
-vpaddq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+10272]
-vpsubq ymm7, ymm6, [r8+10240]
-vmovapd ymm6, [r8+10208]
-vpsubq ymm3, ymm6, [r8+10176]
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+10272]
+vpsubq ymm9, ymm7, [r8+10240]
+vmovapd ymm7, [r8+10208]
+vpsubq ymm4, ymm7, [r8+10176]
+vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-vpaddq ymm1, ymm7, ymm1
-vpaddq ymm0, ymm3, ymm0
-write_lanes 8448, 1, 0, 4, 2, 3, 7, 6
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm0, ymm4, ymm0
+write_lanes 8448, 2, 0, 6, 3, 4, 9, 7
 vpaddq ymm0, ymm10, ymm13
-vpaddq ymm1, ymm11, ymm15
-vpaddq ymm2, ymm5, ymm12
+vpaddq ymm2, ymm11, ymm15
+vpaddq ymm1, ymm5, ymm1
 vpaddq ymm3, ymm8, ymm14
-vpaddq ymm4, ymm9, [r8+10368]
+vpaddq ymm4, ymm12, [r8+10368]
 vmovapd ymm5, [r8+10304]
 vpaddq ymm5, ymm5, [r8+10336]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm5, ymm1
-vmovapd ymm4, [r8+10656]
-vmovapd ymm5, [r8+10624]
-write_lanes 8064, 4, 5, 0, 1, 6, 7, 8
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm4, [r8+10624]
+vmovapd ymm5, [r8+10592]
+write_lanes 8064, 4, 5, 0, 2, 6, 7, 8
 vmovapd ymm0, [r8+10240]
 vpaddq ymm0, ymm0, [r8+10272]
-vmovapd ymm1, [r8+10176]
-vpaddq ymm1, ymm1, [r8+10208]
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm0, ymm0, ymm2
-vpaddq ymm2, ymm3, ymm3
-vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+10592]
-vmovapd ymm3, [r8+10560]
+vmovapd ymm2, [r8+10176]
+vpaddq ymm2, ymm2, [r8+10208]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm3, ymm3
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+10560]
+vmovapd ymm3, [r8+10528]
 write_lanes 8832, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+8064]; lea rdx, [r8+9216]; call {estimate}

@@ -18089,6 +18089,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -18105,7 +18119,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -19977,7 +19991,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20029,7 +20043,7 @@ lea rdi, [r8+1408]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -20040,8 +20054,8 @@ vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 1408, 3, 4, 5
-write_lanes 1792, 0, 4, 2, 1, 3, 5, 6
+read_lane_of_01 1408, vpunpckhqdq, 3, 4
+write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1792]; lea rdx, [r8+2176]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -20070,15 +20084,15 @@ mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 2, 3
-read_lanes_01 1792, 1, 3, 4
-vpsubq ymm2, ymm2, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+read_lane_of_01 1792, vpunpcklqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 read_lanes_01 1408, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
 read_lanes_23 1408, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 2496, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2496, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2496]; lea rdx, [r8+2176]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -20117,24 +20131,24 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
-vpsubq ymm2, ymm0, ymm3
+read_lane_of_01 1792, vpunpckhqdq, 2, 3
+vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1792, 1, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1792, 1, 2, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
-vpsllq ymm4, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
 read_lanes_23 1024, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm5, ymm3
-write_lanes 2496, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+write_lanes 2496, 3, 0, 1, 2, 4, 5, 6
 read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1408, 3, 4, 5
+read_lane_of_23 1408, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 3392, 2, 0, 0, 0, 1, 3, 4
@@ -20218,7 +20232,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
@@ -20231,7 +20245,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -20249,7 +20263,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
@@ -20274,7 +20288,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20371,7 +20385,7 @@ vpsubq ymm7, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm1
 read_lanes_01 3200, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 3200, 11, 12, 13
+read_lane_of_23 3200, vpunpcklqdq, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm10, ymm5
@@ -20441,14 +20455,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 2816, 7, 8, 9
+read_lane_of_01 2816, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3200, 4, 7, 8
-read_lanes_01 3584, 4, 8, 9
-vpsubq ymm9, ymm7, ymm4
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm4, ymm7, ymm4
+read_lane_of_23 3200, vpunpckhqdq, 4, 7
+read_lanes_01 3584, 7, 8, 9
+vpsubq ymm9, ymm4, ymm7
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
@@ -20609,7 +20623,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 1, 2, 4, 0, 3, 5, 6
@@ -20618,7 +20632,7 @@ read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -20639,7 +20653,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
+read_lane_of_01 896, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -20653,10 +20667,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1600, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2240, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
 // 3 to reduce
@@ -20664,11 +20678,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 896, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -20681,7 +20695,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20778,7 +20792,7 @@ vpaddq ymm6, ymm6, ymm9
 write_lanes 3584, 4, 3, 8, 6, 9, 10, 11
 read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3200, 8, 9, 10
+read_lane_of_23 3200, vpunpcklqdq, 8, 9
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -20840,7 +20854,7 @@ vpsubq ymm6, ymm7, ymm6
 write_lanes 3584, 4, 3, 9, 6, 7, 8, 10
 read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3200, 7, 8, 9
+read_lane_of_23 3200, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm6, ymm3
@@ -20981,7 +20995,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 896, 0, 0, 0, 0, 1, 2, 3
@@ -20992,7 +21006,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21041,7 +21055,7 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_23 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1408, 5, 6, 7
+read_lane_of_01 1408, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
@@ -21451,7 +21465,7 @@ vpsubq ymm5, ymm5, ymm3
 read_lanes_23 5504, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 5888, 8, 9, 10
+read_lane_of_01 5888, vpunpcklqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
 write_lanes 8960, 0, 5, 6, 3, 9, 10, 11
 vpaddq ymm0, ymm7, ymm8
@@ -21482,15 +21496,15 @@ vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
 read_lanes_23 0, 1, 3, 4
 vmulpd ymm3, ymm3, [rcx+2304]
-read_lanes_01 256, 4, 5, 6
+read_lane_of_01 256, vpunpcklqdq, 4, 5
 vmulpd ymm4, ymm4, [rcx+2304]
 vaddpd ymm5, ymm3, ymm4
 write_lanes 512, 2, 3, 4, 5, 6, 7, 8
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm2, ymm3, ymm1
-write_lanes 768, 0, 3, 1, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
-write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+vaddpd ymm3, ymm2, ymm1
+write_lanes 768, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 256, 0, 3, 4
+write_lanes 1280, 0, 3, 2, 1, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+704]
@@ -21512,13 +21526,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 8960, 0, 1, 2
-read_lanes_01 5120, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 5120, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 5120, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 5120, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_01 5888, 2, 3, 4
-read_lanes_23 5504, 4, 5, 6
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 5504, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 read_lanes_23 8960, 4, 5, 6
@@ -21692,30 +21706,30 @@ read_lanes_01 256, 0, 1, 2
 vmulpd ymm2, ymm1, [rcx+2336]
 read_lanes_01 512, 3, 4, 5
 vmulpd ymm5, ymm4, [rcx+2336]
-read_lanes_23 0, 6, 7, 8
-vsubpd ymm6, ymm7, ymm2
+read_lane_of_23 0, vpunpckhqdq, 6, 7
+vsubpd ymm7, ymm6, ymm2
 vsubpd ymm8, ymm0, ymm5
-read_lanes_01 0, 9, 10, 11
+read_lane_of_01 0, vpunpcklqdq, 9, 10
 vaddpd ymm10, ymm3, ymm9
-vaddpd ymm11, ymm6, ymm8
-vaddpd ymm2, ymm7, ymm2
+vaddpd ymm11, ymm7, ymm8
+vaddpd ymm2, ymm6, ymm2
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm12, ymm2, ymm5
-write_lanes 1792, 6, 8, 11, 12, 13, 14, 15
-vsubpd ymm6, ymm2, ymm5
-write_lanes 2048, 3, 9, 10, 6, 8, 11, 12
+write_lanes 1792, 7, 8, 11, 12, 13, 14, 15
+vsubpd ymm7, ymm2, ymm5
+write_lanes 2048, 3, 9, 10, 7, 8, 11, 12
 vmulpd ymm2, ymm2, [rcx+2272]
 vaddpd ymm3, ymm1, ymm4
-vsubpd ymm6, ymm1, ymm4
+vsubpd ymm7, ymm1, ymm4
 vmulpd ymm8, ymm1, [rcx+2272]
-vsubpd ymm1, ymm1, ymm7
+vsubpd ymm1, ymm1, ymm6
 vsubpd ymm0, ymm4, ymm0
-read_lanes_23 512, 7, 9, 10
-write_lanes 2304, 2, 3, 8, 7, 10, 11, 12
+read_lanes_23 512, 6, 9, 10
+write_lanes 2304, 2, 3, 8, 6, 10, 11, 12
 read_lanes_23 768, 2, 3, 8
-write_lanes 2560, 5, 6, 4, 2, 8, 10, 11
-read_lanes_01 1024, 4, 5, 6
-vaddpd ymm6, ymm2, ymm4
+write_lanes 2560, 5, 7, 4, 2, 8, 10, 11
+read_lanes_01 1024, 4, 5, 7
+vaddpd ymm7, ymm2, ymm4
 vaddpd ymm8, ymm3, ymm5
 read_lanes_23 1280, 10, 11, 12
 read_lanes_01 1536, 12, 13, 14
@@ -21725,7 +21739,7 @@ vmovapd [r8+15424], ymm13
 vmovapd [r8+15456], ymm12
 vmovapd [r8+15488], ymm5
 read_lanes_01 1280, 13, 12, 5
-vaddpd ymm5, ymm13, ymm6
+vaddpd ymm5, ymm13, ymm7
 vmovapd [r8+15520], ymm5
 vaddpd ymm5, ymm12, ymm8
 vmovapd [r8+15552], ymm5
@@ -21735,13 +21749,13 @@ read_lanes_23 1024, 5, 4, 11
 vaddpd ymm11, ymm5, ymm14
 vmovapd [r8+15648], ymm11
 vaddpd ymm11, ymm4, ymm15
-vsubpd ymm6, ymm6, ymm13
+vsubpd ymm7, ymm7, ymm13
 vsubpd ymm8, ymm8, ymm12
 vsubpd ymm5, ymm14, ymm5
 vsubpd ymm4, ymm15, ymm4
 vaddpd ymm12, ymm2, ymm3
 write_lanes 2816, 9, 12, 1, 0, 13, 14, 15
-vaddpd ymm12, ymm7, ymm9
+vaddpd ymm12, ymm6, ymm9
 vmovapd ymm13, [r8+15616]
 vmovapd [r8+15680], ymm5
 write_lanes 3072, 3, 12, 10, 13, 14, 15, 5
@@ -21749,7 +21763,7 @@ vaddpd ymm5, ymm10, ymm13
 vaddpd ymm12, ymm1, ymm0
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm3, ymm3, ymm13
-vaddpd ymm10, ymm1, ymm7
+vaddpd ymm10, ymm1, ymm6
 vaddpd ymm13, ymm0, ymm9
 vaddpd ymm14, ymm2, ymm3
 vmovapd [r8+15616], ymm4
@@ -21767,16 +21781,16 @@ vmovapd ymm10, [r8+15552]
 write_lanes 4352, 5, 3, 8, 10, 13, 14, 15
 vmovapd ymm13, [r8+15584]
 vmovapd ymm14, [r8+15456]
-vmovapd [r8+15744], ymm6
+vmovapd [r8+15744], ymm7
 vmovapd [r8+15776], ymm11
-write_lanes 4096, 13, 2, 3, 14, 15, 6, 11
+write_lanes 4096, 13, 2, 3, 14, 15, 7, 11
 vaddpd ymm2, ymm14, [r8+15424]
-vaddpd ymm3, ymm7, ymm4
-vaddpd ymm6, ymm9, ymm5
+vaddpd ymm3, ymm6, ymm4
+vaddpd ymm7, ymm9, ymm5
 vmovapd ymm11, [r8+15424]
-write_lanes 4608, 11, 2, 3, 6, 13, 14, 15
+write_lanes 4608, 11, 2, 3, 7, 13, 14, 15
 vaddpd ymm2, ymm8, ymm10
-vaddpd ymm11, ymm3, ymm6
+vaddpd ymm11, ymm3, ymm7
 write_lanes 13632, 11, 1, 0, 12, 13, 14, 15
 vmovapd ymm11, [r8+15776]
 vaddpd ymm13, ymm11, [r8+15648]
@@ -21787,13 +21801,13 @@ write_lanes 4864, 2, 14, 11, 13, 15, 12, 9
 vaddpd ymm2, ymm8, ymm14
 vaddpd ymm8, ymm10, ymm11
 vaddpd ymm3, ymm1, ymm3
-vaddpd ymm6, ymm0, ymm6
+vaddpd ymm7, ymm0, ymm7
 vaddpd ymm9, ymm2, ymm8
 vmovapd ymm10, [r8+15744]
 write_lanes 13888, 2, 8, 9, 10, 11, 12, 13
-vaddpd ymm2, ymm3, ymm6
-vsubpd ymm4, ymm7, ymm4
-write_lanes 14144, 3, 6, 2, 4, 7, 8, 9
+vaddpd ymm2, ymm3, ymm7
+vsubpd ymm4, ymm6, ymm4
+write_lanes 14144, 3, 7, 2, 4, 6, 8, 9
 vmovapd ymm2, [r8+15456]
 vsubpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm10, [r8+15712]
@@ -22237,7 +22251,7 @@ vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
 write_lanes 6784, 4, 3, 5, 1, 6, 7, 9
-read_lanes_23 1792, 1, 3, 4
+read_lane_of_23 1792, vpunpcklqdq, 1, 3
 write_lanes 7168, 2, 0, 8, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6784]; lea rdx, [r8+2176]; call {estimate}
@@ -22385,11 +22399,11 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1792, 1, 3, 5
-read_lanes_01 3264, 1, 5, 6
-vpsubq ymm6, ymm3, ymm1
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_23 1792, vpunpckhqdq, 1, 3
+read_lanes_01 3264, 3, 5, 6
+vpsubq ymm6, ymm1, ymm3
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm6, ymm1
 vpaddq ymm5, ymm6, ymm1
 vpaddq ymm3, ymm2, ymm3
@@ -22742,8 +22756,8 @@ vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
 read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_01 0, 9, 10, 11
-write_lanes 3456, 6, 7, 8, 10, 9, 11, 12
+read_lane_of_01 0, vpunpckhqdq, 9, 10
+write_lanes 3456, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm2, ymm3
 vmulpd ymm7, ymm5, [rcx+2304]
 write_lanes 3200, 2, 3, 6, 7, 8, 9, 10
@@ -22927,8 +22941,7 @@ read_lanes_23 9216, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vmovapd [r8+12320], ymm1
 vmovapd [r8+12352], ymm6
-vmovapd [r8+12384], ymm12
-read_lanes_01 9600, 1, 6, 12
+read_lane_of_01 9600, vpunpcklqdq, 1, 6
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm6, ymm15, ymm10
@@ -22941,49 +22954,51 @@ vpaddq ymm6, ymm3, ymm6
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm10, ymm2, [r8+12288]
 vmovapd ymm11, [r8+12224]
-vpaddq ymm12, ymm11, [r8+12256]
+vpaddq ymm13, ymm11, [r8+12256]
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm10, ymm10, ymm10
-vpaddq ymm12, ymm12, ymm12
-vmovapd ymm13, [r8+12192]
-vpsubq ymm14, ymm13, ymm9
-vmovapd ymm15, [r8+12160]
-vmovapd [r8+12416], ymm12
-vpsubq ymm12, ymm15, [r8+12384]
-vmovapd [r8+12448], ymm10
-vmovapd ymm10, [r8+12288]
-vpaddq ymm10, ymm10, ymm10
-vpsubq ymm10, ymm14, ymm10
+vpaddq ymm13, ymm13, ymm13
+vmovapd ymm14, [r8+12192]
+vpsubq ymm15, ymm14, ymm9
+vmovapd [r8+12384], ymm13
+vmovapd ymm13, [r8+12160]
+vmovapd [r8+12416], ymm10
+vpsubq ymm10, ymm13, ymm12
+vmovapd [r8+12448], ymm2
+vmovapd ymm2, [r8+12288]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm15, ymm2
 vpaddq ymm11, ymm11, ymm11
-vpsubq ymm11, ymm12, ymm11
-vmovapd ymm12, [r8+12352]
-vpsubq ymm14, ymm12, ymm1
-vmovapd [r8+12224], ymm2
-vmovapd ymm2, [r8+12320]
-vpsubq ymm12, ymm2, ymm0
+vpsubq ymm10, ymm10, ymm11
+vmovapd ymm11, [r8+12352]
+vpsubq ymm15, ymm11, ymm1
+vmovapd ymm11, [r8+12320]
+vmovapd [r8+12224], ymm1
+vpsubq ymm1, ymm11, ymm0
 vpaddq ymm8, ymm8, ymm8
-vpsubq ymm8, ymm14, ymm8
+vpsubq ymm8, ymm15, ymm8
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm12, ymm5
-write_lanes 10368, 8, 5, 10, 11, 12, 14, 2
-vpaddq ymm2, ymm13, ymm9
-vpaddq ymm5, ymm15, [r8+12384]
+vpsubq ymm1, ymm1, ymm5
+write_lanes 10368, 8, 1, 2, 10, 5, 15, 11
+vpaddq ymm1, ymm14, ymm9
+vpaddq ymm2, ymm13, ymm12
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm4, ymm4
-vpsubq ymm3, ymm5, ymm3
-write_lanes 9984, 6, 7, 2, 3, 4, 5, 8
+vpsubq ymm2, ymm2, ymm3
+write_lanes 9984, 6, 7, 1, 2, 3, 4, 5
+vmovapd ymm1, [r8+12224]
 vpaddq ymm1, ymm1, [r8+12352]
 vpaddq ymm0, ymm0, [r8+12320]
-vmovapd ymm2, [r8+12224]
+vmovapd ymm2, [r8+12448]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+12256]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+12448]
-vmovapd ymm3, [r8+12416]
+vmovapd ymm2, [r8+12416]
+vmovapd ymm3, [r8+12384]
 write_lanes 10752, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+9984]; lea rdx, [r8+2560]; call {estimate}
@@ -23083,18 +23098,18 @@ lea rdi, [r8+1408]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_23 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1408, 1, 3, 4
+read_lane_of_01 1408, vpunpckhqdq, 0, 1
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-vpaddq ymm4, ymm1, ymm3
-vpsubq ymm1, ymm3, ymm1
+vpaddq ymm4, ymm2, ymm3
+vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 1792, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1792]; lea rdx, [r8+2176]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -23130,18 +23145,18 @@ vpsubq ymm2, ymm2, ymm1
 read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1408, 5, 6, 7
+read_lane_of_01 1408, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1408, 6, 7, 8
+read_lane_of_23 1408, vpunpcklqdq, 6, 7
 vpsubq ymm5, ymm5, ymm6
 write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 0, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+608]
 vpsubq ymm2, ymm2, [rcx+608]
 write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
@@ -23153,9 +23168,9 @@ vpsubq ymm2, ymm2, ymm1
 read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1408, 5, 6, 7
+read_lane_of_01 1408, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1408, 6, 7, 8
+read_lane_of_23 1408, vpunpcklqdq, 6, 7
 vpsubq ymm5, ymm5, ymm6
 write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
@@ -23222,9 +23237,9 @@ read_lanes_23 1408, 0, 1, 2
 vpsubq ymm2, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 0, 1, 3, 4
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm1, ymm1, ymm4
+read_lane_of_23 0, vpunpcklqdq, 1, 3
+read_lane_of_23 256, vpunpckhqdq, 3, 4
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+608]
 vpsubq ymm1, ymm1, [rcx+608]
 write_lanes 2880, 2, 0, 1, 1, 3, 4, 5
@@ -23259,16 +23274,16 @@ lea rdi, [r8+3584]; lea rsi, [r8+2880]; lea rdx, [r8+3264]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+320], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+64], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -23279,7 +23294,7 @@ vmovapd [r10+rax+192], ymm1
 read_lanes_01 3584, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 3584, 0, 1, 2
+read_lane_of_23 3584, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23420,8 +23435,8 @@ write_lanes 2496, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 256, 0, 1, 4
 write_lanes 2752, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 3264, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 3264, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+1792]; lea rsi, [r8+2496]; lea rdx, [r8+2752]; call {multiply}
@@ -23456,7 +23471,7 @@ vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
 read_lanes_23 1408, 3, 5, 6
-read_lanes_23 3520, 6, 7, 8
+read_lane_of_23 3520, vpunpcklqdq, 6, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
@@ -23575,7 +23590,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    287, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    289, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 13 to multiply
@@ -23777,73 +23792,73 @@ read_lanes_23 2816, 11, 13, 15
 vpsubq ymm15, ymm11, ymm13
 vmovapd [r8+8960], ymm7
 vmovapd [r8+8992], ymm9
-vmovapd [r8+9024], ymm1
-read_lanes_01 3200, 7, 9, 1
-vpsubq ymm1, ymm7, ymm11
-vpsubq ymm1, ymm1, ymm13
-vpsubq ymm7, ymm15, ymm1
-vpaddq ymm9, ymm15, ymm1
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm9, ymm8, ymm9
+read_lane_of_01 3200, vpunpcklqdq, 7, 9
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm9, ymm15, ymm7
+vpaddq ymm11, ymm15, ymm7
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm11, ymm8, ymm11
+vmovapd [r8+9024], ymm11
 vmovapd [r8+9056], ymm9
-read_lanes_23 6720, 11, 13, 9
-vpsubq ymm9, ymm14, ymm11
-vpsubq ymm13, ymm13, ymm14
-vpsubq ymm11, ymm13, ymm11
+read_lanes_23 6720, 13, 11, 9
+vpsubq ymm9, ymm14, ymm13
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm11, ymm11, ymm13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm9, ymm15
-vpsubq ymm1, ymm8, ymm1
+vpsubq ymm7, ymm8, ymm7
 vpsubq ymm8, ymm10, ymm4
 vpaddq ymm11, ymm10, ymm4
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm2, ymm5
-vpaddq ymm13, ymm0, [r8+9024]
+vpaddq ymm13, ymm0, ymm1
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm12
 vpaddq ymm13, ymm13, ymm13
 vmovapd ymm14, [r8+8928]
-vpsubq ymm15, ymm14, ymm7
+vpsubq ymm15, ymm14, [r8+9056]
 vmovapd [r8+9088], ymm13
 vmovapd ymm13, [r8+8896]
 vmovapd [r8+9120], ymm12
-vpsubq ymm12, ymm13, [r8+9056]
+vpsubq ymm12, ymm13, [r8+9024]
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm15, ymm5
-vmovapd ymm15, [r8+9024]
-vpaddq ymm15, ymm15, ymm15
-vpsubq ymm12, ymm12, ymm15
-vmovapd ymm15, [r8+8992]
-vmovapd [r8+9024], ymm0
-vpsubq ymm0, ymm15, ymm9
-vmovapd [r8+9152], ymm2
-vmovapd ymm2, [r8+8960]
-vpsubq ymm15, ymm2, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm12, ymm1
+vmovapd ymm12, [r8+8992]
+vpsubq ymm15, ymm12, ymm9
+vmovapd [r8+9152], ymm0
+vmovapd ymm0, [r8+8960]
+vmovapd [r8+9184], ymm2
+vpsubq ymm2, ymm0, ymm7
 vpaddq ymm10, ymm10, ymm10
-vpsubq ymm0, ymm0, ymm10
+vpsubq ymm10, ymm15, ymm10
 vpaddq ymm4, ymm4, ymm4
-vpsubq ymm4, ymm15, ymm4
-write_lanes 7488, 0, 4, 5, 12, 10, 15, 2
-vpaddq ymm0, ymm14, ymm7
-vpaddq ymm2, ymm13, [r8+9056]
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+9216], ymm7
+write_lanes 7488, 10, 2, 5, 1, 4, 15, 7
+vpaddq ymm1, ymm14, [r8+9056]
+vpaddq ymm2, ymm13, [r8+9024]
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm3
-write_lanes 7104, 8, 11, 0, 2, 3, 4, 5
-vpaddq ymm0, ymm9, [r8+8992]
-vpaddq ymm1, ymm1, [r8+8960]
+write_lanes 7104, 8, 11, 1, 2, 3, 4, 5
+vpaddq ymm1, ymm12, ymm9
+vpaddq ymm0, ymm0, [r8+9216]
+vmovapd ymm2, [r8+9184]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+9152]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+9024]
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+9120]
 vmovapd ymm3, [r8+9088]
-write_lanes 7872, 2, 3, 0, 1, 4, 5, 6
+write_lanes 7872, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+7104]; lea rdx, [r8+3968]; call {estimate}
 lea rsi, [r8+7488]; lea rdx, [r8+8256]; call {estimate}
@@ -23888,7 +23903,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    334, ["r9" = f.as_mut_ptr()],
+                    333, ["r9" = f.as_mut_ptr()],
                     r"
 // 33 to multiply
 lea rsi, [r8+0]
@@ -24073,84 +24088,84 @@ read_lanes_23 7296, 6, 2, 13
 vpsubq ymm13, ymm6, ymm2
 vmovapd [r8+10464], ymm4
 vmovapd [r8+10496], ymm1
-vmovapd [r8+10528], ymm0
-read_lanes_01 7680, 4, 1, 0
-vpsubq ymm0, ymm4, ymm6
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm13, ymm12
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm14
-vpsubq ymm0, ymm0, ymm7
-vpsubq ymm2, ymm1, ymm0
-vpaddq ymm3, ymm1, ymm0
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm4, ymm9, ymm9
-vpaddq ymm6, ymm15, ymm15
-vpaddq ymm7, ymm5, ymm4
-vpaddq ymm9, ymm8, ymm6
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm3, ymm3, ymm3
-vpaddq ymm7, ymm7, ymm7
-vpaddq ymm9, ymm9, ymm9
-vmovapd ymm12, [r8+10496]
-vpsubq ymm13, ymm12, [r8+10528]
-vpaddq ymm14, ymm12, [r8+10528]
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm6, ymm14, ymm6
-vpaddq ymm1, ymm1, ymm1
-vmovapd ymm13, [r8+10464]
-vpsubq ymm1, ymm13, ymm1
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm14, [r8+10432]
-vpsubq ymm0, ymm14, ymm0
-vmovapd ymm15, [r8+10400]
-vmovapd [r8+10560], ymm9
-vpsubq ymm9, ymm15, [r8+10368]
-vmovapd [r8+10592], ymm7
-vmovapd ymm7, [r8+10336]
-vmovapd [r8+10624], ymm3
-vpsubq ymm3, ymm7, [r8+10304]
-vpaddq ymm4, ymm4, ymm4
-vpaddq ymm6, ymm6, ymm6
-vpaddq ymm4, ymm9, ymm4
-vpaddq ymm3, ymm3, ymm6
-vmovapd ymm6, [r8+10272]
-vpsubq ymm9, ymm6, [r8+10240]
-vmovapd ymm6, [r8+10208]
-vmovapd [r8+10656], ymm2
-vpsubq ymm2, ymm6, [r8+10176]
-vpaddq ymm1, ymm1, ymm1
-vpaddq ymm0, ymm0, ymm0
-vpaddq ymm1, ymm9, ymm1
-vpaddq ymm0, ymm2, ymm0
-write_lanes 8448, 1, 0, 4, 3, 2, 9, 6
-vpaddq ymm0, ymm10, ymm13
-vpaddq ymm1, ymm11, ymm14
-vpaddq ymm2, ymm5, ymm12
-vpaddq ymm3, ymm8, [r8+10528]
-vpaddq ymm4, ymm15, [r8+10368]
-vpaddq ymm5, ymm7, [r8+10304]
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm4, ymm0
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm5, ymm1
-vmovapd ymm4, [r8+10656]
-vmovapd ymm5, [r8+10624]
-write_lanes 8064, 4, 5, 0, 1, 6, 7, 8
-vmovapd ymm0, [r8+10240]
-vpaddq ymm0, ymm0, [r8+10272]
-vmovapd ymm1, [r8+10176]
-vpaddq ymm1, ymm1, [r8+10208]
-vpaddq ymm2, ymm2, ymm2
-vpsubq ymm0, ymm0, ymm2
-vpaddq ymm2, ymm3, ymm3
+read_lane_of_01 7680, vpunpcklqdq, 4, 1
+vpsubq ymm1, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+10592]
-vmovapd ymm3, [r8+10560]
-write_lanes 8832, 2, 3, 0, 1, 4, 5, 6
+vpsubq ymm2, ymm13, ymm12
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm3, ymm2, ymm1
+vpaddq ymm4, ymm2, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm10, ymm3
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm7, ymm15, ymm15
+vpaddq ymm9, ymm5, ymm6
+vpaddq ymm12, ymm8, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm12, ymm12, ymm12
+vmovapd ymm13, [r8+10496]
+vpsubq ymm14, ymm13, ymm0
+vpaddq ymm15, ymm13, ymm0
+vpsubq ymm6, ymm14, ymm6
+vpsubq ymm7, ymm15, ymm7
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm14, [r8+10464]
+vpsubq ymm2, ymm14, ymm2
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm15, [r8+10432]
+vpsubq ymm1, ymm15, ymm1
+vmovapd [r8+10528], ymm12
+vmovapd ymm12, [r8+10400]
+vmovapd [r8+10560], ymm9
+vpsubq ymm9, ymm12, [r8+10368]
+vmovapd [r8+10592], ymm4
+vmovapd ymm4, [r8+10336]
+vmovapd [r8+10624], ymm3
+vpsubq ymm3, ymm4, [r8+10304]
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm7
+vmovapd ymm7, [r8+10272]
+vpsubq ymm9, ymm7, [r8+10240]
+vmovapd ymm7, [r8+10208]
+vpsubq ymm4, ymm7, [r8+10176]
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm1, ymm4, ymm1
+write_lanes 8448, 2, 1, 6, 3, 4, 9, 7
+vpaddq ymm1, ymm10, ymm14
+vpaddq ymm2, ymm11, ymm15
+vpaddq ymm3, ymm5, ymm13
+vpaddq ymm0, ymm8, ymm0
+vpaddq ymm4, ymm12, [r8+10368]
+vmovapd ymm5, [r8+10304]
+vpaddq ymm5, ymm5, [r8+10336]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm4, [r8+10624]
+vmovapd ymm5, [r8+10592]
+write_lanes 8064, 4, 5, 1, 2, 6, 7, 8
+vmovapd ymm1, [r8+10240]
+vpaddq ymm1, ymm1, [r8+10272]
+vmovapd ymm2, [r8+10176]
+vpaddq ymm2, ymm2, [r8+10208]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+10560]
+vmovapd ymm3, [r8+10528]
+write_lanes 8832, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+8064]; lea rdx, [r8+9216]; call {estimate}
 lea rsi, [r8+8448]; lea rdx, [r8+9536]; call {estimate}
@@ -24853,7 +24868,7 @@ vpsubq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
 read_lanes_01 3264, 4, 5, 7
 vpsubq ymm7, ymm4, ymm5
-read_lanes_23 3264, 8, 9, 10
+read_lane_of_23 3264, vpunpcklqdq, 8, 9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm7, ymm3
@@ -24903,7 +24918,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

@@ -22127,6 +22127,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -22143,7 +22157,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -25329,7 +25343,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -25382,9 +25396,9 @@ lea rdi, [r8+2176]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2176, 0, 1, 2
-read_lanes_23 2176, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 2176, vpunpcklqdq, 0, 1
+read_lane_of_23 2176, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 3, 4
@@ -25426,14 +25440,14 @@ mov eax, 0
 read_lanes_23 2176, 0, 1, 2
 read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2176, 2, 4, 5
-read_lanes_01 2816, 2, 5, 6
-vpsubq ymm4, ymm4, ymm2
+read_lane_of_01 2176, vpunpckhqdq, 2, 4
+read_lane_of_01 2816, vpunpcklqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 1536, 3, 5, 6
-vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-write_lanes 3904, 1, 3, 0, 2, 4, 5, 6
+write_lanes 3904, 1, 2, 0, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+3904]; lea rdx, [r8+3456]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -25474,23 +25488,23 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2816, 2, 3, 4
-vpsubq ymm2, ymm0, ymm3
+read_lane_of_01 2816, vpunpckhqdq, 2, 3
+vpsubq ymm3, ymm0, ymm2
 read_lanes_01 2176, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2816, 3, 5, 6
-vpsllq ymm6, ymm3, 3
-vpsllq ymm3, ymm3, 2
-vpaddq ymm3, ymm6, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2816, 2, 5, 6
+vpsllq ymm6, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
-vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm4, ymm2
 read_lanes_23 2176, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 3904, 2, 0, 3, 4, 5, 7, 8
-read_lanes_23 1536, 0, 2, 3
+write_lanes 3904, 3, 0, 2, 4, 5, 7, 8
+read_lane_of_23 1536, vpunpcklqdq, 0, 2
 vpsubq ymm2, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm1, ymm0
@@ -25574,7 +25588,7 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 384, 1, 0, 4, 5, 7, 8, 9
 write_lanes 2496, 3, 2, 6, 6, 0, 1, 4
@@ -25587,7 +25601,7 @@ mov eax, 0
 read_lanes_01 1408, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -25604,7 +25618,7 @@ mov eax, 0
 read_lanes_01 384, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 2496, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 3520, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2496]; lea rdx, [r8+3520]; call {multiply}
@@ -25629,7 +25643,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -25709,11 +25723,11 @@ read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3072, 2, 3, 5
-read_lanes_01 3712, 2, 5, 6
-vpsubq ymm6, ymm3, ymm2
-vpsubq ymm3, ymm5, ymm3
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_23 3072, vpunpckhqdq, 2, 3
+read_lanes_01 3712, 3, 5, 6
+vpsubq ymm6, ymm2, ymm3
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 4352, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
@@ -25760,11 +25774,11 @@ lea rdi, [r8+5632]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4992, 0, 1, 2
-read_lanes_01 3072, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_23 4992, vpunpckhqdq, 0, 1
+read_lanes_01 3072, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5632, 1, 2, 4
 read_lanes_23 3072, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
@@ -25949,7 +25963,7 @@ vaddpd ymm3, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lane_of_01 768, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1408, 1, 2, 4, 0, 3, 5, 6
@@ -25958,7 +25972,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 2, 3
 write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+1408]; lea rdx, [r8+2048]; call {estimate}
@@ -25980,7 +25994,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1408, 2, 3, 4
+read_lane_of_01 1408, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -25994,10 +26008,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 2496, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 3520, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 2496, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 3520, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2496]; lea rdx, [r8+3520]; call {multiply}
 // 3 to reduce
@@ -26005,11 +26019,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1408, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1408, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -26022,7 +26036,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -26120,7 +26134,7 @@ vpaddq ymm6, ymm6, ymm9
 write_lanes 5632, 3, 0, 8, 6, 9, 10, 11
 read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4352, 8, 9, 10
+read_lane_of_23 4352, vpunpcklqdq, 8, 9
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, [r9+rax+0]
@@ -26186,7 +26200,7 @@ vpsubq ymm6, ymm6, ymm7
 write_lanes 5632, 3, 0, 9, 6, 7, 8, 10
 read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4352, 7, 8, 9
+read_lane_of_23 4352, vpunpcklqdq, 7, 8
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm6, ymm6
@@ -26333,7 +26347,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -26823,19 +26837,19 @@ vpsubq ymm0, ymm0, ymm2
 read_lanes_23 7680, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 10880, 6, 7, 8
+read_lane_of_01 10880, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8320, 7, 8, 9
+read_lane_of_01 8320, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm6, ymm7
 write_lanes 14080, 0, 1, 6, 3, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm7, ymm0
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 12800, 1, 3, 5
-vpaddq ymm1, ymm3, ymm3
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 12800, vpunpckhqdq, 1, 3
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 write_lanes 14720, 4, 0, 1, 2, 3, 5, 6
@@ -26861,15 +26875,15 @@ read_lanes_23 0, 2, 4, 5
 vmovapd ymm5, [r9+rax+672]
 write_lanes 2688, 2, 5, 5, 5, 6, 7, 8
 vmulpd ymm4, ymm4, [rcx+4736]
-read_lanes_01 384, 5, 6, 7
+read_lane_of_01 384, vpunpcklqdq, 5, 6
 vmulpd ymm5, ymm5, [rcx+4736]
 vmovapd ymm6, [r11+rax+0]
 write_lanes 1536, 5, 6, 6, 0, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-read_lanes_01 0, 5, 6, 7
-vaddpd ymm5, ymm6, ymm2
+read_lane_of_01 0, vpunpckhqdq, 5, 6
+vaddpd ymm6, ymm5, ymm2
 read_lanes_23 384, 7, 8, 9
-write_lanes 1920, 2, 7, 8, 6, 9, 10, 11
+write_lanes 1920, 2, 7, 8, 5, 9, 10, 11
 vmovapd ymm2, [r9+rax+960]
 vaddpd ymm2, ymm2, [r9+rax+768]
 vmovapd ymm7, [r9+rax+1056]
@@ -26879,7 +26893,7 @@ vaddpd ymm7, ymm7, [r9+rax+480]
 vaddpd ymm8, ymm2, ymm7
 write_lanes 768, 3, 0, 8, 4, 9, 10, 11
 vsubpd ymm0, ymm2, ymm7
-write_lanes 1152, 1, 5, 0, 6, 2, 3, 4
+write_lanes 1152, 1, 6, 0, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; call {carry}
 lea rdi, [r8+14080]; lea rsi, [r8+1536]; lea rdx, [r8+1920]; call {multiply}
@@ -26892,12 +26906,12 @@ mov eax, 0
 read_lanes_01 16256, 0, 1, 2
 read_lanes_23 12800, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 7680, 3, 4, 5
-vpsubq ymm0, ymm0, ymm4
+read_lane_of_01 7680, vpunpckhqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 read_lanes_01 8320, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 7680, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_23 7680, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 read_lanes_23 16256, 5, 6, 7
@@ -26916,11 +26930,11 @@ read_lanes_23 10880, 3, 7, 10
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm10, ymm5, ymm10
-read_lanes_01 10880, 11, 13, 14
-vpaddq ymm0, ymm13, ymm0
+read_lane_of_01 10880, vpunpckhqdq, 11, 13
+vpaddq ymm0, ymm11, ymm0
 vpaddq ymm10, ymm3, ymm10
-read_lanes_01 13440, 11, 14, 15
-vpsubq ymm11, ymm11, ymm13
+read_lanes_01 13440, 13, 14, 15
+vpsubq ymm11, ymm13, ymm11
 vmovapd [r8+24128], ymm9
 read_lanes_01 11520, 13, 15, 9
 vpsubq ymm3, ymm13, ymm3
@@ -27087,13 +27101,13 @@ read_lanes_01 384, 0, 1, 2
 vmulpd ymm2, ymm1, [rcx+4768]
 read_lanes_01 768, 3, 4, 5
 vmulpd ymm5, ymm4, [rcx+4768]
-read_lanes_23 0, 6, 7, 8
-vsubpd ymm6, ymm7, ymm2
+read_lane_of_23 0, vpunpckhqdq, 6, 7
+vsubpd ymm7, ymm6, ymm2
 vsubpd ymm8, ymm0, ymm5
-read_lanes_01 0, 9, 10, 11
+read_lane_of_01 0, vpunpcklqdq, 9, 10
 vaddpd ymm10, ymm3, ymm9
-vaddpd ymm11, ymm6, ymm8
-vaddpd ymm2, ymm7, ymm2
+vaddpd ymm11, ymm7, ymm8
+vaddpd ymm2, ymm6, ymm2
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm12, ymm2, ymm5
 vsubpd ymm13, ymm2, ymm5
@@ -27102,81 +27116,81 @@ vaddpd ymm14, ymm1, ymm4
 vsubpd ymm15, ymm1, ymm4
 vmovapd [r8+24128], ymm13
 vmulpd ymm13, ymm1, [rcx+4704]
-vsubpd ymm1, ymm1, ymm7
+vsubpd ymm1, ymm1, ymm6
 vsubpd ymm0, ymm4, ymm0
 vmovapd [r8+24160], ymm10
 vmovapd [r8+24192], ymm12
-read_lanes_23 768, 7, 10, 12
+read_lanes_23 768, 6, 10, 12
 vmovapd [r8+24224], ymm11
 vmovapd [r8+24256], ymm3
-write_lanes 5760, 8, 14, 13, 7, 12, 11, 3
+write_lanes 5760, 8, 14, 13, 6, 12, 11, 3
 read_lanes_23 1152, 3, 8, 11
 write_lanes 6144, 9, 15, 4, 3, 11, 12, 13
 read_lanes_01 1536, 4, 9, 11
 vaddpd ymm11, ymm3, ymm4
 vaddpd ymm12, ymm8, ymm9
 read_lanes_23 1920, 13, 14, 15
-vmovapd [r8+24288], ymm6
+vmovapd [r8+24288], ymm7
 vmovapd [r8+24320], ymm5
-read_lanes_01 2304, 15, 6, 5
+read_lanes_01 2304, 15, 7, 5
 vaddpd ymm5, ymm13, ymm15
 vmovapd [r8+24352], ymm2
-vaddpd ymm2, ymm14, ymm6
+vaddpd ymm2, ymm14, ymm7
 vmovapd [r8+24384], ymm15
-vmovapd [r8+24416], ymm6
+vmovapd [r8+24416], ymm7
 vmovapd [r8+24448], ymm9
-read_lanes_01 1920, 15, 6, 9
+read_lanes_01 1920, 15, 7, 9
 vaddpd ymm9, ymm15, ymm11
 vmovapd [r8+24480], ymm4
-vaddpd ymm4, ymm6, ymm12
+vaddpd ymm4, ymm7, ymm12
 vmovapd [r8+24512], ymm14
 vmovapd [r8+24544], ymm13
-vmovapd [r8+24576], ymm7
-read_lanes_23 1536, 14, 13, 7
-vaddpd ymm7, ymm14, ymm5
+vmovapd [r8+24576], ymm6
+read_lanes_23 1536, 14, 13, 6
+vaddpd ymm6, ymm14, ymm5
 vmovapd [r8+24608], ymm10
 vaddpd ymm10, ymm13, ymm2
 vmovapd [r8+24640], ymm1
 vmovapd [r8+24672], ymm0
 vmovapd [r8+24704], ymm8
-write_lanes 22592, 9, 4, 7, 10, 1, 0, 8
+write_lanes 22592, 9, 4, 6, 10, 1, 0, 8
 vsubpd ymm0, ymm11, ymm15
-vsubpd ymm1, ymm12, ymm6
+vsubpd ymm1, ymm12, ymm7
 vsubpd ymm5, ymm5, ymm14
 vsubpd ymm2, ymm2, ymm13
-write_lanes 23360, 0, 1, 5, 2, 6, 8, 11
-vaddpd ymm6, ymm3, [r8+24704]
+write_lanes 23360, 0, 1, 5, 2, 7, 8, 11
+vaddpd ymm7, ymm3, [r8+24704]
 vmovapd ymm8, [r8+24608]
 vmovapd ymm11, [r8+24640]
 vmovapd ymm12, [r8+24672]
-write_lanes 6528, 8, 6, 11, 12, 13, 14, 15
-vaddpd ymm6, ymm8, [r8+24576]
+write_lanes 6528, 8, 7, 11, 12, 13, 14, 15
+vaddpd ymm7, ymm8, [r8+24576]
 vmovapd ymm13, [r8+24704]
 vmovapd ymm14, [r8+24544]
 vmovapd ymm15, [r8+24512]
 vmovapd [r8+24736], ymm5
 vmovapd [r8+24768], ymm2
 vmovapd [r8+24800], ymm1
-write_lanes 6912, 13, 6, 14, 15, 5, 2, 1
+write_lanes 6912, 13, 7, 14, 15, 5, 2, 1
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm2, ymm11, ymm12
 vaddpd ymm3, ymm3, ymm14
 vaddpd ymm5, ymm13, ymm15
-vmovapd ymm6, [r8+24480]
+vmovapd ymm7, [r8+24480]
 vmovapd ymm13, [r8+24448]
 vmovapd [r8+24512], ymm0
-write_lanes 21440, 3, 5, 6, 13, 14, 15, 0
+write_lanes 21440, 3, 5, 7, 13, 14, 15, 0
 vaddpd ymm0, ymm11, [r8+24576]
 vaddpd ymm14, ymm12, ymm8
 vmovapd [r8+24704], ymm10
-vmovapd [r8+24544], ymm7
-read_lanes_01 1152, 15, 10, 7
+vmovapd [r8+24544], ymm6
+read_lanes_01 1152, 15, 10, 6
 vmovapd [r8+24832], ymm1
 vmovapd [r8+24864], ymm2
-write_lanes 7296, 0, 14, 15, 10, 7, 1, 2
+write_lanes 7296, 0, 14, 15, 10, 6, 1, 2
 vaddpd ymm1, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm14
-vaddpd ymm2, ymm6, ymm13
+vaddpd ymm2, ymm7, ymm13
 vaddpd ymm3, ymm15, ymm10
 write_lanes 21824, 2, 15, 10, 3, 5, 6, 7
 vmovapd ymm2, [r8+24416]
@@ -27659,11 +27673,11 @@ lea rdi, [r8+9856]; lea rsi, [r8+1152]; lea rdx, [r8+3904]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9856, 0, 1, 2
-read_lanes_23 9856, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 9856, vpunpckhqdq, 0, 1
+read_lanes_23 9856, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1536, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 1536, 5, 6, 7
@@ -27878,21 +27892,21 @@ read_lanes_23 9216, 7, 11, 14
 vpsubq ymm14, ymm12, ymm7
 vmovapd [r8+20832], ymm1
 vmovapd [r8+20864], ymm6
-vmovapd [r8+20896], ymm3
-read_lanes_01 9856, 1, 6, 3
+read_lane_of_01 9856, vpunpcklqdq, 1, 6
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm7
-vpaddq ymm3, ymm14, ymm14
-vpsubq ymm3, ymm3, ymm1
-vpaddq ymm6, ymm1, ymm1
-vpaddq ymm6, ymm14, ymm6
-vpaddq ymm3, ymm13, ymm3
-vpaddq ymm6, ymm2, ymm6
+vpaddq ymm6, ymm14, ymm14
+vpsubq ymm6, ymm6, ymm1
+vpaddq ymm7, ymm1, ymm1
+vpaddq ymm7, ymm14, ymm7
+vpaddq ymm6, ymm13, ymm6
+vpaddq ymm7, ymm2, ymm7
+vmovapd [r8+20896], ymm7
 vmovapd [r8+20928], ymm6
-read_lanes_01 14976, 7, 12, 6
-vpsubq ymm6, ymm15, ymm7
-vpsubq ymm12, ymm12, ymm15
-vpsubq ymm7, ymm12, ymm7
+read_lanes_01 14976, 12, 7, 6
+vpsubq ymm6, ymm15, ymm12
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm7, ymm7, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm6, ymm6, ymm14
@@ -27926,42 +27940,44 @@ vpaddq ymm5, ymm5, ymm5
 vpaddq ymm9, ymm9, ymm5
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm9, ymm8, ymm9
-vmovapd ymm10, [r8+20864]
-vpaddq ymm12, ymm10, [r8+20896]
-vmovapd ymm14, [r8+20800]
-vpaddq ymm15, ymm14, [r8+20832]
+vpaddq ymm10, ymm3, [r8+20864]
+vmovapd ymm12, [r8+20800]
+vpaddq ymm14, ymm12, [r8+20832]
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm9, ymm9, ymm9
-vpaddq ymm12, ymm12, ymm12
-vpaddq ymm15, ymm15, ymm15
-vmovapd [r8+20992], ymm15
-vpsubq ymm15, ymm3, ymm11
-vmovapd [r8+21024], ymm12
-vmovapd ymm12, [r8+20928]
-vmovapd [r8+21056], ymm9
-vpsubq ymm9, ymm12, ymm13
 vpaddq ymm10, ymm10, ymm10
-vpsubq ymm10, ymm15, ymm10
 vpaddq ymm14, ymm14, ymm14
-vpsubq ymm9, ymm9, ymm14
-vpsubq ymm14, ymm6, ymm1
-vmovapd ymm15, [r8+20960]
+vmovapd ymm15, [r8+20928]
+vmovapd [r8+20992], ymm14
+vpsubq ymm14, ymm15, ymm11
+vmovapd [r8+21024], ymm10
+vmovapd ymm10, [r8+20896]
+vmovapd [r8+21056], ymm3
+vpsubq ymm3, ymm10, ymm13
+vmovapd [r8+21088], ymm9
+vmovapd ymm9, [r8+20864]
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm14, ymm9
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm12, ymm6, ymm1
+vmovapd ymm14, [r8+20960]
 vmovapd [r8+20800], ymm6
-vpsubq ymm6, ymm15, ymm0
-vpsubq ymm2, ymm14, ymm2
+vpsubq ymm6, ymm14, ymm0
+vpsubq ymm2, ymm12, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 16896, 2, 5, 10, 9, 6, 14, 15
-vpaddq ymm2, ymm3, ymm11
-vpaddq ymm3, ymm12, ymm13
+write_lanes 16896, 2, 5, 9, 3, 6, 12, 14
+vpaddq ymm2, ymm15, ymm11
+vpaddq ymm3, ymm10, ymm13
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm8, ymm8
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+21056]
+vmovapd ymm4, [r8+21088]
 write_lanes 16256, 7, 4, 2, 3, 5, 6, 8
 vpaddq ymm1, ymm1, [r8+20800]
 vpaddq ymm0, ymm0, [r8+20960]
-vmovapd ymm2, [r8+20896]
+vmovapd ymm2, [r8+21056]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [r8+20832]
@@ -28146,7 +28162,7 @@ read_lanes_01 2304, 3, 4, 7
 write_lanes 4864, 5, 3, 6, 2, 7, 8, 9
 vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm4
-read_lanes_23 2304, 4, 5, 6
+read_lane_of_23 2304, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 write_lanes 4224, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -28564,20 +28580,20 @@ lea rdi, [r8+2176]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2176, 0, 1, 2
-read_lanes_01 1536, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1536, 1, 3, 4
+read_lane_of_23 2176, vpunpcklqdq, 0, 1
+read_lane_of_01 1536, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-vpaddq ymm4, ymm1, ymm1
+vpaddq ymm4, ymm2, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-vpaddq ymm4, ymm1, ymm1
-vpaddq ymm1, ymm4, ymm1
-write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+2816]; lea rdx, [r8+3456]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -28608,43 +28624,43 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2816, 0, 1, 2
-read_lanes_23 2176, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2176, 2, 4, 5
-vpsubq ymm2, ymm2, ymm1
+read_lane_of_23 2176, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 2176, 3, 4, 5
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1536, 6, 7, 8
+read_lane_of_23 1536, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
-vpaddq ymm0, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm3
+write_lanes 3904, 0, 3, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 0, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+736]
 vpsubq ymm2, ymm2, [rcx+736]
 write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
 read_lanes_01 2816, 0, 1, 2
-read_lanes_23 2176, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2176, 2, 4, 5
-vpsubq ymm2, ymm2, ymm1
+read_lane_of_23 2176, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 2176, 3, 4, 5
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1536, 6, 7, 8
+read_lane_of_23 1536, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
-vpaddq ymm0, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm3
+write_lanes 3904, 0, 3, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vmovapd ymm2, [rcx+160]
@@ -28710,9 +28726,9 @@ read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 0, 1, 3, 4
-read_lanes_23 384, 3, 4, 5
-vsubpd ymm1, ymm1, ymm4
+read_lane_of_23 0, vpunpcklqdq, 1, 3
+read_lane_of_23 384, vpunpckhqdq, 3, 4
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+736]
 vpsubq ymm1, ymm1, [rcx+736]
 write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
@@ -28749,16 +28765,16 @@ lea rdi, [r8+5632]; lea rsi, [r8+4544]; lea rdx, [r8+5184]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+480], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -28769,7 +28785,7 @@ vmovapd [r10+rax+288], ymm1
 read_lanes_01 5632, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 5632, 0, 1, 2
+read_lane_of_23 5632, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -28912,8 +28928,8 @@ write_lanes 3904, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 384, 0, 1, 4
 write_lanes 4288, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 5056, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 5056, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rdi, [r8+2816]; lea rsi, [r8+3904]; lea rdx, [r8+4288]; call {multiply}
@@ -28948,7 +28964,7 @@ vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
 read_lanes_23 2176, 3, 5, 6
-read_lanes_23 5440, 6, 7, 8
+read_lane_of_23 5440, vpunpcklqdq, 6, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
@@ -29285,7 +29301,7 @@ read_lanes_23 9280, 6, 8, 9
 vpsubq ymm9, ymm6, ymm8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 4352, 6, 8, 10
+read_lane_of_01 4352, vpunpcklqdq, 6, 8
 vpsubq ymm8, ymm12, ymm6
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm6
@@ -29398,7 +29414,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    513, ["r9" = f.as_mut_ptr()],
+                    512, ["r9" = f.as_mut_ptr()],
                     r"
 // 33 to multiply
 lea rsi, [r8+0]
@@ -29616,8 +29632,7 @@ vpaddq ymm12, ymm13, ymm12
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm12, ymm7, ymm12
 vmovapd [r8+16224], ymm0
-vmovapd [r8+16256], ymm3
-read_lanes_01 8832, 15, 0, 3
+read_lane_of_01 8832, vpunpcklqdq, 15, 0
 vpsubq ymm0, ymm2, ymm15
 vpsubq ymm2, ymm14, ymm2
 vpsubq ymm2, ymm2, ymm15
@@ -29625,78 +29640,77 @@ vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm2, ymm2, ymm8
-vpaddq ymm3, ymm0, ymm0
-vpsubq ymm7, ymm3, ymm2
+vpaddq ymm7, ymm0, ymm0
+vpsubq ymm8, ymm7, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm7, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm0
-vpaddq ymm7, ymm4, ymm7
+vpaddq ymm8, ymm4, ymm8
 vpaddq ymm0, ymm9, ymm0
-vpaddq ymm8, ymm10, ymm10
-vpaddq ymm10, ymm12, ymm12
-vpaddq ymm11, ymm5, ymm8
-vpaddq ymm12, ymm1, ymm10
-vpaddq ymm7, ymm7, ymm7
+vpaddq ymm10, ymm10, ymm10
+vpaddq ymm11, ymm12, ymm12
+vpaddq ymm12, ymm5, ymm10
+vpaddq ymm13, ymm1, ymm11
+vpaddq ymm8, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm0
-vpaddq ymm11, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm12
-vpaddq ymm13, ymm6, ymm6
-vpsubq ymm13, ymm13, [r8+16256]
-vmovapd ymm14, [r8+16256]
-vpaddq ymm15, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm14, ymm6, ymm6
+vpsubq ymm14, ymm14, ymm3
+vpaddq ymm15, ymm3, ymm3
 vpaddq ymm15, ymm6, ymm15
-vpsubq ymm8, ymm13, ymm8
-vpsubq ymm10, ymm15, ymm10
-vmovapd ymm13, [r8+16224]
-vpsubq ymm3, ymm13, ymm3
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm11, ymm15, ymm11
+vmovapd ymm14, [r8+16224]
+vpsubq ymm7, ymm14, ymm7
 vmovapd ymm15, [r8+16192]
 vpsubq ymm2, ymm15, ymm2
+vmovapd [r8+16256], ymm13
+vmovapd ymm13, [r8+16160]
 vmovapd [r8+16288], ymm12
-vmovapd ymm12, [r8+16160]
-vmovapd [r8+16320], ymm11
-vpsubq ymm11, ymm12, [r8+16128]
-vmovapd [r8+16352], ymm7
-vmovapd ymm7, [r8+16096]
-vmovapd [r8+16384], ymm0
-vpsubq ymm0, ymm7, [r8+16064]
-vpaddq ymm8, ymm8, ymm8
+vpsubq ymm12, ymm13, [r8+16128]
+vmovapd [r8+16320], ymm8
+vmovapd ymm8, [r8+16096]
+vmovapd [r8+16352], ymm0
+vpsubq ymm0, ymm8, [r8+16064]
 vpaddq ymm10, ymm10, ymm10
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm0, ymm0, ymm10
-vmovapd ymm10, [r8+16032]
-vpsubq ymm11, ymm10, [r8+16000]
-vmovapd ymm10, [r8+15968]
-vpsubq ymm7, ymm10, [r8+15936]
-vpaddq ymm3, ymm3, ymm3
+vpaddq ymm11, ymm11, ymm11
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm0, ymm0, ymm11
+vmovapd ymm11, [r8+16032]
+vpsubq ymm12, ymm11, [r8+16000]
+vmovapd ymm11, [r8+15968]
+vpsubq ymm8, ymm11, [r8+15936]
+vpaddq ymm7, ymm7, ymm7
 vpaddq ymm2, ymm2, ymm2
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm2, ymm7, ymm2
-write_lanes 13312, 3, 2, 8, 0, 7, 11, 10
-vpaddq ymm0, ymm4, ymm13
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm2, ymm8, ymm2
+write_lanes 13312, 7, 2, 10, 0, 8, 12, 11
+vpaddq ymm0, ymm4, ymm14
 vpaddq ymm2, ymm9, ymm15
-vpaddq ymm3, ymm5, ymm6
-vpaddq ymm1, ymm1, ymm14
-vpaddq ymm4, ymm12, [r8+16128]
+vpaddq ymm4, ymm5, ymm6
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm13, [r8+16128]
 vmovapd ymm5, [r8+16064]
 vpaddq ymm5, ymm5, [r8+16096]
 vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-vmovapd ymm4, [r8+16352]
-vmovapd ymm5, [r8+16384]
-write_lanes 12672, 4, 5, 0, 2, 6, 7, 8
+vmovapd ymm3, [r8+16320]
+vmovapd ymm5, [r8+16352]
+write_lanes 12672, 3, 5, 0, 2, 6, 7, 8
 vmovapd ymm0, [r8+16000]
 vpaddq ymm0, ymm0, [r8+16032]
 vmovapd ymm2, [r8+15936]
 vpaddq ymm2, ymm2, [r8+15968]
-vpaddq ymm3, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+16320]
-vmovapd ymm3, [r8+16288]
+vmovapd ymm2, [r8+16288]
+vmovapd ymm3, [r8+16256]
 write_lanes 13952, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+12672]; lea rdx, [r8+14592]; call {estimate}
@@ -30405,22 +30419,22 @@ lea rdi, [r8+5056]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5056, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
+read_lane_of_01 5056, vpunpckhqdq, 0, 1
+vpaddq ymm1, ymm0, ymm0
 read_lanes_23 5056, 2, 3, 4
-vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 4, 5
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm4, ymm0
 read_lanes_01 2176, 2, 4, 5
 vpsubq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
 read_lanes_23 2176, 3, 4, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_01 2816, 7, 8, 9
+read_lane_of_01 2816, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm6, ymm6
@@ -30429,7 +30443,7 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5696, 0, 1, 4, 2, 3, 5, 6
+write_lanes 5696, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+5696]; lea rdx, [r8+3456]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -30447,19 +30461,19 @@ mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 5056, 1, 2, 3
-read_lanes_01 2176, 1, 3, 4
-vpsubq ymm4, ymm2, ymm1
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm1, ymm2, ymm1
+read_lane_of_23 5056, vpunpckhqdq, 1, 2
+read_lanes_01 2176, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 2176, 2, 3, 5
 vpsubq ymm5, ymm3, ymm2
 read_lanes_01 2816, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 2816, 3, 6, 8
+read_lane_of_23 2816, vpunpcklqdq, 3, 6
 vpsubq ymm6, ymm7, ymm3
-read_lanes_01 5056, 8, 9, 10
+read_lane_of_01 5056, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm6, ymm4
@@ -30509,7 +30523,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+864], ymm0
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

@@ -5671,6 +5671,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -5687,7 +5701,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -16190,6 +16204,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -16206,7 +16234,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -17147,8 +17175,6 @@ vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+64]
 vmovapd ymm0, [rcx+96]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
 pop r14; pop rbx
@@ -17642,7 +17668,6 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
@@ -17659,7 +17684,6 @@ vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -18438,7 +18462,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -18519,7 +18543,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -18582,7 +18606,7 @@ vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 640, 4, 5, 6
+read_lane_of_01 640, vpunpcklqdq, 4, 5
 read_lanes_23 640, 5, 6, 7
 write_lanes 0, 1, 0, 4, 5, 7, 8, 9
 write_lanes 3584, 3, 2, 6, 6, 0, 1, 4
@@ -18595,7 +18619,7 @@ mov eax, 0
 read_lanes_01 2432, 0, 1, 2
 read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -18614,7 +18638,7 @@ mov eax, 0
 read_lanes_01 3584, 0, 1, 2
 read_lanes_01 640, 2, 3, 4
 write_lanes 0, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 640, 0, 2, 4
+read_lane_of_23 640, vpunpcklqdq, 0, 2
 write_lanes 5376, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+5376]; call {multiply}
@@ -18639,7 +18663,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -18703,7 +18727,7 @@ vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 640, 4, 5, 6
+read_lane_of_01 640, vpunpcklqdq, 4, 5
 read_lanes_23 640, 5, 6, 7
 write_lanes 0, 1, 0, 4, 5, 7, 8, 9
 write_lanes 3584, 3, 2, 6, 6, 0, 1, 4
@@ -18716,7 +18740,7 @@ mov eax, 0
 read_lanes_01 2432, 0, 1, 2
 read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -18734,7 +18758,7 @@ mov eax, 0
 read_lanes_01 3584, 0, 1, 2
 read_lanes_01 640, 2, 3, 4
 write_lanes 0, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 640, 0, 2, 4
+read_lane_of_23 640, vpunpcklqdq, 0, 2
 write_lanes 5376, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+5376]; call {multiply}
@@ -18759,7 +18783,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -18816,7 +18840,7 @@ vaddpd ymm3, ymm0, [r9+rax+320]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1280, 3, 4, 5
+read_lane_of_01 1280, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm3, ymm0
 vpaddq ymm0, ymm3, ymm0
 write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
@@ -18827,7 +18851,7 @@ vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1280, 2, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 2, 3
 write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+2432]; lea rdx, [r8+0]; call {estimate}
@@ -18849,7 +18873,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lane_of_01 2432, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -18863,10 +18887,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 3584, 0, 1, 2
-read_lanes_01 640, 2, 3, 4
-write_lanes 0, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 640, 0, 2, 3
-write_lanes 5376, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 640, vpunpckhqdq, 2, 3
+write_lanes 0, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 640, vpunpckhqdq, 0, 2
+write_lanes 5376, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+5376]; call {multiply}
 // 3 to reduce
@@ -18874,11 +18898,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 2432, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 2432, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1280, 2, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -18891,7 +18915,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -18948,7 +18972,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1280, 3, 4, 5
+read_lane_of_01 1280, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
@@ -18958,7 +18982,7 @@ read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1280, 2, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 2, 3
 write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+2432]; lea rdx, [r8+0]; call {estimate}
@@ -18980,7 +19004,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lane_of_01 2432, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -18994,10 +19018,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 3584, 0, 1, 2
-read_lanes_01 640, 2, 3, 4
-write_lanes 0, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 640, 0, 2, 3
-write_lanes 5376, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 640, vpunpckhqdq, 2, 3
+write_lanes 0, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 640, vpunpckhqdq, 0, 2
+write_lanes 5376, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+5376]; call {multiply}
 // 3 to reduce
@@ -19005,11 +19029,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 2432, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 2432, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1280, 2, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -19022,7 +19046,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -19058,7 +19082,7 @@ lea rdi, [r8+640]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lane_of_01 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -19097,7 +19121,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+4320]
 vmulpd ymm0, ymm0, [r9+rax+160]
 vmovapd [r9+rax+160], ymm0
-read_lanes_01 640, 0, 1, 2
+read_lane_of_01 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -19161,7 +19185,7 @@ vaddpd ymm4, ymm2, [rcx+rax+4352]
 vmulpd ymm2, ymm2, [rcx+4256]
 vmovapd ymm5, [r11+rax+0]
 write_lanes 0, 3, 4, 2, 5, 6, 7, 8
-read_lanes_23 640, 2, 3, 5
+read_lane_of_23 640, vpunpcklqdq, 2, 3
 write_lanes 3584, 1, 4, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+3584]; call {multiply}
@@ -19188,17 +19212,17 @@ lea rdi, [r8+3584]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
-vaddpd ymm0, ymm1, [rcx+96]
+read_lane_of_23 640, vpunpckhqdq, 0, 1
+vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 640, 1, 2, 3
-vmovapd ymm1, [rcx+rax+4672]
-vsubpd ymm1, ymm1, ymm2
+read_lane_of_01 640, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+rax+4672]
+vsubpd ymm1, ymm2, ymm1
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 3584, 2, 3, 4
+read_lane_of_01 3584, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm2, ymm2, ymm2
@@ -19221,10 +19245,10 @@ vmovapd [r9+rax+800], ymm0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+640], ymm0
-read_lanes_01 3584, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_01 3584, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_23 3584, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
@@ -19362,9 +19386,9 @@ vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+160]
 write_lanes 640, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 1280, 0, 2, 3
-read_lanes_01 0, 0, 3, 4
-write_lanes 1920, 1, 2, 0, 2, 3, 4, 5
+read_lane_of_01 1280, vpunpckhqdq, 0, 2
+read_lane_of_01 0, vpunpcklqdq, 2, 3
+write_lanes 1920, 1, 0, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+9728]; lea rsi, [r8+640]; lea rdx, [r8+1920]; call {multiply}
 // 6 to reduce
@@ -19374,23 +19398,23 @@ mov eax, 0
 read_lanes_23 9728, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 5120, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 5120, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm2
 read_lanes_01 8576, 4, 5, 6
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm2
 read_lanes_01 6272, 4, 6, 7
 vpaddq ymm7, ymm4, ymm4
 vpaddq ymm7, ymm7, ymm4
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm6, ymm6, ymm6
-read_lanes_23 6272, 7, 8, 9
-vpaddq ymm7, ymm8, ymm8
-vpaddq ymm7, ymm7, ymm8
+read_lane_of_23 6272, vpunpckhqdq, 7, 8
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm8, ymm8, ymm7
 read_lanes_01 7424, 9, 10, 11
-vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm9, ymm8
 read_lanes_23 7424, 9, 11, 12
 vpsllq ymm12, ymm9, 2
 vpsubq ymm12, ymm10, ymm12
@@ -19399,19 +19423,19 @@ vpsubq ymm9, ymm10, ymm9
 vpaddq ymm10, ymm12, ymm12
 vpaddq ymm6, ymm6, ymm10
 vpaddq ymm6, ymm6, ymm6
-read_lanes_01 9728, 11, 12, 13
-write_lanes 12032, 6, 12, 12, 12, 11, 13, 14
-vpsllq ymm6, ymm8, 3
+read_lane_of_01 9728, vpunpckhqdq, 11, 12
+write_lanes 12032, 6, 11, 11, 11, 12, 13, 14
+vpsllq ymm6, ymm7, 3
 vpaddq ymm6, ymm10, ymm6
-vpaddq ymm8, ymm9, ymm9
-vpsubq ymm7, ymm7, ymm8
-vpsubq ymm2, ymm2, ymm5
+vpaddq ymm7, ymm9, ymm9
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm6
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm7, ymm7
-vpaddq ymm3, ymm3, ymm4
-write_lanes 10880, 0, 1, 3, 2, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+write_lanes 10880, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+10880]; lea rdx, [r8+640]; call {estimate}
 lea rsi, [r8+12032]; lea rdx, [r8+1920]; call {estimate}
@@ -19428,31 +19452,31 @@ vaddpd ymm2, ymm0, ymm2
 vsubpd ymm0, ymm1, ymm0
 read_lanes_01 2560, 1, 4, 5
 write_lanes 3840, 1, 1, 0, 4, 5, 6, 7
-read_lanes_01 640, 5, 6, 7
-read_lanes_01 0, 6, 7, 8
-read_lanes_23 0, 6, 8, 9
-write_lanes 4480, 5, 7, 6, 8, 9, 10, 11
-vaddpd ymm7, ymm7, ymm6
+read_lane_of_01 640, vpunpcklqdq, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 4480, 5, 6, 7, 8, 9, 10, 11
+vaddpd ymm6, ymm6, ymm7
 vaddpd ymm5, ymm5, ymm8
 read_lanes_23 2560, 9, 10, 11
-vaddpd ymm11, ymm10, ymm7
+vaddpd ymm11, ymm10, ymm6
 vaddpd ymm12, ymm9, ymm5
-vsubpd ymm7, ymm7, ymm10
+vsubpd ymm6, ymm6, ymm10
 vsubpd ymm5, ymm5, ymm9
 write_lanes 14464, 5, 5, 5, 5, 9, 10, 13
-vaddpd ymm6, ymm6, ymm8
+vaddpd ymm7, ymm7, ymm8
 vaddpd ymm8, ymm0, ymm4
-write_lanes 13184, 8, 11, 12, 7, 9, 10, 13
+write_lanes 13184, 8, 11, 12, 6, 9, 10, 13
 vaddpd ymm8, ymm1, ymm4
-write_lanes 13824, 6, 0, 8, 0, 9, 10, 13
-vaddpd ymm6, ymm11, ymm12
+write_lanes 13824, 7, 0, 8, 0, 9, 10, 13
+vaddpd ymm7, ymm11, ymm12
 vaddpd ymm8, ymm0, ymm8
 vsubpd ymm1, ymm1, ymm4
 write_lanes 15104, 1, 1, 1, 1, 4, 9, 10
-vaddpd ymm4, ymm7, ymm5
-write_lanes 1920, 2, 6, 4, 3, 5, 7, 9
+vaddpd ymm4, ymm6, ymm5
+write_lanes 1920, 2, 7, 4, 3, 5, 6, 9
 vsubpd ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
 write_lanes 3200, 2, 8, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1920]; call {carry}
@@ -19464,7 +19488,7 @@ lea rdi, [r8+8576]; lea rsi, [r8+1920]; lea rdx, [r8+3200]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9728, 0, 1, 2
+read_lane_of_01 9728, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
@@ -19481,7 +19505,7 @@ vpsllq ymm7, ymm3, 2
 vpsubq ymm7, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7424, 3, 6, 8
+read_lane_of_01 7424, vpunpcklqdq, 3, 6
 vpsllq ymm6, ymm3, 2
 vpaddq ymm6, ymm5, ymm6
 read_lanes_23 8576, 8, 9, 10
@@ -19525,8 +19549,8 @@ vmovapd [r9+rax+800], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_01 640, 0, 1, 2
-vmovapd [r10+rax+320], ymm1
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+320], ymm0
 read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
@@ -19646,7 +19670,7 @@ read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2432, 4, 5, 6
+read_lane_of_01 2432, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 6144, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -19714,12 +19738,12 @@ vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm3, 2
 vpsllq ymm7, ymm0, 2
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 2432, 7, 9, 10
-vpaddq ymm7, ymm9, ymm2
+read_lane_of_01 2432, vpunpckhqdq, 7, 9
+vpaddq ymm9, ymm7, ymm2
 vpaddq ymm6, ymm6, ymm6
 vmovapd ymm10, [rcx+0]
 vpsubq ymm6, ymm10, ymm6
-vpaddq ymm7, ymm7, ymm7
+vpaddq ymm9, ymm9, ymm9
 vpaddq ymm10, ymm4, ymm8
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm10, ymm2
@@ -19731,11 +19755,11 @@ vpsllq ymm3, ymm3, 3
 vpaddq ymm3, ymm4, ymm3
 write_lanes 10368, 6, 3, 0, 2, 4, 8, 10
 vpaddq ymm0, ymm1, ymm5
-vpaddq ymm1, ymm9, ymm9
+vpaddq ymm1, ymm7, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9216, 1, 2, 3
-read_lanes_01 1280, 2, 3, 4
-write_lanes 11520, 7, 0, 1, 3, 2, 4, 5
+read_lane_of_23 9216, vpunpcklqdq, 1, 2
+read_lane_of_01 1280, vpunpckhqdq, 2, 3
+write_lanes 11520, 9, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+10368]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+11520]; lea rdx, [r8+640]; call {estimate}
@@ -19745,9 +19769,9 @@ lea rdi, [r8+0]; lea rsi, [r8+11520]; lea rdx, [r8+640]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9216, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_23 9216, vpunpckhqdq, 0, 1
+read_lane_of_01 1280, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+2432]; lea rdx, [r8+640]; call {estimate}
@@ -19768,7 +19792,7 @@ vmovapd [r9+rax+160], ymm1
 read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 4224, 0, 1, 2
+read_lane_of_01 4224, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+160], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -19828,8 +19852,8 @@ vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r11+rax+0]
 vmovapd ymm4, [r11+rax+160]
 write_lanes 0, 2, 0, 3, 4, 5, 6, 7
-read_lanes_01 640, 0, 3, 4
-write_lanes 3584, 2, 3, 1, 3, 0, 4, 5
+read_lane_of_01 640, vpunpckhqdq, 0, 3
+write_lanes 3584, 2, 0, 1, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+3584]; call {multiply}
 // 4 to reduce
@@ -19853,7 +19877,7 @@ mov eax, 0
 2:
 read_lanes_01 3584, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+4288]
-read_lanes_23 640, 3, 4, 5
+read_lane_of_23 640, vpunpcklqdq, 3, 4
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
 vsubpd ymm3, ymm0, ymm3
@@ -19870,7 +19894,7 @@ vsubpd ymm0, ymm0, [r9+rax+480]
 vsubpd ymm5, ymm5, [r9+rax+320]
 write_lanes 7424, 0, 5, 5, 5, 9, 10, 11
 vaddpd ymm7, ymm7, [r9+rax+800]
-read_lanes_23 3584, 9, 10, 11
+read_lane_of_23 3584, vpunpcklqdq, 9, 10
 vaddpd ymm10, ymm3, ymm9
 vmovapd ymm11, [r9+rax+800]
 write_lanes 6144, 11, 10, 6, 8, 12, 13, 14
@@ -19883,7 +19907,7 @@ write_lanes 8064, 3, 1, 1, 1, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
 write_lanes 0, 2, 6, 0, 4, 5, 8, 9
 vsubpd ymm0, ymm1, ymm3
-read_lanes_01 640, 1, 3, 4
+read_lane_of_01 640, vpunpcklqdq, 1, 3
 write_lanes 4224, 2, 7, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+0]; call {carry}
@@ -19955,8 +19979,8 @@ vmovapd [r9+rax+800], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 3584, 0, 1, 2
-vmovapd [r10+rax+320], ymm1
+read_lane_of_23 3584, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+320], ymm0
 read_lanes_01 4224, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
@@ -20009,7 +20033,7 @@ vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 1920, 2, 3, 4
 write_lanes 4224, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 3072, 0, 1, 2
+read_lane_of_01 3072, vpunpcklqdq, 0, 1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 write_lanes 5376, 0, 0, 0, 0, 1, 2, 3
@@ -20065,10 +20089,10 @@ lea rdi, [r8+6528]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4320]
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+4320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+160], ymm0
 read_lanes_01 6528, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -20159,10 +20183,10 @@ lea rdi, [r8+3584]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+320]
-write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 3584, 0, 1, 2
 write_lanes 4224, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -20172,7 +20196,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lane_of_23 1280, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -20190,7 +20214,7 @@ read_lanes_01 640, 2, 3, 4
 vmovapd ymm4, [r10+rax+160]
 vmovapd ymm5, [r10+rax+320]
 write_lanes 0, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 4224, 1, 3, 4
+read_lane_of_23 4224, vpunpcklqdq, 1, 3
 write_lanes 4864, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+4864]; call {multiply}
@@ -20213,12 +20237,12 @@ read_lanes_01 640, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+4320]
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 3584, 0, 1, 2
+read_lane_of_23 3584, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 4224, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 4224, 0, 1, 2
+read_lane_of_23 4224, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -20320,7 +20344,7 @@ read_lanes_01 6656, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm3, 2
-read_lanes_01 3712, 6, 8, 9
+read_lane_of_01 3712, vpunpcklqdq, 6, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
@@ -20449,7 +20473,7 @@ vpaddq ymm8, ymm6, ymm6
 read_lanes_01 4992, 9, 10, 11
 vpsllq ymm11, ymm10, 2
 vpsubq ymm11, ymm9, ymm11
-read_lanes_23 4992, 12, 13, 14
+read_lane_of_23 4992, vpunpcklqdq, 12, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm9, 3
@@ -20853,7 +20877,7 @@ mov eax, 0
 read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
 write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
@@ -20864,7 +20888,7 @@ lea rdi, [r8+3584]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 read_lanes_01 3584, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

@@ -3031,6 +3031,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3047,7 +3061,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -3058,7 +3072,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 36] = [
+    static POOL: [Vector; 32] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -3071,10 +3085,6 @@ mod avx2 {
         Vector([0x4330040000000000; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0x4330040000100000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x35d3000000000000; 4]),
-        Vector([0x3883000000000000; 4]),
-        Vector([0x3b33000000000000; 4]),
         Vector([0x4337fffffff00000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x3de3000000000000; 4]),
@@ -3395,69 +3405,42 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+160]
-vpaddq ymm9, ymm0, [rsi+224]
-vpsrlq ymm10, ymm9, 43
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+160]
-vpaddq ymm6, ymm0, [rsi+256]
-vpsrlq ymm8, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm10, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+416]
-vpaddq ymm6, ymm0, [rsi+288]
-vpsrlq ymm12, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm8
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+96], ymm6
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm6
-vaddpd ymm9, ymm9, ymm11
-vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm2, ymm0, [rsi+224]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+256]
+vpsrlq ymm6, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm7
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vpaddq ymm2, ymm0, [rsi+288]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+96], ymm2
 vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm6, ymm0, 43
+vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm12
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+128], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+480]
-vmovapd ymm0, [rcx+512]
+vmovapd ymm0, [rcx+384]
 vpaddq ymm0, ymm0, [rsi+352]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+544]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+416]
 vmovapd [rdx+160], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm8
-vsubpd ymm5, ymm8, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm9
-vfmadd231pd ymm1, ymm0, [rcx+576]
-vaddpd ymm0, ymm1, ymm2
-vroundpd ymm0, ymm0, 8
+vfmadd231pd ymm1, ymm0, [rcx+448]
+vroundpd ymm0, ymm1, 8
 vmovapd [rdx+192], ymm0
-vmovapd [rdx+224], ymm4
-vmovapd [rdx+256], ymm3
 ret
 "
         )
@@ -3476,242 +3459,115 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+608]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+224]
-vmovapd ymm5, [rdx+224]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+480]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+480]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+608]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
-vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm5, ymm5, [rcx+608]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm5, ymm1, [rcx+160]
-vaddpd ymm9, ymm4, [rcx+160]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+160]
-vaddpd ymm7, ymm4, [rcx+160]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm3, ymm4, [rcx+160]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
-vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+640]
-vfmadd213pd ymm3, ymm1, ymm12
-vsubpd ymm7, ymm12, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+640]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+160]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+160]
-vfmadd213pd ymm6, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+160]
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+672]
-vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+64]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+480]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+480]
+vmovapd ymm0, [rdx+192]
+vmovapd ymm7, [rcx+512]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [rcx+544]
+vpaddq ymm1, ymm1, [rsi+0]
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+704]
+vmovapd ymm0, [rcx+576]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+704]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm5
-vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+608]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm7, ymm7, [rcx+160]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm10
-vfmadd231pd ymm3, ymm1, ymm7
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+160]
-vaddpd ymm11, ymm5, [rcx+160]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm7, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+608]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+608]
-vaddpd ymm4, ymm5, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm0, ymm12, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+160]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+160]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+736]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+704]
-vpaddq ymm4, ymm4, [rsi+96]
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+704]
-vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm1
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+576]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+768]
-vpaddq ymm0, ymm0, [rsi+160]
-vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+96]
+vmovapd ymm2, [rcx+480]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm2
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm2
+vmovapd ymm0, [rdx+128]
+vmovapd ymm2, [rcx+0]
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm2
+vfmadd231pd ymm6, ymm0, [rcx+480]
+vmovapd ymm0, [rdx+160]
+vmovapd ymm7, [rcx+480]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vmovapd ymm0, [rdx+192]
+vmovapd ymm7, [rcx+608]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm8, ymm9
+vmovapd ymm7, [rcx+576]
+vpaddq ymm7, ymm7, [rsi+96]
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm3, ymm5
+vpsrlq ymm5, ymm3, 43
+vpand ymm3, ymm3, [rcx+224]
+vpor ymm3, ymm3, [rcx+256]
+vpaddq ymm1, ymm3, ymm1
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+96], ymm1
+vmovapd ymm1, [rcx+576]
+vpaddq ymm1, ymm1, [rsi+128]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm6
+vpsrlq ymm3, ymm1, 43
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
+vpaddq ymm1, ymm1, ymm5
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+128], ymm1
+vmovapd ymm1, [rcx+640]
+vpaddq ymm1, ymm1, [rsi+160]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm4, ymm10, 43
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+672]
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+800]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+416]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
@@ -3734,7 +3590,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+832]
+vmovapd ymm1, [rcx+704]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -3832,7 +3688,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = p.as_mut_ptr()],
+                    48, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -3842,27 +3698,27 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 write_lanes 256, 0, 1, 0, 2, 3, 4, 5
-vmulpd ymm3, ymm1, [rcx+928]
+vmulpd ymm3, ymm1, [rcx+800]
 write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vsubpd ymm4, ymm0, ymm3
-vmulpd ymm1, ymm1, [rcx+928]
+vmulpd ymm1, ymm1, [rcx+800]
 vsubpd ymm1, ymm4, ymm1
-write_lanes 256, 1, 4, 1, 1, 5, 6, 7
+write_lanes 0, 1, 4, 1, 1, 5, 6, 7
 vaddpd ymm0, ymm3, ymm0
-write_lanes 1216, 2, 0, 4, 4, 1, 3, 5
+write_lanes 896, 2, 0, 4, 4, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1216]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3870,19 +3726,19 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 3, 4
-write_lanes 1472, 0, 1, 2, 2, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 3
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+1152]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -3899,7 +3755,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    66, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -3918,22 +3774,22 @@ write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm2, ymm3
-write_lanes 256, 1, 3, 0, 2, 4, 5, 6
-vmovapd ymm1, [rcx+rax+864]
-write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
+write_lanes 0, 1, 3, 0, 2, 4, 5, 6
+vmovapd ymm1, [rcx+rax+736]
+write_lanes 896, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1216]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+896]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3942,47 +3798,47 @@ read_lanes_23 512, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 512, 2, 3, 4
-write_lanes 1472, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1152]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+896]; call {fold}
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 1216, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 1856, 1, 1, 1, 1, 0, 2, 3
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+read_lane_of_23 896, vpunpckhqdq, 0, 1
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {multiply}
 // 1 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 0, 1, 2, 3
+read_lane_of_23 896, vpunpcklqdq, 0, 1
+read_lane_of_01 256, vpunpcklqdq, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 3, 4
-write_lanes 1856, 1, 3, 0, 0, 4, 5, 6
-write_lanes 1216, 2, 0, 2, 2, 1, 3, 4
+read_lanes_01 896, 1, 3, 4
+write_lanes 1536, 1, 3, 0, 0, 4, 5, 6
+write_lanes 0, 2, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {multiply}
 // 3 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4003,7 +3859,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    64, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4021,72 +3877,72 @@ write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 0, 1, 2, 3
+read_lane_of_23 256, vpunpcklqdq, 0, 1
+read_lanes_01 256, 1, 2, 3
 vsubpd ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm1, ymm2
-write_lanes 256, 0, 2, 1, 1, 3, 4, 5
+write_lanes 0, 0, 2, 1, 1, 3, 4, 5
 vmovapd ymm0, [r9+rax+128]
-vmovapd ymm1, [rcx+rax+864]
-write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+rax+736]
+write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1216]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 512, 1, 2, 3
-write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1152, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1472]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1152]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+896]; call {fold}
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 1216, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+read_lane_of_23 896, vpunpcklqdq, 0, 1
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1216]; lea rdx, [r8+1856]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {multiply}
 // 1 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+1216]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
-read_lanes_01 256, 1, 3, 4
-write_lanes 2112, 1, 3, 0, 0, 4, 5, 6
-write_lanes 1856, 2, 0, 2, 2, 1, 3, 4
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+read_lane_of_01 1536, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 896, 1, 3, 4
+write_lanes 1792, 1, 3, 0, 0, 4, 5, 6
+write_lanes 0, 2, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2112]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1792]; call {multiply}
 // 3 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4192,23 +4048,23 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r10+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1088]; call {estimate}
-lea rdi, [r8+1408]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+384]; lea rdx, [r8+1088]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1408]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4229,23 +4085,23 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r11+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1088]; call {estimate}
-lea rdi, [r8+1408]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+384]; lea rdx, [r8+1088]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1408]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4261,12 +4117,12 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    144, ["r9" = p.as_mut_ptr()],
+                    104, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+928]
+vmovapd ymm0, [rcx+800]
 vmulpd ymm0, ymm0, [r9+rax+0]
 vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
@@ -4275,30 +4131,30 @@ lea rdi, [r8+640]; lea rsi, [r9+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+1024]; lea rsi, [r9+256]; lea rdx, [r9+256]; call {multiply}
 lea rdi, [r8+1408]; lea rsi, [r9+512]; lea rdx, [r9+512]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+256]; lea rdx, [r8+1792]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+2112]; call {estimate}
-lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {estimate}
-lea rsi, [r8+1408]; lea rdx, [r8+2752]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {fold}
-lea rdi, [r8+3072]; lea rsi, [r8+640]; lea rdx, [r8+2112]; call {fold}
-lea rdi, [r8+3328]; lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {fold}
-lea rdi, [r8+3584]; lea rsi, [r8+1408]; lea rdx, [r8+2752]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1792]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+2048]; call {estimate}
+lea rsi, [r8+1408]; lea rdx, [r8+2304]; call {estimate}
+lea rdi, [r8+2560]; lea rsi, [r8+256]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+640]; lea rdx, [r8+1792]; call {fold}
+lea rdi, [r8+1792]; lea rsi, [r8+1024]; lea rdx, [r8+2048]; call {fold}
+lea rdi, [r8+2048]; lea rsi, [r8+1408]; lea rdx, [r8+2304]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
-vsubpd ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4096], ymm1
-vmovapd ymm2, [rcx+928]
-vmulpd ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm2, [rcx+800]
+vmulpd ymm2, ymm2, [r8+rax+2048]
 vsubpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+3840], ymm1
-vaddpd ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+640]; lea rsi, [r8+4096]; lea rdx, [r8+4352]; call {multiply}
-lea rdi, [r8+1024]; lea rsi, [r8+3840]; lea rdx, [r8+4096]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+2304]; lea rdx, [r8+2560]; call {multiply}
+lea rdi, [r8+640]; lea rsi, [r8+2816]; lea rdx, [r8+3072]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+2304]; lea rdx, [r8+2816]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -4306,21 +4162,21 @@ vmovapd ymm0, [rcx+160]
 vpsubq ymm0, ymm0, [r8+rax+640]
 vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+256]; lea rdx, [r8+1792]; call {estimate}
-lea rsi, [r8+1408]; lea rdx, [r8+2112]; call {estimate}
-lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {fold}
-lea rdi, [r8+3072]; lea rsi, [r8+1408]; lea rdx, [r8+2112]; call {fold}
-lea rdi, [r8+3328]; lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+1408]; lea rdx, [r8+1792]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+2048]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+256]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+1408]; lea rdx, [r8+1792]; call {fold}
+lea rdi, [r8+1792]; lea rsi, [r8+1024]; lea rdx, [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4336,7 +4192,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    116, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
@@ -4353,79 +4209,79 @@ lea rdi, [r8+896]; lea rsi, [r9+256]; lea rdx, [r10+256]; call {multiply}
 lea rdi, [r8+1280]; lea rsi, [r9+512]; lea rdx, [r10+512]; call {multiply}
 lea rdi, [r8+1664]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+2048]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+2368]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {estimate}
-lea rsi, [r8+1664]; lea rdx, [r8+3008]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+2048]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+2368]; call {fold}
-lea rdi, [r8+3328]; lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {fold}
-lea rdi, [r8+3584]; lea rsi, [r8+1664]; lea rdx, [r8+3008]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {estimate}
+lea rsi, [r8+1664]; lea rdx, [r8+2304]; call {estimate}
+lea rdi, [r8+2560]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {fold}
+lea rdi, [r8+2048]; lea rsi, [r8+1664]; lea rdx, [r8+2304]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+2048]
+vsubpd ymm0, ymm0, [r8+rax+2560]
 vsubpd ymm0, ymm0, [r8+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+256]
-vaddpd ymm0, ymm0, [r8+rax+0]
-vmovapd [r8+rax+4096], ymm0
-vmovapd ymm0, [rcx+rax+960]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [rcx+rax+832]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+3840]; lea rdx, [r8+3328]; call {multiply}
-lea rdi, [r8+896]; lea rsi, [r8+4096]; call {multiply}
-lea rdi, [r8+1280]; lea rsi, [r8+3328]; call {multiply}
-lea rdi, [r8+1664]; lea rsi, [r8+0]; lea rdx, [r8+4352]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+2304]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+2816]; call {multiply}
+lea rdi, [r8+1280]; lea rsi, [r8+256]; call {multiply}
+lea rdi, [r8+1664]; lea rsi, [r8+2560]; lea rdx, [r8+3072]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+160]
 vpsubq ymm0, ymm0, [r8+rax+1664]
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+512]; lea rdx, [r8+2048]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+2368]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+3008]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+2048]; call {fold}
-lea rdi, [r8+3328]; lea rsi, [r8+896]; lea rdx, [r8+2368]; call {fold}
-lea rdi, [r8+3584]; lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {fold}
-lea rdi, [r8+3840]; lea rsi, [r8+4608]; lea rdx, [r8+3008]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+2048]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+2304]; call {estimate}
+lea rsi, [r8+3328]; lea rdx, [r8+2560]; call {estimate}
+lea rdi, [r8+2816]; lea rsi, [r8+512]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+2048]; call {fold}
+lea rdi, [r8+2048]; lea rsi, [r8+1280]; lea rdx, [r8+2304]; call {fold}
+lea rdi, [r8+2304]; lea rsi, [r8+3328]; lea rdx, [r8+2560]; call {fold}
 // 1 to multiply
-lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+3840]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+2304]; call {multiply}
 // 1 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+2048]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+2304]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vsubpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+3840], ymm1
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vsubpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+896]; lea rsi, [r8+4096]; lea rdx, [r8+3328]; call {multiply}
-lea rdi, [r8+1280]; lea rsi, [r8+3840]; lea rdx, [r8+4096]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+2816]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+2560]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+2560]; call {multiply}
 // 3 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+2048]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+2368]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+2048]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+2368]; call {fold}
-lea rdi, [r8+3328]; lea rsi, [r8+1280]; lea rdx, [r8+2688]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4467,7 +4323,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4483,17 +4339,17 @@ add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+896]; lea rsi, [r8+256]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+1280]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+1600]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+1280]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+1600]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4515,7 +4371,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    56, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4528,19 +4384,19 @@ add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+640]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+256]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1344]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+640]; lea rdx, [r8+1344]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+256]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+640]; lea rdx, [r8+1024]; call {fold}
 // 1 to multiply
-lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+544]
-vpsubq ymm0, ymm0, [rcx+544]
+vaddpd ymm0, ymm0, [rcx+416]
+vpsubq ymm0, ymm0, [rcx+416]
 vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+640], ymm0
@@ -4550,19 +4406,19 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1920]; call {fold}
+lea rdi, [r8+1536]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2176], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+2176]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+544]
+vmovapd ymm0, [rcx+416]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+256]
@@ -4574,15 +4430,15 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rdi, [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

@@ -18381,6 +18381,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -18397,7 +18411,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -20491,7 +20505,7 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 17408, 1, 6, 7
+read_lane_of_01 17408, vpunpcklqdq, 1, 6
 vpaddq ymm6, ymm1, ymm1
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm3, ymm3, ymm12
@@ -21340,12 +21354,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+2784]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+64]
-write_lanes 256, 0, 4, 2, 1, 5, 6, 7
+write_lanes 256, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r9+rax+128]
-write_lanes 1856, 0, 4, 1, 3, 2, 5, 6
+write_lanes 1856, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1856]; call {multiply}
 // 2 to reduce
@@ -21378,7 +21392,7 @@ read_lanes_01 1024, 0, 1, 2
 read_lanes_23 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1024, 2, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 2, 3
 write_lanes 2368, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2368]; lea rdx, [r8+1536]; call {estimate}
@@ -21390,7 +21404,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21999,7 +22013,7 @@ vpsubq ymm2, ymm13, ymm2
 read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7680, 3, 5, 6
+read_lane_of_01 7680, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -22108,7 +22122,7 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
 read_lanes_01 0, 4, 5, 6
 write_lanes 256, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 0, 0, 1, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 1856, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+1856]; call {multiply}
@@ -22119,7 +22133,7 @@ mov eax, 0
 read_lanes_01 1024, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 4, 5, 6
+read_lane_of_23 512, vpunpcklqdq, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
@@ -22136,7 +22150,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 read_lanes_01 256, 2, 3, 4
 write_lanes 1856, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
+read_lane_of_23 256, vpunpcklqdq, 0, 2
 write_lanes 2624, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1856]; lea rdx, [r8+2624]; call {multiply}
@@ -22161,7 +22175,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -22524,7 +22538,7 @@ vpsubq ymm1, ymm1, ymm5
 read_lanes_23 10752, 5, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm5, ymm8
-read_lanes_23 12288, 9, 10, 11
+read_lane_of_23 12288, vpunpcklqdq, 9, 10
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm5
@@ -22697,7 +22711,7 @@ vpsubq ymm1, ymm3, ymm1
 read_lanes_23 7168, 3, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 12800, 7, 8, 9
+read_lane_of_23 12800, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
@@ -22732,7 +22746,7 @@ vpsubq ymm5, ymm7, ymm5
 read_lanes_23 9216, 7, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 11264, 11, 12, 13
+read_lane_of_01 11264, vpunpcklqdq, 11, 12
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm10, ymm6
@@ -22742,8 +22756,8 @@ vpsubq ymm4, ymm4, ymm5
 read_lanes_01 10752, 5, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm5, ymm8
-read_lanes_01 12288, 9, 10, 11
-vpsubq ymm5, ymm10, ymm5
+read_lane_of_01 12288, vpunpckhqdq, 9, 10
+vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 read_lanes_23 10752, 7, 9, 10
 vpaddq ymm10, ymm9, ymm9
@@ -23104,19 +23118,19 @@ mov eax, 0
 vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1024, 1, 2, 3
+read_lane_of_01 1024, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm0
-vpsubq ymm0, ymm2, ymm0
-write_lanes 2112, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm0
+vpsubq ymm0, ymm1, ymm0
+write_lanes 2112, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm0
-vpsubq ymm0, ymm2, ymm0
-write_lanes 2112, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm0
+vpsubq ymm0, ymm1, ymm0
+write_lanes 2112, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2112]; lea rdx, [r8+1536]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -23135,11 +23149,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -23152,7 +23166,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23185,7 +23199,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
@@ -23199,7 +23213,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -23892,7 +23906,7 @@ read_lanes_23 3584, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 5120, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
 write_lanes 16640, 0, 3, 4, 1, 5, 6, 7
@@ -24069,7 +24083,7 @@ read_lanes_23 3584, 0, 1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 5120, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
 write_lanes 16640, 0, 3, 4, 1, 5, 6, 7
@@ -24743,7 +24757,7 @@ vpsubq ymm2, ymm13, ymm2
 read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7680, 3, 5, 6
+read_lane_of_01 7680, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -24897,7 +24911,7 @@ vpsubq ymm2, ymm13, ymm2
 read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7680, 3, 5, 6
+read_lane_of_01 7680, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -25056,7 +25070,7 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2560, 8, 9, 10
+read_lane_of_01 2560, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm7
@@ -25096,7 +25110,7 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2560, 8, 9, 10
+read_lane_of_01 2560, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm7
@@ -25163,9 +25177,9 @@ mov eax, 0
 2:
 read_lanes_23 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 2560, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 2560, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 3072, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
@@ -25221,9 +25235,9 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
 read_lanes_23 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 2560, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 2560, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 3072, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
@@ -25458,7 +25472,7 @@ vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm1, ymm9
-read_lanes_23 9600, 13, 14, 15
+read_lane_of_23 9600, vpunpcklqdq, 13, 14
 vpaddq ymm14, ymm13, ymm13
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm11, ymm12, ymm11

@@ -13862,6 +13862,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -13878,7 +13892,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -28170,6 +28184,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -28186,7 +28214,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -29967,8 +29995,6 @@ vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
 vmovapd ymm1, [rcx+64]
 vmovapd ymm1, [rcx+96]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+448]
 vmovapd [rdi+448], ymm0
 vpaddq ymm0, ymm6, [rcx+128]
@@ -30489,7 +30515,6 @@ vfmadd213pd ymm7, ymm6, ymm8
 vsubpd ymm8, ymm8, ymm7
 vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
@@ -30518,7 +30543,6 @@ vpaddq ymm0, ymm0, [rcx+3072]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -32280,7 +32304,7 @@ read_lanes_01 22144, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm7, ymm5
 write_lanes 25728, 0, 1, 4, 5, 6, 7, 8
-read_lanes_23 22144, 0, 1, 4
+read_lane_of_23 22144, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm2, ymm0
 write_lanes 26624, 0, 0, 0, 0, 1, 2, 3
@@ -32323,7 +32347,7 @@ vmovapd [r9+rax+1792], ymm1
 read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2048], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lane_of_01 2048, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+2176], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -32545,7 +32569,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -32629,11 +32653,11 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6912, 2, 3, 5
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_23 6016, 3, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 6912, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lane_of_23 6016, vpunpckhqdq, 3, 5
+vpaddq ymm2, ymm3, ymm2
 read_lanes_23 6912, 3, 5, 6
 read_lanes_01 7808, 6, 7, 8
 vpaddq ymm6, ymm5, ymm6
@@ -32698,8 +32722,8 @@ vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+640]
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 2, 3, 4
+read_lane_of_01 0, vpunpcklqdq, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 read_lanes_23 512, 3, 4, 5
 write_lanes 2560, 1, 2, 3, 4, 5, 6, 7
 vmulpd ymm5, ymm3, [rcx+3168]
@@ -32723,7 +32747,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 6016, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lane_of_01 9600, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_01 6912, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
@@ -32856,8 +32880,8 @@ vpsubq ymm6, ymm6, ymm2
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 9600, 8, 9, 10
-vpsubq ymm4, ymm9, ymm4
+read_lane_of_01 9600, vpunpckhqdq, 8, 9
+vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm0, ymm7, ymm0
@@ -32899,7 +32923,7 @@ vpsubq ymm1, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm8
 read_lanes_01 6912, 2, 3, 4
 vpsubq ymm4, ymm5, ymm3
-read_lanes_23 6912, 5, 6, 7
+read_lane_of_23 6912, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
@@ -32938,7 +32962,7 @@ vmovapd [r9+rax+640], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+1024], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -33002,7 +33026,7 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 512, 1, 0, 4, 5, 7, 8, 9
 write_lanes 3392, 3, 2, 6, 6, 0, 1, 4
@@ -33015,7 +33039,7 @@ mov eax, 0
 read_lanes_01 1920, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -33033,7 +33057,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 3392, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 4800, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+3392]; lea rdx, [r8+4800]; call {multiply}
@@ -33058,7 +33082,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -33456,18 +33480,18 @@ lea rdi, [r8+17280]; lea rsi, [r8+7168]; lea rdx, [r8+4608]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10112, 0, 1, 2
-read_lanes_23 9216, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_01 10112, 1, 3, 4
+read_lane_of_23 10112, vpunpckhqdq, 0, 1
+read_lane_of_23 9216, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
+read_lanes_01 10112, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_01 11008, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
 read_lanes_01 11904, 2, 3, 4
 read_lanes_23 11008, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
@@ -33480,7 +33504,7 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 11904, 7, 8, 9
+read_lane_of_23 11904, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
@@ -33528,7 +33552,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm3, ymm1, ymm2
 read_lanes_01 512, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
@@ -33546,11 +33570,11 @@ vaddpd ymm0, ymm9, ymm1
 write_lanes 3584, 3, 4, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm2, ymm9
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 1024, 2, 3, 4
-read_lanes_23 1024, 2, 4, 5
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm3, ymm3, ymm4
-write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+read_lanes_23 1024, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm4
+write_lanes 4608, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+9216]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
 lea rdi, [r8+10112]; lea rsi, [r8+3072]; lea rdx, [r8+3584]; call {multiply}
@@ -33634,7 +33658,7 @@ read_lanes_23 16384, 2, 3, 4
 read_lanes_23 15488, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 16384, 6, 7, 8
+read_lane_of_01 16384, vpunpcklqdq, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm2, ymm2, ymm7
@@ -33645,7 +33669,7 @@ read_lanes_23 11008, 4, 5, 6
 read_lanes_01 17280, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 17280, 8, 9, 10
+read_lane_of_23 17280, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm4, ymm4, ymm9
@@ -33670,7 +33694,7 @@ vmovapd [r9+rax+128], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+768], ymm0
 read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
@@ -33733,7 +33757,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
@@ -33743,7 +33767,7 @@ read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+1920]; lea rdx, [r8+2816]; call {estimate}
@@ -33765,7 +33789,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lane_of_01 1920, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -33779,10 +33803,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 3392, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 4800, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 3392, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+3392]; lea rdx, [r8+4800]; call {multiply}
 // 3 to reduce
@@ -33790,11 +33814,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1920, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -33807,7 +33831,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -33843,7 +33867,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -34173,7 +34197,7 @@ vmovapd ymm0, [r8+18528]
 vaddpd ymm2, ymm0, [r8+18496]
 write_lanes 2048, 5, 1, 2, 10, 3, 4, 6
 read_lanes_23 512, 1, 2, 3
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 write_lanes 15040, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1536]; call {carry}
@@ -34245,8 +34269,8 @@ vpaddq ymm4, ymm6, ymm4
 write_lanes 11392, 1, 2, 3, 4, 5, 6, 8
 read_lanes_23 7808, 1, 2, 3
 write_lanes 9600, 9, 1, 2, 0, 3, 4, 5
-read_lanes_01 1024, 0, 1, 2
-vaddpd ymm0, ymm1, ymm7
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+vaddpd ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
 read_lanes_23 1024, 1, 2, 3
@@ -34256,9 +34280,9 @@ vpaddq ymm1, ymm1, ymm1
 vaddpd ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm2, ymm2, ymm2
-read_lanes_23 0, 3, 4, 5
-vmovapd ymm3, [rcx+rax+3936]
-vsubpd ymm3, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vmovapd ymm4, [rcx+rax+3936]
+vsubpd ymm3, ymm4, ymm3
 vaddpd ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
@@ -34351,7 +34375,7 @@ vpaddq ymm0, ymm0, ymm0
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm2, ymm2, ymm2
@@ -34377,8 +34401,8 @@ vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm0
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
@@ -34403,7 +34427,7 @@ vmovapd [r9+rax+1408], ymm1
 read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+1792], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -34489,12 +34513,12 @@ read_lanes_23 6144, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 7040, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 6144, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_01 6144, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
+vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -34512,8 +34536,8 @@ vpaddq ymm6, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
 read_lanes_01 8832, 6, 7, 9
-read_lanes_01 10624, 9, 10, 11
-vpaddq ymm9, ymm6, ymm10
+read_lane_of_01 10624, vpunpckhqdq, 9, 10
+vpaddq ymm9, ymm6, ymm9
 vpaddq ymm9, ymm7, ymm9
 vpsubq ymm9, ymm9, ymm8
 read_lanes_23 8832, 10, 11, 12
@@ -34705,18 +34729,18 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 10624, 0, 1, 2
-read_lanes_01 10624, 2, 3, 4
+read_lane_of_01 10624, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 24256, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
-read_lanes_01 6144, 3, 5, 6
+read_lane_of_01 24256, vpunpckhqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
+read_lanes_01 6144, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vpaddq ymm1, ymm4, ymm1
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, ymm3
 read_lanes_23 6144, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
@@ -34738,7 +34762,7 @@ read_lanes_01 7936, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_23 7936, 7, 8, 9
+read_lane_of_23 7936, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
@@ -34754,7 +34778,7 @@ read_lanes_01 25152, 5, 6, 7
 vpaddq ymm5, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 22464, 5, 6, 7
+read_lane_of_01 22464, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
@@ -34777,7 +34801,7 @@ vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 22464, 5, 6, 7
+read_lane_of_23 22464, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm8
 read_lanes_01 9728, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
@@ -34806,7 +34830,7 @@ mov eax, 0
 read_lanes_23 512, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+3168]
 vmulpd ymm3, ymm1, [rcx+3168]
-read_lanes_01 1024, 4, 5, 6
+read_lane_of_01 1024, vpunpcklqdq, 4, 5
 vmulpd ymm5, ymm4, [rcx+3168]
 read_lanes_23 0, 6, 7, 8
 vsubpd ymm2, ymm7, ymm2
@@ -34833,8 +34857,8 @@ vaddpd ymm5, ymm10, ymm5
 vmovapd [r8+47040], ymm2
 vmovapd [r8+47072], ymm9
 write_lanes 3072, 15, 11, 12, 5, 10, 2, 9
-read_lanes_01 0, 2, 5, 9
-vaddpd ymm2, ymm5, ymm6
+read_lane_of_01 0, vpunpckhqdq, 2, 5
+vaddpd ymm2, ymm2, ymm6
 write_lanes 3584, 14, 13, 3, 2, 5, 6, 9
 vsubpd ymm0, ymm0, ymm7
 vsubpd ymm1, ymm1, ymm8
@@ -34905,7 +34929,7 @@ write_lanes 29248, 4, 0, 1, 2, 5, 7, 8
 vaddpd ymm0, ymm11, ymm13
 write_lanes 30272, 9, 11, 13, 0, 1, 2, 4
 read_lanes_23 2048, 0, 1, 2
-read_lanes_01 2560, 2, 4, 5
+read_lane_of_01 2560, vpunpcklqdq, 2, 4
 vaddpd ymm4, ymm1, ymm2
 write_lanes 30784, 0, 1, 2, 4, 5, 7, 8
 vaddpd ymm4, ymm9, ymm11
@@ -35047,15 +35071,15 @@ read_lanes_23 27840, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 25152, 3, 5, 6
-vpaddq ymm3, ymm5, ymm5
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 25152, 5, 6, 8
-vpaddq ymm3, ymm6, ymm3
-read_lanes_01 8832, 5, 6, 8
-vpaddq ymm5, ymm6, ymm6
-vpaddq ymm5, ymm5, ymm6
-read_lanes_23 24256, 6, 8, 9
+read_lane_of_23 25152, vpunpckhqdq, 3, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lane_of_01 25152, vpunpckhqdq, 5, 6
+vpaddq ymm3, ymm5, ymm3
+read_lane_of_01 8832, vpunpckhqdq, 5, 6
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lane_of_23 24256, vpunpcklqdq, 6, 8
 vpaddq ymm5, ymm6, ymm5
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -35066,10 +35090,10 @@ vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 8832, 8, 9, 10
-vpaddq ymm7, ymm9, ymm7
-read_lanes_01 22464, 8, 10, 11
-vpsubq ymm8, ymm10, ymm9
+read_lane_of_23 8832, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm8, ymm7
+read_lane_of_01 22464, vpunpckhqdq, 9, 10
+vpsubq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
@@ -35192,23 +35216,23 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm9, ymm6
 vpsubq ymm0, ymm5, ymm0
-read_lanes_23 22464, 5, 6, 8
-read_lanes_23 13312, 5, 8, 9
-vpsubq ymm6, ymm6, ymm8
+read_lane_of_23 22464, vpunpckhqdq, 5, 6
+read_lanes_23 13312, 6, 8, 9
+vpsubq ymm5, ymm5, ymm8
 read_lanes_01 21568, 9, 10, 11
-vpsubq ymm6, ymm6, ymm9
-vpaddq ymm11, ymm6, ymm6
-vpaddq ymm6, ymm11, ymm6
-vpaddq ymm6, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm11, ymm5, ymm5
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm5, ymm6, ymm5
 read_lanes_01 23360, 11, 12, 13
-vpsubq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm11, ymm6
 vpsubq ymm11, ymm11, ymm8
 vpaddq ymm13, ymm9, ymm9
 vpaddq ymm13, ymm13, ymm9
 vpaddq ymm11, ymm11, ymm13
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, ymm9
-vpaddq ymm5, ymm8, ymm5
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm6, ymm8, ymm6
 read_lanes_23 26048, 8, 9, 12
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm9
@@ -35232,9 +35256,9 @@ vpsllq ymm9, ymm12, 3
 vpaddq ymm9, ymm3, ymm9
 vpsllq ymm13, ymm7, 3
 vpaddq ymm13, ymm12, ymm13
-vpaddq ymm8, ymm6, ymm8
+vpaddq ymm8, ymm5, ymm8
 vpaddq ymm9, ymm11, ymm9
-vpaddq ymm13, ymm5, ymm13
+vpaddq ymm13, ymm6, ymm13
 vmovapd [r8+47200], ymm13
 read_lanes_01 36160, 14, 15, 13
 vmovapd [r8+47232], ymm9
@@ -35256,10 +35280,10 @@ vpaddq ymm0, ymm0, ymm15
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm2, ymm2, ymm14
 vpaddq ymm2, ymm9, ymm2
-vpsubq ymm6, ymm8, ymm6
+vpsubq ymm5, ymm8, ymm5
 vpsubq ymm0, ymm0, ymm11
-vpsubq ymm2, ymm2, ymm5
-vpsubq ymm3, ymm6, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 21568, 5, 6, 7
@@ -35274,14 +35298,14 @@ vpaddq ymm8, ymm5, ymm8
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm9, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 24256, 9, 11, 12
+read_lane_of_01 24256, vpunpcklqdq, 9, 11
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm6, ymm5
 read_lanes_01 37056, 6, 9, 10
 read_lanes_01 26944, 10, 11, 12
 vpsubq ymm6, ymm6, ymm11
-read_lanes_23 26944, 12, 13, 14
+read_lane_of_23 26944, vpunpcklqdq, 12, 13
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm13, ymm6, ymm6
 vpaddq ymm6, ymm13, ymm6
@@ -35473,8 +35497,8 @@ vmovapd [r9+rax+2176], ymm1
 read_lanes_23 2048, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_01 2560, 0, 1, 2
-vmovapd [r10+rax+512], ymm1
+read_lane_of_01 2560, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+512], ymm0
 read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+1024], ymm1
@@ -35562,16 +35586,16 @@ lea rdi, [r8+10624]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6144, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 10624, 1, 2, 3
-vpaddq ymm0, ymm2, ymm0
-read_lanes_01 7040, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6144, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_01 6144, vpunpckhqdq, 0, 1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_23 10624, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_01 7040, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_23 6144, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 7040, 1, 2, 3
 read_lanes_01 7936, 3, 4, 5
@@ -35683,12 +35707,12 @@ vpaddq ymm0, ymm0, ymm2
 read_lanes_23 6144, 2, 4, 5
 read_lanes_01 7040, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 12416, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
+read_lane_of_23 12416, vpunpckhqdq, 7, 8
+vpaddq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm5, ymm5, ymm6
-vpaddq ymm7, ymm8, ymm8
-vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
@@ -35762,12 +35786,12 @@ vpaddq ymm0, ymm0, ymm2
 read_lanes_23 6144, 2, 4, 5
 read_lanes_01 7040, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 12416, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
+read_lane_of_23 12416, vpunpckhqdq, 7, 8
+vpaddq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm5, ymm5, ymm6
-vpaddq ymm7, ymm8, ymm8
-vpaddq ymm7, ymm7, ymm8
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
@@ -35889,17 +35913,17 @@ lea rdi, [r8+9728]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_23 1024, 1, 2, 3
-read_lanes_01 0, 1, 3, 4
-write_lanes 2560, 0, 2, 3, 3, 1, 4, 5
-vmulpd ymm0, ymm2, [rcx+3168]
-read_lanes_23 0, 1, 2, 3
-vsubpd ymm0, ymm2, ymm0
-read_lanes_23 512, 1, 3, 4
-vmulpd ymm1, ymm1, [rcx+3136]
-vmulpd ymm2, ymm2, [rcx+3200]
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 2560, 0, 1, 2, 2, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+3168]
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+vsubpd ymm0, ymm1, ymm0
+read_lane_of_23 512, vpunpcklqdq, 2, 3
+vmulpd ymm2, ymm2, [rcx+3136]
+vmulpd ymm1, ymm1, [rcx+3200]
+write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+10624]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
 // 8 to reduce
@@ -35915,8 +35939,8 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 read_lanes_01 10624, 6, 7, 8
 vpaddq ymm1, ymm6, ymm1
-read_lanes_23 9728, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
+read_lane_of_23 9728, vpunpckhqdq, 8, 9
+vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
 read_lanes_01 8832, 4, 6, 8
@@ -35956,20 +35980,20 @@ vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm5
 write_lanes 14464, 1, 2, 3, 4, 5, 6, 8
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 12416, 1, 2, 3
-read_lanes_23 10624, 2, 3, 4
+read_lane_of_23 12416, vpunpcklqdq, 1, 2
+read_lane_of_23 10624, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm3, ymm9, ymm9
 vpaddq ymm3, ymm3, ymm9
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 8832, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
+read_lane_of_23 8832, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm11, ymm2
-read_lanes_23 1024, 3, 4, 5
-read_lanes_23 0, 3, 5, 6
-vsubpd ymm3, ymm4, ymm5
+read_lane_of_23 1024, vpunpckhqdq, 3, 4
+read_lane_of_23 0, vpunpckhqdq, 4, 5
+vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
@@ -35984,8 +36008,8 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 read_lanes_01 10624, 6, 7, 8
 vpaddq ymm1, ymm6, ymm1
-read_lanes_23 9728, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
+read_lane_of_23 9728, vpunpckhqdq, 8, 9
+vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
 read_lanes_01 8832, 4, 6, 8
@@ -36025,15 +36049,15 @@ vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm5
 write_lanes 14464, 1, 2, 3, 4, 5, 6, 8
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 12416, 1, 2, 3
-read_lanes_23 10624, 2, 3, 4
+read_lane_of_23 12416, vpunpcklqdq, 1, 2
+read_lane_of_23 10624, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm3, ymm9, ymm9
 vpaddq ymm3, ymm3, ymm9
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 8832, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
+read_lane_of_23 8832, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm11, ymm2
 vmovapd ymm3, [rcx+0]
@@ -36050,27 +36074,27 @@ mov eax, 0
 read_lanes_23 6144, 0, 1, 2
 read_lanes_01 7040, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 12416, 2, 4, 5
-vpaddq ymm1, ymm4, ymm1
+read_lane_of_23 12416, vpunpckhqdq, 2, 4
+vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 9728, 1, 2, 3
-read_lanes_01 10624, 2, 3, 4
+read_lane_of_23 9728, vpunpcklqdq, 1, 2
+read_lane_of_01 10624, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 11520, 2, 3, 4
+read_lane_of_01 11520, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 7936, 2, 3, 4
+read_lane_of_01 7936, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 8832, 2, 3, 4
-read_lanes_23 11520, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 7936, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 8832, vpunpcklqdq, 2, 3
+read_lane_of_23 11520, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 7936, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 10624, 3, 4, 5
+read_lane_of_23 10624, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -36082,13 +36106,13 @@ lea rdi, [r8+2560]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3264]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+768], ymm0
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+896], ymm0
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+3264]
 vmovapd [r9+rax+1024], ymm0
 read_lanes_01 512, 0, 1, 2
@@ -36112,7 +36136,7 @@ vmovapd [r9+rax+0], ymm1
 read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+768], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -36280,7 +36304,7 @@ read_lanes_23 4864, 0, 1, 2
 read_lanes_23 3968, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 4864, 4, 5, 6
+read_lane_of_01 4864, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -36297,11 +36321,11 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_01 5760, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 3072, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 3072, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3072, 4, 5, 6
+read_lane_of_23 3072, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 8640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -36310,7 +36334,7 @@ read_lanes_23 4864, 0, 1, 2
 read_lanes_23 3968, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 4864, 4, 5, 6
+read_lane_of_01 4864, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -36323,11 +36347,11 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_01 5760, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 3072, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 3072, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3072, 4, 5, 6
+read_lane_of_23 3072, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 8640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -36349,17 +36373,17 @@ vmovapd ymm3, [r11+rax+384]
 write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
 read_lanes_01 512, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+3136]
-read_lanes_23 0, 3, 4, 5
-vsubpd ymm3, ymm4, ymm0
-vaddpd ymm3, ymm1, ymm3
-write_lanes 1536, 4, 3, 1, 1, 5, 6, 7
-write_lanes 1024, 2, 3, 2, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vsubpd ymm4, ymm3, ymm0
+vaddpd ymm4, ymm1, ymm4
+write_lanes 1536, 3, 4, 1, 1, 5, 6, 7
+write_lanes 1024, 2, 4, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
-vaddpd ymm3, ymm4, ymm0
-write_lanes 9536, 0, 1, 2, 3, 5, 6, 7
+vaddpd ymm4, ymm3, ymm0
+write_lanes 9536, 0, 1, 2, 4, 5, 6, 7
 read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 2560, 0, 1, 2, 4, 3, 5, 6
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+3968]; lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {multiply}
 lea rdi, [r8+4864]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
@@ -36403,24 +36427,24 @@ vaddpd ymm3, ymm0, [r10+rax+768]
 write_lanes 11456, 0, 1, 3, 2, 4, 5, 6
 read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 0, 3, 4, 5
-write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 1024, 2, 3, 5
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 1024, 2, 4, 5
 read_lanes_23 1024, 5, 6, 7
-vaddpd ymm7, ymm3, ymm5
-write_lanes 2048, 2, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r10+rax+0]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 2048, 2, 4, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r10+rax+0]
 vmovapd ymm9, [r10+rax+128]
-write_lanes 2560, 0, 1, 4, 9, 10, 11, 12
+write_lanes 2560, 0, 1, 3, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
 write_lanes 10944, 5, 7, 8, 0, 10, 11, 12
-write_lanes 7232, 8, 0, 2, 3, 5, 7, 10
+write_lanes 7232, 8, 0, 2, 4, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+256]
-vaddpd ymm2, ymm4, ymm9
-vaddpd ymm3, ymm4, [r10+rax+256]
+vaddpd ymm2, ymm3, ymm9
+vaddpd ymm3, ymm3, [r10+rax+256]
 vmovapd ymm4, [r10+rax+256]
 write_lanes 9536, 4, 0, 2, 3, 5, 7, 8
 read_lanes_23 512, 0, 2, 3
@@ -36581,7 +36605,7 @@ vmovapd ymm3, [r10+rax+384]
 vmovapd ymm4, [r10+rax+512]
 write_lanes 17216, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 1536, 1, 5, 6
-read_lanes_01 2048, 6, 7, 8
+read_lane_of_01 2048, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 17728, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -36708,12 +36732,12 @@ vmovapd [r10+rax+640], ymm1
 read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_01 2048, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 2048, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lane_of_01 2560, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+1024], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -39295,7 +39319,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    454, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    453, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
@@ -39391,7 +39415,7 @@ vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10624, 7, 8, 9
+read_lane_of_01 10624, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm2, ymm2
@@ -39490,7 +39514,7 @@ vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10624, 7, 8, 9
+read_lane_of_01 10624, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm2, ymm2
@@ -39604,17 +39628,17 @@ read_lanes_23 6144, 0, 1, 2
 read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6144, 4, 5, 6
+read_lane_of_01 6144, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 10624, 2, 3, 4
-read_lanes_01 9728, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 9728, 3, 5, 6
+read_lane_of_01 10624, vpunpckhqdq, 2, 3
+read_lanes_01 9728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 9728, vpunpcklqdq, 3, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 vpsllq ymm3, ymm1, 3
@@ -39643,17 +39667,17 @@ read_lanes_23 6144, 0, 1, 2
 read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6144, 4, 5, 6
+read_lane_of_01 6144, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 10624, 2, 3, 4
-read_lanes_01 9728, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 9728, 3, 5, 6
+read_lane_of_01 10624, vpunpckhqdq, 2, 3
+read_lanes_01 9728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 9728, vpunpcklqdq, 3, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 vpsllq ymm3, ymm1, 3
@@ -39772,27 +39796,26 @@ vpaddq ymm11, ymm2, ymm11
 read_lanes_01 9728, 13, 14, 15
 vpsubq ymm13, ymm13, ymm12
 vmovapd [r8+14464], ymm0
-vmovapd [r8+14496], ymm4
-read_lanes_23 7040, 15, 0, 4
+read_lane_of_23 7040, vpunpcklqdq, 15, 0
 vpsubq ymm0, ymm13, ymm15
-vpaddq ymm4, ymm0, ymm0
-vpaddq ymm0, ymm4, ymm0
+vpaddq ymm13, ymm0, ymm0
+vpaddq ymm0, ymm13, ymm0
 vpaddq ymm0, ymm10, ymm0
-vpsubq ymm4, ymm14, ymm10
-vpsubq ymm4, ymm4, ymm12
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vpaddq ymm4, ymm4, ymm13
+vpsubq ymm13, ymm14, ymm10
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm14, ymm15, ymm15
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm13, ymm13, ymm14
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm1, ymm1, ymm15
 vpaddq ymm1, ymm12, ymm1
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm4, ymm6
+vpsubq ymm3, ymm13, ymm6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm8
-write_lanes 10624, 5, 7, 11, 0, 2, 4, 6
+write_lanes 10624, 5, 7, 11, 0, 2, 6, 8
 vpsubq ymm0, ymm3, ymm9
-vpsubq ymm1, ymm1, [r8+14496]
+vpsubq ymm1, ymm1, ymm4
 vmovapd ymm2, [r8+14464]
 write_lanes 12416, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -39808,7 +39831,7 @@ read_lanes_01 0, 0, 1, 2
 read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
 read_lanes_01 1024, 5, 6, 7
-read_lanes_23 1024, 7, 8, 9
+read_lane_of_23 1024, vpunpcklqdq, 7, 8
 write_lanes 1536, 5, 6, 7, 4, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
 write_lanes 2048, 0, 1, 2, 4, 8, 9, 10
@@ -39881,7 +39904,7 @@ vmovapd [r9+rax+128], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+1536], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1664], ymm0

@@ -54,6 +54,8 @@ pub mod bn254_nogami;
 pub mod bn462;
 #[cfg(feature = "bw6-761")]
 pub mod bw6_761;
+#[cfg(feature = "bw6-767")]
+pub mod bw6_767;
 #[cfg(feature = "ed25519")]
 pub mod ed25519;
 #[cfg(feature = "etat-3-193")]
@@ -136,6 +138,8 @@ pub mod pbc_g149;
 pub mod secp160r1;
 #[cfg(feature = "secp256k1")]
 pub mod secp256k1;
+#[cfg(feature = "sm9")]
+pub mod sm9;
 #[cfg(feature = "vesta")]
 pub mod vesta;
 #[cfg(feature = "modular")]

@@ -16490,6 +16490,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -16506,7 +16520,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -17278,8 +17292,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -17848,7 +17860,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -17889,7 +17900,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -32991,6 +33001,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -33007,7 +33031,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -34007,8 +34031,6 @@ vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
 vmovapd ymm1, [rcx+64]
 vmovapd ymm1, [rcx+96]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+448]
 vmovapd [rdi+448], ymm0
 vpaddq ymm0, ymm6, [rcx+128]
@@ -34529,7 +34551,6 @@ vfmadd213pd ymm7, ymm6, ymm8
 vsubpd ymm8, ymm8, ymm7
 vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
@@ -34558,7 +34579,6 @@ vpaddq ymm0, ymm0, [rcx+3072]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -37136,7 +37156,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -37308,7 +37328,7 @@ vpaddq ymm9, ymm3, ymm6
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm9, ymm2, ymm9
 vpsubq ymm7, ymm7, ymm11
-read_lanes_23 11648, 10, 11, 12
+read_lane_of_23 11648, vpunpcklqdq, 10, 11
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm2, ymm6
@@ -37649,7 +37669,7 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 512, 1, 0, 4, 5, 7, 8, 9
 write_lanes 3392, 3, 2, 6, 6, 0, 1, 4
@@ -37662,7 +37682,7 @@ mov eax, 0
 read_lanes_01 1920, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -37680,7 +37700,7 @@ mov eax, 0
 read_lanes_01 512, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 3392, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 4800, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+3392]; lea rdx, [r8+4800]; call {multiply}
@@ -37705,7 +37725,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -37722,7 +37742,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1019, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    1018, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -37986,8 +38006,7 @@ read_lanes_01 20480, 5, 10, 0
 vpsubq ymm0, ymm5, ymm10
 vmovapd [r8+32512], ymm2
 vmovapd [r8+32544], ymm9
-vmovapd [r8+32576], ymm8
-read_lanes_01 24064, 2, 9, 8
+read_lane_of_01 24064, vpunpcklqdq, 2, 9
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm12
@@ -37998,90 +38017,90 @@ vpsubq ymm5, ymm13, ymm3
 vpsubq ymm7, ymm14, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm5, ymm5, [r8+32576]
+vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, [r8+32544]
 vpsubq ymm0, ymm0, [r8+32512]
 vpsubq ymm2, ymm2, [r8+32480]
-write_lanes 24960, 5, 7, 0, 2, 8, 9, 10
+write_lanes 24960, 5, 7, 0, 2, 9, 10, 11
 read_lanes_01 22272, 0, 2, 5
 vpsubq ymm5, ymm0, ymm2
-read_lanes_23 22272, 7, 8, 9
+read_lanes_23 22272, 7, 9, 10
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 23168, 2, 7, 9
-vpsubq ymm9, ymm8, ymm2
-vpsubq ymm7, ymm7, ymm8
+read_lanes_01 23168, 2, 7, 10
+vpsubq ymm10, ymm9, ymm2
+vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm7, ymm2
-vpsubq ymm7, ymm9, ymm2
-vpaddq ymm8, ymm9, ymm2
+vpsubq ymm7, ymm10, ymm2
+vpaddq ymm9, ymm10, ymm2
 vpaddq ymm7, ymm5, ymm7
-vpaddq ymm8, ymm0, ymm8
-read_lanes_23 23168, 10, 11, 12
-vpsubq ymm12, ymm10, ymm11
-vmovapd ymm13, [r8+32320]
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm5, ymm12, ymm5
-vpsubq ymm0, ymm10, ymm0
-vpsubq ymm5, ymm5, ymm9
+vpaddq ymm9, ymm0, ymm9
+read_lanes_23 23168, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vmovapd ymm14, [r8+32320]
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm5, ymm5, ymm10
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm7, ymm3
-vpsubq ymm7, ymm8, ymm6
+vpsubq ymm7, ymm9, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm2, ymm2, [r8+32384]
 vpsubq ymm7, ymm7, [r8+32352]
 vpsubq ymm5, ymm5, [r8+32448]
 vpsubq ymm0, ymm0, [r8+32416]
-vmovapd ymm8, [r8+32448]
-vpsllq ymm9, ymm8, 2
-vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+32416]
+vmovapd ymm9, [r8+32448]
 vpsllq ymm10, ymm9, 2
 vpaddq ymm9, ymm10, ymm9
-vpaddq ymm10, ymm8, ymm9
-vpsubq ymm8, ymm9, ymm8
-vpsubq ymm9, ymm10, ymm8
-vpaddq ymm8, ymm10, ymm8
-vmovapd ymm10, [r8+32384]
+vmovapd ymm10, [r8+32416]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm10, ymm11, ymm10
-vmovapd ymm11, [r8+32352]
+vpaddq ymm11, ymm9, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm11, ymm9
+vpaddq ymm9, ymm11, ymm9
+vmovapd ymm11, [r8+32384]
 vpsllq ymm12, ymm11, 2
 vpaddq ymm11, ymm12, ymm11
-vpaddq ymm12, ymm10, ymm11
-vpsubq ymm10, ymm11, ymm10
-vpaddq ymm11, ymm9, ymm9
-vpaddq ymm9, ymm11, ymm9
-vpaddq ymm11, ymm8, ymm8
-vpaddq ymm8, ymm11, ymm8
-vpaddq ymm11, ymm12, ymm12
-vpaddq ymm11, ymm11, ymm12
+vmovapd ymm12, [r8+32352]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm13, ymm11, ymm12
+vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm10, ymm12, ymm10
-vpsllq ymm12, ymm5, 2
-vpaddq ymm5, ymm12, ymm5
-vpsllq ymm12, ymm0, 2
-vpaddq ymm0, ymm12, ymm0
-vpaddq ymm12, ymm5, ymm0
+vpaddq ymm12, ymm9, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm12, ymm13, ymm13
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm11, ymm13, ymm11
+vpsllq ymm13, ymm5, 2
+vpaddq ymm5, ymm13, ymm5
+vpsllq ymm13, ymm0, 2
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm13, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm5, ymm12, ymm0
-vpaddq ymm0, ymm12, ymm0
-vpsllq ymm12, ymm2, 2
-vpaddq ymm2, ymm12, ymm2
-vpsllq ymm12, ymm7, 2
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm12, ymm2, ymm7
+vpsubq ymm5, ymm13, ymm0
+vpaddq ymm0, ymm13, ymm0
+vpsllq ymm13, ymm2, 2
+vpaddq ymm2, ymm13, ymm2
+vpsllq ymm13, ymm7, 2
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm13, ymm2, ymm7
 vpsubq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
-vpaddq ymm7, ymm12, ymm12
-vpaddq ymm7, ymm7, ymm12
-vpaddq ymm12, ymm2, ymm2
-vpaddq ymm2, ymm12, ymm2
-write_lanes 25856, 5, 0, 7, 2, 12, 13, 14
+vpaddq ymm7, ymm13, ymm13
+vpaddq ymm7, ymm7, ymm13
+vpaddq ymm13, ymm2, ymm2
+vpaddq ymm2, ymm13, ymm2
+write_lanes 25856, 5, 0, 7, 2, 13, 14, 15
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm6, ymm6
@@ -38091,19 +38110,18 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 write_lanes 26752, 0, 2, 3, 1, 4, 5, 6
-vpaddq ymm0, ymm9, [r8+32576]
-vpaddq ymm1, ymm8, [r8+32544]
-vpaddq ymm2, ymm11, [r8+32512]
-vpaddq ymm3, ymm10, [r8+32480]
+vpaddq ymm0, ymm8, ymm10
+vpaddq ymm1, ymm9, [r8+32544]
+vpaddq ymm2, ymm12, [r8+32512]
+vpaddq ymm3, ymm11, [r8+32480]
 write_lanes 27648, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+32576]
-vpsubq ymm0, ymm0, ymm9
+vpsubq ymm0, ymm8, ymm10
 vmovapd ymm1, [r8+32544]
-vpsubq ymm1, ymm1, ymm8
+vpsubq ymm1, ymm1, ymm9
 vmovapd ymm2, [r8+32512]
-vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, ymm12
 vmovapd ymm3, [r8+32480]
-vpsubq ymm3, ymm3, ymm10
+vpsubq ymm3, ymm3, ymm11
 write_lanes 28544, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+24960]; lea rdx, [r8+29440]; call {estimate}
@@ -38266,9 +38284,8 @@ read_lanes_23 21376, 14, 15, 1
 vpsubq ymm1, ymm14, ymm15
 vmovapd [r8+32352], ymm6
 vmovapd [r8+32384], ymm9
-vmovapd [r8+32416], ymm7
-read_lanes_01 24064, 6, 9, 7
-vpsubq ymm6, ymm9, ymm14
+read_lane_of_01 24064, vpunpckhqdq, 6, 9
+vpsubq ymm6, ymm6, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm5, ymm6, ymm5
@@ -38278,7 +38295,7 @@ vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm3, [r8+32416]
+vpsubq ymm2, ymm3, ymm7
 vpsubq ymm3, ymm4, [r8+32384]
 vpsubq ymm1, ymm1, [r8+32352]
 vpsubq ymm0, ymm0, [r8+32320]
@@ -38322,8 +38339,8 @@ vaddpd ymm5, ymm4, ymm2
 write_lanes 6656, 3, 4, 2, 5, 6, 7, 8
 read_lanes_23 1024, 2, 3, 4
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 1024, 4, 5, 6
-vaddpd ymm3, ymm5, ymm3
+read_lane_of_01 1024, vpunpckhqdq, 4, 5
+vaddpd ymm3, ymm4, ymm3
 write_lanes 4608, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+15104]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
@@ -38567,7 +38584,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
@@ -38577,7 +38594,7 @@ read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+1920]; lea rdx, [r8+2816]; call {estimate}
@@ -38599,7 +38616,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lane_of_01 1920, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -38613,10 +38630,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 3392, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 4800, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 3392, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+3392]; lea rdx, [r8+4800]; call {multiply}
 // 3 to reduce
@@ -38624,11 +38641,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1920, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
@@ -38641,7 +38658,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -38674,7 +38691,7 @@ lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
@@ -38685,7 +38702,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -39466,9 +39483,9 @@ mov eax, 0
 2:
 read_lanes_23 7168, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_01 7168, 2, 3, 4
+read_lane_of_01 7168, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 12544, 3, 4, 5
+read_lane_of_01 12544, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
 read_lanes_01 8064, 2, 3, 4
@@ -39481,18 +39498,18 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 8960, 3, 5, 6
 vpsubq ymm5, ymm3, ymm5
-read_lanes_01 8960, 6, 7, 8
-vpaddq ymm5, ymm7, ymm5
-read_lanes_01 9856, 6, 8, 9
-vpsubq ymm6, ymm6, ymm7
+read_lane_of_01 8960, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm6, ymm5
+read_lane_of_01 9856, vpunpcklqdq, 7, 8
+vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm3
 read_lanes_01 10752, 6, 7, 8
 vpsubq ymm7, ymm6, ymm7
-read_lanes_23 9856, 8, 9, 10
+read_lane_of_23 9856, vpunpcklqdq, 8, 9
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 12544, 9, 10, 11
+read_lane_of_23 12544, vpunpcklqdq, 9, 10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm5
@@ -39600,106 +39617,106 @@ mov eax, 0
 2:
 read_lanes_23 7168, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7168, 2, 3, 4
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12544, 2, 4, 5
-vpsubq ymm2, ymm4, ymm3
+read_lane_of_01 7168, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm2, ymm0
+read_lane_of_01 12544, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8064, 2, 3, 4
-read_lanes_23 8064, 2, 4, 5
-vpaddq ymm3, ymm3, ymm2
+read_lane_of_01 8064, vpunpckhqdq, 2, 3
+read_lane_of_23 8064, vpunpcklqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_01 13440, 4, 5, 6
-vpaddq ymm3, ymm4, ymm3
-read_lanes_01 8960, 6, 7, 8
+vpaddq ymm2, ymm4, ymm2
+read_lane_of_01 8960, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8960, 3, 4, 6
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm3, ymm5, ymm3
-read_lanes_01 9856, 6, 7, 8
-vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 8960, 2, 4, 6
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 9856, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 10752, 5, 6, 7
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 9856, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
-read_lanes_23 12544, 7, 9, 10
-vpsubq ymm7, ymm9, ymm8
+read_lane_of_23 9856, vpunpckhqdq, 7, 8
+vpaddq ymm5, ymm7, ymm5
+read_lane_of_23 12544, vpunpckhqdq, 8, 9
+vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
-vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm2
 vpsubq ymm6, ymm6, ymm4
 read_lanes_01 11648, 7, 8, 9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 10752, 9, 10, 11
-vpaddq ymm7, ymm10, ymm7
-read_lanes_23 11648, 9, 11, 12
-vpsubq ymm9, ymm11, ymm10
+read_lane_of_23 10752, vpunpckhqdq, 9, 10
+vpaddq ymm7, ymm9, ymm7
+read_lane_of_23 11648, vpunpckhqdq, 10, 11
+vpsubq ymm9, ymm10, ymm9
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
 write_lanes 17856, 0, 1, 5, 6, 7, 8, 9
-vpaddq ymm0, ymm2, ymm2
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 512, 1, 2, 5
-read_lanes_01 512, 2, 5, 6
-vsubpd ymm1, ymm1, ymm2
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lane_of_23 512, vpunpcklqdq, 1, 3
+read_lane_of_01 512, vpunpcklqdq, 3, 5
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 18752, 3, 4, 0, 1, 2, 5, 6
+write_lanes 18752, 2, 4, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 2:
 read_lanes_23 7168, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7168, 2, 3, 4
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12544, 2, 4, 5
-vpsubq ymm2, ymm4, ymm3
+read_lane_of_01 7168, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm2, ymm0
+read_lane_of_01 12544, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8064, 2, 3, 4
-read_lanes_23 8064, 2, 4, 5
-vpaddq ymm3, ymm3, ymm2
+read_lane_of_01 8064, vpunpckhqdq, 2, 3
+read_lane_of_23 8064, vpunpcklqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_01 13440, 4, 5, 6
-vpaddq ymm3, ymm4, ymm3
-read_lanes_01 8960, 6, 7, 8
+vpaddq ymm2, ymm4, ymm2
+read_lane_of_01 8960, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8960, 3, 4, 6
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm3, ymm5, ymm3
-read_lanes_01 9856, 6, 7, 8
-vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 8960, 2, 4, 6
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 9856, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 10752, 5, 6, 7
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 9856, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
-read_lanes_23 12544, 7, 9, 10
-vpsubq ymm7, ymm9, ymm8
+read_lane_of_23 9856, vpunpckhqdq, 7, 8
+vpaddq ymm5, ymm7, ymm5
+read_lane_of_23 12544, vpunpckhqdq, 8, 9
+vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
-vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm2
 vpsubq ymm6, ymm6, ymm4
 read_lanes_01 11648, 7, 8, 9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 10752, 9, 10, 11
-vpaddq ymm7, ymm10, ymm7
-read_lanes_23 11648, 9, 11, 12
-vpsubq ymm9, ymm11, ymm10
+read_lane_of_23 10752, vpunpckhqdq, 9, 10
+vpaddq ymm7, ymm9, ymm7
+read_lane_of_23 11648, vpunpckhqdq, 10, 11
+vpsubq ymm9, ymm10, ymm9
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
 write_lanes 17856, 0, 1, 5, 6, 7, 8, 9
-vpaddq ymm0, ymm2, ymm2
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
 vmovapd ymm1, [rcx+0]
-write_lanes 18752, 3, 4, 0, 1, 2, 5, 6
+write_lanes 18752, 2, 4, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+17856]; lea rdx, [r8+16128]; call {estimate}
 lea rsi, [r8+18752]; lea rdx, [r8+16704]; call {estimate}
@@ -39812,10 +39829,10 @@ lea rdi, [r8+11648]; lea rsi, [r8+2560]; lea rdx, [r8+3072]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 8064, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 13440, 1, 2, 3
+read_lane_of_01 8064, vpunpckhqdq, 0, 1
+read_lane_of_23 8064, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 13440, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_23 13440, 1, 2, 3
 read_lanes_01 7168, 3, 4, 5
@@ -39911,14 +39928,14 @@ vmovapd ymm2, [r8+21664]
 vmovapd ymm3, [r8+21632]
 vmovapd ymm4, [r8+21696]
 write_lanes 12544, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 512, 1, 2, 3
-read_lanes_01 2048, 1, 3, 4
-vsubpd ymm1, ymm2, ymm1
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+read_lanes_01 2048, 2, 3, 4
+vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 read_lanes_01 1024, 2, 4, 5
-read_lanes_01 512, 5, 6, 7
-vsubpd ymm2, ymm2, ymm6
+read_lane_of_01 512, vpunpckhqdq, 5, 6
+vsubpd ymm2, ymm2, ymm5
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vsubpd ymm3, ymm4, ymm3
@@ -39927,10 +39944,10 @@ vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 20160, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 2:
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 8064, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 13440, 1, 2, 3
+read_lane_of_01 8064, vpunpckhqdq, 0, 1
+read_lane_of_23 8064, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 13440, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_23 13440, 1, 2, 3
 read_lanes_01 7168, 3, 4, 5
@@ -40165,7 +40182,7 @@ vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
 read_lanes_23 4992, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 5888, 9, 10, 11
+read_lane_of_01 5888, vpunpcklqdq, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -40203,7 +40220,7 @@ vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
 read_lanes_23 4992, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 5888, 9, 10, 11
+read_lane_of_01 5888, vpunpcklqdq, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -40267,11 +40284,11 @@ lea rdi, [r8+9664]; lea rsi, [r8+3584]; lea rdx, [r8+9152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
-read_lanes_23 5888, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 5888, vpunpckhqdq, 0, 1
+read_lanes_23 5888, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6784, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 6784, 5, 6, 7
@@ -40317,11 +40334,11 @@ vpsubq ymm1, ymm5, ymm1
 write_lanes 11456, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 2:
-read_lanes_01 5888, 0, 1, 2
-read_lanes_23 5888, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 5888, vpunpckhqdq, 0, 1
+read_lanes_23 5888, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6784, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 6784, 5, 6, 7
@@ -40627,7 +40644,7 @@ vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
 read_lanes_23 11456, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-read_lanes_23 18688, 13, 14, 15
+read_lane_of_23 18688, vpunpcklqdq, 13, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -41626,19 +41643,19 @@ vpaddq ymm9, ymm12, ymm2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm9, ymm5, ymm9
 vmovapd [r8+50304], ymm3
+read_lane_of_23 14976, vpunpcklqdq, 13, 3
+vpsubq ymm3, ymm14, ymm13
 vmovapd [r8+50336], ymm1
-read_lanes_23 14976, 13, 3, 1
-vpsubq ymm1, ymm14, ymm13
-vmovapd ymm3, [r8+50240]
-vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, ymm13
-vpsubq ymm1, ymm1, ymm10
-vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, ymm12
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm3, ymm1, ymm2
-vpaddq ymm5, ymm1, ymm2
-vpaddq ymm3, ymm7, ymm3
+vmovapd ymm1, [r8+50240]
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm3, ymm1
+vpaddq ymm5, ymm3, ymm1
+vpaddq ymm2, ymm7, ymm2
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm10, ymm4, ymm6
 vpaddq ymm12, ymm0, ymm9
@@ -41651,29 +41668,29 @@ vmovapd [r8+50368], ymm10
 read_lanes_23 33792, 14, 15, 10
 vpsubq ymm10, ymm14, ymm15
 vmovapd [r8+50400], ymm5
-vmovapd [r8+50432], ymm3
-vmovapd [r8+50464], ymm2
-read_lanes_23 37376, 5, 3, 2
-vpsubq ymm2, ymm5, ymm14
-vpsubq ymm2, ymm2, ymm15
-vpsubq ymm5, ymm10, ymm2
-vpaddq ymm14, ymm10, ymm2
+vmovapd [r8+50432], ymm2
+vmovapd [r8+50464], ymm1
+read_lanes_23 37376, 5, 2, 1
+vpsubq ymm1, ymm5, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm5, ymm10, ymm1
+vpaddq ymm14, ymm10, ymm1
 vpaddq ymm5, ymm12, ymm5
 vpaddq ymm14, ymm13, ymm14
-vpsubq ymm15, ymm3, [r8+49536]
-vpsubq ymm3, ymm11, ymm3
-vpsubq ymm3, ymm3, [r8+49536]
+vpsubq ymm15, ymm2, [r8+49536]
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm2, ymm2, [r8+49536]
 vpsubq ymm11, ymm15, ymm12
-vpsubq ymm3, ymm3, ymm13
+vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm11, ymm10
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm3, ymm5, ymm7
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm5, ymm7
 vpsubq ymm5, ymm14, ymm8
 vpsubq ymm4, ymm10, ymm4
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, ymm6
-vpsubq ymm3, ymm5, ymm9
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm6
+vpsubq ymm2, ymm5, ymm9
+vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, [r8+50464]
 vmovapd ymm4, [r8+50016]
 vpsubq ymm5, ymm4, [r8+50048]
@@ -41697,16 +41714,16 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm10, ymm10, ymm10
 vmovapd [r8+50464], ymm0
-vmovapd [r8+49536], ymm1
-vmovapd [r8+50496], ymm3
-write_lanes 41856, 5, 6, 8, 10, 0, 1, 3
+vmovapd [r8+49536], ymm3
+vmovapd [r8+50496], ymm2
+write_lanes 41856, 5, 6, 8, 10, 0, 3, 2
 vpaddq ymm0, ymm12, ymm12
-vpaddq ymm1, ymm14, ymm14
+vpaddq ymm2, ymm14, ymm14
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm4, ymm7, ymm7
-write_lanes 42752, 0, 1, 3, 4, 5, 6, 7
+write_lanes 42752, 0, 2, 3, 4, 5, 6, 7
 vmovapd ymm0, [r8+50144]
-vpsubq ymm1, ymm0, [r8+50432]
+vpsubq ymm2, ymm0, [r8+50432]
 vmovapd ymm3, [r8+50112]
 vpsubq ymm4, ymm3, [r8+50400]
 vmovapd ymm5, [r8+50208]
@@ -41714,16 +41731,16 @@ vpsubq ymm6, ymm5, [r8+50368]
 vmovapd ymm7, [r8+50176]
 vpsubq ymm8, ymm7, [r8+50240]
 vpaddq ymm10, ymm11, ymm11
-vpsubq ymm1, ymm1, ymm10
+vpsubq ymm2, ymm2, ymm10
 vpaddq ymm10, ymm13, ymm13
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm10, ymm15, ymm15
 vpsubq ymm6, ymm6, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 43648, 1, 4, 6, 8, 9, 10, 11
-vmovapd ymm1, [r8+50336]
-vpsubq ymm4, ymm1, ymm2
+write_lanes 43648, 2, 4, 6, 8, 9, 10, 11
+vmovapd ymm2, [r8+50336]
+vpsubq ymm4, ymm2, ymm1
 vmovapd ymm6, [r8+50304]
 vpsubq ymm8, ymm6, [r8+50496]
 vmovapd ymm9, [r8+50080]
@@ -41760,7 +41777,7 @@ vmovapd ymm7, [r8+49632]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm5, ymm5, ymm7
 write_lanes 45440, 0, 3, 4, 5, 7, 8, 10
-vpaddq ymm0, ymm1, ymm2
+vpaddq ymm0, ymm2, ymm1
 vpaddq ymm1, ymm6, [r8+50496]
 vpaddq ymm2, ymm9, [r8+49536]
 vpaddq ymm3, ymm11, [r8+50464]
@@ -42537,9 +42554,9 @@ vpaddq ymm13, ymm10, ymm4
 vpaddq ymm8, ymm15, ymm8
 vpaddq ymm13, ymm1, ymm13
 vmovapd [r8+48800], ymm0
-vmovapd [r8+48832], ymm3
-read_lanes_23 36992, 14, 0, 3
+read_lane_of_23 36992, vpunpcklqdq, 14, 0
 vpsubq ymm0, ymm5, ymm14
+vmovapd [r8+48832], ymm3
 vmovapd ymm3, [r8+48512]
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm14
@@ -44534,11 +44551,11 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 9856, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpaddq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 9856, vpunpckhqdq, 2, 3
+read_lanes_23 9856, 3, 4, 5
+vpaddq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+1792]
 vpsubq ymm4, ymm4, ymm3
@@ -44566,11 +44583,11 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 9856, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpaddq ymm5, ymm3, ymm2
-vpsubq ymm3, ymm4, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 9856, vpunpckhqdq, 2, 3
+read_lanes_23 9856, 3, 4, 5
+vpaddq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm3, ymm2
 write_lanes 16384, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
 lea rsi, [r8+16384]; lea rdx, [r8+15232]; call {estimate}
@@ -44668,14 +44685,14 @@ vpsubq ymm9, ymm3, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm3, ymm3, ymm6
 read_lanes_23 8960, 6, 8, 10
-read_lanes_01 8960, 10, 11, 12
-vpsubq ymm10, ymm6, ymm11
-vpsubq ymm8, ymm11, ymm8
+read_lane_of_01 8960, vpunpckhqdq, 10, 11
+vpsubq ymm11, ymm6, ymm10
+vpsubq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm8
-vpsubq ymm8, ymm10, ymm6
-vpaddq ymm11, ymm10, ymm6
+vpsubq ymm8, ymm11, ymm6
+vpaddq ymm10, ymm11, ymm6
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm11, ymm3, ymm11
+vpaddq ymm10, ymm3, ymm10
 read_lanes_01 7168, 12, 14, 15
 vpsubq ymm15, ymm14, ymm12
 vmovapd [r8+19968], ymm2
@@ -44686,15 +44703,15 @@ vpsubq ymm2, ymm12, ymm2
 vpaddq ymm2, ymm14, ymm2
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm2, ymm2, ymm3
-vpsubq ymm3, ymm9, ymm10
+vpsubq ymm3, ymm9, ymm11
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm6, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm5, ymm5, ymm8
-vpaddq ymm1, ymm1, ymm11
-write_lanes 16384, 3, 2, 5, 1, 6, 9, 10
+vpaddq ymm1, ymm1, ymm10
+write_lanes 16384, 3, 2, 5, 1, 6, 9, 11
 read_lanes_23 14336, 1, 2, 3
 vmovapd ymm3, [r8+20032]
 vpsubq ymm5, ymm3, ymm1
@@ -44711,7 +44728,7 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, ymm10
 vmovapd ymm2, [r8+19968]
 vmovapd ymm3, [r8+20000]
 write_lanes 17280, 2, 3, 1, 0, 4, 5, 6
@@ -44726,24 +44743,24 @@ mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1024, 3, 4, 5
-write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
-read_lanes_23 0, 2, 3, 5
-vaddpd ymm5, ymm2, ymm3
-write_lanes 2560, 4, 2, 3, 5, 6, 7, 8
-read_lanes_23 512, 4, 5, 6
-vaddpd ymm6, ymm4, ymm5
+read_lane_of_01 1024, vpunpckhqdq, 3, 4
+write_lanes 2048, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 0, 2, 4, 5
+vaddpd ymm5, ymm2, ymm4
+write_lanes 2560, 3, 2, 4, 5, 6, 7, 8
+read_lanes_23 512, 3, 5, 6
+vaddpd ymm6, ymm3, ymm5
 read_lanes_01 1536, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-vaddpd ymm0, ymm0, ymm4
-write_lanes 3072, 4, 5, 6, 0, 10, 11, 12
+vaddpd ymm0, ymm0, ymm3
+write_lanes 3072, 3, 5, 6, 0, 10, 11, 12
 vaddpd ymm1, ymm1, ymm5
-vaddpd ymm4, ymm2, ymm7
-write_lanes 3584, 7, 8, 9, 4, 5, 6, 10
-vaddpd ymm5, ymm3, ymm8
+vaddpd ymm3, ymm2, ymm7
+write_lanes 3584, 7, 8, 9, 3, 5, 6, 10
+vaddpd ymm5, ymm4, ymm8
 vaddpd ymm0, ymm0, ymm1
-write_lanes 4096, 1, 0, 2, 3, 6, 7, 8
-vaddpd ymm0, ymm4, ymm5
+write_lanes 4096, 1, 0, 2, 4, 6, 7, 8
+vaddpd ymm0, ymm3, ymm5
 read_lanes_23 1536, 1, 2, 3
 write_lanes 4608, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -44754,11 +44771,11 @@ lea rdi, [r8+18176]; lea rsi, [r8+4096]; lea rdx, [r8+4608]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12544, 0, 1, 2
-read_lanes_01 13440, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_23 12544, vpunpckhqdq, 0, 1
+read_lanes_01 13440, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 10752, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_01 11648, 5, 6, 7
@@ -44811,14 +44828,14 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 16384, 1, 3, 4
-read_lanes_23 16384, 1, 4, 5
-vpsubq ymm5, ymm3, ymm1
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_01 16384, vpunpckhqdq, 1, 3
+read_lanes_23 16384, 3, 4, 5
+vpsubq ymm5, ymm1, ymm3
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
 read_lanes_01 17280, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 17280, 7, 8, 9
+read_lane_of_23 17280, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
@@ -44849,11 +44866,11 @@ lea rdi, [r8+7168]; lea rsi, [r8+1024]; lea rdx, [r8+2048]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 16384, 0, 1, 2
-read_lanes_23 16384, 0, 2, 3
-vpsubq ymm3, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 16384, vpunpckhqdq, 0, 1
+read_lanes_23 16384, 1, 2, 3
+vpsubq ymm3, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 17280, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
 read_lanes_23 17280, 5, 6, 7
@@ -44906,8 +44923,8 @@ lea rdi, [r8+8064]; lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9856, 0, 1, 2
-read_lanes_01 16384, 1, 2, 3
+read_lane_of_01 9856, vpunpcklqdq, 0, 1
+read_lane_of_01 16384, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 18176, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
@@ -44920,7 +44937,7 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
 read_lanes_01 8064, 4, 5, 7
 vpsubq ymm7, ymm4, ymm5
-read_lanes_23 8064, 8, 9, 10
+read_lane_of_23 8064, vpunpcklqdq, 8, 9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm7, ymm3
@@ -44938,7 +44955,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0

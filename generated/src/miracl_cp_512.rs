@@ -4454,6 +4454,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -4470,7 +4484,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4481,7 +4495,7 @@ mod fr_avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 31] = [
+    static POOL: [Vector; 28] = [
         Vector([0x45b8000000000000; 4]),
         Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
@@ -4494,9 +4508,6 @@ mod fr_avx2 {
         Vector([0x4330008000000000; 4]),
         Vector([0x3d80000000000000; 4]),
         Vector([0x4330008000800000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0xb720000800000000; 4]),
-        Vector([0xb9a0000800000000; 4]),
         Vector([0xbc20000800000000; 4]),
         Vector([0x4337ffffff800000; 4]),
         Vector([0x4338000000000000; 4]),
@@ -4678,47 +4689,30 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+160]
-vpsrlq ymm10, ymm9, 40
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm2, ymm0, [rsi+160]
+vpsrlq ymm7, ymm2, 40
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
 vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm6, ymm0, 40
+vpsrlq ymm2, ymm0, 40
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+64], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+480]
-vmovapd ymm0, [rcx+512]
-vpaddq ymm0, ymm0, [rsi+224]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdx+96], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm9
-vsubpd ymm5, ymm9, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm11
-vfmadd231pd ymm1, ymm0, [rcx+576]
-vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+384]
+vmovapd ymm3, [rcx+416]
+vpaddq ymm3, ymm3, [rsi+224]
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+480]
+vaddpd ymm0, ymm1, ymm0
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
-vmovapd [rdx+160], ymm4
-vmovapd [rdx+192], ymm3
 ret
 "
         )
@@ -4737,130 +4731,81 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+608]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+160]
-vmovapd ymm5, [rdx+160]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+512]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+608]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+160]
-vmovapd ymm7, [rdx+160]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm2, [rdx+160]
-vmovapd ymm9, [rdx+160]
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+64]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+512]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm7, [rcx+512]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm2, ymm3
-vaddpd ymm2, ymm5, [rdx+192]
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+160]
-vmovapd ymm5, [rdx+160]
-vsubpd ymm5, ymm5, ymm3
-vfmadd231pd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+192]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm12
-vfmadd231pd ymm4, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm10, ymm11
-vaddpd ymm5, ymm5, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+608]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm2, ymm4, ymm2
-vaddpd ymm1, ymm1, [rcx+608]
-vaddpd ymm4, ymm7, [rcx+160]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+640]
-vfmadd213pd ymm4, ymm1, ymm12
-vsubpd ymm6, ymm12, ymm4
-vfmadd231pd ymm6, ymm1, [rcx+640]
-vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm11, ymm13, ymm10
-vfmadd231pd ymm11, ymm1, ymm9
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [rcx+160]
-vfmadd213pd ymm5, ymm1, ymm14
-vsubpd ymm9, ymm14, ymm5
-vfmadd231pd ymm9, ymm1, [rcx+160]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+672]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm1, ymm6
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm1, ymm9, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm6, [rcx+704]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm2, ymm6, ymm2
-vpsrlq ymm6, ymm2, 40
-vpand ymm2, ymm2, [rcx+224]
-vpor ymm2, ymm2, [rcx+256]
-vsubpd ymm2, ymm2, [rcx+288]
-vmovapd [rdi+0], ymm2
-vmovapd ymm2, [rcx+736]
-vpaddq ymm2, ymm2, [rsi+32]
-vpaddq ymm2, ymm2, ymm4
+vfmadd231pd ymm9, ymm0, ymm7
+vmovapd ymm0, [rdx+128]
+vmovapd ymm7, [rcx+544]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vmovapd ymm10, [rcx+576]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm0, ymm10
+vaddpd ymm0, ymm1, ymm2
+vaddpd ymm1, ymm8, ymm9
+vmovapd ymm2, [rcx+608]
+vpaddq ymm2, ymm2, [rsi+0]
 vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+736]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 40
+vsubpd ymm0, ymm0, [rcx+288]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+640]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm5, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+640]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+768]
+vmovapd ymm0, [rcx+672]
 vpaddq ymm0, ymm0, [rsi+96]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 40
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vpsllq ymm4, ymm11, 40
+vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+800]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rcx+704]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -4880,7 +4825,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+832]
+vmovapd ymm1, [rcx+736]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4943,7 +4888,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    68, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
+                    70, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
                     .as_mut_ptr(), "r12" = d.as_mut_ptr(), "r13" = twiddles.as_ptr()],
                     r"
 // 2 to multiply
@@ -4952,7 +4897,7 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vsubpd ymm1, ymm0, [r12+rax+0]
 vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [rcx+rax+864]
+vmovapd ymm1, [rcx+rax+768]
 vmovapd [r8+rax+128], ymm1
 vmovapd ymm1, [r10+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+0]
@@ -4973,8 +4918,8 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r12+rax+0]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm0, ymm0, [rcx+544]
-vpsubq ymm0, ymm0, [rcx+544]
+vaddpd ymm0, ymm0, [rcx+448]
+vpsubq ymm0, ymm0, [rcx+448]
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 2:
@@ -4983,29 +4928,29 @@ vpsubq ymm1, ymm0, [r8+rax+384]
 vmovapd [r8+rax+896], ymm1
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+384]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1408]; call {estimate}
-lea rsi, [r8+1152]; lea rdx, [r8+1664]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+384]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+640]; lea rdx, [r8+1408]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1152]; lea rdx, [r8+1664]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+1408]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1600]; call {estimate}
+lea rsi, [r8+1152]; lea rdx, [r8+1792]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+1408]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+640]; lea rdx, [r8+1600]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1152]; lea rdx, [r8+1792]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r10+rax+0]
 vaddpd ymm1, ymm0, [r8+rax+0]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1984], ymm1
 vsubpd ymm0, ymm0, [r8+rax+0]
-vmovapd [r8+rax+2048], ymm0
+vmovapd [r8+rax+2112], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-lea rdi, [r8+384]; lea rsi, [r8+1920]; lea rdx, [r13+0]; call {multiply}
-lea rdi, [r8+640]; lea rsi, [r8+2048]; lea rdx, [r13+256]; call {multiply}
+lea rdi, [r8+384]; lea rsi, [r8+1984]; lea rdx, [r13+0]; call {multiply}
+lea rdi, [r8+640]; lea rsi, [r8+2112]; lea rdx, [r13+256]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+384]; lea rdx, [r8+896]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1152]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+384]; lea rdx, [r8+896]; call {fold}
-lea rdi, [r8+1920]; lea rsi, [r8+640]; lea rdx, [r8+1152]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1408]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1600]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+384]; lea rdx, [r8+1408]; call {fold}
+lea rdi, [r8+1984]; lea rsi, [r8+640]; lea rdx, [r8+1600]; call {fold}
 // results
 mov eax, 0
 2:
@@ -5015,7 +4960,7 @@ vmovapd ymm0, [r8+rax+128]
 vmovapd [r11+rax+0], ymm0
 vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1984]
 vmovapd [r12+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11864,6 +11809,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -11880,7 +11839,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -12697,8 +12656,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -13267,7 +13224,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -13308,7 +13264,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -13665,7 +13620,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -13843,7 +13798,7 @@ read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2368, 2, 3, 4
+read_lane_of_01 2368, vpunpcklqdq, 2, 3
 write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3136]; lea rdx, [r8+1536]; call {estimate}
@@ -13855,7 +13810,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -13954,7 +13909,7 @@ read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2368, 2, 3, 4
+read_lane_of_01 2368, vpunpcklqdq, 2, 3
 write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3136]; lea rdx, [r8+1536]; call {estimate}
@@ -13966,7 +13921,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14039,20 +13994,20 @@ lea rdi, [r8+3072]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 2304, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
-vpaddq ymm5, ymm1, ymm1
-vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
 read_lanes_01 3072, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
@@ -14060,12 +14015,12 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
 vmovapd ymm5, [rcx+0]
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm1, ymm2, ymm1
-write_lanes 4288, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm0, ymm2, ymm0
+write_lanes 4288, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -14104,7 +14059,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14177,31 +14132,31 @@ lea rdi, [r8+3072]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 2304, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
+vpaddq ymm4, ymm1, ymm3
 read_lanes_01 3072, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm7, ymm1, ymm1
-vpaddq ymm1, ymm7, ymm1
-vpsubq ymm1, ymm5, ymm1
+vpaddq ymm7, ymm0, ymm0
+vpaddq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 4288, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 4288, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -14240,7 +14195,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14286,7 +14241,7 @@ lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14311,7 +14266,7 @@ vpaddq ymm2, ymm2, ymm5
 write_lanes 3072, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14346,8 +14301,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 2304, 3, 4, 5
@@ -14365,7 +14320,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3072, 3, 4, 6
+read_lane_of_01 3072, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -14375,24 +14330,24 @@ vpsubq ymm2, ymm5, ymm2
 write_lanes 4288, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 2304, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lanes_01 2304, 1, 2, 3
 read_lanes_01 1536, 3, 4, 5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 3072, 3, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm4, ymm0
-write_lanes 4288, 1, 2, 0, 0, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+write_lanes 4288, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -14401,7 +14356,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lane_of_23 384, vpunpcklqdq, 2, 3
 write_lanes 768, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 1152, 1, 3, 0, 2, 4, 5, 6
@@ -14411,12 +14366,12 @@ lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3072, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 3072, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3072, 2, 4, 5
+read_lane_of_23 3072, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -14429,7 +14384,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14475,7 +14430,7 @@ lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14500,7 +14455,7 @@ vpsubq ymm2, ymm2, ymm5
 write_lanes 3072, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14535,8 +14490,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 2304, 3, 4, 5
@@ -14552,7 +14507,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3072, 3, 4, 6
+read_lane_of_01 3072, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
@@ -14562,22 +14517,22 @@ vpaddq ymm2, ymm5, ymm2
 write_lanes 4288, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 2304, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lanes_01 2304, 1, 2, 3
 read_lanes_01 1536, 3, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3072, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lane_of_01 3072, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm0, ymm4, ymm0
-write_lanes 4288, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 4288, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -14586,7 +14541,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lane_of_23 384, vpunpcklqdq, 2, 3
 write_lanes 768, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 1152, 1, 3, 0, 2, 4, 5, 6
@@ -14596,12 +14551,12 @@ lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3072, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 3072, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3072, 2, 4, 5
+read_lane_of_23 3072, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -14614,7 +14569,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14781,12 +14736,12 @@ vpsllq ymm6, ymm5, 2
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 0, 5, 6, 7
-vaddpd ymm5, ymm6, ymm2
+read_lane_of_23 0, vpunpckhqdq, 5, 6
+vaddpd ymm5, ymm5, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 3904, 3, 2, 1, 0, 4, 5, 6
@@ -14798,7 +14753,7 @@ vpsubq ymm1, ymm1, ymm3
 read_lanes_01 768, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 write_lanes 4672, 2, 2, 2, 2, 3, 5, 6
-read_lanes_23 768, 2, 3, 5
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 write_lanes 3904, 2, 4, 1, 0, 3, 5, 6
@@ -14817,7 +14772,7 @@ vmovapd [r9+rax+96], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14892,10 +14847,10 @@ read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+96]
 write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 384, 0, 1, 2
-read_lanes_01 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+2272]
-write_lanes 1152, 1, 1, 0, 2, 3, 4, 5
+read_lane_of_01 384, vpunpcklqdq, 0, 1
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+rax+2272]
+write_lanes 1152, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+3072]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 // 3 to reduce
@@ -14906,7 +14861,7 @@ read_lanes_23 1536, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
+read_lane_of_01 2304, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 3072, 2, 3, 4
@@ -14921,8 +14876,8 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3072, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 3072, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3840]; lea rdx, [r8+4608]; call {estimate}
@@ -14935,10 +14890,10 @@ read_lanes_01 384, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
 vaddpd ymm1, ymm1, ymm3
-read_lanes_23 768, 3, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 3, 5
 write_lanes 1152, 4, 4, 2, 3, 5, 6, 7
-read_lanes_01 0, 2, 3, 4
-read_lanes_23 384, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 2, 3
+read_lane_of_23 384, vpunpcklqdq, 3, 4
 write_lanes 5504, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+1152]; lea rdx, [r8+5504]; call {multiply}
@@ -14946,23 +14901,23 @@ lea rdi, [r8+1536]; lea rsi, [r8+1152]; lea rdx, [r8+5504]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
-read_lanes_01 384, 1, 3, 4
-vsubpd ymm1, ymm2, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+read_lane_of_01 384, vpunpckhqdq, 2, 3
+vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 3072, 2, 3, 4
+read_lane_of_23 3072, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 write_lanes 2304, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_23 3072, 1, 2, 3
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 3072, vpunpcklqdq, 1, 2
 write_lanes 2304, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+2304]; lea rdx, [r8+4608]; call {estimate}
@@ -14971,31 +14926,31 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2368]
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2368]
 read_lanes_23 384, 1, 2, 3
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 0, 3, 4, 5
-read_lanes_01 1152, 3, 5, 6
-write_lanes 5504, 4, 0, 3, 1, 5, 6, 7
-read_lanes_23 768, 0, 1, 5
-vaddpd ymm0, ymm0, ymm3
-read_lanes_01 768, 1, 3, 5
-write_lanes 5888, 1, 4, 2, 0, 3, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+read_lane_of_01 1152, vpunpcklqdq, 4, 5
+write_lanes 5504, 3, 0, 4, 1, 5, 6, 7
+read_lane_of_23 768, vpunpcklqdq, 0, 1
+vaddpd ymm0, ymm0, ymm4
+read_lane_of_01 768, vpunpcklqdq, 1, 4
+write_lanes 5888, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+5504]; lea rdx, [r8+5888]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lane_of_01 1536, vpunpcklqdq, 0, 1
 read_lanes_01 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 3, 4
-read_lanes_23 2304, 1, 4, 5
-vpsubq ymm5, ymm3, ymm1
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 1, 3
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm5, ymm1, ymm3
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
 write_lanes 3072, 5, 1, 0, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3072]; lea rdx, [r8+4608]; call {estimate}
@@ -15010,8 +14965,8 @@ vmovapd [r9+rax+96], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r10+rax+96], ymm1
+read_lane_of_01 1152, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -15104,11 +15059,11 @@ lea rdi, [r8+384]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 2752, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2752, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 384, 0, 1, 2
 read_lanes_23 384, 2, 4, 5
 write_lanes 3136, 0, 0, 1, 2, 5, 6, 7
@@ -15129,7 +15084,7 @@ read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1536, 4, 5, 6
+read_lane_of_01 1536, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 3520, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15145,7 +15100,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
 write_lanes 2752, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 384, 1, 3, 4
+read_lane_of_23 384, vpunpcklqdq, 1, 3
 write_lanes 3136, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+3520]; lea rsi, [r8+2752]; lea rdx, [r8+3136]; call {multiply}
@@ -15157,8 +15112,8 @@ read_lanes_01 3520, 0, 1, 2
 read_lanes_23 3520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 read_lanes_01 1536, 2, 4, 5
-read_lanes_23 768, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_23 768, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
 write_lanes 5056, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15174,8 +15129,8 @@ vmovapd [r10+rax+0], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_23 384, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -15254,13 +15209,13 @@ mov eax, 0
 read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
-vpaddq ymm0, ymm3, ymm0
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
@@ -15271,8 +15226,8 @@ vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3904, 3, 5, 6
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_01 3904, vpunpckhqdq, 3, 5
+vpsubq ymm2, ymm2, ymm3
 write_lanes 4672, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4672]; lea rdx, [r8+2304]; call {estimate}
@@ -15282,39 +15237,39 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lane_of_23 384, vpunpcklqdq, 2, 3
 vsubpd ymm3, ymm1, ymm2
 vaddpd ymm2, ymm1, ymm2
-read_lanes_23 0, 4, 5, 6
-read_lanes_01 0, 4, 6, 7
-write_lanes 3136, 0, 2, 5, 4, 6, 7, 8
+read_lane_of_23 0, vpunpckhqdq, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 5, 6
+write_lanes 3136, 0, 2, 4, 5, 6, 7, 8
 vmulpd ymm1, ymm1, [rcx+2368]
-write_lanes 2752, 4, 3, 0, 1, 2, 5, 6
+write_lanes 2752, 5, 3, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3136]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_23 384, 1, 3, 4
-read_lanes_01 384, 3, 4, 5
-vsubpd ymm1, ymm1, ymm4
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_23 768, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 384, vpunpcklqdq, 1, 3
+read_lane_of_01 384, vpunpckhqdq, 3, 4
+vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_01 3904, 3, 4, 5
+read_lane_of_01 3904, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 write_lanes 4672, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 3904, 1, 3, 4
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_23 768, 1, 2, 3
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 3904, vpunpcklqdq, 1, 3
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 write_lanes 4672, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+4672]; lea rdx, [r8+2304]; call {estimate}
@@ -15323,9 +15278,9 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 0, 2, 3
-vsubpd ymm0, ymm1, ymm0
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+read_lanes_23 384, 1, 2, 3
+vsubpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
@@ -15340,7 +15295,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
@@ -15360,7 +15315,7 @@ vmovapd [r10+rax+192], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -15432,7 +15387,7 @@ read_lanes_01 768, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
+read_lane_of_23 768, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 read_lanes_23 1536, 2, 3, 4
@@ -15477,12 +15432,12 @@ read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 384, 2, 3, 4
-read_lanes_23 0, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 384, vpunpckhqdq, 2, 3
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 write_lanes 3136, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
@@ -15490,7 +15445,7 @@ read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 write_lanes 3136, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15500,10 +15455,10 @@ lea rdi, [r8+2752]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2624]
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2624]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 read_lanes_01 2752, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -15594,10 +15549,10 @@ lea rdi, [r8+384]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
-write_lanes 2752, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 384, 0, 1, 2
 write_lanes 3136, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -15607,7 +15562,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -15625,7 +15580,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
 write_lanes 3136, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 2752, 1, 3, 4
+read_lane_of_23 2752, vpunpcklqdq, 1, 3
 write_lanes 3520, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+3136]; lea rdx, [r8+3520]; call {multiply}
@@ -15648,12 +15603,12 @@ read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2624]
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 2752, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2752, 0, 1, 2
+read_lane_of_23 2752, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -15726,7 +15681,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -15817,7 +15772,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -15921,7 +15876,7 @@ lea rdi, [r8+384]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [rcx+rax+2656]
@@ -15930,7 +15885,7 @@ vpsubq ymm0, ymm0, ymm1
 write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15945,7 +15900,7 @@ vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [rcx+2624]
 vmulpd ymm0, ymm0, [r11+rax+96]
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -16111,12 +16066,12 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+96]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
@@ -16140,7 +16095,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "

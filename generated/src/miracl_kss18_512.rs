@@ -11784,6 +11784,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -11800,7 +11814,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -23462,6 +23476,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -23478,7 +23506,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -24405,8 +24433,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -24975,7 +25001,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -25016,7 +25041,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -26840,7 +26864,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -26915,17 +26939,17 @@ lea rdi, [r8+6912]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6144, 0, 1, 2
-read_lanes_01 6912, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm2, ymm0
+read_lane_of_23 6144, vpunpckhqdq, 0, 1
+read_lanes_01 6912, 1, 2, 3
+vpaddq ymm1, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm1
 read_lanes_23 3840, 3, 4, 5
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm3
 read_lanes_01 4608, 3, 4, 5
 read_lanes_23 6912, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
@@ -26938,8 +26962,8 @@ vpsubq ymm3, ymm3, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm3
-vpsubq ymm1, ymm1, ymm4
-vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
 read_lanes_01 5376, 7, 8, 9
 vpaddq ymm6, ymm8, ymm6
 read_lanes_23 5376, 9, 10, 11
@@ -26951,9 +26975,9 @@ vpsubq ymm7, ymm7, ymm9
 vpaddq ymm9, ymm10, ymm10
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm2, ymm7
-vpsubq ymm1, ymm1, ymm8
-vpsubq ymm0, ymm0, ymm6
-write_lanes 7680, 2, 1, 0, 3, 9, 10, 11
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm6
+write_lanes 7680, 2, 0, 1, 3, 9, 10, 11
 vpsllq ymm0, ymm8, 2
 vpaddq ymm1, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm1
@@ -26980,7 +27004,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r9+rax+0]
 read_lanes_23 384, 2, 3, 4
-read_lanes_01 768, 4, 5, 6
+read_lane_of_01 768, vpunpcklqdq, 4, 5
 vmovapd ymm5, [r9+rax+288]
 write_lanes 3072, 5, 2, 2, 4, 6, 7, 8
 read_lanes_01 0, 5, 6, 7
@@ -27034,19 +27058,19 @@ read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 4608, 4, 5, 6
+read_lane_of_01 4608, vpunpcklqdq, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6144, 5, 6, 7
+read_lane_of_23 6144, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 6912, 3, 4, 5
-read_lanes_01 5376, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
+read_lane_of_23 6912, vpunpckhqdq, 3, 4
+read_lane_of_01 5376, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
 read_lanes_23 5376, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm4, ymm3
@@ -27059,26 +27083,26 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lane_of_23 1152, vpunpcklqdq, 2, 3
 write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
 read_lanes_23 384, 3, 4, 5
 vmulpd ymm3, ymm3, [rcx+2272]
 vmulpd ymm4, ymm4, [rcx+2272]
-read_lanes_01 768, 5, 6, 7
+read_lane_of_01 768, vpunpcklqdq, 5, 6
 vmulpd ymm5, ymm5, [rcx+2272]
-read_lanes_23 0, 6, 7, 8
-vsubpd ymm6, ymm7, ymm3
+read_lane_of_23 0, vpunpckhqdq, 6, 7
+vsubpd ymm7, ymm6, ymm3
 read_lanes_01 384, 8, 9, 10
 vsubpd ymm4, ymm8, ymm4
 vsubpd ymm5, ymm9, ymm5
-write_lanes 2304, 6, 4, 5, 5, 8, 9, 10
+write_lanes 2304, 7, 4, 5, 5, 8, 9, 10
 vaddpd ymm8, ymm1, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm1, ymm0, ymm1
-vaddpd ymm4, ymm6, ymm4
+vaddpd ymm4, ymm7, ymm4
 vaddpd ymm0, ymm0, ymm2
-vaddpd ymm2, ymm6, ymm5
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm2, ymm7, ymm5
+vaddpd ymm3, ymm6, ymm3
 write_lanes 1920, 8, 1, 0, 3, 5, 6, 7
 write_lanes 1536, 9, 4, 2, 3, 0, 1, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -27092,7 +27116,7 @@ mov eax, 0
 read_lanes_01 6144, 0, 1, 2
 read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3840, 4, 5, 6
+read_lane_of_23 3840, vpunpcklqdq, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
@@ -27118,13 +27142,13 @@ read_lanes_23 4608, 6, 7, 8
 read_lanes_01 6912, 8, 9, 10
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 4608, 10, 11, 12
-vpsubq ymm8, ymm8, ymm11
-read_lanes_01 5376, 10, 12, 13
+read_lane_of_01 4608, vpunpckhqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
+read_lanes_01 5376, 11, 12, 13
+vpsubq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm11, ymm7
-vpaddq ymm10, ymm10, ymm10
+vpsubq ymm7, ymm10, ymm7
+vpaddq ymm10, ymm11, ymm11
 vpsubq ymm6, ymm6, ymm10
 vpsllq ymm10, ymm7, 3
 vpsllq ymm7, ymm7, 2
@@ -27144,7 +27168,7 @@ vpsubq ymm4, ymm9, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm12, ymm4
-read_lanes_23 6912, 5, 6, 7
+read_lane_of_23 6912, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
@@ -27171,8 +27195,8 @@ vmovapd [r9+rax+480], ymm1
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+768], ymm1
+read_lane_of_23 1152, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+768], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -27235,7 +27259,7 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 384, 1, 0, 4, 5, 7, 8, 9
 write_lanes 2752, 3, 2, 6, 6, 0, 1, 4
@@ -27248,7 +27272,7 @@ mov eax, 0
 read_lanes_01 1536, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -27266,7 +27290,7 @@ mov eax, 0
 read_lanes_01 384, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 2752, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 3904, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3904]; call {multiply}
@@ -27291,7 +27315,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -27641,24 +27665,24 @@ lea rdi, [r8+13824]; lea rsi, [r8+5376]; lea rdx, [r8+3456]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7680, 0, 1, 2
-read_lanes_23 6912, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_01 7680, 1, 3, 4
+read_lane_of_23 7680, vpunpckhqdq, 0, 1
+read_lane_of_23 6912, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7680, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_01 8448, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm2
-read_lanes_01 9216, 2, 3, 4
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_01 9216, vpunpcklqdq, 2, 3
 read_lanes_23 8448, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 9216, 6, 7, 8
+read_lane_of_23 9216, vpunpcklqdq, 6, 7
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
@@ -27691,7 +27715,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm3, ymm1, ymm2
 read_lanes_01 384, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
@@ -27709,11 +27733,11 @@ vaddpd ymm0, ymm9, ymm1
 write_lanes 2688, 3, 4, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm2, ymm9
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-read_lanes_23 768, 2, 4, 5
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm3, ymm3, ymm4
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+read_lanes_23 768, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm4
+write_lanes 3456, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+6912]; lea rsi, [r8+1536]; lea rdx, [r8+1920]; call {multiply}
 lea rdi, [r8+7680]; lea rsi, [r8+2304]; lea rdx, [r8+2688]; call {multiply}
@@ -27789,7 +27813,7 @@ read_lanes_23 13056, 2, 3, 4
 read_lanes_23 12288, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 13056, 6, 7, 8
+read_lane_of_01 13056, vpunpcklqdq, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm4
@@ -27799,7 +27823,7 @@ read_lanes_23 8448, 4, 5, 6
 read_lanes_01 13824, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 13824, 8, 9, 10
+read_lane_of_23 13824, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm6
@@ -27823,7 +27847,7 @@ vmovapd [r9+rax+96], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
@@ -27886,7 +27910,7 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lane_of_01 768, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
@@ -27896,7 +27920,7 @@ read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 2, 3
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+2304]; call {estimate}
@@ -27918,7 +27942,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -27932,10 +27956,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 2752, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 3904, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 2752, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3904]; call {multiply}
 // 3 to reduce
@@ -27943,11 +27967,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -27960,7 +27984,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -27996,7 +28020,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -28271,7 +28295,7 @@ write_lanes 1920, 0, 4, 5, 7, 6, 11, 12
 vaddpd ymm0, ymm2, ymm3
 write_lanes 2304, 9, 1, 0, 10, 2, 3, 4
 read_lanes_23 384, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 2, 3
 write_lanes 12096, 8, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+1152]; call {carry}
@@ -28332,8 +28356,8 @@ vpaddq ymm3, ymm3, ymm4
 write_lanes 9216, 6, 1, 2, 3, 4, 5, 8
 read_lanes_23 5376, 1, 2, 3
 write_lanes 7680, 10, 1, 2, 0, 3, 4, 5
-read_lanes_01 768, 0, 1, 2
-vaddpd ymm0, ymm1, ymm7
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vaddpd ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
 read_lanes_23 768, 1, 2, 3
@@ -28343,8 +28367,8 @@ vpaddq ymm1, ymm1, ymm1
 vaddpd ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm2, ymm2, ymm2
-read_lanes_23 0, 3, 4, 5
-vaddpd ymm3, ymm4, ymm7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vaddpd ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
 vmovapd ymm4, [rcx+0]
@@ -28431,7 +28455,7 @@ vpaddq ymm0, ymm0, ymm0
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm2, ymm2, ymm2
@@ -28457,8 +28481,8 @@ vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm0
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm0
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
@@ -28483,7 +28507,7 @@ vmovapd [r9+rax+480], ymm1
 read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lane_of_23 1920, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+768], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -28568,8 +28592,8 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 8448, 0, 1, 2
-read_lanes_23 6912, 2, 3, 4
-vpaddq ymm2, ymm1, ymm3
+read_lane_of_23 6912, vpunpckhqdq, 2, 3
+vpaddq ymm2, ymm1, ymm2
 read_lanes_01 4608, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
@@ -28603,7 +28627,7 @@ vpsubq ymm8, ymm8, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm7, ymm7, ymm5
 read_lanes_01 6144, 9, 10, 11
-read_lanes_01 8448, 11, 12, 13
+read_lane_of_01 8448, vpunpcklqdq, 11, 12
 vpaddq ymm11, ymm10, ymm11
 read_lanes_23 6144, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
@@ -28757,13 +28781,13 @@ read_lanes_01 6912, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_23 6912, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 20160, 4, 5, 6
+read_lane_of_01 20160, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 8448, vpunpckhqdq, 5, 6
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8448, 4, 6, 7
-vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm5, ymm2
-vpaddq ymm4, ymm6, ymm6
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm5, ymm5
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 8448, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
@@ -28779,7 +28803,7 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 read_lanes_23 4608, 3, 4, 5
-read_lanes_01 7680, 5, 6, 7
+read_lane_of_01 7680, vpunpcklqdq, 5, 6
 vpaddq ymm5, ymm4, ymm5
 read_lanes_01 5376, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
@@ -28817,9 +28841,9 @@ vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 17856, 5, 6, 7
-read_lanes_23 6144, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_23 17856, vpunpckhqdq, 5, 6
+read_lanes_23 6144, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 read_lanes_01 9216, 6, 8, 9
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
@@ -28830,7 +28854,7 @@ vmovapd ymm5, [rcx+0]
 vpsubq ymm3, ymm5, ymm3
 write_lanes 21696, 2, 0, 1, 3, 7, 9, 10
 vpsubq ymm0, ymm5, ymm4
-read_lanes_23 9984, 1, 2, 3
+read_lane_of_23 9984, vpunpcklqdq, 1, 2
 vpsubq ymm1, ymm5, ymm1
 write_lanes 22464, 0, 1, 8, 6, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -28847,7 +28871,7 @@ mov eax, 0
 read_lanes_23 384, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+2272]
 vmulpd ymm3, ymm1, [rcx+2272]
-read_lanes_01 768, 4, 5, 6
+read_lane_of_01 768, vpunpcklqdq, 4, 5
 vmulpd ymm5, ymm4, [rcx+2272]
 read_lanes_23 0, 6, 7, 8
 vsubpd ymm2, ymm7, ymm2
@@ -28872,18 +28896,18 @@ vmovapd [r8+38944], ymm11
 vmulpd ymm11, ymm9, [rcx+2304]
 vaddpd ymm11, ymm12, ymm11
 vmovapd [r8+38976], ymm10
-vmovapd [r8+39008], ymm5
-read_lanes_01 0, 12, 10, 5
-vaddpd ymm5, ymm10, ymm6
+read_lane_of_01 0, vpunpckhqdq, 12, 10
+vaddpd ymm6, ymm12, ymm6
 vsubpd ymm0, ymm0, ymm7
 vsubpd ymm1, ymm1, ymm8
 vsubpd ymm4, ymm4, ymm9
-vmovapd ymm6, [r9+rax+1152]
-vaddpd ymm7, ymm6, [r9+rax+0]
-vmovapd ymm8, [r9+rax+1248]
-vaddpd ymm9, ymm8, [r9+rax+96]
-vmovapd ymm10, [r9+rax+1344]
-vaddpd ymm12, ymm10, [r9+rax+192]
+vmovapd ymm7, [r9+rax+1152]
+vaddpd ymm8, ymm7, [r9+rax+0]
+vmovapd ymm9, [r9+rax+1248]
+vaddpd ymm10, ymm9, [r9+rax+96]
+vmovapd ymm12, [r9+rax+1344]
+vmovapd [r8+39008], ymm5
+vaddpd ymm5, ymm12, [r9+rax+192]
 vmovapd [r8+39040], ymm3
 vmovapd ymm3, [r9+rax+1440]
 vmovapd [r8+39072], ymm2
@@ -28894,121 +28918,121 @@ vaddpd ymm14, ymm3, [r9+rax+384]
 vmovapd ymm3, [r9+rax+1632]
 vmovapd [r8+39136], ymm11
 vaddpd ymm11, ymm3, [r9+rax+480]
-vaddpd ymm3, ymm7, [r9+rax+576]
+vaddpd ymm3, ymm8, [r9+rax+576]
 vmovapd [r8+39168], ymm3
-vaddpd ymm3, ymm9, [r9+rax+672]
+vaddpd ymm3, ymm10, [r9+rax+672]
 vmovapd [r8+39200], ymm3
-vaddpd ymm3, ymm12, [r9+rax+768]
+vaddpd ymm3, ymm5, [r9+rax+768]
 vmovapd [r8+39232], ymm3
 vaddpd ymm3, ymm2, [r9+rax+864]
 vmovapd [r8+39264], ymm3
 vaddpd ymm3, ymm14, [r9+rax+960]
 vmovapd [r8+39296], ymm3
 vaddpd ymm3, ymm11, [r9+rax+1056]
-vsubpd ymm7, ymm7, [r9+rax+576]
-vsubpd ymm9, ymm9, [r9+rax+672]
-vsubpd ymm12, ymm12, [r9+rax+768]
+vsubpd ymm8, ymm8, [r9+rax+576]
+vsubpd ymm10, ymm10, [r9+rax+672]
+vsubpd ymm5, ymm5, [r9+rax+768]
 vmovapd [r8+39328], ymm3
 vmovapd [r8+39360], ymm15
-vmovapd [r8+39392], ymm5
-write_lanes 27456, 7, 9, 12, 12, 3, 15, 5
+vmovapd [r8+39392], ymm6
+write_lanes 27456, 8, 10, 5, 5, 3, 15, 6
 vsubpd ymm2, ymm2, [r9+rax+864]
 vsubpd ymm3, ymm14, [r9+rax+960]
-vsubpd ymm5, ymm11, [r9+rax+1056]
+vsubpd ymm6, ymm11, [r9+rax+1056]
 vmovapd ymm11, [r9+rax+192]
 vaddpd ymm14, ymm11, [r9+rax+96]
 vmovapd ymm15, [r9+rax+0]
-vmovapd [r8+39424], ymm5
-vmovapd ymm5, [r9+rax+96]
+vmovapd [r8+39424], ymm6
+vmovapd ymm6, [r9+rax+96]
 vmovapd [r8+39456], ymm3
 vmovapd [r8+39488], ymm2
-vmovapd [r8+39520], ymm7
-write_lanes 15936, 15, 5, 11, 14, 3, 2, 7
-read_lanes_01 1536, 2, 3, 7
-vaddpd ymm7, ymm2, ymm3
-vmovapd [r8+39552], ymm12
-vmovapd [r8+39584], ymm9
-write_lanes 16320, 13, 2, 3, 7, 14, 12, 9
-vaddpd ymm7, ymm15, ymm5
-vaddpd ymm9, ymm13, ymm2
-vaddpd ymm12, ymm15, ymm11
+vmovapd [r8+39520], ymm8
+write_lanes 15936, 15, 6, 11, 14, 3, 2, 8
+read_lanes_01 1536, 2, 3, 8
+vaddpd ymm8, ymm2, ymm3
+vmovapd [r8+39552], ymm10
+vmovapd [r8+39584], ymm5
+write_lanes 16320, 13, 2, 3, 8, 14, 10, 5
+vaddpd ymm5, ymm15, ymm6
+vaddpd ymm8, ymm13, ymm2
+vaddpd ymm10, ymm15, ymm11
 vaddpd ymm14, ymm13, ymm3
 vaddpd ymm15, ymm15, [r9+rax+288]
-vaddpd ymm5, ymm5, [r9+rax+384]
-write_lanes 24000, 9, 14, 15, 5, 10, 8, 6
-vaddpd ymm6, ymm11, [r9+rax+480]
-read_lanes_23 1536, 8, 9, 10
-read_lanes_01 1920, 10, 11, 14
+vaddpd ymm6, ymm6, [r9+rax+384]
+write_lanes 24000, 8, 14, 15, 6, 12, 9, 7
+vaddpd ymm7, ymm11, [r9+rax+480]
+read_lanes_23 1536, 8, 9, 11
+read_lane_of_01 1920, vpunpcklqdq, 11, 12
 vmovapd [r8+39616], ymm15
-write_lanes 24768, 6, 8, 9, 10, 11, 14, 15
-vaddpd ymm11, ymm0, ymm13
+write_lanes 24768, 7, 8, 9, 11, 12, 14, 15
+vaddpd ymm12, ymm0, ymm13
 vaddpd ymm14, ymm1, ymm2
 vmovapd [r8+39648], ymm1
 vmovapd [r8+39680], ymm0
-write_lanes 16704, 7, 12, 11, 14, 15, 1, 0
+write_lanes 16704, 5, 10, 12, 14, 15, 1, 0
 vaddpd ymm0, ymm4, ymm3
 vmovapd ymm1, [r9+rax+1152]
-vmovapd ymm7, [r9+rax+1248]
-vmovapd ymm12, [r9+rax+1344]
+vmovapd ymm5, [r9+rax+1248]
+vmovapd ymm10, [r9+rax+1344]
 vmovapd [r8+39712], ymm4
 vmovapd [r8+39744], ymm3
-write_lanes 24384, 0, 1, 7, 12, 15, 4, 3
-vaddpd ymm3, ymm5, ymm6
+write_lanes 24384, 0, 1, 5, 10, 15, 4, 3
+vaddpd ymm3, ymm6, ymm7
 vaddpd ymm4, ymm14, ymm0
-vaddpd ymm5, ymm5, [r8+39616]
+vaddpd ymm6, ymm6, [r8+39616]
 vmovapd ymm15, [r8+39360]
 vmovapd [r8+39776], ymm2
 vmovapd ymm2, [r8+39392]
 vmovapd [r8+39808], ymm13
 vmovapd [r8+39840], ymm8
-write_lanes 4224, 15, 2, 3, 5, 13, 8, 1
-vaddpd ymm1, ymm11, ymm14
+write_lanes 4224, 15, 2, 3, 6, 13, 8, 1
+vaddpd ymm1, ymm12, ymm14
 vmovapd ymm2, [r8+39104]
 vmovapd ymm3, [r8+39136]
-write_lanes 3840, 2, 3, 4, 1, 5, 8, 13
-vaddpd ymm1, ymm6, [r8+39616]
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm7, ymm12
-vaddpd ymm3, ymm9, ymm10
-vaddpd ymm4, ymm7, [r9+rax+1152]
+write_lanes 3840, 2, 3, 4, 1, 6, 8, 13
+vaddpd ymm1, ymm7, [r8+39616]
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm2, ymm5, ymm10
+vaddpd ymm3, ymm9, ymm11
+vaddpd ymm4, ymm5, [r9+rax+1152]
 vaddpd ymm5, ymm9, [r8+39840]
-write_lanes 26304, 9, 10, 3, 5, 6, 7, 8
-vaddpd ymm6, ymm12, [r9+rax+1152]
+write_lanes 26304, 9, 11, 3, 5, 6, 7, 8
+vaddpd ymm6, ymm10, [r9+rax+1152]
 vmovapd ymm7, [r9+rax+1440]
-write_lanes 25152, 2, 4, 6, 7, 8, 11, 12
-vaddpd ymm2, ymm10, [r8+39840]
+write_lanes 25152, 2, 4, 6, 7, 8, 10, 12
+vaddpd ymm2, ymm11, [r8+39840]
 vmovapd ymm4, [r8+39840]
-write_lanes 25536, 3, 5, 2, 4, 6, 8, 11
+write_lanes 25536, 3, 5, 2, 4, 6, 8, 10
 vmovapd ymm3, [r9+rax+1632]
 vaddpd ymm5, ymm3, [r9+rax+1536]
 vaddpd ymm6, ymm7, [r9+rax+1536]
 vmovapd ymm8, [r9+rax+1536]
-write_lanes 25920, 8, 3, 5, 6, 11, 12, 13
+write_lanes 25920, 8, 3, 5, 6, 10, 12, 13
 vaddpd ymm3, ymm7, ymm3
 vmovapd ymm5, [r8+39168]
 vmovapd ymm6, [r8+39200]
 vmovapd ymm7, [r8+39232]
-write_lanes 26688, 3, 5, 6, 7, 8, 11, 12
+write_lanes 26688, 3, 5, 6, 7, 8, 10, 12
 vaddpd ymm3, ymm4, [r8+39808]
 vaddpd ymm8, ymm9, [r8+39776]
-vaddpd ymm11, ymm10, [r8+39744]
-write_lanes 27072, 2, 3, 8, 11, 12, 13, 14
+vaddpd ymm10, ymm11, [r8+39744]
+write_lanes 27072, 2, 3, 8, 10, 12, 13, 14
 vaddpd ymm2, ymm6, ymm7
-vaddpd ymm12, ymm8, ymm11
+vaddpd ymm12, ymm8, ymm10
 vaddpd ymm13, ymm5, ymm6
 vaddpd ymm14, ymm3, ymm8
 vaddpd ymm15, ymm5, ymm7
-vmovapd [r8+39616], ymm10
+vmovapd [r8+39616], ymm11
 vmovapd [r8+39136], ymm9
-write_lanes 12864, 0, 2, 13, 15, 10, 9, 4
-vaddpd ymm0, ymm3, ymm11
+write_lanes 12864, 0, 2, 13, 15, 11, 9, 4
+vaddpd ymm0, ymm3, ymm10
 write_lanes 13248, 1, 12, 14, 0, 2, 4, 9
 vaddpd ymm0, ymm5, [r8+39264]
 vaddpd ymm1, ymm6, [r8+39296]
 vaddpd ymm2, ymm7, [r8+39328]
 vaddpd ymm3, ymm3, [r8+39680]
 vaddpd ymm4, ymm8, [r8+39648]
-vaddpd ymm5, ymm11, [r8+39712]
+vaddpd ymm5, ymm10, [r8+39712]
 vaddpd ymm6, ymm1, ymm2
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm8, ymm0, ymm1
@@ -29024,14 +29048,14 @@ vsubpd ymm14, ymm14, [r8+39616]
 vmovapd [r8+39616], ymm11
 vmovapd [r8+39744], ymm9
 write_lanes 27840, 12, 13, 14, 14, 15, 11, 9
-vmovapd ymm9, [r8+39552]
-vaddpd ymm11, ymm9, [r8+39584]
+vmovapd ymm9, [r8+39584]
+vaddpd ymm11, ymm9, [r8+39552]
 vmovapd [r8+39136], ymm7
 vmovapd [r8+39776], ymm10
 write_lanes 13632, 0, 1, 2, 11, 15, 7, 10
 vaddpd ymm0, ymm13, ymm14
 write_lanes 14016, 3, 4, 5, 0, 1, 2, 7
-vmovapd ymm0, [r8+39584]
+vmovapd ymm0, [r8+39552]
 vaddpd ymm1, ymm0, [r8+39520]
 vaddpd ymm2, ymm12, ymm13
 vaddpd ymm3, ymm9, [r8+39520]
@@ -29114,13 +29138,13 @@ read_lanes_01 23232, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 20928, 3, 5, 6
-vpaddq ymm3, ymm5, ymm5
-read_lanes_01 20928, 5, 6, 8
-vpsubq ymm3, ymm6, ymm3
-read_lanes_01 6144, 5, 6, 8
+read_lane_of_23 20928, vpunpckhqdq, 3, 5
+vpaddq ymm3, ymm3, ymm3
+read_lane_of_01 20928, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm5, ymm3
+read_lane_of_01 6144, vpunpcklqdq, 5, 6
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 20160, 6, 8, 9
+read_lane_of_23 20160, vpunpcklqdq, 6, 8
 vpsubq ymm5, ymm6, ymm5
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -29128,11 +29152,11 @@ vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
 read_lanes_23 6144, 5, 6, 8
 vpsubq ymm7, ymm7, ymm6
-read_lanes_01 9216, 8, 9, 10
+read_lane_of_01 9216, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 17856, 9, 10, 11
+read_lane_of_23 17856, vpunpcklqdq, 9, 10
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm8, ymm8
@@ -29157,14 +29181,14 @@ read_lanes_01 10752, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 9984, 10, 11, 12
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm6, ymm6, ymm11
-vpsubq ymm6, ymm6, ymm8
-vpaddq ymm10, ymm9, ymm9
+read_lane_of_23 9984, vpunpckhqdq, 10, 11
+vpsubq ymm5, ymm10, ymm5
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 18624, 10, 12, 13
-vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm11, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm11
+read_lanes_23 18624, 11, 12, 13
+vpsubq ymm10, ymm11, ymm10
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm9, ymm8, ymm8
@@ -29292,7 +29316,7 @@ vpsubq ymm2, ymm5, ymm2
 vpsubq ymm3, ymm7, ymm4
 read_lanes_01 22464, 4, 5, 7
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 22464, 7, 8, 9
+read_lane_of_23 22464, vpunpcklqdq, 7, 8
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
@@ -29314,7 +29338,7 @@ vpsubq ymm7, ymm7, ymm15
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm7, ymm7, ymm11
-read_lanes_01 20160, 11, 12, 13
+read_lane_of_01 20160, vpunpcklqdq, 11, 12
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
@@ -29472,8 +29496,8 @@ vmovapd [r9+rax+1632], ymm1
 read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 1920, 0, 1, 2
-vmovapd [r10+rax+384], ymm1
+read_lane_of_01 1920, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+384], ymm0
 read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+768], ymm1
@@ -29565,7 +29589,7 @@ vpaddq ymm0, ymm0, ymm0
 read_lanes_01 4608, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 7680, 3, 4, 5
+read_lane_of_01 7680, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm3, ymm2
 read_lanes_01 5376, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
@@ -29645,7 +29669,7 @@ vsubpd ymm0, ymm0, [r10+rax+96]
 vaddpd ymm0, ymm0, [r10+rax+192]
 read_lanes_01 0, 1, 2, 3
 read_lanes_01 768, 3, 4, 5
-read_lanes_23 768, 5, 6, 7
+read_lane_of_23 768, vpunpcklqdq, 5, 6
 write_lanes 3840, 2, 3, 3, 5, 6, 7, 8
 read_lanes_23 0, 6, 7, 8
 read_lanes_01 384, 8, 9, 10
@@ -29736,24 +29760,24 @@ vpsubq ymm0, ymm0, ymm2
 read_lanes_01 9216, 2, 5, 6
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 10752, 6, 7, 8
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9216, 6, 8, 9
+read_lane_of_23 10752, vpunpckhqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
+read_lanes_23 9216, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm7, ymm5
-vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm6
 read_lanes_23 6912, 6, 7, 9
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 6912, 9, 10, 11
-vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8448, 9, 11, 12
+read_lane_of_01 6912, vpunpckhqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
+read_lanes_01 8448, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm10, ymm7
-vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm10, ymm10
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm7, ymm7, 2
@@ -29778,7 +29802,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm10
 write_lanes 14016, 2, 4, 6, 7, 10, 12, 13
-read_lanes_23 9984, 2, 4, 6
+read_lane_of_23 9984, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm8, ymm2
@@ -29788,15 +29812,15 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 write_lanes 13248, 0, 1, 3, 5, 4, 6, 7
 read_lanes_01 768, 0, 1, 3
-read_lanes_01 384, 3, 4, 5
-vsubpd ymm0, ymm0, ymm4
+read_lane_of_01 384, vpunpckhqdq, 3, 4
+vsubpd ymm0, ymm0, ymm3
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 768, 3, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 3, 5
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
@@ -29830,24 +29854,24 @@ vpsubq ymm0, ymm0, ymm2
 read_lanes_01 9216, 2, 5, 6
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 10752, 6, 7, 8
-vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9216, 6, 8, 9
+read_lane_of_23 10752, vpunpckhqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
+read_lanes_23 9216, 7, 8, 9
+vpsubq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm5
-vpsubq ymm5, ymm7, ymm5
-vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm6
 read_lanes_23 6912, 6, 7, 9
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 6912, 9, 10, 11
-vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8448, 9, 11, 12
+read_lane_of_01 6912, vpunpckhqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
+read_lanes_01 8448, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm7
-vpsubq ymm7, ymm10, ymm7
-vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm10, ymm10
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm7, ymm7, 2
@@ -29872,7 +29896,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm10
 write_lanes 14016, 2, 4, 6, 7, 10, 12, 13
-read_lanes_23 9984, 2, 4, 6
+read_lane_of_23 9984, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm8, ymm2
@@ -29897,15 +29921,15 @@ mov eax, 0
 read_lanes_01 768, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2272]
 vmulpd ymm1, ymm1, [rcx+2272]
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 vmulpd ymm2, ymm2, [rcx+2272]
-read_lanes_01 384, 3, 4, 5
-vsubpd ymm0, ymm4, ymm0
+read_lane_of_01 384, vpunpckhqdq, 3, 4
+vsubpd ymm0, ymm3, ymm0
 read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm3, ymm1
 vsubpd ymm2, ymm4, ymm2
 read_lanes_01 0, 3, 4, 5
-read_lanes_01 1152, 5, 6, 7
+read_lane_of_01 1152, vpunpcklqdq, 5, 6
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm3, ymm3, ymm5
@@ -29920,22 +29944,22 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 4608, 0, 1, 2
-read_lanes_01 6912, 2, 3, 4
+read_lane_of_01 6912, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4608, 3, 4, 5
+read_lane_of_23 4608, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 9984, 4, 5, 6
-vpsubq ymm0, ymm5, ymm0
-read_lanes_23 10752, 4, 6, 7
-vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, ymm2
+read_lane_of_23 9984, vpunpckhqdq, 4, 5
+vpsubq ymm0, ymm4, ymm0
+read_lane_of_23 10752, vpunpcklqdq, 5, 6
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm2
 vpaddq ymm6, ymm3, ymm3
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm2, ymm1
-write_lanes 5376, 0, 4, 1, 1, 2, 3, 5
+write_lanes 5376, 0, 5, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+5376]; lea rdx, [r8+11520]; call {estimate}
 lea rdi, [r8+2304]; call {fold}
@@ -29948,13 +29972,13 @@ vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+576], ymm0
 vmulpd ymm0, ymm1, [rcx+2336]
 vmovapd [r9+rax+672], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2336]
 vmovapd [r9+rax+768], ymm0
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+288], ymm1
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+384], ymm0
+read_lane_of_01 1152, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+288], ymm0
 read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r10+rax+288], ymm1
@@ -29973,7 +29997,7 @@ vmovapd [r9+rax+192], ymm1
 read_lanes_01 2304, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lane_of_23 2304, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -30234,26 +30258,26 @@ vaddpd ymm0, ymm2, ymm0
 write_lanes 10880, 3, 0, 1, 4, 2, 5, 6
 read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 0, 3, 4, 5
-write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 768, 2, 3, 5
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 768, 2, 4, 5
 read_lanes_23 768, 5, 6, 7
-vaddpd ymm7, ymm3, ymm5
-write_lanes 1920, 2, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r10+rax+0]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 1920, 2, 4, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r10+rax+0]
 vmovapd ymm9, [r10+rax+96]
-write_lanes 7040, 0, 1, 4, 9, 10, 11, 12
+write_lanes 7040, 0, 1, 3, 9, 10, 11, 12
 vaddpd ymm10, ymm2, ymm5
 write_lanes 8192, 5, 7, 8, 10, 11, 12, 13
-write_lanes 7424, 8, 10, 2, 3, 5, 7, 11
+write_lanes 7424, 8, 10, 2, 4, 5, 7, 11
 vaddpd ymm2, ymm9, [r10+rax+192]
-vaddpd ymm3, ymm4, ymm9
-vaddpd ymm4, ymm4, [r10+rax+192]
+vaddpd ymm4, ymm3, ymm9
+vaddpd ymm3, ymm3, [r10+rax+192]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 7808, 5, 2, 3, 4, 7, 8, 9
+write_lanes 7808, 5, 2, 4, 3, 7, 8, 9
 read_lanes_01 1152, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 write_lanes 8960, 6, 2, 3, 4, 5, 7, 8
@@ -30377,24 +30401,24 @@ lea rdi, [r8+13184]; lea rsi, [r8+1920]; lea rdx, [r8+7040]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_01 2304, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2304, 1, 3, 4
+read_lane_of_01 5376, vpunpckhqdq, 0, 1
+read_lanes_01 2304, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2304, vpunpcklqdq, 1, 3
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 9344, 1, 2, 3
+read_lane_of_23 9344, vpunpcklqdq, 1, 2
 read_lanes_01 9344, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 13184, 2, 3, 4
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_23 13184, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 3840, 2, 3, 4
 read_lanes_23 3072, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3840, 6, 7, 8
+read_lane_of_01 3840, vpunpcklqdq, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm4
@@ -30404,7 +30428,7 @@ read_lanes_23 11648, 4, 5, 6
 read_lanes_01 4608, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4608, 8, 9, 10
+read_lane_of_23 4608, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm6
@@ -30429,7 +30453,7 @@ write_lanes 7424, 0, 1, 3, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 read_lanes_23 1536, 3, 4, 5
-read_lanes_01 768, 5, 6, 7
+read_lane_of_01 768, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vaddpd ymm7, ymm3, ymm4
 vaddpd ymm8, ymm0, [r10+rax+288]
@@ -30444,13 +30468,13 @@ lea rdi, [r8+3072]; lea rsi, [r8+7424]; lea rdx, [r8+7808]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9344, 0, 1, 2
-read_lanes_23 13184, 0, 2, 3
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 9344, vpunpckhqdq, 0, 1
+read_lanes_23 13184, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_01 9344, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm5, ymm4, ymm4
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm5
 read_lanes_01 10112, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
@@ -30465,9 +30489,9 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm8
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm5, ymm1
 read_lanes_01 2304, 5, 6, 7
 read_lanes_01 12416, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
@@ -30485,8 +30509,8 @@ vpsubq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm9
-write_lanes 3840, 1, 2, 3, 4, 6, 7, 8
-vpsubq ymm0, ymm0, ymm5
+write_lanes 3840, 0, 2, 3, 4, 6, 7, 8
+vpsubq ymm0, ymm1, ymm5
 read_lanes_01 3072, 1, 2, 3
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm1
@@ -30522,12 +30546,12 @@ vmovapd [r9+rax+576], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+672], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+96], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+96], ymm0
 read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lane_of_23 1152, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
@@ -32904,8 +32928,8 @@ vpsllq ymm2, ymm2, 2
 vmovapd ymm6, [rcx+0]
 vpsubq ymm2, ymm6, ymm2
 read_lanes_23 5376, 6, 7, 8
-read_lanes_23 7680, 8, 9, 10
-vpaddq ymm8, ymm7, ymm9
+read_lane_of_23 7680, vpunpckhqdq, 8, 9
+vpaddq ymm8, ymm7, ymm8
 read_lanes_01 6144, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
@@ -32977,8 +33001,8 @@ vpsllq ymm2, ymm2, 2
 vmovapd ymm6, [rcx+0]
 vpsubq ymm2, ymm6, ymm2
 read_lanes_23 5376, 6, 7, 8
-read_lanes_23 7680, 8, 9, 10
-vpaddq ymm8, ymm7, ymm9
+read_lane_of_23 7680, vpunpckhqdq, 8, 9
+vpaddq ymm8, ymm7, ymm8
 read_lanes_01 6144, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
@@ -33048,18 +33072,18 @@ lea rdi, [r8+9984]; lea rsi, [r8+3072]; lea rdx, [r8+3456]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4608, 0, 1, 2
-read_lanes_01 8448, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8448, 1, 3, 4
+read_lane_of_01 4608, vpunpckhqdq, 0, 1
+read_lane_of_01 8448, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
+read_lanes_23 8448, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 4608, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm2
-read_lanes_23 7680, 2, 3, 4
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_23 7680, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm5
 read_lanes_01 5376, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
@@ -33084,18 +33108,18 @@ vpsubq ymm0, ymm0, ymm4
 write_lanes 11648, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 4608, 0, 1, 2
-read_lanes_01 8448, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8448, 1, 3, 4
+read_lane_of_01 4608, vpunpckhqdq, 0, 1
+read_lane_of_01 8448, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
+read_lanes_23 8448, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 4608, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, ymm3
-vpaddq ymm1, ymm1, ymm2
-read_lanes_23 7680, 2, 3, 4
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_23 7680, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm5
 read_lanes_01 5376, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
@@ -33121,20 +33145,20 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 384, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-vaddpd ymm2, ymm1, ymm3
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r9+rax+1056]
 vaddpd ymm5, ymm4, [r9+rax+960]
-vaddpd ymm6, ymm0, ymm3
+vaddpd ymm6, ymm0, ymm2
 vaddpd ymm7, ymm4, [r9+rax+864]
-read_lanes_23 0, 8, 9, 10
-vaddpd ymm0, ymm9, ymm0
+read_lane_of_23 0, vpunpckhqdq, 8, 9
+vaddpd ymm0, ymm8, ymm0
 read_lanes_01 384, 8, 9, 10
 vaddpd ymm1, ymm8, ymm1
-vaddpd ymm8, ymm9, ymm3
-write_lanes 2304, 2, 6, 1, 8, 9, 10, 11
-vmovapd ymm2, [r9+rax+576]
-vsubpd ymm2, ymm2, [r9+rax+864]
+vaddpd ymm8, ymm9, ymm2
+write_lanes 2304, 3, 6, 1, 8, 9, 10, 11
+vmovapd ymm3, [r9+rax+576]
+vsubpd ymm3, ymm3, [r9+rax+864]
 vmovapd ymm6, [r9+rax+672]
 vsubpd ymm6, ymm6, [r9+rax+960]
 vmovapd ymm9, [r9+rax+768]
@@ -33143,10 +33167,10 @@ write_lanes 1920, 5, 7, 6, 9, 10, 11, 12
 vaddpd ymm5, ymm1, ymm8
 vaddpd ymm7, ymm6, ymm9
 vaddpd ymm1, ymm0, ymm1
-vaddpd ymm6, ymm2, ymm6
+vaddpd ymm6, ymm3, ymm6
 vaddpd ymm0, ymm0, ymm8
-write_lanes 1536, 5, 1, 0, 3, 8, 10, 11
-vaddpd ymm0, ymm2, ymm9
+write_lanes 1536, 5, 1, 0, 2, 8, 10, 11
+vaddpd ymm0, ymm3, ymm9
 write_lanes 1152, 7, 6, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+1152]; call {carry}
@@ -33220,10 +33244,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 read_lanes_01 768, 3, 4, 5
 write_lanes 1536, 0, 2, 1, 3, 5, 6, 7
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 read_lanes_01 384, 1, 2, 5
 write_lanes 1920, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 384, 5, 6, 7
@@ -33282,7 +33306,7 @@ vpsubq ymm1, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm8, ymm8
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6912, 2, 3, 4
+read_lane_of_23 6912, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm2, ymm6, ymm2
@@ -33305,7 +33329,7 @@ vmovapd [r9+rax+288], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "

@@ -13782,6 +13782,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -13798,7 +13812,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -14940,7 +14954,7 @@ read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
@@ -14950,7 +14964,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -15155,18 +15169,18 @@ lea rdi, [r8+512]; lea rsi, [r8+5120]; lea rdx, [r8+5632]; call {fold}
 lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1376]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 0, 1, 2, 3
-read_lanes_01 128, 1, 3, 4
-write_lanes 1024, 0, 0, 2, 1, 4, 5, 6
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+read_lanes_01 128, 2, 3, 4
+write_lanes 1024, 0, 0, 1, 2, 4, 5, 6
 read_lanes_23 128, 0, 4, 5
 read_lanes_01 256, 5, 6, 7
 write_lanes 640, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm2, ymm2, ymm3
-write_lanes 1280, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+1408]
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, ymm3
+write_lanes 1280, 3, 0, 2, 1, 4, 5, 6
+read_lane_of_23 384, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+1408]
 read_lanes_01 512, 1, 2, 3
 vmulpd ymm1, ymm1, [rcx+1408]
 read_lanes_23 256, 3, 4, 5
@@ -15188,7 +15202,7 @@ read_lanes_01 2816, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 2816, 4, 5, 6
+read_lane_of_23 2816, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
@@ -15279,7 +15293,7 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3072, 6, 7, 8
+read_lane_of_23 3072, vpunpcklqdq, 6, 7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm0
@@ -15413,10 +15427,10 @@ vpaddq ymm4, ymm4, ymm6
 write_lanes 4096, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 3072, 2, 3, 4
-read_lanes_23 2304, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3072, 3, 5, 6
+read_lane_of_23 3072, vpunpckhqdq, 2, 3
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 3072, vpunpcklqdq, 3, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 write_lanes 4352, 0, 1, 2, 2, 3, 4, 5
@@ -15436,7 +15450,7 @@ vmovapd [r9+96], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+256], ymm0
 read_lanes_23 640, 0, 1, 2
 vmovapd [r9+192], ymm0
@@ -15505,20 +15519,20 @@ lea rdi, [r8+1024]; lea rsi, [r8+128]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 512, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
-vpaddq ymm5, ymm1, ymm1
-vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
 read_lanes_01 1024, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
@@ -15526,12 +15540,12 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
 vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm1, ymm2, ymm1
-write_lanes 1280, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm0, ymm2, ymm0
+write_lanes 1280, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+128]; call {fold}
@@ -15565,7 +15579,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -16151,7 +16165,7 @@ vmovapd [r9+160], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+192], ymm0
 vmovapd [r9+224], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r9+256], ymm0
 "
                 )
@@ -16191,7 +16205,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+128]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -16215,7 +16229,7 @@ vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 write_lanes 1024, 0, 4, 1, 2, 3, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -16244,8 +16258,8 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 512, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 768, 3, 4, 5
@@ -16263,7 +16277,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1024, 3, 4, 6
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -16272,30 +16286,30 @@ vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 write_lanes 1280, 1, 0, 2, 2, 3, 4, 5
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 768, 0, 2, 3
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+read_lanes_01 768, 1, 2, 3
 read_lanes_01 512, 3, 4, 5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1024, 3, 5, 6
+read_lane_of_01 1024, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm4, ymm0
-write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+write_lanes 1280, 0, 2, 1, 1, 3, 4, 5
 lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 2, 3, 4
+read_lane_of_23 128, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 384, 1, 3, 0, 2, 4, 5, 6
@@ -16304,12 +16318,12 @@ lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -16320,7 +16334,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -16794,8 +16808,8 @@ vpsllq ymm7, ymm6, 4
 vpsllq ymm6, ymm6, 3
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 256, 6, 7, 8
-vaddpd ymm6, ymm7, ymm4
+read_lane_of_01 256, vpunpckhqdq, 6, 7
+vaddpd ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
@@ -16957,7 +16971,7 @@ vmovapd [r10+160], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r10+192], ymm0
 vmovapd [r10+224], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+256], ymm0
 "
                 )
@@ -17076,9 +17090,9 @@ lea rdi, [r8+4864]; lea rsi, [r8+2304]; lea rdx, [r8+2432]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2560, 1, 2, 3
+read_lane_of_01 2560, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 2816, 1, 2, 3
 read_lanes_23 2816, 3, 4, 5
@@ -17235,10 +17249,10 @@ read_lanes_01 128, 2, 5, 6
 read_lanes_23 128, 6, 7, 8
 write_lanes 640, 1, 2, 5, 6, 8, 9, 10
 read_lanes_01 384, 1, 2, 5
-read_lanes_01 0, 5, 6, 8
-write_lanes 1536, 1, 6, 3, 4, 5, 8, 9
+read_lane_of_01 0, vpunpckhqdq, 5, 6
+write_lanes 1536, 1, 5, 3, 4, 6, 8, 9
 vaddpd ymm1, ymm3, ymm4
-vaddpd ymm3, ymm6, ymm3
+vaddpd ymm3, ymm5, ymm3
 read_lanes_23 256, 4, 5, 6
 write_lanes 1280, 1, 3, 4, 5, 6, 8, 9
 vmulpd ymm1, ymm2, [rcx+1408]
@@ -17294,11 +17308,11 @@ read_lanes_01 3840, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_23 3840, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 3584, 10, 11, 12
-vpsubq ymm7, ymm7, ymm11
+read_lane_of_23 3584, vpunpckhqdq, 10, 11
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm8
-vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm10, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
 read_lanes_01 4096, 9, 10, 11
@@ -17354,7 +17368,7 @@ vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_23 5376, 10, 11, 12
+read_lane_of_23 5376, vpunpcklqdq, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpsllq ymm11, ymm5, 3
@@ -17375,16 +17389,16 @@ read_lanes_23 5888, 0, 1, 2
 vpsllq ymm1, ymm1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 5888, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
+read_lane_of_01 5888, vpunpckhqdq, 2, 3
+vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm3, ymm14, ymm14
-read_lanes_23 4352, 4, 5, 6
-vpaddq ymm4, ymm5, ymm5
-read_lanes_01 4608, 5, 6, 7
-vpaddq ymm5, ymm6, ymm6
-read_lanes_23 4608, 6, 7, 8
-vpaddq ymm6, ymm7, ymm7
+read_lane_of_23 4352, vpunpckhqdq, 4, 5
+vpaddq ymm4, ymm4, ymm4
+read_lane_of_01 4608, vpunpckhqdq, 5, 6
+vpaddq ymm5, ymm5, ymm5
+read_lane_of_23 4608, vpunpckhqdq, 6, 7
+vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm5
@@ -17518,7 +17532,7 @@ read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3840, 5, 6, 7
+read_lane_of_01 3840, vpunpcklqdq, 5, 6
 read_lanes_23 3584, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -17534,23 +17548,23 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 5632, 1, 2, 3
 read_lanes_01 4096, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5376, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
+read_lane_of_23 5376, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm5, ymm6, ymm6
-vpsubq ymm2, ymm2, ymm5
+vpaddq ymm6, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 5632, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 640, 2, 3, 4
-read_lanes_01 384, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_01 640, vpunpckhqdq, 2, 3
+read_lane_of_01 384, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 vpsubq ymm0, ymm2, ymm0
@@ -17561,18 +17575,18 @@ vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 5888, 2, 4, 6
+read_lane_of_01 5888, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm2, ymm2
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+544]
 vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 4608, 3, 4, 5
-read_lanes_23 4608, 3, 5, 6
-vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 4608, vpunpckhqdq, 3, 4
+read_lane_of_23 4608, vpunpcklqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 4864, 4, 5, 6
-read_lanes_01 4864, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 4864, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm4, ymm4, 2
 vpsubq ymm3, ymm3, ymm4
@@ -17620,7 +17634,7 @@ read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3840, 5, 6, 7
+read_lane_of_01 3840, vpunpcklqdq, 5, 6
 read_lanes_23 3584, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -17636,16 +17650,16 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 5632, 1, 2, 3
 read_lanes_01 4096, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5376, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
+read_lane_of_23 5376, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm5, ymm6, ymm6
-vpsubq ymm2, ymm2, ymm5
+vpaddq ymm6, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 5632, 0, 1, 2
@@ -17654,15 +17668,15 @@ vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4608, 3, 4, 5
-read_lanes_23 4608, 3, 5, 6
-vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 4608, vpunpckhqdq, 3, 4
+read_lane_of_23 4608, vpunpcklqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 4864, 4, 5, 6
-read_lanes_01 4864, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 4864, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm4, ymm4, 2
 vpsubq ymm3, ymm3, ymm4
@@ -17676,47 +17690,47 @@ lea rdi, [r8+128]; lea rsi, [r8+6144]; lea rdx, [r8+2816]; call {fold}
 lea rdi, [r8+256]; lea rsi, [r8+6400]; lea rdx, [r8+3072]; call {fold}
 // 13 to multiply
 lea rsi, [r8+0]
-read_lanes_01 384, 0, 1, 2
-read_lanes_01 640, 0, 2, 3
-vsubpd ymm0, ymm1, ymm2
-read_lanes_23 384, 3, 4, 5
-read_lanes_23 640, 4, 5, 6
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+read_lane_of_01 640, vpunpckhqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+read_lane_of_23 384, vpunpcklqdq, 3, 4
+read_lane_of_23 640, vpunpcklqdq, 4, 5
 vsubpd ymm5, ymm3, ymm4
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm1, ymm1, ymm2
-read_lanes_01 0, 2, 3, 4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 0, 1, 3, 4
 read_lanes_23 0, 4, 5, 6
-write_lanes 896, 0, 2, 3, 4, 6, 7, 8
-read_lanes_01 512, 0, 6, 7
-write_lanes 1024, 1, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm0, ymm6
+write_lanes 896, 2, 1, 3, 4, 6, 7, 8
+read_lanes_01 512, 2, 6, 7
+write_lanes 1024, 0, 5, 2, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm6
 vaddpd ymm7, ymm3, ymm4
-vaddpd ymm8, ymm5, ymm0
-vaddpd ymm9, ymm2, ymm3
+vaddpd ymm8, ymm5, ymm2
+vaddpd ymm9, ymm1, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm2, ymm4
+vaddpd ymm11, ymm1, ymm4
 read_lanes_23 512, 12, 13, 14
 vaddpd ymm5, ymm5, ymm12
-write_lanes 1152, 1, 8, 10, 5, 12, 14, 15
-vaddpd ymm0, ymm0, ymm13
-read_lanes_23 768, 1, 8, 10
+write_lanes 1152, 0, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm2, ymm13
+read_lanes_23 768, 2, 8, 10
 vaddpd ymm6, ymm6, ymm8
 read_lanes_01 768, 8, 10, 12
-vaddpd ymm2, ymm2, ymm8
-write_lanes 1280, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm1, ymm1, ymm8
+write_lanes 1280, 7, 9, 11, 1, 8, 12, 13
 vaddpd ymm3, ymm3, ymm10
-vaddpd ymm1, ymm4, ymm1
+vaddpd ymm2, ymm4, ymm2
 vaddpd ymm4, ymm0, ymm6
-vaddpd ymm7, ymm3, ymm1
+vaddpd ymm7, ymm3, ymm2
 vaddpd ymm8, ymm5, ymm0
 write_lanes 1408, 0, 6, 4, 8, 9, 10, 11
-vaddpd ymm0, ymm2, ymm3
-write_lanes 1536, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+write_lanes 1536, 3, 2, 7, 0, 4, 8, 9
 vaddpd ymm0, ymm5, ymm6
 write_lanes 1664, 0, 0, 0, 0, 3, 4, 5
-vaddpd ymm0, ymm2, ymm1
+vaddpd ymm0, ymm1, ymm2
 write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+2560]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 lea rdi, [r8+2816]; lea rsi, [r8+1152]; lea rdx, [r8+1280]; call {multiply}
@@ -17730,12 +17744,12 @@ read_lanes_01 2560, 0, 1, 2
 read_lanes_01 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3328, 2, 3, 4
+read_lane_of_23 3328, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 3840, 2, 3, 4
-read_lanes_01 3584, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 3840, vpunpckhqdq, 2, 3
+read_lane_of_01 3584, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
@@ -17784,8 +17798,7 @@ vpsubq ymm12, ymm12, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpsubq ymm12, ymm12, ymm15
 vmovapd [r8+7936], ymm0
-vmovapd [r8+7968], ymm4
-read_lanes_01 4608, 15, 0, 4
+read_lane_of_01 4608, vpunpcklqdq, 15, 0
 vpsubq ymm0, ymm15, ymm7
 vpsubq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm13, ymm0
@@ -17793,9 +17806,9 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm5
-write_lanes 4864, 6, 8, 10, 1, 2, 4, 5
+write_lanes 4864, 6, 8, 10, 1, 2, 5, 7
 vpsubq ymm1, ymm3, ymm9
-vpsubq ymm0, ymm0, [r8+7968]
+vpsubq ymm0, ymm0, ymm4
 vmovapd ymm2, [r8+7936]
 write_lanes 5120, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -17826,7 +17839,7 @@ vmovapd [r10+256], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+128], ymm0
 "
                 )
@@ -18120,24 +18133,24 @@ vmovapd ymm3, [r9+32]
 write_lanes 2944, 1, 0, 2, 3, 4, 5, 6
 read_lanes_01 128, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 0, 5, 6, 7
-write_lanes 640, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 256, 4, 5, 7
+read_lane_of_23 0, vpunpckhqdq, 5, 6
+write_lanes 640, 5, 0, 1, 4, 6, 7, 8
+read_lanes_01 256, 4, 6, 7
 read_lanes_23 256, 7, 8, 9
-vaddpd ymm9, ymm5, ymm7
-write_lanes 2048, 4, 5, 7, 9, 10, 11, 12
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm10, ymm4, ymm5
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [r10+0]
+vaddpd ymm9, ymm6, ymm7
+write_lanes 2048, 4, 6, 7, 9, 10, 11, 12
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm10, ymm4, ymm6
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [r10+0]
 vmovapd ymm11, [r10+32]
-write_lanes 2176, 0, 1, 6, 11, 12, 13, 14
+write_lanes 2176, 0, 1, 5, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
 write_lanes 2560, 7, 9, 10, 0, 1, 12, 13
-write_lanes 2304, 10, 0, 4, 5, 1, 7, 9
+write_lanes 2304, 10, 0, 4, 6, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+64]
-vaddpd ymm1, ymm6, ymm11
-vaddpd ymm4, ymm6, [r10+64]
+vaddpd ymm1, ymm5, ymm11
+vaddpd ymm4, ymm5, [r10+64]
 vmovapd ymm5, [r10+64]
 write_lanes 2432, 5, 0, 1, 4, 6, 7, 9
 read_lanes_01 384, 0, 1, 4
@@ -18258,7 +18271,7 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3328, 5, 6, 7
+read_lane_of_23 3328, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm1
@@ -18269,7 +18282,7 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3840, 7, 8, 9
+read_lane_of_01 3840, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
@@ -18281,7 +18294,7 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 4096, 10, 11, 12
+read_lane_of_23 4096, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm6
@@ -18339,7 +18352,7 @@ vmovapd ymm3, [r10+96]
 vmovapd ymm4, [r10+128]
 write_lanes 2688, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 384, 1, 5, 6
-read_lanes_01 512, 6, 7, 8
+read_lane_of_01 512, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 2816, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -18427,15 +18440,15 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3328, 5, 6, 7
-vpsubq ymm3, ymm6, ymm3
+read_lane_of_23 3328, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
 read_lanes_01 3840, 3, 4, 5
 read_lanes_01 3584, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 3584, 7, 8, 9
+read_lane_of_23 3584, vpunpcklqdq, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm5
@@ -18444,10 +18457,10 @@ vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 4096, 5, 6, 7
-read_lanes_23 3840, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
-read_lanes_01 4096, 6, 8, 9
+read_lane_of_23 4096, vpunpckhqdq, 5, 6
+read_lanes_23 3840, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+read_lane_of_01 4096, vpunpcklqdq, 6, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
@@ -18480,8 +18493,8 @@ vmovapd [r10+192], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r10+224], ymm0
 vmovapd [r10+256], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+32], ymm1
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd [r9+32], ymm0
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+96], ymm0
 vmovapd [r9+128], ymm1
@@ -18574,11 +18587,11 @@ read_lanes_01 2048, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_23 2048, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1792, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 1792, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm2
-vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 read_lanes_01 2304, 3, 4, 5
@@ -18724,7 +18737,7 @@ read_lanes_23 2304, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 2560, 10, 11, 12
+read_lane_of_01 2560, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -18822,8 +18835,8 @@ read_lanes_01 4352, 0, 1, 2
 vpsllq ymm1, ymm1, 2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4096, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
+read_lane_of_23 4096, vpunpckhqdq, 2, 3
+vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
 write_lanes 5376, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -18859,7 +18872,7 @@ vaddpd ymm4, ymm4, ymm8
 read_lanes_01 0, 6, 8, 9
 write_lanes 1024, 7, 4, 6, 8, 9, 13, 14
 write_lanes 1664, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 0, 4, 7, 9
+read_lane_of_23 0, vpunpcklqdq, 4, 7
 vaddpd ymm7, ymm8, ymm4
 write_lanes 6016, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
@@ -18876,12 +18889,12 @@ vaddpd ymm7, ymm4, ymm5
 write_lanes 1536, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 256, 5, 7, 9
-read_lanes_23 256, 5, 9, 10
-write_lanes 5632, 4, 3, 7, 5, 10, 11, 12
-vaddpd ymm3, ymm5, ymm9
-vaddpd ymm4, ymm7, ymm5
-vaddpd ymm5, ymm7, ymm9
+read_lane_of_01 256, vpunpckhqdq, 5, 7
+read_lanes_23 256, 7, 9, 10
+write_lanes 5632, 4, 3, 5, 7, 10, 11, 12
+vaddpd ymm3, ymm7, ymm9
+vaddpd ymm4, ymm5, ymm7
+vaddpd ymm5, ymm5, ymm9
 write_lanes 5760, 9, 3, 4, 5, 7, 10, 11
 vmulpd ymm0, ymm0, [rcx+1408]
 vmulpd ymm1, ymm1, [rcx+1408]
@@ -18896,7 +18909,7 @@ write_lanes 6144, 1, 0, 2, 3, 4, 5, 7
 read_lanes_01 640, 0, 1, 4
 write_lanes 6272, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+160]
-read_lanes_23 640, 5, 6, 7
+read_lane_of_23 640, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
@@ -19008,7 +19021,7 @@ vsubpd ymm4, ymm4, ymm6
 vaddpd ymm4, ymm4, [rcx+544]
 vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4096, 4, 6, 7
+read_lane_of_23 4096, vpunpcklqdq, 4, 6
 vpaddq ymm4, ymm4, ymm4
 vsubpd ymm3, ymm5, ymm3
 vaddpd ymm3, ymm3, [rcx+544]
@@ -19100,7 +19113,7 @@ vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4096, 4, 5, 6
+read_lane_of_23 4096, vpunpcklqdq, 4, 5
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
 write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
@@ -19118,7 +19131,7 @@ vmovapd ymm2, [r9+0]
 vmovapd ymm3, [r9+32]
 write_lanes 384, 2, 3, 0, 1, 4, 5, 6
 read_lanes_01 0, 1, 4, 5
-read_lanes_23 0, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm4, ymm5
 write_lanes 512, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
@@ -19133,7 +19146,7 @@ read_lanes_01 640, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
 write_lanes 896, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 640, 6, 7, 8
+read_lane_of_23 640, vpunpcklqdq, 6, 7
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
@@ -19211,8 +19224,8 @@ lea rdi, [r8+384]; lea rsi, [r8+2560]; lea rdx, [r8+1792]; call {fold}
 lea rdi, [r8+512]; lea rsi, [r8+2816]; lea rdx, [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+0], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r10+32], ymm0
 vmovapd [r10+64], ymm1
@@ -19315,8 +19328,8 @@ lea rdi, [r8+3328]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
+read_lane_of_23 1792, vpunpckhqdq, 0, 1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_01 1792, 1, 2, 3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 2048, 1, 3, 4
@@ -19342,9 +19355,9 @@ vpaddq ymm6, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2816, 6, 7, 8
+read_lane_of_01 2816, vpunpcklqdq, 6, 7
 vpaddq ymm6, ymm6, ymm6
-read_lanes_23 2560, 7, 8, 9
+read_lane_of_23 2560, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
 read_lanes_23 2816, 7, 8, 9
@@ -19409,11 +19422,11 @@ write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+224]
 vaddpd ymm0, ymm0, [r10+128]
 vmulpd ymm0, ymm0, [rcx+1344]
-read_lanes_23 0, 1, 3, 4
-read_lanes_01 128, 1, 4, 5
-write_lanes 384, 2, 0, 3, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 1, 3
+read_lanes_01 128, 3, 4, 5
+write_lanes 384, 2, 0, 1, 3, 5, 6, 7
 read_lanes_23 128, 0, 1, 2
-read_lanes_01 256, 2, 3, 5
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 write_lanes 640, 4, 0, 1, 2, 3, 5, 6
 lea rdi, [r8+3584]; lea rsi, [r8+384]; lea rdx, [r8+512]; call {multiply}
 lea rdi, [r8+3840]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
@@ -19582,7 +19595,7 @@ vmovapd [r8+5856], ymm2
 vmovapd [r8+5888], ymm7
 write_lanes 1024, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 0, 2, 4, 7
+read_lane_of_23 0, vpunpcklqdq, 2, 4
 write_lanes 896, 5, 0, 2, 14, 4, 7, 8
 write_lanes 1536, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
@@ -19603,12 +19616,12 @@ vaddpd ymm4, ymm2, ymm3
 write_lanes 1408, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 256, 3, 4, 5
-vmovapd ymm3, [r8+5792]
-write_lanes 1664, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+5760]
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+5760]
+read_lane_of_01 256, vpunpckhqdq, 3, 4
+vmovapd ymm4, [r8+5792]
+write_lanes 1664, 2, 0, 4, 3, 5, 7, 8
+vaddpd ymm0, ymm3, [r8+5760]
+vaddpd ymm2, ymm4, ymm3
+vaddpd ymm3, ymm4, [r8+5760]
 vmovapd ymm4, [r8+5760]
 write_lanes 5120, 4, 0, 2, 3, 5, 7, 8
 vmulpd ymm0, ymm1, [rcx+1408]
@@ -19709,13 +19722,13 @@ vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
 read_lanes_01 512, 1, 2, 3
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 256, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 read_lanes_23 512, 3, 4, 5
-read_lanes_23 384, 5, 6, 7
-vsubpd ymm3, ymm3, ymm6
+read_lane_of_23 384, vpunpckhqdq, 5, 6
+vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+544]
 vpsubq ymm3, ymm3, [rcx+544]
 vsubpd ymm1, ymm4, ymm1
@@ -19811,20 +19824,20 @@ lea rdi, [r8+640]; lea rsi, [r8+4096]; lea rdx, [r8+2048]; call {fold}
 lea rdi, [r8+768]; lea rsi, [r8+4352]; lea rdx, [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+192], ymm0
-read_lanes_01 128, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+1440]
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+224], ymm0
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+256], ymm0
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+128], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+128], ymm0
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+160], ymm0
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+96], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r10+0], ymm0
@@ -19991,7 +20004,7 @@ read_lanes_23 1280, 0, 1, 2
 read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1280, 4, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
@@ -20006,10 +20019,10 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 768, 4, 5, 6
-vpsubq ymm2, ymm5, ymm2
+read_lane_of_01 768, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+128]
@@ -20017,7 +20030,7 @@ read_lanes_23 1280, 0, 1, 2
 read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1280, 4, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
@@ -20028,10 +20041,10 @@ vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 768, 4, 5, 6
-vpsubq ymm2, ymm5, ymm2
+read_lane_of_01 768, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+2176]; lea rdx, [r8+1024]; call {estimate}
@@ -20050,17 +20063,17 @@ vmovapd ymm3, [r11+96]
 write_lanes 512, 2, 0, 1, 3, 4, 5, 6
 read_lanes_01 128, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+1344]
-read_lanes_23 0, 3, 4, 5
-vsubpd ymm3, ymm4, ymm0
-vaddpd ymm3, ymm1, ymm3
-write_lanes 384, 4, 3, 1, 1, 5, 6, 7
-write_lanes 256, 2, 3, 2, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vsubpd ymm4, ymm3, ymm0
+vaddpd ymm4, ymm1, ymm4
+write_lanes 384, 3, 4, 1, 1, 5, 6, 7
+write_lanes 256, 2, 4, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
-vaddpd ymm3, ymm4, ymm0
-write_lanes 2432, 0, 1, 2, 3, 5, 6, 7
+vaddpd ymm4, ymm3, ymm0
+write_lanes 2432, 0, 1, 2, 4, 5, 6, 7
 read_lanes_23 128, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 640, 0, 1, 2, 4, 3, 5, 6
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 lea rdi, [r8+2176]; lea rsi, [r8+1792]; lea rdx, [r8+2432]; call {multiply}
@@ -20099,24 +20112,24 @@ vaddpd ymm3, ymm0, [r10+192]
 write_lanes 2944, 0, 1, 3, 2, 4, 5, 6
 read_lanes_01 128, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 0, 3, 4, 5
-write_lanes 384, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 256, 2, 3, 5
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+write_lanes 384, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 256, 2, 4, 5
 read_lanes_23 256, 5, 6, 7
-vaddpd ymm7, ymm3, ymm5
-write_lanes 512, 2, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r10+0]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 512, 2, 4, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r10+0]
 vmovapd ymm9, [r10+32]
-write_lanes 640, 0, 1, 4, 9, 10, 11, 12
+write_lanes 640, 0, 1, 3, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
 write_lanes 2816, 5, 7, 8, 0, 10, 11, 12
-write_lanes 1792, 8, 0, 2, 3, 5, 7, 10
+write_lanes 1792, 8, 0, 2, 4, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+64]
-vaddpd ymm2, ymm4, ymm9
-vaddpd ymm3, ymm4, [r10+64]
+vaddpd ymm2, ymm3, ymm9
+vaddpd ymm3, ymm3, [r10+64]
 vmovapd ymm4, [r10+64]
 write_lanes 2432, 4, 0, 2, 3, 5, 7, 8
 read_lanes_23 128, 0, 2, 3
@@ -20264,7 +20277,7 @@ vmovapd ymm3, [r10+96]
 vmovapd ymm4, [r10+128]
 write_lanes 4224, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 384, 1, 5, 6
-read_lanes_01 512, 6, 7, 8
+read_lane_of_01 512, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 4352, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -20380,12 +20393,12 @@ vmovapd [r10+160], ymm1
 read_lanes_23 384, 0, 1, 2
 vmovapd [r10+192], ymm0
 vmovapd [r10+224], ymm1
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_01 640, 0, 1, 2
+read_lane_of_01 640, vpunpcklqdq, 0, 1
 vmovapd [r10+256], ymm0
 "
                 )
@@ -20673,7 +20686,7 @@ vpaddq ymm8, ymm6, ymm6
 read_lanes_01 1280, 9, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm11, ymm9, ymm11
-read_lanes_23 1280, 12, 13, 14
+read_lane_of_23 1280, vpunpcklqdq, 12, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm9, 2

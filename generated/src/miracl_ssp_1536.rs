@@ -3504,6 +3504,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3520,7 +3534,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -3531,7 +3545,7 @@ mod fr_avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 39] = [
+    static POOL: [Vector; 33] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -3544,11 +3558,6 @@ mod fr_avx2 {
         Vector([0x4330040000000000; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0x4330040000100000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0xb370000000000000; 4]),
-        Vector([0xb570000000100000; 4]),
-        Vector([0xb820000000000800; 4]),
-        Vector([0xbad0000000000800; 4]),
         Vector([0xbd80000000000800; 4]),
         Vector([0x4337fffffff00000; 4]),
         Vector([0x4338000000000000; 4]),
@@ -3559,11 +3568,10 @@ mod fr_avx2 {
         Vector([0x4010000000000000; 4]),
         Vector([0xc280000000000800; 4]),
         Vector([0x3cc8040000000000; 4]),
-        Vector([0xf6e003fffffffff0; 4]),
         Vector([0xf6e0040000000000; 4]),
         Vector([0xc270000000000000; 4]),
         Vector([0x0000040000000000; 4]),
-        Vector([0xba17fbffffeffff0; 4]),
+        Vector([0xba17fbfffff00000; 4]),
         Vector([0x3d40000000000000; 4]),
         Vector([0x428acefb225fd000; 4]),
         Vector([0xc275f3a6ec05b000; 4]),
@@ -3868,69 +3876,44 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+224]
-vpsrlq ymm10, ymm9, 43
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
-vpaddq ymm6, ymm0, [rsi+256]
-vpsrlq ymm8, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm10, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+480]
-vpaddq ymm6, ymm0, [rsi+288]
-vpsrlq ymm12, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm8
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+96], ymm6
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm6
-vaddpd ymm9, ymm9, ymm11
-vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm2, ymm0, [rsi+224]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+256]
+vpsrlq ymm6, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm7
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vpaddq ymm2, ymm0, [rsi+288]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+96], ymm2
 vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm6, ymm0, 43
+vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm12
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+128], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+544]
-vmovapd ymm0, [rcx+576]
-vpaddq ymm0, ymm0, [rsi+352]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+608]
-vmovapd [rdx+160], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm8
-vsubpd ymm5, ymm8, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm9
-vfmadd231pd ymm1, ymm0, [rcx+640]
-vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+384]
+vmovapd ymm3, [rcx+416]
+vpaddq ymm3, ymm3, [rsi+352]
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+480]
+vaddpd ymm0, ymm1, ymm0
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
-vmovapd [rdx+224], ymm4
-vmovapd [rdx+256], ymm3
 ret
 "
         )
@@ -3949,242 +3932,156 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+672]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+224]
-vmovapd ymm5, [rdx+224]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm3, [rcx+544]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+672]
-vaddpd ymm3, ymm1, [rcx+704]
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+512]
 vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
-vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm5, ymm5, [rcx+672]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm5, ymm1, [rcx+736]
-vaddpd ymm9, ymm4, [rcx+160]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+768]
-vaddpd ymm7, ymm4, [rcx+160]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm3, ymm4, [rcx+160]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
-vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+800]
-vfmadd213pd ymm3, ymm1, ymm12
-vsubpd ymm7, ymm12, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+800]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+160]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+160]
-vfmadd213pd ymm6, ymm1, ymm4
+vfmadd213pd ymm6, ymm0, ymm4
 vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+160]
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+832]
-vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vsubpd ymm0, ymm0, [rcx+288]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+864]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, ymm1
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+544]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm3
+vfmadd231pd ymm7, ymm0, [rcx+544]
+vmovapd ymm0, [rdx+64]
+vmovapd ymm8, [rcx+512]
+vfmadd213pd ymm8, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, [rcx+512]
+vaddpd ymm0, ymm4, ymm5
+vmovapd ymm4, [rdx+160]
+vmovapd ymm5, [rcx+576]
+vfmadd213pd ymm5, ymm4, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm4, [rcx+576]
+vmovapd ymm9, [rcx+608]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, ymm9
+vaddpd ymm3, ymm3, ymm7
+vmovapd ymm4, [rdx+192]
+vmovapd ymm7, [rcx+640]
+vfmadd213pd ymm7, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm4, [rcx+640]
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm2, [rcx+672]
+vpaddq ymm2, ymm2, [rsi+0]
+vpaddq ymm1, ymm2, ymm1
+vpsrlq ymm2, ymm1, 43
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
+vsubpd ymm1, ymm1, [rcx+288]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+704]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm7
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+896]
+vmovapd ymm0, [rcx+704]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm5
-vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
+vmovapd ymm0, [rdx+64]
+vmovapd ymm1, [rcx+544]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm4, [rcx+32]
 vsubpd ymm4, ymm4, ymm3
 vfmadd231pd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+672]
-vaddpd ymm11, ymm7, [rcx+704]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+704]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm7, ymm7, [rcx+160]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm10
-vfmadd231pd ymm3, ymm1, ymm7
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+160]
-vaddpd ymm11, ymm5, [rcx+160]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm7, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+672]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
+vmovapd ymm0, [rdx+96]
+vmovapd ymm1, [rcx+512]
+vmovapd ymm5, ymm1
+vfmadd213pd ymm5, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm5
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm1
+vfmadd231pd ymm6, ymm0, [rcx+544]
+vmovapd ymm0, [rdx+128]
+vmovapd ymm7, [rcx+512]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+512]
 vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+672]
-vaddpd ymm4, ymm5, [rcx+704]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm0, ymm12, ymm0
+vmovapd ymm4, [rcx+544]
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm0, ymm4
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm0, ymm4
+vmovapd ymm0, [rdx+160]
+vmovapd ymm4, [rcx+512]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm0, ymm1, ymm6
 vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+160]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+160]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+928]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+864]
+vmovapd ymm4, [rcx+736]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm1, ymm9, ymm10
+vaddpd ymm1, ymm11, ymm1
+vmovapd ymm4, [rcx+704]
 vpaddq ymm4, ymm4, [rsi+96]
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+896]
-vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 43
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm3, ymm4, ymm3
+vpsrlq ymm4, ymm3, 43
+vpand ymm3, ymm3, [rcx+224]
+vpor ymm3, ymm3, [rcx+256]
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+352]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rcx+704]
+vpaddq ymm2, ymm2, [rsi+128]
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+960]
+vmovapd ymm0, [rcx+768]
 vpaddq ymm0, ymm0, [rsi+160]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vpsllq ymm3, ymm6, 43
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+992]
+vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rcx+800]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
@@ -4207,7 +4104,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1024]
+vmovapd ymm1, [rcx+832]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4282,7 +4179,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
+                    76, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
                     .as_mut_ptr(), "r12" = d.as_mut_ptr(), "r13" = twiddles.as_ptr()],
                     r"
 // 2 to multiply
@@ -4291,7 +4188,7 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vsubpd ymm1, ymm0, [r12+rax+0]
 vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [rcx+rax+1056]
+vmovapd ymm1, [rcx+rax+864]
 vmovapd [r8+rax+256], ymm1
 vmovapd ymm1, [r10+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+0]
@@ -4309,48 +4206,48 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r12+rax+0]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm0, ymm0, [rcx+608]
-vpsubq ymm0, ymm0, [rcx+608]
+vaddpd ymm0, ymm0, [rcx+448]
+vpsubq ymm0, ymm0, [rcx+448]
 vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 2:
 vmovapd ymm0, [rcx+160]
 vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+768]; lea rdx, [r8+1920]; call {estimate}
-lea rsi, [r8+1152]; lea rdx, [r8+2240]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+2560]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+768]; lea rdx, [r8+1920]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1152]; lea rdx, [r8+2240]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+1536]; lea rdx, [r8+2560]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+1152]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+512]; call {estimate}
+lea rdi, [r8+1920]; lea rsi, [r8+768]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+1152]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1536]; lea rdx, [r8+512]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r10+rax+0]
-vaddpd ymm1, ymm0, [r8+rax+0]
-vmovapd [r8+rax+2880], ymm1
-vsubpd ymm0, ymm0, [r8+rax+0]
-vmovapd [r8+rax+3136], ymm0
+vaddpd ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+512], ymm1
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+768]; lea rsi, [r8+2880]; lea rdx, [r13+0]; call {multiply}
-lea rdi, [r8+1152]; lea rsi, [r8+3136]; lea rdx, [r13+512]; call {multiply}
+lea rdi, [r8+768]; lea rsi, [r8+512]; lea rdx, [r13+0]; call {multiply}
+lea rdi, [r8+1152]; lea rsi, [r8+2176]; lea rdx, [r13+512]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+768]; lea rdx, [r8+1920]; call {estimate}
-lea rsi, [r8+1152]; lea rdx, [r8+2240]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+768]; lea rdx, [r8+1920]; call {fold}
-lea rdi, [r8+2880]; lea rsi, [r8+1152]; lea rdx, [r8+2240]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+512]; call {estimate}
+lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {estimate}
+lea rdi, [r8+2176]; lea rsi, [r8+768]; lea rdx, [r8+512]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r12+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -11493,6 +11390,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -11509,7 +11420,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -13342,8 +13253,6 @@ vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
 vmovapd ymm1, [rcx+64]
 vmovapd ymm1, [rcx+96]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+1088]
 vmovapd [rdi+1088], ymm0
 vpaddq ymm0, ymm6, [rcx+128]
@@ -14084,7 +13993,6 @@ vfmadd213pd ymm7, ymm6, ymm8
 vsubpd ymm8, ymm8, ymm7
 vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
@@ -14113,7 +14021,6 @@ vpaddq ymm0, ymm0, [rcx+12032]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -14572,7 +14479,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14741,12 +14648,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+288]
-write_lanes 1152, 0, 4, 2, 1, 5, 6, 7
+write_lanes 1152, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r9+rax+576]
-write_lanes 7872, 0, 4, 1, 3, 2, 5, 6
+write_lanes 7872, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+1152]; lea rdx, [r8+7872]; call {multiply}
 // 2 to reduce
@@ -14780,7 +14687,7 @@ lea rdi, [r8+4480]; lea rsi, [r8+7872]; lea rdx, [r8+9024]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
+read_lane_of_23 4480, vpunpcklqdq, 0, 1
 read_lanes_23 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4480, 1, 3, 4
@@ -14798,7 +14705,7 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -14816,7 +14723,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -14886,7 +14793,7 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
 read_lanes_01 0, 4, 5, 6
 write_lanes 1152, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 0, 0, 1, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 7872, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+1152]; call {carry}
@@ -14899,8 +14806,8 @@ read_lanes_01 4480, 0, 1, 2
 read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2304, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_01 2304, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
@@ -14917,7 +14824,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 read_lanes_01 1152, 2, 3, 4
 write_lanes 7872, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 1152, 0, 2, 4
+read_lane_of_23 1152, vpunpcklqdq, 0, 2
 write_lanes 11200, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+7872]; lea rdx, [r8+11200]; call {multiply}
@@ -14944,7 +14851,7 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -14962,7 +14869,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -15067,7 +14974,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+288]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 4480, 2, 3, 4
+read_lane_of_01 4480, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm2, ymm0
@@ -15079,7 +14986,7 @@ vpsubq ymm0, ymm2, ymm0
 write_lanes 9024, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_01 4480, 0, 1, 2
+read_lane_of_01 4480, vpunpcklqdq, 0, 1
 read_lanes_23 2304, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -15094,21 +15001,21 @@ mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
 write_lanes 7872, 0, 1, 0, 0, 2, 3, 4
-read_lanes_01 0, 0, 2, 3
-read_lanes_23 0, 0, 3, 4
-write_lanes 11200, 2, 3, 1, 1, 0, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 0, 2
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+write_lanes 11200, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+7872]; lea rdx, [r8+11200]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
-read_lanes_01 2304, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 4480, vpunpckhqdq, 0, 1
+read_lanes_01 2304, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4480, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2304, 2, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 9024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
@@ -15123,7 +15030,7 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -15141,7 +15048,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -15215,7 +15122,7 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 2304, 2, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 2, 4
 write_lanes 4480, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
@@ -15226,7 +15133,7 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 4480, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
 lea rsi, [r8+4480]; lea rdx, [r8+6656]; call {estimate}
@@ -15258,11 +15165,11 @@ lea rdi, [r8+11328]; lea rsi, [r8+1152]; lea rdx, [r8+7872]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11328, 0, 1, 2
-read_lanes_23 11328, 0, 2, 3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm2, ymm3, [rcx+96]
+read_lane_of_01 11328, vpunpckhqdq, 0, 1
+read_lanes_23 11328, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r10+rax+0]
@@ -15271,24 +15178,24 @@ vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 4480, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
+read_lane_of_01 4480, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2304, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-write_lanes 13504, 2, 3, 1, 0, 4, 5, 6
+read_lane_of_23 2304, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 13504, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_01 11328, 0, 1, 2
-read_lanes_23 11328, 0, 2, 3
-vpsubq ymm1, ymm1, ymm2
-read_lanes_01 4480, 2, 3, 4
-vmovapd ymm2, [rcx+0]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_23 2304, 4, 5, 6
-vpsubq ymm2, ymm2, ymm5
-write_lanes 13504, 3, 2, 1, 0, 4, 5, 6
+read_lane_of_01 11328, vpunpckhqdq, 0, 1
+read_lanes_23 11328, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 4480, vpunpckhqdq, 2, 3
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+read_lane_of_23 2304, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 13504, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
 lea rsi, [r8+13504]; lea rdx, [r8+6656]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -15296,11 +15203,11 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11328, 0, 1, 2
-read_lanes_01 4480, 1, 2, 3
+read_lane_of_01 11328, vpunpcklqdq, 0, 1
+read_lane_of_01 4480, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 3
-vaddpd ymm1, ymm2, [rcx+96]
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
@@ -15310,8 +15217,8 @@ vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_01 11328, 0, 1, 2
-read_lanes_01 4480, 1, 2, 3
+read_lane_of_01 11328, vpunpcklqdq, 0, 1
+read_lane_of_01 4480, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
 write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
@@ -15322,10 +15229,10 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 1152, 1, 2, 3
+read_lane_of_01 1152, vpunpcklqdq, 1, 2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
@@ -15343,8 +15250,8 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 1152, 0, 1, 2
-vmovapd [r9+rax+288], ymm1
+read_lane_of_01 1152, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+288], ymm0
 read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+576], ymm1
@@ -15454,7 +15361,7 @@ vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4608, 3, 4, 5
+read_lane_of_23 4608, vpunpcklqdq, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 8960, 2, 3, 0, 1, 4, 5, 6
@@ -15465,7 +15372,7 @@ read_lanes_01 4608, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 4608, 4, 5, 6
+read_lane_of_23 4608, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 write_lanes 8960, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
@@ -15491,12 +15398,12 @@ mov eax, 0
 read_lanes_23 6784, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4608, 1, 2, 3
-read_lanes_23 4608, 3, 4, 5
+read_lane_of_23 4608, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 0, 2, 3, 5
-vaddpd ymm2, ymm3, [rcx+96]
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 8960, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -15504,7 +15411,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 read_lanes_23 6784, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4608, 1, 2, 3
-read_lanes_23 4608, 3, 4, 5
+read_lane_of_23 4608, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -15522,10 +15429,10 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lane_of_23 1152, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 0, 3, 4, 5
+read_lane_of_23 0, vpunpcklqdq, 3, 4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
@@ -15546,8 +15453,8 @@ vmovapd [r9+rax+288], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r10+rax+576], ymm1
+read_lane_of_23 1152, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
                 )
@@ -15622,8 +15529,8 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
-write_lanes 4480, 0, 1, 3, 3, 2, 4, 5
+read_lane_of_23 2304, vpunpckhqdq, 2, 3
+write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
 lea rsi, [r8+4480]; lea rdx, [r8+6656]; call {estimate}
 lea rdi, [r8+1152]; call {fold}
@@ -15645,7 +15552,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 4480, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+read_lane_of_23 4480, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -15663,7 +15570,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+288]
 vmovapd ymm5, [r11+rax+288]
 write_lanes 9024, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 7872, 1, 4, 5
+read_lane_of_23 7872, vpunpcklqdq, 1, 4
 write_lanes 12352, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+10176]; lea rsi, [r8+9024]; lea rdx, [r8+12352]; call {multiply}
@@ -15674,9 +15581,9 @@ mov eax, 0
 read_lanes_01 10176, 0, 1, 2
 read_lanes_23 10176, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4480, 2, 4, 5
-vpsubq ymm2, ymm4, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 4480, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 13504, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
@@ -15691,10 +15598,10 @@ vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r10+rax+576]
 vmovapd ymm3, [r9+rax+0]
 write_lanes 9024, 1, 2, 3, 0, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 1152, 1, 2, 3
+read_lane_of_01 0, vpunpcklqdq, 0, 1
+read_lane_of_23 1152, vpunpcklqdq, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 7872, 3, 4, 5
+read_lane_of_23 7872, vpunpcklqdq, 3, 4
 write_lanes 12352, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+9024]; call {carry}
@@ -15708,7 +15615,7 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_01 2304, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 0, 1, 3, 5
+read_lane_of_23 0, vpunpcklqdq, 1, 3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 write_lanes 4480, 2, 0, 4, 1, 3, 5, 6
@@ -15733,10 +15640,10 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_01 0, 2, 3, 4
-vaddpd ymm2, ymm3, [rcx+96]
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1152, 3, 4, 5
+read_lane_of_23 1152, vpunpcklqdq, 3, 4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
@@ -15757,8 +15664,8 @@ vmovapd [r9+rax+288], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r10+rax+288], ymm1
+read_lane_of_23 1152, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
                 )
@@ -15828,8 +15735,8 @@ vmovapd ymm1, [r10+rax+288]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+288]
 write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 0, 0, 2, 3
-read_lanes_01 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
+read_lane_of_01 0, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r10+rax+0]
 write_lanes 7872, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -15838,9 +15745,9 @@ lea rdi, [r8+2304]; lea rsi, [r8+1152]; lea rdx, [r8+7872]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
-vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2304, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 2304, 1, 2, 3
 write_lanes 4480, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
@@ -15868,12 +15775,12 @@ read_lanes_01 4480, 0, 1, 2
 read_lanes_23 4480, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 1152, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 1152, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 10176, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -15882,7 +15789,7 @@ read_lanes_01 4480, 0, 1, 2
 read_lanes_23 4480, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 write_lanes 10176, 2, 1, 0, 0, 3, 4, 5
@@ -15893,16 +15800,16 @@ lea rdi, [r8+7872]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+12128]
+read_lane_of_01 1152, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+12128]
 vmovapd ymm1, [r9+rax+288]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
 write_lanes 9024, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 7872, 0, 1, 2
-read_lanes_23 1152, 1, 2, 3
+read_lane_of_01 7872, vpunpcklqdq, 0, 1
+read_lane_of_23 1152, vpunpcklqdq, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 12352, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+9024]; call {carry}
@@ -15916,8 +15823,8 @@ vpsubq ymm2, ymm0, ymm1
 read_lanes_01 2304, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7872, 1, 4, 5
-vaddpd ymm1, ymm4, [rcx+96]
+read_lane_of_01 7872, vpunpckhqdq, 1, 4
+vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 write_lanes 4480, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -15941,10 +15848,10 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 7872, 2, 3, 4
+read_lane_of_23 7872, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 0, 3, 4, 5
+read_lane_of_23 0, vpunpcklqdq, 3, 4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
@@ -15959,8 +15866,8 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
@@ -16026,12 +15933,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+288]
-write_lanes 1152, 0, 4, 2, 1, 5, 6, 7
+write_lanes 1152, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r10+rax+576]
-write_lanes 7872, 0, 4, 1, 3, 2, 5, 6
+write_lanes 7872, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+1152]; lea rdx, [r8+7872]; call {multiply}
 // 4 to reduce
@@ -16043,11 +15950,11 @@ vpaddq ymm2, ymm0, ymm0
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 0, 2, 4, 5
-vaddpd ymm2, ymm4, [rcx+96]
+read_lane_of_23 0, vpunpckhqdq, 2, 4
+vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 0, 4, 5, 6
-vaddpd ymm4, ymm5, [rcx+96]
+read_lane_of_01 0, vpunpckhqdq, 4, 5
+vaddpd ymm4, ymm4, [rcx+96]
 vpsubq ymm4, ymm4, [rcx+96]
 vpsubq ymm3, ymm3, ymm4
 write_lanes 4480, 1, 0, 2, 3, 4, 5, 6
@@ -16080,7 +15987,7 @@ lea rdi, [r8+4480]; lea rsi, [r8+7872]; lea rdx, [r8+9024]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
+read_lane_of_23 4480, vpunpcklqdq, 0, 1
 read_lanes_23 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4480, 1, 3, 4
@@ -16092,7 +15999,7 @@ vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 10176, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_23 4480, 0, 1, 2
+read_lane_of_23 4480, vpunpcklqdq, 0, 1
 read_lanes_23 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 4480, 1, 3, 4
@@ -16111,7 +16018,7 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -16126,15 +16033,15 @@ lea rdi, [r8+7872]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+576], ymm1
 read_lanes_01 7872, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 7872, 0, 1, 2
+read_lane_of_23 7872, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -16210,7 +16117,7 @@ mov eax, 0
 2:
 read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 2, 3
+read_lane_of_01 0, vpunpcklqdq, 1, 2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vmovapd ymm2, [rcx+0]
@@ -16231,10 +16138,10 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+576]
-write_lanes 7872, 1, 0, 2, 2, 3, 4, 5
+write_lanes 7872, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 1152, 0, 1, 2
 write_lanes 9024, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -16244,18 +16151,18 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lane_of_23 1152, vpunpcklqdq, 3, 4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 4480, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -16274,7 +16181,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+288]
 vmovapd ymm5, [r10+rax+576]
 write_lanes 9024, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 7872, 1, 3, 4
+read_lane_of_23 7872, vpunpcklqdq, 1, 3
 write_lanes 10176, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rdi, [r8+2304]; lea rsi, [r8+9024]; lea rdx, [r8+10176]; call {multiply}
@@ -16285,8 +16192,8 @@ mov eax, 0
 read_lanes_01 2304, 0, 1, 2
 read_lanes_23 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 0, 2, 4, 5
-vaddpd ymm2, ymm4, [rcx+96]
+read_lane_of_01 0, vpunpckhqdq, 2, 4
+vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 4480, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -16308,7 +16215,7 @@ vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -16323,16 +16230,16 @@ lea rdi, [r8+9024]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+576], ymm1
-read_lanes_23 1152, 0, 1, 2
-vmovapd [r9+rax+288], ymm1
-read_lanes_23 7872, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+576], ymm0
+read_lane_of_23 1152, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+288], ymm0
+read_lane_of_23 7872, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_01 9024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 9024, 0, 1, 2
+read_lane_of_23 9024, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -16407,7 +16314,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -16519,7 +16426,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -16658,7 +16565,7 @@ lea rdi, [r8+1152]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lane_of_01 1152, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [rcx+rax+12480]
@@ -16667,7 +16574,7 @@ vpsubq ymm0, ymm0, ymm1
 write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lane_of_01 1152, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
@@ -16677,7 +16584,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
@@ -16697,7 +16604,7 @@ vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [rcx+12768]
 vmulpd ymm0, ymm0, [r11+rax+288]
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -16897,12 +16804,12 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+288]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 2, 3
+read_lane_of_01 2304, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lane_of_01 2304, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
@@ -16924,7 +16831,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
@@ -16941,7 +16848,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "

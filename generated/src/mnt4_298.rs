@@ -6147,6 +6147,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -6163,7 +6177,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -17955,6 +17969,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -17971,7 +17999,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -19371,7 +19399,7 @@ read_lanes_23 2048, 6, 7, 8
 vpsllq ymm8, ymm7, 4
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 2560, 9, 10, 11
+read_lane_of_01 2560, vpunpcklqdq, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -19641,7 +19669,7 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1600, 2, 3, 4
+read_lane_of_01 1600, vpunpcklqdq, 2, 3
 write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2112]; lea rdx, [r8+1024]; call {estimate}
@@ -19653,7 +19681,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -19826,31 +19854,31 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2048, 2, 3, 4
-vpsllq ymm2, ymm3, 4
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsllq ymm3, ymm2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 2048, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2560, 7, 8, 9
+read_lane_of_23 2560, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
 vpsubq ymm5, ymm5, ymm0
-vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm2, 5
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm5, ymm2
-vpsllq ymm5, ymm3, 6
-vpsllq ymm3, ymm3, 2
+vpsllq ymm5, ymm3, 5
+vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm3
+vpsllq ymm5, ymm2, 6
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -19890,7 +19918,7 @@ read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 5824, 2, 0, 0, 0, 1, 3, 4
@@ -20051,28 +20079,28 @@ lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm4, ymm0, ymm3
+vpsubq ymm4, ymm1, ymm3
 vpaddq ymm4, ymm4, ymm4
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 2880, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 2880, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -20111,7 +20139,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20218,9 +20246,9 @@ write_lanes 4096, 5, 1, 6, 3, 4, 7, 8
 read_lanes_23 3584, 1, 4, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 3584, 7, 8, 9
-vpaddq ymm5, ymm8, ymm5
-vpsubq ymm4, ymm4, ymm8
+read_lane_of_01 3584, vpunpckhqdq, 7, 8
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm4, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm0
@@ -20291,7 +20319,7 @@ read_lanes_23 2560, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3072, 7, 8, 9
+read_lane_of_01 3072, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 4096, 4, 7, 8
@@ -20510,7 +20538,7 @@ lea rdi, [r8+1536]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -20533,7 +20561,7 @@ vpsubq ymm2, ymm2, ymm5
 write_lanes 2048, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -20567,8 +20595,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 1536, 3, 4, 5
@@ -20583,7 +20611,7 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2048, 3, 4, 6
+read_lane_of_01 2048, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm3
@@ -20591,20 +20619,20 @@ vpaddq ymm2, ymm5, ymm2
 write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
 read_lanes_01 1024, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 2048, 2, 5, 6
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 2048, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm0, ymm4, ymm0
-write_lanes 2880, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 2880, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -20613,7 +20641,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 write_lanes 512, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 768, 1, 3, 0, 2, 4, 5, 6
@@ -20623,12 +20651,12 @@ lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 2048, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -20641,7 +20669,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20783,7 +20811,7 @@ vpaddq ymm11, ymm11, ymm12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 4608, 11, 12, 13
+read_lane_of_01 4608, vpunpcklqdq, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm8, ymm8, ymm9
@@ -20852,7 +20880,7 @@ vpaddq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
-read_lanes_01 4608, 9, 10, 11
+read_lane_of_01 4608, vpunpcklqdq, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm4, ymm4, ymm8
@@ -20908,7 +20936,7 @@ read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2560, 3, 4, 5
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+640]
@@ -20963,7 +20991,7 @@ read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2560, 3, 4, 5
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm2, 5
@@ -21008,12 +21036,12 @@ mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
 read_lanes_01 768, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
-write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 512, 3, 4, 5
 write_lanes 1280, 3, 0, 1, 2, 5, 6, 7
 read_lanes_23 256, 0, 1, 2
@@ -21425,7 +21453,7 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm4, ymm2
 vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2560, 4, 5, 6
+read_lane_of_23 2560, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -21476,7 +21504,7 @@ vpsllq ymm2, ymm0, 4
 vpaddq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2560, 3, 5, 6
+read_lane_of_23 2560, vpunpcklqdq, 3, 5
 vpsllq ymm5, ymm3, 4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm3
@@ -21725,31 +21753,31 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 3072, 2, 3, 4
-vpsllq ymm2, ymm3, 4
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 3072, vpunpckhqdq, 2, 3
+vpsllq ymm3, ymm2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 3072, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 4608, 7, 8, 9
+read_lane_of_23 4608, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
 vpsubq ymm5, ymm5, ymm0
-vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm2, 5
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm5, ymm2
-vpsllq ymm5, ymm3, 6
-vpsllq ymm3, ymm3, 2
+vpsllq ymm5, ymm3, 5
+vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm3
+vpsllq ymm5, ymm2, 6
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -21865,30 +21893,30 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm2
 vmulpd ymm1, ymm1, [rcx+2880]
 read_lanes_01 1024, 2, 4, 5
 write_lanes 1280, 3, 3, 1, 2, 5, 6, 7
-read_lanes_01 0, 1, 3, 5
-read_lanes_23 0, 3, 5, 6
-read_lanes_01 768, 3, 6, 7
-write_lanes 1536, 1, 0, 5, 3, 7, 8, 9
-vaddpd ymm0, ymm3, ymm6
-read_lanes_23 1024, 1, 5, 7
-write_lanes 1792, 4, 0, 1, 5, 7, 8, 9
+read_lane_of_01 0, vpunpcklqdq, 1, 3
+read_lane_of_23 0, vpunpckhqdq, 3, 5
+read_lanes_01 768, 5, 6, 7
+write_lanes 1536, 1, 0, 3, 5, 7, 8, 9
+vaddpd ymm0, ymm5, ymm6
+read_lanes_23 1024, 1, 3, 7
+write_lanes 1792, 4, 0, 1, 3, 7, 8, 9
 vaddpd ymm0, ymm2, ymm4
 read_lanes_23 768, 7, 8, 9
 write_lanes 2048, 6, 0, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm7, ymm8
-vaddpd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm3, ymm7
+vaddpd ymm9, ymm1, ymm3
+vaddpd ymm5, ymm5, ymm7
 vaddpd ymm6, ymm6, ymm8
 vaddpd ymm1, ymm2, ymm1
-vaddpd ymm2, ymm4, ymm5
-vaddpd ymm4, ymm3, ymm6
-write_lanes 2304, 0, 3, 6, 4, 5, 7, 8
+vaddpd ymm2, ymm4, ymm3
+vaddpd ymm3, ymm5, ymm6
+write_lanes 2304, 0, 5, 6, 3, 4, 7, 8
 vaddpd ymm0, ymm1, ymm2
 write_lanes 8448, 9, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -22179,7 +22207,7 @@ read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 3, 4
@@ -22199,15 +22227,15 @@ vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
 write_lanes 2624, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm1, [r10+rax+256]
-read_lanes_01 256, 4, 5, 6
-read_lanes_23 256, 5, 6, 7
-read_lanes_01 2368, 5, 7, 8
-write_lanes 2880, 4, 6, 5, 7, 8, 9, 10
+read_lane_of_01 256, vpunpcklqdq, 4, 5
+read_lane_of_23 256, vpunpckhqdq, 5, 6
+read_lanes_01 2368, 6, 7, 8
+write_lanes 2880, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [r10+rax+256]
-write_lanes 3136, 2, 3, 1, 0, 4, 6, 8
-vaddpd ymm0, ymm5, ymm7
-write_lanes 4416, 0, 5, 7, 0, 1, 2, 3
+write_lanes 3136, 2, 3, 1, 0, 4, 5, 8
+vaddpd ymm0, ymm6, ymm7
+write_lanes 4416, 0, 6, 7, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r11+rax+0]
@@ -22215,7 +22243,7 @@ vmovapd ymm3, [r9+rax+128]
 write_lanes 4672, 2, 3, 0, 1, 4, 5, 6
 read_lanes_23 2368, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 4928, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3904]; lea rsi, [r8+2624]; lea rdx, [r8+2880]; call {multiply}
@@ -22255,14 +22283,14 @@ write_lanes 6208, 2, 0, 1, 3, 4, 5, 6
 read_lanes_23 5184, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 5184, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 5184, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 1024, 1, 3, 4
 vpsllq ymm4, ymm1, 4
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 5696, 5, 6, 7
+read_lane_of_01 5696, vpunpcklqdq, 5, 6
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
@@ -22342,7 +22370,7 @@ read_lanes_23 3904, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 5184, 7, 8, 9
+read_lane_of_01 5184, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
@@ -22358,9 +22386,9 @@ vpsubq ymm0, ymm0, ymm1
 read_lanes_23 5696, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 5696, 6, 7, 8
-vpaddq ymm5, ymm7, ymm5
-vpsubq ymm3, ymm3, ymm7
+read_lane_of_01 5696, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm3, ymm1
 vpsllq ymm3, ymm1, 4
 vpaddq ymm3, ymm3, ymm1
@@ -22576,31 +22604,31 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2048, 2, 3, 4
-vpsllq ymm2, ymm3, 4
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsllq ymm3, ymm2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 2048, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2560, 7, 8, 9
+read_lane_of_23 2560, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
 vpsubq ymm5, ymm5, ymm0
-vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm2, 5
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm5, ymm2
-vpsllq ymm5, ymm3, 6
-vpsllq ymm3, ymm3, 2
+vpsllq ymm5, ymm3, 5
+vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm3
+vpsllq ymm5, ymm2, 6
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -23047,31 +23075,31 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2048, 2, 3, 4
-vpsllq ymm2, ymm3, 4
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsllq ymm3, ymm2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm4
 read_lanes_23 2048, 4, 5, 6
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2560, 7, 8, 9
+read_lane_of_23 2560, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
 vpsubq ymm5, ymm5, ymm0
-vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm2, 5
-vpaddq ymm2, ymm2, ymm2
-vpaddq ymm2, ymm5, ymm2
-vpsllq ymm5, ymm3, 6
-vpsllq ymm3, ymm3, 2
+vpsllq ymm5, ymm3, 5
+vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm0, ymm0, ymm3
+vpsllq ymm5, ymm2, 6
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -23179,7 +23207,7 @@ read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 256, 1, 3, 4
@@ -23228,7 +23256,7 @@ read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
@@ -23428,8 +23456,8 @@ write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 256, 0, 1, 4
 write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 3, 4
-write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+write_lanes 3648, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+2048]; lea rsi, [r8+2880]; lea rdx, [r8+3136]; call {multiply}
@@ -23471,7 +23499,7 @@ read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 3904, 4, 5, 6
+read_lane_of_23 3904, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
 read_lanes_23 1536, 6, 7, 8
@@ -23703,7 +23731,7 @@ read_lanes_23 1024, 6, 7, 8
 vpsllq ymm8, ymm7, 4
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 3136, 9, 10, 11
+read_lane_of_01 3136, vpunpcklqdq, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2

@@ -8884,6 +8884,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -8900,7 +8914,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -9744,8 +9758,6 @@ vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+64]
 vmovapd ymm0, [rcx+96]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
 pop r14; pop rbx
@@ -10239,7 +10251,6 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
@@ -10256,7 +10267,6 @@ vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -28629,6 +28639,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -28645,7 +28669,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -29623,8 +29647,6 @@ vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+64]
 vmovapd ymm0, [rcx+96]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
 pop r14; pop rbx
@@ -30118,7 +30140,6 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
@@ -30135,7 +30156,6 @@ vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -31035,7 +31055,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 4992, 8, 9, 10
+read_lane_of_01 4992, vpunpcklqdq, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -31317,7 +31337,7 @@ read_lanes_01 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1280, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3072, 2, 3, 4
+read_lane_of_01 3072, vpunpcklqdq, 2, 3
 write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+4224]; lea rdx, [r8+0]; call {estimate}
@@ -31329,7 +31349,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -31492,11 +31512,11 @@ lea rdi, [r8+7296]; lea rsi, [r8+1280]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lane_of_01 3840, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4992, 2, 3, 4
+read_lane_of_23 4992, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_23 3840, 2, 3, 4
@@ -31656,7 +31676,7 @@ vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
 write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6144, 0, 1, 2
+read_lane_of_23 6144, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -31754,28 +31774,28 @@ lea rdi, [r8+4864]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 2560, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 3712, vpunpckhqdq, 0, 1
+read_lanes_01 2560, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm3, ymm3
-vpsubq ymm4, ymm0, ymm3
+vpsubq ymm4, ymm1, ymm3
 vpaddq ymm4, ymm4, ymm4
-vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_01 4864, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 6016, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 6016, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+6016]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+1280]; call {fold}
@@ -31814,7 +31834,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -31923,7 +31943,7 @@ vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 8576, 10, 11, 12
+read_lane_of_01 8576, vpunpcklqdq, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm9, ymm2
@@ -32025,8 +32045,8 @@ vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 8576, 10, 11, 12
-vpsubq ymm6, ymm11, ymm6
+read_lane_of_01 8576, vpunpckhqdq, 10, 11
+vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm9, ymm5
 vpsubq ymm6, ymm6, ymm1
@@ -32264,7 +32284,7 @@ lea rdi, [r8+3712]; lea rsi, [r8+1280]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -32287,7 +32307,7 @@ vpsubq ymm2, ymm2, ymm5
 write_lanes 4864, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 2:
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -32321,8 +32341,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 2560, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 2560, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 3712, 3, 4, 5
@@ -32337,7 +32357,7 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4864, 3, 4, 6
+read_lane_of_01 4864, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm3
@@ -32345,20 +32365,20 @@ vpaddq ymm2, ymm5, ymm2
 write_lanes 6016, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 3712, 0, 2, 3
+read_lane_of_23 2560, vpunpckhqdq, 0, 1
+read_lanes_01 3712, 1, 2, 3
 read_lanes_01 2560, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4864, 2, 5, 6
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4864, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm0, ymm4, ymm0
-write_lanes 6016, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 6016, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+6016]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+1280]; call {fold}
@@ -32367,7 +32387,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lane_of_23 1280, vpunpcklqdq, 2, 3
 write_lanes 0, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 640, 0, 3, 4
 write_lanes 1920, 1, 3, 0, 2, 4, 5, 6
@@ -32377,12 +32397,12 @@ lea rdi, [r8+2560]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4864, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 4864, vpunpckhqdq, 0, 1
+read_lanes_01 2560, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 4864, 2, 4, 5
+read_lane_of_23 4864, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3712, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -32395,7 +32415,7 @@ mov eax, 0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -32555,7 +32575,7 @@ vpsllq ymm12, ymm9, 3
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 9856, 9, 11, 12
+read_lane_of_01 9856, vpunpcklqdq, 9, 11
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm10, ymm9
@@ -32636,7 +32656,7 @@ vpsllq ymm10, ymm8, 3
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 9856, 8, 9, 10
+read_lane_of_01 9856, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm7, ymm8
@@ -32692,9 +32712,9 @@ vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11008, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 11008, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm3, ymm1, [r9+rax+640]
@@ -32759,9 +32779,9 @@ vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11008, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 11008, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm2, 4
 vpsllq ymm3, ymm2, 3
@@ -32811,12 +32831,12 @@ mov eax, 0
 2:
 read_lanes_23 1920, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1920, 3, 4, 5
+read_lane_of_01 1920, vpunpcklqdq, 3, 4
 write_lanes 1280, 3, 0, 1, 2, 4, 5, 6
 read_lanes_01 2560, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 640, 3, 4, 5
-write_lanes 3840, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_01 640, vpunpckhqdq, 3, 4
+write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 640, 3, 4, 5
 write_lanes 3200, 3, 0, 1, 2, 5, 6, 7
 read_lanes_23 0, 0, 1, 2
@@ -33265,7 +33285,7 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4864, 4, 5, 6
+read_lane_of_23 4864, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsubq ymm3, ymm3, ymm5
 vpsllq ymm5, ymm4, 2
@@ -33330,7 +33350,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4864, 4, 5, 6
+read_lane_of_23 4864, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsubq ymm3, ymm3, ymm5
 vpsllq ymm5, ymm4, 2
@@ -33584,11 +33604,11 @@ lea rdi, [r8+12160]; lea rsi, [r8+3840]; lea rdx, [r8+4480]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6400, 0, 1, 2
+read_lane_of_23 6400, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9856, 2, 3, 4
+read_lane_of_23 9856, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_01 7552, 2, 3, 4
@@ -33747,7 +33767,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 640, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lane_of_23 1920, vpunpcklqdq, 2, 3
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm2
 vmulpd ymm1, ymm1, [rcx+4416]
@@ -33770,9 +33790,9 @@ write_lanes 16768, 11, 12, 5, 6, 7, 8, 9
 vaddpd ymm2, ymm2, ymm4
 write_lanes 0, 2, 3, 3, 1, 4, 7, 8
 vaddpd ymm1, ymm5, ymm6
-read_lanes_01 2560, 2, 3, 4
-read_lanes_23 2560, 3, 4, 5
-write_lanes 3840, 1, 2, 0, 4, 3, 5, 6
+read_lane_of_01 2560, vpunpcklqdq, 2, 3
+read_lane_of_23 2560, vpunpckhqdq, 3, 4
+write_lanes 3840, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+0]; call {carry}
 lea rdi, [r8+9856]; lea rsi, [r8+4480]; lea rdx, [r8+5120]; call {multiply}
@@ -34091,7 +34111,7 @@ vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2432, 1, 3, 4
@@ -34113,15 +34133,15 @@ vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r10+rax+480]
 write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm1, [r10+rax+640]
-read_lanes_01 4736, 4, 5, 6
-read_lanes_23 4736, 5, 6, 7
-read_lanes_01 5376, 5, 7, 8
-write_lanes 6016, 4, 6, 5, 7, 8, 9, 10
+read_lane_of_01 4736, vpunpcklqdq, 4, 5
+read_lane_of_23 4736, vpunpckhqdq, 5, 6
+read_lanes_01 5376, 6, 7, 8
+write_lanes 6016, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [r10+rax+640]
-write_lanes 6656, 2, 3, 1, 0, 4, 6, 8
-vaddpd ymm0, ymm5, ymm7
-write_lanes 9600, 0, 5, 7, 0, 1, 2, 3
+write_lanes 6656, 2, 3, 1, 0, 4, 5, 8
+vaddpd ymm0, ymm6, ymm7
+write_lanes 9600, 0, 6, 7, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+320]
 vmovapd ymm2, [r11+rax+0]
@@ -34129,7 +34149,7 @@ vmovapd ymm3, [r9+rax+320]
 write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
 read_lanes_23 5376, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 640, 3, 4, 5
+read_lane_of_01 640, vpunpcklqdq, 3, 4
 write_lanes 10880, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+8448]; lea rsi, [r8+0]; lea rdx, [r8+6016]; call {multiply}
@@ -34177,16 +34197,16 @@ vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11520, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 11520, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 1280, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 12672, 5, 6, 7
+read_lane_of_01 12672, vpunpcklqdq, 5, 6
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
@@ -34279,7 +34299,7 @@ vpsllq ymm9, ymm6, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 11520, 9, 10, 11
+read_lane_of_01 11520, vpunpcklqdq, 9, 10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm8
@@ -34298,9 +34318,9 @@ vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 12672, 6, 7, 8
-vpaddq ymm5, ymm7, ymm5
-vpsubq ymm4, ymm4, ymm7
+read_lane_of_01 12672, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm1, 3
 vpsllq ymm6, ymm1, 2
@@ -34519,11 +34539,11 @@ lea rdi, [r8+8448]; lea rsi, [r8+3200]; lea rdx, [r8+10752]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lane_of_01 3840, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4992, 2, 3, 4
+read_lane_of_23 4992, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_23 3840, 2, 3, 4
@@ -35034,11 +35054,11 @@ lea rdi, [r8+7296]; lea rsi, [r8+1280]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lane_of_01 3840, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4992, 2, 3, 4
+read_lane_of_23 4992, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 read_lanes_23 3840, 2, 3, 4
@@ -35198,7 +35218,7 @@ vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
 write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6144, 0, 1, 2
+read_lane_of_23 6144, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -35257,7 +35277,7 @@ vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
 write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6144, 0, 1, 2
+read_lane_of_23 6144, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -35471,8 +35491,8 @@ write_lanes 6016, 4, 1, 6, 0, 7, 8, 9
 read_lanes_23 1280, 0, 1, 4
 write_lanes 6656, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 640, 1, 3, 4
-write_lanes 7936, 0, 3, 2, 2, 1, 4, 5
+read_lane_of_01 640, vpunpckhqdq, 1, 3
+write_lanes 7936, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+3712]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
 lea rdi, [r8+4864]; lea rsi, [r8+6016]; lea rdx, [r8+6656]; call {multiply}
@@ -35522,7 +35542,7 @@ read_lanes_01 2560, 3, 4, 5
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 8576, 4, 5, 6
+read_lane_of_23 8576, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
@@ -35776,7 +35796,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2432, 8, 9, 10
+read_lane_of_01 2432, vpunpcklqdq, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10

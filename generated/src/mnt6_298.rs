@@ -7305,6 +7305,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -7321,7 +7335,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -18753,6 +18767,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -18769,7 +18797,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -20557,7 +20585,7 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1600, 2, 3, 4
+read_lane_of_01 1600, vpunpcklqdq, 2, 3
 write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2112]; lea rdx, [r8+1024]; call {estimate}
@@ -20569,7 +20597,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20795,18 +20823,18 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2848]
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 0, 1, 2, 3
-read_lanes_01 256, 1, 3, 4
-write_lanes 2048, 0, 0, 2, 1, 4, 5, 6
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 2048, 0, 0, 1, 2, 4, 5, 6
 read_lanes_23 256, 0, 4, 5
 read_lanes_01 512, 5, 6, 7
 write_lanes 1280, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm2, ymm2, ymm3
-write_lanes 2560, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2912]
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, ymm3
+write_lanes 2560, 3, 0, 2, 1, 4, 5, 6
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2912]
 read_lanes_01 1024, 1, 2, 3
 vmulpd ymm1, ymm1, [rcx+2912]
 read_lanes_23 512, 3, 4, 5
@@ -20829,7 +20857,7 @@ read_lanes_01 5632, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 5632, 4, 5, 6
+read_lane_of_23 5632, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
@@ -20936,7 +20964,7 @@ vpsubq ymm1, ymm1, ymm0
 vpsllq ymm6, ymm1, 2
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 6144, 6, 7, 8
+read_lane_of_23 6144, vpunpcklqdq, 6, 7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm0, 2
@@ -21082,10 +21110,10 @@ vpaddq ymm4, ymm4, ymm6
 write_lanes 8192, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 6144, 2, 3, 4
-read_lanes_23 4608, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_01 6144, 3, 5, 6
+read_lane_of_23 6144, vpunpckhqdq, 2, 3
+read_lanes_23 4608, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 6144, vpunpcklqdq, 3, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 write_lanes 8704, 0, 1, 2, 2, 3, 4, 5
@@ -21107,7 +21135,7 @@ vmovapd [r9+rax+192], ymm1
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
@@ -21183,37 +21211,37 @@ lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm0, ymm3
+vpsubq ymm4, ymm1, ymm3
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm1, 3
-vpsllq ymm6, ymm1, 2
+vpsllq ymm5, ymm0, 3
+vpsllq ymm6, ymm0, 2
 vpaddq ymm5, ymm5, ymm6
-vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm5, ymm0
 read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 2880, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 2880, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -21252,7 +21280,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21891,7 +21919,7 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21937,7 +21965,7 @@ lea rdi, [r8+1536]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -21966,7 +21994,7 @@ vpsubq ymm2, ymm2, ymm5
 write_lanes 2048, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -22003,8 +22031,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 1536, 3, 4, 5
@@ -22028,7 +22056,7 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2048, 3, 4, 6
+read_lane_of_01 2048, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -22036,26 +22064,26 @@ vpaddq ymm2, ymm5, ymm2
 write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
 read_lanes_01 1024, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-vpsllq ymm5, ymm0, 3
-vpsllq ymm6, ymm0, 2
+vpsllq ymm5, ymm1, 3
+vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
-vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2048, 2, 5, 6
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 2048, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm0, ymm4, ymm0
-write_lanes 2880, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 2880, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -22064,7 +22092,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 write_lanes 512, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 768, 1, 3, 0, 2, 4, 5, 6
@@ -22074,12 +22102,12 @@ lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 2048, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -22092,7 +22120,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -22161,7 +22189,7 @@ vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 1536, 5, 6, 7
+read_lane_of_23 1536, vpunpcklqdq, 5, 6
 read_lanes_23 1024, 6, 7, 8
 write_lanes 2048, 0, 1, 5, 6, 8, 9, 10
 vpsubq ymm0, ymm2, ymm7
@@ -22197,7 +22225,7 @@ vmovapd [r9+rax+256], ymm1
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
@@ -22651,8 +22679,8 @@ vpsubq ymm4, ymm6, ymm4
 vaddpd ymm6, ymm3, [rcx+rax+3104]
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 512, 6, 7, 8
-vaddpd ymm6, ymm7, ymm3
+read_lane_of_01 512, vpunpckhqdq, 6, 7
+vaddpd ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm0, ymm0, ymm4
@@ -22826,7 +22854,7 @@ vmovapd [r10+rax+320], ymm1
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -22950,10 +22978,10 @@ lea rdi, [r8+9728]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lane_of_01 5120, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 9728, 1, 2, 3
+read_lane_of_23 9728, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_23 5120, 1, 2, 3
 read_lanes_01 5632, 3, 4, 5
@@ -23140,10 +23168,10 @@ read_lanes_01 256, 2, 5, 6
 read_lanes_23 256, 6, 7, 8
 write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
 read_lanes_01 768, 1, 2, 5
-read_lanes_01 0, 5, 6, 8
-write_lanes 3072, 1, 6, 3, 4, 5, 8, 9
+read_lane_of_01 0, vpunpckhqdq, 5, 6
+write_lanes 3072, 1, 5, 3, 4, 6, 8, 9
 vaddpd ymm1, ymm3, ymm4
-vaddpd ymm3, ymm6, ymm3
+vaddpd ymm3, ymm5, ymm3
 read_lanes_23 512, 4, 5, 6
 write_lanes 2560, 1, 3, 4, 5, 6, 8, 9
 vmulpd ymm1, ymm2, [rcx+2912]
@@ -23204,12 +23232,12 @@ read_lanes_23 7168, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_01 7680, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 7168, 10, 11, 12
-vpsubq ymm7, ymm7, ymm11
+read_lane_of_01 7168, vpunpckhqdq, 10, 11
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
-vpsllq ymm10, ymm8, 2
-vpaddq ymm8, ymm10, ymm8
+vpsllq ymm11, ymm8, 2
 vpaddq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm10, ymm8
 vpsllq ymm10, ymm9, 2
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm6, ymm6, ymm9
@@ -23286,7 +23314,7 @@ vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_23 10240, 10, 11, 12
+read_lane_of_23 10240, vpunpcklqdq, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm2, ymm2, ymm8
@@ -23294,25 +23322,25 @@ vpaddq ymm4, ymm4, ymm9
 write_lanes 11776, 1, 0, 2, 4, 8, 9, 11
 vpaddq ymm0, ymm5, ymm10
 write_lanes 12288, 0, 3, 6, 7, 1, 2, 4
-read_lanes_01 11264, 0, 1, 2
-vmovapd ymm0, [rcx+160]
-vpsubq ymm1, ymm0, ymm1
+read_lane_of_01 11264, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+160]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_23 11264, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
+vpsubq ymm2, ymm1, ymm2
 vpsllq ymm4, ymm3, 2
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm14, ymm14
 read_lanes_01 8704, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 8704, 6, 7, 8
-vpaddq ymm6, ymm7, ymm7
+read_lane_of_23 8704, vpunpckhqdq, 6, 7
+vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
+write_lanes 14400, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+11776]; lea rdx, [r8+12800]; call {estimate}
 lea rsi, [r8+12288]; lea rdx, [r8+13120]; call {estimate}
@@ -23451,7 +23479,7 @@ read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 7680, 5, 6, 7
+read_lane_of_01 7680, vpunpcklqdq, 5, 6
 read_lanes_23 7168, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -23468,26 +23496,26 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 10752, 1, 2, 3
 read_lanes_01 8192, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 10240, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
-vpsllq ymm5, ymm1, 2
-vpaddq ymm1, ymm5, ymm1
+read_lane_of_23 10240, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpsllq ymm5, ymm6, 2
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 11264, 0, 1, 2
+read_lane_of_01 11264, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 2, 3
-read_lanes_01 768, 1, 3, 4
-vsubpd ymm1, ymm2, ymm3
+read_lane_of_01 1280, vpunpckhqdq, 1, 2
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+640]
 vpsubq ymm1, ymm1, [rcx+640]
 vpaddq ymm0, ymm0, ymm1
@@ -23502,15 +23530,15 @@ vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+640]
 vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 8704, 3, 4, 5
-vpsllq ymm3, ymm4, 2
-vpaddq ymm4, ymm4, ymm4
-vpaddq ymm3, ymm3, ymm4
-read_lanes_23 8704, 4, 5, 6
+read_lane_of_01 8704, vpunpckhqdq, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_23 8704, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 9216, 4, 5, 6
-read_lanes_01 9216, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 9216, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 3
 vpaddq ymm4, ymm4, ymm4
@@ -23566,7 +23594,7 @@ read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 7680, 5, 6, 7
+read_lane_of_01 7680, vpunpcklqdq, 5, 6
 read_lanes_23 7168, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -23583,33 +23611,33 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 10752, 1, 2, 3
 read_lanes_01 8192, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 10240, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
-vpsllq ymm5, ymm1, 2
-vpaddq ymm1, ymm5, ymm1
+read_lane_of_23 10240, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpsllq ymm5, ymm6, 2
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 14400, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 11264, 0, 1, 2
+read_lane_of_01 11264, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_23 10752, 1, 2, 3
-read_lanes_01 8704, 3, 4, 5
-vpsllq ymm3, ymm4, 2
-vpaddq ymm4, ymm4, ymm4
-vpaddq ymm3, ymm3, ymm4
-read_lanes_23 8704, 4, 5, 6
+read_lane_of_01 8704, vpunpckhqdq, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_23 8704, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 9216, 4, 5, 6
-read_lanes_01 9216, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 9216, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 3
 vpaddq ymm4, ymm4, ymm4
@@ -23628,47 +23656,47 @@ lea rdi, [r8+512]; lea rsi, [r8+14400]; lea rdx, [r8+13440]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
-vsubpd ymm0, ymm1, ymm2
-read_lanes_23 768, 3, 4, 5
-read_lanes_23 1280, 4, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lane_of_01 1280, vpunpckhqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+read_lane_of_23 768, vpunpcklqdq, 3, 4
+read_lane_of_23 1280, vpunpcklqdq, 4, 5
 vsubpd ymm5, ymm3, ymm4
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm1, ymm1, ymm2
-read_lanes_01 0, 2, 3, 4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 0, 1, 3, 4
 read_lanes_23 0, 4, 5, 6
-write_lanes 1792, 0, 2, 3, 4, 6, 7, 8
-read_lanes_01 1024, 0, 6, 7
-write_lanes 2048, 1, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm0, ymm6
+write_lanes 1792, 2, 1, 3, 4, 6, 7, 8
+read_lanes_01 1024, 2, 6, 7
+write_lanes 2048, 0, 5, 2, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm6
 vaddpd ymm7, ymm3, ymm4
-vaddpd ymm8, ymm5, ymm0
-vaddpd ymm9, ymm2, ymm3
+vaddpd ymm8, ymm5, ymm2
+vaddpd ymm9, ymm1, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm2, ymm4
+vaddpd ymm11, ymm1, ymm4
 read_lanes_23 1024, 12, 13, 14
 vaddpd ymm5, ymm5, ymm12
-write_lanes 2304, 1, 8, 10, 5, 12, 14, 15
-vaddpd ymm0, ymm0, ymm13
-read_lanes_23 1536, 1, 8, 10
+write_lanes 2304, 0, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm2, ymm13
+read_lanes_23 1536, 2, 8, 10
 vaddpd ymm6, ymm6, ymm8
 read_lanes_01 1536, 8, 10, 12
-vaddpd ymm2, ymm2, ymm8
-write_lanes 2560, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm1, ymm1, ymm8
+write_lanes 2560, 7, 9, 11, 1, 8, 12, 13
 vaddpd ymm3, ymm3, ymm10
-vaddpd ymm1, ymm4, ymm1
+vaddpd ymm2, ymm4, ymm2
 vaddpd ymm4, ymm0, ymm6
-vaddpd ymm7, ymm3, ymm1
+vaddpd ymm7, ymm3, ymm2
 vaddpd ymm8, ymm5, ymm0
 write_lanes 2816, 0, 6, 4, 8, 9, 10, 11
-vaddpd ymm0, ymm2, ymm3
-write_lanes 3072, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+write_lanes 3072, 3, 2, 7, 0, 4, 8, 9
 vaddpd ymm0, ymm5, ymm6
 write_lanes 3328, 0, 0, 0, 0, 3, 4, 5
-vaddpd ymm0, ymm2, ymm1
+vaddpd ymm0, ymm1, ymm2
 write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+5120]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
@@ -23683,13 +23711,13 @@ read_lanes_01 5120, 0, 1, 2
 read_lanes_01 6656, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 6656, 2, 3, 4
+read_lane_of_23 6656, vpunpcklqdq, 2, 3
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 7680, 2, 3, 4
-read_lanes_01 7168, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 7680, vpunpckhqdq, 2, 3
+read_lane_of_01 7168, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 7168, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 2
@@ -23746,8 +23774,7 @@ vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm12, ymm12, ymm15
 vmovapd [r8+15424], ymm0
-vmovapd [r8+15456], ymm4
-read_lanes_01 8704, 15, 0, 4
+read_lane_of_01 8704, vpunpcklqdq, 15, 0
 vpsubq ymm0, ymm15, ymm7
 vpsubq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm13, ymm0
@@ -23755,9 +23782,9 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm5
-write_lanes 9216, 6, 8, 10, 1, 2, 4, 5
+write_lanes 9216, 6, 8, 10, 1, 2, 5, 7
 vpsubq ymm1, ymm3, ymm9
-vpsubq ymm0, ymm0, [r8+15456]
+vpsubq ymm0, ymm0, ymm4
 vmovapd ymm2, [r8+15424]
 write_lanes 10240, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -23790,7 +23817,7 @@ vmovapd [r10+rax+512], ymm1
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -24108,24 +24135,24 @@ vmovapd ymm3, [r9+rax+64]
 write_lanes 6528, 1, 0, 2, 3, 4, 5, 6
 read_lanes_01 256, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 0, 5, 6, 7
-write_lanes 1280, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 512, 4, 5, 7
+read_lane_of_23 0, vpunpckhqdq, 5, 6
+write_lanes 1280, 5, 0, 1, 4, 6, 7, 8
+read_lanes_01 512, 4, 6, 7
 read_lanes_23 512, 7, 8, 9
-vaddpd ymm9, ymm5, ymm7
-write_lanes 4736, 4, 5, 7, 9, 10, 11, 12
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm10, ymm4, ymm5
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [r10+rax+0]
+vaddpd ymm9, ymm6, ymm7
+write_lanes 4736, 4, 6, 7, 9, 10, 11, 12
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm10, ymm4, ymm6
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [r10+rax+0]
 vmovapd ymm11, [r10+rax+64]
-write_lanes 4992, 0, 1, 6, 11, 12, 13, 14
+write_lanes 4992, 0, 1, 5, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
 write_lanes 5760, 7, 9, 10, 0, 1, 12, 13
-write_lanes 5248, 10, 0, 4, 5, 1, 7, 9
+write_lanes 5248, 10, 0, 4, 6, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+rax+128]
-vaddpd ymm1, ymm6, ymm11
-vaddpd ymm4, ymm6, [r10+rax+128]
+vaddpd ymm1, ymm5, ymm11
+vaddpd ymm4, ymm5, [r10+rax+128]
 vmovapd ymm5, [r10+rax+128]
 write_lanes 5504, 5, 0, 1, 4, 6, 7, 9
 read_lanes_01 768, 0, 1, 4
@@ -24254,7 +24281,7 @@ vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 7296, 5, 6, 7
+read_lane_of_23 7296, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm1, 2
@@ -24267,7 +24294,7 @@ vpsubq ymm4, ymm4, ymm3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 8320, 7, 8, 9
+read_lane_of_01 8320, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm3, 2
@@ -24281,7 +24308,7 @@ vpsubq ymm7, ymm7, ymm6
 vpsllq ymm10, ymm7, 2
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 8832, 10, 11, 12
+read_lane_of_23 8832, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm6, 2
@@ -24342,7 +24369,7 @@ vmovapd ymm3, [r10+rax+192]
 vmovapd ymm4, [r10+rax+256]
 write_lanes 6016, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 768, 1, 5, 6
-read_lanes_01 1024, 6, 7, 8
+read_lane_of_01 1024, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 6272, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -24440,15 +24467,15 @@ vpsubq ymm2, ymm2, ymm0
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 7296, 5, 6, 7
-vpsubq ymm3, ymm6, ymm3
+read_lane_of_23 7296, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
 read_lanes_01 8320, 3, 4, 5
 read_lanes_01 7808, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 7808, 7, 8, 9
+read_lane_of_23 7808, vpunpcklqdq, 7, 8
 vpsllq ymm8, ymm7, 2
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm3, ymm3, ymm8
@@ -24459,10 +24486,10 @@ vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 8832, 5, 6, 7
-read_lanes_23 8320, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
-read_lanes_01 8832, 6, 8, 9
+read_lane_of_23 8832, vpunpckhqdq, 5, 6
+read_lanes_23 8320, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+read_lane_of_01 8832, vpunpcklqdq, 6, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
@@ -24497,8 +24524,8 @@ vmovapd [r10+rax+384], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+448], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+64], ymm1
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+64], ymm0
 read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
@@ -24595,12 +24622,12 @@ read_lanes_01 4096, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_23 4096, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3584, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 3584, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-vpsllq ymm4, ymm2, 2
-vpaddq ymm2, ymm4, ymm2
+vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -24765,7 +24792,7 @@ read_lanes_23 4608, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 5120, 10, 11, 12
+read_lane_of_01 5120, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm11, ymm9, 2
 vpaddq ymm9, ymm11, ymm9
@@ -24874,15 +24901,15 @@ vpaddq ymm1, ymm6, ymm5
 vmovapd ymm2, [r8+14624]
 vmovapd ymm3, [r8+14592]
 write_lanes 10688, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 8192, 0, 1, 2
-vmovapd ymm0, [rcx+160]
-vpsubq ymm1, ymm0, ymm1
+read_lane_of_23 8192, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+160]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 9664, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
+vpsubq ymm2, ymm1, ymm2
 vpsllq ymm4, ymm3, 2
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm0, ymm0, ymm3
-write_lanes 11712, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+write_lanes 11712, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+10176]; lea rdx, [r8+8704]; call {estimate}
 lea rsi, [r8+10688]; lea rdx, [r8+9024]; call {estimate}
@@ -24918,7 +24945,7 @@ vaddpd ymm4, ymm4, ymm8
 read_lanes_01 0, 6, 8, 9
 write_lanes 2048, 7, 4, 6, 8, 9, 13, 14
 write_lanes 3328, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 0, 4, 7, 9
+read_lane_of_23 0, vpunpcklqdq, 4, 7
 vaddpd ymm7, ymm8, ymm4
 write_lanes 13312, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
@@ -24935,12 +24962,12 @@ vaddpd ymm7, ymm4, ymm5
 write_lanes 3072, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 512, 5, 7, 9
-read_lanes_23 512, 5, 9, 10
-write_lanes 12544, 4, 3, 7, 5, 10, 11, 12
-vaddpd ymm3, ymm5, ymm9
-vaddpd ymm4, ymm7, ymm5
-vaddpd ymm5, ymm7, ymm9
+read_lane_of_01 512, vpunpckhqdq, 5, 7
+read_lanes_23 512, 7, 9, 10
+write_lanes 12544, 4, 3, 5, 7, 10, 11, 12
+vaddpd ymm3, ymm7, ymm9
+vaddpd ymm4, ymm5, ymm7
+vaddpd ymm5, ymm5, ymm9
 write_lanes 12800, 9, 3, 4, 5, 7, 10, 11
 vmulpd ymm0, ymm0, [rcx+2912]
 vmulpd ymm1, ymm1, [rcx+2912]
@@ -24955,7 +24982,7 @@ write_lanes 13568, 1, 0, 2, 3, 4, 5, 7
 read_lanes_01 1280, 0, 1, 4
 write_lanes 13824, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+rax+320]
-read_lanes_23 1280, 5, 6, 7
+read_lane_of_23 1280, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
@@ -25066,7 +25093,7 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
 write_lanes 10688, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 8192, 0, 2, 3
+read_lane_of_23 8192, vpunpcklqdq, 0, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
 read_lanes_01 1024, 2, 3, 4
@@ -25176,7 +25203,7 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
 write_lanes 10688, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 8192, 0, 2, 3
+read_lane_of_23 8192, vpunpcklqdq, 0, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
 read_lanes_01 8192, 2, 3, 4
@@ -25198,7 +25225,7 @@ vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
 write_lanes 768, 2, 3, 0, 1, 4, 5, 6
 read_lanes_01 0, 1, 4, 5
-read_lanes_23 0, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm4, ymm5
 write_lanes 1024, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
@@ -25213,7 +25240,7 @@ read_lanes_01 1280, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
 write_lanes 1792, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 1280, 6, 7, 8
+read_lane_of_23 1280, vpunpcklqdq, 6, 7
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
@@ -25301,8 +25328,8 @@ lea rdi, [r8+1024]; lea rsi, [r8+5632]; lea rdx, [r8+9024]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
@@ -25409,9 +25436,9 @@ lea rdi, [r8+6656]; lea rsi, [r8+3072]; lea rdx, [r8+3328]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-vpsllq ymm0, ymm1, 2
-vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 3584, vpunpckhqdq, 0, 1
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
 read_lanes_01 3584, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 4096, 1, 3, 4
@@ -25442,10 +25469,10 @@ vpaddq ymm6, ymm6, ymm7
 vpaddq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5632, 6, 7, 8
+read_lane_of_01 5632, vpunpcklqdq, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 5120, 7, 8, 9
+read_lane_of_23 5120, vpunpcklqdq, 7, 8
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
 read_lanes_23 5632, 7, 8, 9
@@ -25518,11 +25545,11 @@ write_lanes 1024, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm0, ymm0, [r10+rax+256]
 vmulpd ymm0, ymm0, [rcx+2784]
-read_lanes_23 0, 1, 3, 4
-read_lanes_01 256, 1, 4, 5
-write_lanes 768, 2, 0, 3, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 1, 3
+read_lanes_01 256, 3, 4, 5
+write_lanes 768, 2, 0, 1, 3, 5, 6, 7
 read_lanes_23 256, 0, 1, 2
-read_lanes_01 512, 2, 3, 5
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 1280, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+7168]; lea rsi, [r8+768]; lea rdx, [r8+1024]; call {multiply}
@@ -25711,7 +25738,7 @@ vmovapd [r8+12064], ymm2
 vmovapd [r8+12096], ymm7
 write_lanes 2048, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 0, 2, 4, 7
+read_lane_of_23 0, vpunpcklqdq, 2, 4
 write_lanes 1792, 5, 0, 2, 14, 4, 7, 8
 write_lanes 3072, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
@@ -25732,12 +25759,12 @@ vaddpd ymm4, ymm2, ymm3
 write_lanes 2816, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 512, 3, 4, 5
-vmovapd ymm3, [r8+12000]
-write_lanes 3328, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+11968]
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+11968]
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+vmovapd ymm4, [r8+12000]
+write_lanes 3328, 2, 0, 4, 3, 5, 7, 8
+vaddpd ymm0, ymm3, [r8+11968]
+vaddpd ymm2, ymm4, ymm3
+vaddpd ymm3, ymm4, [r8+11968]
 vmovapd ymm4, [r8+11968]
 write_lanes 10688, 4, 0, 2, 3, 5, 7, 8
 vmulpd ymm0, ymm1, [rcx+2912]
@@ -25851,13 +25878,13 @@ vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
 read_lanes_01 1024, 1, 2, 3
-read_lanes_23 512, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 512, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+640]
 vpsubq ymm2, ymm2, [rcx+640]
 read_lanes_23 1024, 3, 4, 5
-read_lanes_23 768, 5, 6, 7
-vsubpd ymm3, ymm3, ymm6
+read_lane_of_23 768, vpunpckhqdq, 5, 6
+vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+640]
 vpsubq ymm3, ymm3, [rcx+640]
 vsubpd ymm1, ymm4, ymm1
@@ -25967,20 +25994,20 @@ lea rdi, [r8+1536]; lea rsi, [r8+9664]; lea rdx, [r8+9344]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2944]
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+448], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+512], ymm0
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+256], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+256], ymm0
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -26166,7 +26193,7 @@ read_lanes_23 2560, 0, 1, 2
 read_lanes_23 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 4, 5, 6
+read_lane_of_01 2560, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -26183,11 +26210,11 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 1536, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 1536, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -26196,7 +26223,7 @@ read_lanes_23 2560, 0, 1, 2
 read_lanes_23 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 4, 5, 6
+read_lane_of_01 2560, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -26209,11 +26236,11 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 1536, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 1536, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -26235,17 +26262,17 @@ vmovapd ymm3, [r11+rax+192]
 write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
 read_lanes_01 256, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+2784]
-read_lanes_23 0, 3, 4, 5
-vsubpd ymm3, ymm4, ymm0
-vaddpd ymm3, ymm1, ymm3
-write_lanes 768, 4, 3, 1, 1, 5, 6, 7
-write_lanes 512, 2, 3, 2, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vsubpd ymm4, ymm3, ymm0
+vaddpd ymm4, ymm1, ymm4
+write_lanes 768, 3, 4, 1, 1, 5, 6, 7
+write_lanes 512, 2, 4, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
-vaddpd ymm3, ymm4, ymm0
-write_lanes 5184, 0, 1, 2, 3, 5, 6, 7
+vaddpd ymm4, ymm3, ymm0
+write_lanes 5184, 0, 1, 2, 4, 5, 6, 7
 read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1280, 0, 1, 2, 4, 3, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2048]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+2560]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
@@ -26289,24 +26316,24 @@ vaddpd ymm3, ymm0, [r10+rax+384]
 write_lanes 6208, 0, 1, 3, 2, 4, 5, 6
 read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 0, 3, 4, 5
-write_lanes 768, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 512, 2, 3, 5
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 512, 2, 4, 5
 read_lanes_23 512, 5, 6, 7
-vaddpd ymm7, ymm3, ymm5
-write_lanes 1024, 2, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r10+rax+0]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 1024, 2, 4, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r10+rax+0]
 vmovapd ymm9, [r10+rax+64]
-write_lanes 1280, 0, 1, 4, 9, 10, 11, 12
+write_lanes 1280, 0, 1, 3, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
 write_lanes 5952, 5, 7, 8, 0, 10, 11, 12
-write_lanes 3904, 8, 0, 2, 3, 5, 7, 10
+write_lanes 3904, 8, 0, 2, 4, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+128]
-vaddpd ymm2, ymm4, ymm9
-vaddpd ymm3, ymm4, [r10+rax+128]
+vaddpd ymm2, ymm3, ymm9
+vaddpd ymm3, ymm3, [r10+rax+128]
 vmovapd ymm4, [r10+rax+128]
 write_lanes 5184, 4, 0, 2, 3, 5, 7, 8
 read_lanes_23 256, 0, 2, 3
@@ -26467,7 +26494,7 @@ vmovapd ymm3, [r10+rax+192]
 vmovapd ymm4, [r10+rax+256]
 write_lanes 9408, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 768, 1, 5, 6
-read_lanes_01 1024, 6, 7, 8
+read_lane_of_01 1024, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 9664, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -26594,12 +26621,12 @@ vmovapd [r10+rax+320], ymm1
 read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1024, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -26680,7 +26707,7 @@ read_lanes_01 0, 0, 1, 4
 vmovapd ymm4, [r11+rax+64]
 write_lanes 1856, 4, 4, 0, 1, 5, 6, 7
 vaddpd ymm4, ymm3, [r9+rax+128]
-read_lanes_23 0, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
@@ -26913,7 +26940,7 @@ read_lanes_01 2048, 9, 10, 11
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
 vpaddq ymm11, ymm9, ymm11
-read_lanes_23 2048, 12, 13, 14
+read_lane_of_23 2048, vpunpcklqdq, 12, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm9, 3

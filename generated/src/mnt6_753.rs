@@ -9613,6 +9613,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -9629,7 +9643,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -10473,8 +10487,6 @@ vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+64]
 vmovapd ymm0, [rcx+96]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
 pop r14; pop rbx
@@ -10968,7 +10980,6 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
@@ -10985,7 +10996,6 @@ vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -24864,6 +24874,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -24880,7 +24904,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -26072,8 +26096,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+608]
 vmovapd [rdi+608], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -26730,7 +26752,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -26771,7 +26792,6 @@ vpaddq ymm0, ymm0, [rcx+4544]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -27736,7 +27756,7 @@ read_lanes_01 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1280, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3904, 2, 3, 4
+read_lane_of_01 3904, vpunpcklqdq, 2, 3
 write_lanes 5184, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+5184]; lea rdx, [r8+2560]; call {estimate}
@@ -27748,7 +27768,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -28000,18 +28020,18 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+4672]
 write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 0, 1, 2, 3
-read_lanes_01 640, 1, 3, 4
-write_lanes 5120, 0, 0, 2, 1, 4, 5, 6
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 5120, 0, 0, 1, 2, 4, 5, 6
 read_lanes_23 640, 0, 4, 5
 read_lanes_01 1280, 5, 6, 7
 write_lanes 3200, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm1, ymm3
-vaddpd ymm1, ymm2, ymm1
-vaddpd ymm2, ymm2, ymm3
-write_lanes 6400, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 1920, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4832]
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, ymm3
+write_lanes 6400, 3, 0, 2, 1, 4, 5, 6
+read_lane_of_23 1920, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+4832]
 read_lanes_01 2560, 1, 2, 3
 vmulpd ymm1, ymm1, [rcx+4832]
 read_lanes_23 1280, 3, 4, 5
@@ -28034,7 +28054,7 @@ read_lanes_01 14080, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 14080, 4, 5, 6
+read_lane_of_23 14080, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
@@ -28155,7 +28175,7 @@ vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 15360, 6, 7, 8
+read_lane_of_23 15360, vpunpcklqdq, 6, 7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm0, 3
@@ -28319,10 +28339,10 @@ vpaddq ymm4, ymm4, ymm6
 write_lanes 20480, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 15360, 2, 3, 4
-read_lanes_23 11520, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
-read_lanes_01 15360, 3, 5, 6
+read_lane_of_23 15360, vpunpckhqdq, 2, 3
+read_lanes_23 11520, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 15360, vpunpcklqdq, 3, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 write_lanes 21760, 0, 1, 2, 2, 3, 4, 5
@@ -28344,7 +28364,7 @@ vmovapd [r9+rax+480], ymm1
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+1280], ymm0
 read_lanes_23 3200, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
@@ -28420,37 +28440,37 @@ lea rdi, [r8+5120]; lea rsi, [r8+640]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 2560, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 3840, vpunpckhqdq, 0, 1
+read_lanes_01 2560, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm0, ymm3
+vpsubq ymm4, ymm1, ymm3
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
-vpsllq ymm5, ymm1, 3
-vpsllq ymm6, ymm1, 2
+vpsllq ymm5, ymm0, 3
+vpsllq ymm6, ymm0, 2
 vpaddq ymm5, ymm5, ymm6
-vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm5, ymm0
 read_lanes_01 5120, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 7104, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 7104, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+7104]; lea rdx, [r8+6400]; call {estimate}
 lea rdi, [r8+640]; call {fold}
@@ -28489,7 +28509,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -29194,7 +29214,7 @@ vmovapd [r9+rax+800], ymm1
 read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1120], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -29240,7 +29260,7 @@ lea rdi, [r8+3840]; lea rsi, [r8+1280]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -29269,7 +29289,7 @@ vpsubq ymm2, ymm2, ymm5
 write_lanes 5120, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 2:
-read_lanes_23 2560, 0, 1, 2
+read_lane_of_23 2560, vpunpcklqdq, 0, 1
 read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -29306,8 +29326,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 2560, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 2560, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 3840, 3, 4, 5
@@ -29331,7 +29351,7 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 5120, 3, 4, 6
+read_lane_of_01 5120, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -29339,26 +29359,26 @@ vpaddq ymm2, ymm5, ymm2
 write_lanes 7104, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 3840, 0, 2, 3
+read_lane_of_23 2560, vpunpckhqdq, 0, 1
+read_lanes_01 3840, 1, 2, 3
 read_lanes_01 2560, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-vpsllq ymm5, ymm0, 3
-vpsllq ymm6, ymm0, 2
+vpsllq ymm5, ymm1, 3
+vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
-vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 5120, 2, 5, 6
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 5120, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm0, ymm4, ymm0
-write_lanes 7104, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 7104, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+7104]; lea rdx, [r8+6400]; call {estimate}
 lea rdi, [r8+640]; call {fold}
@@ -29367,7 +29387,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 640, 0, 1, 2
-read_lanes_23 640, 2, 3, 4
+read_lane_of_23 640, vpunpcklqdq, 2, 3
 write_lanes 1280, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 1920, 1, 3, 0, 2, 4, 5, 6
@@ -29377,12 +29397,12 @@ lea rdi, [r8+2560]; lea rsi, [r8+1280]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 5120, vpunpckhqdq, 0, 1
+read_lanes_01 2560, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 5120, 2, 4, 5
+read_lane_of_23 5120, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
@@ -29395,7 +29415,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -29464,7 +29484,7 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 read_lanes_01 3840, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 3840, 5, 6, 7
+read_lane_of_23 3840, vpunpcklqdq, 5, 6
 read_lanes_23 2560, 6, 7, 8
 write_lanes 5120, 0, 1, 5, 6, 8, 9, 10
 vpsubq ymm0, ymm2, ymm7
@@ -29500,7 +29520,7 @@ vmovapd [r9+rax+640], ymm1
 read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+800], ymm0
 vmovapd [r9+rax+1120], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+1280], ymm0
 read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
@@ -29999,8 +30019,8 @@ vpaddq ymm4, ymm6, ymm4
 vaddpd ymm6, ymm3, [rcx+rax+5120]
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 1280, 6, 7, 8
-vaddpd ymm6, ymm7, ymm3
+read_lane_of_01 1280, vpunpckhqdq, 6, 7
+vaddpd ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm0, ymm0, ymm4
@@ -30200,7 +30220,7 @@ vmovapd [r10+rax+800], ymm1
 read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1120], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lane_of_23 1920, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -30323,12 +30343,12 @@ lea rdi, [r8+24320]; lea rsi, [r8+11520]; lea rdx, [r8+12160]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12800, 0, 1, 2
+read_lane_of_23 12800, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 12800, 1, 2, 3
+read_lane_of_01 12800, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 14080, 1, 2, 3
 read_lanes_23 14080, 3, 4, 5
@@ -30541,10 +30561,10 @@ read_lanes_01 640, 2, 5, 6
 read_lanes_23 640, 6, 7, 8
 write_lanes 3200, 1, 2, 5, 6, 8, 9, 10
 read_lanes_01 1920, 1, 2, 5
-read_lanes_01 0, 5, 6, 8
-write_lanes 7680, 1, 6, 3, 4, 5, 8, 9
+read_lane_of_01 0, vpunpckhqdq, 5, 6
+write_lanes 7680, 1, 5, 3, 4, 6, 8, 9
 vaddpd ymm1, ymm3, ymm4
-vaddpd ymm3, ymm6, ymm3
+vaddpd ymm3, ymm5, ymm3
 read_lanes_23 1280, 4, 5, 6
 write_lanes 6400, 1, 3, 4, 5, 6, 8, 9
 vmulpd ymm1, ymm2, [rcx+4832]
@@ -30613,14 +30633,14 @@ read_lanes_01 19200, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_23 19200, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 17920, 10, 11, 12
-vpsubq ymm7, ymm7, ymm11
+read_lane_of_23 17920, vpunpckhqdq, 10, 11
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
-vpsllq ymm10, ymm8, 3
+vpsllq ymm11, ymm8, 3
 vpsllq ymm12, ymm8, 2
-vpaddq ymm10, ymm10, ymm12
-vpsubq ymm8, ymm10, ymm8
-vpaddq ymm8, ymm11, ymm8
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm10, ymm8
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
@@ -30704,7 +30724,7 @@ vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_23 26880, 10, 11, 12
+read_lane_of_23 26880, vpunpcklqdq, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm2, ymm2, ymm8
@@ -30712,29 +30732,29 @@ vpaddq ymm4, ymm4, ymm9
 write_lanes 30720, 1, 0, 2, 4, 8, 9, 11
 vpaddq ymm0, ymm5, ymm10
 write_lanes 35520, 0, 3, 6, 7, 1, 2, 4
-read_lanes_01 29440, 0, 1, 2
-vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, ymm1
+read_lane_of_01 29440, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_23 29440, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
+vpsubq ymm2, ymm1, ymm2
 vpsllq ymm4, ymm3, 3
-vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm3, 2
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [r8+39360]
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 21760, 4, 5, 6
-vpaddq ymm4, ymm5, ymm5
-read_lanes_01 23040, 5, 6, 7
-vpaddq ymm5, ymm6, ymm6
-read_lanes_23 23040, 6, 7, 8
-vpaddq ymm6, ymm7, ymm7
+read_lane_of_23 21760, vpunpckhqdq, 4, 5
+vpaddq ymm4, ymm4, ymm4
+read_lane_of_01 23040, vpunpckhqdq, 5, 6
+vpaddq ymm5, ymm5, ymm5
+read_lane_of_23 23040, vpunpckhqdq, 6, 7
+vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 36800, 0, 1, 2, 3, 4, 5, 6
+write_lanes 36800, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+30720]; lea rdx, [r8+32000]; call {estimate}
 lea rsi, [r8+35520]; lea rdx, [r8+32704]; call {estimate}
@@ -30883,7 +30903,7 @@ read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 19200, 5, 6, 7
+read_lane_of_01 19200, vpunpcklqdq, 5, 6
 read_lanes_23 17920, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -30902,32 +30922,32 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 28160, 1, 2, 3
 read_lanes_01 20480, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 26880, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
-vpsllq ymm5, ymm1, 3
+read_lane_of_23 26880, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm1, ymm5, ymm1
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpsllq ymm5, ymm6, 3
-vpsllq ymm7, ymm6, 2
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 35520, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 29440, 0, 1, 2
+read_lane_of_01 29440, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3200, 1, 2, 3
-read_lanes_01 1920, 1, 3, 4
-vsubpd ymm1, ymm2, ymm3
+read_lane_of_01 3200, vpunpckhqdq, 1, 2
+read_lane_of_01 1920, vpunpckhqdq, 2, 3
+vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpaddq ymm0, ymm0, ymm1
@@ -30942,15 +30962,15 @@ vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 23040, 3, 4, 5
-vpsllq ymm3, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm3, ymm3, ymm4
-read_lanes_23 23040, 4, 5, 6
+read_lane_of_01 23040, vpunpckhqdq, 3, 4
+vpsllq ymm4, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_23 23040, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 24320, 4, 5, 6
-read_lanes_01 24320, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 24320, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 4
 vpsllq ymm6, ymm4, 3
@@ -31018,7 +31038,7 @@ read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 19200, 5, 6, 7
+read_lane_of_01 19200, vpunpcklqdq, 5, 6
 read_lanes_23 17920, 6, 7, 9
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
@@ -31037,39 +31057,39 @@ vpaddq ymm0, ymm2, ymm6
 read_lanes_01 28160, 1, 2, 3
 read_lanes_01 20480, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 26880, 5, 6, 7
-vpsubq ymm1, ymm1, ymm6
-vpsllq ymm5, ymm1, 3
+read_lane_of_23 26880, vpunpckhqdq, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm1, ymm5, ymm1
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm3
-vpsllq ymm5, ymm6, 3
-vpsllq ymm7, ymm6, 2
-vpaddq ymm5, ymm5, ymm7
-vpsubq ymm5, ymm5, ymm6
-vpaddq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm7, ymm5, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 write_lanes 35520, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 29440, 0, 1, 2
+read_lane_of_01 29440, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 28160, 1, 2, 3
-read_lanes_01 23040, 3, 4, 5
-vpsllq ymm3, ymm4, 3
-vpsllq ymm4, ymm4, 2
-vpaddq ymm3, ymm3, ymm4
-read_lanes_23 23040, 4, 5, 6
+read_lane_of_01 23040, vpunpckhqdq, 3, 4
+vpsllq ymm4, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_23 23040, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 24320, 4, 5, 6
-read_lanes_01 24320, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 24320, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 4
 vpsllq ymm6, ymm4, 3
@@ -31090,47 +31110,47 @@ lea rdi, [r8+1280]; lea rsi, [r8+35520]; lea rdx, [r8+33408]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 3200, 0, 2, 3
-vsubpd ymm0, ymm1, ymm2
-read_lanes_23 1920, 3, 4, 5
-read_lanes_23 3200, 4, 5, 6
+read_lane_of_01 1920, vpunpckhqdq, 0, 1
+read_lane_of_01 3200, vpunpckhqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+read_lane_of_23 1920, vpunpcklqdq, 3, 4
+read_lane_of_23 3200, vpunpcklqdq, 4, 5
 vsubpd ymm5, ymm3, ymm4
-vaddpd ymm0, ymm0, ymm5
-vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm1, ymm1, ymm2
-read_lanes_01 0, 2, 3, 4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 0, 1, 3, 4
 read_lanes_23 0, 4, 5, 6
-write_lanes 4480, 0, 2, 3, 4, 6, 7, 8
-read_lanes_01 2560, 0, 6, 7
-write_lanes 5120, 1, 5, 0, 6, 7, 8, 9
-vaddpd ymm1, ymm0, ymm6
+write_lanes 4480, 2, 1, 3, 4, 6, 7, 8
+read_lanes_01 2560, 2, 6, 7
+write_lanes 5120, 0, 5, 2, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm6
 vaddpd ymm7, ymm3, ymm4
-vaddpd ymm8, ymm5, ymm0
-vaddpd ymm9, ymm2, ymm3
+vaddpd ymm8, ymm5, ymm2
+vaddpd ymm9, ymm1, ymm3
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm2, ymm4
+vaddpd ymm11, ymm1, ymm4
 read_lanes_23 2560, 12, 13, 14
 vaddpd ymm5, ymm5, ymm12
-write_lanes 5760, 1, 8, 10, 5, 12, 14, 15
-vaddpd ymm0, ymm0, ymm13
-read_lanes_23 3840, 1, 8, 10
+write_lanes 5760, 0, 8, 10, 5, 12, 14, 15
+vaddpd ymm0, ymm2, ymm13
+read_lanes_23 3840, 2, 8, 10
 vaddpd ymm6, ymm6, ymm8
 read_lanes_01 3840, 8, 10, 12
-vaddpd ymm2, ymm2, ymm8
-write_lanes 6400, 7, 9, 11, 2, 8, 12, 13
+vaddpd ymm1, ymm1, ymm8
+write_lanes 6400, 7, 9, 11, 1, 8, 12, 13
 vaddpd ymm3, ymm3, ymm10
-vaddpd ymm1, ymm4, ymm1
+vaddpd ymm2, ymm4, ymm2
 vaddpd ymm4, ymm0, ymm6
-vaddpd ymm7, ymm3, ymm1
+vaddpd ymm7, ymm3, ymm2
 vaddpd ymm8, ymm5, ymm0
 write_lanes 7040, 0, 6, 4, 8, 9, 10, 11
-vaddpd ymm0, ymm2, ymm3
-write_lanes 7680, 3, 1, 7, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+write_lanes 7680, 3, 2, 7, 0, 4, 8, 9
 vaddpd ymm0, ymm5, ymm6
 write_lanes 8320, 0, 0, 0, 0, 3, 4, 5
-vaddpd ymm0, ymm2, ymm1
+vaddpd ymm0, ymm1, ymm2
 write_lanes 8960, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+12800]; lea rsi, [r8+4480]; lea rdx, [r8+5120]; call {multiply}
@@ -31145,15 +31165,15 @@ read_lanes_01 12800, 0, 1, 2
 read_lanes_01 16640, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 16640, 2, 3, 4
+read_lane_of_23 16640, vpunpcklqdq, 2, 3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 19200, 2, 3, 4
-read_lanes_01 17920, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 19200, vpunpckhqdq, 2, 3
+read_lane_of_01 17920, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 17920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 3
@@ -31226,18 +31246,17 @@ vpsllq ymm15, ymm14, 2
 vpaddq ymm12, ymm12, ymm15
 vpsubq ymm12, ymm12, ymm14
 vpaddq ymm11, ymm11, ymm12
-vmovapd [r8+39392], ymm4
-read_lanes_01 23040, 12, 15, 4
-vpsubq ymm4, ymm12, ymm7
-vpsubq ymm4, ymm4, ymm14
-vpaddq ymm4, ymm13, ymm4
+read_lane_of_01 23040, vpunpcklqdq, 12, 15
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm14
+vpaddq ymm7, ymm13, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm11, ymm3
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm5
-write_lanes 24320, 6, 8, 10, 0, 3, 4, 5
+write_lanes 24320, 6, 8, 10, 0, 3, 5, 7
 vpsubq ymm0, ymm2, ymm9
-vpsubq ymm1, ymm1, [r8+39392]
+vpsubq ymm1, ymm1, ymm4
 vmovapd ymm2, [r8+39360]
 write_lanes 25600, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
@@ -31270,7 +31289,7 @@ vmovapd [r10+rax+1280], ymm1
 read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lane_of_23 1920, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+640], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -31624,24 +31643,24 @@ vmovapd ymm3, [r9+rax+160]
 write_lanes 16128, 1, 0, 2, 3, 4, 5, 6
 read_lanes_01 640, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 0, 5, 6, 7
-write_lanes 3200, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 1280, 4, 5, 7
+read_lane_of_23 0, vpunpckhqdq, 5, 6
+write_lanes 3200, 5, 0, 1, 4, 6, 7, 8
+read_lanes_01 1280, 4, 6, 7
 read_lanes_23 1280, 7, 8, 9
-vaddpd ymm9, ymm5, ymm7
-write_lanes 11648, 4, 5, 7, 9, 10, 11, 12
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm10, ymm4, ymm5
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [r10+rax+0]
+vaddpd ymm9, ymm6, ymm7
+write_lanes 11648, 4, 6, 7, 9, 10, 11, 12
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm10, ymm4, ymm6
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [r10+rax+0]
 vmovapd ymm11, [r10+rax+160]
-write_lanes 12288, 0, 1, 6, 11, 12, 13, 14
+write_lanes 12288, 0, 1, 5, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
 write_lanes 14208, 7, 9, 10, 0, 1, 12, 13
-write_lanes 12928, 10, 0, 4, 5, 1, 7, 9
+write_lanes 12928, 10, 0, 4, 6, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+rax+320]
-vaddpd ymm1, ymm6, ymm11
-vaddpd ymm4, ymm6, [r10+rax+320]
+vaddpd ymm1, ymm5, ymm11
+vaddpd ymm4, ymm5, [r10+rax+320]
 vmovapd ymm5, [r10+rax+320]
 write_lanes 13568, 5, 0, 1, 4, 6, 7, 9
 read_lanes_01 1920, 0, 1, 4
@@ -31784,7 +31803,7 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 18048, 5, 6, 7
+read_lane_of_23 18048, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm1, 3
@@ -31801,7 +31820,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 20608, 7, 8, 9
+read_lane_of_01 20608, vpunpcklqdq, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm3, 3
@@ -31819,7 +31838,7 @@ vpsllq ymm11, ymm7, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 21888, 10, 11, 12
+read_lane_of_23 21888, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm6, 3
@@ -31882,7 +31901,7 @@ vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r10+rax+640]
 write_lanes 14848, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 1920, 1, 5, 6
-read_lanes_01 2560, 6, 7, 8
+read_lane_of_01 2560, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 15488, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -31998,15 +32017,15 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 18048, 5, 6, 7
-vpsubq ymm3, ymm6, ymm3
+read_lane_of_23 18048, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
 read_lanes_01 20608, 3, 4, 5
 read_lanes_01 19328, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 19328, 7, 8, 9
+read_lane_of_23 19328, vpunpcklqdq, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -32021,10 +32040,10 @@ vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 21888, 5, 6, 7
-read_lanes_23 20608, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
-read_lanes_01 21888, 6, 8, 9
+read_lane_of_23 21888, vpunpckhqdq, 5, 6
+read_lanes_23 20608, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+read_lane_of_01 21888, vpunpcklqdq, 6, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
@@ -32059,8 +32078,8 @@ vmovapd [r10+rax+960], ymm1
 read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+1120], ymm0
 vmovapd [r10+rax+1280], ymm1
-read_lanes_01 2560, 0, 1, 2
-vmovapd [r9+rax+160], ymm1
+read_lane_of_01 2560, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+160], ymm0
 read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+640], ymm1
@@ -32157,14 +32176,14 @@ read_lanes_01 10240, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_23 10240, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 8960, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 8960, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-vpsllq ymm4, ymm2, 3
+vpsllq ymm5, ymm2, 3
 vpsllq ymm6, ymm2, 2
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
@@ -32355,7 +32374,7 @@ read_lanes_23 11520, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 12800, 10, 11, 12
+read_lane_of_01 12800, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm11, ymm9, 3
 vpsllq ymm12, ymm9, 2
@@ -32478,17 +32497,17 @@ vpaddq ymm1, ymm6, ymm5
 vmovapd ymm2, [r8+36128]
 vmovapd ymm3, [r8+36096]
 write_lanes 26432, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 20480, 0, 1, 2
-vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, ymm1
+read_lane_of_23 20480, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 23872, 2, 3, 4
-vpsubq ymm2, ymm0, ymm2
+vpsubq ymm2, ymm1, ymm2
 vpsllq ymm4, ymm3, 3
-vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm3, 2
-vpsubq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm3
-write_lanes 28992, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm3
+write_lanes 28992, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+25152]; lea rdx, [r8+21760]; call {estimate}
 lea rsi, [r8+26432]; lea rdx, [r8+22464]; call {estimate}
@@ -32524,7 +32543,7 @@ vaddpd ymm4, ymm4, ymm8
 read_lanes_01 0, 6, 8, 9
 write_lanes 5120, 7, 4, 6, 8, 9, 13, 14
 write_lanes 8320, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 0, 4, 7, 9
+read_lane_of_23 0, vpunpcklqdq, 4, 7
 vaddpd ymm7, ymm8, ymm4
 write_lanes 32896, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
@@ -32541,12 +32560,12 @@ vaddpd ymm7, ymm4, ymm5
 write_lanes 7680, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 1280, 5, 7, 9
-read_lanes_23 1280, 5, 9, 10
-write_lanes 30976, 4, 3, 7, 5, 10, 11, 12
-vaddpd ymm3, ymm5, ymm9
-vaddpd ymm4, ymm7, ymm5
-vaddpd ymm5, ymm7, ymm9
+read_lane_of_01 1280, vpunpckhqdq, 5, 7
+read_lanes_23 1280, 7, 9, 10
+write_lanes 30976, 4, 3, 5, 7, 10, 11, 12
+vaddpd ymm3, ymm7, ymm9
+vaddpd ymm4, ymm5, ymm7
+vaddpd ymm5, ymm5, ymm9
 write_lanes 31616, 9, 3, 4, 5, 7, 10, 11
 vmulpd ymm0, ymm0, [rcx+4832]
 vmulpd ymm1, ymm1, [rcx+4832]
@@ -32561,7 +32580,7 @@ write_lanes 33536, 1, 0, 2, 3, 4, 5, 7
 read_lanes_01 3200, 0, 1, 4
 write_lanes 34176, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+rax+800]
-read_lanes_23 3200, 5, 6, 7
+read_lane_of_23 3200, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
@@ -32692,7 +32711,7 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
 write_lanes 26432, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 20480, 0, 2, 3
+read_lane_of_23 20480, vpunpcklqdq, 0, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -32824,7 +32843,7 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
 write_lanes 26432, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 20480, 0, 2, 3
+read_lane_of_23 20480, vpunpcklqdq, 0, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -32848,7 +32867,7 @@ vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
 write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
 read_lanes_01 0, 1, 4, 5
-read_lanes_23 0, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm4, ymm5
 write_lanes 2560, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
@@ -32863,7 +32882,7 @@ read_lanes_01 3200, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
 write_lanes 4480, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 3200, 6, 7, 8
+read_lane_of_23 3200, vpunpcklqdq, 6, 7
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
@@ -32966,8 +32985,8 @@ lea rdi, [r8+2560]; lea rsi, [r8+14080]; lea rdx, [r8+22464]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
 read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
@@ -33074,11 +33093,11 @@ lea rdi, [r8+16640]; lea rsi, [r8+7680]; lea rdx, [r8+8320]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8960, 0, 1, 2
-vpsllq ymm0, ymm1, 3
-vpsllq ymm2, ymm1, 2
-vpaddq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 8960, vpunpckhqdq, 0, 1
+vpsllq ymm1, ymm0, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 8960, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 10240, 1, 3, 4
@@ -33119,12 +33138,12 @@ vpsubq ymm6, ymm6, ymm7
 vpaddq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 14080, 6, 7, 8
+read_lane_of_01 14080, vpunpcklqdq, 6, 7
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 12800, 7, 8, 9
+read_lane_of_23 12800, vpunpcklqdq, 7, 8
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
 read_lanes_23 14080, 7, 8, 9
@@ -33205,11 +33224,11 @@ write_lanes 2560, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+1120]
 vaddpd ymm0, ymm0, [r10+rax+640]
 vmulpd ymm0, ymm0, [rcx+4608]
-read_lanes_23 0, 1, 3, 4
-read_lanes_01 640, 1, 4, 5
-write_lanes 1920, 2, 0, 3, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 1, 3
+read_lanes_01 640, 3, 4, 5
+write_lanes 1920, 2, 0, 1, 3, 5, 6, 7
 read_lanes_23 640, 0, 1, 2
-read_lanes_01 1280, 2, 3, 5
+read_lane_of_01 1280, vpunpcklqdq, 2, 3
 write_lanes 3200, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+17920]; lea rsi, [r8+1920]; lea rdx, [r8+2560]; call {multiply}
@@ -33415,7 +33434,7 @@ vmovapd [r8+29728], ymm2
 vmovapd [r8+29760], ymm7
 write_lanes 5120, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 0, 2, 4, 7
+read_lane_of_23 0, vpunpcklqdq, 2, 4
 write_lanes 4480, 5, 0, 2, 14, 4, 7, 8
 write_lanes 7680, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
@@ -33436,12 +33455,12 @@ vaddpd ymm4, ymm2, ymm3
 write_lanes 7040, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 1280, 3, 4, 5
-vmovapd ymm3, [r8+29664]
-write_lanes 8320, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+29632]
-vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+29632]
+read_lane_of_01 1280, vpunpckhqdq, 3, 4
+vmovapd ymm4, [r8+29664]
+write_lanes 8320, 2, 0, 4, 3, 5, 7, 8
+vaddpd ymm0, ymm3, [r8+29632]
+vaddpd ymm2, ymm4, ymm3
+vaddpd ymm3, ymm4, [r8+29632]
 vmovapd ymm4, [r8+29632]
 write_lanes 26432, 4, 0, 2, 3, 5, 7, 8
 vmulpd ymm0, ymm1, [rcx+4832]
@@ -33575,13 +33594,13 @@ vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
 read_lanes_01 2560, 1, 2, 3
-read_lanes_23 1280, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 1280, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 read_lanes_23 2560, 3, 4, 5
-read_lanes_23 1920, 5, 6, 7
-vsubpd ymm3, ymm3, ymm6
+read_lane_of_23 1920, vpunpckhqdq, 5, 6
+vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vsubpd ymm1, ymm4, ymm1
@@ -33711,20 +33730,20 @@ lea rdi, [r8+3840]; lea rsi, [r8+23872]; lea rdx, [r8+23168]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+960], ymm0
-read_lanes_01 640, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4864]
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+1120], ymm0
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+1280], ymm0
-read_lanes_01 1280, 0, 1, 2
-vmovapd [r9+rax+640], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+640], ymm0
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+800], ymm0
-read_lanes_23 1920, 0, 1, 2
+read_lane_of_23 1920, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+480], ymm0
 read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -33922,7 +33941,7 @@ read_lanes_23 6400, 0, 1, 2
 read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6400, 4, 5, 6
+read_lane_of_01 6400, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
@@ -33943,13 +33962,13 @@ vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 3840, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 3840, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 3840, 4, 5, 6
+read_lane_of_23 3840, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -33958,7 +33977,7 @@ read_lanes_23 6400, 0, 1, 2
 read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6400, 4, 5, 6
+read_lane_of_01 6400, vpunpcklqdq, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
@@ -33975,13 +33994,13 @@ vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 3840, 4, 5, 6
-vpaddq ymm2, ymm5, ymm2
+read_lane_of_01 3840, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 3840, 4, 5, 6
+read_lane_of_23 3840, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
@@ -34003,17 +34022,17 @@ vmovapd ymm3, [r11+rax+480]
 write_lanes 2560, 2, 0, 1, 3, 4, 5, 6
 read_lanes_01 640, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+4608]
-read_lanes_23 0, 3, 4, 5
-vsubpd ymm3, ymm4, ymm0
-vaddpd ymm3, ymm1, ymm3
-write_lanes 1920, 4, 3, 1, 1, 5, 6, 7
-write_lanes 1280, 2, 3, 2, 1, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vsubpd ymm4, ymm3, ymm0
+vaddpd ymm4, ymm1, ymm4
+write_lanes 1920, 3, 4, 1, 1, 5, 6, 7
+write_lanes 1280, 2, 4, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
-vaddpd ymm3, ymm4, ymm0
-write_lanes 12864, 0, 1, 2, 3, 5, 6, 7
+vaddpd ymm4, ymm3, ymm0
+write_lanes 12864, 0, 1, 2, 4, 5, 6, 7
 read_lanes_23 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 3200, 0, 1, 2, 4, 3, 5, 6
+write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+5120]; lea rsi, [r8+1280]; lea rdx, [r8+1920]; call {multiply}
 lea rdi, [r8+6400]; lea rsi, [r8+2560]; lea rdx, [r8+3200]; call {multiply}
@@ -34061,24 +34080,24 @@ vaddpd ymm3, ymm0, [r10+rax+960]
 write_lanes 15424, 0, 1, 3, 2, 4, 5, 6
 read_lanes_01 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 0, 3, 4, 5
-write_lanes 1920, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 1280, 2, 3, 5
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+write_lanes 1920, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 1280, 2, 4, 5
 read_lanes_23 1280, 5, 6, 7
-vaddpd ymm7, ymm3, ymm5
-write_lanes 2560, 2, 3, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm8, ymm2, ymm3
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r10+rax+0]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 2560, 2, 4, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm8, ymm2, ymm4
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r10+rax+0]
 vmovapd ymm9, [r10+rax+160]
-write_lanes 3200, 0, 1, 4, 9, 10, 11, 12
+write_lanes 3200, 0, 1, 3, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
 write_lanes 14784, 5, 7, 8, 0, 10, 11, 12
-write_lanes 9664, 8, 0, 2, 3, 5, 7, 10
+write_lanes 9664, 8, 0, 2, 4, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+320]
-vaddpd ymm2, ymm4, ymm9
-vaddpd ymm3, ymm4, [r10+rax+320]
+vaddpd ymm2, ymm3, ymm9
+vaddpd ymm3, ymm3, [r10+rax+320]
 vmovapd ymm4, [r10+rax+320]
 write_lanes 12864, 4, 0, 2, 3, 5, 7, 8
 read_lanes_23 640, 0, 2, 3
@@ -34259,7 +34278,7 @@ vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r10+rax+640]
 write_lanes 23232, 3, 4, 0, 1, 5, 6, 7
 read_lanes_23 1920, 1, 5, 6
-read_lanes_01 2560, 6, 7, 8
+read_lane_of_01 2560, vpunpcklqdq, 6, 7
 vaddpd ymm7, ymm5, ymm6
 write_lanes 23872, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
@@ -34402,12 +34421,12 @@ vmovapd [r10+rax+800], ymm1
 read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1120], ymm1
-read_lanes_01 2560, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 2560, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lane_of_01 3200, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -34492,7 +34511,7 @@ read_lanes_01 0, 0, 1, 4
 vmovapd ymm4, [r11+rax+160]
 write_lanes 4544, 4, 4, 0, 1, 5, 6, 7
 vaddpd ymm4, ymm3, [r9+rax+320]
-read_lanes_23 0, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
@@ -34743,7 +34762,7 @@ vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm10
 vpaddq ymm11, ymm9, ymm11
-read_lanes_23 6400, 12, 13, 14
+read_lane_of_23 6400, vpunpcklqdq, 12, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm9, 4

@@ -3980,6 +3980,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3996,7 +4010,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4007,7 +4021,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 42] = [
+    static POOL: [Vector; 37] = [
         Vector([0x4608000000000000; 4]),
         Vector([0x46080000000000c0; 4]),
         Vector([0x76c0000000000000; 4]),
@@ -4020,11 +4034,7 @@ mod avx2 {
         Vector([0x4330100000000000; 4]),
         Vector([0x3d30000000000000; 4]),
         Vector([0x4330100000040000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x3800000000000000; 4]),
-        Vector([0x3ad0000000000000; 4]),
         Vector([0x3da0000000000000; 4]),
-        Vector([0xba6fffffffe00000; 4]),
         Vector([0x4337fffffffc0000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0xbd3fffffffe00000; 4]),
@@ -4036,7 +4046,6 @@ mod avx2 {
         Vector([0x4050000000000000; 4]),
         Vector([0x3cc8100000000000; 4]),
         Vector([0xf6c0100000000000; 4]),
-        Vector([0xf6c0100000008000; 4]),
         Vector([0xc2b0000000000000; 4]),
         Vector([0x0000100000000000; 4]),
         Vector([0xb9f7effffffc0000; 4]),
@@ -4286,55 +4295,37 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+192]
-vpsrlq ymm10, ymm9, 45
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
-vpaddq ymm6, ymm0, [rsi+224]
-vpsrlq ymm8, ymm6, 45
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm7, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm2, ymm0, [rsi+192]
+vpsrlq ymm7, ymm2, 45
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+224]
+vpsrlq ymm6, ymm2, 45
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm7
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vmulpd ymm2, ymm2, [rcx+384]
 vpaddq ymm0, ymm0, [rsi+256]
-vpsrlq ymm6, ymm0, 45
+vpsrlq ymm7, ymm0, 45
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm6
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+96], ymm0
-vmovapd ymm3, ymm0
-vfmadd213pd ymm3, ymm7, ymm9
-vsubpd ymm4, ymm9, ymm3
-vfmadd231pd ymm4, ymm7, ymm0
-vaddpd ymm4, ymm4, ymm11
-vfmadd231pd ymm1, ymm0, [rcx+512]
-vmovapd ymm0, [rcx+544]
+vmovapd ymm0, [rcx+416]
 vpaddq ymm0, ymm0, [rsi+288]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+576]
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdx+128], ymm0
-vfmadd231pd ymm2, ymm0, [rcx+608]
+vfmadd231pd ymm2, ymm0, [rcx+480]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+160], ymm0
-vmovapd [rdx+192], ymm3
-vmovapd [rdx+224], ymm4
 ret
 "
         )
@@ -4353,194 +4344,144 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+640]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+192]
-vmovapd ymm5, [rdx+192]
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+640]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+192]
-vmovapd ymm7, [rdx+192]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+544]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, [rcx+544]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm5, [rcx+512]
+vmovapd ymm6, [rcx+0]
+vfmadd231pd ymm6, ymm0, ymm5
+vmovapd ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+672]
-vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, [rdx+192]
-vmovapd ymm3, [rdx+192]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+224]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+704]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
-vaddpd ymm7, ymm7, [rdx+224]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+224]
-vaddpd ymm1, ymm1, [rcx+736]
-vaddpd ymm5, ymm5, [rcx+640]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+160]
-vfmadd213pd ymm4, ymm1, ymm10
-vsubpd ymm5, ymm10, ymm4
-vfmadd231pd ymm5, ymm1, [rcx+160]
-vaddpd ymm6, ymm6, ymm7
-vmovapd ymm7, [rcx+704]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm1, ymm11
-vsubpd ymm10, ymm11, ymm9
-vfmadd231pd ymm10, ymm1, ymm7
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+160]
-vfmadd213pd ymm3, ymm1, ymm8
-vsubpd ymm7, ymm8, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+160]
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm0, [rdx+64]
+vmovapd ymm5, [rcx+512]
+vfmadd213pd ymm5, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm5
+vfmadd231pd ymm3, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm8, [rcx+576]
+vfmadd213pd ymm8, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm9, [rcx+608]
+vfmadd213pd ymm9, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm0, [rcx+608]
+vaddpd ymm0, ymm3, ymm4
+vmovapd ymm3, [rdx+128]
+vmovapd ymm4, [rcx+576]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm2, [rdx+160]
+vmovapd ymm3, [rcx+640]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm4, ymm8, ymm3
+vfmadd231pd ymm4, ymm2, [rcx+640]
 vaddpd ymm0, ymm5, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm5, [rcx+768]
-vfmadd213pd ymm5, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm1, [rcx+768]
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm8, [rcx+160]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
+vmovapd ymm5, [rcx+672]
+vfmadd213pd ymm5, ymm2, ymm9
+vsubpd ymm8, ymm9, ymm5
+vfmadd231pd ymm8, ymm2, [rcx+672]
+vaddpd ymm2, ymm6, ymm7
+vaddpd ymm1, ymm4, ymm1
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm4, [rcx+704]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm1, ymm4, ymm1
+vpsrlq ymm4, ymm1, 45
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
+vsubpd ymm1, ymm1, [rcx+288]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+736]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm2
+vpsrlq ymm2, ymm1, 45
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
+vpaddq ymm1, ymm1, ymm4
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+32], ymm1
+vmovapd ymm1, [rcx+736]
+vpaddq ymm1, ymm1, [rsi+64]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 45
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+32]
+vmovapd ymm2, [rcx+544]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm2
+vmovapd ymm0, [rdx+64]
+vmovapd ymm2, [rcx+0]
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm2
+vfmadd231pd ymm6, ymm0, [rcx+544]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm7, [rcx+512]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, ymm7
+vmovapd ymm0, [rdx+128]
+vmovapd ymm7, [rcx+608]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm7, [rcx+512]
+vfmadd213pd ymm7, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vaddpd ymm0, ymm3, ymm4
+vmovapd ymm3, [rdx+160]
+vmovapd ymm4, [rcx+768]
+vfmadd213pd ymm4, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm3, [rcx+768]
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm2, ymm2, ymm6
 vaddpd ymm2, ymm7, ymm2
-vmovapd ymm7, [rcx+800]
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, [rcx+800]
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm1, ymm9, ymm6
-vaddpd ymm2, ymm3, ymm2
-vmovapd ymm3, [rcx+832]
-vpaddq ymm3, ymm3, [rsi+0]
+vmovapd ymm3, [rcx+736]
+vpaddq ymm3, ymm3, [rsi+96]
+vpaddq ymm3, ymm3, ymm5
 vpaddq ymm0, ymm3, ymm0
 vpsrlq ymm3, ymm0, 45
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vsubpd ymm0, ymm0, [rcx+288]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+864]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm3
 vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+896]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rcx+800]
+vpaddq ymm0, ymm0, [rsi+128]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm1, ymm4, 45
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+672]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+192]
-vmovapd ymm6, [rdx+192]
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+192]
-vmovapd ymm4, [rdx+192]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
-vmovapd ymm0, [rdx+64]
-vmovapd ymm1, [rdx+96]
-vaddpd ymm8, ymm0, [rcx+640]
-vaddpd ymm9, ymm1, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm5
-vsubpd ymm5, ymm5, ymm10
-vfmadd231pd ymm5, ymm8, ymm9
-vaddpd ymm6, ymm6, [rdx+224]
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+672]
-vmovapd ymm8, ymm1
-vfmadd213pd ymm8, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm4, [rdx+224]
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+736]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm5, ymm6
-vmovapd ymm5, [rcx+640]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+640]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm3, [rcx+160]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm1, ymm3
-vaddpd ymm3, ymm10, ymm4
-vmovapd ymm4, [rcx+928]
-vfmadd213pd ymm4, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm1, [rcx+928]
-vaddpd ymm0, ymm6, ymm0
-vaddpd ymm1, ymm9, ymm3
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm3, [rcx+864]
-vpaddq ymm3, ymm3, [rsi+96]
-vpaddq ymm3, ymm3, ymm7
-vpaddq ymm1, ymm3, ymm1
-vpsrlq ymm3, ymm1, 45
-vpand ymm1, ymm1, [rcx+224]
-vpor ymm1, ymm1, [rcx+256]
-vpaddq ymm1, ymm1, ymm2
-vsubpd ymm1, ymm1, [rcx+352]
-vmovapd [rdi+96], ymm1
-vmovapd ymm1, [rcx+960]
-vpaddq ymm1, ymm1, [rsi+128]
-vpand ymm1, ymm1, [rcx+224]
-vpsllq ymm2, ymm4, 45
-vpaddq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm1, ymm8
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [rcx+992]
+vpaddq ymm0, ymm0, [rcx+832]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+576]
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+160], ymm0
@@ -4564,7 +4505,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1024]
+vmovapd ymm1, [rcx+864]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4656,7 +4597,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = p.as_mut_ptr()],
+                    90, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4665,27 +4606,27 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
 write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+1120]
+vmovapd ymm2, [rcx+960]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
 write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+896]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+1056]
+vmovapd ymm1, [rcx+rax+896]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 896, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 256, 1, 3, 4
-write_lanes 0, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1088, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 256, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1152]; lea rsi, [r8+0]; lea rdx, [r8+896]; call {multiply}
+lea rdi, [r8+1344]; lea rsi, [r8+256]; lea rdx, [r8+1088]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4693,7 +4634,7 @@ mov eax, 0
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1344, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
@@ -4704,7 +4645,7 @@ vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 1152, 5, 6, 7
+read_lanes_23 1344, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
@@ -4712,27 +4653,27 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1536, 3, 0, 6, 1, 2, 4, 5
+write_lanes 1728, 3, 0, 6, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+896]; call {fold}
+lea rsi, [r8+1728]; lea rdx, [r8+896]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 2432, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 896, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 2624, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 896, 5, 6, 7
-write_lanes 0, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 256, 5, 6, 7
+write_lanes 1088, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1920, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+1152]
-write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2112, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+992]
+write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
-lea rdi, [r8+1152]; lea rsi, [r8+2176]; lea rdx, [r8+2432]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+1088]; lea rdx, [r8+2112]; call {multiply}
+lea rdi, [r8+1344]; lea rsi, [r8+2368]; lea rdx, [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4741,19 +4682,19 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
+read_lane_of_01 1344, vpunpcklqdq, 2, 3
+write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1728]; lea rdx, [r8+896]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4770,7 +4711,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    96, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -4810,36 +4751,36 @@ vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
 write_lanes 1792, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1792]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1056]
+vmovapd ymm0, [rcx+rax+896]
 write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1792]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
+lea rdi, [r8+1792]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
-vpaddq ymm5, ymm1, ymm1
-vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
 read_lanes_01 1792, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
@@ -4847,29 +4788,29 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
 vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm3, ymm2, ymm1
-vpaddq ymm1, ymm2, ymm1
-write_lanes 2176, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm0, ymm2, ymm0
+write_lanes 2368, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+2176]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+512]; call {fold}
+lea rsi, [r8+2368]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 512, 2, 3, 4
-read_lanes_01 512, 4, 5, 6
-write_lanes 0, 0, 1, 2, 4, 6, 7, 8
-write_lanes 2816, 2, 5, 5, 5, 0, 1, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 256, 4, 5, 6
+write_lanes 512, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3008, 2, 5, 5, 5, 0, 1, 6
 write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
-lea rdi, [r8+1408]; lea rsi, [r8+2560]; lea rdx, [r8+2816]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+1408]; lea rsi, [r8+2752]; lea rdx, [r8+3008]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4882,16 +4823,16 @@ read_lanes_01 1408, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1792]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4912,7 +4853,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    80, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    86, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -4928,7 +4869,7 @@ vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 write_lanes 256, 2, 0, 1, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+1056]
+vmovapd ymm0, [rcx+rax+896]
 write_lanes 768, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
@@ -4937,11 +4878,11 @@ lea rdi, [r8+1408]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+576]
+vmovapd ymm3, [rcx+448]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 1408, 5, 6, 7
@@ -4961,7 +4902,7 @@ vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 write_lanes 1792, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -4975,28 +4916,28 @@ vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm2, ymm4
 write_lanes 1792, 0, 3, 1, 2, 4, 5, 6
-lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1792]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 0, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 256, 0, 1, 2
-vmovapd ymm2, [rcx+rax+1056]
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+896]
 write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1792]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
+lea rdi, [r8+1792]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 1408, 3, 4, 5
@@ -5014,69 +4955,69 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1792, 3, 4, 6
+read_lane_of_01 1792, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
-write_lanes 2176, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2368, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1408, 0, 2, 3
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_01 1408, 1, 2, 3
 read_lanes_01 1024, 3, 4, 5
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1792, 3, 5, 6
+read_lane_of_01 1792, vpunpcklqdq, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm4, ymm0
-write_lanes 2176, 1, 2, 0, 0, 3, 4, 5
-lea rsi, [r8+2176]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+512]; call {fold}
+vpsubq ymm1, ymm4, ymm1
+write_lanes 2368, 0, 2, 1, 1, 3, 4, 5
+lea rsi, [r8+2368]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 0, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 256, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 2, 3
+write_lanes 512, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
 write_lanes 768, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1792, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1792, 2, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1408]; lea rdx, [r8+0]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1408]; lea rdx, [r8+2176]; call {estimate}
+lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5182,23 +5123,23 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    52, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r10+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+960]; call {estimate}
+lea rdi, [r8+1152]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+1408]; lea rsi, [r8+384]; lea rdx, [r8+960]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -5219,23 +5160,23 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    52, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r11+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+960]; call {estimate}
+lea rdi, [r8+1152]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+1408]; lea rsi, [r8+384]; lea rdx, [r8+960]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -5251,12 +5192,12 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    168, ["r9" = p.as_mut_ptr()],
+                    204, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+1120]
+vmovapd ymm0, [rcx+960]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+0]
@@ -5280,30 +5221,30 @@ vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+1664]; lea rdx, [r8+3200]; call {estimate}
-lea rsi, [r8+2048]; lea rdx, [r8+3456]; call {estimate}
-lea rsi, [r8+2816]; lea rdx, [r8+3712]; call {estimate}
-lea rsi, [r8+2432]; lea rdx, [r8+3968]; call {estimate}
-lea rdi, [r8+4224]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1664]; lea rdx, [r8+3200]; call {fold}
-lea rdi, [r8+3200]; lea rsi, [r8+2048]; lea rdx, [r8+3456]; call {fold}
-lea rdi, [r8+3456]; lea rsi, [r8+2816]; lea rdx, [r8+3712]; call {fold}
-lea rdi, [r8+3712]; lea rsi, [r8+2432]; lea rdx, [r8+3968]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+3200]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+3392]; call {estimate}
+lea rsi, [r8+1664]; lea rdx, [r8+3584]; call {estimate}
+lea rsi, [r8+2048]; lea rdx, [r8+3776]; call {estimate}
+lea rsi, [r8+2816]; lea rdx, [r8+3968]; call {estimate}
+lea rsi, [r8+2432]; lea rdx, [r8+4160]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+3200]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+3392]; call {fold}
+lea rdi, [r8+4352]; lea rsi, [r8+1664]; lea rdx, [r8+3584]; call {fold}
+lea rdi, [r8+4608]; lea rsi, [r8+2048]; lea rdx, [r8+3776]; call {fold}
+lea rdi, [r8+4864]; lea rsi, [r8+2816]; lea rdx, [r8+3968]; call {fold}
+lea rdi, [r8+5120]; lea rsi, [r8+2432]; lea rdx, [r8+4160]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1184]
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [rcx+1152]
-vmulpd ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [rcx+rax+1024]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+992]
+vmulpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+256]; call {multiply}
-lea rdi, [r8+896]; lea rsi, [r8+3200]; call {multiply}
-lea rdi, [r8+2432]; lea rsi, [r8+4480]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+4352]; lea rdx, [r8+5376]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+4608]; call {multiply}
+lea rdi, [r8+2432]; lea rsi, [r8+5632]; lea rdx, [r8+256]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -5320,7 +5261,7 @@ vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4736], ymm1
+vmovapd [r8+rax+5888], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+896]
@@ -5330,25 +5271,25 @@ vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
 vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+2816]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+4736]; lea rdx, [r8+3200]; call {estimate}
-lea rsi, [r8+2432]; lea rdx, [r8+3968]; call {estimate}
-lea rdi, [r8+4480]; lea rsi, [r8+2816]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+4736]; lea rdx, [r8+3200]; call {fold}
-lea rdi, [r8+3200]; lea rsi, [r8+2432]; lea rdx, [r8+3968]; call {fold}
+lea rsi, [r8+2816]; lea rdx, [r8+3200]; call {estimate}
+lea rsi, [r8+5888]; lea rdx, [r8+3392]; call {estimate}
+lea rsi, [r8+2432]; lea rdx, [r8+3584]; call {estimate}
+lea rdi, [r8+4352]; lea rsi, [r8+2816]; lea rdx, [r8+3200]; call {fold}
+lea rdi, [r8+4608]; lea rsi, [r8+5888]; lea rdx, [r8+3392]; call {fold}
+lea rdi, [r8+5376]; lea rsi, [r8+2432]; lea rdx, [r8+3584]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3712]
-vsubpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+3968], ymm1
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vsubpd ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+5632], ymm1
+vaddpd ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+6272], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+3968]; lea rdx, [r8+4224]; call {multiply}
-lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+4480]; call {multiply}
-lea rdi, [r8+1280]; lea rsi, [r8+3968]; lea rdx, [r8+5120]; call {multiply}
-lea rdi, [r8+1664]; lea rsi, [r8+4480]; lea rdx, [r8+3456]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+5632]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+256]; lea rdx, [r8+4352]; call {multiply}
+lea rdi, [r8+1280]; lea rsi, [r8+5632]; lea rdx, [r8+6272]; call {multiply}
+lea rdi, [r8+1664]; lea rsi, [r8+4352]; lea rdx, [r8+4864]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
@@ -5359,19 +5300,19 @@ vmovapd ymm0, [r8+rax+1664]
 vpaddq ymm0, ymm0, [r8+rax+1280]
 vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+2048]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+2432]; lea rdx, [r8+256]; call {estimate}
-lea rdi, [r8+3456]; lea rsi, [r8+2048]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+2432]; lea rdx, [r8+256]; call {fold}
+lea rsi, [r8+2048]; lea rdx, [r8+3200]; call {estimate}
+lea rsi, [r8+2432]; lea rdx, [r8+3392]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+2048]; lea rdx, [r8+3200]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+2432]; lea rdx, [r8+3392]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -5387,7 +5328,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    176, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    198, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -5439,25 +5380,25 @@ vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+4224]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+2304]; lea rdx, [r8+512]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+4992]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1280]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+4224]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+2304]; lea rdx, [r8+512]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+4608]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+4992]; lea rdx, [r8+1024]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+5376]; call {estimate}
+lea rsi, [r8+4224]; lea rdx, [r8+5568]; call {estimate}
+lea rsi, [r8+2304]; lea rdx, [r8+5760]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+5952]; call {estimate}
+lea rsi, [r8+4992]; lea rdx, [r8+6144]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+3840]; lea rdx, [r8+5376]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+4224]; lea rdx, [r8+5568]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+2304]; lea rdx, [r8+5760]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+4608]; lea rdx, [r8+5952]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+4992]; lea rdx, [r8+6144]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1184]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+1024]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-lea rdi, [r8+2688]; lea rsi, [r8+256]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+512]; call {multiply}
-lea rdi, [r8+3840]; lea rsi, [r8+1280]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+2688]; lea rsi, [r8+512]; lea rdx, [r8+1280]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+768]; call {multiply}
+lea rdi, [r8+3840]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -5489,18 +5430,18 @@ vmovapd [r8+rax+4608], ymm2
 vpaddq ymm0, ymm1, ymm0
 vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+4224]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+512]; call {estimate}
-lea rsi, [r8+4992]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+5376]; lea rsi, [r8+4224]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+4608]; lea rdx, [r8+512]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+4992]; lea rdx, [r8+1024]; call {fold}
+lea rsi, [r8+4224]; lea rdx, [r8+5376]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+5568]; call {estimate}
+lea rsi, [r8+4992]; lea rdx, [r8+5760]; call {estimate}
+lea rdi, [r8+512]; lea rsi, [r8+4224]; lea rdx, [r8+5376]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+4608]; lea rdx, [r8+5568]; call {fold}
+lea rdi, [r8+1280]; lea rsi, [r8+4992]; lea rdx, [r8+5760]; call {fold}
 // 5 to multiply
-lea rdi, [r8+1536]; lea rsi, [r8+1280]; lea rdx, [r8+512]; call {multiply}
-lea rdi, [r8+1920]; lea rsi, [r8+0]; lea rdx, [r8+5376]; call {multiply}
-lea rdi, [r8+2304]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
-lea rdi, [r8+2688]; lea rsi, [r8+5376]; lea rdx, [r8+768]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
+lea rdi, [r8+1920]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
+lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+1280]; call {multiply}
+lea rdi, [r8+2688]; lea rsi, [r8+512]; lea rdx, [r8+1024]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -5514,21 +5455,21 @@ vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm0, ymm0, [r8+rax+3072]
 vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-lea rsi, [r8+3456]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+4224]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+512]; call {estimate}
-lea rdi, [r8+768]; lea rsi, [r8+3456]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+4224]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+4608]; lea rdx, [r8+512]; call {fold}
+lea rsi, [r8+3456]; lea rdx, [r8+5376]; call {estimate}
+lea rsi, [r8+4224]; lea rdx, [r8+5568]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+5760]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+3456]; lea rdx, [r8+5376]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+4224]; lea rdx, [r8+5568]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+4608]; lea rdx, [r8+5760]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -5570,7 +5511,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    52, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -5586,17 +5527,17 @@ add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+896]; lea rsi, [r8+256]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
-lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+1280]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+1472]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+1280]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+1472]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -5618,7 +5559,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    68, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -5631,19 +5572,19 @@ add eax, 32; cmp eax, 160; jne 2b
 lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+640]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+256]; lea rdx, [r8+0]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1280]; lea rsi, [r8+256]; lea rdx, [r8+0]; call {fold}
-lea rdi, [r8+0]; lea rsi, [r8+640]; lea rdx, [r8+1024]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+1024]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1216]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1024]; call {fold}
+lea rdi, [r8+1408]; lea rsi, [r8+640]; lea rdx, [r8+1216]; call {fold}
 // 1 to multiply
-lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+1280]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+576]
-vpsubq ymm0, ymm0, [rcx+576]
+vaddpd ymm0, ymm0, [rcx+448]
+vpsubq ymm0, ymm0, [rcx+448]
 vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+640], ymm0
@@ -5653,19 +5594,19 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1536]; call {fold}
+lea rdi, [r8+1664]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+1024], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+1920]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+256]
@@ -5677,15 +5618,15 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1280]; call {fold}
+lea rdi, [r8+0]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1408]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "

@@ -3717,6 +3717,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3733,7 +3747,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4192,36 +4206,33 @@ vmovapd ymm5, [rdx+224]
 vsubpd ymm5, ymm5, ymm4
 vfmadd231pd ymm5, ymm2, ymm3
 vaddpd ymm2, ymm0, [rcx+672]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm2, [rdx+224]
+vmovapd ymm6, [rdx+224]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm2, ymm1
 vaddpd ymm0, ymm0, [rcx+768]
 vaddpd ymm1, ymm1, [rcx+736]
 vmovapd ymm2, ymm1
 vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm0, ymm1
 vaddpd ymm0, ymm5, [rdx+256]
 vmovapd ymm1, [rdx+64]
 vmovapd ymm5, [rdx+96]
 vaddpd ymm8, ymm1, [rcx+800]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm9
+vfmadd231pd ymm4, ymm8, ymm5
+vaddpd ymm6, ymm6, [rdx+256]
+vaddpd ymm8, ymm5, [rcx+704]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm8
 vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+704]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
 vaddpd ymm1, ymm1, [rcx+832]
 vaddpd ymm5, ymm5, [rcx+672]
 vmovapd ymm8, ymm5
@@ -4232,190 +4243,175 @@ vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
 vmovapd ymm4, [rdx+160]
 vaddpd ymm5, ymm1, [rcx+896]
-vaddpd ymm9, ymm4, [rcx+864]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+864]
-vaddpd ymm7, ymm4, [rcx+800]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
+vaddpd ymm11, ymm4, [rcx+864]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm5, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm5, ymm11
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm5, ymm1, [rcx+864]
+vaddpd ymm6, ymm4, [rcx+800]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm5, ymm6
+vaddpd ymm2, ymm2, ymm7
 vaddpd ymm1, ymm1, [rcx+960]
-vaddpd ymm3, ymm4, [rcx+928]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
-vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
+vaddpd ymm4, ymm4, [rcx+928]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, ymm4
+vaddpd ymm0, ymm9, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+992]
-vfmadd213pd ymm3, ymm1, ymm12
-vsubpd ymm7, ymm12, ymm3
+vmovapd ymm4, [rcx+992]
+vfmadd213pd ymm4, ymm1, ymm12
+vsubpd ymm7, ymm12, ymm4
 vfmadd231pd ymm7, ymm1, [rcx+992]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+160]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+1024]
-vfmadd213pd ymm6, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+1024]
+vaddpd ymm3, ymm10, ymm3
+vmovapd ymm8, [rcx+1024]
+vfmadd213pd ymm8, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm8
+vfmadd231pd ymm5, ymm1, [rcx+1024]
+vaddpd ymm1, ymm6, ymm2
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+1056]
-vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm2, [rcx+1056]
+vpaddq ymm2, ymm2, [rsi+0]
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+1088]
 vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 43
+vpsrlq ymm3, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1120]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+736]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm5
-vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+1184]
-vaddpd ymm4, ymm1, [rcx+1152]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+1216]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+1248]
-vaddpd ymm11, ymm7, [rcx+768]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+736]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+736]
-vaddpd ymm7, ymm7, [rcx+1184]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm10
-vfmadd231pd ymm3, ymm1, ymm7
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+928]
-vaddpd ymm11, ymm5, [rcx+832]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm7, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+832]
-vaddpd ymm9, ymm5, [rcx+1280]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+1312]
-vaddpd ymm4, ymm5, [rcx+768]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm0, ymm12, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+1344]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+1344]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+1376]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+1408]
-vpaddq ymm4, ymm4, [rsi+96]
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1088]
-vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm2, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+736]
+vmovapd ymm4, ymm2
+vfmadd213pd ymm4, ymm3, [rdx+224]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm3, ymm2
+vaddpd ymm3, ymm0, [rcx+1184]
+vaddpd ymm6, ymm2, [rcx+1152]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, [rdx+224]
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm2, ymm2, [rcx+1216]
+vmovapd ymm3, ymm2
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm6, [rdx+224]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm0, ymm5, [rdx+256]
+vmovapd ymm2, [rdx+64]
+vmovapd ymm5, [rdx+96]
+vaddpd ymm10, ymm2, [rcx+1248]
+vaddpd ymm11, ymm5, [rcx+768]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm10, ymm5, [rcx+736]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm10
+vaddpd ymm6, ymm6, [rdx+256]
+vaddpd ymm2, ymm2, [rcx+736]
+vaddpd ymm5, ymm5, [rcx+1184]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm2, ymm5
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm5, ymm2, [rcx+928]
+vaddpd ymm13, ymm4, [rcx+832]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm5, ymm13
+vaddpd ymm5, ymm7, ymm9
+vaddpd ymm7, ymm2, [rcx+832]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm13, ymm9
+vfmadd213pd ymm13, ymm7, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm7, ymm9
+vaddpd ymm3, ymm3, ymm6
+vaddpd ymm2, ymm2, [rcx+1312]
+vaddpd ymm4, ymm4, [rcx+768]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm2, ymm10
+vsubpd ymm7, ymm10, ymm6
+vfmadd231pd ymm7, ymm2, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm4, [rcx+1344]
+vfmadd213pd ymm4, ymm2, ymm13
+vsubpd ymm9, ymm13, ymm4
+vfmadd231pd ymm9, ymm2, [rcx+1344]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm10, [rcx+1376]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm2, ymm10
+vaddpd ymm2, ymm7, ymm3
+vaddpd ymm3, ymm9, ymm5
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm5, [rcx+1408]
+vpaddq ymm5, ymm5, [rsi+96]
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 43
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rcx+1088]
+vpaddq ymm0, ymm0, [rsi+128]
+vpaddq ymm0, ymm0, ymm14
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm5
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rcx+1440]
 vpaddq ymm0, ymm0, [rsi+160]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vpsllq ymm3, ymm11, 43
 vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, [rcx+1472]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+608]
@@ -4621,7 +4617,7 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1472, 2, 3, 4
+read_lane_of_01 1472, vpunpcklqdq, 2, 3
 write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1856]; lea rdx, [r8+896]; call {estimate}
@@ -4633,7 +4629,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4706,31 +4702,31 @@ lea rdi, [r8+1792]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
+vpaddq ymm4, ymm1, ymm3
 read_lanes_01 1792, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm7, ymm1, ymm1
-vpaddq ymm1, ymm7, ymm1
-vpsubq ymm1, ymm5, ymm1
+vpaddq ymm7, ymm0, ymm0
+vpaddq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 2496, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 2496, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2496]; lea rdx, [r8+2176]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -4769,7 +4765,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4815,7 +4811,7 @@ lea rdi, [r8+1408]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -4839,7 +4835,7 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
 write_lanes 1792, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -4873,8 +4869,8 @@ mov eax, 0
 vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 1024, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 1408, 3, 4, 5
@@ -4890,7 +4886,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 1792, 3, 4, 6
+read_lane_of_01 1792, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
@@ -4899,22 +4895,22 @@ vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm5, ymm2
 write_lanes 2496, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1408, 0, 2, 3
+read_lane_of_23 1024, vpunpckhqdq, 0, 1
+read_lanes_01 1408, 1, 2, 3
 read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1792, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lane_of_01 1792, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm0, ymm4, ymm0
-write_lanes 2496, 1, 2, 0, 0, 3, 4, 5
+vpaddq ymm1, ymm4, ymm1
+write_lanes 2496, 0, 2, 1, 1, 3, 4, 5
 lea rsi, [r8+2496]; lea rdx, [r8+2176]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 4 to multiply
@@ -4922,7 +4918,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 write_lanes 512, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 768, 1, 3, 0, 2, 4, 5, 6
@@ -4932,12 +4928,12 @@ lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1792, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1792, 2, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4950,7 +4946,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "

@@ -4399,6 +4399,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -4415,7 +4429,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4426,7 +4440,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 47] = [
+    static POOL: [Vector; 41] = [
         Vector([0x4638000000000000; 4]),
         Vector([0x4638000000000018; 4]),
         Vector([0x7690000000000000; 4]),
@@ -4438,9 +4452,6 @@ mod avx2 {
         Vector([0x4330800000000000; 4]),
         Vector([0x3cf0000000000000; 4]),
         Vector([0x4330800000008000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x35f00000000ff000; 4]),
-        Vector([0x38f0000000100000; 4]),
         Vector([0x3bf0000000100000; 4]),
         Vector([0x3ef0000000100000; 4]),
         Vector([0xbbefffffffe00000; 4]),
@@ -4454,11 +4465,8 @@ mod avx2 {
         Vector([0x4200000000080000; 4]),
         Vector([0x40f0000000000000; 4]),
         Vector([0x3cc8800000000000; 4]),
-        Vector([0xf690800000010000; 4]),
-        Vector([0xf6907fffffff0002; 4]),
-        Vector([0xc2f0000000000000; 4]),
-        Vector([0xf6907ffffffffffe; 4]),
         Vector([0xf690800000000000; 4]),
+        Vector([0xc2f0000000000000; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
         Vector([0xb9c77fffffff8000; 4]),
@@ -4938,85 +4946,54 @@ vpaddq ymm2, ymm4, ymm2
 vmovapd ymm4, [rcx+320]
 vsubpd ymm2, ymm2, ymm4
 vmovapd [rdx+0], ymm2
-vmovapd ymm6, [rcx+352]
-vpxor ymm7, ymm2, ymm6
-vmulpd ymm2, ymm2, [rcx+160]
-vpaddq ymm8, ymm0, [rsi+288]
-vpsrlq ymm9, ymm8, 48
-vpblendw ymm8, ymm8, ymm3, 136
-vpaddq ymm5, ymm8, ymm5
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+32], ymm5
-vmovapd ymm8, [rcx+0]
-vfmadd231pd ymm8, ymm7, ymm5
-vmovapd ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm7, ymm5
-vfmadd231pd ymm1, ymm5, [rcx+160]
-vpaddq ymm5, ymm0, [rsi+320]
-vpsrlq ymm7, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm9
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+64], ymm5
-vpxor ymm9, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+384]
-vpaddq ymm5, ymm0, [rsi+352]
-vpsrlq ymm11, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm7
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+96], ymm5
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm9, ymm8
-vsubpd ymm8, ymm8, ymm7
-vfmadd231pd ymm8, ymm9, ymm5
-vaddpd ymm8, ymm8, ymm10
-vfmadd231pd ymm1, ymm5, [rcx+416]
-vpaddq ymm5, ymm0, [rsi+384]
-vpsrlq ymm9, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm11
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+128], ymm5
-vpxor ymm10, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+448]
-vpaddq ymm5, ymm0, [rsi+416]
-vpsrlq ymm11, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm9
+vpaddq ymm2, ymm0, [rsi+288]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+320]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+64], ymm2
+vpaddq ymm2, ymm0, [rsi+352]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+96], ymm2
+vpaddq ymm2, ymm0, [rsi+384]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+128], ymm2
+vmulpd ymm2, ymm2, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm7, ymm6, 48
+vpblendw ymm6, ymm6, ymm3, 136
+vpaddq ymm5, ymm6, ymm5
 vsubpd ymm5, ymm5, ymm4
 vmovapd [rdx+160], ymm5
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm10, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm10, ymm5
-vaddpd ymm7, ymm7, ymm8
-vfmadd231pd ymm1, ymm5, [rcx+480]
+vfmadd231pd ymm1, ymm5, [rcx+384]
 vpaddq ymm0, ymm0, [rsi+448]
 vpsrlq ymm5, ymm0, 48
 vpblendw ymm0, ymm0, ymm3, 136
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm4
 vmovapd [rdx+192], ymm0
-vpxor ymm3, ymm0, ymm6
-vfmadd231pd ymm2, ymm0, [rcx+512]
-vmovapd ymm0, [rcx+544]
+vfmadd231pd ymm2, ymm0, [rcx+416]
+vmovapd ymm0, [rcx+448]
 vpaddq ymm0, ymm0, [rsi+480]
 vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+576]
+vsubpd ymm0, ymm0, [rcx+480]
 vmovapd [rdx+224], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm9
-vsubpd ymm5, ymm9, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm7
-vfmadd231pd ymm1, ymm0, [rcx+608]
+vfmadd231pd ymm1, ymm0, [rcx+512]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+256], ymm0
-vmovapd [rdx+288], ymm4
-vmovapd [rdx+320], ymm3
 ret
 "
         )
@@ -5035,377 +5012,227 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+640]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+288]
-vmovapd ymm5, [rdx+288]
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+640]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+288]
-vmovapd ymm7, [rdx+288]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+576]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, [rcx+576]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm5, [rcx+544]
+vmovapd ymm6, [rcx+0]
+vfmadd231pd ymm6, ymm0, ymm5
+vmovapd ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+672]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm2, [rdx+288]
-vmovapd ymm9, [rdx+288]
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm5, [rcx+576]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm5
+vmovapd ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm2, ymm3
-vaddpd ymm2, ymm5, [rdx+320]
-vaddpd ymm0, ymm0, [rcx+672]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+288]
-vmovapd ymm5, [rdx+288]
-vsubpd ymm5, ymm5, ymm3
-vfmadd231pd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+320]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm12
-vfmadd231pd ymm4, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+320]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm10, ymm11
-vaddpd ymm5, ymm5, [rdx+320]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+640]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm2, ymm4, ymm2
-vaddpd ymm1, ymm1, [rcx+640]
-vaddpd ymm4, ymm7, [rcx+160]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm6, ymm1, [rcx+160]
-vaddpd ymm10, ymm4, [rcx+160]
+vfmadd231pd ymm9, ymm0, ymm5
+vmovapd ymm0, [rdx+64]
+vmovapd ymm5, [rcx+544]
+vfmadd213pd ymm5, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm5
+vfmadd231pd ymm3, ymm0, [rcx+544]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm10, [rcx+544]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm6, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm6, ymm10
-vaddpd ymm6, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm4, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm5
-vaddpd ymm5, ymm1, [rcx+160]
-vaddpd ymm8, ymm4, [rcx+160]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm5, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm5, ymm8
-vaddpd ymm2, ymm12, ymm2
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm4, ymm4, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm5
-vfmadd231pd ymm7, ymm1, ymm4
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rdx+224]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm12, ymm4, [rcx+704]
-vmovapd ymm13, ymm12
-vfmadd213pd ymm13, ymm8, ymm11
-vsubpd ymm11, ymm11, ymm13
-vfmadd231pd ymm11, ymm8, ymm12
-vaddpd ymm6, ymm14, ymm6
-vaddpd ymm8, ymm1, [rcx+704]
-vaddpd ymm12, ymm4, [rcx+736]
-vmovapd ymm14, ymm12
-vfmadd213pd ymm14, ymm8, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm8, ymm12
-vaddpd ymm3, ymm7, ymm3
-vaddpd ymm7, ymm1, [rcx+736]
-vaddpd ymm8, ymm4, [rcx+768]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm7, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm7, ymm8
-vaddpd ymm2, ymm11, ymm2
-vaddpd ymm1, ymm1, [rcx+768]
-vaddpd ymm4, ymm4, [rcx+800]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm1, ymm4
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm1, [rdx+256]
+vfmadd213pd ymm11, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm0, ymm10
+vmovapd ymm0, [rdx+192]
+vmovapd ymm10, [rcx+608]
+vfmadd213pd ymm10, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm10
+vfmadd231pd ymm1, ymm0, [rcx+608]
+vaddpd ymm3, ymm3, ymm4
 vmovapd ymm4, [rcx+640]
-vfmadd213pd ymm4, ymm1, ymm13
-vsubpd ymm8, ymm13, ymm4
-vfmadd231pd ymm8, ymm1, [rcx+640]
-vaddpd ymm6, ymm9, ymm6
-vmovapd ymm9, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm14
-vsubpd ymm11, ymm14, ymm10
-vfmadd231pd ymm11, ymm1, ymm9
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm0, ymm4
+vaddpd ymm4, ymm8, ymm9
+vmovapd ymm8, [rcx+672]
+vfmadd213pd ymm8, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm8
+vfmadd231pd ymm5, ymm0, [rcx+672]
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+704]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm0, ymm6, ymm7
+vmovapd ymm2, [rdx+224]
+vmovapd ymm6, [rcx+608]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm2, ymm6
 vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+672]
-vfmadd213pd ymm5, ymm1, ymm12
-vsubpd ymm9, ymm12, ymm5
-vfmadd231pd ymm9, ymm1, [rcx+672]
-vaddpd ymm2, ymm8, ymm2
-vmovapd ymm8, [rcx+160]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm1, ymm8
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm1, ymm9, ymm6
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm6, [rcx+832]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm2, ymm6, ymm2
-vpsrlq ymm6, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+224], 136
-vsubpd ymm2, ymm2, [rcx+256]
-vmovapd [rdi+0], ymm2
-vmovapd ymm2, [rcx+864]
-vpaddq ymm2, ymm2, [rsi+32]
-vpaddq ymm2, ymm2, ymm4
-vpaddq ymm0, ymm2, ymm0
-vpsrlq ymm2, ymm0, 48
+vmovapd ymm5, [rcx+640]
+vfmadd213pd ymm5, ymm2, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm2, [rcx+640]
+vaddpd ymm4, ymm11, ymm4
+vmovapd ymm8, [rcx+672]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm2, ymm8
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm2, [rdx+256]
+vmovapd ymm8, [rcx+544]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm2, [rcx+544]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+576]
+vfmadd213pd ymm6, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm2, [rcx+576]
+vaddpd ymm2, ymm9, ymm4
+vaddpd ymm1, ymm10, ymm1
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+736]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm1, ymm4, ymm1
+vpsrlq ymm4, ymm1, 48
+vpblendw ymm1, ymm1, [rcx+224], 136
+vsubpd ymm1, ymm1, [rcx+256]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+768]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm8
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm6
+vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+864]
+vmovapd ymm0, [rcx+768]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 48
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm3, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+896]
+vmovapd ymm0, [rcx+768]
 vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm5
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+288]
-vmovapd ymm6, [rdx+288]
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm3, [rdx+288]
-vmovapd ymm8, [rdx+288]
-vsubpd ymm8, ymm8, ymm7
-vfmadd231pd ymm8, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm3, [rdx+288]
-vmovapd ymm10, [rdx+288]
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm3, ymm6, [rdx+320]
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, [rdx+288]
-vmovapd ymm6, [rdx+288]
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm0, ymm8, [rdx+320]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm8, [rdx+96]
-vaddpd ymm11, ymm1, [rcx+160]
-vaddpd ymm13, ymm8, [rcx+672]
-vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm11, ymm5
-vsubpd ymm5, ymm5, ymm14
-vfmadd231pd ymm5, ymm11, ymm13
-vaddpd ymm10, ymm10, [rdx+320]
-vaddpd ymm11, ymm1, [rcx+672]
-vaddpd ymm13, ymm8, [rcx+160]
-vmovapd ymm15, ymm13
-vfmadd213pd ymm15, ymm11, ymm7
-vsubpd ymm7, ymm7, ymm15
-vfmadd231pd ymm7, ymm11, ymm13
-vaddpd ymm6, ymm6, [rdx+320]
-vaddpd ymm11, ymm1, [rcx+160]
-vaddpd ymm13, ymm8, [rcx+160]
-vmovapd ymm8, ymm13
-vfmadd213pd ymm8, ymm11, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm11, ymm13
-vaddpd ymm3, ymm5, ymm3
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm5, [rcx+160]
-vaddpd ymm5, ymm5, [rdx+96]
-vmovapd ymm11, ymm5
-vfmadd213pd ymm11, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm1, ymm5
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+160]
-vaddpd ymm13, ymm5, [rcx+640]
-vmovapd ymm5, ymm13
-vfmadd213pd ymm5, ymm7, ymm14
-vsubpd ymm14, ymm14, ymm5
-vfmadd231pd ymm14, ymm7, ymm13
-vaddpd ymm7, ymm9, ymm10
-vaddpd ymm9, ymm1, [rcx+640]
-vmovapd ymm10, [rcx+160]
-vaddpd ymm10, ymm10, [rdx+160]
-vmovapd ymm13, ymm10
-vfmadd213pd ymm13, ymm9, ymm15
-vsubpd ymm15, ymm15, ymm13
-vfmadd231pd ymm15, ymm9, ymm10
-vaddpd ymm4, ymm4, ymm6
-vaddpd ymm6, ymm1, [rcx+160]
-vmovapd ymm9, [rcx+672]
-vaddpd ymm9, ymm9, [rdx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm9
-vaddpd ymm3, ymm14, ymm3
-vaddpd ymm1, ymm1, [rcx+672]
-vmovapd ymm6, [rcx+160]
-vaddpd ymm6, ymm6, [rdx+160]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm1, ymm6
-vaddpd ymm0, ymm15, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm6, [rdx+224]
-vaddpd ymm14, ymm1, [rcx+800]
-vaddpd ymm15, ymm6, [rcx+160]
-vmovapd ymm6, ymm15
-vfmadd213pd ymm6, ymm14, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm14, ymm15
-vaddpd ymm7, ymm8, ymm7
-vaddpd ymm8, ymm1, [rcx+160]
-vmovapd ymm14, [rcx+160]
-vaddpd ymm14, ymm14, [rdx+224]
-vmovapd ymm15, ymm14
-vfmadd213pd ymm15, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm15
-vfmadd231pd ymm13, ymm8, ymm14
-vaddpd ymm4, ymm11, ymm4
-vaddpd ymm8, ymm1, [rcx+160]
-vmovapd ymm11, [rcx+640]
-vaddpd ymm11, ymm11, [rdx+224]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm8, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm8, ymm11
-vaddpd ymm3, ymm5, ymm3
-vaddpd ymm1, ymm1, [rcx+640]
-vmovapd ymm5, [rcx+160]
-vaddpd ymm5, ymm5, [rdx+224]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm1, [rdx+256]
-vmovapd ymm5, [rcx+160]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+160]
-vaddpd ymm7, ymm10, ymm7
-vmovapd ymm10, [rcx+160]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm1, ymm15
-vsubpd ymm13, ymm15, ymm11
-vfmadd231pd ymm13, ymm1, ymm10
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm9, [rcx+160]
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, [rcx+160]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+928]
-vmovapd ymm14, ymm6
-vfmadd213pd ymm14, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm1, ymm6
-vaddpd ymm0, ymm13, ymm0
-vaddpd ymm1, ymm10, ymm7
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm6, [rcx+960]
-vpaddq ymm6, ymm6, [rsi+128]
-vpaddq ymm6, ymm6, ymm12
-vpaddq ymm3, ymm6, ymm3
-vpsrlq ymm6, ymm3, 48
-vpblendw ymm3, ymm3, [rcx+224], 136
-vpaddq ymm2, ymm3, ymm2
-vsubpd ymm2, ymm2, [rcx+320]
-vmovapd [rdi+128], ymm2
-vmovapd ymm2, [rcx+992]
-vpaddq ymm2, ymm2, [rsi+160]
-vpaddq ymm2, ymm2, ymm5
-vpaddq ymm0, ymm2, ymm0
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+992]
-vpaddq ymm0, ymm0, [rsi+192]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm1, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+64]
+vmovapd ymm2, [rcx+0]
+vfmadd231pd ymm2, ymm0, [rcx+576]
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, [rcx+576]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm4, [rcx+576]
+vmovapd ymm5, [rcx+0]
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
+vmovapd ymm0, [rdx+128]
+vmovapd ymm4, [rcx+544]
+vfmadd213pd ymm4, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm7, [rcx+0]
+vfmadd231pd ymm7, ymm0, [rcx+576]
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm0, [rcx+576]
+vmovapd ymm0, [rdx+160]
+vmovapd ymm9, [rcx+544]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm0, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+576]
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm0, ymm3
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm0, ymm3
+vmovapd ymm0, [rdx+192]
+vmovapd ymm3, [rcx+544]
+vfmadd213pd ymm3, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm3
+vfmadd231pd ymm7, ymm0, [rcx+544]
+vaddpd ymm0, ymm5, ymm6
+vmovapd ymm5, [rdx+224]
+vmovapd ymm6, [rcx+704]
+vfmadd213pd ymm6, ymm5, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm5, [rcx+704]
+vmovapd ymm13, [rcx+544]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm5, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm5, ymm13
+vaddpd ymm5, ymm7, ymm8
+vmovapd ymm7, [rdx+256]
+vmovapd ymm8, [rcx+800]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm7, ymm14
+vsubpd ymm14, ymm14, ymm13
+vfmadd231pd ymm14, ymm7, ymm8
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm4, ymm9, ymm12
+vaddpd ymm4, ymm14, ymm4
+vmovapd ymm7, [rcx+768]
+vpaddq ymm7, ymm7, [rsi+128]
+vpaddq ymm7, ymm7, ymm11
+vpaddq ymm2, ymm7, ymm2
+vpsrlq ymm7, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+224], 136
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+320]
+vmovapd [rdi+128], ymm1
+vmovapd ymm1, [rcx+768]
+vpaddq ymm1, ymm1, [rsi+160]
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+768]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+1024]
+vmovapd ymm0, [rcx+832]
 vpaddq ymm0, ymm0, [rsi+224]
-vpand ymm0, ymm0, [rcx+1056]
-vpsllq ymm2, ymm14, 48
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, [rcx+1088]
+vpand ymm0, ymm0, [rcx+864]
+vpsllq ymm1, ymm13, 48
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+576]
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, [rcx+896]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -5535,7 +5362,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = p.as_mut_ptr()],
+                    106, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5544,7 +5371,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
 write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+1184]
+vmovapd ymm2, [rcx+992]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
 write_lanes 0, 3, 3, 1, 0, 2, 4, 5
@@ -5558,13 +5385,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm1, [rcx+rax+928]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1408, 0, 1, 1, 2, 3, 4, 5
+write_lanes 1344, 0, 1, 1, 2, 3, 4, 5
 read_lanes_23 0, 1, 3, 4
 write_lanes 256, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1664]; lea rsi, [r8+256]; lea rdx, [r8+1408]; call {multiply}
+lea rdi, [r8+1600]; lea rsi, [r8+256]; lea rdx, [r8+1344]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5572,7 +5399,7 @@ mov eax, 0
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1664, 2, 3, 4
+read_lanes_01 1600, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
@@ -5583,7 +5410,7 @@ vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 1664, 5, 6, 7
+read_lanes_23 1600, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
@@ -5591,40 +5418,40 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2176, 3, 0, 6, 1, 2, 4, 5
+write_lanes 2112, 3, 0, 6, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-lea rsi, [r8+2176]; lea rdx, [r8+1024]; call {estimate}
+lea rsi, [r8+2112]; lea rdx, [r8+1024]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-write_lanes 2944, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3200, 1, 1, 1, 1, 2, 3, 4
+write_lanes 2880, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3136, 1, 1, 1, 1, 2, 3, 4
 read_lanes_23 256, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
 vaddpd ymm2, ymm1, ymm2
 read_lanes_01 0, 4, 5, 6
-write_lanes 2688, 2, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+1216]
-write_lanes 1408, 3, 0, 3, 5, 1, 2, 4
+write_lanes 2624, 2, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+1024]
+write_lanes 1344, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+1408]; call {carry}
-lea rdi, [r8+512]; lea rsi, [r8+2944]; lea rdx, [r8+3200]; call {multiply}
-lea rdi, [r8+1664]; lea rsi, [r8+1408]; lea rdx, [r8+2688]; call {multiply}
+lea rdi, [r8+1344]; call {carry}
+lea rdi, [r8+512]; lea rsi, [r8+2880]; lea rdx, [r8+3136]; call {multiply}
+lea rdi, [r8+1600]; lea rsi, [r8+1344]; lea rdx, [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1664, 0, 1, 2
+read_lanes_23 1600, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 2, 3
-read_lanes_01 512, 3, 4, 5
+read_lanes_01 1600, 1, 2, 3
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-lea rsi, [r8+2176]; lea rdx, [r8+1024]; call {estimate}
+lea rsi, [r8+2112]; lea rdx, [r8+1024]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
@@ -5633,7 +5460,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5650,7 +5477,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5697,7 +5524,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1120]
+vmovapd ymm0, [rcx+rax+928]
 write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 read_lanes_23 0, 0, 1, 2
 write_lanes 256, 0, 1, 1, 1, 2, 3, 4
@@ -5732,24 +5559,24 @@ vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm0, ymm2, ymm0
-write_lanes 2944, 4, 1, 3, 0, 2, 5, 6
+write_lanes 2880, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-lea rsi, [r8+2944]; lea rdx, [r8+2560]; call {estimate}
+lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 0, 0, 1, 2
-write_lanes 3456, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 256, 2, 3, 4
 read_lanes_01 256, 4, 5, 6
 write_lanes 512, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3712, 2, 5, 5, 5, 0, 1, 6
+write_lanes 3648, 2, 5, 5, 5, 0, 1, 6
 write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
-lea rdi, [r8+1536]; lea rsi, [r8+3456]; lea rdx, [r8+3712]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+3392]; lea rdx, [r8+3648]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5771,7 +5598,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5792,7 +5619,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    106, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5808,7 +5635,7 @@ vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 write_lanes 256, 1, 2, 0, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+1120]
+vmovapd ymm0, [rcx+rax+928]
 write_lanes 768, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+0]; call {carry}
@@ -5820,9 +5647,9 @@ mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+576]
+vmovapd ymm3, [rcx+480]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 1024, 5, 6, 7
@@ -5845,7 +5672,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
 read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
@@ -5867,7 +5694,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 write_lanes 256, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+928]
 write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
@@ -5875,7 +5702,7 @@ lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
 read_lanes_23 1536, 2, 3, 4
@@ -5888,8 +5715,8 @@ vaddpd ymm4, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 1536, 4, 6, 7
-vpaddq ymm0, ymm6, ymm0
+read_lane_of_01 1536, vpunpckhqdq, 4, 6
+vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm5
@@ -5897,43 +5724,43 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 2048, 4, 5, 6
+read_lane_of_01 2048, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm3
-write_lanes 2944, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 2:
 read_lanes_23 1536, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 4, 5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm5, ymm5
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 2048, 4, 5, 6
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_01 2048, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm2
-write_lanes 2944, 1, 3, 0, 0, 2, 4, 5
+write_lanes 2880, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-lea rsi, [r8+2944]; lea rdx, [r8+2560]; call {estimate}
+lea rsi, [r8+2880]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 write_lanes 512, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 768, 1, 3, 0, 2, 4, 5, 6
@@ -5943,12 +5770,12 @@ lea rdi, [r8+1024]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 2048, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -5961,7 +5788,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6067,22 +5894,22 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    68, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+512]; lea rsi, [r10+256]; lea rdx, [r10+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+512]; lea rdx, [r8+1408]; call {estimate}
-lea rdi, [r8+1792]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+2048]; lea rsi, [r8+512]; lea rdx, [r8+1408]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+1344]; call {estimate}
+lea rdi, [r8+1664]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {fold}
+lea rdi, [r8+1920]; lea rsi, [r8+512]; lea rdx, [r8+1344]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -6104,22 +5931,22 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    68, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+512]; lea rsi, [r10+256]; lea rdx, [r11+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+512]; lea rdx, [r8+1408]; call {estimate}
-lea rdi, [r8+1792]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+2048]; lea rsi, [r8+512]; lea rdx, [r8+1408]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+1344]; call {estimate}
+lea rdi, [r8+1664]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {fold}
+lea rdi, [r8+1920]; lea rsi, [r8+512]; lea rdx, [r8+1344]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -6136,12 +5963,12 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = p.as_mut_ptr()],
+                    268, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+1184]
+vmovapd ymm0, [rcx+992]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+0]
@@ -6166,30 +5993,30 @@ vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+512]; lea rdx, [r8+4096]; call {estimate}
-lea rsi, [r8+1024]; lea rdx, [r8+4480]; call {estimate}
-lea rsi, [r8+2048]; lea rdx, [r8+4864]; call {estimate}
-lea rsi, [r8+2560]; lea rdx, [r8+5248]; call {estimate}
-lea rsi, [r8+3584]; lea rdx, [r8+5632]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+6016]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+4416]; call {estimate}
+lea rsi, [r8+2048]; lea rdx, [r8+4736]; call {estimate}
+lea rsi, [r8+2560]; lea rdx, [r8+5056]; call {estimate}
+lea rsi, [r8+3584]; lea rdx, [r8+5376]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+5696]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+4096]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+4480]; call {fold}
-lea rdi, [r8+6400]; lea rsi, [r8+2048]; lea rdx, [r8+4864]; call {fold}
-lea rdi, [r8+6656]; lea rsi, [r8+2560]; lea rdx, [r8+5248]; call {fold}
-lea rdi, [r8+6912]; lea rsi, [r8+3584]; lea rdx, [r8+5632]; call {fold}
-lea rdi, [r8+7168]; lea rsi, [r8+3072]; lea rdx, [r8+6016]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+4416]; call {fold}
+lea rdi, [r8+6016]; lea rsi, [r8+2048]; lea rdx, [r8+4736]; call {fold}
+lea rdi, [r8+6272]; lea rsi, [r8+2560]; lea rdx, [r8+5056]; call {fold}
+lea rdi, [r8+6528]; lea rsi, [r8+3584]; lea rdx, [r8+5376]; call {fold}
+lea rdi, [r8+6784]; lea rsi, [r8+3072]; lea rdx, [r8+5696]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1248]
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [rcx+1216]
-vmulpd ymm0, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [rcx+rax+1056]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+1024]
+vmulpd ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rdi, [r8+7424]; call {carry}
-lea rdi, [r8+512]; lea rsi, [r8+6400]; lea rdx, [r8+7680]; call {multiply}
-lea rdi, [r8+1024]; lea rsi, [r8+6656]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+7424]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+7040]; call {carry}
+lea rdi, [r8+512]; lea rsi, [r8+6016]; lea rdx, [r8+7296]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+6272]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+7040]; lea rdx, [r8+256]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -6206,7 +6033,7 @@ vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+7552], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+1024]
@@ -6217,26 +6044,26 @@ vpsubq ymm0, ymm2, ymm0
 vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+3584]; lea rdx, [r8+4096]; call {estimate}
-lea rsi, [r8+7936]; lea rdx, [r8+4480]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+4864]; call {estimate}
-lea rdi, [r8+6400]; lea rsi, [r8+3584]; lea rdx, [r8+4096]; call {fold}
-lea rdi, [r8+6656]; lea rsi, [r8+7936]; lea rdx, [r8+4480]; call {fold}
-lea rdi, [r8+7424]; lea rsi, [r8+3072]; lea rdx, [r8+4864]; call {fold}
+lea rsi, [r8+7552]; lea rdx, [r8+4416]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+4736]; call {estimate}
+lea rdi, [r8+6016]; lea rsi, [r8+3584]; lea rdx, [r8+4096]; call {fold}
+lea rdi, [r8+6272]; lea rsi, [r8+7552]; lea rdx, [r8+4416]; call {fold}
+lea rdi, [r8+7040]; lea rsi, [r8+3072]; lea rdx, [r8+4736]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7168]
-vsubpd ymm1, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+8704], ymm1
-vmovapd [r8+rax+7680], ymm1
-vaddpd ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vsubpd ymm1, ymm0, [r8+rax+6272]
+vmovapd [r8+rax+8320], ymm1
+vmovapd [r8+rax+7296], ymm1
+vaddpd ymm0, ymm0, [r8+rax+6272]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rdi, [r8+7680]; call {carry}
-lea rdi, [r8+512]; lea rsi, [r8+8704]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+6400]; call {multiply}
-lea rdi, [r8+1536]; lea rsi, [r8+6400]; lea rdx, [r8+6912]; call {multiply}
-lea rdi, [r8+2048]; lea rsi, [r8+7680]; lea rdx, [r8+8448]; call {multiply}
+lea rdi, [r8+7296]; call {carry}
+lea rdi, [r8+512]; lea rsi, [r8+8320]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+6016]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+6016]; lea rdx, [r8+6528]; call {multiply}
+lea rdi, [r8+2048]; lea rsi, [r8+7296]; lea rdx, [r8+8064]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
@@ -6248,9 +6075,9 @@ vpaddq ymm0, ymm0, [r8+rax+2048]
 vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+2560]; lea rdx, [r8+4096]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+4480]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+4416]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+2560]; lea rdx, [r8+4096]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+3072]; lea rdx, [r8+4480]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+3072]; lea rdx, [r8+4416]; call {fold}
 // results
 mov eax, 0
 2:
@@ -6258,7 +6085,7 @@ vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -6275,7 +6102,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    268, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    258, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -6331,19 +6158,19 @@ vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+4608]; lea rdx, [r8+6656]; call {estimate}
-lea rsi, [r8+5120]; lea rdx, [r8+7040]; call {estimate}
-lea rsi, [r8+2560]; lea rdx, [r8+7424]; call {estimate}
-lea rsi, [r8+5632]; lea rdx, [r8+7808]; call {estimate}
-lea rsi, [r8+6144]; lea rdx, [r8+8192]; call {estimate}
+lea rsi, [r8+5120]; lea rdx, [r8+6976]; call {estimate}
+lea rsi, [r8+2560]; lea rdx, [r8+7296]; call {estimate}
+lea rsi, [r8+5632]; lea rdx, [r8+7616]; call {estimate}
+lea rsi, [r8+6144]; lea rdx, [r8+7936]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+4608]; lea rdx, [r8+6656]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+5120]; lea rdx, [r8+7040]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+2560]; lea rdx, [r8+7424]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+5632]; lea rdx, [r8+7808]; call {fold}
-lea rdi, [r8+1024]; lea rsi, [r8+6144]; lea rdx, [r8+8192]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+5120]; lea rdx, [r8+6976]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+2560]; lea rdx, [r8+7296]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+5632]; lea rdx, [r8+7616]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+6144]; lea rdx, [r8+7936]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1248]
+vmovapd ymm0, [rcx+rax+1056]
 vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 lea rdi, [r8+3072]; lea rsi, [r8+512]; lea rdx, [r8+1280]; call {multiply}
@@ -6381,11 +6208,11 @@ vpaddq ymm0, ymm1, ymm0
 vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+5120]; lea rdx, [r8+6656]; call {estimate}
-lea rsi, [r8+5632]; lea rdx, [r8+7040]; call {estimate}
-lea rsi, [r8+6144]; lea rdx, [r8+7424]; call {estimate}
+lea rsi, [r8+5632]; lea rdx, [r8+6976]; call {estimate}
+lea rsi, [r8+6144]; lea rdx, [r8+7296]; call {estimate}
 lea rdi, [r8+512]; lea rsi, [r8+5120]; lea rdx, [r8+6656]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+5632]; lea rdx, [r8+7040]; call {fold}
-lea rdi, [r8+1280]; lea rsi, [r8+6144]; lea rdx, [r8+7424]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+5632]; lea rdx, [r8+6976]; call {fold}
+lea rdi, [r8+1280]; lea rsi, [r8+6144]; lea rdx, [r8+7296]; call {fold}
 // 5 to multiply
 lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
 lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
@@ -6406,11 +6233,11 @@ vpaddq ymm0, ymm0, [r8+rax+3584]
 vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+4096]; lea rdx, [r8+6656]; call {estimate}
-lea rsi, [r8+5120]; lea rdx, [r8+7040]; call {estimate}
-lea rsi, [r8+5632]; lea rdx, [r8+7424]; call {estimate}
+lea rsi, [r8+5120]; lea rdx, [r8+6976]; call {estimate}
+lea rsi, [r8+5632]; lea rdx, [r8+7296]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+4096]; lea rdx, [r8+6656]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+5120]; lea rdx, [r8+7040]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+5632]; lea rdx, [r8+7424]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+5120]; lea rdx, [r8+6976]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+5632]; lea rdx, [r8+7296]; call {fold}
 // results
 mov eax, 0
 2:
@@ -6461,7 +6288,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    68, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -6478,9 +6305,9 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+1024]; lea rsi, [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+512]; lea rdx, [r8+1536]; call {estimate}
-lea rsi, [r8+1024]; lea rdx, [r8+1920]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+1856]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+1536]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+1920]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
@@ -6509,7 +6336,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    84, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -6523,9 +6350,9 @@ lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+256]; lea rdx, [r8+1280]; call {estimate}
-lea rsi, [r8+768]; lea rdx, [r8+1664]; call {estimate}
+lea rsi, [r8+768]; lea rdx, [r8+1600]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1280]; call {fold}
-lea rdi, [r8+2048]; lea rsi, [r8+768]; lea rdx, [r8+1664]; call {fold}
+lea rdi, [r8+1920]; lea rsi, [r8+768]; lea rdx, [r8+1600]; call {fold}
 // 1 to multiply
 lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
@@ -6533,8 +6360,8 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+576]
-vpsubq ymm0, ymm0, [rcx+576]
+vaddpd ymm0, ymm0, [rcx+480]
+vpsubq ymm0, ymm0, [rcx+480]
 vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+768], ymm0
@@ -6544,19 +6371,19 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
 lea rsi, [r8+768]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+2304]; call {fold}
+lea rdi, [r8+2176]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+2560], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+2560]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+2432]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+256]
@@ -6574,9 +6401,9 @@ mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

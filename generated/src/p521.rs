@@ -4911,6 +4911,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -4927,7 +4941,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4938,7 +4952,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 79] = [
+    static POOL: [Vector; 39] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4638000000000000; 4]),
@@ -4950,54 +4964,14 @@ mod avx2 {
         Vector([0x4330800000000000; 4]),
         Vector([0x3d60000000000000; 4]),
         Vector([0x4330800000008000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x4638000000000018; 4]),
-        Vector([0x34d0000000000000; 4]),
-        Vector([0x37d0000000000000; 4]),
-        Vector([0x3ad0000000000000; 4]),
         Vector([0x4337ffffffff8000; 4]),
         Vector([0x3dd0000000000000; 4]),
-        Vector([0x4060000000000000, 0, 0, 0]),
-        Vector([0, 0x4060000000000000, 0, 0]),
-        Vector([0, 0, 0x4060000000000000, 0]),
-        Vector([0, 0, 0, 0x4060000000000000]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x3ff0000000000000, 0, 0, 0]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x4060000000000000, 0, 0, 0]),
-        Vector([0, 0x4060000000000000, 0, 0]),
-        Vector([0, 0, 0x4060000000000000, 0]),
-        Vector([0, 0, 0, 0x4060000000000000]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x4060000000000000, 0, 0, 0]),
-        Vector([0, 0x4060000000000000, 0, 0]),
-        Vector([0, 0, 0x4060000000000000, 0]),
-        Vector([0, 0, 0xc280000000000000, 0]),
-        Vector([0; 4]),
-        Vector([0x0000000000008000; 4]),
+        Vector([0x4060000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0x3cc8800000000000; 4]),
         Vector([0xf690800000000000; 4]),
+        Vector([0xc280000000000000; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
         Vector([0xb9c77fffffff8000; 4]),
@@ -5631,8 +5605,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -5676,112 +5648,69 @@ vpaddq ymm2, ymm4, ymm2
 vmovapd ymm4, [rcx+320]
 vsubpd ymm2, ymm2, ymm4
 vmovapd [rdx+0], ymm2
-vmovapd ymm6, [rcx+352]
-vpxor ymm7, ymm2, ymm6
-vmulpd ymm2, ymm2, [rcx+0]
-vpaddq ymm8, ymm0, [rsi+384]
-vpsrlq ymm9, ymm8, 48
-vpblendw ymm8, ymm8, ymm3, 136
-vpaddq ymm5, ymm8, ymm5
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+32], ymm5
-vmovapd ymm8, [rcx+64]
-vfmadd231pd ymm8, ymm7, ymm5
-vmovapd ymm10, [rcx+384]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm7, ymm5
-vfmadd231pd ymm1, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+416]
-vpsrlq ymm7, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm9
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+64], ymm5
-vpxor ymm9, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+448]
-vpsrlq ymm11, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm7
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+96], ymm5
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm9, ymm8
-vsubpd ymm8, ymm8, ymm7
-vfmadd231pd ymm8, ymm9, ymm5
-vaddpd ymm8, ymm8, ymm10
-vfmadd231pd ymm1, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+480]
-vpsrlq ymm9, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm11
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+128], ymm5
-vpxor ymm10, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+512]
-vpsrlq ymm11, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm9
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+160], ymm5
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm10, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm10, ymm5
-vaddpd ymm7, ymm7, ymm8
-vfmadd231pd ymm1, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+544]
-vpsrlq ymm8, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm11
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+192], ymm5
-vpxor ymm10, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+0]
-vpaddq ymm5, ymm0, [rsi+576]
-vpsrlq ymm11, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm8
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+224], ymm5
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm5
-vaddpd ymm7, ymm9, ymm7
-vfmadd231pd ymm1, ymm5, [rcx+416]
-vpaddq ymm5, ymm0, [rsi+608]
-vpsrlq ymm9, ymm5, 48
-vpblendw ymm5, ymm5, ymm3, 136
-vpaddq ymm5, ymm5, ymm11
-vsubpd ymm5, ymm5, ymm4
-vmovapd [rdx+256], ymm5
-vpxor ymm6, ymm5, ymm6
-vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm2, ymm0, [rsi+384]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+416]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+64], ymm2
+vpaddq ymm2, ymm0, [rsi+448]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+96], ymm2
+vpaddq ymm2, ymm0, [rsi+480]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+128], ymm2
+vpaddq ymm2, ymm0, [rsi+512]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+160], ymm2
+vpaddq ymm2, ymm0, [rsi+544]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+192], ymm2
+vpaddq ymm2, ymm0, [rsi+576]
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm5
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+224], ymm2
+vpaddq ymm2, ymm0, [rsi+608]
+vpsrlq ymm5, ymm2, 48
+vpblendw ymm2, ymm2, ymm3, 136
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+256], ymm2
 vpaddq ymm0, ymm0, [rsi+640]
-vpsrlq ymm5, ymm0, 48
+vpsrlq ymm2, ymm0, 48
 vpblendw ymm0, ymm0, ymm3, 136
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm5
 vsubpd ymm0, ymm0, ymm4
 vmovapd [rdx+288], ymm0
-vmovapd ymm3, ymm0
-vfmadd213pd ymm3, ymm6, ymm8
-vsubpd ymm4, ymm8, ymm3
-vfmadd231pd ymm4, ymm6, ymm0
-vaddpd ymm4, ymm4, ymm7
-vfmadd231pd ymm1, ymm0, [rcx+480]
-vmovapd ymm0, [rcx+512]
+vmovapd ymm0, [rcx+352]
 vpaddq ymm0, ymm0, [rsi+672]
-vpaddq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdx+320], ymm0
-vfmadd231pd ymm2, ymm0, [rcx+544]
-vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+384]
+vaddpd ymm0, ymm1, ymm0
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+352], ymm0
-vmovapd [rdx+384], ymm3
-vmovapd [rdx+416], ymm4
 ret
 "
         )
@@ -5799,433 +5728,190 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+0]
-vmovapd [rdi+352], ymm0
-push rbx; push r14
-lea r14, [rcx+576]
-vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1824]
-xor ebx, ebx
-4:
-vmovapd ymm2, [rdx+384]
-vmovapd ymm3, [rdx+416]
-vmovapd ymm4, [rdx+384]
-vmovapd ymm5, [rdx+416]
-vmovapd ymm6, [rdx+384]
-vmovapd ymm7, [rdx+416]
-vmovapd ymm8, [rdx+384]
-vmovapd ymm9, [rdx+416]
-mov eax, 2
-2:
-vmovapd ymm10, [rdx+0]
-vmovapd ymm11, [rdx+32]
-vbroadcastsd ymm12, [r14+0]
-vbroadcastsd ymm13, [r14+32]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm14, ymm12
-vfmadd213pd ymm14, ymm13, ymm2
-vsubpd ymm2, ymm2, ymm14
-vfmadd231pd ymm2, ymm13, ymm12
-vbroadcastsd ymm12, [r14+8]
-vbroadcastsd ymm13, [r14+40]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm15, ymm12
-vfmadd213pd ymm15, ymm13, ymm4
-vsubpd ymm4, ymm4, ymm15
-vfmadd231pd ymm4, ymm13, ymm12
-vbroadcastsd ymm12, [r14+16]
-vbroadcastsd ymm13, [r14+48]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm11, ymm12
-vfmadd213pd ymm11, ymm13, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm13, ymm12
-vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+24]
-vbroadcastsd ymm12, [r14+56]
-vaddpd ymm10, ymm10, ymm12
-vaddpd ymm3, ymm3, [rdx+32]
-vmovapd ymm12, ymm3
-vfmadd213pd ymm12, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm12
-vfmadd231pd ymm8, ymm10, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vbroadcastsd ymm10, [r14+64]
-vbroadcastsd ymm13, [r14+96]
-vaddpd ymm13, ymm4, ymm13
-vaddpd ymm10, ymm5, ymm10
-vmovapd ymm5, ymm10
-vfmadd213pd ymm5, ymm13, ymm14
-vsubpd ymm14, ymm14, ymm5
-vfmadd231pd ymm14, ymm13, ymm10
-vaddpd ymm6, ymm6, ymm7
-vbroadcastsd ymm7, [r14+72]
-vbroadcastsd ymm10, [r14+104]
-vaddpd ymm10, ymm4, ymm10
-vaddpd ymm7, ymm7, [rdx+96]
-vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm10, ymm15
-vsubpd ymm15, ymm15, ymm13
-vfmadd231pd ymm15, ymm10, ymm7
-vaddpd ymm7, ymm8, ymm9
-vbroadcastsd ymm8, [r14+80]
-vbroadcastsd ymm9, [r14+112]
-vaddpd ymm9, ymm4, ymm9
-vaddpd ymm8, ymm8, [rdx+96]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm9, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm9, ymm8
-vaddpd ymm2, ymm14, ymm2
-vbroadcastsd ymm8, [r14+88]
-vbroadcastsd ymm9, [r14+120]
-vaddpd ymm4, ymm4, ymm9
-vaddpd ymm8, ymm8, [rdx+96]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm15, ymm3
-add rdx, 128
-add r14, 128
-vaddpd ymm4, ymm11, ymm6
-vaddpd ymm6, ymm12, ymm7
-vmovapd ymm7, ymm4
-vmovapd ymm4, ymm13
-vmovapd ymm8, ymm9
-vmovapd ymm9, ymm6
-vmovapd ymm6, ymm10
-vmovapd ymm11, ymm5
-vmovapd ymm5, ymm3
-vmovapd ymm3, ymm2
-vmovapd ymm2, ymm11
-dec eax; jnz 2b
-vmovapd ymm10, [rdx+0]
-vmovapd ymm11, [rdx+32]
-vbroadcastsd ymm12, [r14+0]
-vbroadcastsd ymm13, [r14+32]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm14, ymm12
-vfmadd213pd ymm14, ymm13, ymm2
-vsubpd ymm2, ymm2, ymm14
-vfmadd231pd ymm2, ymm13, ymm12
-vbroadcastsd ymm12, [r14+8]
-vbroadcastsd ymm13, [r14+40]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm15, ymm12
-vfmadd213pd ymm15, ymm13, ymm4
-vsubpd ymm4, ymm4, ymm15
-vfmadd231pd ymm4, ymm13, ymm12
-vbroadcastsd ymm12, [r14+16]
-vbroadcastsd ymm13, [r14+48]
-vaddpd ymm13, ymm10, ymm13
-vaddpd ymm12, ymm11, ymm12
-vmovapd ymm11, ymm12
-vfmadd213pd ymm11, ymm13, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm13, ymm12
-vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+24]
-vbroadcastsd ymm12, [r14+56]
-vaddpd ymm10, ymm10, ymm12
-vaddpd ymm3, ymm3, [rdx+32]
-vmovapd ymm12, ymm3
-vfmadd213pd ymm12, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm12
-vfmadd231pd ymm8, ymm10, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm14
-vsubpd ymm13, ymm14, ymm10
-vfmadd231pd ymm13, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm15
-vsubpd ymm14, ymm15, ymm7
-vfmadd231pd ymm14, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm13
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm14, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm8, [r14+96]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm11, ymm5
-vbroadcastsd ymm8, [r14+104]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm8, [r14+112]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+120]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-add rdx, 128
-add r14, 128
-vaddpd ymm4, ymm9, ymm5
-vaddpd ymm5, ymm13, ymm6
-vbroadcastsd ymm6, [r14+0]
-vpsubq ymm2, ymm2, ymm6
-vmovapd ymm6, [rcx+1856]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm0, ymm6, ymm0
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+0], ymm0
-vbroadcastsd ymm0, [r14+8]
-vpsubq ymm0, ymm3, ymm0
-vmovapd ymm1, [rcx+1856]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm14
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+64]
+vfmadd231pd ymm1, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+448]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+416]
+vmovapd ymm4, [rcx+64]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+448]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+64]
+vmovapd ymm3, [rcx+64]
+vfmadd231pd ymm3, ymm0, [rcx+416]
+vmovapd ymm6, [rcx+448]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm7, [rcx+416]
+vmovapd ymm8, [rcx+64]
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+448]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vmovapd ymm0, [rdx+352]
+vmovapd ymm7, [rcx+480]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+480]
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [rcx+512]
+vpaddq ymm1, ymm1, [rsi+0]
 vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+256]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+32], ymm0
-vbroadcastsd ymm0, [r14+16]
-vpsubq ymm0, ymm4, ymm0
-vmovapd ymm2, [rcx+1856]
-vpaddq ymm2, ymm2, [rsi+64]
-vpaddq ymm2, ymm2, ymm11
-vpaddq ymm0, ymm2, ymm0
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+224], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+64], ymm0
-vbroadcastsd ymm0, [r14+24]
-vpsubq ymm0, ymm5, ymm0
-vmovapd ymm1, [rcx+1856]
-vpaddq ymm1, ymm1, [rsi+96]
-vpaddq ymm1, ymm1, ymm12
-vpaddq ymm0, ymm1, ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
 vpsrlq ymm1, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm9
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+96], ymm0
-add r14, 32
-add rdx, -384
-add rsi, 128
-add rdi, 128
-vmovapd ymm0, ymm10
-inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rdx+384]
-vmovapd ymm3, [rdx+416]
-vmovapd ymm4, [rdx+384]
-vmovapd ymm5, [rdx+416]
-vmovapd ymm6, [rdx+384]
-vmovapd ymm7, [rdx+416]
-mov eax, 2
-2:
-vmovapd ymm8, [rdx+0]
-vmovapd ymm9, [rdx+32]
-vbroadcastsd ymm10, [r14+0]
-vbroadcastsd ymm11, [r14+32]
-vaddpd ymm11, ymm8, ymm11
-vaddpd ymm10, ymm9, ymm10
-vmovapd ymm12, ymm10
-vfmadd213pd ymm12, ymm11, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm11, ymm10
-vbroadcastsd ymm10, [r14+8]
-vbroadcastsd ymm11, [r14+40]
-vaddpd ymm11, ymm8, ymm11
-vaddpd ymm10, ymm9, ymm10
-vmovapd ymm13, ymm10
-vfmadd213pd ymm13, ymm11, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm11, ymm10
-vbroadcastsd ymm10, [r14+16]
-vbroadcastsd ymm11, [r14+48]
-vaddpd ymm8, ymm8, ymm11
-vaddpd ymm9, ymm9, ymm10
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+64]
-vmovapd ymm8, [rdx+96]
-vbroadcastsd ymm9, [r14+64]
-vbroadcastsd ymm11, [r14+96]
-vaddpd ymm11, ymm3, ymm11
-vaddpd ymm9, ymm8, ymm9
-vmovapd ymm14, ymm9
-vfmadd213pd ymm14, ymm11, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm11, ymm9
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+72]
-vbroadcastsd ymm9, [r14+104]
-vaddpd ymm9, ymm3, ymm9
-vaddpd ymm5, ymm8, ymm5
-vmovapd ymm11, ymm5
-vfmadd213pd ymm11, ymm9, ymm13
-vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm9, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+80]
-vbroadcastsd ymm7, [r14+112]
-vaddpd ymm3, ymm3, ymm7
-vaddpd ymm6, ymm8, ymm6
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm10
-vsubpd ymm8, ymm10, ymm7
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm2, ymm12, ymm2
-add rdx, 128
-add r14, 128
-vaddpd ymm3, ymm13, ymm4
-vaddpd ymm4, ymm8, ymm5
-vmovapd ymm5, ymm3
-vmovapd ymm3, ymm2
-vmovapd ymm2, ymm14
-vmovapd ymm6, ymm7
-vmovapd ymm7, ymm4
-vmovapd ymm4, ymm11
-dec eax; jnz 2b
-vmovapd ymm8, [rdx+0]
-vmovapd ymm9, [rdx+32]
-vbroadcastsd ymm10, [r14+0]
-vbroadcastsd ymm11, [r14+32]
-vaddpd ymm11, ymm8, ymm11
-vaddpd ymm10, ymm9, ymm10
-vmovapd ymm12, ymm10
-vfmadd213pd ymm12, ymm11, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm11, ymm10
-vbroadcastsd ymm10, [r14+8]
-vbroadcastsd ymm11, [r14+40]
-vaddpd ymm11, ymm8, ymm11
-vaddpd ymm10, ymm9, ymm10
-vmovapd ymm13, ymm10
-vfmadd213pd ymm13, ymm11, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm11, ymm10
-vbroadcastsd ymm10, [r14+16]
-vbroadcastsd ymm11, [r14+48]
-vaddpd ymm8, ymm8, ymm11
-vaddpd ymm9, ymm9, ymm10
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm13
-vsubpd ymm12, ymm13, ymm8
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+80]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm7
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm2, ymm11, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm12, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm12
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm10, ymm5
-vbroadcastsd ymm6, [r14+112]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm10
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-add rdx, 128
-add r14, 128
-vaddpd ymm3, ymm8, ymm4
-vaddpd ymm4, ymm7, ymm5
-vbroadcastsd ymm5, [r14+0]
-vpsubq ymm2, ymm2, ymm5
-vmovapd ymm5, [rcx+1856]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm0, ymm5, ymm0
+vmovapd ymm0, [rdx+128]
+vmovapd ymm1, [rcx+64]
+vfmadd231pd ymm1, ymm0, [rcx+416]
+vmovapd ymm3, [rcx+448]
+vsubpd ymm3, ymm3, ymm1
+vfmadd231pd ymm3, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+160]
+vmovapd ymm4, [rcx+416]
+vmovapd ymm5, [rcx+64]
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+448]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
+vmovapd ymm0, [rdx+192]
+vmovapd ymm4, [rcx+64]
+vfmadd231pd ymm4, ymm0, [rcx+416]
+vmovapd ymm7, [rcx+448]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+224]
+vmovapd ymm9, [rcx+416]
+vmovapd ymm10, [rcx+64]
+vfmadd231pd ymm10, ymm0, ymm9
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm0, ymm9
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+128]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm3, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm6
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm3
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+0], ymm0
-vbroadcastsd ymm0, [r14+8]
-vpsubq ymm0, ymm3, ymm0
-vmovapd ymm1, [rcx+1856]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm11
-vpaddq ymm0, ymm1, ymm0
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+224]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm11
 vpsrlq ymm1, ymm0, 48
 vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+320]
-vmovapd [rdi+32], ymm0
-vbroadcastsd ymm0, [r14+16]
-vpsubq ymm0, ymm4, ymm0
-vmovapd ymm2, [rcx+1888]
-vpaddq ymm2, ymm2, [rsi+64]
-vpand ymm2, ymm2, [rcx+1920]
-vpsllq ymm3, ymm10, 48
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm2, ymm2, ymm12
-vpaddq ymm0, ymm2, ymm0
-vpaddq ymm0, ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, ymm1
+vmovapd [rdi+224], ymm0
+vmovapd ymm0, [rdx+256]
+vmovapd ymm2, [rcx+64]
+vfmadd231pd ymm2, ymm0, [rcx+416]
+vmovapd ymm3, [rcx+448]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+288]
+vmovapd ymm4, [rcx+416]
+vmovapd ymm5, [rcx+64]
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+448]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
+vmovapd ymm0, [rdx+320]
+vmovapd ymm4, [rcx+64]
+vfmadd231pd ymm4, ymm0, [rcx+416]
+vmovapd ymm7, [rcx+448]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, [rcx+416]
+vmovapd ymm0, [rdx+352]
+vmovapd ymm8, [rcx+576]
+vfmadd213pd ymm8, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm0, [rcx+576]
+vaddpd ymm0, ymm4, ymm7
+vmovapd ymm4, [rcx+544]
+vpaddq ymm4, ymm4, [rsi+256]
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm3, ymm4, ymm3
+vpsrlq ymm4, ymm3, 48
+vpblendw ymm3, ymm3, [rcx+224], 136
+vpaddq ymm1, ymm3, ymm1
+vsubpd ymm1, ymm1, [rcx+320]
+vmovapd [rdi+256], ymm1
+vmovapd ymm1, [rcx+544]
+vpaddq ymm1, ymm1, [rsi+288]
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm6
+vpsrlq ymm2, ymm1, 48
+vpblendw ymm1, ymm1, [rcx+224], 136
+vpaddq ymm1, ymm1, ymm4
+vsubpd ymm1, ymm1, [rcx+320]
+vmovapd [rdi+288], ymm1
+vmovapd ymm1, [rcx+608]
+vpaddq ymm1, ymm1, [rsi+320]
+vpand ymm1, ymm1, [rcx+640]
+vpsllq ymm3, ymm8, 48
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+672]
+vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
-vmovapd [rdi+64], ymm0
-add r14, 32
-pop r14; pop rbx
+vmovapd [rdi+320], ymm0
+vmovapd ymm0, [rcx+0]
+vmovapd [rdi+352], ymm0
 ret
 "
         )
@@ -6244,7 +5930,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1984]
+vmovapd ymm1, [rcx+704]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6372,7 +6058,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    158, ["r9" = p.as_mut_ptr()],
+                    144, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6381,27 +6067,27 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
 write_lanes 384, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2112]
+vmovapd ymm2, [rcx+832]
 vmulpd ymm3, ymm2, [r9+rax+96]
 vmulpd ymm0, ymm0, ymm2
 write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+768]; lea rdx, [r8+1536]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm1, [rcx+rax+736]
 vmovapd ymm2, [r9+rax+96]
-write_lanes 1984, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 0, 1, 3, 4
-write_lanes 384, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1536, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 384, 1, 3, 4
+write_lanes 0, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+2368]; lea rsi, [r8+384]; lea rdx, [r8+1984]; call {multiply}
+lea rdi, [r8+1920]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6409,14 +6095,14 @@ mov eax, 0
 read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 2368, 2, 3, 4
+read_lanes_01 1920, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 5, 6
+read_lanes_23 1920, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -6425,49 +6111,49 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3136, 3, 0, 5, 1, 2, 4, 6
+write_lanes 2688, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+3136]; lea rdx, [r8+1536]; call {estimate}
-lea rdi, [r8+384]; call {fold}
+lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+1536]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-write_lanes 4288, 0, 0, 0, 0, 2, 3, 4
-write_lanes 4672, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 384, 1, 2, 3
+read_lanes_01 1536, 0, 1, 2
+write_lanes 3840, 0, 0, 0, 0, 2, 3, 4
+write_lanes 4224, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 1536, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
 vaddpd ymm2, ymm1, ymm2
-read_lanes_01 0, 4, 5, 6
-write_lanes 3904, 2, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+2144]
-write_lanes 1984, 3, 0, 3, 5, 1, 2, 4
+read_lanes_01 384, 4, 5, 6
+write_lanes 3456, 2, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+864]
+write_lanes 0, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+1984]; call {carry}
-lea rdi, [r8+768]; lea rsi, [r8+4288]; lea rdx, [r8+4672]; call {multiply}
-lea rdi, [r8+2368]; lea rsi, [r8+1984]; lea rdx, [r8+3904]; call {multiply}
+lea rdi, [r8+0]; call {carry}
+lea rdi, [r8+768]; lea rsi, [r8+3840]; lea rdx, [r8+4224]; call {multiply}
+lea rdi, [r8+1920]; lea rsi, [r8+0]; lea rdx, [r8+3456]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2368, 1, 2, 3
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 1920, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+3136]; lea rdx, [r8+1536]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -6484,7 +6170,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    182, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    168, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6525,18 +6211,18 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm5
 write_lanes 3072, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+3072]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+3072]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2016]
+vmovapd ymm0, [rcx+rax+736]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 0, 0, 1, 2
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+3072]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6564,24 +6250,24 @@ vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 4288, 4, 1, 3, 0, 2, 5, 6
+write_lanes 3840, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+384]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+768]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 5056, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 384, 4, 5, 6
-write_lanes 768, 0, 1, 2, 4, 6, 7, 8
-write_lanes 5440, 2, 5, 5, 5, 0, 1, 6
+read_lanes_01 384, 0, 1, 2
+write_lanes 4608, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 768, 4, 5, 6
+write_lanes 0, 0, 1, 2, 4, 6, 7, 8
+write_lanes 4992, 2, 5, 5, 5, 0, 1, 6
 write_lanes 1152, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
-lea rdi, [r8+2304]; lea rsi, [r8+5056]; lea rdx, [r8+5440]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+1152]; call {multiply}
+lea rdi, [r8+2304]; lea rsi, [r8+4608]; lea rdx, [r8+4992]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6594,16 +6280,16 @@ read_lanes_01 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+3072]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+3072]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -6624,7 +6310,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    158, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    144, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6633,7 +6319,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+192]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+736]
 write_lanes 1152, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+96]
 vaddpd ymm3, ymm2, [r9+rax+0]
@@ -6652,7 +6338,7 @@ mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
@@ -6677,7 +6363,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
 read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lane_of_23 2304, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_01 1536, 3, 4, 5
 vpaddq ymm5, ymm4, ymm4
@@ -6690,19 +6376,19 @@ vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
 write_lanes 3072, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+3072]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+3072]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-write_lanes 384, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [rcx+rax+2016]
+read_lanes_01 384, 0, 1, 2
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+vmovapd ymm2, [rcx+rax+736]
 write_lanes 768, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+3072]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6720,76 +6406,76 @@ vaddpd ymm4, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 2304, 4, 6, 7
-vpaddq ymm0, ymm6, ymm0
+read_lane_of_01 2304, vpunpckhqdq, 4, 6
+vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3072, 4, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4288, 1, 0, 2, 2, 3, 4, 5
+write_lanes 3840, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
 read_lanes_23 2304, 0, 1, 2
 read_lanes_01 1536, 2, 3, 4
-read_lanes_01 2304, 4, 5, 6
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm2, ymm2
-vpaddq ymm2, ymm4, ymm2
+read_lane_of_01 2304, vpunpckhqdq, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3072, 3, 4, 6
-vpaddq ymm4, ymm3, ymm3
-vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm5, ymm5
-vpaddq ymm4, ymm4, ymm5
+read_lane_of_01 3072, vpunpcklqdq, 3, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, ymm2
-write_lanes 4288, 1, 3, 0, 0, 2, 4, 5
+write_lanes 3840, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+4288]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+384]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+768]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-write_lanes 768, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 0, 0, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 2, 3
+write_lanes 0, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 384, 0, 3, 4
 write_lanes 1152, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3072, 0, 1, 2
-read_lanes_01 1536, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 3072, vpunpckhqdq, 0, 1
+read_lanes_01 1536, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3072, 2, 4, 5
+read_lane_of_23 3072, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+2304]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+2304]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+384]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -6895,23 +6581,23 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    84, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r10+384]; lea rdx, [r10+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+1536]; call {estimate}
-lea rsi, [r8+768]; lea rdx, [r8+1984]; call {estimate}
-lea rdi, [r8+2432]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {fold}
-lea rdi, [r8+2816]; lea rsi, [r8+768]; lea rdx, [r8+1984]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+1920]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {fold}
+lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2432]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
                 )
@@ -6932,23 +6618,23 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    84, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r10+384]; lea rdx, [r11+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+1536]; call {estimate}
-lea rsi, [r8+768]; lea rdx, [r8+1984]; call {estimate}
-lea rdi, [r8+2432]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {fold}
-lea rdi, [r8+2816]; lea rsi, [r8+768]; lea rdx, [r8+1984]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+1920]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {fold}
+lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2432]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
                 )
@@ -6964,12 +6650,12 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    396, ["r9" = p.as_mut_ptr()],
+                    312, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2112]
+vmovapd ymm0, [rcx+832]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+0]
@@ -6993,31 +6679,31 @@ vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+768]; lea rdx, [r8+6144]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+6592]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+7040]; call {estimate}
-lea rsi, [r8+3840]; lea rdx, [r8+7488]; call {estimate}
-lea rsi, [r8+5376]; lea rdx, [r8+7936]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+8384]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+768]; lea rdx, [r8+6144]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+1536]; lea rdx, [r8+6592]; call {fold}
-lea rdi, [r8+8832]; lea rsi, [r8+3072]; lea rdx, [r8+7040]; call {fold}
-lea rdi, [r8+9216]; lea rsi, [r8+3840]; lea rdx, [r8+7488]; call {fold}
-lea rdi, [r8+9600]; lea rsi, [r8+5376]; lea rdx, [r8+7936]; call {fold}
-lea rdi, [r8+9984]; lea rsi, [r8+4608]; lea rdx, [r8+8384]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+384]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+6144]; call {estimate}
+lea rsi, [r8+3840]; lea rdx, [r8+6528]; call {estimate}
+lea rsi, [r8+5376]; lea rdx, [r8+6912]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+7296]; call {estimate}
+lea rdi, [r8+7680]; lea rsi, [r8+768]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+1536]; lea rdx, [r8+384]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+3072]; lea rdx, [r8+6144]; call {fold}
+lea rdi, [r8+6144]; lea rsi, [r8+3840]; lea rdx, [r8+6528]; call {fold}
+lea rdi, [r8+6528]; lea rsi, [r8+5376]; lea rdx, [r8+6912]; call {fold}
+lea rdi, [r8+6912]; lea rsi, [r8+4608]; lea rdx, [r8+7296]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2176]
-vmovapd [r8+rax+10752], ymm0
-vmovapd ymm0, [rcx+2144]
-vmulpd ymm0, ymm0, [r8+rax+9984]
-vmovapd [r8+rax+10368], ymm0
+vmovapd ymm0, [rcx+rax+896]
+vmovapd [r8+rax+8064], ymm0
+vmovapd ymm0, [rcx+864]
+vmulpd ymm0, ymm0, [r8+rax+6912]
+vmovapd [r8+rax+7296], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-lea rdi, [r8+10368]; call {carry}
-lea rdi, [r8+768]; lea rsi, [r8+8832]; lea rdx, [r8+10752]; call {multiply}
-lea rdi, [r8+1536]; lea rsi, [r8+9216]; lea rdx, [r8+10752]; call {multiply}
-lea rdi, [r8+4608]; lea rsi, [r8+10368]; lea rdx, [r8+384]; call {multiply}
+lea rdi, [r8+7296]; call {carry}
+lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+8064]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+6144]; lea rdx, [r8+8064]; call {multiply}
+lea rdi, [r8+4608]; lea rsi, [r8+7296]; lea rdx, [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -7032,7 +6718,7 @@ vmovapd ymm2, [r8+rax+3840]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+11136], ymm1
+vmovapd [r8+rax+8448], ymm1
 vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -7041,27 +6727,27 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+5376]; lea rdx, [r8+6144]; call {estimate}
-lea rsi, [r8+11136]; lea rdx, [r8+6592]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+7040]; call {estimate}
-lea rdi, [r8+8832]; lea rsi, [r8+5376]; lea rdx, [r8+6144]; call {fold}
-lea rdi, [r8+9216]; lea rsi, [r8+11136]; lea rdx, [r8+6592]; call {fold}
-lea rdi, [r8+10368]; lea rsi, [r8+4608]; lea rdx, [r8+7040]; call {fold}
+lea rsi, [r8+5376]; lea rdx, [r8+384]; call {estimate}
+lea rsi, [r8+8448]; lea rdx, [r8+6144]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+7296]; call {estimate}
+lea rdi, [r8+8064]; lea rsi, [r8+5376]; lea rdx, [r8+384]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+8448]; lea rdx, [r8+6144]; call {fold}
+lea rdi, [r8+6144]; lea rsi, [r8+4608]; lea rdx, [r8+7296]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
-vsubpd ymm1, ymm0, [r8+rax+9216]
-vmovapd [r8+rax+12288], ymm1
-vmovapd [r8+rax+10752], ymm1
-vaddpd ymm0, ymm0, [r8+rax+9216]
-vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vsubpd ymm1, ymm0, [r8+rax+384]
+vmovapd [r8+rax+9600], ymm1
+vmovapd [r8+rax+7296], ymm1
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-lea rdi, [r8+10752]; call {carry}
-lea rdi, [r8+768]; lea rsi, [r8+12288]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+1536]; lea rsi, [r8+384]; lea rdx, [r8+8832]; call {multiply}
-lea rdi, [r8+2304]; lea rsi, [r8+8832]; lea rdx, [r8+9600]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+10752]; lea rdx, [r8+11904]; call {multiply}
+lea rdi, [r8+7296]; call {carry}
+lea rdi, [r8+768]; lea rsi, [r8+9600]; lea rdx, [r8+7680]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+8064]; call {multiply}
+lea rdi, [r8+2304]; lea rsi, [r8+8064]; lea rdx, [r8+6528]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+7296]; lea rdx, [r8+9216]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
@@ -7072,19 +6758,19 @@ vmovapd ymm0, [r8+rax+2304]
 vpaddq ymm0, ymm0, [r8+rax+3072]
 vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+6592]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+4608]; lea rdx, [r8+6592]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+384]; call {estimate}
+lea rdi, [r8+6528]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+4608]; lea rdx, [r8+384]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
                 )
@@ -7100,7 +6786,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    382, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    324, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -7155,25 +6841,25 @@ vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+6912]; lea rdx, [r8+9984]; call {estimate}
-lea rsi, [r8+7680]; lea rdx, [r8+10432]; call {estimate}
-lea rsi, [r8+3840]; lea rdx, [r8+10880]; call {estimate}
-lea rsi, [r8+8448]; lea rdx, [r8+11328]; call {estimate}
-lea rsi, [r8+9216]; lea rdx, [r8+11776]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+6912]; lea rdx, [r8+9984]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+7680]; lea rdx, [r8+10432]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+3840]; lea rdx, [r8+10880]; call {fold}
-lea rdi, [r8+1152]; lea rsi, [r8+8448]; lea rdx, [r8+11328]; call {fold}
-lea rdi, [r8+1536]; lea rsi, [r8+9216]; lea rdx, [r8+11776]; call {fold}
+lea rsi, [r8+6912]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+7680]; lea rdx, [r8+384]; call {estimate}
+lea rsi, [r8+3840]; lea rdx, [r8+768]; call {estimate}
+lea rsi, [r8+8448]; lea rdx, [r8+1152]; call {estimate}
+lea rsi, [r8+9216]; lea rdx, [r8+1536]; call {estimate}
+lea rdi, [r8+1920]; lea rsi, [r8+6912]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+7680]; lea rdx, [r8+384]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+3840]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+8448]; lea rdx, [r8+1152]; call {fold}
+lea rdi, [r8+1152]; lea rsi, [r8+9216]; lea rdx, [r8+1536]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2176]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [rcx+rax+896]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-lea rdi, [r8+4608]; lea rsi, [r8+768]; lea rdx, [r8+1920]; call {multiply}
-lea rdi, [r8+5376]; lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {multiply}
-lea rdi, [r8+6912]; lea rsi, [r8+0]; lea rdx, [r8+1536]; call {multiply}
+lea rdi, [r8+4608]; lea rsi, [r8+384]; call {multiply}
+lea rdi, [r8+5376]; lea rsi, [r8+768]; lea rdx, [r8+1536]; call {multiply}
+lea rdi, [r8+6912]; lea rsi, [r8+1920]; lea rdx, [r8+1152]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -7203,18 +6889,18 @@ vmovapd ymm1, [r8+rax+3072]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+7680]; lea rdx, [r8+9984]; call {estimate}
-lea rsi, [r8+8448]; lea rdx, [r8+10432]; call {estimate}
-lea rsi, [r8+9216]; lea rdx, [r8+10880]; call {estimate}
-lea rdi, [r8+768]; lea rsi, [r8+7680]; lea rdx, [r8+9984]; call {fold}
-lea rdi, [r8+1152]; lea rsi, [r8+8448]; lea rdx, [r8+10432]; call {fold}
-lea rdi, [r8+1920]; lea rsi, [r8+9216]; lea rdx, [r8+10880]; call {fold}
+lea rsi, [r8+7680]; lea rdx, [r8+384]; call {estimate}
+lea rsi, [r8+8448]; lea rdx, [r8+768]; call {estimate}
+lea rsi, [r8+9216]; lea rdx, [r8+1536]; call {estimate}
+lea rdi, [r8+9984]; lea rsi, [r8+7680]; lea rdx, [r8+384]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+8448]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+9216]; lea rdx, [r8+1536]; call {fold}
 // 5 to multiply
-lea rdi, [r8+2304]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
-lea rdi, [r8+3840]; lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {multiply}
-lea rdi, [r8+4608]; lea rsi, [r8+768]; lea rdx, [r8+1536]; call {multiply}
-lea rdi, [r8+5376]; lea rsi, [r8+384]; lea rdx, [r8+1152]; call {multiply}
+lea rdi, [r8+2304]; lea rsi, [r8+1920]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+0]; lea rdx, [r8+9984]; call {multiply}
+lea rdi, [r8+3840]; lea rsi, [r8+384]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+4608]; lea rsi, [r8+9984]; lea rdx, [r8+1152]; call {multiply}
+lea rdi, [r8+5376]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -7228,21 +6914,21 @@ vmovapd ymm0, [r8+rax+6912]
 vpaddq ymm0, ymm0, [r8+rax+5376]
 vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-lea rsi, [r8+6144]; lea rdx, [r8+9984]; call {estimate}
-lea rsi, [r8+7680]; lea rdx, [r8+10432]; call {estimate}
-lea rsi, [r8+8448]; lea rdx, [r8+10880]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+6144]; lea rdx, [r8+9984]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+7680]; lea rdx, [r8+10432]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+8448]; lea rdx, [r8+10880]; call {fold}
+lea rsi, [r8+6144]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+7680]; lea rdx, [r8+384]; call {estimate}
+lea rsi, [r8+8448]; lea rdx, [r8+768]; call {estimate}
+lea rdi, [r8+1152]; lea rsi, [r8+6144]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+7680]; lea rdx, [r8+384]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+8448]; lea rdx, [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
                 )
@@ -7284,8 +6970,8 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
-                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
@@ -7300,17 +6986,17 @@ add eax, 32; cmp eax, 352; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+1536]; lea rsi, [r8+384]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+768]; lea rdx, [r8+2304]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+2752]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+768]; lea rdx, [r8+2304]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+1536]; lea rdx, [r8+2752]; call {fold}
+lea rsi, [r8+768]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+384]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+1536]; lea rdx, [r8+384]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
                 )
@@ -7332,7 +7018,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    96, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -7345,12 +7031,12 @@ add eax, 32; cmp eax, 352; jne 2b
 lea rdi, [r8+384]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+1152]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+384]; lea rdx, [r8+1920]; call {estimate}
-lea rsi, [r8+1152]; lea rdx, [r8+2368]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+384]; lea rdx, [r8+1920]; call {fold}
-lea rdi, [r8+2816]; lea rsi, [r8+1152]; lea rdx, [r8+2368]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {estimate}
+lea rdi, [r8+2304]; lea rsi, [r8+384]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {fold}
 // 1 to multiply
-lea rdi, [r8+384]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+384]; lea rsi, [r8+2304]; lea rdx, [r8+2304]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -7367,15 +7053,15 @@ vmovapd ymm0, [r8+rax+384]
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {estimate}
-lea rdi, [r8+3200]; call {fold}
+lea rdi, [r8+2688]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3584], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-lea rdi, [r8+384]; lea rsi, [r8+3584]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+384]; lea rsi, [r8+1920]; lea rdx, [r8+2304]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -7391,15 +7077,15 @@ vmovapd ymm0, [r8+rax+384]
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 lea rsi, [r8+1152]; lea rdx, [r8+1920]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rdi, [r8+2304]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "

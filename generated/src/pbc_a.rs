@@ -3691,6 +3691,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3707,7 +3721,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -3718,7 +3732,7 @@ mod fr_avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 38] = [
+    static POOL: [Vector; 36] = [
         Vector([0x45b8000000000000; 4]),
         Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
@@ -3731,7 +3745,6 @@ mod fr_avx2 {
         Vector([0x4330008000000000; 4]),
         Vector([0x3d7ffffffffffffe; 4]),
         Vector([0x4330008000800000; 4]),
-        Vector([0x8000000000000000; 4]),
         Vector([0xbcbffffffffffffe; 4]),
         Vector([0xbf3ffffffffffffe; 4]),
         Vector([0x3e7ffffffffffffe; 4]),
@@ -3741,17 +3754,16 @@ mod fr_avx2 {
         Vector([0xc000000000000000; 4]),
         Vector([0xc1b0000000000000; 4]),
         Vector([0x41c0000000000000; 4]),
-        Vector([0xc100000000000000; 4]),
         Vector([0x40f0000000000000; 4]),
+        Vector([0xc100000000000000; 4]),
         Vector([0xc032000000000000; 4]),
         Vector([0xbff0000000000000; 4]),
         Vector([0xc1a0000000000000; 4]),
         Vector([0xc260000000000000; 4]),
         Vector([0x3cc8008000000000; 4]),
-        Vector([0xf710008000000040; 4]),
         Vector([0xf710008000000000; 4]),
         Vector([0x0000008000000000; 4]),
-        Vector([0xba47ff7fff920000; 4]),
+        Vector([0xba47ff7fff800000; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0xc253412317924000; 4]),
         Vector([0x422acbfed3020000; 4]),
@@ -3922,47 +3934,32 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+160]
-vpsrlq ymm10, ymm9, 40
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
+vmulpd ymm2, ymm2, [rcx+384]
+vpaddq ymm7, ymm0, [rsi+160]
+vpsrlq ymm8, ymm7, 40
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
 vsubpd ymm6, ymm6, ymm5
 vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
+vfmadd231pd ymm1, ymm6, [rcx+416]
 vpaddq ymm0, ymm0, [rsi+192]
 vpsrlq ymm6, ymm0, 40
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm8
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+64], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+480]
-vmovapd ymm0, [rcx+512]
+vfmadd231pd ymm2, ymm0, [rcx+448]
+vmovapd ymm0, [rcx+480]
 vpaddq ymm0, ymm0, [rsi+224]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+512]
 vmovapd [rdx+96], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm9
-vsubpd ymm5, ymm9, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm11
-vfmadd231pd ymm1, ymm0, [rcx+576]
+vfmadd231pd ymm1, ymm0, [rcx+544]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
-vmovapd [rdx+160], ymm4
-vmovapd [rdx+192], ymm3
 ret
 "
         )
@@ -3981,130 +3978,119 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+608]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+160]
-vmovapd ymm5, [rdx+160]
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+608]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+160]
-vmovapd ymm7, [rdx+160]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+576]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+608]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, [rcx+608]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm5, [rcx+576]
+vmovapd ymm6, [rcx+0]
+vfmadd231pd ymm6, ymm0, ymm5
+vmovapd ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+640]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm2, [rdx+160]
-vmovapd ymm9, [rdx+160]
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm5, [rcx+608]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm5
+vmovapd ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm2, ymm3
-vaddpd ymm2, ymm5, [rdx+192]
-vaddpd ymm0, ymm0, [rcx+640]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+160]
-vmovapd ymm5, [rdx+160]
-vsubpd ymm5, ymm5, ymm3
-vfmadd231pd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+192]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+704]
-vaddpd ymm11, ymm7, [rcx+672]
+vfmadd231pd ymm9, ymm0, ymm5
+vmovapd ymm0, [rdx+64]
+vmovapd ymm5, [rcx+640]
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vmovapd ymm10, [rcx+576]
+vfmadd213pd ymm10, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, [rcx+576]
+vmovapd ymm11, [rcx+672]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm12
-vfmadd231pd ymm4, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+672]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm10, ymm11
-vaddpd ymm5, ymm5, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+608]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm2, ymm4, ymm2
-vaddpd ymm1, ymm1, [rcx+768]
-vaddpd ymm4, ymm7, [rcx+736]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm0, ymm6, ymm0
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm11
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+704]
+vfmadd213pd ymm2, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm1, [rcx+704]
+vaddpd ymm3, ymm3, ymm4
+vmovapd ymm4, [rcx+640]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm1, ymm4
+vaddpd ymm4, ymm8, ymm9
+vmovapd ymm8, [rcx+736]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm8
+vaddpd ymm0, ymm5, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+800]
-vfmadd213pd ymm4, ymm1, ymm12
-vsubpd ymm6, ymm12, ymm4
-vfmadd231pd ymm6, ymm1, [rcx+800]
-vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm11, ymm13, ymm10
-vfmadd231pd ymm11, ymm1, ymm9
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [rcx+832]
-vfmadd213pd ymm5, ymm1, ymm14
-vsubpd ymm9, ymm14, ymm5
-vfmadd231pd ymm9, ymm1, [rcx+832]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+864]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm1, ymm6
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm1, ymm9, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm6, [rcx+896]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm2, ymm6, ymm2
-vpsrlq ymm6, ymm2, 40
-vpand ymm2, ymm2, [rcx+224]
-vpor ymm2, ymm2, [rcx+256]
-vsubpd ymm2, ymm2, [rcx+288]
-vmovapd [rdi+0], ymm2
-vmovapd ymm2, [rcx+928]
-vpaddq ymm2, ymm2, [rsi+32]
-vpaddq ymm2, ymm2, ymm4
-vpaddq ymm0, ymm2, ymm0
-vpsrlq ymm2, ymm0, 40
+vmovapd ymm5, [rcx+768]
+vfmadd213pd ymm5, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm5
+vfmadd231pd ymm2, ymm1, [rcx+768]
+vaddpd ymm6, ymm6, ymm7
+vmovapd ymm7, [rcx+800]
+vfmadd213pd ymm7, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm1, [rcx+800]
+vaddpd ymm4, ymm12, ymm4
+vmovapd ymm10, [rcx+832]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm10
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm8, ymm3
+vaddpd ymm2, ymm9, ymm4
+vmovapd ymm3, [rcx+864]
+vpaddq ymm3, ymm3, [rsi+0]
+vpaddq ymm0, ymm3, ymm0
+vpsrlq ymm3, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm6
+vpsrlq ymm4, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm3
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+960]
+vmovapd ymm0, [rcx+896]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+992]
+vmovapd ymm0, [rcx+928]
 vpaddq ymm0, ymm0, [rsi+96]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 40
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vpsllq ymm3, ymm12, 40
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+1024]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, [rcx+960]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+512]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -4124,7 +4110,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1056]
+vmovapd ymm1, [rcx+992]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4187,7 +4173,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    68, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
+                    70, ["r9" = a.as_mut_ptr(), "r10" = b.as_mut_ptr(), "r11" = c
                     .as_mut_ptr(), "r12" = d.as_mut_ptr(), "r13" = twiddles.as_ptr()],
                     r"
 // 2 to multiply
@@ -4196,7 +4182,7 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vsubpd ymm1, ymm0, [r12+rax+0]
 vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [rcx+rax+1088]
+vmovapd ymm1, [rcx+rax+1024]
 vmovapd [r8+rax+128], ymm1
 vmovapd ymm1, [r10+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+0]
@@ -4217,8 +4203,8 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r12+rax+0]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm0, ymm0, [rcx+544]
-vpsubq ymm0, ymm0, [rcx+544]
+vaddpd ymm0, ymm0, [rcx+512]
+vpsubq ymm0, ymm0, [rcx+512]
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 2:
@@ -4227,29 +4213,29 @@ vpsubq ymm1, ymm0, [r8+rax+384]
 vmovapd [r8+rax+896], ymm1
 vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+384]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1408]; call {estimate}
-lea rsi, [r8+1152]; lea rdx, [r8+1664]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+384]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+640]; lea rdx, [r8+1408]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1152]; lea rdx, [r8+1664]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+1408]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1600]; call {estimate}
+lea rsi, [r8+1152]; lea rdx, [r8+1792]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+1408]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+640]; lea rdx, [r8+1600]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1152]; lea rdx, [r8+1792]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r10+rax+0]
 vaddpd ymm1, ymm0, [r8+rax+0]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1984], ymm1
 vsubpd ymm0, ymm0, [r8+rax+0]
-vmovapd [r8+rax+2048], ymm0
+vmovapd [r8+rax+2112], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-lea rdi, [r8+384]; lea rsi, [r8+1920]; lea rdx, [r13+0]; call {multiply}
-lea rdi, [r8+640]; lea rsi, [r8+2048]; lea rdx, [r13+256]; call {multiply}
+lea rdi, [r8+384]; lea rsi, [r8+1984]; lea rdx, [r13+0]; call {multiply}
+lea rdi, [r8+640]; lea rsi, [r8+2112]; lea rdx, [r13+256]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+384]; lea rdx, [r8+896]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1152]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+384]; lea rdx, [r8+896]; call {fold}
-lea rdi, [r8+1920]; lea rsi, [r8+640]; lea rdx, [r8+1152]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1408]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1600]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+384]; lea rdx, [r8+1408]; call {fold}
+lea rdi, [r8+1984]; lea rsi, [r8+640]; lea rdx, [r8+1600]; call {fold}
 // results
 mov eax, 0
 2:
@@ -4259,7 +4245,7 @@ vmovapd ymm0, [r8+rax+128]
 vmovapd [r11+rax+0], ymm0
 vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1984]
 vmovapd [r12+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -9252,6 +9238,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -9268,7 +9268,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -10052,8 +10052,6 @@ vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, [rcx+64]
 vmovapd ymm2, [rcx+96]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vpaddq ymm0, ymm9, [rcx+128]
@@ -10622,7 +10620,6 @@ vfmadd213pd ymm10, ymm3, ymm7
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm3, ymm6
 vaddpd ymm2, ymm9, ymm2
-add rdx, 128
 add r14, 128
 vaddpd ymm3, ymm8, ymm4
 vaddpd ymm4, ymm7, ymm5
@@ -10663,7 +10660,6 @@ vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -10979,7 +10975,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -11106,12 +11102,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+96]
-write_lanes 384, 0, 4, 2, 1, 5, 6, 7
+write_lanes 384, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r9+rax+192]
-write_lanes 2752, 0, 4, 1, 3, 2, 5, 6
+write_lanes 2752, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+2752]; call {multiply}
 // 2 to reduce
@@ -11144,7 +11140,7 @@ read_lanes_01 1536, 0, 1, 2
 read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 write_lanes 3520, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3520]; lea rdx, [r8+2304]; call {estimate}
@@ -11156,7 +11152,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11219,7 +11215,7 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
 read_lanes_01 0, 4, 5, 6
 write_lanes 384, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 0, 0, 1, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 2752, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+384]; lea rdx, [r8+2752]; call {multiply}
@@ -11230,7 +11226,7 @@ mov eax, 0
 read_lanes_01 1536, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
@@ -11247,7 +11243,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 read_lanes_01 384, 2, 3, 4
 write_lanes 2752, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 384, 0, 2, 4
+read_lane_of_23 384, vpunpcklqdq, 0, 2
 write_lanes 3904, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+2752]; lea rdx, [r8+3904]; call {multiply}
@@ -11272,7 +11268,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11360,19 +11356,19 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1536, 1, 2, 3
+read_lane_of_01 1536, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
-vpaddq ymm1, ymm2, ymm0
-vpsubq ymm0, ymm2, ymm0
-write_lanes 3136, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm0
+vpsubq ymm0, ymm1, ymm0
+write_lanes 3136, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 768, 1, 2, 3
-vpaddq ymm1, ymm2, ymm0
-vpsubq ymm0, ymm2, ymm0
-write_lanes 3136, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 0, 1
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm0
+vpsubq ymm0, ymm1, ymm0
+write_lanes 3136, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3136]; lea rdx, [r8+2304]; call {estimate}
 lea rdi, [r8+384]; call {fold}
@@ -11391,11 +11387,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -11408,7 +11404,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11532,8 +11528,8 @@ vmovapd ymm3, [rcx+96]
 vaddpd ymm5, ymm3, [r10+rax+0]
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 0, 6, 7, 8
-vaddpd ymm6, ymm7, ymm3
+read_lane_of_23 0, vpunpckhqdq, 6, 7
+vaddpd ymm6, ymm6, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -11561,7 +11557,7 @@ vmovapd [r10+rax+0], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11658,9 +11654,9 @@ read_lanes_01 384, 2, 3, 4
 vsubpd ymm2, ymm3, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 2304, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_01 2304, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
@@ -11670,12 +11666,12 @@ read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2304, 2, 3, 4
-vmovapd ymm2, [rcx+0]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_23 2304, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-write_lanes 3072, 3, 2, 0, 1, 4, 5, 6
+read_lane_of_01 2304, vpunpckhqdq, 2, 3
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+read_lane_of_23 2304, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3072]; lea rdx, [r8+4608]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -11697,10 +11693,10 @@ mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1536, 3, 4, 5
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 4
+read_lane_of_01 2304, vpunpcklqdq, 1, 3
 write_lanes 3072, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+3072]; lea rdx, [r8+4608]; call {estimate}
@@ -11715,7 +11711,7 @@ vmovapd [r10+rax+96], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11807,11 +11803,11 @@ lea rdi, [r8+384]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 2752, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2752, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 384, 0, 1, 2
 read_lanes_23 384, 2, 4, 5
 write_lanes 3136, 0, 0, 1, 2, 5, 6, 7
@@ -11832,7 +11828,7 @@ read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1536, 4, 5, 6
+read_lane_of_01 1536, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 3520, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -11848,7 +11844,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
 write_lanes 2752, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 384, 1, 3, 4
+read_lane_of_23 384, vpunpcklqdq, 1, 3
 write_lanes 3136, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+3520]; lea rsi, [r8+2752]; lea rdx, [r8+3136]; call {multiply}
@@ -11860,8 +11856,8 @@ read_lanes_01 3520, 0, 1, 2
 read_lanes_23 3520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 read_lanes_01 1536, 2, 4, 5
-read_lanes_23 768, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_23 768, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
 write_lanes 5056, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -11877,8 +11873,8 @@ vmovapd [r10+rax+0], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_23 384, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -11939,8 +11935,8 @@ vmovapd ymm1, [r10+rax+96]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+96]
 write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 0, 0, 2, 3
-read_lanes_01 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
+read_lane_of_01 0, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r10+rax+0]
 write_lanes 2752, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11949,9 +11945,9 @@ lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+2752]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 768, 1, 2, 3
 write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -11978,12 +11974,12 @@ read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 384, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 384, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 3520, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11992,7 +11988,7 @@ read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 write_lanes 3520, 2, 0, 1, 1, 3, 4, 5
@@ -12003,16 +11999,16 @@ lea rdi, [r8+2752]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2272]
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
 write_lanes 3136, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 2752, 0, 1, 2
-read_lanes_23 384, 1, 2, 3
+read_lane_of_01 2752, vpunpcklqdq, 0, 1
+read_lane_of_23 384, vpunpcklqdq, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 4288, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+3136]; lea rdx, [r8+4288]; call {multiply}
@@ -12036,11 +12032,11 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
-read_lanes_01 2752, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 2752, 0, 1, 2
+read_lane_of_01 2752, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
+read_lane_of_23 2752, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -12095,12 +12091,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
-write_lanes 384, 0, 4, 2, 1, 5, 6, 7
+write_lanes 384, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r10+rax+192]
-write_lanes 2752, 0, 4, 1, 3, 2, 5, 6
+write_lanes 2752, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+2752]; call {multiply}
 // 2 to reduce
@@ -12137,7 +12133,7 @@ read_lanes_01 384, 2, 3, 4
 vsubpd ymm2, ymm3, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1536, 3, 4, 5
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
 write_lanes 3520, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
@@ -12145,7 +12141,7 @@ read_lanes_01 1536, 0, 1, 2
 read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 write_lanes 3520, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -12155,11 +12151,11 @@ lea rdi, [r8+384]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2400]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2400]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+96], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+96], ymm0
 read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
@@ -12249,10 +12245,10 @@ lea rdi, [r8+384]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
-write_lanes 2752, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 384, 0, 1, 2
 write_lanes 3136, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12262,7 +12258,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -12280,7 +12276,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
 write_lanes 3136, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 2752, 1, 3, 4
+read_lane_of_23 2752, vpunpcklqdq, 1, 3
 write_lanes 3520, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rdi, [r8+768]; lea rsi, [r8+3136]; lea rdx, [r8+3520]; call {multiply}
@@ -12303,12 +12299,12 @@ read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2400]
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 2752, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2752, 0, 1, 2
+read_lane_of_23 2752, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -12383,7 +12379,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -12476,7 +12472,7 @@ mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
@@ -12580,7 +12576,7 @@ lea rdi, [r8+384]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [rcx+rax+2304]
@@ -12589,7 +12585,7 @@ vpsubq ymm0, ymm0, ymm1
 write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 384, 0, 1, 2
+read_lane_of_01 384, vpunpcklqdq, 0, 1
 vpaddq ymm0, ymm0, ymm0
 write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -12604,7 +12600,7 @@ vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r11+rax+96]
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -12770,12 +12766,12 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+96]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 2:
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
@@ -12799,7 +12795,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "

@@ -12111,6 +12111,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -12127,7 +12141,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -13239,8 +13253,6 @@ vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
 vmovapd ymm1, [rcx+64]
 vmovapd ymm1, [rcx+96]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+704]
 vmovapd [rdi+704], ymm0
 vpaddq ymm0, ymm6, [rcx+128]
@@ -13849,7 +13861,6 @@ vfmadd213pd ymm7, ymm6, ymm8
 vsubpd ymm8, ymm8, ymm7
 vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
@@ -13878,7 +13889,6 @@ vpaddq ymm0, ymm0, [rcx+5888]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -14262,7 +14272,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -14391,12 +14401,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+192]
-write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+write_lanes 768, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r9+rax+384]
-write_lanes 5184, 0, 4, 1, 3, 2, 5, 6
+write_lanes 5184, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+5184]; call {multiply}
 // 2 to reduce
@@ -14426,7 +14436,7 @@ lea rdi, [r8+2944]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2944, 0, 1, 2
+read_lane_of_23 2944, vpunpcklqdq, 0, 1
 read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2944, 1, 3, 4
@@ -14442,7 +14452,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14506,7 +14516,7 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
 read_lanes_01 0, 4, 5, 6
 write_lanes 768, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 0, 0, 1, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 5184, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+768]; call {carry}
@@ -14519,8 +14529,8 @@ read_lanes_01 2944, 0, 1, 2
 read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1536, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_01 1536, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
@@ -14535,7 +14545,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
 write_lanes 5184, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 768, 0, 2, 4
+read_lane_of_23 768, vpunpcklqdq, 0, 2
 write_lanes 7360, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5184]; lea rdx, [r8+7360]; call {multiply}
@@ -14560,7 +14570,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14649,16 +14659,16 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2944, 1, 2, 3
+read_lane_of_01 2944, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1536, 1, 2, 3
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm0
 vpsubq ymm0, ymm1, ymm0
 write_lanes 5952, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
-read_lanes_01 2944, 0, 1, 2
-read_lanes_23 1536, 1, 2, 3
+read_lane_of_01 2944, vpunpcklqdq, 0, 1
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm0
 vpsubq ymm0, ymm1, ymm0
 write_lanes 5952, 2, 0, 0, 0, 1, 3, 4
@@ -14680,11 +14690,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2944, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 2944, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 2944, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1536, 2, 4, 5
+read_lane_of_23 1536, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 5952, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
@@ -14697,7 +14707,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14822,8 +14832,8 @@ vmovapd ymm3, [rcx+96]
 vaddpd ymm5, ymm3, [r10+rax+0]
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 0, 6, 7, 8
-vaddpd ymm6, ymm7, ymm3
+read_lane_of_23 0, vpunpckhqdq, 6, 7
+vaddpd ymm6, ymm6, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -14851,7 +14861,7 @@ vmovapd [r10+rax+0], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14975,8 +14985,8 @@ vaddpd ymm5, ymm5, ymm6
 read_lanes_23 0, 6, 7, 8
 write_lanes 2304, 2, 0, 5, 6, 8, 9, 10
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 0, 2, 3, 4
-write_lanes 10368, 1, 3, 0, 7, 2, 4, 5
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 10368, 1, 2, 0, 7, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+2304]; call {carry}
 lea rdi, [r8+3072]; lea rsi, [r8+11136]; lea rdx, [r8+11904]; call {multiply}
@@ -15006,7 +15016,7 @@ vmovapd [r9+rax+192], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -15104,10 +15114,10 @@ write_lanes 8128, 0, 1, 1, 1, 2, 3, 4
 read_lanes_23 768, 2, 3, 4
 write_lanes 8896, 2, 3, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 0, 1, 4, 5
-vmovapd ymm1, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 1, 4
+vmovapd ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5184, 0, 4, 1, 5, 6, 7, 8
+write_lanes 5184, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
 read_lanes_01 768, 1, 2, 3
 write_lanes 5952, 0, 1, 1, 2, 3, 4, 5
@@ -15119,14 +15129,14 @@ lea rdi, [r8+2944]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2944, 0, 1, 2
-read_lanes_23 2944, 0, 2, 3
-vpaddq ymm2, ymm1, ymm2
-vpaddq ymm3, ymm0, ymm0
+read_lane_of_01 2944, vpunpckhqdq, 0, 1
+read_lanes_23 2944, 1, 2, 3
+vpaddq ymm2, ymm0, ymm2
+vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 6720, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6720, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+6720]; lea rdx, [r8+4352]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -15140,7 +15150,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
 write_lanes 5184, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 768, 1, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 1, 3
 write_lanes 5952, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+6720]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
@@ -15151,7 +15161,7 @@ mov eax, 0
 read_lanes_01 6720, 0, 1, 2
 read_lanes_23 6720, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2944, 2, 4, 5
+read_lane_of_01 2944, vpunpcklqdq, 2, 4
 read_lanes_01 1536, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
@@ -15169,8 +15179,8 @@ vmovapd [r10+rax+0], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -15231,8 +15241,8 @@ vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
 write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 0, 0, 2, 3
-read_lanes_01 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
+read_lane_of_01 0, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r10+rax+0]
 write_lanes 5184, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15241,9 +15251,9 @@ lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+5184]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+0]
+vpsubq ymm0, ymm1, ymm0
 read_lanes_01 1536, 1, 2, 3
 write_lanes 2944, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
@@ -15271,12 +15281,12 @@ read_lanes_01 2944, 0, 1, 2
 read_lanes_23 2944, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 768, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 768, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1536, 3, 4, 5
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 6720, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15285,7 +15295,7 @@ read_lanes_01 2944, 0, 1, 2
 read_lanes_23 2944, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 write_lanes 6720, 2, 1, 0, 0, 3, 4, 5
@@ -15296,16 +15306,16 @@ lea rdi, [r8+5184]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+5984]
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+5984]
 vmovapd ymm1, [r9+rax+192]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
 write_lanes 5952, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 5184, 0, 1, 2
-read_lanes_23 768, 1, 2, 3
+read_lane_of_01 5184, vpunpcklqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 8128, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+5952]; call {carry}
@@ -15330,11 +15340,11 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+384], ymm0
-read_lanes_01 5184, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 5184, 0, 1, 2
+read_lane_of_01 5184, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
+read_lane_of_23 5184, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -15389,12 +15399,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 1, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
-write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+write_lanes 768, 0, 4, 1, 2, 5, 6, 7
 vmovapd ymm0, [r10+rax+384]
-write_lanes 5184, 0, 4, 1, 3, 2, 5, 6
+write_lanes 5184, 0, 4, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+768]; lea rdx, [r8+5184]; call {multiply}
 // 2 to reduce
@@ -15424,7 +15434,7 @@ lea rdi, [r8+2944]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2944, 0, 1, 2
+read_lane_of_23 2944, vpunpcklqdq, 0, 1
 read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2944, 1, 3, 4
@@ -15436,7 +15446,7 @@ vpsubq ymm2, ymm2, [rcx+96]
 write_lanes 6720, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
-read_lanes_23 2944, 0, 1, 2
+read_lane_of_23 2944, vpunpcklqdq, 0, 1
 read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2944, 1, 3, 4
@@ -15450,11 +15460,11 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+6208]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+6208]
 vmovapd [r9+rax+384], ymm0
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+192], ymm1
@@ -15544,10 +15554,10 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+write_lanes 5184, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
 write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -15557,7 +15567,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -15575,7 +15585,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
 write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5184, 1, 3, 4
+read_lane_of_23 5184, vpunpcklqdq, 1, 3
 write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5952]; lea rdx, [r8+6720]; call {multiply}
@@ -15598,12 +15608,12 @@ read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+6208]
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 5184, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 5184, 0, 1, 2
+read_lane_of_23 5184, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -15678,7 +15688,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -15773,7 +15783,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2

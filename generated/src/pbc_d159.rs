@@ -14390,6 +14390,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -14406,7 +14420,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -15355,15 +15369,15 @@ lea rdi, [r8+1792]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1024, 1, 2, 3
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+read_lane_of_01 1024, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 2, 3, 4
-read_lanes_23 1280, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+read_lane_of_23 1280, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -15396,7 +15410,7 @@ read_lanes_01 1536, 0, 1, 2
 read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -15410,8 +15424,8 @@ read_lanes_23 2560, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 1792, 3, 4, 5
-read_lanes_01 1792, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_01 1792, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2816, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -15455,7 +15469,7 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1280, 4, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -15471,9 +15485,9 @@ vpsubq ymm0, ymm0, ymm4
 read_lanes_01 2816, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2816, 3, 4, 5
+read_lane_of_23 2816, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1792, 3, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 3, 4
 write_lanes 3328, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+3328]; lea rdx, [r8+3584]; call {estimate}
@@ -15484,7 +15498,7 @@ vmovapd ymm0, [rcx+1536]
 vmovapd ymm1, [rcx+1568]
 vmovapd ymm2, [rcx+1600]
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 write_lanes 128, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+3328]; lea rsi, [r8+128]; lea rdx, [r8+256]; call {multiply}
 // 3 to reduce
@@ -15495,7 +15509,7 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1280, 4, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -15512,7 +15526,7 @@ read_lanes_01 1536, 3, 4, 5
 read_lanes_23 1280, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 1536, 7, 8, 9
+read_lane_of_23 1536, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -15525,26 +15539,26 @@ vpaddq ymm5, ymm5, ymm7
 read_lanes_23 2560, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 2816, 6, 7, 8
-read_lanes_01 1792, 6, 8, 9
-vpsubq ymm7, ymm7, ymm6
-vpsubq ymm7, ymm7, ymm8
+read_lane_of_23 2816, vpunpckhqdq, 6, 7
+read_lanes_01 1792, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
 read_lanes_01 3072, 9, 10, 11
-vpsubq ymm9, ymm9, ymm6
-read_lanes_23 1792, 11, 12, 13
+vpsubq ymm9, ymm9, ymm7
+read_lane_of_23 1792, vpunpcklqdq, 11, 12
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm9
-vpaddq ymm6, ymm6, ymm10
+vpaddq ymm7, ymm7, ymm10
 read_lanes_23 3072, 9, 10, 11
-vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm9
 vpsubq ymm8, ymm8, ymm10
 read_lanes_01 3328, 9, 10, 11
-vpaddq ymm6, ymm6, ymm9
-vpaddq ymm7, ymm7, ymm10
-read_lanes_23 3328, 9, 10, 11
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lane_of_23 3328, vpunpcklqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm4
@@ -15555,15 +15569,15 @@ lea rsi, [r8+3584]; lea rdx, [r8+1024]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+96], ymm0
 vmovapd [r9+128], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+160], ymm0
 "
                 )
@@ -15611,10 +15625,10 @@ lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+read_lane_of_01 1024, vpunpcklqdq, 1, 2
 read_lanes_01 1280, 2, 3, 4
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -15645,19 +15659,19 @@ read_lanes_23 1024, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 1280, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1024, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 1024, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1792, 2, 3, 5
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1792, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
 read_lanes_01 2176, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
 read_lanes_23 2176, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2432]; lea rdx, [r8+2688]; call {estimate}
@@ -15693,7 +15707,7 @@ read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 1536, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
@@ -15707,10 +15721,10 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_01 2432, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2432, 3, 4, 5
+read_lane_of_23 2432, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1280, 3, 4, 5
-write_lanes 2944, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_23 1280, vpunpckhqdq, 3, 4
+write_lanes 2944, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+3200]; call {estimate}
 lea rdi, [r8+128]; call {fold}
@@ -15721,9 +15735,9 @@ vmovapd ymm1, [rcx+1536]
 vmovapd ymm2, [rcx+1568]
 vmovapd ymm3, [rcx+1600]
 write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 128, 0, 2, 3
-write_lanes 256, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+read_lane_of_01 128, vpunpcklqdq, 1, 2
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 lea rdi, [r8+2944]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
@@ -15764,12 +15778,12 @@ read_lanes_01 2688, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_23 1280, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 2432, 8, 10, 11
-vpsubq ymm7, ymm7, ymm10
+read_lane_of_23 2432, vpunpckhqdq, 8, 10
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 2688, 8, 9, 11
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm6, ymm6, ymm9
+read_lanes_23 2688, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm10
 read_lanes_01 2944, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm10
@@ -15791,10 +15805,10 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+96], ymm0
 vmovapd [r9+128], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+160], ymm0
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
@@ -15961,8 +15975,8 @@ vmovapd ymm0, [rcx+1824]
 vmovapd ymm4, [rcx+1792]
 vmovapd ymm5, [rcx+1856]
 write_lanes 384, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 0, 4, 6, 7
-write_lanes 1664, 5, 0, 6, 6, 4, 7, 8
+read_lane_of_01 0, vpunpckhqdq, 4, 6
+write_lanes 1664, 5, 0, 4, 4, 6, 7, 8
 vmulpd ymm0, ymm3, [rcx+1760]
 write_lanes 1536, 2, 1, 0, 0, 3, 4, 5
 lea rdi, [r8+768]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
@@ -15984,24 +15998,24 @@ vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 512, 2, 3, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 write_lanes 1280, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 256, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+read_lane_of_23 256, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 0, 3, 4, 5
 read_lanes_01 256, 5, 6, 7
 write_lanes 384, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1536, 3, 5, 0, 6, 1, 2, 4
 lea rdi, [r8+512]; lea rsi, [r8+384]; lea rdx, [r8+1536]; call {multiply}
 // 2 to reduce
@@ -16021,8 +16035,8 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+64], ymm1
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+vmovapd [r9+64], ymm0
 "
                 )
             }
@@ -16105,18 +16119,18 @@ lea rdi, [r8+3840]; lea rsi, [r8+1792]; lea rdx, [r8+1920]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
-read_lanes_01 2304, 0, 2, 3
+read_lane_of_23 2048, vpunpckhqdq, 0, 1
+read_lane_of_01 2304, vpunpcklqdq, 1, 2
 read_lanes_01 2560, 2, 3, 4
-write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 2816, 0, 1, 2
-read_lanes_23 2816, 0, 2, 3
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 2816, vpunpckhqdq, 0, 1
+read_lane_of_23 2816, vpunpcklqdq, 1, 2
 read_lanes_23 3072, 2, 3, 4
-write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
-read_lanes_23 3328, 0, 1, 2
-read_lanes_01 3584, 0, 2, 3
+write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_23 3328, vpunpckhqdq, 0, 1
+read_lane_of_01 3584, vpunpcklqdq, 1, 2
 read_lanes_01 3840, 2, 3, 4
-write_lanes 4608, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+4096]; lea rdx, [r8+4864]; call {estimate}
 lea rsi, [r8+4352]; lea rdx, [r8+5120]; call {estimate}
@@ -16170,9 +16184,9 @@ vpaddq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
 read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4096, 2, 4, 5
-vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4096, 2, 4, 5
+read_lane_of_01 4096, vpunpckhqdq, 2, 4
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 4096, vpunpcklqdq, 2, 4
 vpsubq ymm0, ymm0, ymm2
 read_lanes_01 4352, 2, 4, 5
 vpaddq ymm1, ymm1, ymm2
@@ -16303,9 +16317,9 @@ write_lanes 1024, 7, 5, 6, 2, 3, 4, 8
 vmovapd ymm3, [rcx+1696]
 write_lanes 1152, 0, 3, 3, 3, 4, 5, 6
 write_lanes 1408, 3, 3, 0, 0, 4, 5, 6
-read_lanes_23 0, 3, 4, 5
-vaddpd ymm3, ymm4, ymm1
-write_lanes 1664, 0, 4, 1, 3, 5, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 3, 4
+vaddpd ymm4, ymm3, ymm1
+write_lanes 1664, 0, 3, 1, 4, 5, 6, 7
 read_lanes_23 384, 0, 1, 3
 vmulpd ymm0, ymm0, [rcx+1760]
 vmulpd ymm1, ymm1, [rcx+1760]
@@ -16320,23 +16334,23 @@ lea rdi, [r8+5376]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 4096, 1, 2, 3
+read_lane_of_01 2048, vpunpcklqdq, 0, 1
+read_lane_of_01 4096, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2304, 1, 2, 3
-read_lanes_23 4352, 1, 3, 4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4608, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 4096, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 2304, vpunpckhqdq, 1, 2
+read_lane_of_23 4352, vpunpcklqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 4608, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 2, 3, 4
 read_lanes_01 2816, 4, 5, 6
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm2
-read_lanes_23 2816, 5, 6, 7
+read_lane_of_23 2816, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
 read_lanes_01 4864, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
@@ -16348,10 +16362,10 @@ read_lanes_01 5120, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 3072, 5, 6, 7
-read_lanes_01 3328, 5, 7, 8
-vpaddq ymm5, ymm6, ymm5
-read_lanes_23 3072, 6, 8, 9
+read_lane_of_01 3072, vpunpckhqdq, 5, 6
+read_lanes_01 3328, 6, 7, 8
+vpaddq ymm5, ymm5, ymm6
+read_lane_of_23 3072, vpunpcklqdq, 6, 8
 vpaddq ymm6, ymm6, ymm7
 read_lanes_01 3584, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
@@ -16419,9 +16433,9 @@ read_lanes_23 384, 7, 8, 9
 read_lanes_01 768, 9, 10, 11
 vsubpd ymm11, ymm7, ymm9
 vsubpd ymm12, ymm8, ymm10
-read_lanes_23 256, 13, 14, 15
+read_lane_of_23 256, vpunpckhqdq, 13, 14
 vmovapd [r8+8192], ymm10
-write_lanes 896, 14, 6, 11, 12, 13, 15, 10
+write_lanes 896, 13, 6, 11, 12, 14, 15, 10
 vaddpd ymm10, ymm0, ymm2
 vaddpd ymm13, ymm6, ymm11
 vaddpd ymm0, ymm0, ymm3
@@ -16434,7 +16448,7 @@ write_lanes 1664, 12, 13, 14, 0, 2, 3, 8
 read_lanes_23 0, 2, 3, 8
 write_lanes 1152, 13, 14, 0, 3, 8, 10, 12
 vaddpd ymm0, ymm2, ymm3
-read_lanes_01 128, 8, 10, 12
+read_lane_of_01 128, vpunpcklqdq, 8, 10
 vaddpd ymm10, ymm2, ymm8
 vmovapd ymm12, [rcx+1440]
 vmovapd ymm13, [rcx+1472]
@@ -16442,7 +16456,7 @@ vmovapd [r8+8256], ymm2
 write_lanes 7680, 0, 10, 12, 13, 14, 15, 2
 vaddpd ymm0, ymm3, ymm8
 write_lanes 1408, 8, 0, 6, 11, 2, 3, 10
-read_lanes_23 512, 0, 2, 3
+read_lane_of_23 512, vpunpcklqdq, 0, 2
 vaddpd ymm2, ymm1, ymm0
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm5, ymm7, ymm9
@@ -16478,10 +16492,10 @@ lea rdi, [r8+3840]; lea rsi, [r8+7808]; lea rdx, [r8+7936]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3072, 0, 1, 2
-read_lanes_23 3072, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2048, 1, 2, 3
+read_lane_of_01 3072, vpunpcklqdq, 0, 1
+read_lane_of_23 3072, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 2048, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -16495,10 +16509,10 @@ read_lanes_01 2560, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 write_lanes 4096, 0, 1, 4, 2, 5, 6, 7
-read_lanes_23 2816, 0, 1, 2
-read_lanes_23 2560, 0, 2, 4
-vpsubq ymm0, ymm1, ymm2
-read_lanes_01 2816, 1, 2, 4
+read_lane_of_23 2816, vpunpckhqdq, 0, 1
+read_lane_of_23 2560, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 2816, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 3328, 2, 4, 5
 read_lanes_01 3328, 5, 6, 7
@@ -16507,12 +16521,12 @@ vpsubq ymm2, ymm2, ymm6
 write_lanes 4352, 3, 0, 1, 2, 5, 7, 8
 read_lanes_01 3584, 0, 1, 2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5376, 2, 3, 5
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 5376, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5376, 2, 5, 7
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 5376, vpunpcklqdq, 3, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
 read_lanes_23 3584, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm3
@@ -16548,10 +16562,10 @@ write_lanes 896, 6, 6, 6, 7, 9, 10, 11
 read_lanes_23 0, 6, 9, 10
 vaddpd ymm9, ymm6, ymm9
 write_lanes 1152, 7, 7, 6, 9, 10, 11, 12
-read_lanes_01 512, 7, 9, 10
-vaddpd ymm7, ymm3, ymm9
+read_lane_of_01 512, vpunpckhqdq, 7, 9
+vaddpd ymm7, ymm3, ymm7
 write_lanes 1280, 4, 5, 3, 7, 9, 10, 11
-read_lanes_01 128, 4, 9, 10
+read_lane_of_01 128, vpunpcklqdq, 4, 9
 vaddpd ymm4, ymm6, ymm4
 read_lanes_23 512, 6, 9, 10
 vaddpd ymm6, ymm3, ymm6
@@ -16566,7 +16580,7 @@ read_lanes_01 640, 0, 1, 3
 vaddpd ymm0, ymm9, ymm0
 vaddpd ymm1, ymm9, ymm1
 write_lanes 7680, 5, 9, 0, 1, 3, 4, 6
-read_lanes_01 768, 0, 1, 3
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 write_lanes 7808, 2, 2, 2, 0, 1, 3, 4
 write_lanes 7936, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+3072]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
@@ -16582,15 +16596,15 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2048, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3072, 2, 4, 5
-vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 3072, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 3072, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -16600,13 +16614,13 @@ vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 3584, 3, 4, 5
 vpsubq ymm4, ymm4, ymm3
-read_lanes_23 2304, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3840, 5, 7, 8
-vpsubq ymm5, ymm5, ymm3
-read_lanes_01 2560, 8, 9, 10
-vpsubq ymm5, ymm5, ymm8
-vpaddq ymm5, ymm6, ymm5
+read_lane_of_23 2304, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 3840, 6, 7, 8
+vpsubq ymm6, ymm6, ymm3
+read_lane_of_01 2560, vpunpcklqdq, 8, 9
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
 read_lanes_23 3840, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
@@ -16623,7 +16637,7 @@ read_lanes_01 2816, 3, 4, 5
 read_lanes_23 2560, 5, 6, 8
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2816, 8, 9, 10
+read_lane_of_23 2816, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -16673,8 +16687,8 @@ vmovapd [r9+96], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+192], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+192], ymm0
 read_lanes_23 768, 0, 1, 2
 vmovapd [r9+224], ymm0
 vmovapd [r9+256], ymm1
@@ -16712,7 +16726,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 256, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
 write_lanes 512, 2, 0, 1, 1, 3, 4, 5
@@ -16732,7 +16746,7 @@ vmovapd ymm5, [rcx+1792]
 write_lanes 1024, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 0, 2, 3, 5
 write_lanes 128, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 1152, 0, 3, 0, 3, 1, 2, 5
 vmovapd ymm0, [rcx+1856]
 write_lanes 1280, 4, 0, 0, 4, 1, 2, 3
@@ -16747,7 +16761,7 @@ read_lanes_01 256, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 256, 4, 5, 6
+read_lane_of_23 256, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 512, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
@@ -16803,7 +16817,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -16900,48 +16914,48 @@ lea rdi, [r8+5888]; lea rsi, [r8+2560]; lea rdx, [r8+2688]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3072, 0, 1, 2
-read_lanes_01 2816, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2816, 1, 2, 3
+read_lane_of_01 3072, vpunpckhqdq, 0, 1
+read_lane_of_01 2816, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3584, 2, 3, 4
-read_lanes_23 3328, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 3584, 3, 4, 5
+read_lane_of_23 2816, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 3584, vpunpckhqdq, 2, 3
+read_lane_of_23 3328, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 3584, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4096, 0, 1, 2
-read_lanes_01 3840, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 3840, 1, 2, 3
+read_lane_of_01 4096, vpunpckhqdq, 0, 1
+read_lane_of_01 3840, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4352, 2, 3, 4
-read_lanes_23 4096, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 4352, 3, 4, 5
+read_lane_of_23 3840, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 4352, vpunpckhqdq, 2, 3
+read_lane_of_23 4096, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 4352, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4864, 0, 1, 2
-read_lanes_01 4608, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 4608, 1, 2, 3
+read_lane_of_01 4864, vpunpckhqdq, 0, 1
+read_lane_of_01 4608, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5120, 2, 3, 4
-read_lanes_23 4864, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 5120, 3, 4, 5
+read_lane_of_23 4608, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 5120, vpunpckhqdq, 2, 3
+read_lane_of_23 4864, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 5120, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5632, 0, 1, 2
-read_lanes_01 5376, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 5376, 1, 2, 3
+read_lane_of_01 5632, vpunpckhqdq, 0, 1
+read_lane_of_01 5376, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5888, 2, 3, 4
-read_lanes_23 5632, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_23 5376, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 5888, vpunpckhqdq, 2, 3
+read_lane_of_23 5632, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -17004,7 +17018,7 @@ read_lanes_23 2816, 0, 1, 2
 read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3072, 4, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -17018,14 +17032,14 @@ read_lanes_01 6400, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_01 3328, 3, 4, 5
-read_lanes_23 3072, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_23 3072, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 3584, 5, 6, 7
 read_lanes_23 3328, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 3584, 9, 10, 11
+read_lane_of_23 3584, vpunpcklqdq, 9, 10
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
@@ -17043,7 +17057,7 @@ read_lanes_23 3840, 1, 5, 6
 read_lanes_01 3840, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 4096, 8, 9, 10
+read_lane_of_01 4096, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm1, ymm7, ymm1
@@ -17060,7 +17074,7 @@ read_lanes_01 4352, 7, 8, 9
 read_lanes_23 4096, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 4352, 11, 12, 13
+read_lane_of_23 4352, vpunpcklqdq, 11, 12
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm10, ymm7
@@ -17081,7 +17095,7 @@ read_lanes_23 4608, 3, 4, 5
 read_lanes_01 4608, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4864, 7, 8, 9
+read_lane_of_01 4864, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -17098,7 +17112,7 @@ read_lanes_01 5120, 6, 7, 8
 read_lanes_23 4864, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 5120, 10, 11, 12
+read_lane_of_23 5120, vpunpcklqdq, 10, 11
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm9, ymm6
@@ -17123,7 +17137,7 @@ read_lanes_23 5376, 0, 1, 3
 read_lanes_01 5376, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 5632, 5, 6, 7
+read_lane_of_01 5632, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
@@ -17140,7 +17154,7 @@ read_lanes_01 5888, 4, 5, 6
 read_lanes_23 5632, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 5888, 8, 9, 10
+read_lane_of_23 5888, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
@@ -17191,26 +17205,26 @@ write_lanes 768, 4, 6, 0, 1, 7, 8, 9
 read_lanes_01 0, 0, 1, 4
 write_lanes 640, 3, 5, 0, 0, 4, 6, 7
 write_lanes 896, 0, 1, 1, 1, 3, 4, 5
-read_lanes_01 128, 0, 1, 3
-read_lanes_23 128, 1, 3, 4
-write_lanes 1152, 0, 0, 0, 3, 1, 4, 5
-read_lanes_23 256, 0, 1, 4
-write_lanes 1408, 3, 3, 0, 0, 4, 5, 6
-vmovapd ymm3, [rcx+1632]
-write_lanes 1792, 2, 3, 3, 3, 4, 5, 6
-write_lanes 2688, 3, 3, 3, 3, 2, 4, 5
+read_lane_of_01 128, vpunpcklqdq, 0, 1
+read_lane_of_23 128, vpunpckhqdq, 1, 3
+write_lanes 1152, 0, 0, 0, 1, 3, 4, 5
+read_lanes_23 256, 0, 3, 4
+write_lanes 1408, 1, 1, 0, 0, 4, 5, 6
+vmovapd ymm1, [rcx+1632]
+write_lanes 1792, 2, 1, 1, 1, 4, 5, 6
+write_lanes 2688, 1, 1, 1, 1, 2, 4, 5
 read_lanes_01 384, 2, 4, 5
-write_lanes 1664, 0, 1, 2, 4, 5, 6, 7
+write_lanes 1664, 0, 3, 2, 4, 5, 6, 7
 vmovapd ymm0, [rcx+1664]
-write_lanes 2048, 0, 0, 0, 3, 1, 2, 4
-read_lanes_23 384, 0, 1, 2
-read_lanes_01 512, 2, 4, 5
-write_lanes 2560, 0, 1, 2, 2, 5, 6, 7
-write_lanes 1920, 0, 1, 2, 4, 5, 6, 7
-read_lanes_23 512, 2, 4, 5
-write_lanes 2176, 2, 4, 0, 1, 5, 6, 7
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 384, 0, 2, 3
+read_lanes_01 512, 3, 4, 5
+write_lanes 2560, 0, 2, 3, 3, 5, 6, 7
+write_lanes 1920, 0, 2, 3, 4, 5, 6, 7
+read_lanes_23 512, 3, 4, 5
+write_lanes 2176, 3, 4, 0, 2, 5, 6, 7
 vmovapd ymm0, [rcx+1696]
-write_lanes 2304, 3, 3, 0, 0, 1, 2, 4
+write_lanes 2304, 1, 1, 0, 0, 2, 3, 4
 write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+3584]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+4608]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
@@ -17227,7 +17241,7 @@ read_lanes_23 2816, 0, 1, 2
 read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3072, 4, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -17245,7 +17259,7 @@ read_lanes_23 3072, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3328, 7, 8, 9
+read_lane_of_01 3328, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 3584, 6, 7, 8
@@ -17261,13 +17275,13 @@ read_lanes_23 3840, 6, 7, 8
 read_lanes_01 3840, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 4096, 10, 11, 12
+read_lane_of_01 4096, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 6912, 8, 9, 10
-vpaddq ymm7, ymm7, ymm9
-read_lanes_23 6912, 8, 9, 10
+read_lane_of_01 6912, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm7, ymm8
+read_lane_of_23 6912, vpunpcklqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
 read_lanes_01 7168, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
@@ -17276,25 +17290,25 @@ read_lanes_01 4352, 8, 9, 10
 read_lanes_23 4096, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4352, 12, 13, 14
+read_lane_of_23 4352, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 7168, 10, 11, 12
-vpaddq ymm9, ymm9, ymm11
-read_lanes_01 7424, 10, 11, 12
+read_lane_of_23 7168, vpunpckhqdq, 10, 11
+vpaddq ymm9, ymm9, ymm10
+read_lane_of_01 7424, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 read_lanes_23 7424, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 128, 8, 9, 10
-vaddpd ymm8, ymm9, [rcx+544]
+read_lane_of_01 128, vpunpckhqdq, 8, 9
+vaddpd ymm8, ymm8, [rcx+544]
 vpsubq ymm8, ymm8, [rcx+544]
 read_lanes_01 5120, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 128, 9, 11, 12
+read_lane_of_23 128, vpunpcklqdq, 9, 11
 vaddpd ymm9, ymm9, [rcx+544]
 vpsubq ymm9, ymm9, [rcx+544]
 vpsubq ymm9, ymm9, ymm10
@@ -17302,127 +17316,127 @@ read_lanes_23 5376, 10, 11, 12
 read_lanes_01 5376, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
-vmovapd [r8+11136], ymm4
-read_lanes_01 5632, 14, 15, 4
-vpsubq ymm4, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm10
-vpaddq ymm4, ymm13, ymm4
-read_lanes_01 8448, 10, 13, 14
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_01 5632, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm12
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm10, ymm13, ymm10
+read_lanes_01 8448, 13, 14, 15
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm11, ymm11, ymm14
+read_lanes_23 8448, 13, 14, 15
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm12, ymm12, ymm14
+read_lanes_01 8704, 13, 14, 15
 vpaddq ymm11, ymm11, ymm13
-read_lanes_23 8448, 12, 13, 14
-vpsubq ymm4, ymm4, ymm12
-vpaddq ymm10, ymm10, ymm13
-read_lanes_01 8704, 12, 13, 14
-vpaddq ymm11, ymm11, ymm12
-vpsubq ymm4, ymm4, ymm13
-read_lanes_01 5888, 12, 13, 14
+vpsubq ymm10, ymm10, ymm14
+read_lanes_01 5888, 13, 14, 15
+vmovapd [r8+11136], ymm4
 vmovapd [r8+11168], ymm3
-read_lanes_23 5632, 14, 15, 3
-vpsubq ymm3, ymm13, ymm14
-vpsubq ymm3, ymm3, ymm15
+read_lanes_23 5632, 15, 4, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm3, ymm3, ymm4
 vmovapd [r8+11200], ymm5
-vmovapd [r8+11232], ymm9
-read_lanes_23 5888, 13, 5, 9
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm5, ymm15, ymm5
-read_lanes_23 8704, 9, 12, 13
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm3, ymm3, ymm12
-read_lanes_01 8960, 12, 13, 14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm9, ymm9, ymm13
-read_lanes_23 8960, 12, 13, 14
-vpaddq ymm3, ymm3, ymm12
+read_lane_of_23 5888, vpunpcklqdq, 14, 5
+vpsubq ymm5, ymm14, ymm15
 vpsubq ymm5, ymm5, ymm13
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm3, ymm11, ymm3
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 256, 5, 10, 11
-vaddpd ymm5, ymm5, [rcx+544]
-vpsubq ymm5, ymm5, [rcx+544]
-read_lanes_23 5120, 11, 12, 13
+read_lanes_23 8704, 5, 13, 14
+vpaddq ymm5, ymm15, ymm5
+vpaddq ymm3, ymm3, ymm13
+read_lanes_01 8960, 13, 14, 15
+vpsubq ymm4, ymm4, ymm13
+vpaddq ymm5, ymm5, ymm14
+read_lanes_23 8960, 13, 14, 15
+vpaddq ymm3, ymm3, ymm13
+vpsubq ymm4, ymm4, ymm14
 vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm10, ymm4
+read_lanes_01 256, 10, 11, 12
 vaddpd ymm10, ymm10, [rcx+544]
 vpsubq ymm10, ymm10, [rcx+544]
-read_lanes_01 6656, 12, 13, 14
-vpsubq ymm10, ymm10, ymm12
-read_lanes_01 7680, 12, 14, 15
-vpaddq ymm12, ymm13, ymm12
+read_lanes_23 5120, 12, 13, 14
+vpaddq ymm10, ymm13, ymm10
+vaddpd ymm11, ymm11, [rcx+544]
+vpsubq ymm11, ymm11, [rcx+544]
+read_lanes_01 6656, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+11232], ymm11
+read_lanes_01 7680, 13, 15, 11
+vpaddq ymm11, ymm14, ymm13
 vmovapd [r8+11264], ymm10
-read_lanes_23 6656, 13, 15, 10
-vpaddq ymm10, ymm13, ymm14
+read_lanes_23 6656, 13, 14, 10
+vpaddq ymm10, ymm13, ymm15
 vmovapd [r8+11296], ymm5
-read_lanes_23 7680, 13, 14, 5
-vpaddq ymm5, ymm15, ymm13
-vmovapd [r8+11328], ymm9
-read_lanes_23 7936, 13, 15, 9
-vpaddq ymm9, ymm13, ymm13
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+11360], ymm4
-read_lanes_01 7936, 14, 15, 4
-vpaddq ymm4, ymm14, ymm13
-vmovapd [r8+11392], ymm3
-read_lanes_01 8192, 13, 14, 3
-vpaddq ymm3, ymm13, ymm13
-vpaddq ymm3, ymm3, ymm13
-vpaddq ymm3, ymm15, ymm3
+read_lanes_23 7680, 13, 15, 5
+vpaddq ymm5, ymm14, ymm13
+vmovapd [r8+11328], ymm4
+read_lanes_23 7936, 13, 14, 4
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm4, ymm4, ymm13
+vpaddq ymm4, ymm15, ymm4
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
+vmovapd [r8+11360], ymm3
+read_lanes_01 7936, 14, 15, 3
+vpaddq ymm3, ymm14, ymm13
+vmovapd [r8+11392], ymm12
+read_lanes_01 8192, 13, 14, 12
+vpaddq ymm12, ymm13, ymm13
 vpaddq ymm12, ymm12, ymm13
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpaddq ymm11, ymm11, ymm13
 vmovapd ymm13, [rcx+160]
-vpsubq ymm12, ymm13, ymm12
-vmovapd [r8+11424], ymm11
-read_lanes_23 8192, 14, 15, 11
-vpaddq ymm11, ymm14, ymm14
-vpaddq ymm11, ymm11, ymm14
-vpaddq ymm10, ymm10, ymm11
+vpsubq ymm11, ymm13, ymm11
+vmovapd [r8+11424], ymm12
+read_lanes_23 8192, 14, 15, 12
+vpaddq ymm12, ymm14, ymm14
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm13, ymm10
-vpaddq ymm11, ymm15, ymm15
-vpaddq ymm11, ymm11, ymm15
-vpaddq ymm5, ymm5, ymm11
+vpaddq ymm12, ymm15, ymm15
+vpaddq ymm12, ymm12, ymm15
+vpaddq ymm5, ymm5, ymm12
 vpsubq ymm5, ymm13, ymm5
-vpaddq ymm11, ymm2, ymm2
-vpaddq ymm2, ymm11, ymm2
-vpaddq ymm11, ymm1, ymm1
-vpaddq ymm1, ymm11, ymm1
-vpaddq ymm11, ymm0, ymm0
-vpaddq ymm0, ymm11, ymm0
-read_lanes_01 9216, 11, 13, 14
-vpsubq ymm2, ymm2, ymm11
-write_lanes 9472, 12, 10, 5, 2, 11, 14, 15
+vpaddq ymm12, ymm2, ymm2
+vpaddq ymm2, ymm12, ymm2
+vpaddq ymm12, ymm1, ymm1
+vpaddq ymm1, ymm12, ymm1
+vpaddq ymm12, ymm0, ymm0
+vpaddq ymm0, ymm12, ymm0
+read_lanes_01 9216, 12, 13, 14
+vpsubq ymm2, ymm2, ymm12
+write_lanes 9472, 11, 10, 5, 2, 12, 14, 15
 vpsubq ymm1, ymm1, ymm13
-read_lanes_23 9216, 2, 5, 10
+read_lane_of_23 9216, vpunpcklqdq, 2, 5
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm5, ymm6, [r8+11232]
+vpaddq ymm5, ymm6, ymm9
 write_lanes 9728, 1, 0, 2, 5, 6, 7, 8
 vmovapd ymm0, [r8+11200]
-vpsubq ymm0, ymm0, ymm9
+vpsubq ymm0, ymm0, ymm4
 vmovapd ymm1, [r8+11168]
-vpsubq ymm2, ymm1, ymm4
-vmovapd ymm5, [r8+11136]
-vpsubq ymm6, ymm5, ymm3
-vpsubq ymm0, ymm0, [r8+11424]
-vmovapd ymm7, [r8+11328]
-vmovapd ymm8, [r8+11392]
-vmovapd ymm9, [r8+11360]
-write_lanes 9984, 7, 8, 9, 0, 10, 11, 12
-vpsubq ymm0, ymm2, [r8+11296]
-vpsubq ymm2, ymm6, [r8+11264]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm1, ymm3
+vmovapd ymm4, [r8+11136]
+vpsubq ymm5, ymm4, [r8+11424]
+vpsubq ymm0, ymm0, [r8+11392]
+vmovapd ymm6, [r8+11296]
+vmovapd ymm7, [r8+11360]
+vmovapd ymm8, [r8+11328]
+write_lanes 9984, 6, 7, 8, 0, 9, 10, 11
+vpsubq ymm0, ymm2, [r8+11264]
+vpsubq ymm2, ymm5, [r8+11232]
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm4, [r8+11424]
 write_lanes 10240, 0, 2, 1, 3, 4, 5, 6
 lea rsi, [r8+128]
 read_lanes_23 2816, 0, 1, 2
 read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3072, 4, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -17440,7 +17454,7 @@ read_lanes_23 3072, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3328, 7, 8, 9
+read_lane_of_01 3328, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 3584, 6, 7, 8
@@ -17456,13 +17470,13 @@ read_lanes_23 3840, 6, 7, 8
 read_lanes_01 3840, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 4096, 10, 11, 12
+read_lane_of_01 4096, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 6912, 8, 9, 10
-vpaddq ymm7, ymm7, ymm9
-read_lanes_23 6912, 8, 9, 10
+read_lane_of_01 6912, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm7, ymm8
+read_lane_of_23 6912, vpunpcklqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
 read_lanes_01 7168, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
@@ -17471,13 +17485,13 @@ read_lanes_01 4352, 8, 9, 10
 read_lanes_23 4096, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4352, 12, 13, 14
+read_lane_of_23 4352, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 7168, 10, 11, 12
-vpaddq ymm9, ymm9, ymm11
-read_lanes_01 7424, 10, 11, 12
+read_lane_of_23 7168, vpunpckhqdq, 10, 11
+vpaddq ymm9, ymm9, ymm10
+read_lane_of_01 7424, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 read_lanes_23 7424, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
@@ -17492,69 +17506,69 @@ read_lanes_01 5376, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
 vmovapd [r8+11136], ymm4
-vmovapd [r8+11168], ymm3
-read_lanes_01 5632, 15, 4, 3
-vpsubq ymm3, ymm15, ymm13
-vpsubq ymm3, ymm3, ymm11
-vpaddq ymm3, ymm14, ymm3
-read_lanes_01 8448, 4, 11, 14
-vpaddq ymm4, ymm13, ymm4
-vpaddq ymm11, ymm12, ymm11
-read_lanes_23 8448, 12, 13, 14
-vpsubq ymm3, ymm3, ymm12
-vpaddq ymm4, ymm4, ymm13
-read_lanes_01 8704, 12, 13, 14
-vpaddq ymm11, ymm11, ymm12
-vpsubq ymm3, ymm3, ymm13
-read_lanes_01 5888, 12, 13, 14
-vmovapd [r8+11200], ymm5
-read_lanes_23 5632, 14, 15, 5
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm15
-vmovapd [r8+11232], ymm9
-vmovapd [r8+11264], ymm6
-read_lanes_23 5888, 13, 9, 6
-vpsubq ymm6, ymm13, ymm14
-vpsubq ymm6, ymm6, ymm12
-vpaddq ymm6, ymm15, ymm6
-read_lanes_23 8704, 9, 12, 13
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm5, ymm5, ymm12
-read_lanes_01 8960, 12, 13, 14
-vpsubq ymm6, ymm6, ymm12
-vpaddq ymm9, ymm9, ymm13
-read_lanes_23 8960, 12, 13, 14
-vpaddq ymm5, ymm5, ymm12
-vpsubq ymm6, ymm6, ymm13
-vpaddq ymm4, ymm4, ymm9
-vpaddq ymm5, ymm11, ymm5
-vpaddq ymm3, ymm3, ymm6
-read_lanes_23 5120, 6, 9, 11
-read_lanes_01 6656, 11, 12, 13
-vpsubq ymm11, ymm10, ymm11
-read_lanes_01 7680, 13, 14, 15
+read_lane_of_01 5632, vpunpcklqdq, 15, 4
+vpsubq ymm4, ymm15, ymm13
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm4, ymm14, ymm4
+read_lanes_01 8448, 11, 14, 15
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm12, ymm12, ymm14
+read_lanes_23 8448, 13, 14, 15
+vpsubq ymm4, ymm4, ymm13
+vpaddq ymm11, ymm11, ymm14
+read_lanes_01 8704, 13, 14, 15
 vpaddq ymm12, ymm12, ymm13
+vpsubq ymm4, ymm4, ymm14
+read_lanes_01 5888, 13, 14, 15
+vmovapd [r8+11168], ymm3
+vmovapd [r8+11200], ymm5
+read_lanes_23 5632, 15, 3, 5
+vpsubq ymm5, ymm14, ymm15
+vpsubq ymm5, ymm5, ymm3
+vmovapd [r8+11232], ymm9
+read_lane_of_23 5888, vpunpcklqdq, 14, 9
+vpsubq ymm9, ymm14, ymm15
+vpsubq ymm9, ymm9, ymm13
+vpaddq ymm3, ymm3, ymm9
+read_lanes_23 8704, 9, 13, 14
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm5, ymm5, ymm13
+read_lanes_01 8960, 13, 14, 15
+vpsubq ymm3, ymm3, ymm13
+vpaddq ymm9, ymm9, ymm14
+read_lanes_23 8960, 13, 14, 15
+vpaddq ymm5, ymm5, ymm13
+vpsubq ymm3, ymm3, ymm14
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 5120, 4, 11, 12
+read_lanes_01 6656, 12, 13, 14
+vpsubq ymm12, ymm10, ymm12
+vmovapd [r8+11264], ymm12
+read_lanes_01 7680, 14, 15, 12
+vpaddq ymm12, ymm13, ymm14
 vmovapd [r8+11296], ymm11
-read_lanes_23 6656, 13, 15, 11
-vpaddq ymm11, ymm13, ymm14
+read_lanes_23 6656, 13, 14, 11
+vpaddq ymm11, ymm13, ymm15
 vmovapd [r8+11328], ymm9
-read_lanes_23 7680, 13, 14, 9
-vpaddq ymm9, ymm15, ymm13
+read_lanes_23 7680, 13, 15, 9
+vpaddq ymm9, ymm14, ymm13
 vmovapd [r8+11360], ymm5
-read_lanes_23 7936, 13, 15, 5
+read_lanes_23 7936, 13, 14, 5
 vpaddq ymm5, ymm13, ymm13
 vpaddq ymm5, ymm5, ymm13
-vpaddq ymm5, ymm14, ymm5
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+11392], ymm4
-read_lanes_01 7936, 14, 15, 4
-vpaddq ymm4, ymm14, ymm13
-vmovapd [r8+11424], ymm3
-read_lanes_01 8192, 13, 14, 3
-vpaddq ymm3, ymm13, ymm13
-vpaddq ymm3, ymm3, ymm13
-vpaddq ymm3, ymm15, ymm3
+vpaddq ymm5, ymm15, ymm5
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vmovapd [r8+11392], ymm3
+read_lanes_01 7936, 14, 15, 3
+vpaddq ymm3, ymm14, ymm13
+vmovapd [r8+11424], ymm4
+read_lanes_01 8192, 13, 14, 4
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm4, ymm4, ymm13
+vpaddq ymm4, ymm15, ymm4
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm12, ymm12, ymm13
@@ -17578,27 +17592,26 @@ read_lanes_01 9216, 10, 13, 14
 vpsubq ymm2, ymm2, ymm10
 write_lanes 9472, 12, 11, 9, 2, 10, 14, 15
 vpsubq ymm1, ymm1, ymm13
-read_lanes_23 9216, 2, 9, 10
+read_lane_of_23 9216, vpunpcklqdq, 2, 9
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vmovapd ymm7, [r8+11232]
-vpaddq ymm7, ymm7, [r8+11264]
-write_lanes 9728, 1, 0, 2, 7, 8, 9, 10
+vpaddq ymm6, ymm6, [r8+11232]
+write_lanes 9728, 1, 0, 2, 6, 7, 8, 9
 vmovapd ymm0, [r8+11200]
 vpsubq ymm0, ymm0, ymm5
 vmovapd ymm1, [r8+11168]
-vpsubq ymm2, ymm1, ymm4
+vpsubq ymm2, ymm1, ymm3
 vmovapd ymm5, [r8+11136]
-vpsubq ymm7, ymm5, ymm3
-vpsubq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+11392]
+vpsubq ymm6, ymm5, ymm4
+vpsubq ymm0, ymm0, [r8+11424]
+vmovapd ymm7, [r8+11328]
 vmovapd ymm8, [r8+11360]
-vmovapd ymm9, [r8+11424]
-write_lanes 9984, 6, 8, 9, 0, 10, 11, 12
-vpsubq ymm0, ymm2, [r8+11328]
-vpsubq ymm2, ymm7, [r8+11296]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm3, ymm5, ymm3
+vmovapd ymm9, [r8+11392]
+write_lanes 9984, 7, 8, 9, 0, 10, 11, 12
+vpsubq ymm0, ymm2, [r8+11296]
+vpsubq ymm2, ymm6, [r8+11264]
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm5, ymm4
 write_lanes 10240, 0, 2, 1, 3, 4, 5, 6
 lea rsi, [r8+9472]; lea rdx, [r8+2816]; call {estimate}
 lea rsi, [r8+9728]; lea rdx, [r8+3328]; call {estimate}
@@ -17616,11 +17629,11 @@ read_lanes_01 512, 3, 4, 5
 write_lanes 640, 0, 1, 2, 3, 5, 6, 7
 read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 384, 8, 9, 10
-read_lanes_23 384, 8, 10, 11
-write_lanes 896, 4, 7, 9, 8, 10, 11, 12
+read_lane_of_01 384, vpunpckhqdq, 8, 9
+read_lane_of_23 384, vpunpcklqdq, 9, 10
+write_lanes 896, 4, 7, 8, 9, 10, 11, 12
 write_lanes 768, 5, 6, 7, 5, 10, 11, 12
-vaddpd ymm5, ymm9, ymm8
+vaddpd ymm5, ymm8, ymm9
 read_lanes_01 256, 7, 8, 9
 write_lanes 1152, 5, 7, 8, 2, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
@@ -17632,16 +17645,16 @@ lea rdi, [r8+3328]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 lea rdi, [r8+4352]; lea rsi, [r8+1152]; lea rdx, [r8+1280]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
-read_lanes_01 3840, 0, 1, 2
-read_lanes_01 6912, 1, 2, 3
+read_lane_of_01 3840, vpunpcklqdq, 0, 1
+read_lane_of_01 6912, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4096, 1, 2, 3
-read_lanes_23 7168, 2, 3, 4
+read_lane_of_23 6912, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 4096, vpunpcklqdq, 1, 2
+read_lane_of_23 7168, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7424, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_01 7424, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 0, 1, 2, 3
 vaddpd ymm1, ymm1, [rcx+544]
@@ -17660,7 +17673,7 @@ vpsubq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm5, [rcx+544]
 vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 128, 4, 5, 6
+read_lane_of_23 128, vpunpcklqdq, 4, 5
 vaddpd ymm4, ymm4, [rcx+544]
 vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm2, ymm4, ymm2
@@ -17682,16 +17695,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 write_lanes 5632, 0, 3, 1, 2, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_01 3840, 0, 1, 2
-read_lanes_01 6912, 1, 2, 3
+read_lane_of_01 3840, vpunpcklqdq, 0, 1
+read_lane_of_01 6912, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4096, 1, 2, 3
-read_lanes_23 7168, 2, 3, 4
+read_lane_of_23 6912, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 4096, vpunpcklqdq, 1, 2
+read_lane_of_23 7168, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7424, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_01 7424, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_01 4864, 1, 2, 3
 read_lanes_23 4864, 3, 4, 5
@@ -17764,17 +17777,17 @@ vaddpd ymm3, ymm12, ymm3
 write_lanes 2560, 2, 3, 0, 1, 5, 6, 7
 read_lanes_23 640, 2, 3, 5
 write_lanes 1664, 2, 2, 3, 3, 5, 6, 7
-read_lanes_23 128, 2, 5, 6
-read_lanes_01 256, 2, 6, 7
-write_lanes 1920, 3, 5, 2, 6, 7, 9, 10
-vaddpd ymm3, ymm5, ymm2
-vaddpd ymm7, ymm5, ymm6
+read_lane_of_23 128, vpunpckhqdq, 2, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 1920, 3, 2, 5, 6, 7, 9, 10
+vaddpd ymm3, ymm2, ymm5
+vaddpd ymm7, ymm2, ymm6
 write_lanes 10752, 3, 7, 0, 1, 9, 10, 11
-vaddpd ymm0, ymm2, ymm6
-write_lanes 2304, 3, 7, 0, 12, 1, 2, 6
-read_lanes_01 768, 0, 1, 2
-write_lanes 2432, 8, 13, 0, 0, 2, 3, 6
-write_lanes 2688, 0, 1, 1, 5, 2, 3, 6
+vaddpd ymm0, ymm5, ymm6
+write_lanes 2304, 3, 7, 0, 12, 1, 5, 6
+read_lanes_01 768, 0, 1, 3
+write_lanes 2432, 8, 13, 0, 0, 3, 5, 6
+write_lanes 2688, 0, 1, 1, 2, 3, 5, 6
 read_lanes_23 768, 0, 1, 2
 vmovapd ymm2, [r8+11136]
 write_lanes 10624, 4, 2, 0, 0, 3, 5, 6
@@ -17793,48 +17806,48 @@ lea rdi, [r8+6656]; lea rsi, [r8+10880]; lea rdx, [r8+11008]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3072, 0, 1, 2
-read_lanes_23 3584, 1, 2, 3
+read_lane_of_23 3072, vpunpcklqdq, 0, 1
+read_lane_of_23 3584, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 4608, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 7936, 1, 2, 3
+read_lane_of_01 4608, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 7936, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 7680, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 7680, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 2, 3
-read_lanes_23 4096, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 4864, 2, 3, 4
+read_lane_of_23 4864, vpunpckhqdq, 1, 2
+read_lane_of_23 4096, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4864, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 5632, 3, 4, 5
 read_lanes_23 5376, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 write_lanes 6912, 0, 1, 2, 3, 5, 7, 8
-read_lanes_01 5888, 0, 1, 2
+read_lane_of_01 5888, vpunpcklqdq, 0, 1
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 3328, 1, 2, 3
+read_lane_of_23 3328, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 5888, 1, 2, 3
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 6144, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_01 6144, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 read_lanes_23 6144, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 6400, 2, 4, 5
+read_lane_of_01 6400, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4352, 4, 5, 7
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_01 4352, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 read_lanes_23 6400, 4, 5, 7
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 6656, 4, 5, 7
-vpaddq ymm3, ymm3, ymm5
-read_lanes_23 6656, 4, 5, 7
+read_lane_of_01 6656, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_23 6656, vpunpcklqdq, 4, 5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm2
@@ -17855,7 +17868,7 @@ vmovapd ymm4, [rcx+1568]
 write_lanes 1408, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm1, [rcx+1600]
 write_lanes 2176, 3, 4, 1, 1, 2, 5, 6
-read_lanes_01 0, 2, 3, 4
+read_lane_of_01 0, vpunpcklqdq, 2, 3
 read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 read_lanes_01 128, 5, 6, 7
@@ -17867,17 +17880,17 @@ write_lanes 1152, 5, 7, 8, 0, 9, 10, 11
 write_lanes 1024, 2, 3, 4, 6, 0, 9, 10
 read_lanes_23 128, 0, 2, 3
 write_lanes 1280, 6, 6, 0, 0, 3, 4, 9
-read_lanes_23 384, 3, 4, 6
-write_lanes 1536, 0, 4, 7, 8, 3, 6, 9
-read_lanes_01 512, 0, 3, 6
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm3, ymm4, ymm3
+read_lane_of_23 384, vpunpckhqdq, 3, 4
+write_lanes 1536, 0, 3, 7, 8, 4, 6, 9
+read_lanes_01 512, 0, 4, 6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm3, ymm3, ymm4
 write_lanes 1664, 1, 5, 0, 3, 4, 6, 7
-read_lanes_23 640, 0, 1, 3
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 write_lanes 1792, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 896, 0, 1, 2
-read_lanes_01 768, 1, 2, 3
-write_lanes 2048, 0, 0, 0, 2, 1, 3, 4
+read_lane_of_01 896, vpunpcklqdq, 0, 1
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
 lea rdi, [r8+3072]; lea rsi, [r8+1024]; lea rdx, [r8+1152]; call {multiply}
 lea rdi, [r8+3584]; lea rsi, [r8+1280]; lea rdx, [r8+1408]; call {multiply}
 lea rdi, [r8+4608]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
@@ -17908,7 +17921,7 @@ read_lanes_01 4864, 3, 4, 6
 read_lanes_23 4096, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4864, 8, 9, 10
+read_lane_of_23 4864, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm7, ymm3
@@ -17926,12 +17939,12 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_23 4608, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 2816, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_23 2816, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 3328, 5, 8, 9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_01 3328, vpunpcklqdq, 6, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm5, ymm4
 read_lanes_01 6912, 5, 6, 8
 vpaddq ymm5, ymm7, ymm5
 read_lanes_01 5120, 7, 8, 9
@@ -17962,26 +17975,26 @@ vpaddq ymm5, ymm5, ymm6
 write_lanes 7424, 0, 1, 2, 5, 6, 9, 11
 vpaddq ymm0, ymm3, ymm7
 vpaddq ymm1, ymm4, ymm8
-read_lanes_01 5888, 2, 3, 4
-read_lanes_23 5632, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 5888, vpunpckhqdq, 2, 3
+read_lane_of_23 5632, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 3328, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 6144, 3, 4, 5
+read_lane_of_01 6144, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm10
-read_lanes_01 6400, 3, 4, 5
-read_lanes_23 6144, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_23 4352, 4, 5, 6
+read_lane_of_01 6400, vpunpckhqdq, 3, 4
+read_lane_of_23 6144, vpunpckhqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 4352, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6656, 4, 5, 6
+read_lane_of_23 4352, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6656, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
+read_lane_of_01 4352, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 6656, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 6656, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 7680, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -18000,11 +18013,11 @@ vmovapd [r9+96], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+256], ymm0
-read_lanes_01 896, 0, 1, 2
-vmovapd [r9+192], ymm1
-read_lanes_23 896, 0, 1, 2
+read_lane_of_01 896, vpunpckhqdq, 0, 1
+vmovapd [r9+192], ymm0
+read_lane_of_23 896, vpunpcklqdq, 0, 1
 vmovapd [r9+224], ymm0
 "
                 )
@@ -18056,7 +18069,7 @@ vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 768, 4, 5, 6
+read_lane_of_01 768, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+128]
@@ -18064,7 +18077,7 @@ read_lanes_23 512, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 768, 3, 4, 5
+read_lane_of_01 768, vpunpcklqdq, 3, 4
 write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -18081,13 +18094,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
 read_lanes_23 768, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
@@ -18133,7 +18146,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -18280,7 +18293,7 @@ vmovapd [r9+160], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+192], ymm0
 vmovapd [r9+224], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r9+256], ymm0
 "
                 )
@@ -18327,7 +18340,7 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+1952]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
@@ -18344,7 +18357,7 @@ vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
 write_lanes 1280, 1, 2, 3, 0, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 512, 2, 3, 4
@@ -18366,7 +18379,7 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+32]
 read_lanes_23 0, 1, 2, 3
-read_lanes_01 128, 3, 4, 5
+read_lane_of_01 128, vpunpcklqdq, 3, 4
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
 read_lanes_01 0, 6, 7, 8
@@ -18388,11 +18401,11 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+1792]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
@@ -18401,10 +18414,10 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_23 1024, 2, 3, 4
 write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
@@ -18418,18 +18431,18 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+32]
-read_lanes_01 256, 1, 2, 3
+read_lane_of_01 256, vpunpcklqdq, 1, 2
 write_lanes 384, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 0, 0, 2, 3
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 1792, 1, 0, 0, 0, 2, 3, 4
 lea rdi, [r8+512]; lea rsi, [r8+384]; lea rdx, [r8+1792]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 write_lanes 1024, 0, 1, 3, 3, 2, 4, 5
@@ -18441,15 +18454,15 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+96], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+96], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
@@ -18522,10 +18535,10 @@ mov eax, 0
 read_lanes_23 1280, 0, 1, 2
 read_lanes_01 1792, 2, 3, 4
 write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 2048, 0, 1, 2
-read_lanes_23 2048, 0, 2, 3
+read_lane_of_01 2048, vpunpckhqdq, 0, 1
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
 read_lanes_23 2304, 2, 3, 4
-write_lanes 2816, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2560]; lea rdx, [r8+3072]; call {estimate}
 lea rsi, [r8+2816]; lea rdx, [r8+3328]; call {estimate}
@@ -18579,9 +18592,9 @@ vpsubq ymm0, ymm1, ymm0
 read_lanes_01 1280, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 2816, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2560, 4, 5, 6
+read_lane_of_01 2816, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_01 2560, vpunpcklqdq, 4, 5
 write_lanes 4480, 4, 1, 2, 3, 5, 6, 7
 read_lanes_23 1536, 1, 2, 3
 vpaddq ymm2, ymm1, ymm2
@@ -18665,7 +18678,7 @@ write_lanes 1024, 3, 0, 0, 0, 4, 5, 6
 vmovapd ymm3, [rcx+1824]
 write_lanes 512, 3, 2, 0, 1, 4, 5, 6
 read_lanes_23 128, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r11+160]
 write_lanes 896, 3, 0, 1, 2, 4, 5, 6
 lea rdi, [r8+1280]; lea rsi, [r8+384]; lea rdx, [r8+512]; call {multiply}
@@ -18675,10 +18688,10 @@ lea rdi, [r8+2304]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2560, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2816, 1, 2, 3
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
+read_lane_of_01 2560, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 2816, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -18686,21 +18699,21 @@ vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 1280, 2, 3, 4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2048, 3, 4, 5
-vpsubq ymm3, ymm1, ymm4
-read_lanes_01 2304, 4, 5, 6
+read_lane_of_23 2048, vpunpckhqdq, 3, 4
+vpsubq ymm3, ymm1, ymm3
+read_lane_of_01 2304, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
 write_lanes 3328, 0, 3, 1, 2, 4, 5, 6
 read_lanes_23 1536, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 1792, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 1536, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
-read_lanes_01 3072, 2, 3, 4
+read_lane_of_23 2816, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lane_of_01 3072, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 3072, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
@@ -18721,36 +18734,36 @@ read_lanes_01 128, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
 read_lanes_01 384, 3, 4, 5
-read_lanes_23 0, 5, 6, 7
-read_lanes_01 0, 5, 7, 8
-write_lanes 768, 3, 1, 6, 7, 5, 8, 9
+read_lane_of_23 0, vpunpckhqdq, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 6, 7
+write_lanes 768, 3, 1, 5, 6, 7, 8, 9
 vmulpd ymm0, ymm0, [rcx+1760]
-write_lanes 640, 7, 2, 3, 0, 1, 5, 6
+write_lanes 640, 6, 2, 3, 0, 1, 5, 7
 read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 read_lanes_23 384, 3, 5, 6
 write_lanes 896, 4, 3, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm3
-read_lanes_01 256, 6, 7, 8
-write_lanes 1024, 0, 1, 2, 7, 6, 8, 9
-read_lanes_23 256, 2, 6, 8
-vaddpd ymm8, ymm7, ymm2
+read_lane_of_01 256, vpunpckhqdq, 6, 7
+write_lanes 1024, 0, 1, 2, 6, 7, 8, 9
+read_lanes_23 256, 2, 7, 8
+vaddpd ymm8, ymm6, ymm2
 read_lanes_01 512, 9, 10, 11
 vaddpd ymm11, ymm5, ymm9
-vaddpd ymm7, ymm7, ymm6
-write_lanes 1152, 9, 10, 8, 7, 12, 13, 14
+vaddpd ymm6, ymm6, ymm7
+write_lanes 1152, 9, 10, 8, 6, 12, 13, 14
 vaddpd ymm5, ymm5, ymm10
-write_lanes 3584, 2, 6, 11, 5, 7, 8, 12
-vaddpd ymm5, ymm2, ymm6
-vaddpd ymm7, ymm9, ymm10
+write_lanes 3584, 2, 7, 11, 5, 6, 8, 12
+vaddpd ymm5, ymm2, ymm7
+vaddpd ymm6, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm6
+vaddpd ymm1, ymm1, ymm7
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm0, ymm1
-write_lanes 3712, 5, 0, 1, 4, 6, 8, 9
+write_lanes 3712, 5, 0, 1, 4, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 3840, 7, 2, 3, 0, 1, 4, 5
+write_lanes 3840, 6, 2, 3, 0, 1, 4, 5
 lea rdi, [r8+1792]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+2560]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 lea rdi, [r8+3328]; lea rsi, [r8+1152]; lea rdx, [r8+3584]; call {multiply}
@@ -18759,17 +18772,17 @@ lea rdi, [r8+3968]; lea rsi, [r8+3712]; lea rdx, [r8+3840]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2048, 0, 1, 2
+read_lane_of_23 2048, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1536, 1, 2, 3
-read_lanes_23 2816, 1, 3, 4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3072, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_01 2304, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2560, 2, 3, 4
+read_lane_of_01 1536, vpunpckhqdq, 1, 2
+read_lane_of_23 2816, vpunpcklqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 3072, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 2304, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 2560, vpunpcklqdq, 2, 3
 read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
@@ -18801,21 +18814,21 @@ write_lanes 3584, 4, 5, 0, 1, 6, 7, 8
 read_lanes_01 0, 1, 6, 7
 read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
-read_lanes_01 384, 10, 11, 12
-vaddpd ymm10, ymm1, ymm11
+read_lane_of_01 384, vpunpckhqdq, 10, 11
+vaddpd ymm11, ymm1, ymm10
 vaddpd ymm12, ymm6, ymm8
 read_lanes_23 384, 13, 14, 15
 vaddpd ymm15, ymm1, ymm13
 vmovapd [r8+5760], ymm13
-vmovapd [r8+5792], ymm11
-write_lanes 768, 6, 10, 15, 5, 0, 13, 11
+vmovapd [r8+5792], ymm10
+write_lanes 768, 6, 11, 15, 5, 0, 13, 10
 read_lanes_23 0, 0, 10, 11
 write_lanes 640, 1, 9, 12, 0, 11, 13, 15
 write_lanes 896, 0, 0, 10, 10, 9, 11, 12
 read_lanes_01 128, 0, 9, 11
 write_lanes 1152, 10, 0, 0, 0, 11, 12, 13
-read_lanes_01 256, 0, 10, 11
-vaddpd ymm0, ymm6, ymm10
+read_lane_of_01 256, vpunpckhqdq, 0, 10
+vaddpd ymm0, ymm6, ymm0
 write_lanes 3712, 9, 9, 9, 0, 6, 10, 11
 read_lanes_23 256, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
@@ -18844,10 +18857,10 @@ lea rdi, [r8+4224]; lea rsi, [r8+5504]; lea rdx, [r8+5632]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 1792, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 3, 4
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+read_lanes_01 1792, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1792, vpunpcklqdq, 1, 3
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 1536, 2, 3, 4
 vpsubq ymm3, ymm3, ymm2
@@ -18867,14 +18880,14 @@ vpaddq ymm3, ymm3, ymm6
 read_lanes_01 2304, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 read_lanes_23 3328, 5, 7, 8
-read_lanes_23 2560, 8, 9, 10
-vpsubq ymm5, ymm5, ymm9
-read_lanes_01 3328, 8, 10, 11
+read_lane_of_23 2560, vpunpckhqdq, 8, 9
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 3328, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm6, ymm8, ymm6
 read_lanes_23 2304, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
@@ -18885,12 +18898,12 @@ read_lanes_23 2816, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 3072, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 3968, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 3968, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 3968, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 3968, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 3072, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
@@ -18918,7 +18931,7 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1888]
 write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 lea rdi, [r8+1280]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 // 4 to reduce
@@ -18940,22 +18953,22 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_23 2048, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2304, 3, 4, 5
+read_lane_of_01 2304, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 1280, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1792, 3, 4, 5
-write_lanes 2816, 0, 1, 2, 4, 3, 5, 6
+read_lane_of_23 1792, vpunpckhqdq, 3, 4
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2816]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+96], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+96], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
@@ -19044,15 +19057,15 @@ mov eax, 0
 2:
 read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 512, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm2
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 512, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 256, 3, 5, 6
 write_lanes 1664, 3, 5, 0, 4, 6, 7, 8
 read_lanes_01 1408, 0, 3, 4
-write_lanes 1920, 0, 3, 2, 1, 4, 5, 6
+write_lanes 1920, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1664]; lea rdx, [r8+256]; call {estimate}
 lea rsi, [r8+1920]; lea rdx, [r8+1408]; call {estimate}
@@ -19060,11 +19073,11 @@ lea rdi, [r8+128]; lea rsi, [r8+1664]; lea rdx, [r8+256]; call {fold}
 lea rdi, [r8+768]; lea rsi, [r8+1920]; lea rdx, [r8+1408]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 128, 0, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lanes_23 128, 1, 2, 3
 vmovapd ymm3, [r10+0]
 vmovapd ymm4, [r10+64]
-write_lanes 896, 1, 3, 4, 0, 5, 6, 7
+write_lanes 896, 0, 3, 4, 1, 5, 6, 7
 read_lanes_01 128, 0, 1, 3
 vmovapd ymm3, [rcx+1888]
 write_lanes 1024, 0, 0, 1, 3, 4, 5, 6
@@ -19108,15 +19121,15 @@ read_lanes_23 256, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 512, 4, 5, 6
+read_lane_of_01 512, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2688, 2, 1, 0, 3, 4, 5, 6
-read_lanes_01 1664, 0, 1, 2
-read_lanes_01 1408, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1408, 1, 2, 3
+read_lane_of_01 1664, vpunpckhqdq, 0, 1
+read_lane_of_01 1408, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 1408, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1920, 2, 3, 4
 read_lanes_23 1664, 4, 5, 6
@@ -19171,8 +19184,8 @@ write_lanes 4096, 12, 12, 12, 2, 10, 11, 13
 vaddpd ymm8, ymm8, [r9+32]
 vmovapd ymm10, [r9+160]
 vaddpd ymm10, ymm10, [r9+64]
-read_lanes_23 128, 11, 12, 13
-vaddpd ymm3, ymm12, ymm3
+read_lane_of_23 128, vpunpckhqdq, 11, 12
+vaddpd ymm3, ymm11, ymm3
 write_lanes 4224, 4, 5, 7, 3, 11, 12, 13
 read_lanes_01 768, 4, 5, 7
 vaddpd ymm4, ymm4, ymm6
@@ -19196,14 +19209,14 @@ lea rdi, [r8+4864]; lea rsi, [r8+4608]; lea rdx, [r8+4736]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+read_lanes_23 256, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1408, 1, 3, 4
 read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 1664, 6, 7, 8
+read_lane_of_01 1664, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm5, ymm1
@@ -19235,12 +19248,12 @@ read_lanes_23 3200, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 3456, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 1920, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 1920, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 1920, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 1920, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 3456, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
@@ -19268,7 +19281,7 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1888]
 write_lanes 896, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 lea rdi, [r8+1920]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 // 4 to reduce
@@ -19279,7 +19292,7 @@ read_lanes_23 1408, 0, 1, 2
 read_lanes_01 1408, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1664, 4, 5, 6
+read_lane_of_01 1664, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -19295,17 +19308,17 @@ vpsubq ymm0, ymm0, ymm4
 read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1920, 3, 4, 5
+read_lane_of_23 1920, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 write_lanes 2944, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_23 0, 0, 1, 2
-vmovapd [r9+96], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r9+96], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
@@ -19337,7 +19350,7 @@ vmovapd [r10+0], ymm1
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    191, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    190, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -19372,19 +19385,19 @@ lea rdi, [r8+1152]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 512, 1, 2, 3
-vpaddq ymm0, ymm2, ymm0
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm1, ymm0
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 256, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 256, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 read_lanes_01 1152, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1152, 3, 5, 6
+read_lane_of_23 1152, vpunpcklqdq, 3, 5
 vpsubq ymm1, ymm1, ymm3
 write_lanes 1408, 2, 4, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19402,14 +19415,14 @@ vmulpd ymm0, ymm0, [r10+32]
 read_lanes_23 128, 1, 2, 3
 read_lanes_01 128, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-read_lanes_23 0, 4, 5, 6
+read_lane_of_23 0, vpunpcklqdq, 4, 5
 vmovapd ymm5, [r11+0]
 write_lanes 768, 0, 4, 1, 5, 6, 7, 8
 vmovapd ymm0, [r10+0]
 vmovapd ymm1, [rcx+1792]
 vmovapd ymm4, [rcx+1888]
 write_lanes 896, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 0, 0, 1, 4
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 write_lanes 1664, 3, 3, 0, 2, 1, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rdi, [r8+1408]; lea rsi, [r8+1024]; lea rdx, [r8+1664]; call {multiply}
@@ -19419,9 +19432,9 @@ mov eax, 0
 2:
 read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 1152, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_01 1408, 2, 3, 4
 write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19429,10 +19442,10 @@ lea rsi, [r8+1792]; lea rdx, [r8+1152]; call {estimate}
 lea rdi, [r8+768]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 0, 2, 3
-vsubpd ymm3, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+read_lanes_23 128, 1, 2, 3
+vsubpd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+64]
 vaddpd ymm4, ymm1, [r9+32]
 vmovapd ymm5, [r9+96]
@@ -19466,30 +19479,30 @@ lea rdi, [r8+2432]; lea rsi, [r8+2176]; lea rdx, [r8+2304]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 read_lanes_01 256, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 512, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 512, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 read_lanes_23 1408, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1152, 3, 5, 6
+read_lane_of_23 1152, vpunpcklqdq, 3, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 1152, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-write_lanes 2688, 1, 0, 2, 3, 4, 6, 7
+read_lane_of_01 1152, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 2688, 1, 0, 2, 3, 5, 6, 7
 read_lanes_01 2432, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 1792, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2432, 2, 4, 6
-vpsubq ymm1, ymm4, ymm1
+read_lanes_23 2432, 2, 5, 6
+vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 2944, 5, 0, 3, 1, 2, 4, 6
+write_lanes 2944, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+256]; call {estimate}
 lea rsi, [r8+2944]; lea rdx, [r8+512]; call {estimate}
@@ -19500,7 +19513,7 @@ lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
 read_lanes_23 128, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
-read_lanes_01 0, 2, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 2, 4
 read_lanes_01 896, 4, 5, 6
 vmovapd ymm6, [r9+0]
 write_lanes 1664, 1, 2, 5, 6, 7, 8, 9
@@ -19553,15 +19566,15 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 1792, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1792, 2, 4, 5
+read_lane_of_23 1152, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1792, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2944, 2, 4, 5
-vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 2944, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 2944, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -19569,16 +19582,16 @@ vpaddq ymm2, ymm2, ymm4
 read_lanes_01 4224, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2432, 3, 4, 5
+read_lane_of_23 2432, vpunpcklqdq, 3, 4
 write_lanes 4736, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+4736]; lea rdx, [r8+4992]; call {estimate}
 lea rdi, [r8+768]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+1760]
-read_lanes_01 0, 1, 2, 3
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+1760]
+read_lane_of_01 0, vpunpcklqdq, 1, 2
 vmovapd ymm2, [rcx+1888]
 write_lanes 1024, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm1, [rcx+1536]
@@ -19604,11 +19617,11 @@ read_lanes_01 4736, 3, 5, 6
 write_lanes 5760, 3, 3, 3, 3, 6, 7, 8
 read_lanes_01 512, 3, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1408, 7, 8, 9
-vpsubq ymm3, ymm3, ymm8
+read_lane_of_23 1408, vpunpckhqdq, 7, 8
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm8, ymm2
+vpaddq ymm2, ymm7, ymm2
 read_lanes_23 512, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
@@ -19619,15 +19632,15 @@ read_lanes_23 2688, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 1792, 6, 7, 8
-read_lanes_23 1152, 8, 9, 10
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 1792, 8, 10, 11
+read_lane_of_23 1152, vpunpckhqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 1792, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-read_lanes_01 2944, 8, 10, 11
-vpaddq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 2944, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm10
 read_lanes_23 2944, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
@@ -19641,32 +19654,31 @@ vpsubq ymm9, ymm3, ymm9
 vpsubq ymm10, ymm2, ymm10
 read_lanes_23 4224, 11, 12, 13
 vpsubq ymm12, ymm12, ymm11
-read_lanes_01 2432, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
+read_lane_of_01 2432, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
 vmovapd [r8+6016], ymm1
-read_lanes_01 4480, 13, 15, 1
-vpsubq ymm1, ymm13, ymm11
+read_lanes_01 4480, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
 vmovapd [r8+6048], ymm0
-vmovapd [r8+6080], ymm7
-read_lanes_23 2432, 13, 0, 7
-vpsubq ymm0, ymm1, ymm13
-vpaddq ymm0, ymm14, ymm0
+read_lane_of_23 2432, vpunpcklqdq, 14, 0
+vpsubq ymm0, ymm1, ymm14
+vpaddq ymm0, ymm13, ymm0
 vpaddq ymm1, ymm11, ymm15
-read_lanes_23 4480, 7, 11, 13
-vpaddq ymm7, ymm12, ymm7
-vpsubq ymm0, ymm0, ymm11
-read_lanes_01 4992, 11, 12, 13
-vpaddq ymm1, ymm1, ymm11
-vpaddq ymm7, ymm7, ymm12
-read_lanes_23 4992, 11, 12, 13
-vpsubq ymm0, ymm0, ymm11
+read_lanes_23 4480, 11, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm0, ymm0, ymm13
+read_lanes_01 4992, 12, 13, 14
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm11, ymm11, ymm13
+read_lane_of_23 4992, vpunpcklqdq, 12, 13
+vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm11, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
-write_lanes 5248, 5, 9, 10, 1, 2, 4, 7
+write_lanes 5248, 5, 9, 10, 1, 2, 4, 8
 vpsubq ymm1, ymm3, ymm6
-vpsubq ymm0, ymm0, [r8+6080]
+vpsubq ymm0, ymm0, ymm7
 vmovapd ymm2, [r8+6048]
 vmovapd ymm3, [r8+6016]
 write_lanes 5504, 1, 0, 2, 3, 4, 5, 6
@@ -19691,7 +19703,7 @@ vmovapd [r9+160], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 "
                 )
@@ -19740,8 +19752,8 @@ vmovapd ymm0, [rcx+1824]
 vmovapd ymm4, [rcx+1792]
 vmovapd ymm5, [rcx+1856]
 write_lanes 384, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 0, 4, 6, 7
-write_lanes 1664, 5, 0, 6, 6, 4, 7, 8
+read_lane_of_01 0, vpunpckhqdq, 4, 6
+write_lanes 1664, 5, 0, 4, 4, 6, 7, 8
 vmulpd ymm0, ymm3, [rcx+1760]
 write_lanes 1536, 2, 1, 0, 0, 3, 4, 5
 lea rdi, [r8+768]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
@@ -19763,24 +19775,24 @@ vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 512, 2, 3, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1024, 3, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 3, 4
 write_lanes 1280, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 256, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+read_lane_of_23 256, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 0, 3, 4, 5
 read_lanes_01 256, 5, 6, 7
 write_lanes 384, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1536, 3, 5, 0, 6, 1, 2, 4
 lea rdi, [r8+512]; lea rsi, [r8+384]; lea rdx, [r8+1536]; call {multiply}
 // 3 to reduce
@@ -19789,9 +19801,9 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 256, 2, 3, 4
-read_lanes_01 128, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
+read_lane_of_01 128, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
@@ -19806,18 +19818,18 @@ lea rsi, [r8+768]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2176]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2176]
 vmovapd [r9+64], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+32], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r10+64], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+32], ymm0
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+vmovapd [r10+64], ymm0
 "
                 )
             }
@@ -19888,10 +19900,10 @@ lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+0]
 vmovapd ymm2, [r10+64]
-write_lanes 768, 1, 0, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 128, 0, 1, 2
 write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
@@ -19900,7 +19912,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -19916,7 +19928,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+32]
 vmovapd ymm5, [r10+64]
 write_lanes 896, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 768, 1, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 1, 3
 write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 // 3 to reduce
@@ -19936,12 +19948,12 @@ read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2176]
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 "
                 )
@@ -19962,7 +19974,7 @@ vmovapd [r10+64], ymm0
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    137, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    136, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
@@ -19989,9 +20001,9 @@ mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
-read_lanes_23 512, 1, 3, 4
-write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 1024, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1024]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -20020,12 +20032,12 @@ lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_23 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 768, 1, 3, 4
-read_lanes_23 768, 3, 4, 5
+read_lane_of_01 768, vpunpcklqdq, 1, 3
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 write_lanes 1280, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1280]; lea rdx, [r8+768]; call {estimate}
@@ -20082,29 +20094,29 @@ mov eax, 0
 read_lanes_01 1280, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 768, 2, 4, 5
-vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1024, 2, 5, 6
-vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 768, vpunpckhqdq, 2, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1024, 4, 5, 6
+vpsubq ymm4, ymm4, ymm3
 read_lanes_23 512, 6, 7, 8
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm3, ymm1
 read_lanes_23 1280, 3, 6, 7
-vpaddq ymm2, ymm2, ymm3
-vpsubq ymm3, ymm5, ymm6
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm6
 read_lanes_01 2304, 5, 6, 7
 vpaddq ymm1, ymm1, ymm5
-vpaddq ymm2, ymm2, ymm6
-write_lanes 2816, 0, 4, 1, 2, 5, 6, 7
-read_lanes_23 2304, 0, 1, 2
-vpsubq ymm0, ymm3, ymm0
-read_lanes_23 2560, 1, 2, 3
-read_lanes_23 1024, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 2560, 2, 3, 4
+vpaddq ymm3, ymm3, ymm6
+write_lanes 2816, 0, 2, 1, 3, 5, 6, 7
+read_lane_of_23 2304, vpunpcklqdq, 0, 1
+vpsubq ymm0, ymm4, ymm0
+read_lane_of_23 2560, vpunpckhqdq, 1, 2
+read_lane_of_23 1024, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 2560, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -20131,7 +20143,7 @@ read_lanes_23 0, 0, 1, 3
 write_lanes 1536, 2, 2, 0, 1, 3, 4, 5
 read_lanes_01 128, 0, 1, 2
 write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+2816]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rdi, [r8+3072]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
@@ -20165,8 +20177,8 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 1280, 6, 7, 8
-vpaddq ymm5, ymm5, ymm7
+read_lane_of_01 1280, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
 read_lanes_23 1280, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
@@ -20182,29 +20194,28 @@ read_lanes_01 3328, 9, 10, 11
 vpsubq ymm9, ymm1, ymm9
 read_lanes_01 2560, 11, 12, 13
 vpsubq ymm12, ymm12, ymm7
-read_lanes_23 1024, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+4352], ymm4
-read_lanes_23 2560, 13, 15, 4
-vpsubq ymm4, ymm13, ymm7
-vpsubq ymm4, ymm4, ymm11
-vpaddq ymm4, ymm14, ymm4
+read_lane_of_23 1024, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
+read_lane_of_23 2560, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm7
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm11, ymm13, ymm11
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 3328, 10, 11, 13
+read_lanes_23 3328, 10, 13, 14
 vpaddq ymm10, ymm12, ymm10
-vpsubq ymm4, ymm4, ymm11
-read_lanes_01 3584, 11, 12, 13
-vpaddq ymm7, ymm7, ymm11
-vpaddq ymm10, ymm10, ymm12
-read_lanes_23 3584, 11, 12, 13
-vpsubq ymm4, ymm4, ymm11
+vpsubq ymm11, ymm11, ymm13
+read_lanes_01 3584, 12, 13, 14
+vpaddq ymm7, ymm7, ymm12
+vpaddq ymm10, ymm10, ymm13
+read_lane_of_23 3584, vpunpcklqdq, 12, 13
+vpsubq ymm11, ymm11, ymm12
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm11, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 3840, 6, 8, 9, 2, 4, 5, 7
+write_lanes 3840, 6, 8, 9, 2, 5, 7, 10
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+4352]
+vpsubq ymm1, ymm1, ymm4
 write_lanes 4096, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+3840]; lea rdx, [r8+512]; call {estimate}
@@ -20266,10 +20277,10 @@ lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+read_lane_of_01 1024, vpunpcklqdq, 1, 2
 read_lanes_01 1280, 2, 3, 4
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -20301,7 +20312,7 @@ read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 1536, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
@@ -20348,7 +20359,7 @@ vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
 vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
-read_lanes_23 2432, 10, 11, 12
+read_lane_of_23 2432, vpunpcklqdq, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm3, ymm7, ymm3
@@ -20398,7 +20409,7 @@ vpsubq ymm3, ymm6, ymm3
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 2432, 9, 10, 11
+read_lane_of_23 2432, vpunpcklqdq, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm10
 read_lanes_23 1024, 10, 11, 12

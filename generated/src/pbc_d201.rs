@@ -14995,6 +14995,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -15011,7 +15025,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -16208,15 +16222,15 @@ lea rdi, [r8+3200]; lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-read_lanes_01 2048, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2048, 1, 2, 3
+read_lane_of_01 2432, vpunpckhqdq, 0, 1
+read_lane_of_01 2048, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 2, 3, 4
-read_lanes_23 2432, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 2816, 3, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2816, vpunpckhqdq, 2, 3
+read_lane_of_23 2432, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 2816, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -16252,7 +16266,7 @@ read_lanes_01 2816, 0, 1, 2
 read_lanes_23 2432, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 4, 5, 6
+read_lane_of_23 2816, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16266,8 +16280,8 @@ read_lanes_23 4352, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 3200, 3, 4, 5
-read_lanes_01 3200, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_01 3200, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -16314,7 +16328,7 @@ read_lanes_23 2048, 0, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2432, 4, 5, 6
+read_lane_of_01 2432, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16330,9 +16344,9 @@ vpaddq ymm0, ymm0, ymm4
 read_lanes_01 4736, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4736, 3, 4, 5
+read_lane_of_23 4736, vpunpcklqdq, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 4, 5
+read_lane_of_23 3200, vpunpcklqdq, 3, 4
 write_lanes 5504, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+5504]; lea rdx, [r8+0]; call {estimate}
@@ -16345,7 +16359,7 @@ vmovapd ymm0, [rcx+rax+2016]
 vmovapd ymm1, [rcx+rax+2080]
 vmovapd ymm2, [rcx+rax+2144]
 write_lanes 512, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+5504]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
@@ -16357,7 +16371,7 @@ read_lanes_23 2048, 0, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2432, 4, 5, 6
+read_lane_of_01 2432, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16374,7 +16388,7 @@ read_lanes_01 2816, 3, 4, 5
 read_lanes_23 2432, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2816, 7, 8, 9
+read_lane_of_23 2816, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -16387,26 +16401,26 @@ vpsubq ymm5, ymm5, ymm7
 read_lanes_23 4352, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 4736, 6, 7, 8
-read_lanes_01 3200, 6, 8, 9
-vpsubq ymm7, ymm7, ymm6
-vpsubq ymm7, ymm7, ymm8
+read_lane_of_23 4736, vpunpckhqdq, 6, 7
+read_lanes_01 3200, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
 read_lanes_01 5120, 9, 10, 11
-vpsubq ymm9, ymm9, ymm6
-read_lanes_23 3200, 11, 12, 13
+vpsubq ymm9, ymm9, ymm7
+read_lane_of_23 3200, vpunpcklqdq, 11, 12
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm9
-vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm7, ymm10
 read_lanes_23 5120, 9, 10, 11
-vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm9
 vpsubq ymm8, ymm8, ymm10
 read_lanes_01 5504, 9, 10, 11
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm7, ymm7, ymm10
-read_lanes_23 5504, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm10
+read_lane_of_23 5504, vpunpcklqdq, 9, 10
 vpaddq ymm8, ymm8, ymm9
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm4
@@ -16419,15 +16433,15 @@ lea rdi, [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -16479,10 +16493,10 @@ lea rdi, [r8+2304]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1920, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 1920, vpunpcklqdq, 1, 2
 read_lanes_01 2304, 2, 3, 4
-write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -16516,19 +16530,19 @@ read_lanes_23 1920, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 2304, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1920, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 1920, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3328, 2, 3, 5
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm0, ymm0, ymm3
+read_lanes_23 3328, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
 read_lanes_01 3712, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
 read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 4096, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4096]; lea rdx, [r8+0]; call {estimate}
@@ -16567,7 +16581,7 @@ read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1920, 3, 4, 5
+read_lane_of_01 1920, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 2688, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
@@ -16581,10 +16595,10 @@ vpaddq ymm2, ymm2, ymm4
 read_lanes_01 4096, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4096, 3, 4, 5
+read_lane_of_23 4096, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
-write_lanes 4864, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_23 2304, vpunpckhqdq, 3, 4
+write_lanes 4864, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4864]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+512]; call {fold}
@@ -16597,9 +16611,9 @@ vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2080]
 vmovapd ymm3, [rcx+rax+2144]
 write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+read_lane_of_01 512, vpunpcklqdq, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+4864]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
 // 3 to reduce
@@ -16641,12 +16655,12 @@ read_lanes_01 4480, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_23 2304, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 4096, 8, 10, 11
-vpsubq ymm7, ymm7, ymm10
+read_lane_of_23 4096, vpunpckhqdq, 8, 10
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 4480, 8, 9, 11
-vpsubq ymm8, ymm10, ymm8
-vpsubq ymm6, ymm6, ymm9
+read_lanes_23 4480, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm6, ymm6, ymm10
 read_lanes_01 4864, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
@@ -16670,10 +16684,10 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
@@ -16851,12 +16865,12 @@ lea rdi, [r8+0]; lea rsi, [r8+1408]; lea rdx, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmovapd ymm0, [rcx+rax+2592]
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+rax+2592]
 vmovapd ymm2, [rcx+rax+2528]
-write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
-vmovapd ymm1, [rcx+rax+2464]
-write_lanes 768, 2, 1, 2, 0, 3, 4, 5
+write_lanes 2048, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2464]
+write_lanes 768, 2, 0, 2, 1, 3, 4, 5
 read_lanes_23 512, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 256, 0, 1, 2, 1, 4, 5, 6
@@ -16879,11 +16893,11 @@ read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+256]; call {estimate}
@@ -16892,13 +16906,13 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 512, 3, 4, 5
 read_lanes_01 768, 5, 6, 7
 write_lanes 256, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {multiply}
@@ -16921,8 +16935,8 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+128], ymm1
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -17004,18 +17018,18 @@ lea rdi, [r8+5888]; lea rsi, [r8+3072]; lea rdx, [r8+3328]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3968, 0, 2, 3
+read_lane_of_23 3584, vpunpckhqdq, 0, 1
+read_lane_of_01 3968, vpunpcklqdq, 1, 2
 read_lanes_01 4352, 2, 3, 4
-write_lanes 6272, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 4736, 0, 1, 2
-read_lanes_23 4736, 0, 2, 3
+write_lanes 6272, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 4736, vpunpckhqdq, 0, 1
+read_lane_of_23 4736, vpunpcklqdq, 1, 2
 read_lanes_01 5120, 2, 3, 4
-write_lanes 6656, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 5504, 0, 1, 2
-read_lanes_23 5504, 0, 2, 3
+write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 5504, vpunpckhqdq, 0, 1
+read_lane_of_23 5504, vpunpcklqdq, 1, 2
 read_lanes_23 5888, 2, 3, 4
-write_lanes 7040, 1, 0, 2, 3, 4, 5, 6
+write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6272]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+6656]; lea rdx, [r8+256]; call {estimate}
@@ -17210,9 +17224,9 @@ vmovapd ymm0, [rcx+rax+1824]
 vmovapd ymm2, [rcx+rax+2016]
 write_lanes 1536, 0, 2, 1, 1, 3, 4, 5
 read_lanes_23 0, 0, 2, 3
-read_lanes_01 256, 3, 4, 5
-read_lanes_23 256, 3, 5, 6
-write_lanes 1024, 0, 2, 4, 3, 6, 7, 8
+read_lane_of_01 256, vpunpckhqdq, 3, 4
+read_lanes_23 256, 4, 5, 6
+write_lanes 1024, 0, 2, 3, 4, 6, 7, 8
 vmovapd ymm0, [rcx+rax+2336]
 write_lanes 2048, 1, 0, 0, 0, 2, 3, 4
 read_lanes_01 512, 0, 1, 2
@@ -17232,11 +17246,11 @@ lea rdi, [r8+8960]; lea rsi, [r8+3328]; lea rdx, [r8+7424]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3968, 0, 1, 2
-read_lanes_23 6656, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7040, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 3968, vpunpckhqdq, 0, 1
+read_lane_of_23 6656, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 7040, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4352, 1, 2, 3
 read_lanes_01 4736, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
@@ -17244,9 +17258,9 @@ vpaddq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 4736, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8192, 3, 5, 6
-vpsubq ymm2, ymm2, ymm5
-read_lanes_23 8192, 3, 5, 6
+read_lane_of_01 8192, vpunpckhqdq, 3, 5
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 8192, vpunpcklqdq, 3, 5
 vpsubq ymm1, ymm1, ymm3
 read_lanes_01 8576, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
@@ -17255,11 +17269,11 @@ read_lanes_01 3584, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 5120, 3, 4, 5
-read_lanes_01 9344, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 3, 4
+read_lane_of_01 9344, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9344, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
+read_lane_of_23 9344, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 3584, 3, 4, 5
 read_lanes_01 5504, 5, 6, 7
@@ -17272,16 +17286,16 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 5888, 8, 9, 10
-vpaddq ymm6, ymm9, ymm6
-read_lanes_23 5888, 8, 9, 10
+read_lane_of_01 5888, vpunpckhqdq, 8, 9
+vpaddq ymm6, ymm8, ymm6
+read_lane_of_23 5888, vpunpcklqdq, 8, 9
 vpaddq ymm7, ymm8, ymm7
 read_lanes_23 6272, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_01 8960, 10, 11, 12
+read_lane_of_01 8960, vpunpcklqdq, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm3, ymm3, ymm8
@@ -17309,16 +17323,16 @@ read_lanes_23 768, 0, 1, 2
 read_lanes_23 0, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 1280, 6, 7, 8
-read_lanes_23 1280, 6, 8, 9
-vaddpd ymm9, ymm7, ymm6
+read_lane_of_01 1280, vpunpckhqdq, 6, 7
+read_lanes_23 1280, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
 read_lanes_01 1024, 10, 11, 12
-write_lanes 1536, 7, 6, 9, 11, 12, 13, 14
+write_lanes 1536, 6, 7, 9, 11, 12, 13, 14
 vaddpd ymm6, ymm4, ymm5
 write_lanes 512, 4, 5, 6, 10, 7, 9, 11
 read_lanes_23 1024, 7, 9, 10
 write_lanes 2304, 5, 6, 7, 9, 10, 11, 12
-read_lanes_01 256, 5, 6, 10
+read_lane_of_01 256, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm8, ymm5
 write_lanes 1792, 8, 5, 6, 4, 10, 11, 12
 vaddpd ymm4, ymm7, ymm9
@@ -17343,26 +17357,26 @@ lea rdi, [r8+5504]; lea rsi, [r8+2816]; lea rdx, [r8+3072]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3968, 0, 1, 2
-read_lanes_23 6656, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7040, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4352, 1, 2, 3
-read_lanes_01 8192, 2, 3, 4
+read_lane_of_01 3968, vpunpckhqdq, 0, 1
+read_lane_of_23 6656, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 7040, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 4352, vpunpcklqdq, 1, 2
+read_lane_of_01 8192, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8192, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5888, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_23 8192, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 5888, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 8960, 3, 4, 5
-vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_01 8960, vpunpckhqdq, 3, 4
+vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 read_lanes_01 3584, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
@@ -17431,7 +17445,7 @@ write_lanes 2560, 10, 10, 4, 4, 9, 12, 13
 vaddpd ymm9, ymm5, ymm14
 read_lanes_23 1024, 10, 12, 13
 vaddpd ymm10, ymm6, ymm10
-read_lanes_01 256, 13, 14, 15
+read_lane_of_01 256, vpunpcklqdq, 13, 14
 vaddpd ymm5, ymm5, ymm13
 write_lanes 14336, 9, 5, 0, 1, 13, 14, 15
 vaddpd ymm12, ymm6, ymm12
@@ -17502,27 +17516,27 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 5888, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3584, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 4736, 4, 6, 7
-vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 3584, vpunpckhqdq, 3, 5
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 4736, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 read_lanes_23 5888, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm7, ymm6
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm5, ymm5, ymm8
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm3, ymm8
 read_lanes_01 6272, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 6272, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 6272, 6, 7, 8
-vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm3, ymm7
-read_lanes_01 6656, 6, 7, 8
-vpaddq ymm4, ymm4, ymm6
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5504, 3, 4, 5
+read_lane_of_01 6656, vpunpcklqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 5504, vpunpcklqdq, 3, 4
 write_lanes 9728, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+9728]; lea rdx, [r8+0]; call {estimate}
@@ -17536,9 +17550,9 @@ vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2080]
 vmovapd ymm3, [rcx+rax+2144]
 write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 256, 0, 2, 3
-write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 256, vpunpcklqdq, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3584]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
 // 6 to reduce
@@ -17546,16 +17560,16 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 6656, 0, 1, 2
-read_lanes_01 6656, 2, 3, 4
+read_lane_of_01 6656, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 4736, vpunpckhqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4736, 2, 4, 5
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 5120, 2, 5, 6
 vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm4, ymm1
-read_lanes_01 7040, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 5120, vpunpcklqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 7040, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 7040, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -17585,12 +17599,12 @@ vpaddq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm5
 read_lanes_01 9344, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 5504, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_01 5504, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 5504, 5, 8, 9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_23 5504, vpunpcklqdq, 6, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm5, ymm4
 read_lanes_23 9344, 5, 6, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm6
@@ -17614,8 +17628,8 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
@@ -17663,7 +17677,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
 write_lanes 896, 2, 0, 1, 1, 3, 4, 5
@@ -17687,7 +17701,7 @@ vmovapd ymm5, [rcx+rax+2464]
 write_lanes 1280, 4, 3, 0, 5, 6, 7, 8
 read_lanes_01 256, 0, 3, 4
 write_lanes 0, 2, 1, 0, 3, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 write_lanes 1536, 0, 3, 0, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
@@ -17701,7 +17715,7 @@ read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 512, 4, 5, 6
+read_lane_of_23 512, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 896, 4, 5, 6
 vpsubq ymm4, ymm4, ymm5
@@ -17760,7 +17774,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -17861,48 +17875,48 @@ lea rdi, [r8+10240]; lea rsi, [r8+5120]; lea rdx, [r8+5376]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6016, 0, 1, 2
-read_lanes_01 5632, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 5632, 1, 2, 3
+read_lane_of_01 6016, vpunpckhqdq, 0, 1
+read_lane_of_01 5632, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6784, 2, 3, 4
-read_lanes_23 6400, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 6784, 3, 4, 5
+read_lane_of_23 5632, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 6784, vpunpckhqdq, 2, 3
+read_lane_of_23 6400, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 6784, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 10624, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 7552, 0, 1, 2
-read_lanes_01 7168, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 7168, 1, 2, 3
+read_lane_of_01 7552, vpunpckhqdq, 0, 1
+read_lane_of_01 7168, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7936, 2, 3, 4
-read_lanes_23 7552, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 7936, 3, 4, 5
+read_lane_of_23 7168, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7936, vpunpckhqdq, 2, 3
+read_lane_of_23 7552, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 7936, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 8704, 0, 1, 2
-read_lanes_01 8320, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8320, 1, 2, 3
+read_lane_of_01 8704, vpunpckhqdq, 0, 1
+read_lane_of_01 8320, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9088, 2, 3, 4
-read_lanes_23 8704, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 9088, 3, 4, 5
+read_lane_of_23 8320, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 9088, vpunpckhqdq, 2, 3
+read_lane_of_23 8704, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 9088, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11392, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 9856, 0, 1, 2
-read_lanes_01 9472, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 9472, 1, 2, 3
+read_lane_of_01 9856, vpunpckhqdq, 0, 1
+read_lane_of_01 9472, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10240, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 10240, 3, 4, 5
+read_lane_of_23 9472, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 10240, vpunpckhqdq, 2, 3
+read_lane_of_23 9856, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 10240, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -17968,7 +17982,7 @@ read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -17982,14 +17996,14 @@ read_lanes_01 11008, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_01 6400, 3, 4, 5
-read_lanes_23 6016, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_23 6016, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 6784, 5, 6, 7
 read_lanes_23 6400, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 6784, 9, 10, 11
+read_lane_of_23 6784, vpunpcklqdq, 9, 10
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
@@ -18007,7 +18021,7 @@ read_lanes_23 7168, 1, 5, 6
 read_lanes_01 7168, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7552, 8, 9, 10
+read_lane_of_01 7552, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm1, ymm7, ymm1
@@ -18024,7 +18038,7 @@ read_lanes_01 7936, 7, 8, 9
 read_lanes_23 7552, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7936, 11, 12, 13
+read_lane_of_23 7936, vpunpcklqdq, 11, 12
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm10, ymm7
@@ -18045,7 +18059,7 @@ read_lanes_23 8320, 3, 4, 5
 read_lanes_01 8320, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8704, 7, 8, 9
+read_lane_of_01 8704, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -18062,7 +18076,7 @@ read_lanes_01 9088, 6, 7, 8
 read_lanes_23 8704, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 9088, 10, 11, 12
+read_lane_of_23 9088, vpunpcklqdq, 10, 11
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm9, ymm6
@@ -18087,7 +18101,7 @@ read_lanes_23 9472, 0, 1, 3
 read_lanes_01 9472, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 9856, 5, 6, 7
+read_lane_of_01 9856, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
@@ -18104,7 +18118,7 @@ read_lanes_01 10240, 4, 5, 6
 read_lanes_23 9856, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 10240, 8, 9, 10
+read_lane_of_23 10240, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
@@ -18163,13 +18177,13 @@ write_lanes 1536, 4, 6, 0, 2, 7, 8, 9
 read_lanes_01 1280, 0, 2, 4
 write_lanes 1024, 3, 5, 0, 0, 4, 6, 7
 write_lanes 1792, 0, 2, 2, 2, 3, 4, 5
-read_lanes_01 0, 0, 2, 3
-read_lanes_23 0, 2, 3, 4
-write_lanes 2304, 0, 0, 0, 3, 2, 4, 5
-read_lanes_23 256, 0, 2, 4
-write_lanes 2816, 3, 3, 0, 0, 4, 5, 6
-read_lanes_01 512, 3, 4, 5
-write_lanes 3328, 0, 2, 3, 4, 5, 6, 7
+read_lane_of_01 0, vpunpcklqdq, 0, 2
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+write_lanes 2304, 0, 0, 0, 2, 3, 4, 5
+read_lanes_23 256, 0, 3, 4
+write_lanes 2816, 2, 2, 0, 0, 4, 5, 6
+read_lanes_01 512, 2, 4, 5
+write_lanes 3328, 0, 3, 2, 4, 5, 6, 7
 vmovapd ymm0, [rcx+rax+2336]
 write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
 read_lanes_23 512, 0, 1, 2
@@ -18196,7 +18210,7 @@ read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -18214,7 +18228,7 @@ read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6400, 7, 8, 9
+read_lane_of_01 6400, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 6784, 6, 7, 8
@@ -18230,13 +18244,13 @@ read_lanes_23 7168, 6, 7, 8
 read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7552, 10, 11, 12
+read_lane_of_01 7552, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11776, 8, 9, 10
-vpsubq ymm7, ymm7, ymm9
-read_lanes_23 11776, 8, 9, 10
+read_lane_of_01 11776, vpunpckhqdq, 8, 9
+vpsubq ymm7, ymm7, ymm8
+read_lane_of_23 11776, vpunpcklqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
 read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
@@ -18245,21 +18259,21 @@ read_lanes_01 7936, 8, 9, 10
 read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 7936, 12, 13, 14
+read_lane_of_23 7936, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12160, 10, 11, 12
-vpsubq ymm9, ymm9, ymm11
-read_lanes_01 12544, 10, 11, 12
+read_lane_of_23 12160, vpunpckhqdq, 10, 11
+vpsubq ymm9, ymm9, ymm10
+read_lane_of_01 12544, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 0, 8, 9, 10
-vaddpd ymm8, ymm9, [rcx+576]
+read_lane_of_01 0, vpunpckhqdq, 8, 9
+vaddpd ymm8, ymm8, [rcx+576]
 vpsubq ymm8, ymm8, [rcx+576]
 read_lanes_23 0, 9, 10, 11
 vaddpd ymm9, ymm9, [rcx+576]
@@ -18279,134 +18293,135 @@ read_lanes_23 9472, 10, 11, 12
 read_lanes_01 9472, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
-vmovapd [r8+18432], ymm4
-read_lanes_01 9856, 14, 15, 4
-vpsubq ymm4, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm10
-vpaddq ymm4, ymm13, ymm4
-read_lanes_01 14080, 10, 13, 14
-vpsubq ymm10, ymm12, ymm10
-vpsubq ymm11, ymm11, ymm13
-read_lanes_23 14080, 12, 13, 14
-vpsubq ymm4, ymm4, ymm12
+read_lane_of_01 9856, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm12
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm10, ymm13, ymm10
+read_lanes_01 14080, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm11, ymm11, ymm14
+read_lanes_23 14080, 13, 14, 15
 vpsubq ymm10, ymm10, ymm13
-read_lanes_01 14464, 12, 13, 14
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm4, ymm4, ymm13
-read_lanes_01 10240, 12, 13, 14
+vpsubq ymm12, ymm12, ymm14
+read_lanes_01 14464, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm10, ymm10, ymm14
+read_lanes_01 10240, 13, 14, 15
+vmovapd [r8+18432], ymm4
 vmovapd [r8+18464], ymm3
-read_lanes_23 9856, 14, 15, 3
-vpsubq ymm3, ymm13, ymm14
-vpsubq ymm3, ymm3, ymm15
+read_lanes_23 9856, 15, 4, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm3, ymm3, ymm4
 vmovapd [r8+18496], ymm5
-vmovapd [r8+18528], ymm9
-read_lanes_23 10240, 13, 5, 9
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm5, ymm15, ymm5
-read_lanes_23 14464, 9, 12, 13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm3, ymm3, ymm12
-read_lanes_01 14848, 12, 13, 14
-vpsubq ymm5, ymm5, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_23 14848, 12, 13, 14
-vpsubq ymm3, ymm3, ymm12
-vpaddq ymm5, ymm5, ymm13
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm3, ymm11, ymm3
+read_lane_of_23 10240, vpunpcklqdq, 14, 5
+vpsubq ymm5, ymm14, ymm15
+vpsubq ymm5, ymm5, ymm13
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 256, 5, 10, 11
-vaddpd ymm5, ymm5, [rcx+576]
-vpsubq ymm5, ymm5, [rcx+576]
-vpsllq ymm11, ymm5, 3
-vpaddq ymm11, ymm11, ymm5
-read_lanes_23 9088, 12, 13, 14
-vpsubq ymm11, ymm11, ymm12
+read_lanes_23 14464, 5, 13, 14
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm3, ymm3, ymm13
+read_lanes_01 14848, 13, 14, 15
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm14
+read_lanes_23 14848, 13, 14, 15
+vpsubq ymm3, ymm3, ymm13
+vpaddq ymm4, ymm4, ymm14
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm10, ymm4
+read_lanes_01 256, 10, 11, 12
 vaddpd ymm10, ymm10, [rcx+576]
 vpsubq ymm10, ymm10, [rcx+576]
 vpsllq ymm12, ymm10, 3
 vpaddq ymm12, ymm12, ymm10
-vpaddq ymm5, ymm5, ymm12
-vpsubq ymm5, ymm5, ymm13
-read_lanes_23 256, 12, 13, 14
-vaddpd ymm12, ymm12, [rcx+576]
-vpsubq ymm12, ymm12, [rcx+576]
-vpsllq ymm13, ymm12, 3
-vpaddq ymm12, ymm13, ymm12
-vpaddq ymm10, ymm10, ymm12
-read_lanes_01 11392, 12, 13, 14
-vpsubq ymm10, ymm10, ymm12
-read_lanes_01 12928, 12, 14, 15
-vpsubq ymm12, ymm13, ymm12
+read_lanes_23 9088, 13, 14, 15
+vpsubq ymm12, ymm12, ymm13
+vaddpd ymm11, ymm11, [rcx+576]
+vpsubq ymm11, ymm11, [rcx+576]
+vpsllq ymm13, ymm11, 3
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm14
+read_lane_of_23 256, vpunpcklqdq, 13, 14
+vaddpd ymm13, ymm13, [rcx+576]
+vpsubq ymm13, ymm13, [rcx+576]
+vpsllq ymm14, ymm13, 3
+vpaddq ymm13, ymm14, ymm13
+vpaddq ymm11, ymm11, ymm13
+read_lanes_01 11392, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vmovapd [r8+18528], ymm11
+read_lanes_01 12928, 13, 15, 11
+vpsubq ymm11, ymm14, ymm13
 vmovapd [r8+18560], ymm10
-read_lanes_23 11392, 13, 15, 10
-vpsubq ymm10, ymm13, ymm14
+read_lanes_23 11392, 13, 14, 10
+vpsubq ymm10, ymm13, ymm15
 vmovapd [r8+18592], ymm5
-read_lanes_23 12928, 13, 14, 5
-vpsubq ymm5, ymm15, ymm13
-vmovapd [r8+18624], ymm9
-read_lanes_23 13312, 13, 15, 9
-vpaddq ymm9, ymm13, ymm13
-vpaddq ymm9, ymm9, ymm13
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+18656], ymm4
-vmovapd [r8+18688], ymm3
-read_lanes_01 13696, 15, 4, 3
-vpaddq ymm3, ymm15, ymm15
-vpaddq ymm3, ymm3, ymm15
-vpaddq ymm9, ymm14, ymm9
-vmovapd [r8+18720], ymm11
-read_lanes_01 13312, 14, 15, 11
-vpaddq ymm11, ymm14, ymm13
-vpaddq ymm3, ymm15, ymm3
-vpaddq ymm13, ymm4, ymm4
-vpaddq ymm4, ymm13, ymm4
+read_lanes_23 12928, 13, 15, 5
+vpsubq ymm5, ymm14, ymm13
+vmovapd [r8+18624], ymm4
+read_lanes_23 13312, 13, 14, 4
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm4, ymm4, ymm13
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vmovapd [r8+18656], ymm3
+vmovapd [r8+18688], ymm12
+read_lanes_01 13696, 14, 3, 12
+vpaddq ymm12, ymm14, ymm14
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm4, ymm15, ymm4
+vmovapd [r8+18720], ymm4
+read_lanes_01 13312, 14, 15, 4
+vpaddq ymm4, ymm14, ymm13
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm13, ymm3, ymm3
+vpaddq ymm3, ymm13, ymm3
 read_lanes_23 13696, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm14, ymm15, ymm14
-vpaddq ymm4, ymm12, ymm4
+vpaddq ymm3, ymm11, ymm3
 vpaddq ymm10, ymm10, ymm13
 vpaddq ymm5, ymm5, ymm14
-vpaddq ymm12, ymm2, ymm2
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm12, ymm1, ymm1
-vpaddq ymm1, ymm12, ymm1
-vpaddq ymm12, ymm0, ymm0
-vpaddq ymm0, ymm12, ymm0
-read_lanes_01 15232, 12, 13, 14
-vpaddq ymm2, ymm2, ymm12
-write_lanes 15616, 4, 10, 5, 2, 12, 14, 15
+vpaddq ymm11, ymm2, ymm2
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm11, ymm0, ymm0
+vpaddq ymm0, ymm11, ymm0
+read_lanes_01 15232, 11, 13, 14
+vpaddq ymm2, ymm2, ymm11
+write_lanes 15616, 3, 10, 5, 2, 11, 14, 15
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 15232, 2, 4, 5
+read_lane_of_23 15232, vpunpcklqdq, 2, 3
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm4, ymm6, [r8+18528]
-write_lanes 16000, 1, 0, 2, 4, 5, 6, 7
-vpaddq ymm0, ymm9, [r8+18496]
-vpaddq ymm1, ymm11, [r8+18464]
-vpaddq ymm2, ymm3, [r8+18432]
-vpsubq ymm0, ymm0, [r8+18720]
-vmovapd ymm4, [r8+18624]
-vmovapd ymm5, [r8+18688]
-vmovapd ymm6, [r8+18656]
-write_lanes 16384, 4, 5, 6, 0, 7, 8, 9
-vpsubq ymm0, ymm1, [r8+18592]
-vpsubq ymm1, ymm2, [r8+18560]
+vpaddq ymm3, ymm6, ymm9
+write_lanes 16000, 1, 0, 2, 3, 5, 6, 7
+vmovapd ymm0, [r8+18720]
+vpaddq ymm0, ymm0, [r8+18496]
+vpaddq ymm1, ymm4, [r8+18464]
+vpaddq ymm2, ymm12, [r8+18432]
+vpsubq ymm0, ymm0, [r8+18688]
+vmovapd ymm3, [r8+18592]
+vmovapd ymm5, [r8+18656]
+vmovapd ymm6, [r8+18624]
+write_lanes 16384, 3, 5, 6, 0, 7, 8, 9
+vpsubq ymm0, ymm1, [r8+18560]
+vpsubq ymm1, ymm2, [r8+18528]
 vmovapd ymm2, [r8+18464]
-vpsubq ymm2, ymm2, ymm11
-vmovapd ymm4, [r8+18432]
-vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm3, [r8+18432]
+vpsubq ymm3, ymm3, ymm12
 write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -18424,7 +18439,7 @@ read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6400, 7, 8, 9
+read_lane_of_01 6400, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 6784, 6, 7, 8
@@ -18440,13 +18455,13 @@ read_lanes_23 7168, 6, 7, 8
 read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7552, 10, 11, 12
+read_lane_of_01 7552, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11776, 8, 9, 10
-vpsubq ymm7, ymm7, ymm9
-read_lanes_23 11776, 8, 9, 10
+read_lane_of_01 11776, vpunpckhqdq, 8, 9
+vpsubq ymm7, ymm7, ymm8
+read_lane_of_23 11776, vpunpcklqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
 read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
@@ -18455,13 +18470,13 @@ read_lanes_01 7936, 8, 9, 10
 read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 7936, 12, 13, 14
+read_lane_of_23 7936, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12160, 10, 11, 12
-vpsubq ymm9, ymm9, ymm11
-read_lanes_01 12544, 10, 11, 12
+read_lane_of_23 12160, vpunpckhqdq, 10, 11
+vpsubq ymm9, ymm9, ymm10
+read_lane_of_01 12544, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm8, ymm10
 read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
@@ -18477,71 +18492,71 @@ read_lanes_01 9472, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
 vmovapd [r8+18432], ymm4
-vmovapd [r8+18464], ymm3
-read_lanes_01 9856, 15, 4, 3
-vpsubq ymm3, ymm15, ymm13
-vpsubq ymm3, ymm3, ymm11
-vpaddq ymm3, ymm14, ymm3
-read_lanes_01 14080, 4, 11, 14
-vpsubq ymm4, ymm13, ymm4
-vpsubq ymm11, ymm12, ymm11
-read_lanes_23 14080, 12, 13, 14
-vpsubq ymm3, ymm3, ymm12
+read_lane_of_01 9856, vpunpcklqdq, 15, 4
+vpsubq ymm4, ymm15, ymm13
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm4, ymm14, ymm4
+read_lanes_01 14080, 11, 14, 15
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm14
+read_lanes_23 14080, 13, 14, 15
 vpsubq ymm4, ymm4, ymm13
-read_lanes_01 14464, 12, 13, 14
-vpsubq ymm11, ymm11, ymm12
-vpaddq ymm3, ymm3, ymm13
-read_lanes_01 10240, 12, 13, 14
-vmovapd [r8+18496], ymm5
-read_lanes_23 9856, 14, 15, 5
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm15
-vmovapd [r8+18528], ymm9
-vmovapd [r8+18560], ymm6
-read_lanes_23 10240, 13, 9, 6
-vpsubq ymm6, ymm13, ymm14
-vpsubq ymm6, ymm6, ymm12
-vpaddq ymm6, ymm15, ymm6
-read_lanes_23 14464, 9, 12, 13
-vpsubq ymm9, ymm14, ymm9
-vpsubq ymm5, ymm5, ymm12
-read_lanes_01 14848, 12, 13, 14
-vpsubq ymm6, ymm6, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_23 14848, 12, 13, 14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm6, ymm6, ymm13
-vpaddq ymm4, ymm4, ymm9
-vpaddq ymm5, ymm11, ymm5
-vpaddq ymm3, ymm3, ymm6
-read_lanes_23 9088, 6, 9, 11
-vpsubq ymm6, ymm10, ymm6
-vpsubq ymm9, ymm10, ymm9
-read_lanes_01 11392, 11, 12, 13
-vpsubq ymm10, ymm10, ymm11
-read_lanes_01 12928, 11, 13, 14
-vpsubq ymm11, ymm12, ymm11
-read_lanes_23 11392, 12, 14, 15
+vpsubq ymm11, ymm11, ymm14
+read_lanes_01 14464, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+18592], ymm10
-read_lanes_23 12928, 13, 15, 10
-vpsubq ymm10, ymm14, ymm13
+vpaddq ymm4, ymm4, ymm14
+read_lanes_01 10240, 13, 14, 15
+vmovapd [r8+18464], ymm3
+vmovapd [r8+18496], ymm5
+read_lanes_23 9856, 15, 3, 5
+vpsubq ymm5, ymm14, ymm15
+vpsubq ymm5, ymm5, ymm3
+vmovapd [r8+18528], ymm9
+read_lane_of_23 10240, vpunpcklqdq, 14, 9
+vpsubq ymm9, ymm14, ymm15
+vpsubq ymm9, ymm9, ymm13
+vpaddq ymm3, ymm3, ymm9
+read_lanes_23 14464, 9, 13, 14
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm5, ymm5, ymm13
+read_lanes_01 14848, 13, 14, 15
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm9, ymm9, ymm14
+read_lanes_23 14848, 13, 14, 15
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm3, ymm3, ymm14
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 9088, 4, 11, 12
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm11, ymm10, ymm11
+read_lanes_01 11392, 12, 13, 14
+vpsubq ymm10, ymm10, ymm12
+read_lanes_01 12928, 12, 14, 15
+vpsubq ymm12, ymm13, ymm12
+vmovapd [r8+18560], ymm10
+read_lanes_23 11392, 13, 15, 10
+vpsubq ymm10, ymm13, ymm14
+vmovapd [r8+18592], ymm11
+read_lanes_23 12928, 13, 14, 11
+vpsubq ymm11, ymm15, ymm13
 vmovapd [r8+18624], ymm9
-read_lanes_23 13312, 13, 14, 9
+read_lanes_23 13312, 13, 15, 9
 vpaddq ymm9, ymm13, ymm13
 vpaddq ymm9, ymm9, ymm13
-vpaddq ymm13, ymm14, ymm14
-vpaddq ymm13, ymm13, ymm14
+vpaddq ymm13, ymm15, ymm15
+vpaddq ymm13, ymm13, ymm15
 vmovapd [r8+18656], ymm5
-vmovapd [r8+18688], ymm4
-read_lanes_01 13696, 14, 5, 4
-vpaddq ymm4, ymm14, ymm14
-vpaddq ymm4, ymm4, ymm14
-vpaddq ymm9, ymm15, ymm9
-vmovapd [r8+18720], ymm3
-read_lanes_01 13312, 14, 15, 3
-vpaddq ymm3, ymm14, ymm13
-vpaddq ymm4, ymm15, ymm4
+vmovapd [r8+18688], ymm3
+read_lanes_01 13696, 15, 5, 3
+vpaddq ymm3, ymm15, ymm15
+vpaddq ymm3, ymm3, ymm15
+vpaddq ymm9, ymm14, ymm9
+vmovapd [r8+18720], ymm4
+read_lanes_01 13312, 14, 15, 4
+vpaddq ymm4, ymm14, ymm13
+vpaddq ymm3, ymm15, ymm3
 vpaddq ymm13, ymm5, ymm5
 vpaddq ymm5, ymm13, ymm5
 read_lanes_23 13696, 13, 14, 15
@@ -18549,9 +18564,9 @@ vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm14, ymm15, ymm14
-vpaddq ymm5, ymm11, ymm5
-vpaddq ymm11, ymm12, ymm13
-vpaddq ymm10, ymm10, ymm14
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm13
+vpaddq ymm11, ymm11, ymm14
 vpaddq ymm12, ymm2, ymm2
 vpaddq ymm2, ymm12, ymm2
 vpaddq ymm12, ymm1, ymm1
@@ -18560,28 +18575,27 @@ vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
 read_lanes_01 15232, 12, 13, 14
 vpaddq ymm2, ymm2, ymm12
-write_lanes 15616, 5, 11, 10, 2, 12, 14, 15
+write_lanes 15616, 5, 10, 11, 2, 12, 14, 15
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 15232, 2, 5, 10
+read_lane_of_23 15232, vpunpcklqdq, 2, 5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vmovapd ymm5, [r8+18528]
-vpaddq ymm5, ymm5, [r8+18560]
-write_lanes 16000, 1, 0, 2, 5, 7, 8, 10
+vpaddq ymm5, ymm6, [r8+18528]
+write_lanes 16000, 1, 0, 2, 5, 6, 7, 8
 vpaddq ymm0, ymm9, [r8+18496]
-vpaddq ymm1, ymm3, [r8+18464]
-vpaddq ymm2, ymm4, [r8+18432]
-vpsubq ymm0, ymm0, ymm6
-vmovapd ymm5, [r8+18688]
+vpaddq ymm1, ymm4, [r8+18464]
+vpaddq ymm2, ymm3, [r8+18432]
+vpsubq ymm0, ymm0, [r8+18720]
+vmovapd ymm5, [r8+18624]
 vmovapd ymm6, [r8+18656]
-vmovapd ymm7, [r8+18720]
+vmovapd ymm7, [r8+18688]
 write_lanes 16384, 5, 6, 7, 0, 8, 9, 10
-vpsubq ymm0, ymm1, [r8+18624]
-vpsubq ymm1, ymm2, [r8+18592]
+vpsubq ymm0, ymm1, [r8+18592]
+vpsubq ymm1, ymm2, [r8+18560]
 vmovapd ymm2, [r8+18464]
-vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+18432]
-vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+18432]
+vpsubq ymm3, ymm4, ymm3
 write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+15616]; lea rdx, [r8+256]; call {estimate}
 lea rsi, [r8+16000]; lea rdx, [r8+512]; call {estimate}
@@ -18601,11 +18615,11 @@ read_lanes_01 768, 3, 4, 5
 write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
 read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
-read_lanes_23 512, 8, 10, 11
-write_lanes 2048, 4, 7, 9, 8, 10, 11, 12
+read_lane_of_01 512, vpunpckhqdq, 8, 9
+read_lane_of_23 512, vpunpcklqdq, 9, 10
+write_lanes 2048, 4, 7, 8, 9, 10, 11, 12
 write_lanes 1792, 5, 6, 7, 5, 10, 11, 12
-vaddpd ymm5, ymm9, ymm8
+vaddpd ymm5, ymm8, ymm9
 read_lanes_01 256, 7, 8, 9
 write_lanes 2560, 5, 7, 8, 2, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
@@ -18620,16 +18634,16 @@ lea rdi, [r8+7936]; lea rsi, [r8+2560]; lea rdx, [r8+2816]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7168, 0, 1, 2
-read_lanes_01 11776, 1, 2, 3
+read_lane_of_01 7168, vpunpcklqdq, 0, 1
+read_lane_of_01 11776, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11776, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7552, 1, 2, 3
-read_lanes_23 12160, 2, 3, 4
+read_lane_of_23 11776, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7552, vpunpcklqdq, 1, 2
+read_lane_of_23 12160, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 12544, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 12544, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 1280, 1, 2, 3
 vaddpd ymm1, ymm1, [rcx+576]
@@ -18665,7 +18679,7 @@ vpsubq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm5, [rcx+576]
 vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vaddpd ymm4, ymm4, [rcx+576]
 vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm2, ymm4, ymm2
@@ -18687,16 +18701,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 write_lanes 9856, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_01 7168, 0, 1, 2
-read_lanes_01 11776, 1, 2, 3
+read_lane_of_01 7168, vpunpcklqdq, 0, 1
+read_lane_of_01 11776, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11776, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7552, 1, 2, 3
-read_lanes_23 12160, 2, 3, 4
+read_lane_of_23 11776, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7552, vpunpcklqdq, 1, 2
+read_lane_of_23 12160, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 12544, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 12544, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_01 8704, 1, 2, 3
 vmovapd ymm3, [rcx+160]
@@ -18774,17 +18788,17 @@ vaddpd ymm3, ymm12, ymm3
 write_lanes 5120, 2, 3, 0, 1, 5, 6, 7
 read_lanes_23 0, 2, 3, 5
 write_lanes 3328, 2, 2, 3, 3, 5, 6, 7
-read_lanes_23 1536, 2, 5, 6
-read_lanes_01 256, 2, 6, 7
-write_lanes 3840, 3, 5, 2, 6, 7, 9, 10
-vaddpd ymm3, ymm5, ymm2
-vaddpd ymm7, ymm5, ymm6
+read_lane_of_23 1536, vpunpckhqdq, 2, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 3840, 3, 2, 5, 6, 7, 9, 10
+vaddpd ymm3, ymm2, ymm5
+vaddpd ymm7, ymm2, ymm6
 write_lanes 17664, 3, 7, 0, 1, 9, 10, 11
-vaddpd ymm0, ymm2, ymm6
-write_lanes 4608, 3, 7, 0, 12, 1, 2, 6
-read_lanes_01 1024, 0, 1, 2
-write_lanes 4864, 8, 13, 0, 0, 2, 3, 6
-write_lanes 5376, 0, 1, 1, 5, 2, 3, 6
+vaddpd ymm0, ymm5, ymm6
+write_lanes 4608, 3, 7, 0, 12, 1, 5, 6
+read_lanes_01 1024, 0, 1, 3
+write_lanes 4864, 8, 13, 0, 0, 3, 5, 6
+write_lanes 5376, 0, 1, 1, 2, 3, 5, 6
 read_lanes_23 1024, 0, 1, 2
 vmovapd ymm2, [r8+18432]
 write_lanes 17408, 4, 2, 0, 0, 3, 5, 6
@@ -18804,48 +18818,48 @@ lea rdi, [r8+11392]; lea rsi, [r8+17920]; lea rdx, [r8+18176]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6016, 0, 1, 2
-read_lanes_23 6784, 1, 2, 3
+read_lane_of_23 6016, vpunpcklqdq, 0, 1
+read_lane_of_23 6784, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8320, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13312, 1, 2, 3
+read_lane_of_01 8320, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 13312, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 12928, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 12928, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8704, 1, 2, 3
-read_lanes_23 7552, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 8704, 2, 3, 4
+read_lane_of_23 8704, vpunpckhqdq, 1, 2
+read_lane_of_23 7552, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 8704, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 9856, 3, 4, 5
 read_lanes_23 9472, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 write_lanes 11776, 0, 1, 2, 3, 5, 7, 8
-read_lanes_01 10240, 0, 1, 2
+read_lane_of_01 10240, vpunpcklqdq, 0, 1
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 6400, 1, 2, 3
+read_lane_of_23 6400, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 10240, 1, 2, 3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 10624, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 10624, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 11008, 2, 4, 5
+read_lane_of_01 11008, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7936, 4, 5, 7
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_01 7936, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 read_lanes_23 11008, 4, 5, 7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 11392, 4, 5, 7
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 11392, 4, 5, 7
+read_lane_of_01 11392, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 11392, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm2
@@ -18868,7 +18882,7 @@ vmovapd ymm4, [rcx+rax+2080]
 write_lanes 2816, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm1, [rcx+rax+2144]
 write_lanes 4352, 3, 4, 1, 1, 2, 5, 6
-read_lanes_01 1792, 2, 3, 4
+read_lane_of_01 1792, vpunpcklqdq, 2, 3
 read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 read_lanes_01 2048, 5, 6, 7
@@ -18880,17 +18894,17 @@ write_lanes 2304, 5, 7, 8, 0, 9, 10, 11
 write_lanes 1536, 2, 3, 4, 6, 0, 9, 10
 read_lanes_23 2048, 0, 2, 3
 write_lanes 2560, 6, 6, 0, 0, 3, 4, 9
-read_lanes_23 512, 3, 4, 6
-write_lanes 3072, 0, 4, 7, 8, 3, 6, 9
-read_lanes_01 768, 0, 3, 6
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm3, ymm4, ymm3
+read_lane_of_23 512, vpunpckhqdq, 3, 4
+write_lanes 3072, 0, 3, 7, 8, 4, 6, 9
+read_lanes_01 768, 0, 4, 6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm3, ymm3, ymm4
 write_lanes 3328, 1, 5, 0, 3, 4, 6, 7
-read_lanes_23 0, 0, 1, 3
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 3584, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 1024, 1, 2, 3
-write_lanes 4096, 0, 0, 0, 2, 1, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
+read_lane_of_01 1024, vpunpckhqdq, 1, 2
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+6016]; lea rsi, [r8+1536]; lea rdx, [r8+2304]; call {multiply}
 lea rdi, [r8+6784]; lea rsi, [r8+2560]; lea rdx, [r8+2816]; call {multiply}
@@ -18922,7 +18936,7 @@ read_lanes_01 8704, 3, 4, 6
 read_lanes_23 7552, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8704, 8, 9, 10
+read_lane_of_23 8704, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm7, ymm3
@@ -18940,12 +18954,12 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_23 8320, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5632, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_23 5632, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 6400, 5, 8, 9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_01 6400, vpunpcklqdq, 6, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm5, ymm4
 read_lanes_01 11776, 5, 6, 8
 vpsubq ymm5, ymm7, ymm5
 read_lanes_01 9088, 7, 8, 9
@@ -18976,26 +18990,26 @@ vpaddq ymm5, ymm5, ymm6
 write_lanes 12544, 0, 1, 2, 5, 6, 9, 11
 vpaddq ymm0, ymm3, ymm7
 vpaddq ymm1, ymm4, ymm8
-read_lanes_01 10240, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 10240, vpunpckhqdq, 2, 3
+read_lane_of_23 9856, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 6400, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 10624, 3, 4, 5
+read_lane_of_01 10624, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm10
-read_lanes_01 11008, 3, 4, 5
-read_lanes_23 10624, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_23 7936, 4, 5, 6
+read_lane_of_01 11008, vpunpckhqdq, 3, 4
+read_lane_of_23 10624, vpunpckhqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7936, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11392, 4, 5, 6
+read_lane_of_23 7936, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 11392, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
+read_lane_of_01 7936, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 11392, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 11392, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 12928, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -19010,7 +19024,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19018,9 +19032,9 @@ vmovapd [r9+rax+64], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1280, 0, 1, 2
-vmovapd [r9+rax+384], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+384], ymm0
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+448], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -19078,7 +19092,7 @@ vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 1408, 4, 5, 6
+read_lane_of_01 1408, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19086,7 +19100,7 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1408, 3, 4, 5
+read_lane_of_01 1408, vpunpcklqdq, 3, 4
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -19106,13 +19120,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1408, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1408, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1792, 2, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
@@ -19161,7 +19175,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -19315,7 +19329,7 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19373,7 +19387,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [rcx+rax+2784]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 1024, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
@@ -19390,7 +19404,7 @@ vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
 write_lanes 2176, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
@@ -19413,7 +19427,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
 read_lanes_23 512, 1, 2, 3
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
 read_lanes_01 512, 6, 7, 8
@@ -19438,21 +19452,21 @@ mov eax, 0
 vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [rcx+rax+2464]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1408, 1, 2, 3
+read_lane_of_01 1408, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_23 1792, 2, 3, 4
 write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_01 1408, 0, 1, 2
-read_lanes_23 1024, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 1408, vpunpcklqdq, 0, 1
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
@@ -19466,9 +19480,9 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
-read_lanes_01 768, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 1, 2
 write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 512, 0, 2, 3
+read_lane_of_23 512, vpunpcklqdq, 0, 2
 write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+2560]; call {multiply}
@@ -19476,9 +19490,9 @@ lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1408, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1408, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 write_lanes 1792, 0, 1, 3, 3, 2, 4, 5
@@ -19489,18 +19503,18 @@ lea rdi, [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
@@ -19577,10 +19591,10 @@ mov eax, 0
 read_lanes_23 2560, 0, 1, 2
 read_lanes_01 3328, 2, 3, 4
 write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 0, 2, 3
+read_lane_of_01 3712, vpunpckhqdq, 0, 1
+read_lane_of_23 3712, vpunpcklqdq, 1, 2
 read_lanes_23 4096, 2, 3, 4
-write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4480]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+4864]; lea rdx, [r8+256]; call {estimate}
@@ -19635,9 +19649,9 @@ vpaddq ymm0, ymm0, ymm1
 read_lanes_01 2560, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 4864, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4480, 4, 5, 6
+read_lane_of_01 4864, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_01 4480, vpunpcklqdq, 4, 5
 write_lanes 7552, 4, 1, 2, 3, 5, 6, 7
 read_lanes_23 2944, 1, 2, 3
 vpaddq ymm2, ymm1, ymm2
@@ -19723,7 +19737,7 @@ vmovapd ymm4, [rcx+rax+2656]
 write_lanes 1024, 0, 2, 4, 1, 5, 6, 7
 write_lanes 2048, 3, 4, 4, 4, 0, 1, 2
 read_lanes_23 0, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r11+rax+320]
 write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19734,31 +19748,31 @@ lea rdi, [r8+4096]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 4480, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4864, 1, 2, 3
+read_lane_of_01 2560, vpunpcklqdq, 0, 1
+read_lane_of_01 4480, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 4864, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 3712, 2, 3, 4
-vmovapd ymm2, [rcx+160]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_01 4096, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-write_lanes 6400, 0, 3, 2, 1, 4, 5, 6
+read_lane_of_23 3712, vpunpckhqdq, 2, 3
+vmovapd ymm3, [rcx+160]
+vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 4096, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 6400, 0, 2, 3, 1, 4, 5, 6
 read_lanes_23 2944, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 3328, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2944, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 2944, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6016, 2, 3, 4
+read_lane_of_23 4864, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 6016, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 6016, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
@@ -19781,36 +19795,36 @@ read_lanes_01 0, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
 read_lanes_01 1280, 3, 4, 5
-read_lanes_23 768, 5, 6, 7
-read_lanes_01 768, 5, 7, 8
-write_lanes 1536, 3, 1, 6, 7, 5, 8, 9
+read_lane_of_23 768, vpunpckhqdq, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 6, 7
+write_lanes 1536, 3, 1, 5, 6, 7, 8, 9
 vmulpd ymm0, ymm0, [rcx+2432]
-write_lanes 1024, 7, 2, 3, 0, 1, 5, 6
+write_lanes 1024, 6, 2, 3, 0, 1, 5, 7
 read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 read_lanes_23 1280, 3, 5, 6
 write_lanes 1792, 4, 3, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm3
-read_lanes_01 256, 6, 7, 8
-write_lanes 2048, 0, 1, 2, 7, 6, 8, 9
-read_lanes_23 256, 2, 6, 8
-vaddpd ymm8, ymm7, ymm2
+read_lane_of_01 256, vpunpckhqdq, 6, 7
+write_lanes 2048, 0, 1, 2, 6, 7, 8, 9
+read_lanes_23 256, 2, 7, 8
+vaddpd ymm8, ymm6, ymm2
 read_lanes_01 512, 9, 10, 11
 vaddpd ymm11, ymm5, ymm9
-vaddpd ymm7, ymm7, ymm6
-write_lanes 2304, 9, 10, 8, 7, 12, 13, 14
+vaddpd ymm6, ymm6, ymm7
+write_lanes 2304, 9, 10, 8, 6, 12, 13, 14
 vaddpd ymm5, ymm5, ymm10
-write_lanes 5248, 2, 6, 11, 5, 7, 8, 12
-vaddpd ymm5, ymm2, ymm6
-vaddpd ymm7, ymm9, ymm10
+write_lanes 5248, 2, 7, 11, 5, 6, 8, 12
+vaddpd ymm5, ymm2, ymm7
+vaddpd ymm6, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm6
+vaddpd ymm1, ymm1, ymm7
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm0, ymm1
-write_lanes 5504, 5, 0, 1, 4, 6, 8, 9
+write_lanes 5504, 5, 0, 1, 4, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5760, 7, 2, 3, 0, 1, 4, 5
+write_lanes 5760, 6, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3328]; lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {multiply}
 lea rdi, [r8+4480]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
@@ -19820,17 +19834,17 @@ lea rdi, [r8+6784]; lea rsi, [r8+5504]; lea rdx, [r8+5760]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3712, 0, 1, 2
+read_lane_of_23 3712, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2944, 1, 2, 3
-read_lanes_23 4864, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6016, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4096, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4480, 2, 3, 4
+read_lane_of_01 2944, vpunpckhqdq, 1, 2
+read_lane_of_23 4864, vpunpcklqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 6016, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4096, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 4480, vpunpcklqdq, 2, 3
 read_lanes_01 4480, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
@@ -19864,21 +19878,21 @@ write_lanes 9472, 3, 4, 5, 0, 6, 7, 8
 read_lanes_01 1024, 3, 6, 7
 read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
-read_lanes_01 1280, 10, 11, 12
-vaddpd ymm10, ymm3, ymm11
+read_lane_of_01 1280, vpunpckhqdq, 10, 11
+vaddpd ymm11, ymm3, ymm10
 vaddpd ymm12, ymm6, ymm8
 read_lanes_23 1280, 13, 14, 15
 vaddpd ymm15, ymm3, ymm13
 vmovapd [r8+9728], ymm13
-vmovapd [r8+9760], ymm11
-write_lanes 1536, 6, 10, 15, 1, 2, 13, 11
+vmovapd [r8+9760], ymm10
+write_lanes 1536, 6, 11, 15, 1, 2, 13, 10
 read_lanes_23 1024, 2, 10, 11
 write_lanes 768, 3, 9, 12, 2, 11, 13, 15
 write_lanes 1792, 2, 2, 10, 10, 9, 11, 12
 read_lanes_01 0, 2, 9, 11
 write_lanes 2304, 10, 2, 2, 2, 11, 12, 13
-read_lanes_01 256, 2, 10, 11
-vaddpd ymm2, ymm6, ymm10
+read_lane_of_01 256, vpunpckhqdq, 2, 10
+vaddpd ymm2, ymm6, ymm2
 write_lanes 5504, 9, 9, 9, 2, 6, 10, 11
 read_lanes_23 256, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
@@ -19908,10 +19922,10 @@ lea rdi, [r8+7168]; lea rsi, [r8+9216]; lea rdx, [r8+9472]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 3328, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3328, 1, 3, 4
+read_lane_of_01 2560, vpunpckhqdq, 0, 1
+read_lanes_01 3328, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 3328, vpunpcklqdq, 1, 3
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 2944, 2, 3, 4
 vpsubq ymm3, ymm3, ymm2
@@ -19931,14 +19945,14 @@ vpsubq ymm3, ymm3, ymm6
 read_lanes_01 4096, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 read_lanes_23 6400, 5, 7, 8
-read_lanes_23 4480, 8, 9, 10
-vpsubq ymm5, ymm5, ymm9
-read_lanes_01 6400, 8, 10, 11
+read_lane_of_23 4480, vpunpckhqdq, 8, 9
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 6400, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-vpsubq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm6, ymm8, ymm6
 read_lanes_23 4096, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
@@ -19949,12 +19963,12 @@ read_lanes_23 4864, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 read_lanes_01 6016, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 6784, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 6784, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 6784, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 6784, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 6016, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm8, ymm8, ymm12
@@ -19984,7 +19998,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+2656]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2560]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {multiply}
@@ -20007,15 +20021,15 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4096, 3, 4, 5
+read_lane_of_01 4096, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 read_lanes_01 2560, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2560, 3, 4, 5
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3328, 3, 4, 5
-write_lanes 4864, 0, 1, 2, 4, 3, 5, 6
+read_lane_of_23 3328, vpunpckhqdq, 3, 4
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4864]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -20029,8 +20043,8 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
@@ -20122,15 +20136,15 @@ mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 896, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm2
+read_lane_of_01 896, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 896, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 512, 3, 5, 6
 write_lanes 2944, 3, 5, 0, 4, 6, 7, 8
 read_lanes_01 2560, 0, 3, 4
-write_lanes 3328, 0, 3, 2, 1, 4, 5, 6
+write_lanes 3328, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+3328]; lea rdx, [r8+1280]; call {estimate}
@@ -20143,11 +20157,11 @@ mov eax, 0
 read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+rax+2656]
 write_lanes 1792, 0, 0, 1, 2, 3, 4, 5
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+read_lanes_23 1536, 1, 2, 3
 vmovapd ymm3, [r10+rax+0]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 1280, 1, 3, 4, 0, 5, 6, 7
+write_lanes 1280, 0, 3, 4, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
@@ -20189,13 +20203,13 @@ read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 896, 4, 5, 6
+read_lane_of_01 896, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
-read_lanes_01 2944, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2560, 1, 2, 3
+read_lane_of_01 2944, vpunpckhqdq, 0, 1
+read_lane_of_01 2560, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2560, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 3328, 2, 3, 4
 read_lanes_23 2944, 4, 5, 6
@@ -20252,8 +20266,8 @@ write_lanes 6656, 12, 12, 12, 4, 10, 11, 13
 vaddpd ymm8, ymm8, [r9+rax+64]
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm10, ymm10, [r9+rax+128]
-read_lanes_23 1536, 11, 12, 13
-vaddpd ymm3, ymm12, ymm3
+read_lane_of_23 1536, vpunpckhqdq, 11, 12
+vaddpd ymm3, ymm11, ymm3
 write_lanes 6912, 5, 6, 7, 3, 11, 12, 13
 read_lanes_01 0, 5, 6, 7
 vaddpd ymm1, ymm5, ymm1
@@ -20278,14 +20292,14 @@ lea rdi, [r8+8576]; lea rsi, [r8+7680]; lea rdx, [r8+7936]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+read_lanes_23 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 3, 4
 read_lanes_01 2560, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2944, 6, 7, 8
+read_lane_of_01 2944, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm5, ymm1
@@ -20317,12 +20331,12 @@ read_lanes_23 5504, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 read_lanes_01 8192, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 3328, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 3328, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 3328, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 3328, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 8192, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm8, ymm8, ymm12
@@ -20352,7 +20366,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+2656]
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lane_of_23 1280, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3328]; lea rsi, [r8+256]; lea rdx, [r8+1536]; call {multiply}
@@ -20364,7 +20378,7 @@ read_lanes_23 2560, 0, 1, 2
 read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2944, 4, 5, 6
+read_lane_of_01 2944, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -20380,9 +20394,9 @@ vpaddq ymm0, ymm0, ymm4
 read_lanes_01 3328, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3328, 3, 4, 5
+read_lane_of_23 3328, vpunpcklqdq, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 write_lanes 5120, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+5120]; lea rdx, [r8+256]; call {estimate}
@@ -20397,8 +20411,8 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1280, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_23 1280, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
@@ -20425,7 +20439,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    319, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    318, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -20466,17 +20480,17 @@ lea rdi, [r8+2048]; lea rsi, [r8+1152]; lea rdx, [r8+1408]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1664, 0, 1, 2
+read_lane_of_23 1664, vpunpcklqdq, 0, 1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1664, 1, 2, 3
-vpaddq ymm0, ymm2, ymm0
-read_lanes_01 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 1664, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 read_lanes_01 2048, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 2, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 write_lanes 2432, 1, 3, 0, 2, 4, 5, 6
@@ -20497,14 +20511,14 @@ vmulpd ymm0, ymm0, [r10+rax+64]
 read_lanes_23 896, 1, 2, 3
 read_lanes_01 896, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-read_lanes_23 256, 4, 5, 6
+read_lane_of_23 256, vpunpcklqdq, 4, 5
 vmovapd ymm5, [r11+rax+0]
 write_lanes 0, 0, 4, 1, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [rcx+rax+2464]
 vmovapd ymm4, [rcx+rax+2656]
 write_lanes 1152, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 256, 0, 1, 4
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 write_lanes 2816, 3, 3, 0, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1152]; call {multiply}
@@ -20515,9 +20529,9 @@ mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 2048, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_01 2432, 2, 3, 4
 write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -20527,10 +20541,10 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
-read_lanes_23 896, 0, 2, 3
-vsubpd ymm3, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
+read_lane_of_01 896, vpunpckhqdq, 0, 1
+read_lanes_23 896, 1, 2, 3
+vsubpd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm4, ymm1, [r9+rax+64]
 vmovapd ymm5, [r9+rax+192]
@@ -20565,29 +20579,29 @@ lea rdi, [r8+4224]; lea rsi, [r8+3712]; lea rdx, [r8+3968]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
+read_lane_of_01 1664, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1664, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 1664, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
 read_lanes_23 2432, 2, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2048, 4, 5, 6
+read_lane_of_23 2048, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 2048, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-write_lanes 4608, 1, 0, 2, 3, 4, 6, 7
+read_lane_of_01 2048, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4608, 1, 0, 2, 3, 5, 6, 7
 read_lanes_01 4224, 0, 1, 2
-read_lanes_01 3072, 2, 3, 4
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4224, 2, 4, 6
-vpsubq ymm1, ymm4, ymm1
+read_lanes_23 4224, 2, 5, 6
+vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 4992, 5, 0, 3, 1, 2, 4, 6
+write_lanes 4992, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4608]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+4992]; lea rdx, [r8+1408]; call {estimate}
@@ -20600,7 +20614,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_23 896, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
-read_lanes_01 256, 2, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 2, 4
 read_lanes_01 2816, 4, 5, 6
 vmovapd ymm6, [r9+rax+0]
 write_lanes 1408, 1, 2, 5, 6, 7, 8, 9
@@ -20654,15 +20668,15 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 3072, 0, 1, 2
-read_lanes_23 2048, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3072, 2, 4, 5
+read_lane_of_23 2048, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3072, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4992, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 4992, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 4992, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -20670,7 +20684,7 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_01 7424, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4224, 3, 4, 5
+read_lane_of_23 4224, vpunpcklqdq, 3, 4
 write_lanes 8192, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+8192]; lea rdx, [r8+0]; call {estimate}
@@ -20679,9 +20693,9 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2432]
-read_lanes_01 256, 1, 2, 3
+read_lane_of_01 896, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2432]
+read_lane_of_01 256, vpunpcklqdq, 1, 2
 vmovapd ymm2, [rcx+rax+2656]
 write_lanes 1408, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm1, [rcx+rax+2016]
@@ -20708,11 +20722,11 @@ read_lanes_01 8192, 3, 5, 6
 write_lanes 9728, 3, 3, 3, 3, 6, 7, 8
 read_lanes_01 1664, 3, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 2432, 7, 8, 9
-vpsubq ymm3, ymm3, ymm8
+read_lane_of_23 2432, vpunpckhqdq, 7, 8
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm8, ymm2
+vpaddq ymm2, ymm7, ymm2
 read_lanes_23 1664, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
@@ -20723,15 +20737,15 @@ read_lanes_23 4608, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm2, ymm2, ymm7
 read_lanes_23 3072, 6, 7, 8
-read_lanes_23 2048, 8, 9, 10
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 3072, 8, 10, 11
+read_lane_of_23 2048, vpunpckhqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 3072, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-read_lanes_01 4992, 8, 10, 11
-vpsubq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 4992, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm6, ymm10
 read_lanes_23 4992, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
@@ -20745,32 +20759,31 @@ vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm2, ymm10
 read_lanes_23 7424, 11, 12, 13
 vpsubq ymm12, ymm12, ymm11
-read_lanes_01 4224, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
+read_lane_of_01 4224, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
 vmovapd [r8+10112], ymm1
-read_lanes_01 7808, 13, 15, 1
-vpsubq ymm1, ymm13, ymm11
+read_lanes_01 7808, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
 vmovapd [r8+10144], ymm0
-vmovapd [r8+10176], ymm7
-read_lanes_23 4224, 13, 0, 7
-vpsubq ymm0, ymm1, ymm13
-vpaddq ymm0, ymm14, ymm0
+read_lane_of_23 4224, vpunpcklqdq, 14, 0
+vpsubq ymm0, ymm1, ymm14
+vpaddq ymm0, ymm13, ymm0
 vpsubq ymm1, ymm11, ymm15
-read_lanes_23 7808, 7, 11, 13
-vpsubq ymm7, ymm12, ymm7
-vpsubq ymm0, ymm0, ymm11
-read_lanes_01 8576, 11, 12, 13
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm7, ymm7, ymm12
-read_lanes_23 8576, 11, 12, 13
-vpaddq ymm0, ymm0, ymm11
+read_lanes_23 7808, 11, 13, 14
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm0, ymm0, ymm13
+read_lanes_01 8576, 12, 13, 14
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm11, ymm11, ymm13
+read_lane_of_23 8576, vpunpcklqdq, 12, 13
+vpaddq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm11, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
-write_lanes 8960, 5, 9, 10, 1, 2, 4, 7
+write_lanes 8960, 5, 9, 10, 1, 2, 4, 8
 vpsubq ymm1, ymm3, ymm6
-vpsubq ymm0, ymm0, [r8+10176]
+vpsubq ymm0, ymm0, ymm7
 vmovapd ymm2, [r8+10144]
 vmovapd ymm3, [r8+10112]
 write_lanes 9344, 1, 0, 2, 3, 4, 5, 6
@@ -20791,7 +20804,7 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
 read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -20845,12 +20858,12 @@ lea rdi, [r8+0]; lea rsi, [r8+1408]; lea rdx, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmovapd ymm0, [rcx+rax+2592]
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+rax+2592]
 vmovapd ymm2, [rcx+rax+2528]
-write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
-vmovapd ymm1, [rcx+rax+2464]
-write_lanes 768, 2, 1, 2, 0, 3, 4, 5
+write_lanes 2048, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2464]
+write_lanes 768, 2, 0, 2, 1, 3, 4, 5
 read_lanes_23 512, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 256, 0, 1, 2, 1, 4, 5, 6
@@ -20873,11 +20886,11 @@ read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+256]; call {estimate}
@@ -20886,13 +20899,13 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 512, 3, 4, 5
 read_lanes_01 768, 5, 6, 7
 write_lanes 256, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {multiply}
@@ -20904,9 +20917,9 @@ read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 0, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+576]
 vpsubq ymm2, ymm2, [rcx+576]
 write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
@@ -20923,18 +20936,18 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3232]
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+128], ymm0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r10+rax+128], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+64], ymm0
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -21016,10 +21029,10 @@ lea rdi, [r8+1280]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+128]
-write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 1280, 0, 1, 2
 write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -21029,7 +21042,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -21047,7 +21060,7 @@ read_lanes_01 256, 2, 3, 4
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+128]
 write_lanes 0, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1536, 1, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 1, 3
 write_lanes 1792, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1792]; call {multiply}
@@ -21070,12 +21083,12 @@ read_lanes_01 256, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21097,7 +21110,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    225, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    224, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
@@ -21127,9 +21140,9 @@ mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1408, 1, 2, 3
-read_lanes_23 1024, 1, 3, 4
-write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
+read_lane_of_01 1408, vpunpckhqdq, 1, 2
+read_lanes_23 1024, 2, 3, 4
+write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -21161,12 +21174,12 @@ lea rdi, [r8+1792]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lane_of_23 1792, vpunpcklqdq, 0, 1
 read_lanes_23 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1408, 1, 3, 4
-read_lanes_23 1408, 3, 4, 5
+read_lane_of_01 1408, vpunpcklqdq, 1, 3
+read_lane_of_23 1408, vpunpcklqdq, 3, 4
 write_lanes 2176, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2176]; lea rdx, [r8+0]; call {estimate}
@@ -21226,29 +21239,29 @@ mov eax, 0
 read_lanes_01 2176, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1408, 2, 4, 5
-vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1792, 2, 5, 6
-vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 2, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1792, 4, 5, 6
+vpsubq ymm4, ymm4, ymm3
 read_lanes_23 1024, 6, 7, 8
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 2176, 3, 6, 7
-vpsubq ymm2, ymm2, ymm3
-vpsubq ymm3, ymm5, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm6
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm6
-write_lanes 4864, 0, 4, 1, 2, 5, 6, 7
-read_lanes_23 4096, 0, 1, 2
-vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4480, 1, 2, 3
-read_lanes_23 1792, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 4480, 2, 3, 4
+vpsubq ymm3, ymm3, ymm6
+write_lanes 4864, 0, 2, 1, 3, 5, 6, 7
+read_lane_of_23 4096, vpunpcklqdq, 0, 1
+vpaddq ymm0, ymm4, ymm0
+read_lane_of_23 4480, vpunpckhqdq, 1, 2
+read_lane_of_23 1792, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4480, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 write_lanes 5248, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -21277,7 +21290,7 @@ read_lanes_23 512, 0, 1, 2
 write_lanes 2560, 5, 5, 0, 1, 2, 3, 4
 read_lanes_01 0, 0, 1, 2
 write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+4864]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {multiply}
@@ -21312,8 +21325,8 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 2176, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 2176, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 read_lanes_23 2176, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
@@ -21329,29 +21342,28 @@ read_lanes_01 5632, 9, 10, 11
 vpaddq ymm9, ymm1, ymm9
 read_lanes_01 4480, 11, 12, 13
 vpsubq ymm12, ymm12, ymm7
-read_lanes_23 1792, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+7168], ymm4
-read_lanes_23 4480, 13, 15, 4
-vpsubq ymm4, ymm13, ymm7
-vpsubq ymm4, ymm4, ymm11
-vpaddq ymm4, ymm14, ymm4
+read_lane_of_23 1792, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
+read_lane_of_23 4480, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm7
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm11, ymm13, ymm11
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 5632, 10, 11, 13
+read_lanes_23 5632, 10, 13, 14
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm4, ymm4, ymm11
-read_lanes_01 6016, 11, 12, 13
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm10, ymm10, ymm12
-read_lanes_23 6016, 11, 12, 13
-vpaddq ymm4, ymm4, ymm11
+vpsubq ymm11, ymm11, ymm13
+read_lanes_01 6016, 12, 13, 14
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm10, ymm10, ymm13
+read_lane_of_23 6016, vpunpcklqdq, 12, 13
+vpaddq ymm11, ymm11, ymm12
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm11, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 6400, 6, 8, 9, 2, 4, 5, 7
+write_lanes 6400, 6, 8, 9, 2, 5, 7, 10
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+7168]
+vpsubq ymm1, ymm1, ymm4
 write_lanes 6784, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6400]; lea rdx, [r8+0]; call {estimate}
@@ -21419,10 +21431,10 @@ lea rdi, [r8+2304]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1920, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 1920, vpunpcklqdq, 1, 2
 read_lanes_01 2304, 2, 3, 4
-write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -21457,7 +21469,7 @@ read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1920, 3, 4, 5
+read_lane_of_01 1920, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 2688, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
@@ -21507,7 +21519,7 @@ read_lanes_01 4096, 5, 6, 7
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
-read_lanes_23 4096, 9, 10, 11
+read_lane_of_23 4096, vpunpcklqdq, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm3, ymm7, ymm3
 read_lanes_23 1920, 7, 11, 12
@@ -21553,7 +21565,7 @@ vpaddq ymm2, ymm2, ymm5
 read_lanes_01 4096, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm7, ymm5, ymm5
-read_lanes_23 4096, 8, 9, 10
+read_lane_of_23 4096, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 read_lanes_23 1920, 10, 11, 12
 vpaddq ymm11, ymm10, ymm11

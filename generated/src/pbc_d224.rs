@@ -15159,6 +15159,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -15175,7 +15189,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -16352,15 +16366,15 @@ lea rdi, [r8+3200]; lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-read_lanes_01 2048, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2048, 1, 2, 3
+read_lane_of_01 2432, vpunpckhqdq, 0, 1
+read_lane_of_01 2048, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 2, 3, 4
-read_lanes_23 2432, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 2816, 3, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2816, vpunpckhqdq, 2, 3
+read_lane_of_23 2432, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 2816, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -16396,7 +16410,7 @@ read_lanes_01 2816, 0, 1, 2
 read_lanes_23 2432, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 4, 5, 6
+read_lane_of_23 2816, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16410,8 +16424,8 @@ read_lanes_23 4352, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_23 3200, 3, 4, 5
-read_lanes_01 3200, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_01 3200, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -16458,7 +16472,7 @@ read_lanes_23 2048, 0, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2432, 4, 5, 6
+read_lane_of_01 2432, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16474,9 +16488,9 @@ vpsubq ymm0, ymm0, ymm4
 read_lanes_01 4736, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4736, 3, 4, 5
+read_lane_of_23 4736, vpunpcklqdq, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 4, 5
+read_lane_of_23 3200, vpunpcklqdq, 3, 4
 write_lanes 5504, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+5504]; lea rdx, [r8+0]; call {estimate}
@@ -16489,7 +16503,7 @@ vmovapd ymm0, [rcx+rax+2016]
 vmovapd ymm1, [rcx+rax+2080]
 vmovapd ymm2, [rcx+rax+2144]
 write_lanes 512, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+5504]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
@@ -16501,7 +16515,7 @@ read_lanes_23 2048, 0, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2432, 4, 5, 6
+read_lane_of_01 2432, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -16518,7 +16532,7 @@ read_lanes_01 2816, 3, 4, 5
 read_lanes_23 2432, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2816, 7, 8, 9
+read_lane_of_23 2816, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -16531,26 +16545,26 @@ vpsubq ymm5, ymm5, ymm7
 read_lanes_23 4352, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4736, 6, 7, 8
-read_lanes_01 3200, 6, 8, 9
-vpsubq ymm7, ymm7, ymm6
-vpsubq ymm7, ymm7, ymm8
+read_lane_of_23 4736, vpunpckhqdq, 6, 7
+read_lanes_01 3200, 7, 8, 9
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
 read_lanes_01 5120, 9, 10, 11
-vpsubq ymm9, ymm9, ymm6
-read_lanes_23 3200, 11, 12, 13
+vpsubq ymm9, ymm9, ymm7
+read_lane_of_23 3200, vpunpcklqdq, 11, 12
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm9
-vpaddq ymm6, ymm6, ymm10
+vpaddq ymm7, ymm7, ymm10
 read_lanes_23 5120, 9, 10, 11
-vpaddq ymm7, ymm7, ymm9
+vpaddq ymm6, ymm6, ymm9
 vpaddq ymm8, ymm8, ymm10
 read_lanes_01 5504, 9, 10, 11
-vpsubq ymm6, ymm6, ymm9
-vpsubq ymm7, ymm7, ymm10
-read_lanes_23 5504, 9, 10, 11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm10
+read_lane_of_23 5504, vpunpcklqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm4
@@ -16563,15 +16577,15 @@ lea rdi, [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -16623,10 +16637,10 @@ lea rdi, [r8+2304]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1920, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 1920, vpunpcklqdq, 1, 2
 read_lanes_01 2304, 2, 3, 4
-write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -16660,19 +16674,19 @@ read_lanes_23 1920, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 2304, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1920, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 1920, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3328, 2, 3, 5
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, ymm3
+read_lanes_23 3328, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
 read_lanes_01 3712, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
 read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 4096, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4096]; lea rdx, [r8+0]; call {estimate}
@@ -16711,7 +16725,7 @@ read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1920, 3, 4, 5
+read_lane_of_01 1920, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 2688, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
@@ -16725,10 +16739,10 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_01 4096, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4096, 3, 4, 5
+read_lane_of_23 4096, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
-write_lanes 4864, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_23 2304, vpunpckhqdq, 3, 4
+write_lanes 4864, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4864]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+512]; call {fold}
@@ -16741,9 +16755,9 @@ vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2080]
 vmovapd ymm3, [rcx+rax+2144]
 write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 256, vpunpckhqdq, 0, 1
+read_lane_of_01 512, vpunpcklqdq, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+4864]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
 // 3 to reduce
@@ -16785,12 +16799,12 @@ read_lanes_01 4480, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
 read_lanes_23 2304, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 4096, 8, 10, 11
-vpsubq ymm7, ymm7, ymm10
+read_lane_of_23 4096, vpunpckhqdq, 8, 10
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 4480, 8, 9, 11
-vpaddq ymm8, ymm10, ymm8
-vpaddq ymm6, ymm6, ymm9
+read_lanes_23 4480, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm10
 read_lanes_01 4864, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
@@ -16814,10 +16828,10 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 512, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
@@ -16996,8 +17010,8 @@ vmovapd ymm0, [rcx+rax+2528]
 vmovapd ymm4, [rcx+rax+2464]
 vmovapd ymm5, [rcx+rax+2592]
 write_lanes 768, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 512, 4, 6, 7
-write_lanes 2048, 5, 0, 6, 6, 4, 7, 8
+read_lane_of_01 512, vpunpckhqdq, 4, 6
+write_lanes 2048, 5, 0, 4, 4, 6, 7, 8
 vmulpd ymm0, ymm3, [rcx+2432]
 write_lanes 1792, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -17017,11 +17031,11 @@ read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+256]; call {estimate}
@@ -17030,13 +17044,13 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 512, 3, 4, 5
 read_lanes_01 768, 5, 6, 7
 write_lanes 256, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {multiply}
@@ -17059,8 +17073,8 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r9+rax+128], ymm1
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -17142,18 +17156,18 @@ lea rdi, [r8+5888]; lea rsi, [r8+3072]; lea rdx, [r8+3328]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3968, 0, 2, 3
+read_lane_of_23 3584, vpunpckhqdq, 0, 1
+read_lane_of_01 3968, vpunpcklqdq, 1, 2
 read_lanes_01 4352, 2, 3, 4
-write_lanes 6272, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 4736, 0, 1, 2
-read_lanes_23 4736, 0, 2, 3
+write_lanes 6272, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 4736, vpunpckhqdq, 0, 1
+read_lane_of_23 4736, vpunpcklqdq, 1, 2
 read_lanes_01 5120, 2, 3, 4
-write_lanes 6656, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 5504, 0, 1, 2
-read_lanes_23 5504, 0, 2, 3
+write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+read_lane_of_01 5504, vpunpckhqdq, 0, 1
+read_lane_of_23 5504, vpunpcklqdq, 1, 2
 read_lanes_23 5888, 2, 3, 4
-write_lanes 7040, 1, 0, 2, 3, 4, 5, 6
+write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6272]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+6656]; lea rdx, [r8+256]; call {estimate}
@@ -17344,9 +17358,9 @@ vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2208]
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 read_lanes_23 0, 0, 1, 3
-read_lanes_01 256, 3, 4, 5
-read_lanes_23 256, 3, 5, 6
-write_lanes 1024, 0, 1, 4, 3, 6, 7, 8
+read_lane_of_01 256, vpunpckhqdq, 3, 4
+read_lanes_23 256, 4, 5, 6
+write_lanes 1024, 0, 1, 3, 4, 6, 7, 8
 vmovapd ymm0, [rcx+rax+2272]
 write_lanes 2048, 2, 0, 0, 0, 1, 3, 4
 read_lanes_01 512, 0, 1, 3
@@ -17370,11 +17384,11 @@ lea rdi, [r8+8960]; lea rsi, [r8+3328]; lea rdx, [r8+7424]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3968, 0, 1, 2
-read_lanes_23 6656, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 7040, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 3968, vpunpckhqdq, 0, 1
+read_lane_of_23 6656, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 7040, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4352, 1, 2, 3
 read_lanes_01 4736, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
@@ -17382,9 +17396,9 @@ vpaddq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm3, ymm1
 read_lanes_23 4736, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8192, 3, 5, 6
-vpaddq ymm2, ymm2, ymm5
-read_lanes_23 8192, 3, 5, 6
+read_lane_of_01 8192, vpunpckhqdq, 3, 5
+vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 8192, vpunpcklqdq, 3, 5
 vpaddq ymm1, ymm1, ymm3
 read_lanes_01 8576, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
@@ -17393,11 +17407,11 @@ read_lanes_01 3584, 3, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 5120, 3, 4, 5
-read_lanes_01 9344, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 3, 4
+read_lane_of_01 9344, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 9344, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
+read_lane_of_23 9344, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 3584, 3, 4, 5
 read_lanes_01 5504, 5, 6, 7
@@ -17408,11 +17422,11 @@ vpaddq ymm5, ymm5, ymm7
 read_lanes_01 6272, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 5888, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
+read_lane_of_01 5888, vpunpckhqdq, 8, 9
+vpsubq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 5888, 8, 9, 10
+read_lane_of_23 5888, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm8, ymm7
 read_lanes_23 6272, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
@@ -17421,7 +17435,7 @@ vpsubq ymm3, ymm3, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 8960, 8, 9, 10
+read_lane_of_01 8960, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm8
@@ -17447,16 +17461,16 @@ read_lanes_23 768, 0, 1, 2
 read_lanes_23 0, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 1280, 6, 7, 8
-read_lanes_23 1280, 6, 8, 9
-vaddpd ymm9, ymm7, ymm6
+read_lane_of_01 1280, vpunpckhqdq, 6, 7
+read_lanes_23 1280, 7, 8, 9
+vaddpd ymm9, ymm6, ymm7
 read_lanes_01 1024, 10, 11, 12
-write_lanes 1536, 7, 6, 9, 11, 12, 13, 14
+write_lanes 1536, 6, 7, 9, 11, 12, 13, 14
 vaddpd ymm6, ymm4, ymm5
 write_lanes 512, 4, 5, 6, 10, 7, 9, 11
 read_lanes_23 1024, 7, 9, 10
 write_lanes 2304, 5, 6, 7, 9, 10, 11, 12
-read_lanes_01 256, 5, 6, 10
+read_lane_of_01 256, vpunpcklqdq, 5, 6
 vaddpd ymm6, ymm8, ymm5
 write_lanes 1792, 8, 5, 6, 4, 10, 11, 12
 vaddpd ymm4, ymm7, ymm9
@@ -17481,26 +17495,26 @@ lea rdi, [r8+5504]; lea rsi, [r8+2816]; lea rdx, [r8+3072]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3968, 0, 1, 2
-read_lanes_23 6656, 0, 2, 3
-vpaddq ymm0, ymm1, ymm0
-read_lanes_01 7040, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4352, 1, 2, 3
-read_lanes_01 8192, 2, 3, 4
+read_lane_of_01 3968, vpunpckhqdq, 0, 1
+read_lane_of_23 6656, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_01 7040, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 4352, vpunpcklqdq, 1, 2
+read_lane_of_01 8192, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 8192, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5888, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_23 8192, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 5888, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 8960, 3, 4, 5
-vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3584, 3, 4, 5
+read_lane_of_01 8960, vpunpckhqdq, 3, 4
+vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 read_lanes_01 3584, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
@@ -17569,7 +17583,7 @@ write_lanes 2560, 10, 10, 4, 4, 9, 12, 13
 vaddpd ymm9, ymm5, ymm14
 read_lanes_23 1024, 10, 12, 13
 vaddpd ymm10, ymm6, ymm10
-read_lanes_01 256, 13, 14, 15
+read_lane_of_01 256, vpunpcklqdq, 13, 14
 vaddpd ymm5, ymm5, ymm13
 write_lanes 14336, 9, 5, 0, 1, 13, 14, 15
 vaddpd ymm12, ymm6, ymm12
@@ -17640,27 +17654,27 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 5888, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 3584, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 4736, 4, 6, 7
-vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 3584, vpunpckhqdq, 3, 5
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 4736, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 read_lanes_23 5888, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm7, ymm6
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm5, ymm5, ymm8
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm8
 read_lanes_01 6272, 6, 7, 8
-vpaddq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm5, ymm5, ymm7
 read_lanes_23 6272, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+read_lane_of_01 6656, vpunpcklqdq, 6, 7
 vpsubq ymm5, ymm5, ymm6
-vpsubq ymm3, ymm3, ymm7
-read_lanes_01 6656, 6, 7, 8
-vpsubq ymm4, ymm4, ymm6
-vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5504, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 5504, vpunpcklqdq, 3, 4
 write_lanes 9728, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+9728]; lea rdx, [r8+0]; call {estimate}
@@ -17674,9 +17688,9 @@ vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2080]
 vmovapd ymm3, [rcx+rax+2144]
 write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 256, 0, 2, 3
-write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 256, vpunpcklqdq, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3584]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
 // 6 to reduce
@@ -17684,16 +17698,16 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 6656, 0, 1, 2
-read_lanes_01 6656, 2, 3, 4
+read_lane_of_01 6656, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 4736, vpunpckhqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4736, 2, 4, 5
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 5120, 2, 5, 6
 vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm4, ymm1
-read_lanes_01 7040, 2, 4, 5
-vpaddq ymm2, ymm3, ymm2
+read_lane_of_01 5120, vpunpcklqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 7040, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 7040, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
@@ -17723,12 +17737,12 @@ vpaddq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm5
 read_lanes_01 9344, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 5504, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_01 5504, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 5504, 5, 8, 9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_23 5504, vpunpcklqdq, 6, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm5, ymm4
 read_lanes_23 9344, 5, 6, 8
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm3, ymm3, ymm6
@@ -17752,8 +17766,8 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
@@ -17801,7 +17815,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
 write_lanes 896, 2, 0, 1, 1, 3, 4, 5
@@ -17823,7 +17837,7 @@ vmovapd ymm5, [rcx+rax+2464]
 write_lanes 1280, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 256, 2, 3, 5
 write_lanes 0, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 write_lanes 1536, 0, 3, 0, 3, 1, 2, 5
 vmovapd ymm0, [rcx+rax+2592]
 write_lanes 1792, 4, 0, 0, 4, 1, 2, 3
@@ -17839,7 +17853,7 @@ read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 512, 4, 5, 6
+read_lane_of_23 512, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 896, 4, 5, 6
 vpsubq ymm4, ymm4, ymm5
@@ -17898,7 +17912,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -17999,48 +18013,48 @@ lea rdi, [r8+10240]; lea rsi, [r8+5120]; lea rdx, [r8+5376]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6016, 0, 1, 2
-read_lanes_01 5632, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 5632, 1, 2, 3
+read_lane_of_01 6016, vpunpckhqdq, 0, 1
+read_lane_of_01 5632, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6784, 2, 3, 4
-read_lanes_23 6400, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 6784, 3, 4, 5
+read_lane_of_23 5632, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 6784, vpunpckhqdq, 2, 3
+read_lane_of_23 6400, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 6784, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 10624, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 7552, 0, 1, 2
-read_lanes_01 7168, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 7168, 1, 2, 3
+read_lane_of_01 7552, vpunpckhqdq, 0, 1
+read_lane_of_01 7168, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7936, 2, 3, 4
-read_lanes_23 7552, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 7936, 3, 4, 5
+read_lane_of_23 7168, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7936, vpunpckhqdq, 2, 3
+read_lane_of_23 7552, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 7936, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 8704, 0, 1, 2
-read_lanes_01 8320, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8320, 1, 2, 3
+read_lane_of_01 8704, vpunpckhqdq, 0, 1
+read_lane_of_01 8320, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9088, 2, 3, 4
-read_lanes_23 8704, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 9088, 3, 4, 5
+read_lane_of_23 8320, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 9088, vpunpckhqdq, 2, 3
+read_lane_of_23 8704, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 9088, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11392, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 9856, 0, 1, 2
-read_lanes_01 9472, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 9472, 1, 2, 3
+read_lane_of_01 9856, vpunpckhqdq, 0, 1
+read_lane_of_01 9472, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10240, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
-read_lanes_01 10240, 3, 4, 5
+read_lane_of_23 9472, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 10240, vpunpckhqdq, 2, 3
+read_lane_of_23 9856, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 10240, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -18106,7 +18120,7 @@ read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -18120,14 +18134,14 @@ read_lanes_01 11008, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
 read_lanes_01 6400, 3, 4, 5
-read_lanes_23 6016, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
+read_lane_of_23 6016, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 6784, 5, 6, 7
 read_lanes_23 6400, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 6784, 9, 10, 11
+read_lane_of_23 6784, vpunpcklqdq, 9, 10
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
@@ -18145,7 +18159,7 @@ read_lanes_23 7168, 1, 5, 6
 read_lanes_01 7168, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7552, 8, 9, 10
+read_lane_of_01 7552, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm1, ymm7, ymm1
@@ -18162,7 +18176,7 @@ read_lanes_01 7936, 7, 8, 9
 read_lanes_23 7552, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7936, 11, 12, 13
+read_lane_of_23 7936, vpunpcklqdq, 11, 12
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm10, ymm7
@@ -18183,7 +18197,7 @@ read_lanes_23 8320, 3, 4, 5
 read_lanes_01 8320, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8704, 7, 8, 9
+read_lane_of_01 8704, vpunpcklqdq, 7, 8
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
@@ -18200,7 +18214,7 @@ read_lanes_01 9088, 6, 7, 8
 read_lanes_23 8704, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 9088, 10, 11, 12
+read_lane_of_23 9088, vpunpcklqdq, 10, 11
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm9, ymm6
@@ -18225,7 +18239,7 @@ read_lanes_23 9472, 0, 1, 3
 read_lanes_01 9472, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 9856, 5, 6, 7
+read_lane_of_01 9856, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
@@ -18242,7 +18256,7 @@ read_lanes_01 10240, 4, 5, 6
 read_lanes_23 9856, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 10240, 8, 9, 10
+read_lane_of_23 10240, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
@@ -18298,13 +18312,13 @@ write_lanes 1536, 4, 6, 1, 2, 7, 8, 9
 read_lanes_01 1280, 1, 2, 4
 write_lanes 1024, 3, 5, 1, 1, 4, 6, 7
 write_lanes 1792, 1, 2, 2, 2, 3, 4, 5
-read_lanes_01 0, 1, 2, 3
-read_lanes_23 0, 2, 3, 4
-write_lanes 2304, 1, 1, 1, 3, 2, 4, 5
-read_lanes_23 256, 1, 2, 4
-write_lanes 2816, 3, 3, 1, 1, 4, 5, 6
-read_lanes_01 512, 3, 4, 5
-write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
+read_lane_of_01 0, vpunpcklqdq, 1, 2
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+write_lanes 2304, 1, 1, 1, 2, 3, 4, 5
+read_lanes_23 256, 1, 3, 4
+write_lanes 2816, 2, 2, 1, 1, 4, 5, 6
+read_lanes_01 512, 2, 4, 5
+write_lanes 3328, 1, 3, 2, 4, 5, 6, 7
 vmovapd ymm1, [rcx+rax+2272]
 write_lanes 4096, 1, 1, 1, 0, 2, 3, 4
 read_lanes_23 512, 1, 2, 3
@@ -18334,7 +18348,7 @@ read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -18352,7 +18366,7 @@ read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6400, 7, 8, 9
+read_lane_of_01 6400, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 6784, 6, 7, 8
@@ -18368,13 +18382,13 @@ read_lanes_23 7168, 6, 7, 8
 read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7552, 10, 11, 12
+read_lane_of_01 7552, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11776, 8, 9, 10
-vpaddq ymm7, ymm7, ymm9
-read_lanes_23 11776, 8, 9, 10
+read_lane_of_01 11776, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm7, ymm8
+read_lane_of_23 11776, vpunpcklqdq, 8, 9
 vpaddq ymm6, ymm6, ymm8
 read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
@@ -18383,21 +18397,21 @@ read_lanes_01 7936, 8, 9, 10
 read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 7936, 12, 13, 14
+read_lane_of_23 7936, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12160, 10, 11, 12
-vpaddq ymm9, ymm9, ymm11
-read_lanes_01 12544, 10, 11, 12
+read_lane_of_23 12160, vpunpckhqdq, 10, 11
+vpaddq ymm9, ymm9, ymm10
+read_lane_of_01 12544, vpunpcklqdq, 10, 11
 vpaddq ymm8, ymm8, ymm10
 read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 0, 8, 9, 10
-vaddpd ymm8, ymm9, [rcx+576]
+read_lane_of_01 0, vpunpckhqdq, 8, 9
+vaddpd ymm8, ymm8, [rcx+576]
 vpsubq ymm8, ymm8, [rcx+576]
 read_lanes_23 0, 9, 10, 11
 vaddpd ymm9, ymm9, [rcx+576]
@@ -18415,87 +18429,87 @@ read_lanes_23 9472, 10, 11, 12
 read_lanes_01 9472, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
+read_lane_of_01 9856, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm12
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm10, ymm13, ymm10
+read_lanes_01 14080, 13, 14, 15
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm11, ymm11, ymm14
+read_lanes_23 14080, 13, 14, 15
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm12, ymm12, ymm14
+read_lanes_01 14464, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm10, ymm10, ymm14
+read_lanes_01 10240, 13, 14, 15
 vmovapd [r8+18432], ymm4
-read_lanes_01 9856, 14, 15, 4
-vpsubq ymm4, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm10
-vpaddq ymm4, ymm13, ymm4
-read_lanes_01 14080, 10, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm11, ymm11, ymm13
-read_lanes_23 14080, 12, 13, 14
-vpaddq ymm4, ymm4, ymm12
-vpsubq ymm10, ymm10, ymm13
-read_lanes_01 14464, 12, 13, 14
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm4, ymm4, ymm13
-read_lanes_01 10240, 12, 13, 14
 vmovapd [r8+18464], ymm3
-read_lanes_23 9856, 14, 15, 3
-vpsubq ymm3, ymm13, ymm14
-vpsubq ymm3, ymm3, ymm15
+read_lanes_23 9856, 15, 4, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm3, ymm3, ymm4
 vmovapd [r8+18496], ymm5
-vmovapd [r8+18528], ymm9
-read_lanes_23 10240, 13, 5, 9
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm5, ymm15, ymm5
-read_lanes_23 14464, 9, 12, 13
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm3, ymm3, ymm12
-read_lanes_01 14848, 12, 13, 14
-vpaddq ymm5, ymm5, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_23 14848, 12, 13, 14
-vpsubq ymm3, ymm3, ymm12
+read_lane_of_23 10240, vpunpcklqdq, 14, 5
+vpsubq ymm5, ymm14, ymm15
 vpsubq ymm5, ymm5, ymm13
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm3, ymm11, ymm3
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 256, 5, 10, 11
-vaddpd ymm5, ymm5, [rcx+576]
-vpsubq ymm5, ymm5, [rcx+576]
-vpaddq ymm11, ymm5, ymm5
-read_lanes_23 9088, 12, 13, 14
-vpaddq ymm11, ymm12, ymm11
+read_lanes_23 14464, 5, 13, 14
+vpaddq ymm5, ymm15, ymm5
+vpaddq ymm3, ymm3, ymm13
+read_lanes_01 14848, 13, 14, 15
+vpaddq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm14
+read_lanes_23 14848, 13, 14, 15
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm10, ymm4
+read_lanes_01 256, 10, 11, 12
 vaddpd ymm10, ymm10, [rcx+576]
 vpsubq ymm10, ymm10, [rcx+576]
 vpaddq ymm12, ymm10, ymm10
-vpaddq ymm5, ymm5, ymm12
-vpaddq ymm5, ymm13, ymm5
-read_lanes_23 256, 12, 13, 14
-vaddpd ymm12, ymm12, [rcx+576]
-vpsubq ymm12, ymm12, [rcx+576]
-vpaddq ymm12, ymm12, ymm12
-vpaddq ymm10, ymm10, ymm12
-read_lanes_01 11392, 12, 13, 14
-vpaddq ymm10, ymm12, ymm10
-read_lanes_01 12928, 12, 14, 15
+read_lanes_23 9088, 13, 14, 15
 vpaddq ymm12, ymm13, ymm12
+vaddpd ymm11, ymm11, [rcx+576]
+vpsubq ymm11, ymm11, [rcx+576]
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm10, ymm10, ymm13
+vpaddq ymm10, ymm14, ymm10
+read_lane_of_23 256, vpunpcklqdq, 13, 14
+vaddpd ymm13, ymm13, [rcx+576]
+vpsubq ymm13, ymm13, [rcx+576]
+vpaddq ymm13, ymm13, ymm13
+vpaddq ymm11, ymm11, ymm13
+read_lanes_01 11392, 13, 14, 15
+vpaddq ymm11, ymm13, ymm11
+vmovapd [r8+18528], ymm11
+read_lanes_01 12928, 13, 15, 11
+vpaddq ymm11, ymm14, ymm13
 vmovapd [r8+18560], ymm10
-read_lanes_23 11392, 13, 15, 10
-vpaddq ymm10, ymm13, ymm14
+read_lanes_23 11392, 13, 14, 10
+vpaddq ymm10, ymm13, ymm15
 vmovapd [r8+18592], ymm5
-read_lanes_23 12928, 13, 14, 5
-vpaddq ymm5, ymm15, ymm13
-vmovapd [r8+18624], ymm9
-read_lanes_23 13312, 13, 15, 9
-vpaddq ymm9, ymm13, ymm13
-vpaddq ymm9, ymm9, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+18656], ymm4
-read_lanes_01 13312, 14, 15, 4
-vpsubq ymm4, ymm14, ymm13
-vmovapd [r8+18688], ymm3
-read_lanes_01 13696, 13, 14, 3
-vpaddq ymm3, ymm13, ymm13
-vpaddq ymm3, ymm3, ymm13
-vpsubq ymm3, ymm15, ymm3
+read_lanes_23 12928, 13, 15, 5
+vpaddq ymm5, ymm14, ymm13
+vmovapd [r8+18624], ymm4
+read_lanes_23 13312, 13, 14, 4
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm4, ymm4, ymm13
+vpsubq ymm4, ymm15, ymm4
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
-vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+18656], ymm3
+read_lanes_01 13312, 14, 15, 3
+vpsubq ymm3, ymm14, ymm13
+vmovapd [r8+18688], ymm12
+read_lanes_01 13696, 13, 14, 12
+vpaddq ymm12, ymm13, ymm13
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm15, ymm12
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm11, ymm11, ymm13
 read_lanes_23 13696, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
@@ -18511,35 +18525,36 @@ vpaddq ymm13, ymm0, ymm0
 vpaddq ymm0, ymm13, ymm0
 read_lanes_01 15232, 13, 14, 15
 vpaddq ymm2, ymm2, ymm13
-vmovapd [r8+18720], ymm11
-write_lanes 15616, 12, 10, 5, 2, 13, 15, 11
+vmovapd [r8+18720], ymm12
+write_lanes 15616, 11, 10, 5, 2, 13, 15, 12
 vpaddq ymm1, ymm1, ymm14
-read_lanes_23 15232, 2, 5, 10
+read_lane_of_23 15232, vpunpcklqdq, 2, 5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm5, ymm6, [r8+18528]
+vpaddq ymm5, ymm6, ymm9
 write_lanes 16000, 1, 0, 2, 5, 6, 7, 8
-vpaddq ymm0, ymm9, [r8+18496]
-vpaddq ymm1, ymm4, [r8+18464]
-vpaddq ymm2, ymm3, [r8+18432]
-vpsubq ymm0, ymm0, [r8+18720]
-vmovapd ymm5, [r8+18624]
-vmovapd ymm6, [r8+18688]
-vmovapd ymm7, [r8+18656]
+vpaddq ymm0, ymm4, [r8+18496]
+vpaddq ymm1, ymm3, [r8+18464]
+vmovapd ymm2, [r8+18720]
+vpaddq ymm4, ymm2, [r8+18432]
+vpsubq ymm0, ymm0, [r8+18688]
+vmovapd ymm5, [r8+18592]
+vmovapd ymm6, [r8+18656]
+vmovapd ymm7, [r8+18624]
 write_lanes 16384, 5, 6, 7, 0, 8, 9, 10
-vpsubq ymm0, ymm1, [r8+18592]
-vpsubq ymm1, ymm2, [r8+18560]
-vmovapd ymm2, [r8+18464]
-vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+18432]
+vpsubq ymm0, ymm1, [r8+18560]
+vpsubq ymm1, ymm4, [r8+18528]
+vmovapd ymm4, [r8+18464]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r8+18432]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 16768, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 5632, 0, 1, 2
 read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 4, 5, 6
+read_lane_of_01 6016, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -18557,7 +18572,7 @@ read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6400, 7, 8, 9
+read_lane_of_01 6400, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
 read_lanes_23 6784, 6, 7, 8
@@ -18573,13 +18588,13 @@ read_lanes_23 7168, 6, 7, 8
 read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7552, 10, 11, 12
+read_lane_of_01 7552, vpunpcklqdq, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11776, 8, 9, 10
-vpaddq ymm7, ymm7, ymm9
-read_lanes_23 11776, 8, 9, 10
+read_lane_of_01 11776, vpunpckhqdq, 8, 9
+vpaddq ymm7, ymm7, ymm8
+read_lane_of_23 11776, vpunpcklqdq, 8, 9
 vpaddq ymm6, ymm6, ymm8
 read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
@@ -18588,13 +18603,13 @@ read_lanes_01 7936, 8, 9, 10
 read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 7936, 12, 13, 14
+read_lane_of_23 7936, vpunpcklqdq, 12, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12160, 10, 11, 12
-vpaddq ymm9, ymm9, ymm11
-read_lanes_01 12544, 10, 11, 12
+read_lane_of_23 12160, vpunpckhqdq, 10, 11
+vpaddq ymm9, ymm9, ymm10
+read_lane_of_01 12544, vpunpcklqdq, 10, 11
 vpaddq ymm8, ymm8, ymm10
 read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
@@ -18606,68 +18621,68 @@ read_lanes_23 9472, 10, 11, 12
 read_lanes_01 9472, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
-vmovapd [r8+18432], ymm4
-read_lanes_01 9856, 14, 15, 4
-vpsubq ymm4, ymm14, ymm12
-vpsubq ymm4, ymm4, ymm10
-vpaddq ymm4, ymm13, ymm4
-read_lanes_01 14080, 10, 13, 14
-vpaddq ymm10, ymm12, ymm10
-vpaddq ymm11, ymm11, ymm13
-read_lanes_23 14080, 12, 13, 14
-vpaddq ymm4, ymm4, ymm12
-vpsubq ymm10, ymm10, ymm13
-read_lanes_01 14464, 12, 13, 14
-vpsubq ymm11, ymm11, ymm12
-vpsubq ymm4, ymm4, ymm13
-read_lanes_01 10240, 12, 13, 14
-vmovapd [r8+18464], ymm3
-read_lanes_23 9856, 14, 15, 3
-vpsubq ymm3, ymm13, ymm14
-vpsubq ymm3, ymm3, ymm15
-vmovapd [r8+18496], ymm5
-vmovapd [r8+18528], ymm9
-read_lanes_23 10240, 13, 5, 9
-vpsubq ymm5, ymm13, ymm14
-vpsubq ymm5, ymm5, ymm12
-vpaddq ymm5, ymm15, ymm5
-read_lanes_23 14464, 9, 12, 13
-vpaddq ymm9, ymm14, ymm9
-vpaddq ymm3, ymm3, ymm12
-read_lanes_01 14848, 12, 13, 14
-vpaddq ymm5, ymm5, ymm12
-vpsubq ymm9, ymm9, ymm13
-read_lanes_23 14848, 12, 13, 14
-vpsubq ymm3, ymm3, ymm12
-vpsubq ymm5, ymm5, ymm13
-vpaddq ymm9, ymm10, ymm9
-vpaddq ymm3, ymm11, ymm3
-vpaddq ymm4, ymm4, ymm5
-read_lanes_23 9088, 5, 10, 11
-read_lanes_01 11392, 11, 12, 13
-read_lanes_01 12928, 13, 14, 15
+read_lane_of_01 9856, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm12
+vpsubq ymm10, ymm14, ymm10
+vpaddq ymm10, ymm13, ymm10
+read_lanes_01 14080, 13, 14, 15
 vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+18560], ymm11
-read_lanes_23 11392, 13, 15, 11
-vpaddq ymm11, ymm13, ymm14
-vmovapd [r8+18592], ymm10
-read_lanes_23 12928, 13, 14, 10
-vpaddq ymm10, ymm15, ymm13
-vmovapd [r8+18624], ymm9
-read_lanes_23 13312, 13, 15, 9
-vpaddq ymm9, ymm13, ymm13
-vpaddq ymm9, ymm9, ymm13
-vpsubq ymm9, ymm14, ymm9
-vpaddq ymm13, ymm15, ymm15
-vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+18656], ymm4
-read_lanes_01 13312, 14, 15, 4
-vpsubq ymm4, ymm14, ymm13
-vmovapd [r8+18688], ymm3
-read_lanes_01 13696, 13, 14, 3
-vpaddq ymm3, ymm13, ymm13
+vpaddq ymm11, ymm11, ymm14
+read_lanes_23 14080, 13, 14, 15
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm12, ymm12, ymm14
+read_lanes_01 14464, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm10, ymm10, ymm14
+read_lanes_01 10240, 13, 14, 15
+vmovapd [r8+18432], ymm4
+vmovapd [r8+18464], ymm3
+read_lanes_23 9856, 15, 4, 3
+vpsubq ymm3, ymm14, ymm15
+vpsubq ymm3, ymm3, ymm4
+vmovapd [r8+18496], ymm5
+read_lane_of_23 10240, vpunpcklqdq, 14, 5
+vpsubq ymm5, ymm14, ymm15
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm4, ymm4, ymm5
+read_lanes_23 14464, 5, 13, 14
+vpaddq ymm5, ymm15, ymm5
 vpaddq ymm3, ymm3, ymm13
-vpsubq ymm3, ymm15, ymm3
+read_lanes_01 14848, 13, 14, 15
+vpaddq ymm4, ymm4, ymm13
+vpsubq ymm5, ymm5, ymm14
+read_lanes_23 14848, 13, 14, 15
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm4, ymm10, ymm4
+read_lanes_23 9088, 10, 11, 12
+read_lanes_01 11392, 12, 13, 14
+vmovapd [r8+18528], ymm12
+read_lanes_01 12928, 14, 15, 12
+vpaddq ymm12, ymm13, ymm14
+vmovapd [r8+18560], ymm11
+read_lanes_23 11392, 13, 14, 11
+vpaddq ymm11, ymm13, ymm15
+vmovapd [r8+18592], ymm5
+read_lanes_23 12928, 13, 15, 5
+vpaddq ymm5, ymm14, ymm13
+vmovapd [r8+18624], ymm4
+read_lanes_23 13312, 13, 14, 4
+vpaddq ymm4, ymm13, ymm13
+vpaddq ymm4, ymm4, ymm13
+vpsubq ymm4, ymm15, ymm4
+vpaddq ymm13, ymm14, ymm14
+vpaddq ymm13, ymm13, ymm14
+vmovapd [r8+18656], ymm3
+read_lanes_01 13312, 14, 15, 3
+vpsubq ymm3, ymm14, ymm13
+vmovapd [r8+18688], ymm10
+read_lanes_01 13696, 13, 14, 10
+vpaddq ymm10, ymm13, ymm13
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm15, ymm10
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm12, ymm12, ymm13
@@ -18677,7 +18692,7 @@ vpaddq ymm13, ymm15, ymm13
 vpsubq ymm11, ymm11, ymm13
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
-vpsubq ymm10, ymm10, ymm13
+vpsubq ymm5, ymm5, ymm13
 vpaddq ymm13, ymm2, ymm2
 vpaddq ymm2, ymm13, ymm2
 vpaddq ymm13, ymm1, ymm1
@@ -18686,29 +18701,30 @@ vpaddq ymm13, ymm0, ymm0
 vpaddq ymm0, ymm13, ymm0
 read_lanes_01 15232, 13, 14, 15
 vpaddq ymm2, ymm2, ymm13
-vmovapd [r8+18720], ymm5
-write_lanes 15616, 12, 11, 10, 2, 13, 15, 5
+vmovapd [r8+18720], ymm10
+write_lanes 15616, 12, 11, 5, 2, 13, 15, 10
 vpaddq ymm1, ymm1, ymm14
-read_lanes_23 15232, 2, 5, 10
+read_lane_of_23 15232, vpunpcklqdq, 2, 5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm5, ymm6, [r8+18528]
+vpaddq ymm5, ymm6, ymm9
 write_lanes 16000, 1, 0, 2, 5, 6, 7, 8
-vpaddq ymm0, ymm9, [r8+18496]
-vpaddq ymm1, ymm4, [r8+18464]
-vpaddq ymm2, ymm3, [r8+18432]
-vpsubq ymm0, ymm0, [r8+18720]
-vmovapd ymm5, [r8+18624]
-vmovapd ymm6, [r8+18688]
-vmovapd ymm7, [r8+18656]
+vpaddq ymm0, ymm4, [r8+18496]
+vpaddq ymm1, ymm3, [r8+18464]
+vmovapd ymm2, [r8+18720]
+vpaddq ymm4, ymm2, [r8+18432]
+vpsubq ymm0, ymm0, [r8+18688]
+vmovapd ymm5, [r8+18592]
+vmovapd ymm6, [r8+18656]
+vmovapd ymm7, [r8+18624]
 write_lanes 16384, 5, 6, 7, 0, 8, 9, 10
-vpsubq ymm0, ymm1, [r8+18592]
-vpsubq ymm1, ymm2, [r8+18560]
-vmovapd ymm2, [r8+18464]
-vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+18432]
+vpsubq ymm0, ymm1, [r8+18560]
+vpsubq ymm1, ymm4, [r8+18528]
+vmovapd ymm4, [r8+18464]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r8+18432]
+vpsubq ymm2, ymm4, ymm2
+write_lanes 16768, 0, 1, 3, 2, 4, 5, 6
 lea rsi, [r8+15616]; lea rdx, [r8+256]; call {estimate}
 lea rsi, [r8+16000]; lea rdx, [r8+512]; call {estimate}
 lea rsi, [r8+16384]; lea rdx, [r8+768]; call {estimate}
@@ -18727,11 +18743,11 @@ read_lanes_01 768, 3, 4, 5
 write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
 read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
-read_lanes_23 512, 8, 10, 11
-write_lanes 2048, 4, 7, 9, 8, 10, 11, 12
+read_lane_of_01 512, vpunpckhqdq, 8, 9
+read_lane_of_23 512, vpunpcklqdq, 9, 10
+write_lanes 2048, 4, 7, 8, 9, 10, 11, 12
 write_lanes 1792, 5, 6, 7, 5, 10, 11, 12
-vaddpd ymm5, ymm9, ymm8
+vaddpd ymm5, ymm8, ymm9
 read_lanes_01 256, 7, 8, 9
 write_lanes 2560, 5, 7, 8, 2, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
@@ -18746,16 +18762,16 @@ lea rdi, [r8+7936]; lea rsi, [r8+2560]; lea rdx, [r8+2816]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7168, 0, 1, 2
-read_lanes_01 11776, 1, 2, 3
+read_lane_of_01 7168, vpunpcklqdq, 0, 1
+read_lane_of_01 11776, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 11776, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7552, 1, 2, 3
-read_lanes_23 12160, 2, 3, 4
+read_lane_of_23 11776, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7552, vpunpcklqdq, 1, 2
+read_lane_of_23 12160, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 12544, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 12544, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_23 1280, 1, 2, 3
 vaddpd ymm1, ymm1, [rcx+576]
@@ -18787,7 +18803,7 @@ vpsubq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm5, [rcx+576]
 vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vaddpd ymm4, ymm4, [rcx+576]
 vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm2, ymm4, ymm2
@@ -18809,16 +18825,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 write_lanes 9856, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_01 7168, 0, 1, 2
-read_lanes_01 11776, 1, 2, 3
+read_lane_of_01 7168, vpunpcklqdq, 0, 1
+read_lane_of_01 11776, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 11776, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7552, 1, 2, 3
-read_lanes_23 12160, 2, 3, 4
+read_lane_of_23 11776, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 7552, vpunpcklqdq, 1, 2
+read_lane_of_23 12160, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 12544, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 12544, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
 read_lanes_01 8704, 1, 2, 3
 read_lanes_23 8704, 3, 4, 5
@@ -18892,17 +18908,17 @@ vaddpd ymm3, ymm12, ymm3
 write_lanes 5120, 2, 3, 0, 1, 5, 6, 7
 read_lanes_23 0, 2, 3, 5
 write_lanes 3328, 2, 2, 3, 3, 5, 6, 7
-read_lanes_23 1536, 2, 5, 6
-read_lanes_01 256, 2, 6, 7
-write_lanes 3840, 3, 5, 2, 6, 7, 9, 10
-vaddpd ymm3, ymm5, ymm2
-vaddpd ymm7, ymm5, ymm6
+read_lane_of_23 1536, vpunpckhqdq, 2, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 3840, 3, 2, 5, 6, 7, 9, 10
+vaddpd ymm3, ymm2, ymm5
+vaddpd ymm7, ymm2, ymm6
 write_lanes 17664, 3, 7, 0, 1, 9, 10, 11
-vaddpd ymm0, ymm2, ymm6
-write_lanes 4608, 3, 7, 0, 12, 1, 2, 6
-read_lanes_01 1024, 0, 1, 2
-write_lanes 4864, 8, 13, 0, 0, 2, 3, 6
-write_lanes 5376, 0, 1, 1, 5, 2, 3, 6
+vaddpd ymm0, ymm5, ymm6
+write_lanes 4608, 3, 7, 0, 12, 1, 5, 6
+read_lanes_01 1024, 0, 1, 3
+write_lanes 4864, 8, 13, 0, 0, 3, 5, 6
+write_lanes 5376, 0, 1, 1, 2, 3, 5, 6
 read_lanes_23 1024, 0, 1, 2
 vmovapd ymm2, [r8+18432]
 write_lanes 17408, 4, 2, 0, 0, 3, 5, 6
@@ -18922,48 +18938,48 @@ lea rdi, [r8+11392]; lea rsi, [r8+17920]; lea rdx, [r8+18176]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6016, 0, 1, 2
-read_lanes_23 6784, 1, 2, 3
+read_lane_of_23 6016, vpunpcklqdq, 0, 1
+read_lane_of_23 6784, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 8320, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13312, 1, 2, 3
+read_lane_of_01 8320, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 13312, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 12928, 2, 3, 4
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_23 12928, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8704, 1, 2, 3
-read_lanes_23 7552, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 8704, 2, 3, 4
+read_lane_of_23 8704, vpunpckhqdq, 1, 2
+read_lane_of_23 7552, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 8704, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 9856, 3, 4, 5
 read_lanes_23 9472, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 write_lanes 11776, 0, 1, 2, 3, 5, 7, 8
-read_lanes_01 10240, 0, 1, 2
+read_lane_of_01 10240, vpunpcklqdq, 0, 1
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 6400, 1, 2, 3
+read_lane_of_23 6400, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 10240, 1, 2, 3
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 10624, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 10624, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 11008, 2, 4, 5
+read_lane_of_01 11008, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7936, 4, 5, 7
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_01 7936, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 read_lanes_23 11008, 4, 5, 7
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 11392, 4, 5, 7
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 11392, 4, 5, 7
+read_lane_of_01 11392, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_23 11392, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm2
@@ -18986,7 +19002,7 @@ vmovapd ymm4, [rcx+rax+2080]
 write_lanes 2816, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm1, [rcx+rax+2144]
 write_lanes 4352, 3, 4, 1, 1, 2, 5, 6
-read_lanes_01 1792, 2, 3, 4
+read_lane_of_01 1792, vpunpcklqdq, 2, 3
 read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 read_lanes_01 2048, 5, 6, 7
@@ -18998,17 +19014,17 @@ write_lanes 2304, 5, 7, 8, 0, 9, 10, 11
 write_lanes 1536, 2, 3, 4, 6, 0, 9, 10
 read_lanes_23 2048, 0, 2, 3
 write_lanes 2560, 6, 6, 0, 0, 3, 4, 9
-read_lanes_23 512, 3, 4, 6
-write_lanes 3072, 0, 4, 7, 8, 3, 6, 9
-read_lanes_01 768, 0, 3, 6
-vaddpd ymm0, ymm4, ymm0
-vaddpd ymm3, ymm4, ymm3
+read_lane_of_23 512, vpunpckhqdq, 3, 4
+write_lanes 3072, 0, 3, 7, 8, 4, 6, 9
+read_lanes_01 768, 0, 4, 6
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm3, ymm3, ymm4
 write_lanes 3328, 1, 5, 0, 3, 4, 6, 7
-read_lanes_23 0, 0, 1, 3
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 3584, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 1024, 1, 2, 3
-write_lanes 4096, 0, 0, 0, 2, 1, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
+read_lane_of_01 1024, vpunpckhqdq, 1, 2
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+6016]; lea rsi, [r8+1536]; lea rdx, [r8+2304]; call {multiply}
 lea rdi, [r8+6784]; lea rsi, [r8+2560]; lea rdx, [r8+2816]; call {multiply}
@@ -19040,7 +19056,7 @@ read_lanes_01 8704, 3, 4, 6
 read_lanes_23 7552, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8704, 8, 9, 10
+read_lane_of_23 8704, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm7, ymm3
@@ -19058,12 +19074,12 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_23 8320, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5632, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_23 5632, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 6400, 5, 8, 9
-vpsubq ymm4, ymm4, ymm5
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_01 6400, vpunpcklqdq, 6, 8
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm5, ymm4
 read_lanes_01 11776, 5, 6, 8
 vpaddq ymm5, ymm7, ymm5
 read_lanes_01 9088, 7, 8, 9
@@ -19094,26 +19110,26 @@ vpaddq ymm5, ymm5, ymm6
 write_lanes 12544, 0, 1, 2, 5, 6, 9, 11
 vpaddq ymm0, ymm3, ymm7
 vpaddq ymm1, ymm4, ymm8
-read_lanes_01 10240, 2, 3, 4
-read_lanes_23 9856, 2, 4, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 10240, vpunpckhqdq, 2, 3
+read_lane_of_23 9856, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 6400, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 10624, 3, 4, 5
+read_lane_of_01 10624, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm10
-read_lanes_01 11008, 3, 4, 5
-read_lanes_23 10624, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_23 7936, 4, 5, 6
+read_lane_of_01 11008, vpunpckhqdq, 3, 4
+read_lane_of_23 10624, vpunpckhqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7936, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11392, 4, 5, 6
+read_lane_of_23 7936, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_01 7936, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
+read_lane_of_01 11392, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 11392, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
+read_lane_of_23 11392, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 12928, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -19128,7 +19144,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19136,9 +19152,9 @@ vmovapd [r9+rax+64], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1280, 0, 1, 2
-vmovapd [r9+rax+384], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+384], ymm0
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+448], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -19196,7 +19212,7 @@ vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 1408, 4, 5, 6
+read_lane_of_01 1408, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm4, ymm3
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19204,7 +19220,7 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1408, 3, 4, 5
+read_lane_of_01 1408, vpunpcklqdq, 3, 4
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -19224,13 +19240,13 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1408, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1408, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1792, 2, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
@@ -19279,7 +19295,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -19431,7 +19447,7 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+512], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19490,7 +19506,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [rcx+rax+2784]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1024, 2, 3, 4
+read_lane_of_23 1024, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 1024, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
@@ -19507,7 +19523,7 @@ vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
 write_lanes 2176, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
@@ -19530,7 +19546,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
 read_lanes_23 512, 1, 2, 3
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
 read_lanes_01 512, 6, 7, 8
@@ -19555,21 +19571,21 @@ mov eax, 0
 vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [rcx+rax+2464]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1408, 1, 2, 3
+read_lane_of_01 1408, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_23 1792, 2, 3, 4
 write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-read_lanes_01 1408, 0, 1, 2
-read_lanes_23 1024, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 1408, vpunpcklqdq, 0, 1
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
@@ -19583,9 +19599,9 @@ mov eax, 0
 2:
 vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
-read_lanes_01 768, 1, 2, 3
+read_lane_of_01 768, vpunpcklqdq, 1, 2
 write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 512, 0, 2, 3
+read_lane_of_23 512, vpunpcklqdq, 0, 2
 write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+2560]; call {multiply}
@@ -19593,9 +19609,9 @@ lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1408, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1408, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1408, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 write_lanes 1792, 0, 1, 3, 3, 2, 4, 5
@@ -19606,18 +19622,18 @@ lea rdi, [r8+512]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+0], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
@@ -19694,10 +19710,10 @@ mov eax, 0
 read_lanes_23 2560, 0, 1, 2
 read_lanes_01 3328, 2, 3, 4
 write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 0, 2, 3
+read_lane_of_01 3712, vpunpckhqdq, 0, 1
+read_lane_of_23 3712, vpunpcklqdq, 1, 2
 read_lanes_23 4096, 2, 3, 4
-write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4480]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+4864]; lea rdx, [r8+256]; call {estimate}
@@ -19752,9 +19768,9 @@ vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2560, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 4864, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4480, 4, 5, 6
+read_lane_of_01 4864, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_01 4480, vpunpcklqdq, 4, 5
 write_lanes 7552, 4, 1, 2, 3, 5, 6, 7
 read_lanes_23 2944, 1, 2, 3
 vpaddq ymm2, ymm1, ymm2
@@ -19840,7 +19856,7 @@ vmovapd ymm4, [rcx+rax+2656]
 write_lanes 1024, 0, 2, 4, 1, 5, 6, 7
 write_lanes 2048, 3, 4, 4, 4, 0, 1, 2
 read_lanes_23 0, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vmovapd ymm3, [r11+rax+320]
 write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19851,31 +19867,31 @@ lea rdi, [r8+4096]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 4480, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4864, 1, 2, 3
+read_lane_of_01 2560, vpunpcklqdq, 0, 1
+read_lane_of_01 4480, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 4864, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 3712, 2, 3, 4
-vmovapd ymm2, [rcx+160]
-vpsubq ymm3, ymm2, ymm3
-read_lanes_01 4096, 4, 5, 6
-vpsubq ymm2, ymm2, ymm4
-write_lanes 6400, 0, 3, 2, 1, 4, 5, 6
+read_lane_of_23 3712, vpunpckhqdq, 2, 3
+vmovapd ymm3, [rcx+160]
+vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 4096, vpunpcklqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 6400, 0, 2, 3, 1, 4, 5, 6
 read_lanes_23 2944, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 read_lanes_01 3328, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2944, 2, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 2944, vpunpckhqdq, 2, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
-read_lanes_01 6016, 2, 3, 4
+read_lane_of_23 4864, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lane_of_01 6016, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_23 6016, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
@@ -19898,36 +19914,36 @@ read_lanes_01 0, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
 read_lanes_01 1280, 3, 4, 5
-read_lanes_23 768, 5, 6, 7
-read_lanes_01 768, 5, 7, 8
-write_lanes 1536, 3, 1, 6, 7, 5, 8, 9
+read_lane_of_23 768, vpunpckhqdq, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 6, 7
+write_lanes 1536, 3, 1, 5, 6, 7, 8, 9
 vmulpd ymm0, ymm0, [rcx+2432]
-write_lanes 1024, 7, 2, 3, 0, 1, 5, 6
+write_lanes 1024, 6, 2, 3, 0, 1, 5, 7
 read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 read_lanes_23 1280, 3, 5, 6
 write_lanes 1792, 4, 3, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm3
-read_lanes_01 256, 6, 7, 8
-write_lanes 2048, 0, 1, 2, 7, 6, 8, 9
-read_lanes_23 256, 2, 6, 8
-vaddpd ymm8, ymm7, ymm2
+read_lane_of_01 256, vpunpckhqdq, 6, 7
+write_lanes 2048, 0, 1, 2, 6, 7, 8, 9
+read_lanes_23 256, 2, 7, 8
+vaddpd ymm8, ymm6, ymm2
 read_lanes_01 512, 9, 10, 11
 vaddpd ymm11, ymm5, ymm9
-vaddpd ymm7, ymm7, ymm6
-write_lanes 2304, 9, 10, 8, 7, 12, 13, 14
+vaddpd ymm6, ymm6, ymm7
+write_lanes 2304, 9, 10, 8, 6, 12, 13, 14
 vaddpd ymm5, ymm5, ymm10
-write_lanes 5248, 2, 6, 11, 5, 7, 8, 12
-vaddpd ymm5, ymm2, ymm6
-vaddpd ymm7, ymm9, ymm10
+write_lanes 5248, 2, 7, 11, 5, 6, 8, 12
+vaddpd ymm5, ymm2, ymm7
+vaddpd ymm6, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm6
+vaddpd ymm1, ymm1, ymm7
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm0, ymm1
-write_lanes 5504, 5, 0, 1, 4, 6, 8, 9
+write_lanes 5504, 5, 0, 1, 4, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5760, 7, 2, 3, 0, 1, 4, 5
+write_lanes 5760, 6, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3328]; lea rsi, [r8+1024]; lea rdx, [r8+1536]; call {multiply}
 lea rdi, [r8+4480]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {multiply}
@@ -19937,17 +19953,17 @@ lea rdi, [r8+6784]; lea rsi, [r8+5504]; lea rdx, [r8+5760]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3712, 0, 1, 2
+read_lane_of_23 3712, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2944, 1, 2, 3
-read_lanes_23 4864, 1, 3, 4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 6016, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4096, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4480, 2, 3, 4
+read_lane_of_01 2944, vpunpckhqdq, 1, 2
+read_lane_of_23 4864, vpunpcklqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 6016, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4096, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 4480, vpunpcklqdq, 2, 3
 read_lanes_01 4480, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
@@ -19981,21 +19997,21 @@ write_lanes 5248, 4, 5, 0, 1, 6, 7, 8
 read_lanes_01 1024, 1, 6, 7
 read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
-read_lanes_01 1280, 10, 11, 12
-vaddpd ymm10, ymm1, ymm11
+read_lane_of_01 1280, vpunpckhqdq, 10, 11
+vaddpd ymm11, ymm1, ymm10
 vaddpd ymm12, ymm6, ymm8
 read_lanes_23 1280, 13, 14, 15
 vaddpd ymm15, ymm1, ymm13
 vmovapd [r8+9728], ymm13
-vmovapd [r8+9760], ymm11
-write_lanes 1536, 6, 10, 15, 5, 0, 13, 11
+vmovapd [r8+9760], ymm10
+write_lanes 1536, 6, 11, 15, 5, 0, 13, 10
 read_lanes_23 1024, 0, 10, 11
 write_lanes 768, 1, 9, 12, 0, 11, 13, 15
 write_lanes 1792, 0, 0, 10, 10, 9, 11, 12
 read_lanes_01 0, 0, 9, 11
 write_lanes 2304, 10, 0, 0, 0, 11, 12, 13
-read_lanes_01 256, 0, 10, 11
-vaddpd ymm0, ymm6, ymm10
+read_lane_of_01 256, vpunpckhqdq, 0, 10
+vaddpd ymm0, ymm6, ymm0
 write_lanes 5504, 9, 9, 9, 0, 6, 10, 11
 read_lanes_23 256, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
@@ -20025,10 +20041,10 @@ lea rdi, [r8+7168]; lea rsi, [r8+9216]; lea rdx, [r8+9472]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 3328, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3328, 1, 3, 4
+read_lane_of_01 2560, vpunpckhqdq, 0, 1
+read_lanes_01 3328, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 3328, vpunpcklqdq, 1, 3
 vpaddq ymm1, ymm2, ymm1
 read_lanes_01 2944, 2, 3, 4
 vpsubq ymm3, ymm3, ymm2
@@ -20048,14 +20064,14 @@ vpsubq ymm3, ymm3, ymm6
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 read_lanes_23 6400, 5, 7, 8
-read_lanes_23 4480, 8, 9, 10
-vpsubq ymm5, ymm5, ymm9
-read_lanes_01 6400, 8, 10, 11
+read_lane_of_23 4480, vpunpckhqdq, 8, 9
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 6400, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-vpaddq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm6, ymm8, ymm6
 read_lanes_23 4096, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm7, ymm9
@@ -20066,12 +20082,12 @@ read_lanes_23 4864, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 6016, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 6784, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 6784, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 6784, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 6784, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 6016, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
@@ -20101,7 +20117,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+2656]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+2560]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {multiply}
@@ -20124,15 +20140,15 @@ vpaddq ymm2, ymm2, ymm4
 read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4096, 3, 4, 5
+read_lane_of_01 4096, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 2560, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2560, 3, 4, 5
+read_lane_of_23 2560, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3328, 3, 4, 5
-write_lanes 4864, 0, 1, 2, 4, 3, 5, 6
+read_lane_of_23 3328, vpunpckhqdq, 3, 4
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4864]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -20146,8 +20162,8 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
@@ -20239,15 +20255,15 @@ mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 896, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm2, ymm1, ymm2
+read_lane_of_01 896, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_23 896, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 512, 3, 5, 6
 write_lanes 2944, 3, 5, 0, 4, 6, 7, 8
 read_lanes_01 2560, 0, 3, 4
-write_lanes 3328, 0, 3, 2, 1, 4, 5, 6
+write_lanes 3328, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+3328]; lea rdx, [r8+1280]; call {estimate}
@@ -20260,11 +20276,11 @@ mov eax, 0
 read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+rax+2656]
 write_lanes 1792, 0, 0, 1, 2, 3, 4, 5
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+read_lanes_23 1536, 1, 2, 3
 vmovapd ymm3, [r10+rax+0]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 1280, 1, 3, 4, 0, 5, 6, 7
+write_lanes 1280, 0, 3, 4, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
@@ -20306,13 +20322,13 @@ read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 896, 4, 5, 6
+read_lane_of_01 896, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
-read_lanes_01 2944, 0, 1, 2
-read_lanes_01 2560, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2560, 1, 2, 3
+read_lane_of_01 2944, vpunpckhqdq, 0, 1
+read_lane_of_01 2560, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2560, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 3328, 2, 3, 4
 read_lanes_23 2944, 4, 5, 6
@@ -20369,8 +20385,8 @@ write_lanes 6656, 12, 12, 12, 4, 10, 11, 13
 vaddpd ymm8, ymm8, [r9+rax+64]
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm10, ymm10, [r9+rax+128]
-read_lanes_23 1536, 11, 12, 13
-vaddpd ymm3, ymm12, ymm3
+read_lane_of_23 1536, vpunpckhqdq, 11, 12
+vaddpd ymm3, ymm11, ymm3
 write_lanes 6912, 5, 6, 7, 3, 11, 12, 13
 read_lanes_01 0, 5, 6, 7
 vaddpd ymm1, ymm5, ymm1
@@ -20395,14 +20411,14 @@ lea rdi, [r8+8576]; lea rsi, [r8+7680]; lea rdx, [r8+7936]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+read_lanes_23 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 2560, 1, 3, 4
 read_lanes_01 2560, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2944, 6, 7, 8
+read_lane_of_01 2944, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm5, ymm1
@@ -20434,12 +20450,12 @@ read_lanes_23 5504, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 read_lanes_01 8192, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 3328, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
+read_lane_of_01 3328, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 3328, 11, 13, 14
-vpsubq ymm10, ymm10, ymm11
-vpaddq ymm10, ymm12, ymm10
+read_lane_of_23 3328, vpunpcklqdq, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm10, ymm11, ymm10
 read_lanes_23 8192, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
@@ -20469,7 +20485,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+2656]
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lane_of_23 1280, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+3328]; lea rsi, [r8+256]; lea rdx, [r8+1536]; call {multiply}
@@ -20481,7 +20497,7 @@ read_lanes_23 2560, 0, 1, 2
 read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2944, 4, 5, 6
+read_lane_of_01 2944, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -20497,9 +20513,9 @@ vpsubq ymm0, ymm0, ymm4
 read_lanes_01 3328, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3328, 3, 4, 5
+read_lane_of_23 3328, vpunpcklqdq, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 write_lanes 5120, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+5120]; lea rdx, [r8+256]; call {estimate}
@@ -20514,8 +20530,8 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1280, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
+read_lane_of_23 1280, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+192], ymm0
 read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
@@ -20542,7 +20558,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    319, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    318, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -20583,17 +20599,17 @@ lea rdi, [r8+2048]; lea rsi, [r8+1152]; lea rdx, [r8+1408]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1664, 0, 1, 2
+read_lane_of_23 1664, vpunpcklqdq, 0, 1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1664, 1, 2, 3
-vpsubq ymm0, ymm2, ymm0
-read_lanes_01 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_01 1664, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 read_lanes_01 2048, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 2048, 2, 4, 5
+read_lane_of_23 2048, vpunpcklqdq, 2, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 write_lanes 2432, 1, 3, 0, 2, 4, 5, 6
@@ -20614,14 +20630,14 @@ vmulpd ymm0, ymm0, [r10+rax+64]
 read_lanes_23 896, 1, 2, 3
 read_lanes_01 896, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-read_lanes_23 256, 4, 5, 6
+read_lane_of_23 256, vpunpcklqdq, 4, 5
 vmovapd ymm5, [r11+rax+0]
 write_lanes 0, 0, 4, 1, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [rcx+rax+2464]
 vmovapd ymm4, [rcx+rax+2656]
 write_lanes 1152, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 256, 0, 1, 4
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 write_lanes 2816, 3, 3, 0, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1152]; call {multiply}
@@ -20632,9 +20648,9 @@ mov eax, 0
 2:
 read_lanes_23 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 2, 3
-vmovapd ymm1, [rcx+160]
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 2048, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+160]
+vpsubq ymm1, ymm2, ymm1
 read_lanes_01 2432, 2, 3, 4
 write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -20644,10 +20660,10 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
-read_lanes_23 896, 0, 2, 3
-vsubpd ymm3, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
+read_lane_of_01 896, vpunpckhqdq, 0, 1
+read_lanes_23 896, 1, 2, 3
+vsubpd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm4, ymm1, [r9+rax+64]
 vmovapd ymm5, [r9+rax+192]
@@ -20682,29 +20698,29 @@ lea rdi, [r8+4224]; lea rsi, [r8+3712]; lea rdx, [r8+3968]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
+read_lane_of_01 1664, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1664, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 1664, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 2432, 2, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2048, 4, 5, 6
+read_lane_of_23 2048, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 2048, 4, 5, 6
-vpsubq ymm3, ymm3, ymm5
-write_lanes 4608, 1, 0, 2, 3, 4, 6, 7
+read_lane_of_01 2048, vpunpckhqdq, 4, 5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4608, 1, 0, 2, 3, 5, 6, 7
 read_lanes_01 4224, 0, 1, 2
-read_lanes_01 3072, 2, 3, 4
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4224, 2, 4, 6
-vpsubq ymm1, ymm4, ymm1
+read_lanes_23 4224, 2, 5, 6
+vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 4992, 5, 0, 3, 1, 2, 4, 6
+write_lanes 4992, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+4608]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+4992]; lea rdx, [r8+1408]; call {estimate}
@@ -20717,7 +20733,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_23 896, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
-read_lanes_01 256, 2, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 2, 4
 read_lanes_01 2816, 4, 5, 6
 vmovapd ymm6, [r9+rax+0]
 write_lanes 1408, 1, 2, 5, 6, 7, 8, 9
@@ -20771,15 +20787,15 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 3072, 0, 1, 2
-read_lanes_23 2048, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3072, 2, 4, 5
+read_lane_of_23 2048, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3072, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4992, 2, 4, 5
-vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 4992, 3, 4, 5
+vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 4992, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
@@ -20787,7 +20803,7 @@ vpsubq ymm2, ymm2, ymm4
 read_lanes_01 7424, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 4224, 3, 4, 5
+read_lane_of_23 4224, vpunpcklqdq, 3, 4
 write_lanes 8192, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+8192]; lea rdx, [r8+0]; call {estimate}
@@ -20796,9 +20812,9 @@ lea rdi, [r8+1152]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2432]
-read_lanes_01 256, 1, 2, 3
+read_lane_of_01 896, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2432]
+read_lane_of_01 256, vpunpcklqdq, 1, 2
 vmovapd ymm2, [rcx+rax+2656]
 write_lanes 1408, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm1, [rcx+rax+2016]
@@ -20825,11 +20841,11 @@ read_lanes_01 8192, 3, 5, 6
 write_lanes 9728, 3, 3, 3, 3, 6, 7, 8
 read_lanes_01 1664, 3, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 2432, 7, 8, 9
-vpsubq ymm3, ymm3, ymm8
+read_lane_of_23 2432, vpunpckhqdq, 7, 8
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm2, ymm6, ymm2
-vpaddq ymm2, ymm8, ymm2
+vpaddq ymm2, ymm7, ymm2
 read_lanes_23 1664, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
@@ -20840,15 +20856,15 @@ read_lanes_23 4608, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 3072, 6, 7, 8
-read_lanes_23 2048, 8, 9, 10
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 3072, 8, 10, 11
+read_lane_of_23 2048, vpunpckhqdq, 8, 9
 vpsubq ymm6, ymm6, ymm8
-vpsubq ymm7, ymm7, ymm9
+read_lanes_01 3072, 9, 10, 11
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpaddq ymm7, ymm8, ymm7
-read_lanes_01 4992, 8, 10, 11
-vpaddq ymm8, ymm9, ymm8
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 4992, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm10
 read_lanes_23 4992, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
@@ -20862,32 +20878,31 @@ vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm2, ymm10
 read_lanes_23 7424, 11, 12, 13
 vpsubq ymm12, ymm12, ymm11
-read_lanes_01 4224, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
+read_lane_of_01 4224, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
 vmovapd [r8+10112], ymm1
-read_lanes_01 7808, 13, 15, 1
-vpsubq ymm1, ymm13, ymm11
+read_lanes_01 7808, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
 vmovapd [r8+10144], ymm0
-vmovapd [r8+10176], ymm7
-read_lanes_23 4224, 13, 0, 7
-vpsubq ymm0, ymm1, ymm13
-vpaddq ymm0, ymm14, ymm0
+read_lane_of_23 4224, vpunpcklqdq, 14, 0
+vpsubq ymm0, ymm1, ymm14
+vpaddq ymm0, ymm13, ymm0
 vpaddq ymm1, ymm11, ymm15
-read_lanes_23 7808, 7, 11, 13
-vpaddq ymm7, ymm12, ymm7
-vpaddq ymm0, ymm0, ymm11
-read_lanes_01 8576, 11, 12, 13
-vpsubq ymm1, ymm1, ymm11
-vpsubq ymm7, ymm7, ymm12
-read_lanes_23 8576, 11, 12, 13
-vpsubq ymm0, ymm0, ymm11
+read_lanes_23 7808, 11, 13, 14
+vpaddq ymm11, ymm12, ymm11
+vpaddq ymm0, ymm0, ymm13
+read_lanes_01 8576, 12, 13, 14
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm11, ymm11, ymm13
+read_lane_of_23 8576, vpunpcklqdq, 12, 13
+vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm11, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
-write_lanes 8960, 5, 9, 10, 1, 2, 4, 7
+write_lanes 8960, 5, 9, 10, 1, 2, 4, 8
 vpsubq ymm1, ymm3, ymm6
-vpsubq ymm0, ymm0, [r8+10176]
+vpsubq ymm0, ymm0, ymm7
 vmovapd ymm2, [r8+10144]
 vmovapd ymm3, [r8+10112]
 write_lanes 9344, 1, 0, 2, 3, 4, 5, 6
@@ -20908,7 +20923,7 @@ vmovapd [r9+rax+320], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
 read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -20969,8 +20984,8 @@ vmovapd ymm0, [rcx+rax+2528]
 vmovapd ymm4, [rcx+rax+2464]
 vmovapd ymm5, [rcx+rax+2592]
 write_lanes 768, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 512, 4, 6, 7
-write_lanes 2048, 5, 0, 6, 6, 4, 7, 8
+read_lane_of_01 512, vpunpckhqdq, 4, 6
+write_lanes 2048, 5, 0, 4, 4, 6, 7, 8
 vmulpd ymm0, ymm3, [rcx+2432]
 write_lanes 1792, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -20990,11 +21005,11 @@ read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lane_of_23 2304, vpunpcklqdq, 3, 4
 write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+256]; call {estimate}
@@ -21003,13 +21018,13 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
 read_lanes_01 512, 3, 4, 5
 read_lanes_01 768, 5, 6, 7
 write_lanes 256, 2, 4, 2, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm0
+vaddpd ymm0, ymm0, ymm1
 write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+1792]; call {multiply}
@@ -21021,9 +21036,9 @@ read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 0, 3, 4, 5
-vsubpd ymm2, ymm2, ymm4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+576]
 vpsubq ymm2, ymm2, [rcx+576]
 write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
@@ -21040,18 +21055,18 @@ lea rdi, [r8+256]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3232]
+read_lane_of_01 512, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+128], ymm0
 read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 768, 0, 1, 2
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
-vmovapd [r10+rax+128], ymm1
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+vmovapd [r9+rax+64], ymm0
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -21133,10 +21148,10 @@ lea rdi, [r8+1280]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+128]
-write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 1280, 0, 1, 2
 write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -21146,7 +21161,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -21164,7 +21179,7 @@ read_lanes_01 256, 2, 3, 4
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+128]
 write_lanes 0, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1536, 1, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 1, 3
 write_lanes 1792, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1792]; call {multiply}
@@ -21187,12 +21202,12 @@ read_lanes_01 256, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lane_of_23 1536, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -21214,7 +21229,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    225, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    224, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
@@ -21244,9 +21259,9 @@ mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1408, 1, 2, 3
-read_lanes_23 1024, 1, 3, 4
-write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
+read_lane_of_01 1408, vpunpckhqdq, 1, 2
+read_lanes_23 1024, 2, 3, 4
+write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+1792]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -21278,12 +21293,12 @@ lea rdi, [r8+1792]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lane_of_23 1792, vpunpcklqdq, 0, 1
 read_lanes_23 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1408, 1, 3, 4
-read_lanes_23 1408, 3, 4, 5
+read_lane_of_01 1408, vpunpcklqdq, 1, 3
+read_lane_of_23 1408, vpunpcklqdq, 3, 4
 write_lanes 2176, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2176]; lea rdx, [r8+0]; call {estimate}
@@ -21343,29 +21358,29 @@ mov eax, 0
 read_lanes_01 2176, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1408, 2, 4, 5
-vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1792, 2, 5, 6
-vpsubq ymm2, ymm2, ymm3
+read_lane_of_01 1408, vpunpckhqdq, 2, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1792, 4, 5, 6
+vpsubq ymm4, ymm4, ymm3
 read_lanes_23 1024, 6, 7, 8
-vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm3, ymm1
 read_lanes_23 2176, 3, 6, 7
-vpaddq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm5, ymm6
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm5, ymm6
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm2, ymm2, ymm6
-write_lanes 4864, 0, 4, 1, 2, 5, 6, 7
-read_lanes_23 4096, 0, 1, 2
-vpsubq ymm0, ymm3, ymm0
-read_lanes_23 4480, 1, 2, 3
-read_lanes_23 1792, 1, 3, 4
-vpsubq ymm1, ymm2, ymm3
-read_lanes_01 4480, 2, 3, 4
+vpsubq ymm3, ymm3, ymm6
+write_lanes 4864, 0, 2, 1, 3, 5, 6, 7
+read_lane_of_23 4096, vpunpcklqdq, 0, 1
+vpsubq ymm0, ymm4, ymm0
+read_lane_of_23 4480, vpunpckhqdq, 1, 2
+read_lane_of_23 1792, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4480, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 write_lanes 5248, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -21394,7 +21409,7 @@ read_lanes_23 512, 0, 1, 2
 write_lanes 2560, 5, 5, 0, 1, 2, 3, 4
 read_lanes_01 0, 0, 1, 2
 write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+4864]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {multiply}
@@ -21429,8 +21444,8 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 2176, 6, 7, 8
-vpaddq ymm5, ymm5, ymm7
+read_lane_of_01 2176, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
 read_lanes_23 2176, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
@@ -21446,29 +21461,28 @@ read_lanes_01 5632, 9, 10, 11
 vpaddq ymm9, ymm1, ymm9
 read_lanes_01 4480, 11, 12, 13
 vpsubq ymm12, ymm12, ymm7
-read_lanes_23 1792, 13, 14, 15
-vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+7168], ymm4
-read_lanes_23 4480, 13, 15, 4
-vpsubq ymm4, ymm13, ymm7
-vpsubq ymm4, ymm4, ymm11
-vpaddq ymm4, ymm14, ymm4
+read_lane_of_23 1792, vpunpckhqdq, 13, 14
+vpsubq ymm12, ymm12, ymm13
+read_lane_of_23 4480, vpunpcklqdq, 14, 15
+vpsubq ymm14, ymm14, ymm7
+vpsubq ymm11, ymm14, ymm11
+vpaddq ymm11, ymm13, ymm11
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 5632, 10, 11, 13
+read_lanes_23 5632, 10, 13, 14
 vpaddq ymm10, ymm12, ymm10
-vpaddq ymm4, ymm4, ymm11
-read_lanes_01 6016, 11, 12, 13
-vpsubq ymm7, ymm7, ymm11
-vpsubq ymm10, ymm10, ymm12
-read_lanes_23 6016, 11, 12, 13
-vpsubq ymm4, ymm4, ymm11
+vpaddq ymm11, ymm11, ymm13
+read_lanes_01 6016, 12, 13, 14
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm10, ymm10, ymm13
+read_lane_of_23 6016, vpunpcklqdq, 12, 13
+vpsubq ymm11, ymm11, ymm12
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
-vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm11, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 6400, 6, 8, 9, 2, 4, 5, 7
+write_lanes 6400, 6, 8, 9, 2, 5, 7, 10
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+7168]
+vpsubq ymm1, ymm1, ymm4
 write_lanes 6784, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+6400]; lea rdx, [r8+0]; call {estimate}
@@ -21536,10 +21550,10 @@ lea rdi, [r8+2304]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1920, 0, 2, 3
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+read_lane_of_01 1920, vpunpcklqdq, 1, 2
 read_lanes_01 2304, 2, 3, 4
-write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+2688]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -21574,7 +21588,7 @@ read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1920, 3, 4, 5
+read_lane_of_01 1920, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 2688, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
@@ -21624,7 +21638,7 @@ read_lanes_01 4096, 5, 6, 7
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
-read_lanes_23 4096, 9, 10, 11
+read_lane_of_23 4096, vpunpcklqdq, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm3, ymm7, ymm3
 read_lanes_23 1920, 7, 11, 12
@@ -21670,7 +21684,7 @@ vpsubq ymm2, ymm2, ymm5
 read_lanes_01 4096, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm7, ymm5, ymm5
-read_lanes_23 4096, 8, 9, 10
+read_lane_of_23 4096, vpunpcklqdq, 8, 9
 vpaddq ymm9, ymm8, ymm8
 read_lanes_23 1920, 10, 11, 12
 vpaddq ymm11, ymm10, ymm11

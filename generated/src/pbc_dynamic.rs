@@ -38,6 +38,8 @@ impl Catalogue for Kernels {
         Module::of::<crate::bn462::Engine>(),
         #[cfg(feature = "bw6-761")]
         Module::of::<crate::bw6_761::Engine>(),
+        #[cfg(feature = "bw6-767")]
+        Module::of::<crate::bw6_767::Engine>(),
         #[cfg(feature = "etat-3-193")]
         Module::of::<crate::etat_3_193::Engine>(),
         #[cfg(feature = "etat-3-509")]
@@ -90,6 +92,8 @@ impl Catalogue for Kernels {
         Module::of::<crate::pbc_f::Engine>(),
         #[cfg(feature = "pbc-g149")]
         Module::of::<crate::pbc_g149::Engine>(),
+        #[cfg(feature = "sm9")]
+        Module::of::<crate::sm9::Engine>(),
     ];
     const DESCRIPTIONS: &'static [(&'static str, &'static str)] = &[
         (
@@ -131,6 +135,10 @@ impl Catalogue for Kernels {
         (
             "bw6-761",
             "name = \"BW6-761\"\nfamily = \"bw6\"\nht = 13\nhy = 9\nz = \"0x8508c00000000001\"\nk = 6\np = \"0x122e824fb83ce0ad187c94004faff3eb926186a81d14688528275ef8087be41707ba638e584e91903cebaff25b423048689c8ed12f9fd9071dcd3dc73ebff2e98a116c25667a8f8160cf8aeeaf0a437e6913e6870000082f49d00000000008b\"\nr = \"0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001\"\ncofactor = \"0xad1972339049ce762c77d5ac34cb12efc856a0853c9db94cc61c554757551c0c832ba4061000003b3de580000000007c\"\na = 0\nb = -1\ntower = [\"u^3 + 4\", \"v^2 - u\"]\ntwist = \"M\"\nomega = \"v\"\npairing = \"optimal-ate\"\nfinal_exponent = \"fast\"\nencoding = \"zcash\"\nfp_generator = 2\nfr_generator = 15\n\n[g1]\nx = \"0x1075b020ea190c8b277ce98a477beaee6a0cfb7551b27f0ee05c54b85f56fc779017ffac15520ac11dbfcd294c2e746a17a54ce47729b905bd71fa0c9ea097103758f9a280ca27f6750dd0356133e82055928aca6af603f4088f3af66e5b43d\"\ny = \"0x58b84e0a6fc574e6fd637b45cc2a420f952589884c9ec61a7348d2a2e573a3265909f1af7e0dbac5b8fa1771b5b806cc685d31717a4c55be3fb90b6fc2cdd49f9df141b3053253b2b08119cad0fb93ad1cb2be0b20d2a1bafc8f2db4e95363\"\n\n[g2]\nx = \"0x110133241d9b816c852a82e69d660f9d61053aac5a7115f4c06201013890f6d26b41c5dab3da268734ec3f1f09feb58c5bbcae9ac70e7c7963317a300e1b6bace6948cb3cd208d700e96efbc2ad54b06410cf4fe1bf995ba830c194cd025f1c\"\ny = \"0x17c3357761369f8179eb10e4b6d2dc26b7cf9acec2181c81a78e2753ffe3160a1d86c80b95a59c94c97eb733293fef64f293dbd2c712b88906c170ffa823003ea96fcd504affc758aa2d3a3c5a02a591ec0594f9eac689eb70a16728c73b61\"\n",
+        ),
+        (
+            "bw6-767",
+            "name = \"BW6-767\"\nfamily = \"bw6\"\nht = -4\nhy = -6\nz = \"-0xd201000000010000\"\nk = 6\np = \"0x51e2bcf25fa8992238259ea59a063294c36dc4098befce4230f8d18f41e3fc19665e4360b872007d3dd5a1b865cbe8dadc2ce0c034926d18fe0ef8c1c63df7d97cbc118805598e5c31732000974254c83a38b08e7179beb96896aaaec71538e7\"\nr = \"0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab\"\ncofactor = \"0x326212b5cf67cecaf7772b64205a0bc6758c9927410ca3a62c51e35fba8145036fae29bffb34d7c0d9fed0006fffaaabc\"\na = 0\nb = 1\ntower = [\"u^3 - 3\", \"v^2 - u\"]\ntwist = \"M\"\nomega = \"v\"\npairing = \"optimal-ate\"\nfinal_exponent = \"fast\"\nencoding = \"sec1\"\nfp_generator = 3\nfr_generator = 2\n\n[g1]\nx = \"0x150e067c2afccbac6f5a0dee58bc4a180a5de79876b516a091e03693e3ed8ffb6212c31cfd30b17d335a0a48ce788b3e61c53c6ea4fa67afcd6b4ef2e6613c3c32d2dfe4485da5e444f87b2886dbfdb651abfbaecbf011da75a2b2a99e774012\"\ny = \"0x44865bfc43a69006e1f51b80b95b10da2f2964ed6c5e9d602ce88663261f5ab0b612bfdcd6f9e857c3e1613d51cd0ab532d0e963d40e4287457bec4bd8f0354ebc5c3e3fc57f6f3721403fe88f0aa57036913c481ac278e9d220c004d71f2e74\"\n\n[g2]\nx = \"0x3d1c80bb58974fcf1ae9a7915113f900e6c917dd254fb1f98ab179813b2646f8d9a65e6d17539fa939f6534595a6c8c68ddbb43c37b7bd131d02cb318337d1f5765b5d05a12cdf086b2cc86971ad33c2437bd02b1ef04ffdcfff404bb69daace\"\ny = \"0x4b0ce0388f6863da2a67a8a56403ff1b16e32cf8f5a3020e1132991c7d1dd6bc097213159da7f0bd69d56dd25bef2d3dbdd421b7b3a63b5c0173884dea977ee5228710a92ff3f52d3fc995525852bd902fede463cc95b2c167e9258bec46d5fb\"\n",
         ),
         (
             "etat-3-193",
@@ -235,6 +243,10 @@ impl Catalogue for Kernels {
         (
             "pbc-g149",
             "name = \"PBC-g149\"\nk = 10\np = \"0x169056359e7c12477379972e80cdb3bc5c9323\"\nr = \"0x169056359e7c12477370171c5aa2b9cfe0d4a7\"\ncofactor = 1\na = \"0x14dc360c51b72fc7cb5c8749f98592dc827011\"\nb = \"0x14c3d5b27d956726dbe9c39edea9f87e83df18\"\ntower = [\"u^5 - 0x462f11e1b2bfb141881cd9a6354c997ad4847*u^4 - 0x3232dcecd9d5cdf8e811a035f0c369d881d46*u^3 + 0x3eb29e3fef0856ccfee49f22c38ff6f302279*u^2 + 0x532e38dc5af6ed5ee68b686523826933bc0b5*u + 0x3050f9dc41bc14ea8b224c23e9dcc2fe82312\", \"v^2 - 0xfee52c4a4f3b44a38659534103bed2dd0f3b\"]\ntwist = \"M\"\nomega = \"v\"\ng2_points = \"twist\"\npairing = \"tate\"\nfinal_exponent = \"exact\"\nencoding = \"pbc\"\nfp_generator = 5\nfr_generator = 7\n\n[g1]\nx = 1\ny = \"0x2aecea3423a7fe71384b1be9d9eaed69ed05\"\n\n[g2]\nx = [\"0x9737c86687a047cb58d1b6b02c0fa1bca349d\", \"0x14585340a019dddcb998a416c9c13a70d694a7\", \"0x147121348995815b30e41b982e617af1d275d6\", \"0xead7b2045f6a9f5b3776ae21000ae1ae967c3\", \"0xc1cf5e3d22b83f573238baef3542a5d13120d\"]\ny = [\"0x75e3f4a37d229f786208fc14e4cce4445b9c\", \"0x443cd3e85c358964c68a9c9a4cd5f83972661\", \"0x26b46122e3519cd550ba87743333f1b8d794e\", \"0x45796baa1e835c939c3ce36f820adaa83f68d\", \"0x14e2fc7795dca4ba4e09f138029e5ee4523676\"]\n",
+        ),
+        (
+            "sm9",
+            "name = \"SM9\"\nfamily = \"bn\"\nz = \"0x600000000058f98a\"\nk = 12\np = \"0xb640000002a3a6f1d603ab4ff58ec74521f2934b1a7aeedbe56f9b27e351457d\"\nr = \"0xb640000002a3a6f1d603ab4ff58ec74449f2934b18ea8beee56ee19cd69ecf25\"\ncofactor = 1\na = 0\nb = 5\ntower = [\"u^2 + 2\", \"v^2 - u\", \"w^3 - v\"]\ntwist = \"M\"\nomega = \"w\"\npairing = \"optimal-ate\"\nfinal_exponent = \"exact\"\nencoding = \"sec1\"\nfp_generator = 2\nfr_generator = 2\n\n[g1]\nx = \"0x93de051d62bf718ff5ed0704487d01d6e1e4086909dc3280e8c4e4817c66dddd\"\ny = \"0x21fe8dda4f21e607631065125c395bbc1c1c00cbfa6024350c464cd70a3ea616\"\n\n[g2]\nx = [\"0x3722755292130b08d2aab97fd34ec120ee265948d19c17abf9b7213baf82d65b\", \"0x85aef3d078640c98597b6027b441a01ff1dd2c190f5e93c454806c11d8806141\"]\ny = [\"0xa7cf28d519be3da65f3170153d278ff247efba98a71a08116215bba5c999a7c7\", \"0x17509b092e845c1266ba0d262cbee6ed0736a96fa347c8bd856dc76b84ebeb96\"]\n",
         ),
     ];
 }

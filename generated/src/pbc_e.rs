@@ -4279,6 +4279,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -4295,7 +4309,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -4579,120 +4593,106 @@ vmovapd ymm5, [rdx+160]
 vsubpd ymm5, ymm5, ymm4
 vfmadd231pd ymm5, ymm2, ymm3
 vaddpd ymm2, ymm0, [rcx+608]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+160]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm2, [rdx+160]
+vmovapd ymm6, [rdx+160]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm2, ymm1
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+160]
 vmovapd ymm7, [rdx+160]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm2, [rdx+160]
-vmovapd ymm9, [rdx+160]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm2, ymm3
-vaddpd ymm2, ymm5, [rdx+192]
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm0, ymm1
+vaddpd ymm5, ymm5, [rdx+192]
 vaddpd ymm0, ymm0, [rcx+704]
 vaddpd ymm1, ymm1, [rcx+672]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+160]
-vmovapd ymm5, [rdx+160]
-vsubpd ymm5, ymm5, ymm3
-vfmadd231pd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+192]
+vmovapd ymm8, ymm1
+vfmadd213pd ymm8, ymm0, [rdx+160]
+vmovapd ymm9, [rdx+160]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+192]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
+vmovapd ymm6, [rdx+96]
 vaddpd ymm10, ymm1, [rcx+768]
-vaddpd ymm11, ymm7, [rcx+736]
+vaddpd ymm11, ymm6, [rcx+736]
 vmovapd ymm12, ymm11
 vfmadd213pd ymm12, ymm10, ymm4
 vsubpd ymm4, ymm4, ymm12
 vfmadd231pd ymm4, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+192]
+vaddpd ymm7, ymm7, [rdx+192]
 vaddpd ymm10, ymm1, [rcx+736]
-vaddpd ymm11, ymm7, [rcx+640]
+vaddpd ymm11, ymm6, [rcx+640]
 vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm10, ymm11
-vaddpd ymm5, ymm5, [rdx+192]
+vfmadd213pd ymm13, ymm10, ymm3
+vsubpd ymm3, ymm3, ymm13
+vfmadd231pd ymm3, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+192]
 vaddpd ymm10, ymm1, [rcx+640]
-vaddpd ymm11, ymm7, [rcx+608]
+vaddpd ymm11, ymm6, [rcx+608]
 vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm2, ymm4, ymm2
+vfmadd213pd ymm14, ymm10, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm10, ymm11
+vaddpd ymm4, ymm4, ymm5
 vaddpd ymm1, ymm1, [rcx+832]
-vaddpd ymm4, ymm7, [rcx+800]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm0, ymm6, ymm0
+vaddpd ymm5, ymm6, [rcx+800]
+vmovapd ymm6, ymm5
+vfmadd213pd ymm6, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm6
+vfmadd231pd ymm8, ymm1, ymm5
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+864]
-vfmadd213pd ymm4, ymm1, ymm12
-vsubpd ymm6, ymm12, ymm4
-vfmadd231pd ymm6, ymm1, [rcx+864]
-vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm11, ymm13, ymm10
-vfmadd231pd ymm11, ymm1, ymm9
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [rcx+160]
-vfmadd213pd ymm5, ymm1, ymm14
-vsubpd ymm9, ymm14, ymm5
-vfmadd231pd ymm9, ymm1, [rcx+160]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+896]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm1, ymm6
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm1, ymm9, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm6, [rcx+928]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm2, ymm6, ymm2
-vpsrlq ymm6, ymm2, 40
-vpand ymm2, ymm2, [rcx+224]
-vpor ymm2, ymm2, [rcx+256]
-vsubpd ymm2, ymm2, [rcx+288]
-vmovapd [rdi+0], ymm2
-vmovapd ymm2, [rcx+960]
-vpaddq ymm2, ymm2, [rsi+32]
-vpaddq ymm2, ymm2, ymm4
-vpaddq ymm0, ymm2, ymm0
-vpsrlq ymm2, ymm0, 40
+vmovapd ymm3, [rcx+864]
+vfmadd213pd ymm3, ymm1, ymm12
+vsubpd ymm5, ymm12, ymm3
+vfmadd231pd ymm5, ymm1, [rcx+864]
+vaddpd ymm2, ymm2, ymm7
+vmovapd ymm7, [rcx+896]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm1, ymm7
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm4, ymm5, ymm4
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm5, [rcx+928]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm4, ymm5, ymm4
+vpsrlq ymm5, ymm4, 40
+vpand ymm4, ymm4, [rcx+224]
+vpor ymm4, ymm4, [rcx+256]
+vsubpd ymm4, ymm4, [rcx+288]
+vmovapd [rdi+0], ymm4
+vmovapd ymm4, [rcx+960]
+vpaddq ymm4, ymm4, [rsi+32]
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm3, ymm0
+vpsrlq ymm3, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm6
+vpaddq ymm0, ymm0, ymm5
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+992]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 40
+vpaddq ymm0, ymm0, ymm13
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1024]
 vpaddq ymm0, ymm0, [rsi+96]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 40
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vpsllq ymm3, ymm10, 40
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+1056]
+vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [rcx+1056]
+vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+96], ymm0
 ret
@@ -15219,6 +15219,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -15235,7 +15249,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -16555,8 +16569,6 @@ vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
 vmovapd ymm1, [rcx+64]
 vmovapd ymm1, [rcx+96]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+704]
 vmovapd [rdi+704], ymm0
 vpaddq ymm0, ymm6, [rcx+128]
@@ -17165,7 +17177,6 @@ vfmadd213pd ymm7, ymm6, ymm8
 vsubpd ymm8, ymm8, ymm7
 vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
@@ -17194,7 +17205,6 @@ vpaddq ymm0, ymm0, [rcx+5888]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
-add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -18138,7 +18148,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -18206,7 +18216,7 @@ vmovapd ymm4, [rcx+rax+6176]
 write_lanes 3776, 1, 2, 3, 4, 5, 6, 7
 read_lanes_01 0, 1, 2, 4
 write_lanes 768, 0, 0, 1, 2, 4, 5, 6
-read_lanes_23 0, 0, 1, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 4544, 0, 2, 0, 2, 1, 4, 5
 vmovapd ymm0, [rcx+rax+6400]
 write_lanes 5312, 3, 0, 0, 3, 1, 2, 4
@@ -18231,7 +18241,7 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1536, 1, 2, 4
+read_lane_of_01 1536, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -18249,13 +18259,13 @@ mov eax, 0
 read_lanes_23 768, 0, 1, 2
 write_lanes 12544, 0, 0, 0, 0, 2, 3, 4
 write_lanes 13312, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 0, 1, 2, 3
-read_lanes_01 3776, 1, 3, 4
-vsubpd ymm3, ymm2, ymm1
-vaddpd ymm1, ymm2, ymm1
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+read_lane_of_01 3776, vpunpcklqdq, 2, 3
+vsubpd ymm3, ymm1, ymm2
+vaddpd ymm2, ymm1, ymm2
 read_lanes_01 768, 4, 5, 6
-write_lanes 5312, 1, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm2, [rcx+6368]
+write_lanes 5312, 2, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+6368]
 write_lanes 4544, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+4544]; call {carry}
@@ -18268,7 +18278,7 @@ mov eax, 0
 read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6080, 1, 2, 3
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
 write_lanes 7488, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
@@ -18281,7 +18291,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -18323,9 +18333,9 @@ mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-write_lanes 2944, 1, 3, 0, 0, 2, 4, 5
+read_lane_of_23 1536, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+write_lanes 2944, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+4352]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -18344,7 +18354,7 @@ vmovapd ymm5, [rcx+rax+6176]
 write_lanes 5184, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 0, 2, 3, 5
 write_lanes 768, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 write_lanes 5952, 0, 3, 0, 3, 1, 2, 5
 vmovapd ymm0, [rcx+rax+6400]
 write_lanes 6720, 4, 0, 0, 4, 1, 2, 3
@@ -18357,11 +18367,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 7488, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1536, 2, 4, 5
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 7488, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
@@ -18375,12 +18385,12 @@ vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
 vmovapd ymm6, [rcx+0]
 vpsubq ymm4, ymm6, ymm4
-vpaddq ymm6, ymm3, ymm3
-vpaddq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm7
-write_lanes 8896, 0, 1, 4, 3, 6, 7, 8
-vpsubq ymm0, ymm2, ymm5
-vpaddq ymm1, ymm2, ymm5
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm7
+write_lanes 8896, 0, 1, 4, 2, 6, 7, 8
+vpsubq ymm0, ymm3, ymm5
+vpaddq ymm1, ymm3, ymm5
 write_lanes 10304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+8896]; lea rdx, [r8+4352]; call {estimate}
@@ -18422,7 +18432,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -18481,7 +18491,7 @@ vpsubq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r9+rax+0]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 3072, 4, 5, 6
+read_lane_of_01 3072, vpunpcklqdq, 4, 5
 vpaddq ymm2, ymm4, ymm2
 write_lanes 5888, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -18490,7 +18500,7 @@ read_lanes_01 4480, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4480, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 3072, 2, 4, 5
+read_lane_of_01 3072, vpunpcklqdq, 2, 4
 write_lanes 5888, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+5888]; lea rdx, [r8+7296]; call {estimate}
@@ -18511,23 +18521,23 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 5888, 0, 1, 2
-read_lanes_01 3072, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
+read_lane_of_01 3072, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
 read_lanes_23 3072, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 5888, 2, 4, 5
+read_lane_of_23 5888, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 4480, 2, 4, 5
-vpaddq ymm2, ymm4, ymm4
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 4480, vpunpckhqdq, 2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4480, 3, 4, 5
+read_lane_of_23 4480, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm3, ymm1
 vpaddq ymm1, ymm3, ymm1
 write_lanes 8128, 0, 2, 4, 1, 3, 5, 6
@@ -18569,7 +18579,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -18645,8 +18655,8 @@ vpaddq ymm3, ymm3, ymm2
 vaddpd ymm4, ymm0, [rcx+rax+5984]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1536, 3, 4, 5
-write_lanes 2944, 2, 0, 4, 1, 3, 5, 6
+read_lane_of_23 1536, vpunpckhqdq, 3, 4
+write_lanes 2944, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
 read_lanes_01 1536, 0, 1, 2
@@ -18654,8 +18664,8 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 1536, 3, 4, 5
-write_lanes 2944, 0, 2, 4, 1, 3, 5, 6
+read_lane_of_23 1536, vpunpckhqdq, 3, 4
+write_lanes 2944, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+4352]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -18693,7 +18703,7 @@ vaddpd ymm1, ymm0, [rcx+rax+6176]
 vpsubq ymm1, ymm1, ymm0
 read_lanes_23 7488, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 1536, 3, 4, 5
+read_lane_of_23 1536, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18706,12 +18716,12 @@ vpsubq ymm0, ymm3, ymm0
 read_lanes_01 2944, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 7488, 3, 4, 5
-write_lanes 8896, 2, 1, 0, 4, 3, 5, 6
+read_lane_of_01 7488, vpunpckhqdq, 3, 4
+write_lanes 8896, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
 read_lanes_23 7488, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
@@ -18719,8 +18729,8 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 read_lanes_01 2944, 2, 3, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7488, 3, 4, 5
-write_lanes 8896, 0, 1, 2, 4, 3, 5, 6
+read_lane_of_01 7488, vpunpckhqdq, 3, 4
+write_lanes 8896, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+8896]; lea rdx, [r8+4352]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -18732,12 +18742,12 @@ vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
 read_lanes_23 0, 1, 2, 3
 vsubpd ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 3, 4
-vmovapd ymm2, [r11+rax+0]
-write_lanes 5184, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm2, [rcx+rax+6784]
-write_lanes 5952, 0, 1, 3, 2, 4, 5, 6
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+vmovapd ymm3, [r11+rax+0]
+write_lanes 5184, 1, 0, 3, 2, 4, 5, 6
+read_lanes_01 768, 0, 1, 3
+vmovapd ymm3, [rcx+rax+6784]
+write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
 // 2 to reduce
@@ -18770,7 +18780,7 @@ lea rdi, [r8+5184]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5184, 0, 1, 2
+read_lane_of_01 5184, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 read_lanes_23 1536, 1, 2, 3
@@ -18792,23 +18802,23 @@ lea rdi, [r8+5952]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
 read_lanes_01 5952, 2, 3, 4
-write_lanes 6720, 1, 0, 2, 2, 4, 5, 6
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 5184, 0, 2, 4
-write_lanes 10304, 1, 3, 2, 2, 0, 4, 5
+write_lanes 6720, 0, 1, 2, 2, 4, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lane_of_01 5184, vpunpckhqdq, 1, 2
+write_lanes 10304, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+6720]; lea rdx, [r8+10304]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7488, 0, 1, 2
+read_lane_of_01 7488, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 1, 3
 write_lanes 2944, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+2944]; lea rdx, [r8+4352]; call {estimate}
@@ -18820,11 +18830,11 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
-read_lanes_23 768, 0, 1, 2
-vmovapd [r10+rax+384], ymm1
-read_lanes_01 5184, 0, 1, 2
+read_lane_of_23 768, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+384], ymm0
+read_lane_of_01 5184, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -18876,18 +18886,18 @@ lea rdi, [r8+768]; lea rsi, [r8+4480]; lea rdx, [r8+6720]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [rcx+rax+5984]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+rax+5984]
 vmovapd ymm2, [rcx+rax+6176]
-write_lanes 2304, 1, 0, 2, 0, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 1, 3, 4, 5
 read_lanes_23 0, 2, 3, 4
 read_lanes_01 768, 4, 5, 6
-write_lanes 7552, 3, 4, 3, 1, 6, 7, 8
-vmulpd ymm1, ymm5, [rcx+6368]
-write_lanes 1536, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+6400]
+write_lanes 7552, 3, 4, 3, 0, 6, 7, 8
+vmulpd ymm0, ymm5, [rcx+6368]
+write_lanes 1536, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+6400]
 vmovapd ymm2, [rcx+rax+6592]
-write_lanes 8320, 1, 1, 0, 2, 3, 4, 5
+write_lanes 8320, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; call {carry}
 lea rdi, [r8+4480]; lea rsi, [r8+7552]; lea rdx, [r8+8320]; call {multiply}
@@ -18909,10 +18919,10 @@ vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3072, 3, 4, 5
+read_lane_of_23 3072, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 4480, 4, 5, 6
+read_lane_of_23 4480, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 write_lanes 10496, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
@@ -18925,9 +18935,9 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 read_lanes_01 1536, 2, 3, 4
 write_lanes 7552, 0, 2, 3, 3, 4, 5, 6
-read_lanes_01 768, 0, 4, 5
-read_lanes_23 1536, 0, 5, 6
-vsubpd ymm0, ymm4, ymm0
+read_lane_of_01 768, vpunpckhqdq, 0, 4
+read_lanes_23 1536, 4, 5, 6
+vsubpd ymm0, ymm0, ymm4
 vmovapd ymm4, [r11+rax+0]
 write_lanes 2304, 0, 1, 2, 4, 6, 7, 8
 vmovapd ymm0, [r11+rax+192]
@@ -18943,32 +18953,32 @@ mov eax, 0
 2:
 read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 2, 3
-read_lanes_01 768, 2, 3, 4
-vsubpd ymm1, ymm1, ymm3
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 3072, 2, 3, 4
-vpaddq ymm2, ymm3, ymm1
-read_lanes_01 9088, 3, 4, 5
+read_lane_of_23 3072, vpunpckhqdq, 2, 3
+vpaddq ymm2, ymm2, ymm1
+read_lane_of_01 9088, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 9088, 3, 4, 5
+read_lane_of_23 9088, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4480, 3, 4, 5
-vpsubq ymm1, ymm1, ymm4
+read_lane_of_23 4480, vpunpckhqdq, 3, 4
+vpsubq ymm1, ymm1, ymm3
 write_lanes 10496, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
 read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3072, 1, 2, 3
-read_lanes_01 9088, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_23 9088, 2, 3, 4
+read_lane_of_23 3072, vpunpckhqdq, 1, 2
+read_lane_of_01 9088, vpunpcklqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 9088, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4480, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 4480, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 write_lanes 10496, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+10496]; lea rdx, [r8+5888]; call {estimate}
@@ -18977,23 +18987,23 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 9088, 1, 2, 3
-vpsubq ymm1, ymm2, ymm0
-read_lanes_23 9088, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
+read_lane_of_01 9088, vpunpckhqdq, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lane_of_23 9088, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 2:
-read_lanes_01 9088, 0, 1, 2
-read_lanes_23 9088, 0, 2, 3
-vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, ymm2
-write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 9088, vpunpckhqdq, 0, 1
+read_lane_of_23 9088, vpunpckhqdq, 1, 2
+vmovapd ymm2, [rcx+0]
+vpsubq ymm1, ymm2, ymm1
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+4480]; lea rdx, [r8+5888]; call {estimate}
 lea rdi, [r8+2304]; call {fold}
@@ -19001,14 +19011,14 @@ lea rdi, [r8+2304]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
-vsubpd ymm2, ymm1, ymm0
-vaddpd ymm0, ymm1, ymm0
-read_lanes_01 0, 1, 3, 4
-read_lanes_01 2304, 1, 4, 5
-write_lanes 7552, 2, 3, 1, 1, 5, 6, 7
-read_lanes_23 0, 1, 2, 3
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm1
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+read_lanes_01 2304, 3, 4, 5
+write_lanes 7552, 2, 1, 3, 3, 5, 6, 7
+read_lane_of_23 0, vpunpcklqdq, 1, 2
 write_lanes 8320, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+7552]; call {carry}
@@ -19018,9 +19028,9 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 4480, 0, 1, 2
-read_lanes_23 3072, 2, 3, 4
+read_lane_of_23 3072, vpunpcklqdq, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4480, 2, 3, 4
+read_lane_of_23 4480, vpunpcklqdq, 2, 3
 write_lanes 9088, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+9088]; lea rdx, [r8+5888]; call {estimate}
@@ -19042,14 +19052,14 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+0], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 1536, 0, 1, 2
-vmovapd [r10+rax+384], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lane_of_23 1536, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+384], ymm0
+read_lane_of_23 2304, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -19148,10 +19158,10 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+write_lanes 5184, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
 write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -19161,7 +19171,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -19179,7 +19189,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
 write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5184, 1, 3, 4
+read_lane_of_23 5184, vpunpcklqdq, 1, 3
 write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5952]; lea rdx, [r8+6720]; call {multiply}
@@ -19198,18 +19208,18 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r12+rax+0]
-write_lanes 5184, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6784]
-write_lanes 5952, 1, 0, 0, 0, 2, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r12+rax+0]
+write_lanes 5184, 1, 0, 0, 0, 2, 3, 4
+vmovapd ymm1, [rcx+rax+6784]
+write_lanes 5952, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5184]; lea rdx, [r8+5952]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 read_lanes_01 1536, 1, 2, 3
@@ -19259,7 +19269,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19345,8 +19355,8 @@ vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 9024, 3, 4, 5
-write_lanes 11840, 0, 1, 4, 2, 3, 5, 6
+read_lane_of_23 9024, vpunpckhqdq, 3, 4
+write_lanes 11840, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+11840]; lea rdx, [r8+2944]; call {estimate}
 lea rdi, [r8+768]; call {fold}
@@ -19357,7 +19367,7 @@ mov eax, 0
 read_lanes_23 768, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 read_lanes_01 768, 4, 5, 6
 write_lanes 4544, 1, 3, 4, 5, 6, 7, 8
 vmulpd ymm0, ymm0, [rcx+6368]
@@ -19369,15 +19379,15 @@ lea rdi, [r8+7616]; lea rsi, [r8+3776]; lea rdx, [r8+4544]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 9024, 1, 2, 3
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_23 9024, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 7616, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 7616, 2, 3, 4
-write_lanes 11840, 0, 1, 3, 3, 2, 4, 5
+read_lane_of_01 7616, vpunpckhqdq, 2, 3
+write_lanes 11840, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+11840]; lea rdx, [r8+2944]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -19385,8 +19395,8 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 1, 2, 3
+read_lane_of_01 0, vpunpcklqdq, 0, 1
+read_lane_of_23 0, vpunpcklqdq, 1, 2
 vmovapd ymm2, [r11+rax+0]
 write_lanes 3776, 2, 2, 0, 1, 3, 4, 5
 vmovapd ymm2, [rcx+rax+6784]
@@ -19405,8 +19415,8 @@ read_lanes_01 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm0
 read_lanes_01 10432, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 0, 3, 5, 6
-vaddpd ymm3, ymm5, [rcx+96]
+read_lane_of_01 0, vpunpckhqdq, 3, 5
+vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpsubq ymm2, ymm2, ymm3
 read_lanes_23 1536, 5, 6, 7
@@ -19434,10 +19444,10 @@ lea rdi, [r8+3776]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 3776, 0, 2, 3
-write_lanes 4544, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_01 3776, 1, 2, 3
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 read_lanes_23 3776, 1, 2, 3
 write_lanes 5312, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -19446,10 +19456,10 @@ lea rdi, [r8+1536]; lea rsi, [r8+4544]; lea rdx, [r8+5312]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7616, 0, 1, 2
+read_lane_of_01 7616, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1536, 1, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 1, 3
 write_lanes 9024, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
 lea rsi, [r8+9024]; lea rdx, [r8+2944]; call {estimate}
@@ -19472,11 +19482,11 @@ lea rdi, [r8+3776]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r10+rax+0], ymm0
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+384], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 read_lanes_01 3776, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
@@ -19528,11 +19538,11 @@ vmovapd ymm1, [r10+rax+384]
 vmovapd ymm2, [rcx+rax+5984]
 vmovapd ymm3, [rcx+rax+6176]
 write_lanes 3776, 1, 2, 3, 2, 4, 5, 6
-read_lanes_01 0, 1, 3, 4
-read_lanes_23 0, 1, 4, 5
-write_lanes 768, 0, 3, 1, 4, 5, 6, 7
+read_lane_of_01 0, vpunpckhqdq, 1, 3
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 3, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+192]
-write_lanes 4544, 1, 4, 1, 0, 3, 5, 6
+write_lanes 4544, 3, 4, 3, 0, 1, 5, 6
 vmovapd ymm1, [rcx+rax+6400]
 write_lanes 5312, 1, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -19556,9 +19566,9 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1536, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 read_lanes_23 7488, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 write_lanes 8896, 0, 1, 2, 4, 3, 5, 6
@@ -19575,10 +19585,10 @@ read_lanes_01 768, 0, 1, 2
 write_lanes 12544, 1, 1, 1, 1, 2, 3, 4
 read_lanes_23 768, 2, 3, 4
 write_lanes 13312, 2, 2, 2, 2, 4, 5, 6
-read_lanes_01 3776, 2, 4, 5
+read_lane_of_01 3776, vpunpcklqdq, 2, 4
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
-read_lanes_01 0, 5, 6, 7
+read_lane_of_01 0, vpunpcklqdq, 5, 6
 write_lanes 5312, 2, 0, 5, 1, 6, 7, 8
 vmulpd ymm1, ymm3, [rcx+6368]
 write_lanes 4544, 4, 1, 4, 0, 2, 3, 5
@@ -19593,11 +19603,11 @@ mov eax, 0
 read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6080, 1, 2, 3
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 3776, 3, 4, 5
-read_lanes_23 768, 4, 5, 6
-vsubpd ymm3, ymm3, ymm5
+read_lane_of_01 3776, vpunpcklqdq, 3, 4
+read_lane_of_23 768, vpunpckhqdq, 4, 5
+vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 write_lanes 7488, 0, 2, 1, 3, 4, 5, 6
@@ -19606,7 +19616,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6080, 1, 2, 3
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 write_lanes 7488, 0, 2, 1, 3, 4, 5, 6
@@ -19617,7 +19627,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+7168]
 vmovapd [r9+rax+384], ymm0
 read_lanes_01 0, 0, 1, 2
@@ -19629,7 +19639,7 @@ vmovapd [r10+rax+384], ymm1
 read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -19714,10 +19724,10 @@ lea rdi, [r8+768]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+rax+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+write_lanes 5184, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
 write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -19727,7 +19737,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -19745,7 +19755,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
 write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5184, 1, 3, 4
+read_lane_of_23 5184, vpunpcklqdq, 1, 3
 write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+5952]; lea rdx, [r8+6720]; call {multiply}
@@ -19771,12 +19781,12 @@ read_lanes_01 5184, 0, 2, 3
 vmulpd ymm3, ymm0, [rcx+7168]
 vmovapd [r9+rax+576], ymm3
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 768, 1, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 1, 3
 vmovapd [r9+rax+0], ymm1
 vmovapd [r10+rax+0], ymm0
 vmovapd [r9+rax+768], ymm2
 vmovapd [r10+rax+384], ymm2
-read_lanes_23 5184, 0, 1, 2
+read_lane_of_23 5184, vpunpcklqdq, 0, 1
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -20068,7 +20078,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "

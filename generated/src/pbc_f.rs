@@ -16728,6 +16728,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -16744,7 +16758,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -17865,23 +17879,23 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 3584, 0, 1, 2
-read_lanes_23 3328, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 3328, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
 read_lanes_01 3840, 2, 3, 4
 read_lanes_23 3584, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3328, 4, 6, 7
-read_lanes_23 3840, 4, 7, 8
-write_lanes 6656, 6, 0, 5, 4, 8, 9, 10
+read_lane_of_01 3328, vpunpckhqdq, 4, 6
+read_lanes_23 3840, 6, 7, 8
+write_lanes 6656, 4, 0, 5, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm3
-vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm6
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4096, 1, 3, 4
-read_lanes_01 4352, 1, 4, 5
-write_lanes 6912, 0, 3, 2, 1, 4, 5, 6
+read_lane_of_01 4096, vpunpckhqdq, 1, 3
+read_lane_of_01 4352, vpunpcklqdq, 3, 4
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 4608, 0, 1, 2
 read_lanes_23 4352, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
@@ -17899,32 +17913,32 @@ vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5120, 3, 5, 6
-read_lanes_23 5376, 3, 6, 7
-write_lanes 7424, 2, 5, 4, 3, 7, 8, 9
-read_lanes_01 5376, 2, 5, 7
-vpsubq ymm2, ymm6, ymm5
-vpsubq ymm2, ymm2, ymm3
+read_lane_of_23 5120, vpunpckhqdq, 3, 5
+read_lanes_23 5376, 5, 6, 7
+write_lanes 7424, 2, 3, 4, 5, 7, 8, 9
+read_lane_of_01 5376, vpunpckhqdq, 2, 3
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 5888, 1, 2, 3
-read_lanes_23 5632, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 5632, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 5632, 3, 4, 5
-read_lanes_23 5888, 3, 5, 6
-write_lanes 7680, 0, 4, 1, 5, 6, 7, 8
-read_lanes_01 6144, 0, 1, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 5632, vpunpckhqdq, 3, 4
+read_lanes_23 5888, 4, 5, 6
+write_lanes 7680, 0, 3, 1, 5, 6, 7, 8
+read_lanes_01 6144, 0, 1, 3
+vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm5
 read_lanes_23 6144, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 6400, 2, 4, 5
-write_lanes 7936, 3, 1, 4, 0, 2, 5, 6
+read_lane_of_01 6400, vpunpckhqdq, 2, 4
+write_lanes 7936, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+6656]; lea rdx, [r8+8192]; call {estimate}
 lea rsi, [r8+6912]; lea rdx, [r8+8448]; call {estimate}
@@ -17956,62 +17970,62 @@ lea rdi, [r8+7936]; lea rsi, [r8+640]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3328, 0, 1, 2
-read_lanes_01 6656, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 3584, 1, 2, 3
+read_lane_of_23 3328, vpunpckhqdq, 0, 1
+read_lane_of_01 6656, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 3584, vpunpcklqdq, 1, 2
 read_lanes_23 6656, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3840, 2, 4, 5
-vpsubq ymm2, ymm4, ymm3
+read_lane_of_01 3840, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6912, 2, 3, 4
+read_lane_of_01 6912, vpunpcklqdq, 2, 3
 vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 6912, 4, 5, 6
+read_lane_of_23 6912, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm3, ymm4
 write_lanes 8192, 0, 2, 1, 4, 5, 6, 7
-read_lanes_23 4352, 0, 1, 2
+read_lane_of_23 4352, vpunpcklqdq, 0, 1
 read_lanes_01 7168, 1, 2, 4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4608, 1, 4, 5
-vpsubq ymm1, ymm4, ymm2
-read_lanes_01 4864, 2, 4, 5
+read_lane_of_01 4608, vpunpckhqdq, 1, 4
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 4864, vpunpcklqdq, 2, 4
 read_lanes_23 7168, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 4864, 4, 6, 7
-vpsubq ymm4, ymm6, ymm5
+read_lane_of_23 4864, vpunpckhqdq, 4, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm4, ymm4, ymm2
-read_lanes_01 7424, 5, 6, 7
+read_lane_of_01 7424, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm3, ymm5
 read_lanes_23 7424, 6, 7, 8
 vpsubq ymm6, ymm3, ymm6
 write_lanes 8448, 4, 5, 2, 6, 8, 9, 10
-read_lanes_01 5376, 4, 5, 6
-vpsubq ymm4, ymm5, ymm7
+read_lane_of_01 5376, vpunpckhqdq, 4, 5
+vpsubq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 7680, 1, 2, 4
+read_lane_of_01 7680, vpunpcklqdq, 1, 2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5632, 2, 4, 5
-read_lanes_23 7680, 2, 5, 6
-vpsubq ymm2, ymm4, ymm2
-read_lanes_23 5888, 4, 6, 7
+read_lane_of_23 5632, vpunpckhqdq, 2, 4
+read_lanes_23 7680, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 5888, vpunpcklqdq, 4, 6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6144, 5, 6, 7
-read_lanes_01 7936, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_01 6144, vpunpckhqdq, 5, 6
+read_lanes_01 7936, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm5, ymm3, ymm7
 write_lanes 8704, 0, 1, 2, 5, 6, 7, 8
-read_lanes_23 7936, 0, 1, 2
-vpsubq ymm0, ymm3, ymm1
-read_lanes_23 6400, 1, 2, 3
-write_lanes 8960, 4, 0, 2, 2, 1, 3, 5
+read_lane_of_23 7936, vpunpckhqdq, 0, 1
+vpsubq ymm0, ymm3, ymm0
+read_lane_of_23 6400, vpunpckhqdq, 1, 2
+write_lanes 8960, 4, 0, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+8192]; lea rdx, [r8+9216]; call {estimate}
 lea rsi, [r8+8448]; lea rdx, [r8+9472]; call {estimate}
@@ -18024,7 +18038,7 @@ lea rdi, [r8+896]; lea rsi, [r8+8960]; lea rdx, [r8+9984]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+1504]
 vmovapd ymm4, [rcx+1440]
@@ -18034,18 +18048,18 @@ write_lanes 1408, 4, 5, 3, 4, 6, 7, 8
 write_lanes 1664, 5, 3, 4, 5, 6, 7, 8
 read_lanes_23 0, 3, 6, 7
 write_lanes 1024, 0, 1, 2, 3, 7, 8, 9
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm3, ymm0
 read_lanes_01 256, 1, 2, 3
 write_lanes 1280, 6, 0, 1, 2, 3, 7, 8
-read_lanes_01 384, 0, 2, 3
+read_lane_of_01 384, vpunpcklqdq, 0, 2
 vaddpd ymm0, ymm1, ymm0
 read_lanes_23 256, 1, 2, 3
-read_lanes_23 384, 3, 6, 7
+read_lane_of_23 384, vpunpcklqdq, 3, 6
 vaddpd ymm3, ymm1, ymm3
 write_lanes 1536, 0, 1, 2, 3, 6, 7, 8
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 512, 2, 3, 6
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r9+64]
 vaddpd ymm3, ymm3, [r9+0]
@@ -18065,18 +18079,18 @@ vmovapd ymm12, [r10+352]
 vaddpd ymm12, ymm12, [r10+288]
 read_lanes_23 768, 13, 14, 15
 write_lanes 1792, 0, 1, 2, 13, 15, 5, 4
-read_lanes_01 640, 0, 1, 2
-vaddpd ymm0, ymm13, ymm1
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vaddpd ymm0, ymm13, ymm0
 read_lanes_01 896, 1, 2, 4
 write_lanes 1920, 14, 0, 1, 2, 4, 5, 13
-read_lanes_23 640, 0, 2, 4
-vaddpd ymm0, ymm1, ymm2
+read_lane_of_23 640, vpunpckhqdq, 0, 2
+vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm3, ymm7
 vaddpd ymm2, ymm6, ymm8
 vaddpd ymm3, ymm9, ymm11
 vaddpd ymm4, ymm10, ymm12
 vaddpd ymm2, ymm1, ymm2
-read_lanes_23 896, 5, 6, 7
+read_lane_of_23 896, vpunpcklqdq, 5, 6
 write_lanes 2048, 0, 1, 5, 2, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
 vmovapd ymm1, [rcx+1536]
@@ -18103,9 +18117,9 @@ read_lanes_01 3584, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 3584, 4, 5, 6
-read_lanes_23 6656, 6, 7, 8
+read_lane_of_23 6656, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lane_of_01 3840, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 read_lanes_01 8192, 5, 7, 8
@@ -18153,9 +18167,9 @@ read_lanes_23 4608, 6, 9, 12
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm6, ymm9, ymm6
 read_lanes_01 4864, 9, 11, 12
-read_lanes_23 7168, 12, 13, 14
+read_lane_of_23 7168, vpunpcklqdq, 12, 13
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 4864, 13, 14, 15
+read_lane_of_23 4864, vpunpcklqdq, 13, 14
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 read_lanes_23 8448, 11, 13, 14
@@ -18232,38 +18246,38 @@ vpsubq ymm1, ymm1, ymm15
 read_lanes_23 5888, 2, 11, 15
 vpsubq ymm14, ymm2, ymm14
 vmovapd [r8+10912], ymm8
-vmovapd [r8+10944], ymm4
-read_lanes_01 6144, 15, 8, 4
+read_lane_of_01 6144, vpunpcklqdq, 15, 8
 vpsubq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm11
-read_lanes_01 9216, 4, 8, 11
-vpsubq ymm4, ymm9, ymm4
-vpaddq ymm8, ymm9, ymm8
-read_lanes_01 7936, 9, 11, 15
-vpsubq ymm8, ymm11, ymm8
-vpaddq ymm4, ymm0, ymm4
-vpaddq ymm8, ymm10, ymm8
-read_lanes_01 6400, 9, 11, 15
+read_lanes_01 9216, 8, 11, 15
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm9, ymm11
+read_lane_of_01 7936, vpunpckhqdq, 11, 15
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm8, ymm0, ymm8
+vpaddq ymm9, ymm10, ymm9
+vmovapd [r8+10944], ymm4
+read_lanes_01 6400, 11, 15, 4
 vmovapd [r8+10976], ymm3
-read_lanes_23 7936, 15, 3, 12
-vpsubq ymm12, ymm9, ymm15
-vmovapd [r8+11008], ymm8
-read_lanes_23 6400, 15, 6, 8
-vpsubq ymm8, ymm15, ymm9
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm9, ymm12, ymm0
-vpsubq ymm8, ymm8, ymm10
-vpsubq ymm9, ymm9, ymm13
-vpsubq ymm8, ymm8, ymm1
+read_lanes_23 7936, 4, 3, 12
+vpsubq ymm4, ymm11, ymm4
+vmovapd [r8+11008], ymm9
+read_lanes_23 6400, 12, 6, 9
+vpsubq ymm9, ymm12, ymm11
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm9, ymm9, ymm1
 read_lanes_23 9216, 11, 12, 15
 vpsubq ymm12, ymm11, ymm12
 vmovapd [r8+11040], ymm5
-vmovapd [r8+11072], ymm7
-read_lanes_01 9472, 15, 5, 7
-vpaddq ymm7, ymm11, ymm15
-vpsubq ymm3, ymm3, ymm7
-vpaddq ymm7, ymm9, ymm12
-vpaddq ymm3, ymm8, ymm3
+vmovapd [r8+11072], ymm8
+read_lanes_01 9472, 15, 5, 8
+vpaddq ymm8, ymm11, ymm15
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm3, ymm9, ymm3
 read_lanes_23 9472, 8, 9, 11
 vpsubq ymm8, ymm5, ymm8
 vpsubq ymm5, ymm9, ymm5
@@ -18274,19 +18288,20 @@ vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm13, ymm0
 vpaddq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm4, [r8+11072]
-vmovapd ymm4, [r8+11008]
-vpsubq ymm4, ymm4, [r8+11040]
-vpsubq ymm5, ymm7, [r8+10624]
+vmovapd ymm2, [r8+11072]
+vpsubq ymm2, ymm2, ymm7
+vmovapd ymm5, [r8+11008]
+vpsubq ymm5, ymm5, [r8+11040]
+vpsubq ymm4, ymm4, [r8+10624]
 vpsubq ymm3, ymm3, [r8+10560]
 vpsubq ymm0, ymm0, [r8+10528]
 vpsubq ymm1, ymm1, [r8+10496]
 vpsubq ymm2, ymm2, [r8+10656]
-vpsubq ymm4, ymm4, [r8+10592]
+vpsubq ymm5, ymm5, [r8+10592]
 vmovapd ymm6, [r8+10944]
 vmovapd ymm7, [r8+10976]
-write_lanes 9728, 6, 7, 2, 4, 8, 9, 10
-vpsubq ymm2, ymm5, [r8+10912]
+write_lanes 9728, 6, 7, 2, 5, 8, 9, 10
+vpsubq ymm2, ymm4, [r8+10912]
 vpsubq ymm3, ymm3, [r8+10880]
 vmovapd ymm4, [r8+10848]
 vmovapd ymm5, [r8+10816]
@@ -18684,9 +18699,9 @@ lea rsi, [r8+256]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [rcx+1632]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+1632]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1600]
 write_lanes 128, 1, 0, 0, 0, 2, 3, 4
@@ -18704,12 +18719,12 @@ lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
+read_lane_of_01 128, vpunpcklqdq, 0, 1
 vmulpd ymm1, ymm0, [rcx+1664]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 0, 2, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 2, 4
 write_lanes 896, 2, 1, 0, 0, 4, 5, 6
 write_lanes 768, 3, 1, 0, 0, 2, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
@@ -18717,7 +18732,7 @@ lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
@@ -18732,8 +18747,8 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+64], ymm1
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd [r9+64], ymm0
 "
                 )
             }
@@ -18801,11 +18816,11 @@ lea rdi, [r8+0]; lea rsi, [r8+1280]; lea rdx, [r8+1792]; call {fold}
 lea rdi, [r8+128]; lea rsi, [r8+1536]; lea rdx, [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 1, 2, 3
-read_lanes_01 128, 2, 3, 4
-read_lanes_23 128, 3, 4, 5
-write_lanes 256, 0, 1, 2, 4, 3, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 0, 1
+read_lane_of_23 0, vpunpcklqdq, 1, 2
+read_lane_of_01 128, vpunpcklqdq, 2, 3
+read_lane_of_23 128, vpunpckhqdq, 3, 4
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+1440]
 vmovapd ymm1, [rcx+1696]
 write_lanes 384, 0, 0, 0, 1, 2, 3, 4
@@ -18814,12 +18829,12 @@ lea rdi, [r8+1280]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lane_of_01 512, vpunpcklqdq, 0, 1
+read_lane_of_01 1280, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
-read_lanes_23 1280, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
+read_lane_of_01 1024, vpunpckhqdq, 1, 2
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm2, ymm2, ymm3
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
@@ -18828,12 +18843,12 @@ lea rsi, [r8+1536]; lea rdx, [r8+1792]; call {estimate}
 lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 128, 0, 2, 3
-vaddpd ymm0, ymm1, ymm2
-read_lanes_23 0, 2, 3, 4
-read_lanes_23 256, 2, 4, 5
-write_lanes 384, 3, 1, 2, 0, 4, 5, 6
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+read_lane_of_23 128, vpunpckhqdq, 1, 2
+vaddpd ymm1, ymm0, ymm1
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_23 256, vpunpcklqdq, 3, 4
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [rcx+1440]
 vmovapd ymm1, [rcx+1728]
 vmovapd ymm2, [rcx+1760]
@@ -18843,16 +18858,16 @@ lea rdi, [r8+1536]; lea rsi, [r8+384]; lea rdx, [r8+2304]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 768, 1, 2, 3
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+read_lane_of_01 1280, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 768, vpunpcklqdq, 1, 2
 read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 2, 4, 5
-read_lanes_23 1280, 2, 5, 6
-vpsubq ymm2, ymm4, ymm2
+read_lane_of_01 1024, vpunpckhqdq, 2, 4
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 1536, 2, 4, 6
 vpaddq ymm2, ymm3, ymm2
@@ -18875,14 +18890,14 @@ vmulpd ymm2, ymm0, [rcx+1664]
 vmulpd ymm3, ymm1, [rcx+1664]
 read_lanes_01 384, 4, 5, 6
 vsubpd ymm6, ymm5, ymm2
-read_lanes_23 128, 7, 8, 9
+read_lane_of_23 128, vpunpcklqdq, 7, 8
 vsubpd ymm8, ymm7, ymm3
-read_lanes_01 256, 9, 10, 11
-read_lanes_01 0, 10, 11, 12
-vaddpd ymm10, ymm9, ymm11
+read_lane_of_01 256, vpunpcklqdq, 9, 10
+read_lane_of_01 0, vpunpckhqdq, 10, 11
+vaddpd ymm11, ymm9, ymm10
 vaddpd ymm12, ymm6, ymm8
 vaddpd ymm2, ymm5, ymm2
-write_lanes 2432, 9, 11, 10, 2, 13, 14, 15
+write_lanes 2432, 9, 10, 11, 2, 13, 14, 15
 write_lanes 2304, 6, 8, 12, 2, 9, 10, 11
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm2, ymm2, ymm3
@@ -18892,9 +18907,9 @@ vmulpd ymm1, ymm5, [rcx+1600]
 vmulpd ymm2, ymm7, [rcx+1600]
 vaddpd ymm3, ymm1, ymm2
 write_lanes 2688, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 128, 1, 2, 3
-vaddpd ymm1, ymm4, ymm2
-write_lanes 2816, 0, 4, 2, 1, 3, 5, 6
+read_lane_of_01 128, vpunpckhqdq, 1, 2
+vaddpd ymm2, ymm4, ymm1
+write_lanes 2816, 0, 4, 1, 2, 3, 5, 6
 lea rdi, [r8+512]; lea rsi, [r8+2304]; lea rdx, [r8+2432]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r8+2560]; lea rdx, [r8+2560]; call {multiply}
 lea rdi, [r8+1024]; lea rsi, [r8+2688]; lea rdx, [r8+2816]; call {multiply}
@@ -18936,20 +18951,20 @@ lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 read_lanes_01 1280, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 512, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 512, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1024, 2, 3, 5
-vpsubq ymm2, ymm3, ymm4
+read_lane_of_01 1024, vpunpckhqdq, 2, 3
+vpsubq ymm2, ymm2, ymm4
 write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+512]; call {estimate}
@@ -18959,12 +18974,12 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+128], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+96], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+160], ymm0
 "
                 )
@@ -19074,7 +19089,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -19161,8 +19176,8 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
 read_lanes_23 1792, 2, 3, 5
-read_lanes_01 1792, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_01 1792, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm4
@@ -19179,7 +19194,7 @@ vaddpd ymm0, ymm0, [r9+64]
 vmovapd ymm1, [r9+160]
 vaddpd ymm1, ymm1, [r9+96]
 read_lanes_01 0, 2, 3, 4
-read_lanes_23 0, 4, 5, 6
+read_lane_of_23 0, vpunpcklqdq, 4, 5
 write_lanes 256, 2, 3, 4, 1, 5, 6, 7
 vmovapd ymm2, [r10+128]
 vaddpd ymm2, ymm2, [r10+64]
@@ -19191,9 +19206,9 @@ vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [rcx+1696]
 write_lanes 640, 1, 4, 2, 2, 3, 5, 6
-read_lanes_01 128, 1, 2, 3
-read_lanes_23 128, 1, 3, 4
-write_lanes 512, 0, 2, 1, 3, 4, 5, 6
+read_lane_of_01 128, vpunpckhqdq, 1, 2
+read_lanes_23 128, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 lea rdi, [r8+2048]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rdi, [r8+2304]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 // 8 to reduce
@@ -19201,7 +19216,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
+read_lane_of_01 2048, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
 read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
@@ -19212,7 +19227,7 @@ vpsubq ymm1, ymm3, ymm1
 read_lanes_23 1280, 3, 4, 5
 read_lanes_23 2048, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
-read_lanes_01 1536, 7, 8, 9
+read_lane_of_01 1536, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 2304, 4, 7, 8
@@ -19244,10 +19259,10 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1440]
 vmovapd ymm1, [rcx+1728]
 write_lanes 640, 0, 0, 1, 0, 2, 3, 4
-read_lanes_23 0, 2, 3, 4
-read_lanes_01 256, 2, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 read_lanes_23 256, 4, 5, 6
-write_lanes 512, 3, 2, 4, 5, 6, 7, 8
+write_lanes 512, 2, 3, 4, 5, 6, 7, 8
 read_lanes_23 128, 2, 3, 5
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm4, [rcx+1760]
@@ -19261,25 +19276,25 @@ lea rdi, [r8+2816]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
 read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
-read_lanes_01 1280, 2, 4, 5
-vpsubq ymm3, ymm4, ymm3
-vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1280, 3, 4, 5
-read_lanes_23 2048, 4, 5, 6
+read_lane_of_23 1024, vpunpckhqdq, 1, 3
+vpsubq ymm2, ymm1, ymm2
+read_lanes_01 1280, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
+read_lane_of_23 2048, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 1536, 4, 5, 6
-read_lanes_01 2560, 4, 6, 7
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_01 1536, vpunpckhqdq, 4, 5
+read_lanes_01 2560, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 4, 5, 7
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 1792, vpunpcklqdq, 4, 5
 vpsubq ymm4, ymm4, ymm6
-vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 2560, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
@@ -19302,10 +19317,10 @@ vpaddq ymm7, ymm8, ymm7
 write_lanes 3072, 0, 3, 6, 7, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
-vpsubq ymm3, ymm1, ymm0
-vpaddq ymm5, ymm2, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, ymm4
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm5, ymm1, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm4
 write_lanes 3328, 3, 5, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+3072]; lea rdx, [r8+1024]; call {estimate}
@@ -19315,18 +19330,18 @@ lea rdi, [r8+512]; lea rsi, [r8+3328]; lea rdx, [r8+1280]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 2, 3
 vaddpd ymm3, ymm0, ymm2
 write_lanes 640, 0, 2, 3, 1, 4, 5, 6
 read_lanes_23 512, 0, 3, 4
 vaddpd ymm4, ymm0, ymm3
 read_lanes_23 0, 5, 6, 7
 write_lanes 768, 0, 3, 4, 5, 7, 8, 9
-read_lanes_01 256, 7, 8, 9
-vaddpd ymm7, ymm1, ymm8
-write_lanes 3968, 1, 8, 7, 2, 9, 10, 11
+read_lane_of_01 256, vpunpckhqdq, 7, 8
+vaddpd ymm8, ymm1, ymm7
+write_lanes 3968, 1, 7, 8, 2, 9, 10, 11
 read_lanes_01 512, 1, 2, 9
-write_lanes 896, 8, 7, 1, 2, 9, 10, 11
+write_lanes 896, 7, 8, 1, 2, 9, 10, 11
 vaddpd ymm7, ymm5, ymm6
 write_lanes 3584, 6, 7, 0, 3, 8, 9, 10
 write_lanes 3712, 4, 5, 6, 7, 0, 3, 8
@@ -19360,9 +19375,9 @@ write_lanes 2048, 3, 2, 6, 5, 8, 9, 10
 vpsubq ymm2, ymm7, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1792, 2, 3, 4
-read_lanes_23 1792, 2, 4, 5
-write_lanes 2304, 3, 4, 0, 1, 2, 5, 6
+read_lane_of_01 1792, vpunpckhqdq, 2, 3
+read_lane_of_23 1792, vpunpckhqdq, 3, 4
+write_lanes 2304, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2048]; lea rdx, [r8+2560]; call {estimate}
 lea rsi, [r8+2304]; lea rdx, [r8+2816]; call {estimate}
@@ -19372,8 +19387,8 @@ lea rdi, [r8+512]; lea rsi, [r8+2304]; lea rdx, [r8+2816]; call {fold}
 lea rsi, [r8+0]
 vmovapd ymm0, [rcx+1440]
 write_lanes 640, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 0, 1, 2, 3
-read_lanes_01 128, 2, 3, 4
+read_lane_of_01 0, vpunpcklqdq, 1, 2
+read_lane_of_01 128, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm1, ymm2
 read_lanes_23 384, 3, 4, 5
 vaddpd ymm4, ymm3, ymm4
@@ -19386,17 +19401,17 @@ lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
 read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
+read_lane_of_23 1024, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lane_of_23 1280, vpunpcklqdq, 1, 2
 read_lanes_23 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 4, 5
-vpsubq ymm2, ymm4, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 4
+vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_01 1792, 2, 3, 4
 read_lanes_01 2304, 4, 5, 6
@@ -19463,7 +19478,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+128]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -19479,7 +19494,7 @@ vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
 write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -19505,34 +19520,34 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+32]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 512, 1, 2, 3
-vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 512, 3, 4, 5
-vpaddq ymm1, ymm4, ymm1
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+vpaddq ymm1, ymm3, ymm1
 write_lanes 1280, 0, 2, 1, 1, 3, 4, 5
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 768, 0, 2, 3
-vpaddq ymm0, ymm2, ymm2
-vpaddq ymm0, ymm0, ymm2
-read_lanes_01 1024, 2, 3, 4
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 512, 3, 4, 5
-vpaddq ymm0, ymm4, ymm0
-write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+vpaddq ymm1, ymm3, ymm1
+write_lanes 1280, 0, 2, 1, 1, 3, 4, 5
 lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 2, 3, 4
+read_lane_of_23 128, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 384, 1, 3, 0, 2, 4, 5, 6
@@ -19541,12 +19556,12 @@ lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19557,7 +19572,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -19618,12 +19633,12 @@ lea rdi, [r8+1536]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 lea rdi, [r8+1792]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1280, 1, 3, 4
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 read_lanes_01 1536, 4, 5, 6
 write_lanes 2048, 2, 1, 3, 5, 6, 7, 8
 read_lanes_23 1536, 1, 2, 3
@@ -19639,7 +19654,7 @@ vpsubq ymm2, ymm2, ymm4
 vaddpd ymm5, ymm3, [r9+32]
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1792, 3, 5, 6
+read_lane_of_23 1792, vpunpcklqdq, 3, 5
 vmovapd ymm5, [rcx+160]
 vpsubq ymm3, ymm5, ymm3
 write_lanes 2304, 1, 4, 3, 2, 5, 6, 7
@@ -19647,12 +19662,12 @@ vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
 lea rsi, [r8+128]
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1280, 1, 3, 4
-read_lanes_23 1280, 3, 4, 5
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
 read_lanes_01 1536, 4, 5, 6
 write_lanes 2048, 2, 1, 3, 5, 6, 7, 8
 read_lanes_23 1536, 1, 2, 3
@@ -19661,7 +19676,7 @@ vpsubq ymm1, ymm1, ymm5
 read_lanes_01 1792, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1792, 4, 5, 6
+read_lane_of_23 1792, vpunpcklqdq, 4, 5
 vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 write_lanes 2304, 1, 3, 4, 2, 5, 6, 7
@@ -19683,15 +19698,15 @@ vaddpd ymm1, ymm1, [r10+0]
 vmovapd ymm2, [rcx+1440]
 write_lanes 512, 2, 2, 1, 2, 3, 4, 5
 read_lanes_01 0, 1, 3, 4
-read_lanes_23 0, 4, 5, 6
-write_lanes 384, 1, 3, 0, 5, 4, 6, 7
+read_lane_of_23 0, vpunpckhqdq, 4, 5
+write_lanes 384, 1, 3, 0, 4, 5, 6, 7
 vmovapd ymm0, [rcx+1728]
 vmovapd ymm1, [rcx+1696]
 write_lanes 768, 2, 0, 2, 1, 3, 4, 5
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 0, 2, 3
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+read_lanes_23 128, 1, 2, 3
 vmovapd ymm3, [r9+128]
-write_lanes 640, 1, 3, 0, 2, 4, 5, 6
+write_lanes 640, 0, 3, 1, 2, 4, 5, 6
 lea rdi, [r8+2048]; lea rsi, [r8+384]; lea rdx, [r8+512]; call {multiply}
 lea rdi, [r8+2304]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
 // 8 to reduce
@@ -19700,8 +19715,8 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2048, 2, 3, 4
-vpsubq ymm2, ymm1, ymm3
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsubq ymm2, ymm1, ymm2
 read_lanes_01 1280, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -19711,15 +19726,15 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpsubq ymm3, ymm3, ymm6
 vmovapd ymm4, [rcx+544]
 vaddpd ymm5, ymm4, [r9+64]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 1536, 5, 6, 7
-read_lanes_01 2304, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_23 1536, vpunpckhqdq, 5, 6
+read_lanes_01 2304, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vaddpd ymm6, ymm4, [r9+0]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm5, ymm4
@@ -19745,8 +19760,8 @@ read_lanes_23 1024, 0, 1, 2
 read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2048, 2, 3, 4
-vpsubq ymm2, ymm1, ymm3
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsubq ymm2, ymm1, ymm2
 read_lanes_01 1280, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -19756,11 +19771,11 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1536, 3, 4, 5
+read_lane_of_01 1536, vpunpcklqdq, 3, 4
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 1536, 4, 5, 6
-read_lanes_01 2304, 4, 6, 7
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_23 1536, vpunpckhqdq, 4, 5
+read_lanes_01 2304, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 read_lanes_23 2304, 5, 7, 8
 vpaddq ymm5, ymm6, ymm5
 read_lanes_23 1792, 8, 9, 10
@@ -19789,20 +19804,20 @@ vmovapd ymm1, [rcx+1728]
 vmovapd ymm2, [rcx+1760]
 write_lanes 768, 0, 1, 0, 2, 3, 4, 5
 read_lanes_23 384, 0, 1, 2
-read_lanes_23 128, 2, 3, 4
-vaddpd ymm2, ymm0, ymm3
-read_lanes_23 0, 3, 4, 5
+read_lane_of_23 128, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm0, ymm2
+read_lane_of_23 0, vpunpcklqdq, 3, 4
 write_lanes 640, 3, 0, 1, 2, 4, 5, 6
 read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 read_lanes_01 384, 3, 4, 5
 read_lanes_01 512, 5, 6, 7
 write_lanes 896, 3, 5, 6, 2, 7, 8, 9
-read_lanes_01 128, 2, 7, 8
+read_lane_of_01 128, vpunpcklqdq, 2, 7
 vaddpd ymm7, ymm4, ymm2
 write_lanes 3712, 4, 2, 7, 3, 8, 9, 10
 vaddpd ymm2, ymm5, ymm6
-read_lanes_01 256, 3, 4, 7
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 write_lanes 3840, 5, 6, 2, 3, 4, 7, 8
 write_lanes 3584, 1, 0, 1, 2, 3, 4, 5
 lea rdi, [r8+1280]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
@@ -19812,12 +19827,12 @@ lea rdi, [r8+1792]; lea rsi, [r8+3712]; lea rdx, [r8+3840]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
+read_lane_of_01 1024, vpunpcklqdq, 0, 1
 read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
-read_lanes_23 2048, 2, 3, 4
+read_lane_of_23 1024, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 2048, vpunpcklqdq, 2, 3
 read_lanes_01 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm0
@@ -19825,8 +19840,8 @@ vpsubq ymm1, ymm2, ymm1
 read_lanes_23 1280, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2304, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
+read_lane_of_23 2304, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
@@ -19836,11 +19851,11 @@ vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 write_lanes 2560, 1, 2, 3, 0, 4, 5, 6
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 1, 2, 3
-read_lanes_01 1792, 2, 3, 4
-read_lanes_23 1792, 2, 4, 5
-write_lanes 2816, 0, 1, 3, 4, 2, 5, 6
+read_lane_of_01 1536, vpunpcklqdq, 0, 1
+read_lane_of_23 1536, vpunpcklqdq, 1, 2
+read_lane_of_01 1792, vpunpckhqdq, 2, 3
+read_lane_of_23 1792, vpunpckhqdq, 3, 4
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2560]; lea rdx, [r8+1024]; call {estimate}
 lea rsi, [r8+2816]; lea rdx, [r8+1280]; call {estimate}
@@ -19848,19 +19863,19 @@ lea rdi, [r8+0]; lea rsi, [r8+2560]; lea rdx, [r8+1024]; call {fold}
 lea rdi, [r8+640]; lea rsi, [r8+2816]; lea rdx, [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 0, 1, 2, 3
 read_lanes_23 0, 3, 4, 5
 vmovapd ymm5, [rcx+1440]
 write_lanes 896, 0, 5, 2, 3, 6, 7, 8
 read_lanes_01 640, 0, 6, 7
 read_lanes_01 384, 7, 8, 9
-read_lanes_01 128, 9, 10, 11
+read_lane_of_01 128, vpunpcklqdq, 9, 10
 write_lanes 768, 1, 0, 8, 9, 10, 11, 12
 vaddpd ymm0, ymm1, ymm7
 vaddpd ymm7, ymm2, ymm3
 write_lanes 3584, 6, 2, 3, 7, 8, 9, 10
-read_lanes_01 256, 2, 3, 6
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vaddpd ymm3, ymm4, ymm2
 write_lanes 3968, 5, 4, 5, 3, 6, 7, 8
 write_lanes 3712, 5, 4, 2, 3, 6, 7, 8
@@ -19874,25 +19889,25 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 1536, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 1280, 1, 2, 3
-read_lanes_01 1280, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_01 1280, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
 read_lanes_23 1792, 2, 3, 4
 read_lanes_01 1792, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 2048, 4, 5, 6
-read_lanes_01 2048, 4, 6, 7
-vpsubq ymm4, ymm5, ymm6
+read_lane_of_23 2048, vpunpckhqdq, 4, 5
+read_lane_of_01 2048, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1024, 3, 4, 5
-write_lanes 2304, 4, 1, 0, 2, 3, 5, 6
+read_lane_of_23 1024, vpunpckhqdq, 3, 4
+write_lanes 2304, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2304]; lea rdx, [r8+2560]; call {estimate}
 lea rdi, [r8+256]; call {fold}
@@ -19903,9 +19918,9 @@ read_lanes_01 384, 2, 3, 4
 vaddpd ymm0, ymm0, ymm2
 read_lanes_23 512, 2, 4, 5
 vaddpd ymm2, ymm2, ymm4
-read_lanes_01 128, 4, 5, 6
+read_lane_of_01 128, vpunpcklqdq, 4, 5
 vaddpd ymm3, ymm3, ymm4
-read_lanes_23 0, 4, 5, 6
+read_lane_of_23 0, vpunpcklqdq, 4, 5
 vaddpd ymm1, ymm1, ymm4
 vmovapd ymm4, [rcx+1440]
 write_lanes 768, 2, 4, 1, 4, 5, 6, 7
@@ -19933,10 +19948,10 @@ read_lanes_01 1280, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1792, 3, 4, 5
+read_lane_of_01 1792, vpunpcklqdq, 3, 4
 read_lanes_01 2048, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 2048, 4, 6, 7
+read_lane_of_23 2048, vpunpcklqdq, 4, 6
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
 write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
@@ -19982,7 +19997,7 @@ lea rsi, [r8+256]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
 "
                 )
@@ -20043,7 +20058,7 @@ lea rdi, [r8+512]; lea rsi, [r8+128]; lea rdx, [r8+1024]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
@@ -20052,8 +20067,8 @@ read_lanes_23 512, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 256, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
+read_lane_of_23 256, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+768]; lea rdx, [r8+256]; call {estimate}
@@ -20063,12 +20078,12 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+160]
 vmovapd [r9+160], ymm0
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+32], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+96], ymm0
 "
                 )
@@ -20128,7 +20143,7 @@ vsubpd ymm4, ymm2, [rcx+2688]
 vmulpd ymm2, ymm2, [rcx+1600]
 vmovapd ymm5, [r11+0]
 write_lanes 128, 3, 4, 2, 5, 6, 7, 8
-read_lanes_23 0, 2, 3, 5
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 write_lanes 768, 1, 4, 0, 2, 3, 5, 6
 vmovapd ymm0, [r11+96]
 write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
@@ -20146,12 +20161,12 @@ vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 read_lanes_23 256, 6, 7, 8
 write_lanes 1152, 4, 7, 3, 2, 8, 9, 10
-read_lanes_23 0, 2, 3, 4
-vaddpd ymm2, ymm3, ymm0
+read_lane_of_23 0, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm2, ymm0
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 0, 3, 4, 7
-vaddpd ymm3, ymm4, [rcx+2752]
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vaddpd ymm3, ymm3, [rcx+2752]
 vaddpd ymm3, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm0
@@ -20178,7 +20193,7 @@ vpaddq ymm0, ymm0, ymm0
 vaddpd ymm1, ymm1, [rcx+544]
 vpsubq ymm1, ymm1, [rcx+544]
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 vpaddq ymm2, ymm2, ymm2
@@ -20198,8 +20213,8 @@ vmovapd [r9+256], ymm0
 vmovapd [r9+288], ymm0
 vmovapd [r9+320], ymm0
 vmovapd [r9+352], ymm0
-read_lanes_23 0, 0, 1, 2
-vmovapd [r10+0], ymm1
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+vmovapd [r10+0], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r10+32], ymm0
 vmovapd [r10+64], ymm1
@@ -20209,7 +20224,7 @@ vmovapd [r9+192], ymm1
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+96], ymm0
 "
                 )
@@ -20286,18 +20301,18 @@ read_lanes_01 512, 1, 2, 3
 vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 write_lanes 1152, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1152]; lea rdx, [r8+1408]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+0]
 vmovapd ymm2, [r9+64]
 vmovapd ymm3, [r9+96]
-write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 128, 0, 1, 4
 read_lanes_23 128, 4, 5, 6
 write_lanes 896, 0, 0, 1, 4, 6, 7, 8
@@ -20334,21 +20349,21 @@ lea rdi, [r8+3072]; lea rsi, [r8+2304]; lea rdx, [r8+2432]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 1152, 0, 2, 3
+read_lane_of_01 256, vpunpckhqdq, 0, 1
+read_lanes_01 1152, 1, 2, 3
 read_lanes_23 512, 3, 4, 5
-write_lanes 3328, 1, 2, 0, 3, 5, 6, 7
-read_lanes_23 1152, 0, 1, 2
-read_lanes_23 1408, 0, 2, 3
-read_lanes_01 2560, 3, 5, 6
-write_lanes 3584, 4, 1, 2, 3, 5, 6, 7
-read_lanes_23 2816, 1, 2, 3
+write_lanes 3328, 0, 2, 1, 3, 5, 6, 7
+read_lane_of_23 1152, vpunpckhqdq, 0, 1
+read_lanes_23 1408, 1, 2, 3
+read_lane_of_01 2560, vpunpcklqdq, 3, 5
+write_lanes 3584, 4, 0, 2, 3, 5, 6, 7
+read_lane_of_23 2816, vpunpcklqdq, 0, 2
 read_lanes_01 2816, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm1, ymm1, ymm3
-vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2560, 1, 2, 4
-read_lanes_23 3072, 2, 4, 5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm1, ymm0
+read_lane_of_23 2560, vpunpcklqdq, 1, 2
+read_lane_of_23 3072, vpunpcklqdq, 2, 4
 write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+3328]; lea rdx, [r8+256]; call {estimate}
@@ -20363,7 +20378,7 @@ vmovapd ymm0, [r10+64]
 vmovapd ymm1, [r10+32]
 vmovapd ymm2, [r9+0]
 write_lanes 1664, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 768, 0, 1, 3
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 read_lanes_23 768, 1, 3, 4
 write_lanes 1792, 0, 1, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm2, [r9+32]
@@ -20398,8 +20413,8 @@ vaddpd ymm4, ymm4, [r9+192]
 vaddpd ymm5, ymm5, [r9+224]
 vaddpd ymm7, ymm10, [r9+320]
 vaddpd ymm8, ymm8, [r9+352]
-read_lanes_01 128, 10, 11, 12
-vaddpd ymm3, ymm3, ymm11
+read_lane_of_01 128, vpunpckhqdq, 10, 11
+vaddpd ymm3, ymm3, ymm10
 write_lanes 4608, 6, 6, 9, 3, 10, 11, 12
 read_lanes_23 128, 6, 10, 11
 vaddpd ymm0, ymm0, ymm6
@@ -20427,7 +20442,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 2, 3
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
@@ -20435,7 +20450,7 @@ read_lanes_01 3328, 1, 2, 3
 read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 512, 3, 5, 6
+read_lane_of_01 512, vpunpcklqdq, 3, 5
 read_lanes_23 3328, 5, 6, 7
 write_lanes 5504, 0, 3, 4, 5, 7, 8, 9
 vpsubq ymm0, ymm6, ymm2
@@ -20447,20 +20462,20 @@ vpsubq ymm2, ymm2, ymm5
 read_lanes_23 3584, 4, 5, 6
 vmovapd ymm6, [rcx+160]
 vpsubq ymm7, ymm6, ymm4
-read_lanes_01 3584, 8, 9, 10
-vpaddq ymm5, ymm9, ymm5
+read_lane_of_01 3584, vpunpckhqdq, 8, 9
+vpaddq ymm5, ymm8, ymm5
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm2, ymm4
 read_lanes_23 2560, 5, 8, 9
-read_lanes_01 2560, 9, 10, 11
-vpsubq ymm8, ymm8, ymm10
+read_lane_of_01 2560, vpunpckhqdq, 9, 10
+vpsubq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 1408, 5, 8, 9
+read_lane_of_23 1408, vpunpcklqdq, 5, 8
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2816, 5, 8, 9
-read_lanes_01 3840, 8, 9, 10
-vpsubq ymm5, ymm5, ymm9
+read_lane_of_01 2816, vpunpcklqdq, 5, 8
+read_lane_of_01 3840, vpunpckhqdq, 8, 9
+vpsubq ymm5, ymm5, ymm8
 vpaddq ymm3, ymm3, ymm5
 read_lanes_23 3840, 5, 8, 9
 vpsubq ymm5, ymm6, ymm5
@@ -20478,14 +20493,14 @@ vpsubq ymm7, ymm7, ymm6
 vpsubq ymm3, ymm7, ymm3
 read_lanes_01 3072, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5248, 7, 9, 10
-write_lanes 6016, 8, 5, 6, 9, 7, 10, 11
+read_lane_of_23 5248, vpunpckhqdq, 7, 9
+write_lanes 6016, 8, 5, 6, 7, 9, 10, 11
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 256, 3, 4, 5
+read_lane_of_23 256, vpunpcklqdq, 3, 4
 write_lanes 6272, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+5504]; lea rdx, [r8+6528]; call {estimate}
@@ -20498,38 +20513,38 @@ lea rdi, [r8+1920]; lea rsi, [r8+6016]; lea rdx, [r8+7040]; call {fold}
 lea rdi, [r8+2048]; lea rsi, [r8+6272]; lea rdx, [r8+7296]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1664, 0, 2, 3
-vsubpd ymm1, ymm1, ymm0
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_01 1664, 1, 2, 3
+vsubpd ymm0, ymm0, ymm1
 read_lanes_01 0, 3, 4, 5
 vmovapd ymm5, [rcx+1440]
-write_lanes 2304, 0, 3, 5, 5, 6, 7, 8
-vmovapd ymm0, [rcx+1504]
-write_lanes 4352, 5, 5, 0, 5, 3, 6, 7
+write_lanes 2304, 1, 3, 5, 5, 6, 7, 8
+vmovapd ymm1, [rcx+1504]
+write_lanes 4352, 5, 5, 1, 5, 3, 6, 7
 read_lanes_23 1664, 3, 6, 7
-write_lanes 2176, 4, 1, 2, 3, 7, 8, 9
-vmovapd ymm1, [rcx+1536]
-write_lanes 4608, 1, 5, 0, 5, 2, 3, 4
-read_lanes_01 1792, 0, 2, 3
+write_lanes 2176, 4, 0, 2, 3, 7, 8, 9
+vmovapd ymm0, [rcx+1536]
+write_lanes 4608, 0, 5, 1, 5, 2, 3, 4
+read_lanes_01 1792, 1, 2, 3
 read_lanes_23 1792, 3, 4, 7
-write_lanes 2432, 6, 0, 2, 3, 7, 8, 9
-read_lanes_23 1024, 0, 3, 6
-vaddpd ymm0, ymm2, ymm0
+write_lanes 2432, 6, 1, 2, 3, 7, 8, 9
+read_lanes_23 1024, 1, 3, 6
+vaddpd ymm1, ymm2, ymm1
 vmovapd ymm2, [r9+320]
 vaddpd ymm2, ymm2, [r9+256]
 vmovapd ymm6, [r9+352]
 vaddpd ymm6, ymm6, [r9+288]
-read_lanes_23 768, 7, 8, 9
-read_lanes_01 128, 7, 9, 10
-vaddpd ymm7, ymm8, ymm9
-read_lanes_01 896, 8, 9, 10
-read_lanes_23 128, 9, 10, 11
+read_lane_of_23 768, vpunpckhqdq, 7, 8
+read_lane_of_01 128, vpunpckhqdq, 8, 9
+vaddpd ymm7, ymm7, ymm8
+read_lane_of_01 896, vpunpcklqdq, 8, 9
+read_lane_of_23 128, vpunpcklqdq, 9, 10
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm7, ymm7, ymm8
-write_lanes 4864, 1, 5, 5, 7, 8, 9, 10
-read_lanes_01 1920, 1, 5, 7
-write_lanes 4480, 0, 4, 1, 5, 7, 8, 9
-vaddpd ymm0, ymm1, ymm3
+write_lanes 4864, 0, 5, 5, 7, 8, 9, 10
+read_lanes_01 1920, 0, 5, 7
+write_lanes 4480, 1, 4, 0, 5, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm2, ymm6
 read_lanes_23 1920, 2, 3, 4
 write_lanes 4736, 0, 2, 3, 1, 4, 5, 6
@@ -20542,22 +20557,22 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 5504, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 256, 2, 3, 4
-read_lanes_23 5504, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_01 256, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 256, vpunpckhqdq, 2, 3
+read_lanes_23 5504, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
 read_lanes_01 512, 5, 6, 7
-vpsubq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm5
-read_lanes_23 512, 5, 6, 7
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 512, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3328, 5, 6, 7
-read_lanes_01 5760, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_01 3328, vpunpckhqdq, 5, 6
+read_lanes_01 5760, 6, 7, 8
+vpsubq ymm6, ymm5, ymm6
 read_lanes_23 3328, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm8
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm8
 read_lanes_23 1152, 8, 9, 10
 read_lanes_01 3584, 10, 11, 12
 vpsubq ymm10, ymm8, ymm10
@@ -20570,9 +20585,9 @@ vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 2560, 9, 11, 12
-read_lanes_01 3840, 9, 12, 14
-vpsubq ymm9, ymm11, ymm9
+read_lane_of_01 2560, vpunpckhqdq, 9, 11
+read_lanes_01 3840, 11, 12, 14
+vpsubq ymm9, ymm9, ymm11
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm13
 read_lanes_01 2816, 10, 11, 14
@@ -20582,7 +20597,7 @@ read_lanes_23 2816, 14, 15, 1
 vpsubq ymm1, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm10, ymm13, ymm12
-read_lanes_23 1408, 11, 12, 13
+read_lane_of_23 1408, vpunpcklqdq, 11, 12
 vpaddq ymm1, ymm11, ymm1
 read_lanes_23 5760, 11, 12, 13
 vpsubq ymm12, ymm11, ymm12
@@ -20592,10 +20607,10 @@ vpaddq ymm0, ymm11, ymm13
 vmovapd [r8+7616], ymm1
 read_lanes_23 3840, 11, 13, 1
 vpsubq ymm0, ymm11, ymm0
-vpaddq ymm1, ymm2, ymm12
-vpaddq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm3, ymm12
+vpaddq ymm0, ymm2, ymm0
 vpaddq ymm11, ymm4, ymm7
-vpaddq ymm12, ymm5, ymm9
+vpaddq ymm12, ymm6, ymm9
 vpsubq ymm14, ymm13, ymm14
 vmovapd [r8+7648], ymm12
 vmovapd [r8+7680], ymm11
@@ -20623,32 +20638,32 @@ vpsubq ymm12, ymm9, ymm12
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm15, ymm12
-read_lanes_01 3072, 12, 13, 14
+read_lane_of_01 3072, vpunpcklqdq, 12, 13
 vpaddq ymm9, ymm12, ymm9
-vpsubq ymm2, ymm10, ymm2
-vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm3, ymm11, ymm5
-vpsubq ymm4, ymm9, ymm6
-vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm11, ymm6
+vpsubq ymm4, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, [r8+7808]
-vpsubq ymm3, ymm3, [r8+7776]
+vpsubq ymm2, ymm2, [r8+7776]
 vpsubq ymm4, ymm4, [r8+7616]
 vmovapd ymm5, [r8+7744]
 vpaddq ymm5, ymm5, ymm5
 vmovapd ymm6, [r8+7712]
 vpaddq ymm6, ymm6, ymm6
-vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-write_lanes 6528, 5, 6, 2, 0, 7, 8, 9
+write_lanes 6528, 5, 6, 3, 0, 7, 8, 9
 vmovapd ymm0, [r8+7680]
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+7648]
-vpaddq ymm2, ymm2, ymm2
+vmovapd ymm3, [r8+7648]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 6784, 0, 1, 2, 3, 5, 6, 7
+vpaddq ymm2, ymm2, ymm2
+write_lanes 6784, 0, 1, 3, 2, 5, 6, 7
 vpaddq ymm0, ymm4, ymm4
 vmovapd ymm1, [r8+7584]
 vmovapd ymm2, [r8+7552]
@@ -20677,7 +20692,7 @@ vmovapd [r9+320], ymm1
 read_lanes_01 768, 0, 1, 2
 vmovapd [r9+352], ymm0
 vmovapd [r10+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+32], ymm0
 read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+160], ymm0
@@ -20759,7 +20774,7 @@ read_lanes_01 512, 4, 5, 6
 write_lanes 1408, 3, 4, 2, 2, 6, 7, 8
 vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm5
-read_lanes_23 512, 4, 5, 6
+read_lane_of_23 512, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 write_lanes 1152, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -20771,12 +20786,12 @@ lea rdi, [r8+768]; lea rsi, [r8+1408]; lea rdx, [r8+512]; call {fold}
 lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
 vmulpd ymm2, ymm1, [rcx+1664]
-read_lanes_01 0, 3, 4, 5
-vsubpd ymm3, ymm4, ymm2
-vaddpd ymm2, ymm4, ymm2
+read_lane_of_01 0, vpunpckhqdq, 3, 4
+vsubpd ymm4, ymm3, ymm2
+vaddpd ymm2, ymm3, ymm2
 vmovapd ymm5, [r9+0]
-write_lanes 896, 3, 2, 1, 5, 6, 7, 8
-vsubpd ymm3, ymm1, ymm4
+write_lanes 896, 4, 2, 1, 5, 6, 7, 8
+vsubpd ymm3, ymm1, ymm3
 write_lanes 3328, 3, 3, 3, 3, 4, 6, 7
 read_lanes_23 128, 4, 6, 7
 write_lanes 1024, 0, 2, 1, 4, 7, 8, 9
@@ -20859,10 +20874,10 @@ vpsubq ymm0, ymm0, ymm3
 read_lanes_23 1152, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 512, 4, 5, 6
+read_lane_of_01 512, vpunpcklqdq, 4, 5
 read_lanes_01 1408, 5, 6, 7
 write_lanes 4992, 4, 3, 2, 6, 7, 8, 9
-read_lanes_23 1408, 2, 3, 4
+read_lane_of_23 1408, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm6
 read_lanes_01 3968, 3, 4, 5
@@ -20889,8 +20904,8 @@ read_lanes_01 4736, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 4480, 5, 6, 8
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_01 4480, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm0
@@ -20920,15 +20935,15 @@ read_lanes_23 896, 2, 7, 8
 write_lanes 1920, 3, 4, 5, 2, 8, 9, 10
 vmovapd ymm2, [r9+320]
 vaddpd ymm2, ymm2, [r9+256]
-read_lanes_23 128, 3, 4, 5
-read_lanes_01 768, 4, 5, 8
+read_lane_of_23 128, vpunpcklqdq, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 4, 5
 vaddpd ymm3, ymm3, ymm4
 write_lanes 2560, 1, 6, 0, 3, 4, 5, 8
 read_lanes_01 1024, 0, 1, 3
 read_lanes_23 1024, 3, 4, 5
 write_lanes 2176, 7, 0, 1, 3, 5, 6, 8
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 1664, 1, 3, 5
+read_lane_of_01 1664, vpunpcklqdq, 1, 3
 write_lanes 2432, 4, 0, 1, 2, 3, 5, 6
 lea rdi, [r8+4992]; lea rsi, [r8+0]; lea rdx, [r8+1792]; call {multiply}
 lea rdi, [r8+5248]; lea rsi, [r8+1920]; lea rdx, [r8+2048]; call {multiply}
@@ -20939,12 +20954,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 256, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 read_lanes_23 512, 1, 2, 3
-read_lanes_01 4992, 3, 4, 5
-vpsubq ymm3, ymm1, ymm4
+read_lane_of_01 4992, vpunpckhqdq, 3, 4
+vpsubq ymm3, ymm1, ymm3
 read_lanes_01 1152, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
@@ -20962,23 +20977,23 @@ read_lanes_23 5248, 11, 12, 13
 vpaddq ymm6, ymm6, ymm11
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3712, 6, 7, 11
-vpsubq ymm6, ymm7, ymm12
+read_lane_of_23 3712, vpunpckhqdq, 6, 7
+vpsubq ymm6, ymm6, ymm12
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 3968, 6, 7, 11
+read_lane_of_23 3968, vpunpcklqdq, 6, 7
 read_lanes_01 5504, 7, 11, 12
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm11
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 4224, 8, 11, 12
-read_lanes_23 5504, 8, 12, 13
-vpsubq ymm8, ymm11, ymm8
+read_lane_of_01 4224, vpunpckhqdq, 8, 11
+read_lanes_23 5504, 11, 12, 13
+vpsubq ymm11, ymm8, ymm11
 read_lanes_23 4224, 13, 14, 15
-vpsubq ymm11, ymm14, ymm11
-vpsubq ymm11, ymm11, ymm13
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm8, ymm8, ymm13
 read_lanes_01 5760, 13, 14, 15
 vpsubq ymm9, ymm9, ymm13
 vmovapd [r8+7040], ymm2
@@ -20986,12 +21001,12 @@ vmovapd [r8+7072], ymm1
 write_lanes 6016, 10, 6, 7, 9, 15, 2, 1
 vpaddq ymm1, ymm12, ymm14
 vpsubq ymm1, ymm13, ymm1
-vpaddq ymm1, ymm11, ymm1
-read_lanes_01 4736, 2, 6, 7
-read_lanes_23 5760, 6, 7, 9
+vpaddq ymm1, ymm8, ymm1
+read_lane_of_01 4736, vpunpcklqdq, 2, 6
+read_lane_of_23 5760, vpunpcklqdq, 6, 7
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm2, ymm2, ymm8
-read_lanes_01 4480, 6, 7, 8
+vpsubq ymm2, ymm2, ymm11
+read_lane_of_01 4480, vpunpcklqdq, 6, 7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm3
@@ -21016,7 +21031,7 @@ vmovapd ymm1, [rcx+1504]
 vmovapd ymm2, [rcx+1536]
 write_lanes 1920, 0, 1, 0, 2, 3, 4, 5
 read_lanes_01 0, 1, 2, 3
-read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vaddpd ymm3, ymm2, ymm3
 read_lanes_23 0, 4, 5, 6
 write_lanes 1792, 1, 2, 4, 3, 6, 7, 8
@@ -21031,8 +21046,8 @@ vaddpd ymm4, ymm4, ymm7
 vaddpd ymm3, ymm3, ymm4
 write_lanes 2176, 0, 0, 3, 3, 4, 6, 7
 vaddpd ymm0, ymm1, ymm2
-read_lanes_01 1664, 1, 2, 3
-write_lanes 2048, 5, 2, 0, 0, 1, 3, 4
+read_lane_of_01 1664, vpunpckhqdq, 1, 2
+write_lanes 2048, 5, 1, 0, 0, 2, 3, 4
 lea rdi, [r8+6016]; lea rsi, [r8+1792]; lea rdx, [r8+1920]; call {multiply}
 lea rdi, [r8+6272]; lea rsi, [r8+2048]; lea rdx, [r8+2176]; call {multiply}
 // 8 to reduce
@@ -21050,17 +21065,17 @@ vpsubq ymm3, ymm1, ymm3
 read_lanes_01 512, 5, 6, 7
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 512, 5, 6, 7
+read_lane_of_23 512, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 1152, 5, 6, 7
-read_lanes_23 4992, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_01 1152, vpunpckhqdq, 5, 6
+read_lanes_23 4992, 6, 7, 8
+vpsubq ymm6, ymm5, ymm6
 read_lanes_23 1152, 8, 9, 10
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm6, ymm6, ymm8
-read_lanes_01 1408, 8, 9, 10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lane_of_01 1408, vpunpcklqdq, 8, 9
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 5248, 8, 9, 10
+read_lane_of_01 5248, vpunpcklqdq, 8, 9
 read_lanes_01 6016, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm8
@@ -21070,9 +21085,9 @@ vpsubq ymm11, ymm8, ymm11
 read_lanes_01 4224, 13, 14, 15
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 1408, 9, 13, 15
-vpaddq ymm9, ymm13, ymm11
-read_lanes_01 3712, 11, 13, 15
+read_lane_of_23 1408, vpunpckhqdq, 9, 13
+vpaddq ymm9, ymm9, ymm11
+read_lane_of_01 3712, vpunpcklqdq, 11, 13
 vpaddq ymm8, ymm11, ymm8
 read_lanes_23 6016, 11, 13, 15
 vpsubq ymm11, ymm10, ymm11
@@ -21086,29 +21101,29 @@ vpsubq ymm10, ymm14, ymm10
 read_lanes_01 6272, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 5760, 12, 13, 15
-vpsubq ymm12, ymm13, ymm14
+read_lane_of_23 5760, vpunpckhqdq, 12, 13
+vpsubq ymm13, ymm12, ymm14
+read_lane_of_23 6272, vpunpcklqdq, 14, 15
+vpsubq ymm12, ymm14, ymm12
+read_lane_of_23 4736, vpunpckhqdq, 14, 15
+vpsubq ymm12, ymm12, ymm14
 vmovapd [r8+7040], ymm2
-read_lanes_23 6272, 14, 15, 2
-vpsubq ymm2, ymm14, ymm13
-read_lanes_23 4736, 13, 14, 15
-vpsubq ymm2, ymm2, ymm14
-read_lanes_01 4480, 13, 14, 15
-vpaddq ymm12, ymm13, ymm12
-vpaddq ymm2, ymm14, ymm2
+read_lanes_01 4480, 14, 15, 2
+vpaddq ymm2, ymm14, ymm13
+vpaddq ymm12, ymm15, ymm12
 vpsubq ymm3, ymm10, ymm3
-vpsubq ymm5, ymm12, ymm5
 vpsubq ymm2, ymm2, ymm6
+vpsubq ymm5, ymm12, ymm5
 vpsubq ymm3, ymm3, ymm7
-vpsubq ymm5, ymm5, ymm9
-vpsubq ymm2, ymm2, ymm8
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm11, ymm11
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm4
 write_lanes 6528, 6, 1, 3, 4, 7, 8, 9
-vpaddq ymm1, ymm5, ymm5
-vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm5
 vmovapd ymm3, [r8+7040]
 write_lanes 6784, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -21130,7 +21145,7 @@ vmovapd [r9+352], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 read_lanes_01 896, 0, 1, 2
 vmovapd [r9+96], ymm0
@@ -21176,10 +21191,10 @@ lea rsi, [r8+256]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [rcx+1632]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [rcx+1632]
 vmovapd ymm2, [r10+0]
-write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 1, 0, 2, 2, 3, 4, 5
 read_lanes_23 0, 0, 1, 3
 vmulpd ymm0, ymm0, [rcx+1600]
 write_lanes 128, 1, 0, 2, 2, 3, 4, 5
@@ -21191,7 +21206,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 write_lanes 512, 0, 2, 1, 1, 3, 4, 5
@@ -21200,31 +21215,31 @@ lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
+read_lane_of_01 128, vpunpcklqdq, 0, 1
 vmulpd ymm1, ymm0, [rcx+1664]
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 0, 2, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 2, 4
 write_lanes 896, 2, 1, 0, 0, 4, 5, 6
 write_lanes 768, 3, 1, 0, 0, 2, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
 read_lanes_01 256, 1, 2, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 128, 2, 3, 4
-read_lanes_23 0, 3, 4, 5
+read_lane_of_01 128, vpunpcklqdq, 2, 3
+read_lane_of_23 0, vpunpcklqdq, 3, 4
 vsubpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm2, [rcx+544]
 vpsubq ymm2, ymm2, [rcx+544]
 write_lanes 512, 1, 0, 2, 2, 3, 4, 5
 lea rsi, [r8+128]
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
@@ -21236,17 +21251,17 @@ lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2272]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+64], ymm0
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+32], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd [r9+32], ymm0
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
 "
                 )
@@ -21318,10 +21333,10 @@ lea rsi, [r8+512]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd ymm0, [r10+0]
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+0]
 vmovapd ymm2, [r10+64]
-write_lanes 768, 1, 0, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 128, 0, 1, 2
 write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
@@ -21330,7 +21345,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -21346,7 +21361,7 @@ read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+32]
 vmovapd ymm5, [r10+64]
 write_lanes 896, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 768, 1, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 1, 3
 write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
 // 3 to reduce
@@ -21366,12 +21381,12 @@ read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
 read_lanes_01 768, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 "
                 )
@@ -21544,13 +21559,13 @@ read_lanes_01 3840, 5, 8, 10
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm2, ymm8, ymm2
-read_lanes_01 896, 8, 9, 10
-vpsubq ymm2, ymm2, ymm9
-read_lanes_01 4096, 8, 10, 11
+read_lane_of_01 896, vpunpckhqdq, 8, 9
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 4096, 9, 10, 11
 read_lanes_23 3840, 11, 12, 13
-vpsubq ymm8, ymm8, ymm11
-vpsubq ymm8, ymm8, ymm12
-vpaddq ymm8, ymm9, ymm8
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm8, ymm8, ymm9
 write_lanes 5120, 7, 5, 12, 8, 9, 11, 13
 vpaddq ymm5, ymm1, ymm3
 vpaddq ymm4, ymm4, ymm2
@@ -21567,10 +21582,10 @@ read_lanes_01 4608, 10, 11, 13
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm10
 vpsubq ymm8, ymm11, ymm8
-read_lanes_01 1152, 11, 12, 13
-vpsubq ymm8, ymm8, ymm12
-read_lanes_23 4608, 11, 12, 13
-write_lanes 5376, 7, 6, 10, 12, 11, 13, 14
+read_lane_of_01 1152, vpunpckhqdq, 11, 12
+vpsubq ymm8, ymm8, ymm11
+read_lane_of_23 4608, vpunpckhqdq, 11, 12
+write_lanes 5376, 7, 6, 10, 11, 12, 13, 14
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm0, ymm0, ymm3
@@ -21602,26 +21617,26 @@ lea rdi, [r8+5376]; lea rsi, [r8+384]; lea rdx, [r8+2176]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lane_of_01 640, vpunpcklqdq, 0, 1
 read_lanes_01 4864, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 640, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
-read_lanes_23 1408, 2, 3, 4
+read_lane_of_23 640, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 1408, vpunpcklqdq, 2, 3
 read_lanes_23 4864, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1664, 3, 5, 6
-vpsubq ymm3, ymm5, ymm4
-read_lanes_01 1920, 4, 5, 6
+read_lane_of_01 1664, vpunpckhqdq, 3, 5
+vpsubq ymm3, ymm3, ymm4
+read_lane_of_01 1920, vpunpcklqdq, 4, 5
 read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm3, ymm4
-read_lanes_23 1920, 5, 7, 8
-vpsubq ymm5, ymm7, ymm6
+read_lane_of_23 1920, vpunpckhqdq, 5, 7
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 896, 5, 6, 7
+read_lane_of_01 896, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 3840, 6, 7, 8
+read_lane_of_23 3840, vpunpcklqdq, 6, 7
 read_lanes_23 5120, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm5, ymm6
@@ -21629,19 +21644,19 @@ vmovapd ymm6, [rcx+160]
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm1, ymm4
 vpaddq ymm8, ymm2, ymm3
-read_lanes_01 4096, 9, 10, 11
-read_lanes_01 5376, 9, 11, 12
-vpsubq ymm9, ymm10, ymm9
-read_lanes_01 4352, 10, 12, 13
+read_lane_of_01 4096, vpunpckhqdq, 9, 10
+read_lanes_01 5376, 10, 11, 12
+vpsubq ymm9, ymm9, ymm10
+read_lane_of_01 4352, vpunpcklqdq, 10, 12
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 4352, 11, 12, 13
-read_lanes_23 5376, 11, 13, 14
-vpsubq ymm11, ymm12, ymm11
+read_lane_of_23 4352, vpunpckhqdq, 11, 12
+read_lanes_23 5376, 12, 13, 14
+vpsubq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 1152, 11, 12, 14
+read_lane_of_01 1152, vpunpcklqdq, 11, 12
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4608, 12, 14, 15
+read_lane_of_23 4608, vpunpcklqdq, 12, 14
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm0, ymm10, ymm0
@@ -21665,8 +21680,8 @@ lea rdi, [r8+384]; lea rsi, [r8+5888]; lea rdx, [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
-vaddpd ymm2, ymm0, ymm3
+read_lane_of_23 256, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r9+320]
 vaddpd ymm3, ymm3, [r9+256]
 vmovapd ymm4, [r9+352]
@@ -21688,34 +21703,34 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 640, 0, 1, 2
-read_lanes_01 4864, 2, 3, 4
+read_lane_of_01 4864, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 640, 3, 4, 5
+read_lane_of_23 640, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 3, 4
+read_lane_of_01 1664, vpunpcklqdq, 1, 3
 read_lanes_23 1408, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4096, 3, 4, 5
+read_lane_of_01 4096, vpunpcklqdq, 3, 4
 read_lanes_23 3840, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 896, 4, 5, 6
-vpaddq ymm3, ymm5, ymm3
+read_lane_of_01 896, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm4, ymm3
 read_lanes_01 1920, 4, 5, 6
 vpsubq ymm5, ymm4, ymm5
 read_lanes_23 1920, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 5120, 6, 8, 9
-vpsubq ymm4, ymm8, ymm4
+read_lane_of_23 5120, vpunpckhqdq, 6, 8
+vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm4
 read_lanes_23 4608, 4, 5, 6
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 1152, 5, 6, 7
-vpaddq ymm4, ymm6, ymm4
+read_lane_of_01 1152, vpunpckhqdq, 5, 6
+vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm2
@@ -21730,7 +21745,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+352], ymm0
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+64], ymm0
@@ -21738,7 +21753,7 @@ vmovapd [r9+128], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+192], ymm0
 vmovapd [r9+256], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r9+320], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+96], ymm0
@@ -22013,38 +22028,38 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lane_of_01 3840, vpunpcklqdq, 7, 8
 vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
 read_lanes_01 4096, 9, 10, 11
 vpsubq ymm9, ymm8, ymm9
 write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2560, 5, 7, 9
-vpsubq ymm5, ymm7, ymm10
+read_lane_of_01 2560, vpunpckhqdq, 5, 7
+vpsubq ymm7, ymm5, ymm10
 read_lanes_23 2560, 9, 10, 11
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm7, ymm0
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 4
+read_lane_of_01 2816, vpunpcklqdq, 2, 3
 read_lanes_23 4096, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+544]
 vaddpd ymm5, ymm3, [r9+0]
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2816, 3, 5, 6
-read_lanes_01 4352, 3, 6, 7
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3072, 5, 7, 9
+read_lane_of_23 2816, vpunpckhqdq, 3, 5
+read_lanes_01 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+read_lane_of_23 3072, vpunpcklqdq, 5, 7
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3328, 6, 7, 9
-read_lanes_23 4352, 6, 9, 10
-vpsubq ymm6, ymm7, ymm6
+read_lane_of_01 3328, vpunpckhqdq, 6, 7
+read_lanes_23 4352, 7, 9, 10
+vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm6, ymm8, ymm9
@@ -22077,34 +22092,34 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lane_of_01 3840, vpunpcklqdq, 7, 8
 vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
 read_lanes_01 4096, 9, 10, 11
 vpsubq ymm9, ymm8, ymm9
 write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2560, 5, 7, 9
-vpsubq ymm5, ymm7, ymm10
+read_lane_of_01 2560, vpunpckhqdq, 5, 7
+vpsubq ymm7, ymm5, ymm10
 read_lanes_23 2560, 9, 10, 11
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm7, ymm7, ymm9
-vpsubq ymm2, ymm5, ymm2
-vpsubq ymm0, ymm7, ymm0
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 4
+read_lane_of_01 2816, vpunpcklqdq, 2, 3
 read_lanes_23 4096, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2816, 3, 5, 6
-read_lanes_01 4352, 3, 6, 7
-vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3072, 5, 7, 9
+read_lane_of_23 2816, vpunpckhqdq, 3, 5
+read_lanes_01 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+read_lane_of_23 3072, vpunpcklqdq, 5, 7
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3328, 6, 7, 9
-read_lanes_23 4352, 6, 9, 10
-vpsubq ymm6, ymm7, ymm6
+read_lane_of_01 3328, vpunpckhqdq, 6, 7
+read_lanes_23 4352, 7, 9, 10
+vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm6, ymm8, ymm9
@@ -22128,7 +22143,7 @@ lea rdi, [r8+768]; lea rsi, [r8+5632]; lea rdx, [r8+6656]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+1504]
 vmovapd ymm4, [rcx+1440]
@@ -22136,7 +22151,7 @@ vmovapd ymm5, [rcx+1536]
 write_lanes 1024, 3, 4, 5, 3, 6, 7, 8
 read_lanes_23 0, 6, 7, 8
 write_lanes 896, 0, 1, 2, 6, 8, 9, 10
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm6, ymm0
 vmovapd ymm1, [r9+64]
 vaddpd ymm2, ymm1, [r9+0]
@@ -22162,36 +22177,36 @@ vmovapd [r8+7904], ymm13
 write_lanes 1280, 4, 5, 15, 4, 9, 14, 13
 write_lanes 1152, 7, 0, 2, 11, 9, 13, 14
 vaddpd ymm0, ymm2, ymm8
-read_lanes_01 256, 7, 9, 11
-vaddpd ymm7, ymm15, ymm9
-write_lanes 1536, 7, 3, 4, 5, 11, 13, 14
-read_lanes_23 512, 7, 11, 13
-read_lanes_01 384, 13, 14, 5
-vaddpd ymm5, ymm7, ymm14
-write_lanes 1408, 0, 7, 11, 5, 13, 14, 4
+read_lane_of_01 256, vpunpckhqdq, 7, 9
+vaddpd ymm9, ymm15, ymm7
+write_lanes 1536, 9, 3, 4, 5, 11, 13, 14
+read_lanes_23 512, 9, 11, 13
+read_lane_of_01 384, vpunpckhqdq, 13, 14
+vaddpd ymm13, ymm9, ymm13
+write_lanes 1408, 0, 9, 11, 13, 14, 5, 4
 vaddpd ymm0, ymm2, ymm10
 vaddpd ymm4, ymm8, ymm12
 vaddpd ymm1, ymm1, ymm15
-vaddpd ymm5, ymm6, ymm9
+vaddpd ymm5, ymm6, ymm7
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm5, ymm1, ymm5
 vmovapd ymm6, [rcx+1440]
-write_lanes 6912, 1, 6, 5, 3, 7, 10, 11
-read_lanes_01 640, 1, 5, 7
-write_lanes 1664, 0, 1, 4, 5, 7, 10, 11
+write_lanes 6912, 1, 6, 5, 3, 9, 10, 11
+read_lanes_01 640, 1, 5, 9
+write_lanes 1664, 0, 1, 4, 5, 9, 10, 11
 read_lanes_23 384, 0, 1, 4
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm2, ymm2, [r8+7904]
 vaddpd ymm4, ymm8, [r8+7872]
 vaddpd ymm5, ymm15, [r8+7840]
-vmovapd ymm7, [rcx+1536]
-write_lanes 7168, 6, 7, 5, 6, 8, 10, 11
-vaddpd ymm8, ymm9, [r8+7808]
+vmovapd ymm8, [rcx+1536]
+write_lanes 7168, 6, 8, 5, 6, 9, 10, 11
+vaddpd ymm7, ymm7, [r8+7808]
 read_lanes_23 640, 9, 10, 11
 write_lanes 7040, 9, 0, 2, 10, 11, 12, 13
 vaddpd ymm0, ymm2, ymm4
-vaddpd ymm2, ymm5, ymm8
-write_lanes 7424, 2, 3, 6, 7, 4, 5, 8
+vaddpd ymm2, ymm5, ymm7
+write_lanes 7424, 2, 3, 6, 8, 4, 5, 7
 read_lanes_01 768, 2, 3, 4
 vaddpd ymm1, ymm2, ymm1
 write_lanes 7296, 0, 2, 3, 1, 4, 5, 6
@@ -22216,9 +22231,9 @@ read_lanes_01 2048, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 read_lanes_23 2048, 4, 5, 6
-read_lanes_23 3584, 6, 7, 8
+read_lane_of_23 3584, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2304, 7, 8, 9
+read_lane_of_01 2304, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 read_lanes_01 4864, 5, 7, 8
@@ -22259,92 +22274,92 @@ read_lanes_23 5120, 2, 3, 4
 vpsubq ymm3, ymm2, ymm3
 read_lanes_01 5376, 4, 6, 10
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4096, 4, 10, 11
-vpsubq ymm2, ymm2, ymm10
-read_lanes_23 2816, 4, 10, 11
-read_lanes_01 4352, 4, 11, 12
-vpsubq ymm4, ymm10, ymm4
+read_lane_of_23 4096, vpunpckhqdq, 4, 10
+vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 2816, vpunpckhqdq, 4, 10
+read_lanes_01 4352, 10, 11, 12
+vpsubq ymm10, ymm4, ymm10
 read_lanes_01 3072, 12, 13, 14
-vpsubq ymm10, ymm13, ymm10
-vpsubq ymm10, ymm10, ymm12
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm4, ymm4, ymm12
 read_lanes_23 3072, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+7808], ymm0
-read_lanes_01 3328, 14, 15, 0
-vpsubq ymm0, ymm14, ymm12
-vpsubq ymm0, ymm0, ymm13
-read_lanes_23 5376, 12, 13, 14
-vpsubq ymm12, ymm6, ymm12
-vpaddq ymm6, ymm6, ymm13
-read_lanes_23 4352, 13, 14, 15
-vpsubq ymm6, ymm14, ymm6
-vpaddq ymm12, ymm3, ymm12
-vpaddq ymm6, ymm2, ymm6
-read_lanes_01 5632, 13, 14, 15
-vpsubq ymm14, ymm13, ymm14
-vmovapd [r8+7840], ymm6
-vmovapd [r8+7872], ymm12
-read_lanes_23 5632, 15, 6, 12
-vpsubq ymm12, ymm15, ymm13
-vmovapd [r8+7904], ymm1
-read_lanes_01 4608, 13, 15, 1
-vpsubq ymm1, ymm12, ymm13
-vpsubq ymm12, ymm14, ymm3
-vpsubq ymm1, ymm1, ymm2
-vpsubq ymm12, ymm12, ymm4
-vpsubq ymm1, ymm1, ymm10
-vmovapd [r8+7936], ymm9
-read_lanes_01 5888, 13, 14, 9
-vpsubq ymm9, ymm6, ymm13
+read_lane_of_01 3328, vpunpcklqdq, 14, 15
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, ymm13
+read_lanes_23 5376, 13, 14, 15
+vpsubq ymm13, ymm6, ymm13
 vpaddq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm15, ymm6
-vpaddq ymm9, ymm12, ymm9
+read_lane_of_23 4352, vpunpckhqdq, 14, 15
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm13, ymm3, ymm13
+vpaddq ymm6, ymm2, ymm6
+vmovapd [r8+7808], ymm6
+read_lanes_01 5632, 14, 15, 6
+vpsubq ymm6, ymm14, ymm15
+vmovapd [r8+7840], ymm13
+vmovapd [r8+7872], ymm0
+read_lanes_23 5632, 15, 13, 0
+vpsubq ymm0, ymm15, ymm14
+vmovapd [r8+7904], ymm1
+read_lanes_01 4608, 14, 15, 1
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm6, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm0, ymm0, ymm4
+vmovapd [r8+7936], ymm9
+read_lanes_01 5888, 6, 14, 9
+vpsubq ymm6, ymm13, ymm6
+vpaddq ymm9, ymm13, ymm14
+vpsubq ymm9, ymm15, ymm9
 vpaddq ymm1, ymm1, ymm6
-read_lanes_23 5888, 6, 12, 13
-vpsubq ymm12, ymm6, ymm12
+vpaddq ymm0, ymm0, ymm9
+read_lanes_23 5888, 6, 9, 13
+vpsubq ymm9, ymm6, ymm9
 read_lanes_01 6144, 13, 14, 15
 vpsubq ymm6, ymm13, ymm6
-vmovapd [r8+7968], ymm1
-read_lanes_23 4608, 13, 15, 1
-vpsubq ymm1, ymm6, ymm13
-vpsubq ymm3, ymm12, ymm3
-vpsubq ymm1, ymm1, ymm2
+vmovapd [r8+7968], ymm0
+read_lanes_23 4608, 13, 15, 0
+vpsubq ymm0, ymm6, ymm13
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm11
-vpsubq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm4, ymm2
-vpaddq ymm0, ymm10, ymm0
-read_lanes_23 6144, 2, 3, 4
-vpsubq ymm2, ymm14, ymm2
-vpaddq ymm3, ymm14, ymm3
-vpsubq ymm3, ymm15, ymm3
-vpaddq ymm2, ymm7, ymm2
-vpaddq ymm3, ymm5, ymm3
-vpaddq ymm4, ymm7, ymm8
-vpaddq ymm6, ymm5, [r8+7936]
+vpsubq ymm0, ymm0, ymm12
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm0, ymm4, ymm0
+read_lanes_23 6144, 3, 4, 6
+vpsubq ymm3, ymm14, ymm3
+vpaddq ymm4, ymm14, ymm4
+vpsubq ymm4, ymm15, ymm4
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm6, ymm7, ymm8
+vpaddq ymm9, ymm5, [r8+7936]
 vpaddq ymm10, ymm8, [r8+7904]
-vmovapd ymm11, [r8+7808]
+vmovapd ymm11, [r8+7872]
 vpaddq ymm11, ymm11, [r8+7936]
-vmovapd ymm12, [r8+7872]
-vpsubq ymm2, ymm12, ymm2
 vmovapd ymm12, [r8+7840]
 vpsubq ymm3, ymm12, ymm3
-vpsubq ymm4, ymm9, ymm4
-vmovapd ymm9, [r8+7968]
-vpsubq ymm6, ymm9, ymm6
-vpsubq ymm1, ymm1, ymm10
+vmovapd ymm12, [r8+7808]
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm1, ymm1, ymm6
+vmovapd ymm6, [r8+7968]
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm11
-vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
+vpaddq ymm4, ymm4, ymm4
 vpsllq ymm7, ymm7, 2
 vpsllq ymm5, ymm5, 2
-write_lanes 6400, 2, 3, 7, 5, 9, 10, 11
-vpaddq ymm2, ymm4, ymm4
+write_lanes 6400, 3, 4, 7, 5, 9, 10, 11
+vpaddq ymm1, ymm1, ymm1
 vpaddq ymm3, ymm6, ymm6
 vpsllq ymm4, ymm8, 2
 vmovapd ymm5, [r8+7936]
 vpsllq ymm5, ymm5, 2
-write_lanes 6656, 2, 3, 4, 5, 6, 7, 8
-vpaddq ymm1, ymm1, ymm1
+write_lanes 6656, 1, 3, 4, 5, 6, 7, 8
+vpaddq ymm1, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
 write_lanes 7552, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -22433,12 +22448,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 768, 2, 3, 4
-read_lanes_23 1024, 2, 4, 5
-write_lanes 2304, 3, 0, 1, 4, 2, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+read_lane_of_23 1024, vpunpckhqdq, 3, 4
+write_lanes 2304, 2, 0, 1, 3, 4, 5, 6
 read_lanes_23 1280, 0, 1, 2
 read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
@@ -22448,16 +22463,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 1536, 4, 5, 6
 write_lanes 2560, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1792, 2, 3, 6
+read_lane_of_01 1792, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 2, 3
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1792, 2, 4, 5
+read_lane_of_23 1792, vpunpcklqdq, 2, 4
 write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2304]; lea rdx, [r8+3072]; call {estimate}
@@ -22478,9 +22493,9 @@ vmovapd ymm3, [r9+224]
 vaddpd ymm3, ymm3, [r9+32]
 vaddpd ymm2, ymm2, ymm3
 write_lanes 512, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 0, 0, 1, 3
-read_lanes_23 0, 0, 3, 4
-write_lanes 384, 1, 0, 3, 2, 4, 5, 6
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+read_lanes_23 0, 1, 3, 4
+write_lanes 384, 0, 1, 3, 2, 4, 5, 6
 lea rdi, [r8+2304]; lea rsi, [r8+384]; lea rdx, [r8+512]; call {multiply}
 lea rdi, [r8+2560]; lea rsi, [r8+128]; lea rdx, [r8+640]; call {multiply}
 lea rdi, [r8+2816]; lea rsi, [r8+256]; lea rdx, [r8+3840]; call {multiply}
@@ -22497,9 +22512,9 @@ vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2304, 5, 6, 7
-read_lanes_23 1024, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_23 2304, vpunpckhqdq, 5, 6
+read_lanes_23 1024, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
@@ -22510,27 +22525,27 @@ vaddpd ymm5, ymm1, [r9+224]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 1, 5
 read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 1280, 5, 7, 8
-vpsubq ymm5, ymm7, ymm6
+read_lane_of_23 1280, vpunpckhqdq, 5, 7
+vpsubq ymm5, ymm5, ymm6
 read_lanes_23 2560, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
 write_lanes 3072, 2, 3, 5, 6, 8, 9, 10
-read_lanes_23 1536, 2, 3, 6
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 2816, 2, 3, 5
+read_lane_of_01 2816, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 2048, 3, 5, 6
+read_lane_of_01 2048, vpunpcklqdq, 3, 5
 read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
 write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 2048, 1, 2, 3
-write_lanes 3584, 2, 0, 0, 0, 1, 3, 4
+read_lane_of_23 2048, vpunpckhqdq, 1, 2
+write_lanes 3584, 1, 0, 0, 0, 2, 3, 4
 lea rsi, [r8+128]
 read_lanes_23 768, 0, 1, 2
 read_lanes_01 768, 2, 3, 4
@@ -22543,35 +22558,35 @@ vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2304, 5, 6, 7
-read_lanes_23 1024, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_23 2304, vpunpckhqdq, 5, 6
+read_lanes_23 1024, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 5, 6
+read_lane_of_01 1280, vpunpcklqdq, 1, 5
 read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 1280, 5, 7, 8
-vpsubq ymm5, ymm7, ymm6
+read_lane_of_23 1280, vpunpckhqdq, 5, 7
+vpsubq ymm5, ymm5, ymm6
 read_lanes_23 2560, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
 write_lanes 3072, 2, 3, 5, 6, 8, 9, 10
-read_lanes_23 1536, 2, 3, 6
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 2816, 2, 3, 5
+read_lane_of_01 2816, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 2048, 3, 5, 6
+read_lane_of_01 2048, vpunpcklqdq, 3, 5
 read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
 write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 2048, 1, 2, 3
-write_lanes 3584, 2, 0, 0, 0, 1, 3, 4
+read_lane_of_23 2048, vpunpckhqdq, 1, 2
+write_lanes 3584, 1, 0, 0, 0, 2, 3, 4
 lea rsi, [r8+3072]; lea rdx, [r8+1536]; call {estimate}
 lea rsi, [r8+3328]; lea rdx, [r8+3968]; call {estimate}
 lea rsi, [r8+3584]; lea rdx, [r8+4224]; call {estimate}
@@ -22581,9 +22596,9 @@ lea rdi, [r8+640]; lea rsi, [r8+3584]; lea rdx, [r8+4224]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 read_lanes_01 384, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
 vmovapd ymm0, [rcx+1504]
 vmovapd ymm1, [rcx+1440]
@@ -22592,23 +22607,23 @@ write_lanes 4736, 0, 1, 2, 0, 3, 4, 5
 write_lanes 4480, 1, 0, 1, 2, 3, 4, 5
 write_lanes 4992, 1, 2, 0, 1, 3, 4, 5
 read_lanes_23 384, 0, 3, 4
-read_lanes_23 128, 4, 5, 6
+read_lane_of_23 128, vpunpcklqdq, 4, 5
 vaddpd ymm4, ymm0, ymm4
 read_lanes_01 512, 5, 6, 7
 write_lanes 4608, 0, 3, 4, 5, 7, 8, 9
-read_lanes_01 256, 0, 3, 4
+read_lane_of_01 256, vpunpcklqdq, 0, 3
 vaddpd ymm0, ymm5, ymm0
 read_lanes_23 512, 3, 4, 5
 write_lanes 4864, 6, 0, 3, 4, 5, 7, 8
-read_lanes_23 256, 0, 4, 5
-vaddpd ymm0, ymm3, ymm4
+read_lane_of_23 256, vpunpckhqdq, 0, 4
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r9+256]
 vaddpd ymm3, ymm3, [r9+64]
 vmovapd ymm4, [r9+288]
 vaddpd ymm4, ymm4, [r9+96]
 vaddpd ymm4, ymm3, ymm4
 write_lanes 5248, 2, 3, 1, 4, 5, 6, 7
-read_lanes_01 640, 1, 2, 5
+read_lane_of_01 640, vpunpcklqdq, 1, 2
 write_lanes 5120, 0, 3, 1, 4, 2, 5, 6
 lea rdi, [r8+1536]; lea rsi, [r8+3840]; lea rdx, [r8+4480]; call {multiply}
 lea rdi, [r8+3072]; lea rsi, [r8+4608]; lea rdx, [r8+4736]; call {multiply}
@@ -22630,8 +22645,8 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1024, 3, 5, 6
-read_lanes_23 2304, 5, 6, 7
+read_lane_of_23 1024, vpunpcklqdq, 3, 5
+read_lane_of_23 2304, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
@@ -22655,16 +22670,16 @@ vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 read_lanes_01 1280, 4, 5, 6
-read_lanes_01 2560, 6, 7, 8
+read_lane_of_01 2560, vpunpcklqdq, 6, 7
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 1280, 7, 8, 9
+read_lane_of_23 1280, vpunpcklqdq, 7, 8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 read_lanes_01 3072, 5, 7, 8
 vpsubq ymm7, ymm5, ymm7
 read_lanes_23 3072, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 2560, 8, 10, 11
+read_lane_of_23 2560, vpunpcklqdq, 8, 10
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm5
@@ -22698,11 +22713,11 @@ vaddpd ymm4, ymm3, [r9+288]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1792, 4, 5, 6
-vpsubq ymm4, ymm5, ymm9
+read_lane_of_01 1792, vpunpckhqdq, 4, 5
+vpsubq ymm5, ymm4, ymm9
 read_lanes_23 1792, 6, 7, 8
-vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
 read_lanes_01 2048, 6, 7, 8
 read_lanes_23 2816, 8, 9, 10
 vpsubq ymm8, ymm6, ymm8
@@ -22714,16 +22729,16 @@ vpsubq ymm10, ymm7, ymm10
 read_lanes_01 3584, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm9, ymm7
-vpaddq ymm9, ymm4, ymm10
-vpaddq ymm7, ymm5, ymm7
+vpaddq ymm9, ymm5, ymm10
+vpaddq ymm7, ymm4, ymm7
 read_lanes_23 3584, 10, 12, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm4, ymm11, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm8, ymm7, ymm7
@@ -22737,10 +22752,10 @@ vpsubq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm7, ymm7, ymm8
 write_lanes 4224, 6, 7, 1, 0, 8, 9, 10
-vpaddq ymm0, ymm4, ymm4
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm1, ymm5, ymm5
-vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+320]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
@@ -22765,8 +22780,8 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1024, 3, 5, 6
-read_lanes_23 2304, 5, 6, 7
+read_lane_of_23 1024, vpunpcklqdq, 3, 5
+read_lane_of_23 2304, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
@@ -22777,16 +22792,16 @@ vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 read_lanes_01 1280, 3, 4, 5
-read_lanes_01 2560, 5, 6, 7
+read_lane_of_01 2560, vpunpcklqdq, 5, 6
 vpsubq ymm5, ymm3, ymm5
-read_lanes_23 1280, 6, 7, 8
+read_lane_of_23 1280, vpunpcklqdq, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 3072, 4, 6, 7
 vpsubq ymm6, ymm4, ymm6
 read_lanes_23 3072, 7, 8, 9
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 2560, 7, 9, 10
+read_lane_of_23 2560, vpunpcklqdq, 7, 9
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm4
@@ -22804,11 +22819,11 @@ vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1792, 3, 4, 5
-vpsubq ymm3, ymm4, ymm8
+read_lane_of_01 1792, vpunpckhqdq, 3, 4
+vpsubq ymm4, ymm3, ymm8
 read_lanes_23 1792, 5, 6, 7
-vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
 read_lanes_01 2048, 5, 6, 7
 read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm5, ymm7
@@ -22820,25 +22835,25 @@ vpsubq ymm9, ymm6, ymm9
 read_lanes_01 3584, 11, 12, 13
 vpaddq ymm6, ymm6, ymm11
 vpsubq ymm6, ymm8, ymm6
-vpaddq ymm8, ymm3, ymm9
-vpaddq ymm6, ymm4, ymm6
+vpaddq ymm8, ymm4, ymm9
+vpaddq ymm6, ymm3, ymm6
 read_lanes_23 3584, 9, 11, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
-vpsubq ymm3, ymm9, ymm3
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm3, ymm3, ymm7
-vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm8, ymm8
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 write_lanes 4224, 5, 6, 1, 0, 7, 8, 9
-vpaddq ymm0, ymm3, ymm3
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm4, ymm4
-vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
 write_lanes 5376, 2, 0, 1, 1, 3, 4, 5
 lea rsi, [r8+3968]; lea rdx, [r8+768]; call {estimate}
 lea rsi, [r8+4224]; lea rdx, [r8+1024]; call {estimate}
@@ -22863,10 +22878,10 @@ vmovapd [r9+256], ymm1
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+288], ymm0
 vmovapd [r9+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+352], ymm0
-read_lanes_01 640, 0, 1, 2
-vmovapd [r9+224], ymm1
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmovapd [r9+224], ymm0
 "
                 )
             }
@@ -22922,16 +22937,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 768, 4, 5, 6
 write_lanes 1536, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1024, 2, 3, 6
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lane_of_23 1280, vpunpcklqdq, 1, 2
 read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+2048]; call {estimate}
@@ -22950,27 +22965,27 @@ lea rdi, [r8+1792]; lea rsi, [r8+128]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 512, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
+read_lane_of_23 512, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 1536, 2, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 768, 5, 6, 7
+read_lane_of_23 768, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 3, 5, 6
+read_lane_of_01 1792, vpunpcklqdq, 3, 5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2048, 1, 2, 0, 3, 5, 6, 7
-read_lanes_01 1280, 0, 1, 2
+read_lane_of_01 1280, vpunpcklqdq, 0, 1
 read_lanes_23 1792, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm2
-read_lanes_23 1280, 2, 3, 4
-write_lanes 2304, 0, 1, 3, 3, 2, 4, 5
+read_lane_of_23 1280, vpunpckhqdq, 2, 3
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+2048]; lea rdx, [r8+768]; call {estimate}
 lea rsi, [r8+2304]; lea rdx, [r8+2560]; call {estimate}
@@ -22979,7 +22994,7 @@ lea rdi, [r8+384]; lea rsi, [r8+2304]; lea rdx, [r8+2560]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+1504]
 vmovapd ymm4, [rcx+1440]
@@ -22988,19 +23003,19 @@ write_lanes 2944, 3, 4, 5, 3, 6, 7, 8
 write_lanes 3200, 4, 5, 3, 4, 6, 7, 8
 read_lanes_23 256, 3, 6, 7
 write_lanes 2816, 0, 1, 2, 3, 7, 8, 9
-read_lanes_01 128, 0, 1, 2
+read_lane_of_01 128, vpunpcklqdq, 0, 1
 vaddpd ymm0, ymm3, ymm0
 read_lanes_01 384, 1, 2, 3
 write_lanes 3072, 6, 0, 1, 2, 3, 7, 8
-read_lanes_23 128, 0, 2, 3
-vaddpd ymm0, ymm1, ymm2
+read_lane_of_23 128, vpunpckhqdq, 0, 2
+vaddpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+256]
 vaddpd ymm1, ymm1, [r9+64]
 vmovapd ymm2, [r9+288]
 vaddpd ymm2, ymm2, [r9+96]
 vaddpd ymm2, ymm1, ymm2
 write_lanes 3456, 5, 1, 4, 2, 3, 6, 7
-read_lanes_23 384, 3, 4, 5
+read_lane_of_23 384, vpunpcklqdq, 3, 4
 write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
 lea rdi, [r8+768]; lea rsi, [r8+2816]; lea rdx, [r8+2944]; call {multiply}
 lea rdi, [r8+2048]; lea rsi, [r8+3072]; lea rdx, [r8+3200]; call {multiply}
@@ -23008,16 +23023,16 @@ lea rdi, [r8+2304]; lea rsi, [r8+3328]; lea rdx, [r8+3456]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
 read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1536, 4, 6, 7
+read_lane_of_23 1536, vpunpcklqdq, 4, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
@@ -23051,11 +23066,11 @@ vaddpd ymm6, ymm4, [r9+288]
 vpsubq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 1024, 6, 7, 8
-vpsubq ymm5, ymm7, ymm5
-read_lanes_23 1024, 6, 8, 9
-vpsubq ymm7, ymm8, ymm7
-vpsubq ymm6, ymm7, ymm6
+read_lane_of_01 1024, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 1024, 7, 8, 9
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
 read_lanes_01 1280, 7, 8, 9
 read_lanes_23 1792, 9, 10, 11
 vpsubq ymm9, ymm7, ymm9
@@ -23105,16 +23120,16 @@ vpaddq ymm3, ymm3, ymm4
 write_lanes 3584, 2, 0, 1, 3, 4, 5, 6
 lea rsi, [r8+128]
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
 read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1536, 4, 6, 7
+read_lane_of_23 1536, vpunpcklqdq, 4, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
@@ -23131,11 +23146,11 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 1024, 4, 6, 7
-vpsubq ymm4, ymm6, ymm5
-read_lanes_23 1024, 5, 7, 8
-vpsubq ymm6, ymm7, ymm6
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_01 1024, vpunpckhqdq, 4, 6
+vpsubq ymm5, ymm4, ymm5
+read_lanes_23 1024, 6, 7, 8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
 read_lanes_01 1280, 6, 7, 8
 read_lanes_23 1792, 8, 9, 10
 vpsubq ymm8, ymm6, ymm8
@@ -23147,25 +23162,25 @@ vpsubq ymm10, ymm7, ymm10
 read_lanes_01 2304, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm9, ymm7
-vpaddq ymm9, ymm4, ymm10
-vpaddq ymm7, ymm5, ymm7
+vpaddq ymm9, ymm5, ymm10
+vpaddq ymm7, ymm4, ymm7
 read_lanes_23 2304, 10, 12, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm4, ymm10, ymm4
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm4, ymm4, ymm8
-vpsubq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm4, ymm11, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 write_lanes 2560, 1, 3, 6, 7, 8, 9, 10
-vpaddq ymm1, ymm4, ymm4
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm3, ymm5, ymm5
-vpaddq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
 write_lanes 3584, 2, 0, 1, 3, 4, 5, 6
 lea rsi, [r8+2560]; lea rdx, [r8+512]; call {estimate}
 lea rsi, [r8+3584]; lea rdx, [r8+768]; call {estimate}
@@ -23243,16 +23258,16 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 768, 4, 5, 6
 write_lanes 1536, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1024, 2, 3, 6
+read_lane_of_01 1024, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lane_of_23 1280, vpunpcklqdq, 1, 2
 read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+2048]; call {estimate}
@@ -23271,19 +23286,19 @@ lea rdi, [r8+1792]; lea rsi, [r8+128]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 512, 1, 3, 4
-vpsubq ymm1, ymm3, ymm2
+read_lane_of_23 512, vpunpckhqdq, 1, 3
+vpsubq ymm1, ymm1, ymm2
 read_lanes_23 1536, 2, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 768, 5, 6, 7
+read_lane_of_23 768, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 3, 5, 6
+read_lane_of_01 1792, vpunpcklqdq, 3, 5
 vpsubq ymm3, ymm4, ymm3
 write_lanes 2048, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -23292,34 +23307,34 @@ lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lane_of_23 0, vpunpcklqdq, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+1504]
 vmovapd ymm4, [rcx+1440]
 vmovapd ymm5, [rcx+1536]
 write_lanes 2560, 3, 4, 5, 5, 6, 7, 8
-read_lanes_23 256, 3, 4, 5
-read_lanes_01 128, 4, 5, 6
+read_lane_of_23 256, vpunpcklqdq, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 4, 5
 vaddpd ymm3, ymm3, ymm4
 write_lanes 384, 0, 1, 2, 3, 4, 5, 6
 lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
 read_lanes_23 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+160]
@@ -23336,20 +23351,20 @@ vpsubq ymm0, ymm0, ymm4
 write_lanes 2048, 1, 3, 2, 0, 4, 5, 6
 lea rsi, [r8+128]
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lane_of_01 1536, vpunpcklqdq, 2, 3
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lane_of_23 768, vpunpcklqdq, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1536, 4, 5, 6
+read_lane_of_23 1536, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 3, 4
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
 read_lanes_23 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+160]
@@ -23367,8 +23382,8 @@ vaddpd ymm1, ymm0, [r9+256]
 read_lanes_23 256, 2, 3, 4
 read_lanes_01 0, 4, 5, 6
 write_lanes 384, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 128, 2, 3, 5
-vaddpd ymm2, ymm4, ymm3
+read_lane_of_23 128, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm4, ymm2
 vmovapd ymm3, [r9+256]
 write_lanes 2688, 2, 3, 0, 1, 4, 5, 6
 read_lanes_23 0, 0, 1, 2
@@ -23383,15 +23398,15 @@ mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_23 768, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
-read_lanes_01 1792, 2, 3, 4
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
+read_lane_of_01 1792, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm2, ymm0
 read_lanes_23 1280, 2, 3, 4
 vmovapd ymm4, [rcx+160]
 vpsubq ymm4, ymm4, ymm2
-read_lanes_01 1280, 5, 6, 7
-vpsubq ymm3, ymm6, ymm3
+read_lane_of_01 1280, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
 write_lanes 1536, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -23424,20 +23439,20 @@ lea rdi, [r8+1536]; lea rsi, [r8+2560]; lea rdx, [r8+2688]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 1792, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+read_lane_of_01 1792, vpunpckhqdq, 1, 2
+vpsubq ymm1, ymm0, ymm1
 read_lanes_23 1024, 2, 3, 4
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 512, 2, 3, 4
 vpsubq ymm3, ymm2, ymm3
 read_lanes_01 1280, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 1792, 4, 6, 7
-vpsubq ymm2, ymm6, ymm2
-vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 1792, vpunpckhqdq, 4, 6
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 768, 2, 3, 4
 read_lanes_01 768, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
@@ -23445,7 +23460,7 @@ vpsubq ymm2, ymm2, ymm6
 vpaddq ymm3, ymm5, ymm3
 vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2048, 0, 1, 6, 3, 7, 8, 9
+write_lanes 2048, 1, 0, 6, 3, 7, 8, 9
 read_lanes_23 1280, 0, 1, 3
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -23468,12 +23483,12 @@ read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [rcx+1440]
 vmovapd ymm3, [rcx+1504]
 write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 0, 0, 3, 4
-read_lanes_23 128, 0, 4, 5
-vaddpd ymm0, ymm3, ymm4
+read_lane_of_23 0, vpunpckhqdq, 0, 3
+read_lane_of_23 128, vpunpckhqdq, 3, 4
+vaddpd ymm0, ymm0, ymm3
 read_lanes_01 256, 3, 4, 5
 write_lanes 2560, 3, 0, 4, 1, 5, 6, 7
-read_lanes_23 256, 0, 1, 3
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+1536]
 write_lanes 2688, 2, 1, 2, 0, 3, 4, 5
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
@@ -23488,10 +23503,10 @@ vpsubq ymm2, ymm0, ymm2
 read_lanes_23 768, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 4, 6
-vpaddq ymm1, ymm4, ymm5
-read_lanes_01 1024, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
+read_lane_of_01 1280, vpunpckhqdq, 1, 4
+vpaddq ymm1, ymm1, ymm5
+read_lane_of_01 1024, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
 read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
@@ -23501,8 +23516,8 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 512, 3, 4, 5
-write_lanes 1792, 4, 0, 1, 2, 3, 5, 6
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1792]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+128]; call {fold}
@@ -23519,13 +23534,13 @@ lea rdi, [r8+1280]; lea rsi, [r8+384]; lea rdx, [r8+2560]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 read_lanes_01 1280, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 3, 4
+read_lane_of_01 768, vpunpcklqdq, 1, 3
 read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1024, 3, 5, 6
+read_lane_of_01 1024, vpunpcklqdq, 3, 5
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+160]
@@ -23539,13 +23554,13 @@ lea rdi, [r8+384]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 384, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
-vaddpd ymm2, ymm0, ymm3
+read_lane_of_01 128, vpunpckhqdq, 2, 3
+vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 3, 4, 5
 vsubpd ymm4, ymm3, ymm4
 write_lanes 2560, 3, 1, 2, 4, 5, 6, 7
-read_lanes_23 128, 1, 2, 3
-read_lanes_23 256, 2, 3, 5
+read_lane_of_23 128, vpunpcklqdq, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vaddpd ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+1440]
 write_lanes 2688, 0, 2, 4, 1, 3, 5, 6
@@ -23558,12 +23573,12 @@ read_lanes_01 512, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
 read_lanes_23 512, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1280, 2, 4, 5
-vpaddq ymm0, ymm4, ymm0
-read_lanes_23 1280, 2, 4, 5
+read_lane_of_01 1280, vpunpckhqdq, 2, 4
+vpaddq ymm0, ymm2, ymm0
+read_lane_of_23 1280, vpunpcklqdq, 2, 4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1024, 3, 4, 5
-vpaddq ymm2, ymm4, ymm2
+read_lane_of_23 1024, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm3, ymm2
 write_lanes 768, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+768]; lea rdx, [r8+512]; call {estimate}
@@ -23573,7 +23588,7 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+224], ymm0
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+192], ymm0

@@ -21757,6 +21757,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -21773,7 +21787,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -22781,10 +22795,10 @@ lea rdi, [r8+5376]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3328, 0, 1, 2
-read_lanes_23 4608, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2816, 1, 2, 3
+read_lane_of_23 3328, vpunpckhqdq, 0, 1
+read_lane_of_23 4608, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 2816, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 3584, 2, 3, 4
 read_lanes_01 2816, 4, 5, 6
@@ -22794,13 +22808,13 @@ vpaddq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 3584, 3, 4, 6
+read_lane_of_23 3584, vpunpcklqdq, 3, 4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
 write_lanes 5632, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 4096, 0, 1, 2
-read_lanes_01 3072, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 4096, vpunpckhqdq, 0, 1
+read_lanes_01 3072, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 3072, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 4096, 4, 5, 6
@@ -22810,7 +22824,7 @@ vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 4352, 4, 5, 6
+read_lane_of_01 4352, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 write_lanes 5888, 0, 2, 1, 3, 4, 5, 6
@@ -22918,118 +22932,118 @@ read_lanes_23 4608, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2816, 4, 5, 6
+read_lane_of_01 2816, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 9984, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_01 9984, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_23 9984, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 5632, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5888, 3, 4, 5
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_23 5888, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_01 6144, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 7168, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 7168, 3, 4, 5
+read_lane_of_23 7168, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3584, 3, 4, 5
-read_lanes_23 2816, 3, 5, 6
-vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3072, 4, 6, 7
+read_lane_of_23 3584, vpunpckhqdq, 3, 4
+read_lane_of_23 2816, vpunpckhqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
 read_lanes_01 3840, 7, 8, 9
-vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm4, ymm7
-vpsubq ymm8, ymm8, ymm5
+vpaddq ymm7, ymm5, ymm7
+vpsubq ymm8, ymm8, ymm4
 read_lanes_23 3072, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 read_lanes_23 3840, 11, 12, 13
-vpsubq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm11, ymm5
 vpsubq ymm11, ymm11, ymm6
 vpaddq ymm8, ymm8, ymm11
-vpsubq ymm11, ymm12, ymm5
+vpsubq ymm11, ymm12, ymm4
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 4096, 11, 12, 13
-vpsubq ymm4, ymm11, ymm4
-vpsubq ymm4, ymm4, ymm9
-vpaddq ymm4, ymm10, ymm4
-vpaddq ymm4, ymm6, ymm4
-read_lanes_01 7424, 6, 9, 10
+read_lane_of_01 4096, vpunpcklqdq, 11, 12
+vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm9
+vpaddq ymm5, ymm10, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lane_of_01 7424, vpunpckhqdq, 6, 9
+vpsubq ymm4, ymm4, ymm6
 read_lanes_23 7424, 6, 9, 10
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm9
 read_lanes_01 7680, 7, 9, 10
 vpaddq ymm7, ymm8, ymm7
-vpaddq ymm4, ymm4, ymm9
+vpaddq ymm5, ymm5, ymm9
 read_lanes_23 7680, 8, 9, 10
-vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm8
 vpsubq ymm3, ymm3, ymm9
 read_lanes_01 7936, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
 read_lanes_23 7936, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
-vpaddq ymm5, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm4, ymm4, ymm9
 read_lanes_01 8192, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm6, ymm6, ymm9
 read_lanes_23 8192, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
-vpsubq ymm4, ymm4, ymm9
+vpsubq ymm5, ymm5, ymm9
 read_lanes_01 8448, 8, 9, 10
-vpaddq ymm5, ymm5, ymm8
+vpaddq ymm4, ymm4, ymm8
 vpaddq ymm3, ymm3, ymm9
 read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-write_lanes 10240, 5, 3, 6, 7, 8, 9, 10
+write_lanes 10240, 4, 3, 6, 7, 8, 9, 10
 read_lanes_01 8704, 7, 8, 9
-vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm5, ymm7
 read_lanes_01 4864, 7, 9, 10
-read_lanes_01 4352, 10, 11, 12
-vpsubq ymm7, ymm7, ymm11
-read_lanes_23 4352, 10, 12, 13
+read_lane_of_01 4352, vpunpckhqdq, 10, 11
 vpsubq ymm7, ymm7, ymm10
-vpsubq ymm9, ymm9, ymm11
+read_lanes_23 4352, 11, 12, 13
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
-vpaddq ymm9, ymm10, ymm9
-vpsubq ymm8, ymm11, ymm8
+vpaddq ymm9, ymm11, ymm9
+vpsubq ymm8, ymm10, ymm8
 read_lanes_23 8704, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 8960, 10, 11, 12
-vpsubq ymm8, ymm8, ymm11
+read_lane_of_01 8960, vpunpckhqdq, 10, 11
+vpsubq ymm8, ymm8, ymm10
 read_lanes_23 8960, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
 read_lanes_23 9216, 10, 11, 12
 vpaddq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm11
-read_lanes_01 9472, 10, 11, 12
+read_lane_of_01 9472, vpunpcklqdq, 10, 11
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 9472, 10, 11, 12
-vpaddq ymm8, ymm8, ymm11
+read_lane_of_23 9472, vpunpckhqdq, 10, 11
+vpaddq ymm8, ymm8, ymm10
 read_lanes_01 9728, 10, 11, 12
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm1, ymm9, ymm1
-vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm6
-write_lanes 10496, 4, 2, 0, 1, 3, 5, 6
+write_lanes 10496, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+10240]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+10496]; lea rdx, [r8+256]; call {estimate}
@@ -23041,8 +23055,8 @@ vmovapd ymm0, [rcx+1856]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+1184]
 write_lanes 640, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 0, 0, 1, 2
-read_lanes_01 128, 1, 2, 3
+read_lane_of_01 0, vpunpcklqdq, 0, 1
+read_lane_of_01 128, vpunpcklqdq, 1, 2
 write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 lea rdi, [r8+3584]; lea rsi, [r8+384]; call {multiply}
 lea rdi, [r8+10240]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
@@ -23068,7 +23082,7 @@ read_lanes_01 9984, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 read_lanes_23 2816, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 3328, 9, 11, 12
+read_lane_of_23 3328, vpunpcklqdq, 9, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm7, ymm3
@@ -23101,10 +23115,10 @@ vpaddq ymm0, ymm0, ymm6
 read_lanes_23 7168, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 7424, 5, 6, 7
+read_lane_of_01 7424, vpunpcklqdq, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3840, 5, 6, 7
-vpsubq ymm5, ymm6, ymm10
+read_lane_of_01 3840, vpunpckhqdq, 5, 6
+vpsubq ymm5, ymm5, ymm10
 read_lanes_23 3072, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 read_lanes_23 3840, 8, 9, 11
@@ -23114,7 +23128,7 @@ vpsubq ymm8, ymm8, ymm12
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm9, ymm10
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4096, 8, 9, 10
+read_lane_of_01 4096, vpunpcklqdq, 8, 9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm7, ymm6
@@ -23122,16 +23136,16 @@ vpaddq ymm6, ymm12, ymm6
 read_lanes_01 7680, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 7936, 7, 8, 9
-vpsubq ymm5, ymm5, ymm8
-read_lanes_23 7936, 7, 8, 9
+read_lane_of_01 7936, vpunpckhqdq, 7, 8
+vpsubq ymm5, ymm5, ymm7
+read_lane_of_23 7936, vpunpcklqdq, 7, 8
 vpsubq ymm6, ymm6, ymm7
 read_lanes_23 8192, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 8448, 7, 8, 9
-vpsubq ymm5, ymm5, ymm8
-read_lanes_01 8704, 7, 8, 9
+read_lane_of_23 8448, vpunpckhqdq, 7, 8
+vpsubq ymm5, ymm5, ymm7
+read_lane_of_01 8704, vpunpcklqdq, 7, 8
 vpaddq ymm6, ymm6, ymm7
 read_lanes_01 3584, 7, 8, 9
 vpaddq ymm2, ymm2, ymm7
@@ -23143,30 +23157,30 @@ write_lanes 10496, 2, 0, 1, 7, 8, 9, 10
 read_lanes_01 10240, 0, 1, 2
 vpaddq ymm0, ymm3, ymm0
 read_lanes_23 4864, 2, 7, 8
-read_lanes_01 4352, 8, 9, 10
-vpsubq ymm2, ymm2, ymm9
-read_lanes_01 4608, 8, 10, 11
+read_lane_of_01 4352, vpunpckhqdq, 8, 9
 vpsubq ymm2, ymm2, ymm8
+read_lanes_01 4608, 9, 10, 11
+vpsubq ymm2, ymm2, ymm9
 read_lanes_23 4352, 11, 12, 13
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm2, ymm2, ymm7
 read_lanes_01 5120, 7, 13, 14
-vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
-vpsubq ymm9, ymm13, ymm11
-vpsubq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm13, ymm11
+vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm12, ymm7
-read_lanes_01 8960, 8, 9, 10
+read_lane_of_01 8960, vpunpcklqdq, 8, 9
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm1, ymm7, ymm1
 read_lanes_01 9216, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 9472, 7, 8, 9
-vpaddq ymm2, ymm2, ymm8
-read_lanes_23 9472, 7, 8, 9
+read_lane_of_01 9472, vpunpckhqdq, 7, 8
+vpaddq ymm2, ymm2, ymm7
+read_lane_of_23 9472, vpunpcklqdq, 7, 8
 vpsubq ymm1, ymm1, ymm7
 read_lanes_23 9728, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
@@ -23183,15 +23197,15 @@ lea rdi, [r8+384]; lea rsi, [r8+10496]; lea rdx, [r8+128]; call {fold}
 lea rdi, [r8+128]; lea rsi, [r8+10752]; lea rdx, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+160], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+160], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+192], ymm0
 vmovapd [r9+224], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+256], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+288], ymm0
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+0], ymm0
@@ -23273,8 +23287,8 @@ lea rdi, [r8+5376]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3072, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
+read_lane_of_23 3072, vpunpckhqdq, 0, 1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_01 3328, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -23282,7 +23296,7 @@ vpaddq ymm1, ymm2, ymm2
 read_lanes_23 3328, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 3584, 3, 4, 5
+read_lane_of_01 3584, vpunpcklqdq, 3, 4
 write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 4096, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
@@ -23294,8 +23308,8 @@ vpaddq ymm1, ymm1, ymm2
 read_lanes_23 4352, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5120, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
+read_lane_of_01 5120, vpunpckhqdq, 0, 1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_23 5120, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -23303,7 +23317,7 @@ vpaddq ymm1, ymm2, ymm2
 read_lanes_01 5376, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 5376, 3, 4, 5
+read_lane_of_23 5376, vpunpcklqdq, 3, 4
 write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+5632]; lea rdx, [r8+0]; call {estimate}
@@ -23387,35 +23401,35 @@ mov eax, 0
 read_lanes_01 2816, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2816, 2, 3, 4
+read_lane_of_23 2816, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
 read_lanes_01 3072, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3072, 3, 4, 5
+read_lane_of_23 3072, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 read_lanes_23 3328, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4352, 3, 4, 5
-vpaddq ymm2, ymm2, ymm4
-read_lanes_23 4352, 3, 4, 5
-vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5632, 3, 4, 5
+read_lane_of_01 4352, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
+read_lane_of_23 4352, vpunpckhqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 5632, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
 read_lanes_23 5632, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 5888, 3, 4, 5
+read_lane_of_01 5888, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5888, 3, 4, 5
+read_lane_of_23 5888, vpunpcklqdq, 3, 4
 vpsubq ymm2, ymm2, ymm3
 read_lanes_01 6144, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6144, 3, 4, 5
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_23 6144, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_23 3584, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm4
@@ -23430,9 +23444,9 @@ read_lanes_01 4096, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 3584, 7, 8, 9
-read_lanes_01 6912, 7, 9, 10
-vpsubq ymm7, ymm8, ymm7
+read_lane_of_01 3584, vpunpckhqdq, 7, 8
+read_lanes_01 6912, 8, 9, 10
+vpsubq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm3, ymm9
 read_lanes_23 6912, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
@@ -23462,8 +23476,8 @@ read_lanes_23 7936, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 write_lanes 9472, 7, 3, 4, 5, 8, 10, 11
 vpaddq ymm5, ymm6, ymm9
-read_lanes_01 4608, 6, 7, 8
-vpaddq ymm6, ymm7, ymm7
+read_lane_of_01 4608, vpunpckhqdq, 6, 7
+vpaddq ymm6, ymm6, ymm6
 read_lanes_23 4608, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm7, ymm7, ymm8
@@ -23471,30 +23485,30 @@ read_lanes_23 4864, 8, 9, 10
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 5120, 9, 10, 11
+read_lane_of_01 5120, vpunpcklqdq, 9, 10
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 8192, 9, 10, 11
-vpsubq ymm6, ymm6, ymm10
-read_lanes_23 8192, 9, 10, 11
+read_lane_of_01 8192, vpunpckhqdq, 9, 10
+vpsubq ymm6, ymm6, ymm9
+read_lane_of_23 8192, vpunpcklqdq, 9, 10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8448, 9, 10, 11
+read_lane_of_01 8448, vpunpcklqdq, 9, 10
 vpaddq ymm8, ymm8, ymm9
 read_lanes_23 8448, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 8704, 9, 10, 11
-vpsubq ymm8, ymm8, ymm10
-read_lanes_23 8704, 9, 10, 11
-vpaddq ymm6, ymm6, ymm10
-read_lanes_01 8960, 9, 10, 11
+read_lane_of_01 8704, vpunpckhqdq, 9, 10
+vpsubq ymm8, ymm8, ymm9
+read_lane_of_23 8704, vpunpckhqdq, 9, 10
+vpaddq ymm6, ymm6, ymm9
+read_lane_of_01 8960, vpunpcklqdq, 9, 10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 8960, 9, 10, 11
+read_lane_of_23 8960, vpunpcklqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
 read_lanes_01 9216, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 9216, 9, 10, 11
-vpaddq ymm8, ymm8, ymm10
+read_lane_of_23 9216, vpunpckhqdq, 9, 10
+vpaddq ymm8, ymm8, ymm9
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
@@ -23513,11 +23527,11 @@ vmovapd ymm0, [rcx+1856]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+1376]
 write_lanes 512, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 read_lanes_01 256, 1, 2, 3
 read_lanes_23 256, 3, 4, 5
 write_lanes 128, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 write_lanes 640, 4, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+4096]; lea rsi, [r8+128]; lea rdx, [r8+512]; call {multiply}
 lea rdi, [r8+5120]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
@@ -23538,10 +23552,10 @@ read_lanes_01 3072, 3, 5, 6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3072, 5, 6, 7
+read_lane_of_23 3072, vpunpcklqdq, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 5376, 5, 6, 7
-vpsubq ymm4, ymm6, ymm4
+read_lane_of_23 5376, vpunpckhqdq, 5, 6
+vpsubq ymm4, ymm5, ymm4
 read_lanes_23 3328, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
@@ -23571,27 +23585,27 @@ vpsubq ymm1, ymm1, ymm6
 read_lanes_23 6144, 5, 6, 8
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_01 3840, 5, 6, 8
-vpaddq ymm5, ymm6, ymm6
-read_lanes_23 3840, 6, 8, 9
+read_lane_of_01 3840, vpunpckhqdq, 5, 6
+vpaddq ymm5, ymm5, ymm5
+read_lane_of_23 3840, vpunpcklqdq, 6, 8
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_01 3584, 6, 8, 9
-read_lanes_01 6912, 6, 9, 10
-vpsubq ymm6, ymm8, ymm6
-read_lanes_23 6912, 8, 9, 10
-vpaddq ymm5, ymm5, ymm9
-read_lanes_01 7168, 8, 9, 10
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 7424, 8, 9, 10
+read_lane_of_01 3584, vpunpckhqdq, 6, 8
+read_lane_of_01 6912, vpunpcklqdq, 8, 9
+vpsubq ymm6, ymm6, ymm8
+read_lane_of_23 6912, vpunpckhqdq, 8, 9
+vpaddq ymm5, ymm5, ymm8
+read_lane_of_01 7168, vpunpckhqdq, 8, 9
+vpsubq ymm6, ymm6, ymm8
+read_lane_of_01 7424, vpunpcklqdq, 8, 9
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 7424, 8, 9, 10
+read_lane_of_23 7424, vpunpcklqdq, 8, 9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 7680, 8, 9, 10
-vpaddq ymm5, ymm5, ymm9
-read_lanes_23 7680, 8, 9, 10
-vpaddq ymm6, ymm6, ymm9
-read_lanes_23 7936, 8, 9, 10
+read_lane_of_01 7680, vpunpckhqdq, 8, 9
+vpaddq ymm5, ymm5, ymm8
+read_lane_of_23 7680, vpunpckhqdq, 8, 9
+vpaddq ymm6, ymm6, ymm8
+read_lane_of_23 7936, vpunpcklqdq, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm4, ymm7
 read_lanes_23 4096, 8, 9, 10
@@ -23605,22 +23619,22 @@ read_lanes_01 4864, 1, 3, 7
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 4608, 3, 7, 8
-read_lanes_01 8192, 7, 8, 9
+read_lane_of_01 4608, vpunpcklqdq, 3, 7
+read_lane_of_01 8192, vpunpcklqdq, 7, 8
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 8192, 7, 8, 9
-vpaddq ymm1, ymm1, ymm8
-read_lanes_01 8448, 7, 8, 9
-vpsubq ymm3, ymm3, ymm8
-read_lanes_01 8704, 7, 8, 9
+read_lane_of_23 8192, vpunpckhqdq, 7, 8
+vpaddq ymm1, ymm1, ymm7
+read_lane_of_01 8448, vpunpckhqdq, 7, 8
+vpsubq ymm3, ymm3, ymm7
+read_lane_of_01 8704, vpunpcklqdq, 7, 8
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 8704, 7, 8, 9
+read_lane_of_23 8704, vpunpcklqdq, 7, 8
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 8960, 7, 8, 9
-vpaddq ymm1, ymm1, ymm8
-read_lanes_23 8960, 7, 8, 9
-vpaddq ymm3, ymm3, ymm8
-read_lanes_23 9216, 7, 8, 9
+read_lane_of_01 8960, vpunpckhqdq, 7, 8
+vpaddq ymm1, ymm1, ymm7
+read_lane_of_23 8960, vpunpckhqdq, 7, 8
+vpaddq ymm3, ymm3, ymm7
+read_lane_of_23 9216, vpunpcklqdq, 7, 8
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm2
@@ -23634,15 +23648,15 @@ lea rdi, [r8+384]; lea rsi, [r8+9472]; lea rdx, [r8+128]; call {fold}
 lea rdi, [r8+128]; lea rsi, [r8+9728]; lea rdx, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+192], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+192], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+224], ymm0
 vmovapd [r9+288], ymm1
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+128], ymm0
 vmovapd [r9+160], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+256], ymm0
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+0], ymm0
@@ -23932,7 +23946,7 @@ vmovapd ymm4, [rcx+2688]
 write_lanes 512, 1, 2, 3, 4, 5, 6, 7
 read_lanes_01 128, 1, 2, 4
 write_lanes 0, 0, 0, 1, 2, 4, 5, 6
-read_lanes_23 128, 0, 1, 4
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 write_lanes 640, 0, 2, 0, 2, 1, 4, 5
 vmovapd ymm0, [rcx+2624]
 write_lanes 768, 3, 0, 0, 3, 1, 2, 4
@@ -23956,7 +23970,7 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 256, 1, 2, 4
+read_lane_of_01 256, vpunpcklqdq, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -23972,13 +23986,13 @@ lea rsi, [r8+0]
 read_lanes_23 640, 0, 1, 2
 write_lanes 1920, 0, 0, 0, 0, 2, 3, 4
 write_lanes 2048, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 128, 1, 2, 3
-read_lanes_01 0, 1, 3, 4
-vsubpd ymm3, ymm2, ymm1
-vaddpd ymm1, ymm2, ymm1
+read_lane_of_23 128, vpunpckhqdq, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 2, 3
+vsubpd ymm3, ymm1, ymm2
+vaddpd ymm2, ymm1, ymm2
 read_lanes_01 640, 4, 5, 6
-write_lanes 768, 1, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm2, [rcx+1824]
+write_lanes 768, 2, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+1824]
 write_lanes 512, 3, 0, 3, 5, 1, 2, 4
 lea rdi, [r8+512]; call {carry}
 lea rdi, [r8+256]; lea rsi, [r8+1920]; lea rdx, [r8+2048]; call {multiply}
@@ -23990,7 +24004,7 @@ mov eax, 0
 read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 896, 1, 2, 3
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
 write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -24001,7 +24015,7 @@ lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -24210,7 +24224,7 @@ vmovapd ymm1, [rcx+1280]
 vmovapd ymm2, [rcx+1312]
 vmovapd ymm3, [rcx+1344]
 write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [rcx+1408]
 vmovapd ymm1, [rcx+1440]
@@ -24428,49 +24442,49 @@ vmovapd ymm5, [rcx+1664]
 vmovapd ymm6, [r9+0]
 write_lanes 3584, 5, 6, 11, 8, 9, 10, 12
 write_lanes 2048, 5, 1, 3, 1, 8, 9, 10
-read_lanes_23 768, 8, 9, 10
-write_lanes 1920, 9, 0, 0, 1, 8, 10, 12
-vmovapd ymm8, [rcx+1504]
+read_lane_of_23 768, vpunpckhqdq, 8, 9
+write_lanes 1920, 8, 0, 0, 1, 9, 10, 12
+vmovapd ymm9, [rcx+1504]
 vmovapd ymm10, [rcx+1568]
 vmovapd ymm12, [rcx+1600]
-write_lanes 11520, 7, 8, 10, 12, 13, 14, 15
+write_lanes 11520, 7, 9, 10, 12, 13, 14, 15
 vmovapd ymm7, [rcx+1632]
-write_lanes 3328, 8, 10, 12, 7, 13, 14, 15
-vmovapd ymm8, [r9+320]
-write_lanes 11776, 7, 5, 8, 11, 13, 14, 15
+write_lanes 3328, 9, 10, 12, 7, 13, 14, 15
+vmovapd ymm9, [r9+320]
+write_lanes 11776, 7, 5, 9, 11, 13, 14, 15
 read_lanes_01 0, 5, 11, 13
 write_lanes 2432, 3, 5, 5, 5, 13, 14, 15
 write_lanes 2688, 5, 11, 11, 11, 13, 14, 15
 read_lanes_23 0, 5, 13, 14
-vmovapd [r8+16896], ymm9
-write_lanes 2944, 11, 5, 5, 5, 14, 15, 9
-write_lanes 3200, 5, 13, 13, 13, 9, 11, 14
-read_lanes_01 128, 5, 9, 11
-write_lanes 3456, 13, 6, 5, 9, 11, 14, 15
-vaddpd ymm0, ymm0, ymm8
+vmovapd [r8+16896], ymm8
+write_lanes 2944, 11, 5, 5, 5, 14, 15, 8
+write_lanes 3200, 5, 13, 13, 13, 8, 11, 14
+read_lanes_01 128, 5, 8, 11
+write_lanes 3456, 13, 6, 5, 8, 11, 14, 15
+vaddpd ymm0, ymm0, ymm9
 vaddpd ymm1, ymm1, [r9+352]
-write_lanes 1024, 0, 0, 1, 0, 5, 9, 11
+write_lanes 1024, 0, 0, 1, 0, 5, 8, 11
 vaddpd ymm3, ymm3, [r9+384]
-write_lanes 1408, 1, 0, 1, 3, 5, 9, 11
+write_lanes 1408, 1, 0, 1, 3, 5, 8, 11
 vaddpd ymm0, ymm2, [r9+416]
-write_lanes 1280, 1, 3, 1, 0, 2, 5, 9
+write_lanes 1280, 1, 3, 1, 0, 2, 5, 8
 vaddpd ymm1, ymm4, [r9+448]
 write_lanes 1536, 3, 1, 0, 3, 2, 4, 5
 read_lanes_23 128, 0, 1, 2
 read_lanes_01 256, 2, 3, 4
-write_lanes 3712, 0, 1, 2, 2, 4, 5, 9
+write_lanes 3712, 0, 1, 2, 2, 4, 5, 8
 write_lanes 3968, 2, 2, 3, 3, 0, 1, 4
 read_lanes_23 256, 0, 1, 2
 write_lanes 11136, 3, 3, 0, 0, 2, 4, 5
 write_lanes 11392, 0, 0, 1, 1, 2, 3, 4
 read_lanes_01 384, 0, 2, 3
-write_lanes 11648, 1, 1, 8, 0, 3, 4, 5
-vaddpd ymm0, ymm6, ymm8
+write_lanes 11648, 1, 1, 9, 0, 3, 4, 5
+vaddpd ymm0, ymm6, ymm9
 write_lanes 1792, 0, 10, 12, 7, 1, 3, 4
 vmovapd ymm1, [r8+16896]
 write_lanes 1664, 0, 1, 1, 1, 3, 4, 5
 read_lanes_23 384, 0, 1, 3
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 write_lanes 11904, 2, 0, 1, 3, 4, 5, 6
 lea rdi, [r8+1024]; call {carry}
 lea rdi, [r8+1408]; call {carry}
@@ -24527,8 +24541,8 @@ vpsubq ymm1, ymm1, ymm5
 read_lanes_23 5888, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 13696, 4, 5, 6
-vpaddq ymm0, ymm0, ymm5
+read_lane_of_01 13696, vpunpckhqdq, 4, 5
+vpaddq ymm0, ymm0, ymm4
 read_lanes_23 13696, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
@@ -24705,7 +24719,7 @@ vpsubq ymm7, ymm7, ymm13
 read_lanes_23 8448, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 12928, 12, 13, 14
+read_lane_of_23 12928, vpunpcklqdq, 12, 13
 vpaddq ymm11, ymm11, ymm12
 write_lanes 14464, 9, 11, 4, 5, 12, 13, 14
 read_lanes_01 8704, 4, 5, 9
@@ -24753,9 +24767,9 @@ read_lanes_23 256, 5, 7, 8
 write_lanes 1920, 6, 3, 4, 5, 8, 9, 10
 read_lanes_01 128, 3, 4, 5
 write_lanes 1408, 2, 0, 3, 4, 5, 6, 8
-read_lanes_01 512, 3, 4, 5
-read_lanes_23 512, 3, 5, 6
-write_lanes 2176, 7, 4, 3, 5, 6, 8, 9
+read_lane_of_01 512, vpunpckhqdq, 3, 4
+read_lanes_23 512, 4, 5, 6
+write_lanes 2176, 7, 3, 4, 5, 6, 8, 9
 read_lanes_01 384, 3, 4, 5
 read_lanes_01 1152, 5, 6, 7
 read_lanes_23 1152, 7, 8, 9
@@ -24793,7 +24807,7 @@ lea rdi, [r8+8704]; lea rsi, [r8+1024]; lea rdx, [r8+1408]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8704, 0, 1, 2
+read_lane_of_01 8704, vpunpcklqdq, 0, 1
 read_lanes_01 4096, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -24808,29 +24822,29 @@ read_lanes_23 7424, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 8960, 3, 4, 5
+read_lane_of_01 8960, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 read_lanes_01 4864, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 8960, 4, 5, 6
-vpaddq ymm1, ymm1, ymm5
-read_lanes_01 9216, 4, 5, 6
+read_lane_of_23 8960, vpunpckhqdq, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lane_of_01 9216, vpunpcklqdq, 4, 5
 vpaddq ymm2, ymm2, ymm4
 read_lanes_23 4864, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9216, 4, 6, 7
-vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9472, 4, 6, 7
+read_lane_of_23 9216, vpunpckhqdq, 4, 6
+vpsubq ymm1, ymm1, ymm4
+read_lane_of_01 9472, vpunpcklqdq, 4, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 9472, 4, 5, 6
-vpaddq ymm1, ymm1, ymm5
-read_lanes_01 9728, 4, 5, 6
+read_lane_of_23 9472, vpunpckhqdq, 4, 5
+vpaddq ymm1, ymm1, ymm4
+read_lane_of_01 9728, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 5120, 4, 5, 6
+read_lane_of_01 5120, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 9728, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 9728, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 read_lanes_01 10240, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
@@ -24886,27 +24900,27 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm10
 read_lanes_23 12928, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 13696, 9, 11, 12
+read_lane_of_01 13696, vpunpcklqdq, 9, 11
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 5376, 10, 11, 12
-vpsubq ymm9, ymm9, ymm11
+read_lane_of_01 5376, vpunpckhqdq, 10, 11
+vpsubq ymm9, ymm9, ymm10
 read_lanes_23 5376, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 5632, 8, 9, 10
-read_lanes_23 5888, 8, 10, 11
-vpaddq ymm8, ymm9, ymm8
+read_lane_of_01 5632, vpunpckhqdq, 8, 9
+read_lanes_23 5888, 9, 10, 11
+vpaddq ymm8, ymm8, ymm9
 read_lanes_23 5632, 9, 11, 12
 vpaddq ymm9, ymm9, ymm10
 read_lanes_01 6144, 10, 12, 13
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 5888, 11, 13, 14
+read_lane_of_01 5888, vpunpcklqdq, 11, 13
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 7168, 12, 13, 14
-vpaddq ymm12, ymm13, ymm13
-vpaddq ymm12, ymm12, ymm13
+read_lane_of_23 7168, vpunpckhqdq, 12, 13
+vpaddq ymm13, ymm12, ymm12
+vpaddq ymm12, ymm13, ymm12
 read_lanes_01 7936, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
@@ -24933,7 +24947,7 @@ vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 8192, 7, 12, 13
+read_lane_of_23 8192, vpunpcklqdq, 7, 12
 vpaddq ymm12, ymm7, ymm7
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm1, ymm8, ymm1
@@ -25088,8 +25102,8 @@ vmulpd ymm2, ymm1, [r8+17248]
 vmulpd ymm4, ymm1, [r8+17184]
 vmulpd ymm5, ymm1, [r8+17056]
 vmulpd ymm1, ymm1, [r8+17088]
-read_lanes_01 768, 6, 7, 8
-write_lanes 2944, 5, 1, 7, 7, 6, 8, 9
+read_lane_of_01 768, vpunpckhqdq, 6, 7
+write_lanes 2944, 5, 1, 6, 6, 7, 8, 9
 vaddpd ymm2, ymm2, ymm1
 vaddpd ymm6, ymm4, ymm5
 write_lanes 1024, 3, 0, 2, 6, 7, 8, 9
@@ -25133,19 +25147,19 @@ vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm2
 read_lanes_01 5120, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 10240, 1, 3, 4
-read_lanes_23 10240, 1, 4, 5
-vpsubq ymm1, ymm3, ymm1
+read_lane_of_01 10240, vpunpckhqdq, 1, 3
+read_lanes_23 10240, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 10496, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 8704, 3, 4, 5
-vpsubq ymm2, ymm4, ymm2
+read_lane_of_01 8704, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm3, ymm2
 read_lanes_23 5120, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 5376, 3, 4, 5
+read_lane_of_01 5376, vpunpcklqdq, 3, 4
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm0
 read_lanes_23 12672, 3, 4, 5
@@ -25153,13 +25167,13 @@ vpsubq ymm3, ymm3, ymm4
 read_lanes_01 12928, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 12928, 4, 5, 6
+read_lane_of_23 12928, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5632, 3, 4, 5
-read_lanes_01 5888, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
-read_lanes_23 7168, 4, 5, 6
+read_lane_of_01 5632, vpunpcklqdq, 3, 4
+read_lane_of_01 5888, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_23 7168, vpunpcklqdq, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 read_lanes_23 7680, 5, 6, 7
@@ -25169,8 +25183,8 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 8192, 5, 6, 7
-vpaddq ymm1, ymm1, ymm6
+read_lane_of_23 8192, vpunpckhqdq, 5, 6
+vpaddq ymm1, ymm1, ymm5
 write_lanes 9216, 2, 3, 1, 0, 5, 6, 7
 read_lanes_01 6144, 0, 1, 2
 read_lanes_01 4096, 2, 3, 5
@@ -25293,9 +25307,9 @@ vmovapd ymm3, [rcx+1696]
 write_lanes 11904, 4, 1, 2, 3, 5, 6, 7
 read_lanes_01 1664, 4, 5, 6
 write_lanes 3712, 1, 2, 5, 3, 6, 7, 8
-read_lanes_23 1664, 1, 2, 6
-read_lanes_01 640, 1, 6, 7
-vsubpd ymm7, ymm2, ymm1
+read_lane_of_23 1664, vpunpckhqdq, 1, 2
+read_lanes_01 640, 2, 6, 7
+vsubpd ymm7, ymm1, ymm2
 read_lanes_23 384, 8, 9, 10
 read_lanes_01 512, 10, 11, 12
 vsubpd ymm12, ymm8, ymm10
@@ -25310,8 +25324,8 @@ vmovapd [r8+16992], ymm14
 vsubpd ymm14, ymm15, ymm9
 vmovapd [r8+17024], ymm15
 vmovapd [r8+17056], ymm9
+read_lane_of_01 768, vpunpcklqdq, 15, 9
 vmovapd [r8+17088], ymm11
-read_lanes_01 768, 15, 9, 11
 vmovapd [r8+17120], ymm8
 read_lanes_01 1280, 9, 11, 8
 vaddpd ymm8, ymm15, ymm9
@@ -25375,7 +25389,7 @@ vaddpd ymm1, ymm1, ymm6
 write_lanes 1792, 2, 4, 5, 1, 6, 7, 8
 write_lanes 11776, 0, 0, 0, 3, 1, 2, 4
 write_lanes 12032, 3, 3, 3, 3, 0, 1, 2
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 write_lanes 14720, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+2304]; call {carry}
 lea rdi, [r8+1536]; call {carry}
@@ -25402,30 +25416,30 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 9728, 0, 1, 2
-read_lanes_01 10240, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 4096, 2, 4, 5
+read_lane_of_01 10240, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm3
+read_lanes_01 4096, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 10240, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 10240, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 4864, 3, 4, 5
+read_lane_of_01 4864, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 3, 4, 5
-vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 4864, vpunpckhqdq, 3, 4
+vpsubq ymm2, ymm2, ymm3
 read_lanes_01 5120, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 5376, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 5376, 3, 4, 5
+read_lane_of_23 5376, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 5632, 3, 4, 5
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 5632, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_23 5632, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
@@ -25444,23 +25458,23 @@ vpsubq ymm4, ymm4, ymm7
 read_lanes_01 7168, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 7168, 6, 7, 8
+read_lane_of_23 7168, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 7424, 6, 7, 8
-vpaddq ymm5, ymm5, ymm7
+read_lane_of_01 7424, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
 read_lanes_23 7424, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_23 8192, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 8448, 6, 7, 8
+read_lane_of_01 8448, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7680, 3, 4, 5
-write_lanes 10752, 4, 2, 0, 1, 3, 5, 6
+read_lane_of_01 7680, vpunpckhqdq, 3, 4
+write_lanes 10752, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+10752]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+640]; call {fold}
@@ -25558,7 +25572,7 @@ write_lanes 11008, 2, 2, 2, 2, 0, 1, 3
 read_lanes_23 1408, 0, 1, 2
 write_lanes 11136, 0, 0, 0, 0, 2, 3, 4
 write_lanes 11264, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 640, 0, 2, 3
+read_lane_of_01 640, vpunpcklqdq, 0, 2
 write_lanes 11392, 1, 1, 0, 0, 2, 3, 4
 write_lanes 11520, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+896]; call {carry}
@@ -25602,22 +25616,22 @@ vpsubq ymm3, ymm7, ymm8
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm9, ymm1
-read_lanes_01 4864, 3, 4, 5
-vpaddq ymm0, ymm0, ymm4
-read_lanes_23 4864, 3, 4, 5
+read_lane_of_01 4864, vpunpckhqdq, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lane_of_23 4864, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
 read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5376, 3, 4, 5
-vpaddq ymm0, ymm0, ymm4
-read_lanes_01 5632, 3, 4, 5
+read_lane_of_23 5376, vpunpckhqdq, 3, 4
+vpaddq ymm0, ymm0, ymm3
+read_lane_of_01 5632, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
 read_lanes_01 5888, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 read_lanes_23 9984, 3, 4, 5
-read_lanes_23 5888, 5, 6, 7
+read_lane_of_23 5888, vpunpcklqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
 read_lanes_23 4352, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
@@ -25635,15 +25649,15 @@ vpaddq ymm4, ymm11, ymm4
 read_lanes_23 6144, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 7168, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
-read_lanes_01 7424, 5, 6, 7
+read_lane_of_23 7168, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
+read_lane_of_01 7424, vpunpcklqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
 read_lanes_01 8192, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8448, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
+read_lane_of_01 8448, vpunpckhqdq, 5, 6
+vpsubq ymm3, ymm3, ymm5
 read_lanes_23 8448, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm3
@@ -25814,7 +25828,7 @@ vpaddq ymm0, ymm3, ymm9
 read_lanes_01 15104, 1, 2, 3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm7, ymm2
-read_lanes_23 15104, 3, 4, 6
+read_lane_of_23 15104, vpunpcklqdq, 3, 4
 vpaddq ymm3, ymm5, ymm3
 write_lanes 16640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -25844,8 +25858,8 @@ vmovapd [r9+128], ymm1
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+160], ymm0
 vmovapd [r9+192], ymm1
-read_lanes_01 640, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 640, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
@@ -25885,9 +25899,9 @@ mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 256, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-write_lanes 512, 1, 3, 0, 0, 2, 4, 5
+read_lane_of_23 256, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+write_lanes 512, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+128]; call {fold}
@@ -25904,7 +25918,7 @@ vmovapd ymm5, [rcx+2688]
 write_lanes 768, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 128, 2, 3, 5
 write_lanes 0, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 write_lanes 896, 0, 3, 0, 3, 1, 2, 5
 vmovapd ymm0, [rcx+2624]
 write_lanes 1024, 4, 0, 0, 4, 1, 2, 3
@@ -25916,11 +25930,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 256, 2, 4, 5
+read_lane_of_01 256, vpunpckhqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm2
+read_lanes_23 256, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_23 1152, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
@@ -25934,12 +25948,12 @@ vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
 vmovapd ymm6, [rcx+160]
 vpsubq ymm4, ymm6, ymm4
-vpaddq ymm6, ymm3, ymm3
-vpaddq ymm3, ymm6, ymm3
-vpsubq ymm3, ymm3, ymm7
-write_lanes 1408, 0, 1, 4, 3, 6, 7, 8
-vpsubq ymm0, ymm2, ymm5
-vpaddq ymm1, ymm2, ymm5
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm7
+write_lanes 1408, 0, 1, 4, 2, 6, 7, 8
+vpsubq ymm0, ymm3, ymm5
+vpaddq ymm1, ymm3, ymm5
 write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1408]; lea rdx, [r8+0]; call {estimate}
@@ -25976,7 +25990,7 @@ lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -26242,9 +26256,9 @@ lea rdi, [r8+7936]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
-read_lanes_23 6912, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
+read_lane_of_23 4864, vpunpckhqdq, 0, 1
+read_lane_of_23 6912, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4096, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5120, 3, 4, 5
@@ -26260,7 +26274,7 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm1
 write_lanes 8192, 0, 3, 4, 1, 6, 7, 8
 vpsubq ymm0, ymm5, ymm2
-read_lanes_23 4352, 1, 2, 3
+read_lane_of_23 4352, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5376, 2, 3, 4
 read_lanes_01 4352, 4, 5, 6
@@ -26270,13 +26284,13 @@ vpaddq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 5376, 3, 4, 6
+read_lane_of_23 5376, vpunpcklqdq, 3, 4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
 write_lanes 8448, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 5888, 0, 1, 2
-read_lanes_01 4608, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 5888, vpunpckhqdq, 0, 1
+read_lanes_01 4608, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 4608, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 5888, 4, 5, 6
@@ -26307,7 +26321,7 @@ vpsubq ymm4, ymm4, ymm2
 write_lanes 8960, 0, 1, 4, 2, 5, 6, 7
 read_lanes_01 7424, 0, 1, 2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6656, 2, 3, 4
+read_lane_of_01 6656, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 6400, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -26320,9 +26334,9 @@ vpaddq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm2
 write_lanes 9216, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 7680, 0, 1, 2
-read_lanes_23 6656, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 7680, vpunpckhqdq, 0, 1
+read_lanes_23 6656, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 6912, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 read_lanes_23 7680, 4, 5, 6
@@ -26332,7 +26346,7 @@ vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 7936, 4, 5, 6
+read_lane_of_01 7936, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 write_lanes 9472, 0, 2, 1, 3, 4, 5, 6
@@ -26488,78 +26502,78 @@ lea rdi, [r8+11392]; lea rsi, [r8+1024]; lea rdx, [r8+1152]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7936, 0, 1, 2
-read_lanes_23 6912, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 7936, vpunpckhqdq, 0, 1
+read_lanes_23 6912, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 7936, 3, 4, 5
-vpsubq ymm3, ymm3, ymm0
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
-vpsubq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
-vpsubq ymm0, ymm8, ymm0
-read_lanes_23 4096, 7, 8, 9
-vpsubq ymm0, ymm0, ymm7
-read_lanes_23 4864, 7, 8, 9
+vpsubq ymm1, ymm8, ymm1
+read_lane_of_23 4096, vpunpcklqdq, 7, 8
+vpsubq ymm1, ymm1, ymm7
+read_lane_of_23 4864, vpunpcklqdq, 7, 8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm5, ymm0
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm5, ymm1
 read_lanes_01 5120, 2, 5, 6
-vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm5
 read_lanes_23 5120, 3, 5, 6
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm0, ymm0, ymm5
-read_lanes_01 7168, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm5
+read_lane_of_01 7168, vpunpckhqdq, 4, 5
+vpsubq ymm0, ymm0, ymm4
 read_lanes_23 7168, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 7424, 4, 5, 6
-vpsubq ymm0, ymm0, ymm4
+read_lane_of_01 7424, vpunpcklqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 read_lanes_23 7424, 4, 5, 6
-vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
 read_lanes_01 8192, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-vpsubq ymm0, ymm0, ymm5
-read_lanes_23 8192, 4, 5, 6
-vpaddq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm5
+read_lane_of_23 8192, vpunpckhqdq, 4, 5
+vpaddq ymm0, ymm0, ymm4
 read_lanes_01 8448, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8448, 4, 5, 6
-vpaddq ymm0, ymm0, ymm4
-write_lanes 11648, 1, 2, 3, 0, 4, 5, 6
-read_lanes_23 5376, 4, 5, 6
-read_lanes_23 4352, 4, 6, 7
-vpsubq ymm4, ymm5, ymm6
-read_lanes_01 4608, 5, 7, 8
+read_lane_of_23 8448, vpunpcklqdq, 4, 5
+vpaddq ymm1, ymm1, ymm4
+write_lanes 11648, 0, 2, 3, 1, 4, 5, 6
+read_lane_of_23 5376, vpunpckhqdq, 4, 5
+read_lane_of_23 4352, vpunpckhqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
+read_lanes_01 4608, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
 read_lanes_01 5632, 8, 9, 10
-vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm8, ymm7
-vpaddq ymm8, ymm5, ymm8
-vpsubq ymm9, ymm9, ymm6
+vpaddq ymm8, ymm6, ymm8
+vpsubq ymm9, ymm9, ymm5
 read_lanes_23 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 read_lanes_23 5632, 12, 13, 14
-vpsubq ymm12, ymm12, ymm5
+vpsubq ymm12, ymm12, ymm6
 vpsubq ymm12, ymm12, ymm7
 vpaddq ymm9, ymm9, ymm12
-vpsubq ymm6, ymm13, ymm6
-vpsubq ymm6, ymm6, ymm11
-read_lanes_01 5888, 11, 12, 13
-vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, ymm10
-vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm5, ymm5, ymm11
+read_lane_of_01 5888, vpunpcklqdq, 11, 12
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm10
+vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 read_lanes_01 8704, 6, 7, 10
 vpsubq ymm4, ymm4, ymm6
@@ -26586,29 +26600,29 @@ read_lanes_23 9472, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
 write_lanes 11904, 4, 6, 7, 5, 8, 9, 10
-read_lanes_01 7680, 8, 9, 10
-read_lanes_01 6656, 9, 10, 11
-vpsubq ymm8, ymm8, ymm10
-read_lanes_23 6656, 9, 11, 12
+read_lane_of_01 7680, vpunpcklqdq, 8, 9
+read_lane_of_01 6656, vpunpckhqdq, 9, 10
 vpsubq ymm8, ymm8, ymm9
+read_lanes_23 6656, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
 read_lanes_01 11136, 12, 13, 14
-vpsubq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm12, ymm11
-vpaddq ymm12, ymm9, ymm12
-vpsubq ymm13, ymm13, ymm10
+vpaddq ymm12, ymm10, ymm12
+vpsubq ymm13, ymm13, ymm9
 vmovapd [r8+17920], ymm5
 read_lanes_01 6912, 14, 15, 5
 vpsubq ymm5, ymm13, ymm14
 vmovapd [r8+17952], ymm7
 vmovapd [r8+17984], ymm6
 read_lanes_23 11136, 13, 7, 6
-vpsubq ymm6, ymm13, ymm9
+vpsubq ymm6, ymm13, ymm10
 vpsubq ymm6, ymm6, ymm11
 vpaddq ymm5, ymm5, ymm6
-vpsubq ymm6, ymm7, ymm10
+vpsubq ymm6, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm15
-read_lanes_01 11392, 7, 10, 13
-vpsubq ymm7, ymm7, ymm9
+read_lane_of_01 11392, vpunpcklqdq, 7, 9
+vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm14
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm11, ymm6
@@ -26636,15 +26650,15 @@ vpsubq ymm8, ymm8, ymm10
 read_lanes_23 10624, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm6, ymm6, ymm10
-vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, [r8+17984]
 vpsubq ymm3, ymm3, [r8+17952]
-vpsubq ymm0, ymm0, [r8+17920]
-write_lanes 12160, 1, 2, 3, 0, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+17920]
+write_lanes 12160, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+11648]; lea rdx, [r8+640]; call {estimate}
 lea rsi, [r8+11904]; lea rdx, [r8+768]; call {estimate}
@@ -26813,62 +26827,62 @@ lea rdi, [r8+14080]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7936, 0, 1, 2
-read_lanes_23 6912, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 7936, vpunpckhqdq, 0, 1
+read_lanes_23 6912, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 7936, 3, 4, 5
-vpsubq ymm3, ymm3, ymm0
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
-vpsubq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
-vpsubq ymm7, ymm8, ymm0
+vpsubq ymm7, ymm8, ymm1
 read_lanes_23 4096, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 4864, 8, 10, 11
+read_lane_of_23 4864, vpunpcklqdq, 8, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm2, ymm5, ymm2
 read_lanes_23 10880, 5, 6, 7
-vpsubq ymm0, ymm0, ymm6
-read_lanes_01 5120, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
+read_lanes_01 5120, 6, 7, 8
+vpsubq ymm0, ymm0, ymm6
 vpsubq ymm3, ymm3, ymm7
 read_lanes_23 5120, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
 read_lanes_01 7168, 6, 7, 8
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm7
 read_lanes_23 7168, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_01 7424, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm1, ymm1, ymm7
 read_lanes_23 7424, 6, 7, 8
-vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm6
 vpsubq ymm3, ymm3, ymm7
 read_lanes_01 8192, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 8192, 6, 7, 8
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm7
 read_lanes_01 8448, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_23 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 11392, 6, 8, 10
-vpsubq ymm6, ymm8, ymm7
+read_lane_of_01 11392, vpunpckhqdq, 6, 8
+vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm9
 read_lanes_23 11392, 8, 10, 11
 vpsubq ymm8, ymm8, ymm7
@@ -26912,11 +26926,11 @@ vpsubq ymm7, ymm7, ymm10
 read_lanes_01 10368, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm10
-read_lanes_23 5376, 9, 10, 11
-vpsubq ymm9, ymm10, ymm14
+read_lane_of_23 5376, vpunpckhqdq, 9, 10
+vpsubq ymm9, ymm9, ymm14
 read_lanes_01 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 5632, 12, 13, 15
+read_lane_of_01 5632, vpunpcklqdq, 12, 13
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm10, ymm10, ymm11
@@ -26942,22 +26956,22 @@ read_lanes_01 13568, 12, 13, 14
 vmovapd [r8+17920], ymm11
 read_lanes_01 13312, 14, 15, 11
 vpsubq ymm11, ymm12, ymm14
-vmovapd [r8+17952], ymm0
-vmovapd [r8+17984], ymm10
-read_lanes_01 6144, 12, 0, 10
-vpsubq ymm10, ymm11, ymm0
+vmovapd [r8+17952], ymm1
+read_lane_of_01 6144, vpunpckhqdq, 12, 1
+vpsubq ymm1, ymm11, ymm12
 vpsubq ymm11, ymm13, ymm14
+vmovapd [r8+17984], ymm10
 vmovapd [r8+18016], ymm9
-read_lanes_23 6144, 12, 13, 9
-vpsubq ymm9, ymm11, ymm12
-vpaddq ymm9, ymm0, ymm9
+read_lanes_23 6144, 13, 10, 9
+vpsubq ymm9, ymm11, ymm13
+vpaddq ymm9, ymm12, ymm9
 vmovapd [r8+18048], ymm15
 vmovapd [r8+18080], ymm5
 read_lanes_23 13568, 11, 15, 5
 vpsubq ymm5, ymm11, ymm14
-vpsubq ymm5, ymm5, ymm13
-vpsubq ymm11, ymm15, ymm0
-vpsubq ymm11, ymm11, ymm12
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm11, ymm15, ymm12
+vpsubq ymm11, ymm11, ymm13
 vpaddq ymm5, ymm5, ymm11
 vmovapd [r8+18112], ymm8
 read_lanes_01 13824, 11, 15, 8
@@ -26965,48 +26979,48 @@ vpsubq ymm8, ymm11, ymm14
 vmovapd [r8+18144], ymm7
 read_lanes_01 6400, 11, 14, 7
 vpsubq ymm7, ymm8, ymm11
-vpsubq ymm0, ymm15, ymm0
-vpsubq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm7, ymm0
-vpaddq ymm0, ymm12, ymm0
-read_lanes_23 10624, 7, 8, 11
-vpsubq ymm7, ymm10, ymm7
-vpsubq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm15, ymm12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm7, ymm13, ymm7
+read_lanes_23 10624, 8, 10, 11
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm8, ymm9, ymm10
 read_lanes_01 11136, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm7, ymm7, ymm10
 read_lanes_23 11136, 9, 10, 11
-vpsubq ymm7, ymm7, ymm9
+vpsubq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm8, ymm10
 read_lanes_01 11648, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
-vpsubq ymm0, ymm0, ymm10
+vpsubq ymm7, ymm7, ymm10
 read_lanes_23 11648, 9, 10, 11
-vpaddq ymm7, ymm7, ymm9
+vpaddq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm8, ymm10
 read_lanes_01 11904, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
-vpsubq ymm0, ymm0, ymm10
+vpsubq ymm7, ymm7, ymm10
 read_lanes_23 11904, 9, 10, 11
-vpaddq ymm7, ymm7, ymm9
+vpaddq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm8, ymm10
 read_lanes_01 12160, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
-vpaddq ymm0, ymm0, ymm10
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm3, ymm8, ymm3
-vpsubq ymm4, ymm5, ymm4
-vpsubq ymm0, ymm0, ymm2
-vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm3, [r8+18144]
-vpsubq ymm3, ymm4, [r8+18112]
-vpsubq ymm0, ymm0, [r8+18080]
-write_lanes 14336, 1, 2, 3, 0, 4, 5, 7
+vpaddq ymm7, ymm7, ymm10
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm8, ymm3
+vpsubq ymm3, ymm5, ymm4
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, [r8+18144]
+vpsubq ymm3, ymm3, [r8+18112]
+vpsubq ymm2, ymm2, [r8+18080]
+write_lanes 14336, 0, 1, 3, 2, 4, 5, 7
 read_lanes_23 13824, 0, 1, 2
 vpsubq ymm0, ymm0, [r8+18048]
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm1, ymm1, [r8+18048]
-read_lanes_23 6400, 2, 3, 4
+read_lane_of_23 6400, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm14, ymm1
 read_lanes_23 12160, 2, 3, 4
@@ -27048,9 +27062,9 @@ write_lanes 1664, 3, 4, 0, 0, 5, 6, 7
 vmovapd ymm3, [rcx+1632]
 vmovapd ymm4, [rcx+1664]
 write_lanes 1408, 3, 4, 1, 2, 5, 6, 7
-read_lanes_23 384, 1, 2, 3
-read_lanes_01 512, 1, 3, 4
-write_lanes 1280, 2, 2, 1, 3, 4, 5, 6
+read_lane_of_23 384, vpunpckhqdq, 1, 2
+read_lanes_01 512, 2, 3, 4
+write_lanes 1280, 1, 1, 2, 3, 4, 5, 6
 read_lanes_23 512, 1, 2, 3
 read_lanes_23 128, 3, 4, 5
 read_lanes_01 1024, 5, 6, 7
@@ -27075,62 +27089,62 @@ lea rdi, [r8+14848]; lea rsi, [r8+640]; lea rdx, [r8+2176]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7936, 0, 1, 2
-read_lanes_23 6912, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 7936, vpunpckhqdq, 0, 1
+read_lanes_23 6912, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 7936, 3, 4, 5
-vpsubq ymm3, ymm3, ymm0
+vpsubq ymm3, ymm3, ymm1
 read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
-vpsubq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
-vpsubq ymm7, ymm8, ymm0
+vpsubq ymm7, ymm8, ymm1
 read_lanes_23 4096, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 4864, 8, 10, 11
+read_lane_of_23 4864, vpunpcklqdq, 8, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm2, ymm5, ymm2
 read_lanes_23 10880, 5, 6, 7
-vpsubq ymm0, ymm0, ymm6
-read_lanes_01 5120, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
+read_lanes_01 5120, 6, 7, 8
+vpsubq ymm0, ymm0, ymm6
 vpsubq ymm3, ymm3, ymm7
 read_lanes_23 5120, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
 read_lanes_01 7168, 6, 7, 8
-vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm7
 read_lanes_23 7168, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_01 7424, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm1, ymm1, ymm7
 read_lanes_23 7424, 6, 7, 8
-vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm6
 vpsubq ymm3, ymm3, ymm7
 read_lanes_01 8192, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 8192, 6, 7, 8
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm7
 read_lanes_01 8448, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_23 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 11392, 6, 8, 10
-vpsubq ymm6, ymm8, ymm7
+read_lane_of_01 11392, vpunpckhqdq, 6, 8
+vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm9
 read_lanes_23 11392, 8, 10, 11
 vpsubq ymm8, ymm8, ymm7
@@ -27181,8 +27195,8 @@ vpsubq ymm7, ymm7, ymm10
 read_lanes_01 10368, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm2, ymm2, ymm10
-read_lanes_01 5632, 9, 10, 11
-vpsubq ymm9, ymm10, ymm15
+read_lane_of_01 5632, vpunpckhqdq, 9, 10
+vpsubq ymm9, ymm9, ymm15
 read_lanes_23 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 read_lanes_23 5632, 12, 13, 14
@@ -27194,7 +27208,7 @@ vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm9, ymm13, ymm15
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 5888, 11, 12, 13
+read_lane_of_01 5888, vpunpcklqdq, 11, 12
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
@@ -27224,60 +27238,60 @@ vpsubq ymm10, ymm10, ymm13
 read_lanes_23 6144, 12, 13, 14
 vpaddq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm10, ymm13
-vpsubq ymm10, ymm10, ymm0
+vpsubq ymm10, ymm10, ymm1
 vpsubq ymm5, ymm10, ymm5
 read_lanes_01 14080, 10, 12, 13
 vpsubq ymm10, ymm10, ymm11
 read_lanes_23 6400, 13, 14, 15
 vpsubq ymm10, ymm10, ymm14
 vmovapd [r8+18016], ymm4
+read_lane_of_01 6400, vpunpckhqdq, 15, 4
+vpsubq ymm4, ymm12, ymm15
+vpsubq ymm4, ymm4, ymm13
+vpaddq ymm4, ymm10, ymm4
 vmovapd [r8+18048], ymm3
-read_lanes_01 6400, 15, 4, 3
-vpsubq ymm3, ymm12, ymm4
-vpsubq ymm3, ymm3, ymm13
-vpaddq ymm3, ymm10, ymm3
-read_lanes_23 14080, 10, 12, 15
-vpsubq ymm10, ymm10, ymm11
-vmovapd [r8+18080], ymm1
-read_lanes_01 6656, 11, 15, 1
-vpsubq ymm1, ymm10, ymm11
-vpsubq ymm4, ymm12, ymm4
-vpsubq ymm4, ymm4, ymm14
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm13, ymm1
-read_lanes_01 12544, 4, 10, 11
-vpaddq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm10
-read_lanes_01 12800, 4, 10, 11
+read_lanes_23 14080, 10, 12, 3
+vpsubq ymm3, ymm10, ymm11
+vmovapd [r8+18080], ymm0
+read_lanes_01 6656, 10, 11, 0
+vpsubq ymm0, ymm3, ymm10
+vpsubq ymm3, ymm12, ymm15
+vpsubq ymm3, ymm3, ymm14
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm13, ymm0
+read_lanes_01 12544, 3, 10, 12
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm10
+read_lanes_01 12800, 4, 10, 12
 vpsubq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm1, ymm10
-read_lanes_01 13056, 4, 10, 11
+vpsubq ymm0, ymm0, ymm10
+read_lanes_01 13056, 4, 10, 12
 vpaddq ymm3, ymm3, ymm4
-vpsubq ymm1, ymm1, ymm10
-read_lanes_01 11648, 4, 10, 11
+vpsubq ymm0, ymm0, ymm10
+read_lanes_01 11648, 4, 10, 12
 vpsubq ymm3, ymm3, ymm4
-vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm0, ymm10
 vpsubq ymm3, ymm3, ymm8
-vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm2
 vpsubq ymm3, ymm3, ymm6
-vpsubq ymm1, ymm1, ymm7
+vpsubq ymm0, ymm0, ymm7
 read_lanes_23 11648, 4, 6, 7
-vpsubq ymm4, ymm15, ymm4
+vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 11904, 6, 7, 10
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm7
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm9
-write_lanes 15104, 5, 3, 1, 0, 4, 6, 7
-read_lanes_23 11904, 0, 1, 3
-read_lanes_01 13568, 0, 3, 4
-vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm9
+write_lanes 15104, 5, 3, 0, 1, 4, 6, 7
+read_lane_of_23 11904, vpunpckhqdq, 0, 1
+read_lanes_01 13568, 1, 3, 4
+vpaddq ymm0, ymm0, ymm1
 read_lanes_01 12160, 1, 4, 5
 vpaddq ymm1, ymm1, ymm3
 read_lanes_23 13568, 3, 5, 6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 12160, 4, 6, 7
+read_lane_of_23 12160, vpunpcklqdq, 4, 6
 vpaddq ymm4, ymm4, ymm5
 read_lanes_01 14336, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
@@ -27358,11 +27372,11 @@ vmovapd ymm0, [rcx+1760]
 vmovapd ymm1, [rcx+1728]
 write_lanes 2944, 0, 1, 1, 0, 2, 3, 4
 read_lanes_01 128, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-read_lanes_23 768, 2, 4, 5
-write_lanes 3072, 0, 1, 3, 2, 5, 6, 7
-read_lanes_23 128, 5, 6, 7
-write_lanes 2816, 4, 6, 4, 6, 5, 7, 8
+read_lane_of_01 768, vpunpckhqdq, 2, 3
+read_lanes_23 768, 3, 4, 5
+write_lanes 3072, 0, 1, 2, 3, 5, 6, 7
+read_lane_of_23 128, vpunpckhqdq, 5, 6
+write_lanes 2816, 4, 5, 4, 5, 6, 7, 8
 read_lanes_01 1152, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 read_lanes_01 512, 7, 8, 9
@@ -27373,45 +27387,45 @@ read_lanes_23 512, 13, 14, 15
 vaddpd ymm15, ymm7, ymm13
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm7, ymm7, ymm14
-vmovapd [r8+17920], ymm2
-vaddpd ymm2, ymm5, ymm10
-vmovapd [r8+17952], ymm3
+vmovapd [r8+17920], ymm3
+vaddpd ymm3, ymm5, ymm10
+vmovapd [r8+17952], ymm2
 vmovapd [r8+17984], ymm1
 vmovapd [r8+18016], ymm0
-write_lanes 640, 6, 12, 4, 2, 3, 1, 0
+write_lanes 640, 6, 12, 4, 3, 2, 1, 0
 vaddpd ymm0, ymm8, ymm13
 vmovapd [r8+18048], ymm12
-write_lanes 896, 9, 15, 7, 0, 1, 3, 12
-write_lanes 1664, 9, 15, 7, 0, 1, 3, 12
+write_lanes 896, 9, 15, 7, 0, 1, 2, 12
+write_lanes 1664, 9, 15, 7, 0, 1, 2, 12
 vaddpd ymm0, ymm5, ymm11
 vaddpd ymm1, ymm8, ymm14
-vaddpd ymm3, ymm10, ymm11
-write_lanes 2688, 4, 2, 0, 3, 5, 7, 8
-vaddpd ymm2, ymm13, ymm14
+vaddpd ymm2, ymm10, ymm11
+write_lanes 2688, 4, 3, 0, 2, 5, 7, 8
+vaddpd ymm3, ymm13, ymm14
 vmovapd ymm4, [r8+17984]
 vaddpd ymm5, ymm4, [r8+18016]
 read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vmovapd ymm10, [r8+17952]
 vaddpd ymm11, ymm10, [r8+18016]
-write_lanes 1024, 0, 3, 5, 11, 12, 13, 14
-read_lanes_23 0, 0, 3, 12
+write_lanes 1024, 0, 2, 5, 11, 12, 13, 14
+read_lanes_23 0, 0, 2, 12
 vaddpd ymm12, ymm7, ymm0
-write_lanes 1280, 1, 2, 9, 12, 13, 14, 15
-write_lanes 1920, 1, 2, 9, 12, 13, 14, 15
+write_lanes 1280, 1, 3, 9, 12, 13, 14, 15
+write_lanes 1920, 1, 3, 9, 12, 13, 14, 15
 vmovapd ymm1, [r8+17920]
-vaddpd ymm2, ymm1, [r8+18016]
-vaddpd ymm7, ymm7, ymm3
+vaddpd ymm3, ymm1, [r8+18016]
+vaddpd ymm7, ymm7, ymm2
 vaddpd ymm9, ymm4, ymm10
-write_lanes 2432, 5, 11, 2, 9, 12, 13, 14
+write_lanes 2432, 5, 11, 3, 9, 12, 13, 14
 vaddpd ymm5, ymm8, ymm0
 vaddpd ymm4, ymm4, ymm1
-vaddpd ymm8, ymm8, ymm3
+vaddpd ymm8, ymm8, ymm2
 vaddpd ymm1, ymm10, ymm1
-write_lanes 1408, 2, 9, 4, 1, 10, 11, 12
-vmovapd ymm2, [r8+18048]
-write_lanes 2560, 4, 1, 6, 2, 9, 10, 11
-vaddpd ymm0, ymm0, ymm3
+write_lanes 1408, 3, 9, 4, 1, 10, 11, 12
+vmovapd ymm3, [r8+18048]
+write_lanes 2560, 4, 1, 6, 3, 9, 10, 11
+vaddpd ymm0, ymm0, ymm2
 write_lanes 1536, 7, 5, 8, 0, 1, 2, 3
 write_lanes 2176, 7, 5, 8, 0, 1, 2, 3
 read_lanes_01 384, 0, 1, 2
@@ -27462,41 +27476,41 @@ lea rdi, [r8+9856]; lea rsi, [r8+2688]; lea rdx, [r8+2304]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6912, 0, 1, 2
-read_lanes_23 10880, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_01 7168, 1, 2, 3
+read_lane_of_23 6912, vpunpcklqdq, 0, 1
+read_lane_of_23 10880, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7424, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 8192, 1, 2, 3
+read_lane_of_01 7168, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 7424, vpunpckhqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 8448, 1, 2, 3
-read_lanes_01 5376, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
+read_lane_of_23 8192, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 8448, vpunpckhqdq, 1, 2
+read_lanes_01 5376, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 read_lanes_23 5376, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4352, 2, 3, 4
-read_lanes_23 10368, 2, 4, 5
-vpsubq ymm2, ymm3, ymm2
+read_lane_of_23 4352, vpunpckhqdq, 2, 3
+read_lanes_23 10368, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 read_lanes_01 10624, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 13312, 3, 4, 5
-read_lanes_01 11136, 3, 5, 6
-vpsubq ymm3, ymm4, ymm3
+read_lane_of_01 13312, vpunpckhqdq, 3, 4
+read_lanes_01 11136, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
 read_lanes_23 11136, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 11904, 3, 4, 5
-read_lanes_23 12160, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
+read_lane_of_23 11904, vpunpcklqdq, 3, 4
+read_lane_of_23 12160, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
 read_lanes_01 4096, 4, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
@@ -27686,7 +27700,7 @@ vaddpd ymm7, ymm3, ymm7
 vaddpd ymm8, ymm2, [r8+17920]
 read_lanes_23 0, 9, 10, 11
 vaddpd ymm9, ymm3, ymm9
-read_lanes_23 768, 11, 12, 13
+read_lane_of_23 768, vpunpcklqdq, 11, 12
 vaddpd ymm11, ymm2, ymm11
 write_lanes 2048, 4, 5, 8, 11, 12, 13, 14
 vaddpd ymm3, ymm3, ymm10
@@ -27698,17 +27712,17 @@ write_lanes 16384, 0, 0, 0, 0, 1, 3, 4
 write_lanes 16640, 2, 2, 2, 2, 0, 1, 3
 read_lanes_01 1024, 0, 1, 3
 write_lanes 16896, 2, 0, 0, 0, 3, 4, 5
-read_lanes_23 1664, 2, 3, 4
-read_lanes_01 384, 2, 4, 5
-vaddpd ymm2, ymm3, ymm2
-vaddpd ymm4, ymm3, ymm4
+read_lane_of_23 1664, vpunpckhqdq, 2, 3
+read_lanes_01 384, 3, 4, 5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm4, ymm2, ymm4
 read_lanes_23 384, 5, 6, 7
-vaddpd ymm5, ymm3, ymm5
-vaddpd ymm6, ymm3, ymm6
-write_lanes 2432, 2, 4, 5, 6, 7, 8, 9
-write_lanes 17152, 0, 0, 3, 1, 2, 4, 5
+vaddpd ymm5, ymm2, ymm5
+vaddpd ymm6, ymm2, ymm6
+write_lanes 2432, 3, 4, 5, 6, 7, 8, 9
+write_lanes 17152, 0, 0, 2, 1, 3, 4, 5
 write_lanes 17408, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 1024, 0, 1, 2
+read_lane_of_23 1024, vpunpcklqdq, 0, 1
 write_lanes 17664, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+1536]; call {carry}
 lea rdi, [r8+2304]; call {carry}
@@ -27748,51 +27762,51 @@ vpsubq ymm1, ymm1, ymm4
 read_lanes_23 4352, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5376, 3, 4, 5
+read_lane_of_01 5376, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5376, 3, 4, 5
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_23 5376, vpunpckhqdq, 3, 4
+vpaddq ymm2, ymm2, ymm3
 read_lanes_01 6912, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 read_lanes_01 7168, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 7168, 3, 4, 5
+read_lane_of_23 7168, vpunpcklqdq, 3, 4
 vpsubq ymm1, ymm1, ymm3
 read_lanes_01 10880, 3, 4, 5
-read_lanes_01 7424, 5, 6, 7
-vpsubq ymm3, ymm3, ymm6
-read_lanes_01 4864, 5, 7, 8
+read_lane_of_01 7424, vpunpckhqdq, 5, 6
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm4, ymm6
+read_lanes_01 4864, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
-vpaddq ymm4, ymm5, ymm4
-read_lanes_23 7424, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 7424, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7680, 6, 7, 8
+read_lane_of_01 7680, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 7680, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
+read_lane_of_23 7680, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
 read_lanes_01 8192, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_01 8448, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 8448, 6, 7, 8
+read_lane_of_23 8448, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8960, 6, 7, 8
-vpaddq ymm5, ymm5, ymm7
+read_lane_of_01 8960, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
 read_lanes_23 8960, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6144, 3, 4, 5
-write_lanes 11392, 4, 2, 0, 1, 3, 5, 6
+read_lane_of_23 6144, vpunpckhqdq, 3, 4
+write_lanes 11392, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+11392]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+640]; call {fold}
@@ -27847,10 +27861,10 @@ vaddpd ymm5, ymm8, ymm5
 vmovapd [r8+17920], ymm0
 read_lanes_23 0, 14, 15, 0
 vaddpd ymm0, ymm9, ymm14
-read_lanes_23 768, 14, 4, 1
-vaddpd ymm1, ymm8, ymm14
+read_lane_of_23 768, vpunpcklqdq, 14, 4
+vaddpd ymm4, ymm8, ymm14
 vmovapd [r8+17952], ymm8
-write_lanes 1536, 10, 11, 5, 1, 4, 14, 8
+write_lanes 1536, 10, 11, 5, 4, 14, 8, 1
 vaddpd ymm1, ymm9, ymm15
 write_lanes 512, 12, 13, 0, 1, 4, 5, 8
 read_lanes_01 384, 0, 1, 4
@@ -27888,7 +27902,7 @@ write_lanes 16384, 1, 1, 1, 1, 0, 2, 3
 read_lanes_23 1408, 0, 1, 2
 write_lanes 16640, 0, 0, 0, 0, 2, 3, 4
 write_lanes 16896, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 1792, 0, 2, 3
+read_lane_of_01 1792, vpunpcklqdq, 0, 2
 write_lanes 17152, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r8+17920]
 write_lanes 17408, 0, 0, 0, 1, 2, 3, 4
@@ -27916,7 +27930,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 10624, 0, 1, 2
-read_lanes_01 4096, 2, 3, 4
+read_lane_of_01 4096, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
@@ -27934,15 +27948,15 @@ vpaddq ymm1, ymm8, ymm1
 read_lanes_01 4352, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 5376, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 5376, 2, 3, 4
+read_lane_of_01 5376, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 5376, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 read_lanes_23 6912, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7168, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_23 7168, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_01 7424, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 read_lanes_23 10880, 2, 4, 5
@@ -27960,58 +27974,58 @@ vpsubq ymm4, ymm8, ymm9
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm10, ymm3
-read_lanes_01 7680, 4, 5, 6
-vpaddq ymm2, ymm2, ymm5
-read_lanes_23 7680, 4, 5, 6
+read_lane_of_01 7680, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm2, ymm4
+read_lane_of_23 7680, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
 read_lanes_23 8192, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8448, 4, 5, 6
-vpaddq ymm2, ymm2, ymm5
-read_lanes_01 8960, 4, 5, 6
+read_lane_of_23 8448, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 8960, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 9856, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 11136, 2, 3, 4
+read_lane_of_01 11136, vpunpcklqdq, 2, 3
 read_lanes_23 9856, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5120, 5, 6, 7
+read_lane_of_01 5120, vpunpcklqdq, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 10112, 4, 5, 6
+read_lane_of_01 10112, vpunpcklqdq, 4, 5
 vpsubq ymm2, ymm2, ymm4
 read_lanes_01 10368, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 15360, 4, 5, 6
-vpaddq ymm3, ymm3, ymm5
-read_lanes_01 11392, 4, 5, 6
+read_lane_of_23 15360, vpunpckhqdq, 4, 5
+vpaddq ymm3, ymm3, ymm4
+read_lane_of_01 11392, vpunpcklqdq, 4, 5
 vpaddq ymm2, ymm2, ymm4
 read_lanes_01 11648, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 14848, 4, 5, 6
-read_lanes_01 11904, 5, 6, 7
-vpsubq ymm4, ymm4, ymm6
-read_lanes_01 5632, 5, 7, 8
+read_lane_of_01 14848, vpunpcklqdq, 4, 5
+read_lane_of_01 11904, vpunpckhqdq, 5, 6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 11904, 5, 7, 8
-vpsubq ymm5, ymm6, ymm5
+read_lane_of_01 5632, vpunpcklqdq, 6, 7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 11904, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12160, 6, 7, 8
-vpsubq ymm5, ymm5, ymm7
-read_lanes_01 12544, 6, 7, 8
+read_lane_of_23 12160, vpunpckhqdq, 6, 7
+vpsubq ymm5, ymm5, ymm6
+read_lane_of_01 12544, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 12800, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 13056, 6, 7, 8
-vpaddq ymm5, ymm5, ymm7
-read_lanes_23 13056, 6, 7, 8
+read_lane_of_01 13056, vpunpckhqdq, 6, 7
+vpaddq ymm5, ymm5, ymm6
+read_lane_of_23 13056, vpunpcklqdq, 6, 7
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm4
@@ -28044,24 +28058,24 @@ write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+1632]
 vmovapd ymm1, [rcx+1664]
 write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 768, 0, 1, 2
+read_lane_of_01 768, vpunpcklqdq, 0, 1
 read_lanes_23 1152, 1, 2, 3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_23 1664, 2, 3, 4
+read_lane_of_23 1664, vpunpcklqdq, 2, 3
 read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm4
 vmovapd ymm4, [rcx+1696]
 vmovapd ymm5, [rcx+1088]
 write_lanes 384, 3, 2, 4, 5, 6, 7, 8
-read_lanes_01 1792, 2, 3, 4
-write_lanes 0, 1, 0, 3, 3, 2, 4, 5
-read_lanes_23 1792, 0, 1, 2
-write_lanes 512, 3, 3, 3, 0, 2, 4, 5
+read_lane_of_01 1792, vpunpckhqdq, 2, 3
+write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+read_lanes_23 1792, 0, 1, 3
+write_lanes 512, 2, 2, 2, 0, 3, 4, 5
 write_lanes 1024, 0, 0, 0, 0, 2, 3, 4
 write_lanes 1408, 1, 1, 1, 1, 0, 2, 3
-read_lanes_01 640, 0, 2, 3
+read_lane_of_01 640, vpunpcklqdq, 0, 2
 write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
 write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+0]; call {carry}
@@ -28075,48 +28089,48 @@ lea rdi, [r8+6400]; lea rsi, [r8+0]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11136, 0, 1, 2
-read_lanes_23 9856, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
+read_lane_of_01 11136, vpunpckhqdq, 0, 1
+read_lane_of_23 9856, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5120, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm2, ymm0
 read_lanes_23 11136, 4, 5, 6
-vpsubq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm1
 read_lanes_23 5120, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 read_lanes_01 7936, 8, 9, 10
 vpsubq ymm8, ymm8, ymm2
 vpsubq ymm8, ymm8, ymm3
 vpaddq ymm4, ymm4, ymm8
-vpsubq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10112, 2, 3, 5
-vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lane_of_01 10112, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 10112, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm3
 read_lanes_23 10368, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
-vpsubq ymm2, ymm2, ymm4
-read_lanes_23 15360, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 11392, 3, 4, 5
-vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm4
+read_lane_of_23 15360, vpunpcklqdq, 3, 4
+vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 11392, vpunpckhqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 read_lanes_23 11392, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm4
 read_lanes_23 11648, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
 read_lanes_01 11904, 3, 4, 5
-vpaddq ymm0, ymm0, ymm3
-read_lanes_01 14848, 3, 5, 6
-vpsubq ymm3, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lane_of_01 14848, vpunpckhqdq, 3, 5
+vpsubq ymm3, ymm3, ymm4
 read_lanes_01 5632, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm5, ymm3
@@ -28137,26 +28151,26 @@ vpaddq ymm4, ymm6, ymm4
 read_lanes_01 12160, 5, 6, 8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm7, ymm6
-read_lanes_23 12160, 6, 7, 8
+read_lane_of_23 12160, vpunpcklqdq, 6, 7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 12544, 6, 7, 8
-vpsubq ymm3, ymm3, ymm7
+read_lane_of_01 12544, vpunpckhqdq, 6, 7
+vpsubq ymm3, ymm3, ymm6
 read_lanes_23 12544, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_23 12800, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 13056, 6, 7, 8
+read_lane_of_01 13056, vpunpcklqdq, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 13056, 6, 7, 8
-vpsubq ymm3, ymm3, ymm7
+read_lane_of_23 13056, vpunpckhqdq, 6, 7
+vpsubq ymm3, ymm3, ymm6
 read_lanes_01 13312, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-vpaddq ymm1, ymm1, ymm3
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm5
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm1, ymm4
 read_lanes_01 15104, 3, 4, 5
 read_lanes_23 13312, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
@@ -28265,7 +28279,7 @@ read_lanes_01 5376, 9, 10, 11
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm4, ymm4, ymm10
 vpaddq ymm5, ymm5, ymm6
-write_lanes 6656, 1, 2, 0, 5, 6, 9, 10
+write_lanes 6656, 0, 2, 1, 5, 6, 9, 10
 vpaddq ymm0, ymm7, [r8+18016]
 vpaddq ymm1, ymm8, [r8+17984]
 vpaddq ymm2, ymm3, [r8+17952]
@@ -28296,8 +28310,8 @@ vmovapd [r9+256], ymm1
 read_lanes_23 384, 0, 1, 2
 vmovapd [r9+288], ymm0
 vmovapd [r9+320], ymm1
-read_lanes_01 640, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 640, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 640, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
@@ -28352,7 +28366,7 @@ vpsubq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r9+0]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 512, 4, 5, 6
+read_lane_of_01 512, vpunpcklqdq, 4, 5
 vpaddq ymm2, ymm4, ymm2
 write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 lea rsi, [r8+128]
@@ -28360,7 +28374,7 @@ read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 512, 2, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 2, 4
 write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 lea rsi, [r8+1024]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+128]; call {fold}
@@ -28377,23 +28391,23 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-vpaddq ymm0, ymm0, ymm3
+read_lane_of_01 512, vpunpckhqdq, 2, 3
+vpaddq ymm0, ymm0, ymm2
 read_lanes_23 512, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 4, 5
-vpaddq ymm2, ymm4, ymm4
-vpaddq ymm2, ymm2, ymm4
+read_lane_of_01 768, vpunpckhqdq, 2, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lane_of_23 768, vpunpcklqdq, 3, 4
 vpsubq ymm4, ymm3, ymm1
 vpaddq ymm1, ymm3, ymm1
 write_lanes 1280, 0, 2, 4, 1, 3, 5, 6
@@ -28430,7 +28444,7 @@ lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 128, 0, 1, 2
+read_lane_of_23 128, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -28742,7 +28756,7 @@ vmovapd [r9+352], ymm1
 read_lanes_01 256, 0, 1, 2
 vmovapd [r9+384], ymm0
 vmovapd [r9+416], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+448], ymm0
 read_lanes_01 512, 0, 1, 2
 vmovapd [r9+0], ymm0
@@ -28868,9 +28882,9 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 3072, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2304, 2, 3, 4
+read_lane_of_01 2048, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 2304, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_23 2048, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -29198,9 +29212,9 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 2560, 0, 1, 2
-read_lanes_23 3328, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1792, 2, 3, 4
+read_lane_of_23 3328, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 1792, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_01 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
@@ -29357,16 +29371,16 @@ read_lanes_01 5376, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 write_lanes 6912, 2, 0, 1, 4, 5, 7, 8
 vpaddq ymm0, ymm3, ymm6
-read_lanes_23 2816, 1, 2, 3
+read_lane_of_23 2816, vpunpcklqdq, 1, 2
 vpsubq ymm1, ymm1, ymm10
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6656, 4, 5, 6
-vpsubq ymm4, ymm5, ymm10
+read_lane_of_01 6656, vpunpckhqdq, 4, 5
+vpsubq ymm4, ymm4, ymm10
 read_lanes_23 2048, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3072, 6, 7, 8
-vpsubq ymm2, ymm7, ymm2
+read_lane_of_01 3072, vpunpckhqdq, 6, 7
+vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -29376,20 +29390,20 @@ vpsubq ymm1, ymm1, ymm4
 read_lanes_23 5632, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 5888, 4, 5, 6
+read_lane_of_01 5888, vpunpcklqdq, 4, 5
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5888, 4, 5, 6
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 5888, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 read_lanes_01 6144, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 6144, 4, 5, 6
-vpsubq ymm2, ymm2, ymm5
+read_lane_of_23 6144, vpunpckhqdq, 4, 5
+vpsubq ymm2, ymm2, ymm4
 read_lanes_01 6400, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 6400, 4, 5, 6
-vpaddq ymm2, ymm2, ymm5
+read_lane_of_23 6400, vpunpckhqdq, 4, 5
+vpaddq ymm2, ymm2, ymm4
 write_lanes 7168, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+6912]; lea rdx, [r8+128]; call {estimate}
@@ -29398,19 +29412,19 @@ lea rdi, [r8+384]; lea rsi, [r8+6912]; lea rdx, [r8+128]; call {fold}
 lea rdi, [r8+128]; lea rsi, [r8+7168]; lea rdx, [r8+256]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
-read_lanes_23 0, 0, 1, 2
-read_lanes_01 384, 0, 2, 3
-write_lanes 256, 1, 0, 0, 0, 3, 4, 5
-write_lanes 640, 2, 0, 2, 0, 1, 3, 4
-read_lanes_23 384, 1, 3, 4
+read_lane_of_23 0, vpunpckhqdq, 0, 1
+read_lanes_01 384, 1, 2, 3
+write_lanes 256, 0, 1, 1, 1, 3, 4, 5
+write_lanes 640, 2, 1, 2, 1, 0, 3, 4
+read_lanes_23 384, 0, 3, 4
 vmovapd ymm4, [rcx+1600]
-write_lanes 512, 4, 0, 2, 1, 5, 6, 7
-write_lanes 896, 2, 1, 2, 1, 0, 4, 5
-read_lanes_01 128, 0, 4, 5
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
-write_lanes 1152, 1, 3, 3, 0, 2, 4, 5
-write_lanes 1024, 3, 1, 0, 3, 2, 4, 5
-write_lanes 1280, 0, 3, 0, 0, 1, 2, 4
+write_lanes 512, 4, 1, 2, 0, 5, 6, 7
+write_lanes 896, 2, 0, 2, 0, 1, 4, 5
+read_lane_of_01 128, vpunpcklqdq, 1, 4
+write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1152, 0, 3, 3, 1, 2, 4, 5
+write_lanes 1024, 3, 0, 1, 3, 2, 4, 5
+write_lanes 1280, 1, 3, 1, 1, 0, 2, 4
 lea rdi, [r8+2304]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
 lea rdi, [r8+2560]; lea rsi, [r8+640]; lea rdx, [r8+768]; call {multiply}
 lea rdi, [r8+3328]; lea rsi, [r8+896]; lea rdx, [r8+1024]; call {multiply}
@@ -29487,12 +29501,12 @@ read_lanes_01 3328, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3584, 4, 5, 6
-vpsubq ymm0, ymm0, ymm5
+read_lane_of_01 3584, vpunpckhqdq, 4, 5
+vpsubq ymm0, ymm0, ymm4
 read_lanes_23 3584, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 3840, 4, 5, 6
+read_lane_of_01 3840, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
 read_lanes_23 3840, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
@@ -29500,12 +29514,12 @@ vpsubq ymm1, ymm1, ymm5
 read_lanes_01 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4864, 4, 5, 6
-vpaddq ymm0, ymm0, ymm5
+read_lane_of_23 4864, vpunpckhqdq, 4, 5
+vpaddq ymm0, ymm0, ymm4
 read_lanes_01 5120, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 5120, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 5376, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
@@ -29549,12 +29563,12 @@ read_lanes_01 3328, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3584, 4, 5, 6
-vpsubq ymm0, ymm0, ymm5
+read_lane_of_01 3584, vpunpckhqdq, 4, 5
+vpsubq ymm0, ymm0, ymm4
 read_lanes_23 3584, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 3840, 4, 5, 6
+read_lane_of_01 3840, vpunpcklqdq, 4, 5
 vpaddq ymm3, ymm3, ymm4
 read_lanes_23 3840, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
@@ -29562,12 +29576,12 @@ vpsubq ymm1, ymm1, ymm5
 read_lanes_01 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4864, 4, 5, 6
-vpaddq ymm0, ymm0, ymm5
+read_lane_of_23 4864, vpunpckhqdq, 4, 5
+vpaddq ymm0, ymm0, ymm4
 read_lanes_01 5120, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 5120, 4, 5, 6
+read_lane_of_23 5120, vpunpcklqdq, 4, 5
 vpsubq ymm3, ymm3, ymm4
 read_lanes_01 5376, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
@@ -29580,10 +29594,10 @@ lea rsi, [r8+6912]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+512]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 0, 2, 3
-read_lanes_01 128, 3, 4, 5
-write_lanes 896, 1, 0, 2, 3, 4, 5, 6
+read_lane_of_01 384, vpunpckhqdq, 0, 1
+read_lanes_23 384, 1, 2, 3
+read_lane_of_01 128, vpunpcklqdq, 3, 4
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 512, 4, 5, 6
 vmovapd ymm6, [r11+32]
 vsubpd ymm4, ymm6, ymm4
@@ -29595,14 +29609,14 @@ vsubpd ymm6, ymm8, ymm6
 vmovapd ymm8, [r11+128]
 vsubpd ymm7, ymm8, ymm7
 write_lanes 768, 4, 5, 6, 7, 8, 9, 10
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm4, ymm4, ymm7
-vaddpd ymm8, ymm0, ymm2
-vaddpd ymm9, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm3
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm8, ymm1, ymm2
+vaddpd ymm9, ymm5, ymm6
+vaddpd ymm1, ymm1, ymm3
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm2, ymm2, ymm3
-write_lanes 640, 1, 8, 0, 2, 3, 10, 11
+write_lanes 640, 0, 8, 1, 2, 3, 10, 11
 vaddpd ymm0, ymm6, ymm7
 write_lanes 256, 4, 9, 5, 0, 1, 2, 3
 lea rdi, [r8+256]; call {carry}
@@ -29610,33 +29624,33 @@ lea rdi, [r8+2560]; lea rsi, [r8+768]; lea rdx, [r8+896]; call {multiply}
 lea rdi, [r8+3328]; lea rsi, [r8+256]; lea rdx, [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
-read_lanes_01 6656, 0, 1, 2
-read_lanes_23 1792, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2048, 1, 2, 3
+read_lane_of_01 6656, vpunpcklqdq, 0, 1
+read_lane_of_23 1792, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3072, 1, 2, 3
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 3072, vpunpcklqdq, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 5888, 1, 2, 3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6144, 1, 2, 3
+read_lane_of_01 5632, vpunpckhqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 2, 3
+read_lane_of_23 5888, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-read_lanes_01 3584, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3840, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
+read_lane_of_23 6144, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 6400, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 2304, vpunpckhqdq, 1, 2
+read_lane_of_01 3584, vpunpcklqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 3840, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 4864, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 5120, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 5120, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [r12+0]
 vaddpd ymm2, ymm2, [r11+0]
 vaddpd ymm2, ymm2, [rcx+480]
@@ -29659,33 +29673,33 @@ vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm6
 write_lanes 6912, 0, 6, 6, 6, 1, 2, 3
 lea rsi, [r8+128]
-read_lanes_01 6656, 0, 1, 2
-read_lanes_23 1792, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2048, 1, 2, 3
+read_lane_of_01 6656, vpunpcklqdq, 0, 1
+read_lane_of_23 1792, vpunpckhqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3072, 1, 2, 3
+read_lane_of_23 2048, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 3072, vpunpcklqdq, 1, 2
 read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 2, 3
-vpaddq ymm0, ymm0, ymm2
-read_lanes_23 5888, 1, 2, 3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6144, 1, 2, 3
+read_lane_of_01 5632, vpunpckhqdq, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 2, 3
+read_lane_of_23 5888, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-read_lanes_01 3584, 1, 3, 4
-vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3840, 2, 3, 4
-vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
+read_lane_of_23 6144, vpunpcklqdq, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lane_of_23 6400, vpunpcklqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 2304, vpunpckhqdq, 1, 2
+read_lane_of_01 3584, vpunpcklqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_01 3840, vpunpckhqdq, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lane_of_23 4864, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 5120, 2, 3, 4
-vpaddq ymm1, ymm1, ymm3
+read_lane_of_23 5120, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm1, ymm2
 read_lanes_01 3328, 2, 3, 4
 read_lanes_01 2560, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
@@ -29733,9 +29747,9 @@ vmovapd ymm2, [rcx+1600]
 vmovapd ymm3, [rcx+1632]
 vmovapd ymm4, [rcx+1664]
 write_lanes 4736, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 768, 1, 2, 3
-vmovapd ymm1, [r11+0]
-vsubpd ymm1, ymm1, ymm2
+read_lane_of_01 768, vpunpckhqdq, 1, 2
+vmovapd ymm2, [r11+0]
+vsubpd ymm1, ymm2, ymm1
 read_lanes_01 512, 2, 3, 4
 vmovapd ymm4, [r11+32]
 vsubpd ymm2, ymm4, ymm2
@@ -29760,14 +29774,14 @@ vmovapd [r8+7456], ymm11
 write_lanes 896, 8, 12, 14, 10, 4, 0, 11
 vaddpd ymm0, ymm2, ymm3
 write_lanes 640, 9, 13, 15, 0, 3, 4, 8
-read_lanes_01 128, 0, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 0, 3
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm3, ymm1, ymm5
 vaddpd ymm4, ymm7, [r8+7456]
 vmovapd ymm5, [rcx+1440]
 write_lanes 1152, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm2, [r8+7424]
-read_lanes_23 0, 2, 4, 5
+read_lane_of_23 0, vpunpcklqdq, 2, 4
 write_lanes 1024, 3, 0, 2, 1, 4, 5, 6
 read_lanes_23 768, 0, 1, 2
 write_lanes 1280, 0, 0, 0, 0, 2, 3, 4
@@ -29787,19 +29801,19 @@ lea rdi, [r8+5120]; lea rsi, [r8+640]; lea rdx, [r8+896]; call {multiply}
 lea rdi, [r8+5376]; lea rsi, [r8+1024]; lea rdx, [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
-read_lanes_23 2816, 0, 1, 2
-read_lanes_23 1792, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
+read_lane_of_23 2816, vpunpckhqdq, 0, 1
+read_lane_of_23 1792, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 5632, 1, 2, 3
+read_lane_of_01 5632, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5888, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 5888, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 5376, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 4
+read_lane_of_01 2304, vpunpcklqdq, 1, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5120, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
@@ -29871,19 +29885,19 @@ vpsubq ymm1, ymm1, ymm6
 vpsubq ymm1, ymm4, ymm1
 write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
 lea rsi, [r8+128]
-read_lanes_23 2816, 0, 1, 2
-read_lanes_23 1792, 0, 2, 3
-vpsubq ymm0, ymm1, ymm2
+read_lane_of_23 2816, vpunpckhqdq, 0, 1
+read_lane_of_23 1792, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 5632, 1, 2, 3
+read_lane_of_01 5632, vpunpcklqdq, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5888, 1, 2, 3
-vpsubq ymm0, ymm0, ymm2
+read_lane_of_01 5888, vpunpckhqdq, 1, 2
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 5376, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 4
+read_lane_of_01 2304, vpunpcklqdq, 1, 3
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 5120, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
@@ -29947,8 +29961,8 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r11+256], ymm0
 vmovapd [r11+288], ymm1
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 128, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+128], ymm1
@@ -30012,7 +30026,7 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [rcx+2656]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 2, 3, 4
+read_lane_of_23 512, vpunpcklqdq, 2, 3
 vpaddq ymm1, ymm2, ymm1
 vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
@@ -30030,7 +30044,7 @@ vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 read_lanes_01 512, 2, 3, 4
@@ -30058,7 +30072,7 @@ read_lanes_23 256, 1, 2, 3
 vmovapd ymm3, [r11+224]
 vmovapd ymm4, [r11+256]
 write_lanes 1920, 1, 1, 3, 4, 5, 6, 7
-read_lanes_01 0, 3, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
 read_lanes_01 256, 6, 7, 8
@@ -30082,18 +30096,18 @@ lea rsi, [r8+0]
 vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [rcx+2688]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1280, 1, 2, 3
+read_lane_of_23 1280, vpunpcklqdq, 1, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1024, 2, 4, 5
-read_lanes_01 1280, 5, 6, 7
-write_lanes 2304, 3, 2, 4, 6, 5, 7, 8
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1280, vpunpckhqdq, 5, 6
+write_lanes 2304, 2, 3, 4, 5, 6, 7, 8
 read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
 read_lanes_23 1024, 3, 4, 5
@@ -30101,17 +30115,17 @@ vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 1280, 0, 1, 2
-read_lanes_23 512, 1, 2, 3
-vpaddq ymm1, ymm2, ymm2
-vpaddq ymm1, ymm1, ymm2
+read_lane_of_23 1280, vpunpcklqdq, 0, 1
+read_lane_of_23 512, vpunpckhqdq, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1024, 2, 4, 5
-read_lanes_01 1280, 5, 6, 7
-write_lanes 2304, 3, 2, 4, 6, 5, 7, 8
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+read_lanes_01 1024, 3, 4, 5
+read_lane_of_01 1280, vpunpckhqdq, 5, 6
+write_lanes 2304, 2, 3, 4, 5, 6, 7, 8
 read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
 read_lanes_23 1024, 3, 4, 5
@@ -30126,29 +30140,29 @@ lea rdi, [r8+128]; lea rsi, [r8+2304]; lea rdx, [r8+384]; call {fold}
 lea rsi, [r8+0]
 vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r10+32]
-read_lanes_01 1536, 1, 2, 3
+read_lane_of_01 1536, vpunpcklqdq, 1, 2
 write_lanes 384, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 256, 0, 2, 3
+read_lane_of_23 256, vpunpcklqdq, 0, 2
 write_lanes 1664, 1, 0, 0, 0, 2, 3, 4
 lea rdi, [r8+512]; lea rsi, [r8+384]; lea rdx, [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 3, 4
+read_lane_of_23 1280, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_01 1280, vpunpcklqdq, 1, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 3, 4
+read_lane_of_23 768, vpunpcklqdq, 2, 3
 write_lanes 1024, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1024]; lea rdx, [r8+256]; call {estimate}
 lea rdi, [r8+384]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 0, 0, 1, 2
-vmovapd [r9+0], ymm1
+read_lane_of_01 0, vpunpckhqdq, 0, 1
+vmovapd [r9+0], ymm0
 read_lanes_23 0, 0, 1, 2
 vmovapd [r9+32], ymm0
 vmovapd [r9+128], ymm1
@@ -30161,10 +30175,10 @@ vmovapd [r10+64], ymm1
 read_lanes_01 384, 0, 1, 2
 vmovapd [r9+192], ymm0
 vmovapd [r10+0], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lane_of_23 384, vpunpcklqdq, 0, 1
 vmovapd [r10+32], ymm0
-read_lanes_01 1536, 0, 1, 2
-vmovapd [r9+64], ymm1
+read_lane_of_01 1536, vpunpckhqdq, 0, 1
+vmovapd [r9+64], ymm0
 read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+96], ymm0
 vmovapd [r9+160], ymm1
@@ -30209,11 +30223,11 @@ vmovapd ymm1, [r10+64]
 vmovapd ymm2, [rcx+2592]
 vmovapd ymm3, [rcx+2688]
 write_lanes 512, 1, 2, 3, 2, 4, 5, 6
-read_lanes_01 128, 1, 3, 4
-read_lanes_23 128, 1, 4, 5
-write_lanes 0, 0, 3, 1, 4, 5, 6, 7
+read_lane_of_01 128, vpunpckhqdq, 1, 3
+read_lanes_23 128, 3, 4, 5
+write_lanes 0, 0, 1, 3, 4, 5, 6, 7
 vmovapd ymm0, [r10+32]
-write_lanes 640, 1, 4, 1, 0, 3, 5, 6
+write_lanes 640, 3, 4, 3, 0, 1, 5, 6
 vmovapd ymm1, [rcx+2624]
 write_lanes 768, 1, 1, 2, 0, 3, 4, 5
 lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {multiply}
@@ -30236,9 +30250,9 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 256, 2, 3, 4
-vpaddq ymm2, ymm3, ymm3
-vpaddq ymm2, ymm2, ymm3
+read_lane_of_01 256, vpunpckhqdq, 2, 3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
 read_lanes_23 1152, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 write_lanes 1408, 0, 1, 2, 4, 3, 5, 6
@@ -30253,10 +30267,10 @@ read_lanes_01 640, 0, 1, 2
 write_lanes 1920, 1, 1, 1, 1, 2, 3, 4
 read_lanes_23 640, 2, 3, 4
 write_lanes 2048, 2, 2, 2, 2, 4, 5, 6
-read_lanes_01 0, 2, 4, 5
+read_lane_of_01 0, vpunpcklqdq, 2, 4
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
-read_lanes_01 128, 5, 6, 7
+read_lane_of_01 128, vpunpcklqdq, 5, 6
 write_lanes 768, 2, 0, 5, 1, 6, 7, 8
 vmulpd ymm1, ymm3, [rcx+1824]
 write_lanes 512, 4, 1, 4, 0, 2, 3, 5
@@ -30268,11 +30282,11 @@ lea rsi, [r8+0]
 read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 896, 1, 2, 3
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 0, 3, 4, 5
-read_lanes_23 640, 4, 5, 6
-vsubpd ymm3, ymm3, ymm5
+read_lane_of_01 0, vpunpcklqdq, 3, 4
+read_lane_of_23 640, vpunpckhqdq, 4, 5
+vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+480]
 vpsubq ymm3, ymm3, [rcx+480]
 write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
@@ -30280,7 +30294,7 @@ lea rsi, [r8+128]
 read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_01 896, 1, 2, 3
-read_lanes_01 256, 3, 4, 5
+read_lane_of_01 256, vpunpcklqdq, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+160]
 write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
@@ -30288,7 +30302,7 @@ lea rsi, [r8+1152]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // results
 lea rsi, [r8+0]
-read_lanes_01 640, 0, 1, 2
+read_lane_of_01 640, vpunpcklqdq, 0, 1
 vmulpd ymm0, ymm0, [rcx+2720]
 vmovapd [r9+64], ymm0
 read_lanes_01 128, 0, 1, 2
@@ -30297,7 +30311,7 @@ vmovapd [r10+32], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r10+64], ymm0
 vmovapd [r9+0], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lane_of_23 640, vpunpcklqdq, 0, 1
 vmovapd [r9+32], ymm0
 "
                 )
@@ -30369,10 +30383,10 @@ lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
 lea rdi, [r8+768]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
-read_lanes_01 128, 0, 1, 2
-vmovapd ymm0, [r10+0]
+read_lane_of_01 128, vpunpckhqdq, 0, 1
+vmovapd ymm1, [r10+0]
 vmovapd ymm2, [r10+64]
-write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
 write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+896]; call {multiply}
@@ -30381,7 +30395,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lane_of_23 256, vpunpcklqdq, 2, 3
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
@@ -30397,7 +30411,7 @@ read_lanes_01 128, 2, 3, 4
 vmovapd ymm4, [r10+32]
 vmovapd ymm5, [r10+64]
 write_lanes 0, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 896, 1, 3, 4
+read_lane_of_23 896, vpunpcklqdq, 1, 3
 write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+1024]; call {multiply}
 // 3 to reduce
@@ -30417,12 +30431,12 @@ read_lanes_01 128, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2720]
 vmovapd [r9+32], ymm0
 vmovapd [r9+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lane_of_23 768, vpunpcklqdq, 0, 1
 vmovapd [r9+0], ymm0
 read_lanes_01 896, 0, 1, 2
 vmovapd [r10+0], ymm0
 vmovapd [r10+32], ymm1
-read_lanes_23 896, 0, 1, 2
+read_lane_of_23 896, vpunpcklqdq, 0, 1
 vmovapd [r10+64], ymm0
 "
                 )
@@ -30480,10 +30494,10 @@ read_lanes_01 1024, 2, 3, 4
 write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 2, 3
-read_lanes_01 1280, 1, 3, 4
-read_lanes_23 1280, 3, 4, 5
-write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
+read_lane_of_23 1024, vpunpckhqdq, 1, 2
+read_lane_of_01 1280, vpunpcklqdq, 2, 3
+read_lane_of_23 1280, vpunpcklqdq, 3, 4
+write_lanes 1536, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
 lea rsi, [r8+1792]; lea rdx, [r8+128]; call {estimate}
@@ -30586,25 +30600,25 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 3584, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lane_of_23 768, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lane_of_23 1536, vpunpcklqdq, 2, 3
 vpsubq ymm0, ymm0, ymm2
 read_lanes_01 1536, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1024, 1, 5, 6
-read_lanes_01 1280, 5, 6, 7
-read_lanes_01 768, 5, 7, 8
-write_lanes 4352, 1, 6, 7, 0, 5, 8, 9
+read_lane_of_23 1024, vpunpcklqdq, 1, 5
+read_lane_of_01 1280, vpunpckhqdq, 5, 6
+read_lane_of_01 768, vpunpckhqdq, 6, 7
+write_lanes 4352, 1, 5, 6, 0, 7, 8, 9
 read_lanes_23 3584, 0, 1, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lane_of_23 3840, vpunpcklqdq, 3, 4
 write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+4352]; lea rdx, [r8+128]; call {estimate}
@@ -30762,13 +30776,13 @@ read_lanes_01 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm4
 read_lanes_01 7424, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 1024, 7, 8, 9
-vpsubq ymm5, ymm5, ymm8
+read_lane_of_01 1024, vpunpckhqdq, 7, 8
+vpsubq ymm5, ymm5, ymm7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-vpaddq ymm1, ymm8, ymm1
-vpsubq ymm3, ymm6, ymm8
+vpaddq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm4
 read_lanes_23 1792, 4, 5, 6
 read_lanes_23 768, 6, 7, 8
@@ -30786,14 +30800,14 @@ vpsubq ymm11, ymm11, ymm8
 vpaddq ymm10, ymm10, ymm11
 read_lanes_23 3328, 11, 12, 13
 vpsubq ymm11, ymm11, ymm6
-read_lanes_23 1536, 13, 14, 15
+read_lane_of_23 1536, vpunpcklqdq, 13, 14
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 1280, 8, 9, 11
-vpsubq ymm6, ymm6, ymm9
+read_lane_of_23 1280, vpunpckhqdq, 8, 9
+vpsubq ymm6, ymm6, ymm8
 read_lanes_01 3584, 8, 9, 11
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
@@ -30822,24 +30836,24 @@ vpaddq ymm0, ymm4, ymm10
 read_lanes_01 6656, 1, 3, 4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm8, ymm3
-read_lanes_23 6656, 4, 5, 6
+read_lane_of_23 6656, vpunpcklqdq, 4, 5
 vpaddq ymm4, ymm7, ymm4
 write_lanes 8448, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4096, 0, 1, 3
-read_lanes_01 3840, 0, 3, 4
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 4096, vpunpckhqdq, 0, 1
+read_lanes_01 3840, 1, 3, 4
+vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 7936, 1, 4, 5
-vpsubq ymm1, ymm4, ymm3
-read_lanes_23 7424, 4, 5, 6
-vpsubq ymm1, ymm1, ymm5
+read_lane_of_01 7936, vpunpckhqdq, 1, 4
+vpsubq ymm1, ymm1, ymm3
+read_lane_of_23 7424, vpunpckhqdq, 4, 5
+vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 4, 6
+read_lane_of_23 4096, vpunpcklqdq, 1, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm5, ymm1
-read_lanes_23 7936, 3, 4, 6
-vpsubq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm4, ymm1
+read_lane_of_23 7936, vpunpcklqdq, 3, 5
+vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
 write_lanes 8704, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -30882,7 +30896,7 @@ write_lanes 2432, 1, 1, 1, 3, 0, 2, 4
 read_lanes_01 128, 0, 1, 2
 write_lanes 2816, 0, 0, 0, 0, 2, 3, 4
 write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 128, 0, 2, 3
+read_lane_of_23 128, vpunpcklqdq, 0, 2
 write_lanes 3072, 1, 1, 0, 0, 2, 3, 4
 write_lanes 3200, 0, 0, 0, 0, 1, 2, 3
 lea rdi, [r8+8192]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
@@ -30898,55 +30912,55 @@ lea rdi, [r8+10240]; lea rsi, [r8+3200]; lea rdx, [r8+4864]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7936, 0, 1, 2
-read_lanes_01 1024, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
+read_lane_of_23 7936, vpunpckhqdq, 0, 1
+read_lanes_01 1024, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 3840, 3, 4, 5
-vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm4
 read_lanes_01 7168, 5, 6, 7
-vpsubq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm5, ymm1
 read_lanes_01 768, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm4, ymm5
-vpsubq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm6, ymm1
 vpsubq ymm6, ymm6, ymm2
-read_lanes_23 4096, 9, 10, 11
-vpsubq ymm9, ymm10, ymm4
+read_lane_of_23 4096, vpunpckhqdq, 9, 10
+vpsubq ymm9, ymm9, ymm4
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
 read_lanes_23 7168, 9, 10, 11
-vpsubq ymm9, ymm9, ymm0
+vpsubq ymm9, ymm9, ymm1
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm2, ymm7, ymm2
 read_lanes_01 8192, 4, 7, 8
-vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, ymm7
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm7
 read_lanes_23 8192, 4, 7, 8
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm7
 read_lanes_01 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
-vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm7
 read_lanes_23 8448, 6, 7, 8
-vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, ymm6
 vpsubq ymm4, ymm4, ymm7
 read_lanes_01 8704, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm2, ymm7
 read_lanes_23 8704, 6, 7, 8
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm1, ymm1, ymm7
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm7
 read_lanes_01 8960, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
 read_lanes_23 8960, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 read_lanes_23 1024, 6, 8, 9
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm1, ymm1, ymm8
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm0, ymm8
 read_lanes_01 1280, 6, 8, 9
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm8
@@ -30971,119 +30985,118 @@ vmovapd [r8+11296], ymm2
 read_lanes_23 3328, 14, 15, 2
 vpsubq ymm2, ymm14, ymm10
 vmovapd [r8+11328], ymm5
-vmovapd [r8+11360], ymm4
-read_lanes_23 1536, 14, 5, 4
+read_lane_of_23 1536, vpunpcklqdq, 14, 5
 vpsubq ymm2, ymm2, ymm14
-vpsubq ymm4, ymm15, ymm11
-vpsubq ymm4, ymm4, ymm13
-vpaddq ymm2, ymm2, ymm4
+vpsubq ymm5, ymm15, ymm11
+vpsubq ymm5, ymm5, ymm13
+vpaddq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm12, ymm2
-vpsubq ymm4, ymm10, ymm8
-read_lanes_01 3584, 5, 8, 10
-vpsubq ymm5, ymm6, ymm5
-vpsubq ymm6, ymm9, ymm8
-read_lanes_23 3584, 8, 9, 10
-vpaddq ymm3, ymm3, ymm8
-vpaddq ymm2, ymm2, ymm9
-read_lanes_01 4352, 8, 9, 10
-vpsubq ymm4, ymm4, ymm8
+vpsubq ymm5, ymm10, ymm8
+read_lanes_01 3584, 8, 10, 11
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm8, ymm9, ymm10
+read_lanes_23 3584, 9, 10, 11
+vpaddq ymm3, ymm3, ymm9
+vpaddq ymm2, ymm2, ymm10
+read_lanes_01 4352, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 4352, 8, 9, 10
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm3, ymm3, ymm9
-read_lanes_01 4608, 8, 9, 10
-vpsubq ymm2, ymm2, ymm8
-vpaddq ymm4, ymm4, ymm9
-read_lanes_23 4608, 8, 9, 10
-vpaddq ymm5, ymm5, ymm8
-vpsubq ymm6, ymm6, ymm9
-read_lanes_01 6400, 8, 9, 10
-vpaddq ymm3, ymm3, ymm8
-vpsubq ymm2, ymm2, ymm9
-read_lanes_23 6400, 8, 9, 10
-vpaddq ymm4, ymm4, ymm8
-vpaddq ymm5, ymm5, ymm9
-read_lanes_01 6656, 8, 9, 10
-vpsubq ymm6, ymm6, ymm8
-vpsubq ymm3, ymm3, ymm9
-read_lanes_23 6656, 8, 9, 10
-vpaddq ymm2, ymm2, ymm8
-vpaddq ymm7, ymm0, ymm7
-read_lanes_01 9216, 8, 10, 11
-vpaddq ymm8, ymm1, ymm8
-vpaddq ymm10, ymm10, [r8+11360]
-read_lanes_23 9216, 11, 12, 13
-vpaddq ymm11, ymm11, [r8+11328]
-write_lanes 10496, 7, 8, 10, 11, 13, 14, 15
-vpaddq ymm7, ymm12, [r8+11296]
-read_lanes_01 7680, 8, 10, 11
-read_lanes_23 7424, 11, 12, 13
-vpsubq ymm8, ymm8, ymm11
-read_lanes_01 3840, 13, 14, 15
-vpsubq ymm8, ymm8, ymm13
-vpsubq ymm10, ymm10, ymm11
-vpsubq ymm10, ymm10, ymm14
-vpaddq ymm10, ymm13, ymm10
-vmovapd [r8+11392], ymm2
-vmovapd [r8+11424], ymm3
-read_lanes_23 7680, 15, 2, 3
-vpsubq ymm3, ymm15, ymm11
-vpsubq ymm3, ymm3, ymm12
-vmovapd [r8+11456], ymm7
-vmovapd [r8+11488], ymm6
-read_lanes_01 4096, 15, 7, 6
-vpsubq ymm6, ymm15, ymm13
-vpsubq ymm6, ymm6, ymm14
-vpaddq ymm3, ymm3, ymm6
-vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+11264]
-read_lanes_01 7936, 6, 7, 15
-vpsubq ymm6, ymm6, ymm13
-vpsubq ymm6, ymm6, ymm12
-vpaddq ymm2, ymm2, ymm6
-vpaddq ymm2, ymm14, ymm2
-read_lanes_01 9472, 6, 7, 12
-vpsubq ymm6, ymm11, ymm6
-vpsubq ymm7, ymm8, ymm7
-read_lanes_23 9472, 8, 11, 12
-vpsubq ymm8, ymm10, ymm8
-vpaddq ymm3, ymm3, ymm11
-read_lanes_01 9728, 10, 11, 12
-vpaddq ymm2, ymm2, ymm10
-vpsubq ymm6, ymm6, ymm11
-read_lanes_23 9728, 10, 11, 12
-vpsubq ymm7, ymm7, ymm10
-vpsubq ymm8, ymm8, ymm11
-read_lanes_01 9984, 10, 11, 12
+vpsubq ymm6, ymm6, ymm10
+read_lanes_23 4352, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
 vpsubq ymm3, ymm3, ymm10
-vpsubq ymm2, ymm2, ymm11
-read_lanes_23 9984, 10, 11, 12
-vpaddq ymm6, ymm6, ymm10
-vpaddq ymm7, ymm7, ymm11
-read_lanes_01 10240, 10, 11, 12
-vpsubq ymm8, ymm8, ymm10
-vpaddq ymm3, ymm3, ymm11
-read_lanes_23 10240, 10, 11, 12
-vpsubq ymm2, ymm2, ymm10
+read_lanes_01 4608, 9, 10, 11
+vpsubq ymm2, ymm2, ymm9
+vpaddq ymm5, ymm5, ymm10
+read_lanes_23 4608, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 6912, 9, 10, 11
-vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 6912, 9, 10, 11
-vpsubq ymm3, ymm3, ymm9
-vpaddq ymm2, ymm2, ymm10
-vpsubq ymm0, ymm6, ymm0
-vpsubq ymm1, ymm7, ymm1
-vpsubq ymm6, ymm8, [r8+11360]
-vpsubq ymm3, ymm3, [r8+11328]
-vpsubq ymm2, ymm2, [r8+11296]
-vpsubq ymm0, ymm0, ymm4
+read_lanes_01 6400, 9, 10, 11
+vpaddq ymm3, ymm3, ymm9
+vpsubq ymm2, ymm2, ymm10
+read_lanes_23 6400, 9, 10, 11
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lanes_01 6656, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm3, ymm3, ymm10
+read_lanes_23 6656, 9, 10, 11
+vpaddq ymm2, ymm2, ymm9
+vpaddq ymm7, ymm1, ymm7
+read_lanes_01 9216, 9, 11, 12
+vpaddq ymm9, ymm0, ymm9
+vpaddq ymm11, ymm4, ymm11
+read_lanes_23 9216, 12, 13, 14
+vpaddq ymm12, ymm12, [r8+11328]
+vmovapd [r8+11360], ymm2
+write_lanes 10496, 7, 9, 11, 12, 14, 15, 2
+vpaddq ymm2, ymm13, [r8+11296]
+read_lanes_01 7680, 7, 9, 11
+read_lanes_23 7424, 11, 12, 13
+vpsubq ymm7, ymm7, ymm11
+read_lanes_01 3840, 13, 14, 15
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm9, ymm9, ymm14
+vpaddq ymm9, ymm13, ymm9
+vmovapd [r8+11392], ymm3
+vmovapd [r8+11424], ymm2
+read_lanes_23 7680, 15, 3, 2
+vpsubq ymm2, ymm15, ymm11
+vpsubq ymm2, ymm2, ymm12
+vmovapd [r8+11456], ymm8
+read_lane_of_01 4096, vpunpcklqdq, 15, 8
+vpsubq ymm8, ymm15, ymm13
+vpsubq ymm8, ymm8, ymm14
+vpaddq ymm2, ymm2, ymm8
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm3, ymm3, [r8+11264]
+read_lane_of_01 7936, vpunpcklqdq, 8, 15
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm3, ymm3, ymm8
+vpaddq ymm3, ymm14, ymm3
+read_lanes_01 9472, 8, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm7, ymm7, ymm12
+read_lanes_23 9472, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm2, ymm2, ymm12
+read_lanes_01 9728, 11, 12, 13
+vpaddq ymm3, ymm3, ymm11
+vpsubq ymm8, ymm8, ymm12
+read_lanes_23 9728, 11, 12, 13
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm9, ymm9, ymm12
+read_lanes_01 9984, 11, 12, 13
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm3, ymm3, ymm12
+read_lanes_23 9984, 11, 12, 13
+vpaddq ymm8, ymm8, ymm11
+vpaddq ymm7, ymm7, ymm12
+read_lanes_01 10240, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm2, ymm2, ymm12
+read_lane_of_23 10240, vpunpcklqdq, 11, 12
+vpsubq ymm3, ymm3, ymm11
+vpaddq ymm8, ymm8, ymm10
+read_lanes_01 6912, 10, 11, 12
+vpaddq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm9, ymm11
+read_lanes_23 6912, 10, 11, 12
+vpsubq ymm2, ymm2, ymm10
+vpaddq ymm3, ymm3, ymm11
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm2, ymm2, [r8+11328]
+vpsubq ymm3, ymm3, [r8+11296]
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm4, ymm6, [r8+11488]
-vmovapd ymm5, [r8+11456]
-write_lanes 10752, 5, 0, 1, 4, 6, 7, 8
-vpsubq ymm0, ymm3, [r8+11424]
-vpsubq ymm1, ymm2, [r8+11392]
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm4, ymm4, [r8+11456]
+vmovapd ymm5, [r8+11424]
+write_lanes 10752, 5, 1, 0, 4, 6, 7, 8
+vpsubq ymm0, ymm2, [r8+11392]
+vpsubq ymm1, ymm3, [r8+11360]
 write_lanes 11008, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+10496]; lea rdx, [r8+0]; call {estimate}
@@ -31176,8 +31189,8 @@ vpaddq ymm1, ymm1, ymm2
 read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 2816, 0, 1, 2
-vpaddq ymm0, ymm1, ymm1
+read_lane_of_23 2816, vpunpckhqdq, 0, 1
+vpaddq ymm0, ymm0, ymm0
 read_lanes_01 3072, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
@@ -31185,7 +31198,7 @@ vpaddq ymm1, ymm2, ymm2
 read_lanes_23 3072, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 3328, 3, 4, 5
+read_lane_of_01 3328, vpunpcklqdq, 3, 4
 write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+3584]; lea rdx, [r8+0]; call {estimate}
@@ -31269,9 +31282,9 @@ read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3328, 4, 5, 6
-read_lanes_23 5888, 4, 6, 7
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_01 3328, vpunpckhqdq, 4, 5
+read_lanes_23 5888, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm6
 read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
@@ -31314,9 +31327,9 @@ write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+1632]
 vmovapd ymm2, [rcx+1664]
 write_lanes 640, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 0, 1, 2, 3
-write_lanes 512, 0, 2, 2, 2, 1, 3, 4
+read_lane_of_01 128, vpunpcklqdq, 0, 1
+read_lane_of_23 0, vpunpckhqdq, 1, 2
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 lea rdi, [r8+6144]; lea rsi, [r8+384]; call {multiply}
 lea rdi, [r8+6400]; lea rsi, [r8+512]; lea rdx, [r8+640]; call {multiply}
 // 10 to reduce
@@ -31335,9 +31348,9 @@ read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3328, 4, 5, 6
-read_lanes_23 5888, 4, 6, 7
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_01 3328, vpunpckhqdq, 4, 5
+read_lanes_23 5888, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm6
 read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
@@ -31392,7 +31405,7 @@ read_lanes_01 2816, 8, 9, 12
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
-read_lanes_23 2816, 9, 12, 13
+read_lane_of_23 2816, vpunpcklqdq, 9, 12
 vpaddq ymm9, ymm9, ymm9
 vmovapd [r8+7520], ymm1
 read_lanes_01 5888, 12, 13, 1
@@ -31427,7 +31440,7 @@ read_lanes_23 5632, 9, 12, 13
 vpaddq ymm3, ymm3, ymm9
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm8, ymm8, ymm15
-read_lanes_23 6400, 9, 12, 13
+read_lane_of_23 6400, vpunpcklqdq, 9, 12
 vpaddq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
@@ -31457,9 +31470,9 @@ read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3328, 4, 5, 6
-read_lanes_23 5888, 4, 6, 7
-vpsubq ymm4, ymm5, ymm4
+read_lane_of_01 3328, vpunpckhqdq, 4, 5
+read_lanes_23 5888, 5, 6, 7
+vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm6
 read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
@@ -31509,7 +31522,7 @@ read_lanes_01 2816, 8, 11, 12
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm8, ymm8, ymm11
-read_lanes_23 2816, 11, 12, 15
+read_lane_of_23 2816, vpunpcklqdq, 11, 12
 vpaddq ymm11, ymm11, ymm11
 vmovapd [r8+7520], ymm1
 read_lanes_01 5888, 12, 15, 1
@@ -31544,7 +31557,7 @@ read_lanes_23 5632, 11, 12, 15
 vpaddq ymm3, ymm3, ymm11
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm8, ymm8, ymm14
-read_lanes_23 6400, 11, 12, 14
+read_lane_of_23 6400, vpunpcklqdq, 11, 12
 vpaddq ymm1, ymm1, ymm11
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6

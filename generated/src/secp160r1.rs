@@ -3241,6 +3241,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3257,7 +3271,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -3268,7 +3282,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 32] = [
+    static POOL: [Vector; 29] = [
         Vector([0x45b8000000000000; 4]),
         Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
@@ -3281,9 +3295,6 @@ mod avx2 {
         Vector([0x4330008000000000; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0x4330008000800000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x37e0000000200000; 4]),
-        Vector([0x3a60000000200000; 4]),
         Vector([0x3ce0000000200000; 4]),
         Vector([0x4337ffffff800000; 4]),
         Vector([0x4338000000000000; 4]),
@@ -3469,47 +3480,30 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+160]
-vpsrlq ymm10, ymm9, 40
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm2, ymm0, [rsi+160]
+vpsrlq ymm7, ymm2, 40
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
 vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm6, ymm0, 40
+vpsrlq ymm2, ymm0, 40
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+64], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+480]
-vmovapd ymm0, [rcx+512]
-vpaddq ymm0, ymm0, [rsi+224]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdx+96], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm9
-vsubpd ymm5, ymm9, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm11
-vfmadd231pd ymm1, ymm0, [rcx+576]
-vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+384]
+vmovapd ymm3, [rcx+416]
+vpaddq ymm3, ymm3, [rsi+224]
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+480]
+vaddpd ymm0, ymm1, ymm0
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
-vmovapd [rdx+160], ymm4
-vmovapd [rdx+192], ymm3
 ret
 "
         )
@@ -3528,130 +3522,81 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+608]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+160]
-vmovapd ymm5, [rdx+160]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+512]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+608]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+160]
-vmovapd ymm7, [rdx+160]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm2, [rdx+160]
-vmovapd ymm9, [rdx+160]
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+64]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+512]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+96]
+vmovapd ymm7, [rcx+512]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm2, ymm3
-vaddpd ymm2, ymm5, [rdx+192]
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+160]
-vmovapd ymm5, [rdx+160]
-vsubpd ymm5, ymm5, ymm3
-vfmadd231pd ymm5, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+192]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm12
-vfmadd231pd ymm4, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm10, ymm11
-vaddpd ymm5, ymm5, [rdx+192]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+608]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm14
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm2, ymm4, ymm2
-vaddpd ymm1, ymm1, [rcx+608]
-vaddpd ymm4, ymm7, [rcx+160]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm7
-vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rcx+608]
-vfmadd213pd ymm4, ymm1, ymm12
-vsubpd ymm6, ymm12, ymm4
-vfmadd231pd ymm6, ymm1, [rcx+608]
-vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm11, ymm13, ymm10
-vfmadd231pd ymm11, ymm1, ymm9
-vaddpd ymm3, ymm3, ymm5
-vmovapd ymm5, [rcx+160]
-vfmadd213pd ymm5, ymm1, ymm14
-vsubpd ymm9, ymm14, ymm5
-vfmadd231pd ymm9, ymm1, [rcx+160]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+640]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm1, ymm6
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm1, ymm9, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm6, [rcx+672]
-vpaddq ymm6, ymm6, [rsi+0]
-vpaddq ymm2, ymm6, ymm2
-vpsrlq ymm6, ymm2, 40
-vpand ymm2, ymm2, [rcx+224]
-vpor ymm2, ymm2, [rcx+256]
-vsubpd ymm2, ymm2, [rcx+288]
-vmovapd [rdi+0], ymm2
-vmovapd ymm2, [rcx+704]
-vpaddq ymm2, ymm2, [rsi+32]
-vpaddq ymm2, ymm2, ymm4
+vfmadd231pd ymm9, ymm0, ymm7
+vmovapd ymm0, [rdx+128]
+vmovapd ymm7, [rcx+512]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm10, [rcx+544]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm0, ymm10
+vaddpd ymm0, ymm1, ymm2
+vaddpd ymm1, ymm8, ymm9
+vmovapd ymm2, [rcx+576]
+vpaddq ymm2, ymm2, [rsi+0]
 vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+704]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 40
+vsubpd ymm0, ymm0, [rcx+288]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
+vpsrlq ymm5, ymm0, 40
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+736]
+vmovapd ymm0, [rcx+640]
 vpaddq ymm0, ymm0, [rsi+96]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 40
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vpsllq ymm4, ymm11, 40
+vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+768]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rcx+672]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -3757,14 +3702,14 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    54, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
 vmovapd ymm0, [r9+0]
 vmovapd ymm1, [r9+64]
 write_lanes 128, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+832]
+vmovapd ymm2, [rcx+736]
 vmulpd ymm3, ymm2, [r9+32]
 vmulpd ymm0, ymm0, ymm2
 write_lanes 0, 3, 3, 1, 0, 2, 4, 5
@@ -3775,12 +3720,12 @@ lea rdi, [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 vmovapd ymm0, [r9+0]
-vmovapd ymm1, [rcx+800]
+vmovapd ymm1, [rcx+704]
 vmovapd ymm2, [r9+32]
-write_lanes 768, 0, 1, 1, 2, 3, 4, 5
+write_lanes 704, 0, 1, 1, 2, 3, 4, 5
 read_lanes_23 0, 1, 3, 4
 write_lanes 128, 0, 1, 3, 2, 4, 5, 6
-lea rdi, [r8+512]; lea rsi, [r8+128]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+832]; lea rsi, [r8+128]; lea rdx, [r8+704]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3788,14 +3733,14 @@ mov eax, 0
 read_lanes_23 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 512, 2, 3, 4
+read_lanes_01 832, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 512, 3, 5, 6
+read_lanes_23 832, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -3804,24 +3749,24 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 896, 3, 0, 5, 1, 2, 4, 6
+write_lanes 1088, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1088]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
-write_lanes 1408, 1, 1, 1, 1, 2, 3, 4
+write_lanes 1600, 1, 1, 1, 1, 2, 3, 4
 read_lanes_23 128, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
 read_lanes_01 128, 5, 6, 7
-write_lanes 768, 4, 1, 4, 5, 7, 8, 9
+write_lanes 704, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1152, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+864]
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
-lea rdi, [r8+256]; lea rsi, [r8+768]; lea rdx, [r8+1152]; call {multiply}
-lea rdi, [r8+512]; lea rsi, [r8+1280]; lea rdx, [r8+1408]; call {multiply}
+write_lanes 1344, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+768]
+write_lanes 1472, 0, 0, 0, 0, 1, 2, 3
+lea rdi, [r8+256]; lea rsi, [r8+704]; lea rdx, [r8+1344]; call {multiply}
+lea rdi, [r8+832]; lea rsi, [r8+1472]; lea rdx, [r8+1600]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3830,17 +3775,17 @@ read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
 read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 512, 2, 3, 4
-write_lanes 896, 0, 1, 2, 2, 3, 4, 5
+read_lane_of_01 832, vpunpcklqdq, 2, 3
+write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1088]; lea rdx, [r8+512]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -3856,7 +3801,7 @@ vmovapd [r9+64], ymm0
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -3897,7 +3842,7 @@ lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
-vmovapd ymm0, [rcx+800]
+vmovapd ymm0, [rcx+704]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 read_lanes_23 0, 0, 1, 2
 write_lanes 128, 0, 1, 1, 1, 2, 3, 4
@@ -3906,45 +3851,45 @@ lea rdi, [r8+1024]; lea rsi, [r8+128]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 3, 4, 5
-vpsubq ymm1, ymm1, ymm3
+read_lane_of_01 768, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lane_of_23 512, vpunpcklqdq, 3, 4
+vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm0, ymm3
+vpaddq ymm4, ymm1, ymm3
 read_lanes_01 1024, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
-vpaddq ymm7, ymm1, ymm1
-vpaddq ymm1, ymm7, ymm1
-vpsubq ymm1, ymm5, ymm1
+vpaddq ymm7, ymm0, ymm0
+vpaddq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm2, ymm1
-vpsubq ymm1, ymm2, ymm1
-write_lanes 1280, 4, 0, 3, 1, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1472, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
+lea rsi, [r8+1472]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
-write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 128, 2, 3, 4
 read_lanes_01 128, 4, 5, 6
 write_lanes 256, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1664, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
 write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
-lea rdi, [r8+768]; lea rsi, [r8+1536]; lea rdx, [r8+1664]; call {multiply}
+lea rdi, [r8+768]; lea rsi, [r8+1728]; lea rdx, [r8+1856]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3957,14 +3902,14 @@ read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
 write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+1024]; lea rdx, [r8+512]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -3984,14 +3929,14 @@ vmovapd [r9+64], ymm0
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 vmovapd ymm0, [r9+64]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+0]
-vmovapd ymm2, [rcx+800]
+vmovapd ymm2, [rcx+704]
 write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+32]
 vaddpd ymm3, ymm2, [r9+0]
@@ -4004,11 +3949,11 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+128]; call {multiply}
 lea rdi, [r8+768]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+544]
+vmovapd ymm3, [rcx+448]
 vaddpd ymm4, ymm3, [r9+0]
 vpsubq ymm4, ymm4, ymm3
 read_lanes_01 768, 5, 6, 7
@@ -4028,7 +3973,7 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
 write_lanes 1024, 0, 4, 1, 2, 3, 5, 6
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
+read_lane_of_23 512, vpunpcklqdq, 0, 1
 read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
@@ -4049,16 +3994,16 @@ lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 write_lanes 128, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 0, 0, 1, 2
-vmovapd ymm2, [rcx+800]
+vmovapd ymm2, [rcx+704]
 write_lanes 256, 2, 1, 0, 0, 3, 4, 5
 lea rdi, [r8+1024]; lea rsi, [r8+128]; lea rdx, [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
-vmovapd ymm0, [rcx+544]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r9+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 512, 2, 3, 4
-vpaddq ymm1, ymm3, ymm1
+read_lane_of_23 512, vpunpckhqdq, 2, 3
+vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+0]
 vpsubq ymm2, ymm2, ymm0
 read_lanes_01 768, 3, 4, 5
@@ -4074,37 +4019,37 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 1024, 3, 4, 6
+read_lane_of_01 1024, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm5, ymm2
-write_lanes 1280, 1, 0, 2, 2, 3, 4, 5
+write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
 lea rsi, [r8+128]
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 768, 0, 2, 3
+read_lane_of_23 512, vpunpckhqdq, 0, 1
+read_lanes_01 768, 1, 2, 3
 read_lanes_01 512, 3, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm5, ymm0, ymm0
-vpaddq ymm0, ymm5, ymm0
-vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1024, 2, 5, 6
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lane_of_01 1024, vpunpcklqdq, 2, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm0, ymm4, ymm0
-write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
-lea rsi, [r8+1280]; lea rdx, [r8+512]; call {estimate}
+vpaddq ymm1, ymm4, ymm1
+write_lanes 1472, 0, 2, 1, 1, 3, 4, 5
+lea rsi, [r8+1472]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+128]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 2, 3, 4
+read_lane_of_23 128, vpunpcklqdq, 2, 3
 write_lanes 256, 0, 2, 1, 0, 3, 4, 5
 read_lanes_23 0, 0, 3, 4
 write_lanes 384, 1, 3, 0, 2, 4, 5, 6
@@ -4113,23 +4058,23 @@ lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+384]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
+read_lane_of_01 1024, vpunpckhqdq, 0, 1
+read_lanes_01 512, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
 read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1024, 2, 4, 5
+read_lane_of_23 1024, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rsi, [r8+768]; lea rdx, [r8+512]; call {estimate}
+lea rsi, [r8+768]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+0], ymm0
 vmovapd [r9+32], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+64], ymm0
 "
                 )
@@ -4228,22 +4173,22 @@ lea rsi, [r8+0]
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    36, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+256]; lea rsi, [r10+128]; lea rdx, [r10+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+512]; call {estimate}
-lea rsi, [r8+256]; lea rdx, [r8+768]; call {estimate}
-lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {fold}
-lea rdi, [r8+1152]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+704]; call {estimate}
+lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+704]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -4265,22 +4210,22 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    36, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+256]; lea rsi, [r10+128]; lea rdx, [r11+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+512]; call {estimate}
-lea rsi, [r8+256]; lea rdx, [r8+768]; call {estimate}
-lea rdi, [r8+1024]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {fold}
-lea rdi, [r8+1152]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+704]; call {estimate}
+lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+512]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+256]; lea rdx, [r8+704]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -4297,12 +4242,12 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    140, ["r9" = p.as_mut_ptr()],
+                    136, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+832]
+vmovapd ymm0, [rcx+736]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+0]
@@ -4327,29 +4272,29 @@ vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 lea rsi, [r8+256]; lea rdx, [r8+2048]; call {estimate}
-lea rsi, [r8+512]; lea rdx, [r8+2304]; call {estimate}
-lea rsi, [r8+1024]; lea rdx, [r8+2560]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+2816]; call {estimate}
-lea rsi, [r8+1792]; lea rdx, [r8+3072]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+3328]; call {estimate}
+lea rsi, [r8+512]; lea rdx, [r8+2240]; call {estimate}
+lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+2624]; call {estimate}
+lea rsi, [r8+1792]; lea rdx, [r8+2816]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+3008]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+2048]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+512]; lea rdx, [r8+2304]; call {fold}
-lea rdi, [r8+3584]; lea rsi, [r8+1024]; lea rdx, [r8+2560]; call {fold}
-lea rdi, [r8+3712]; lea rsi, [r8+1280]; lea rdx, [r8+2816]; call {fold}
-lea rdi, [r8+3840]; lea rsi, [r8+1792]; lea rdx, [r8+3072]; call {fold}
-lea rdi, [r8+3968]; lea rsi, [r8+1536]; lea rdx, [r8+3328]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+512]; lea rdx, [r8+2240]; call {fold}
+lea rdi, [r8+3200]; lea rsi, [r8+1024]; lea rdx, [r8+2432]; call {fold}
+lea rdi, [r8+3328]; lea rsi, [r8+1280]; lea rdx, [r8+2624]; call {fold}
+lea rdi, [r8+3456]; lea rsi, [r8+1792]; lea rdx, [r8+2816]; call {fold}
+lea rdi, [r8+3584]; lea rsi, [r8+1536]; lea rdx, [r8+3008]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+896]
-vmovapd [r8+rax+4096], ymm0
-vmovapd ymm0, [rcx+864]
-vmulpd ymm0, ymm0, [r8+rax+3968]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [rcx+rax+800]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [rcx+768]
+vmulpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+3584]; lea rdx, [r8+4096]; call {multiply}
-lea rdi, [r8+512]; lea rsi, [r8+3712]; call {multiply}
-lea rdi, [r8+1536]; lea rsi, [r8+4224]; lea rdx, [r8+128]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+3200]; lea rdx, [r8+3712]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+3328]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+3840]; lea rdx, [r8+128]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -4364,7 +4309,7 @@ vmovapd ymm2, [r8+rax+1280]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+3968], ymm1
 vmovapd ymm1, [r8+rax+512]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -4373,25 +4318,25 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+1792]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+2048]; lea rdx, [r8+512]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+768]; call {estimate}
-lea rdi, [r8+3584]; lea rsi, [r8+1792]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+3712]; lea rsi, [r8+2048]; lea rdx, [r8+512]; call {fold}
-lea rdi, [r8+4096]; lea rsi, [r8+1536]; lea rdx, [r8+768]; call {fold}
+lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {estimate}
+lea rsi, [r8+3968]; lea rdx, [r8+2240]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+2432]; call {estimate}
+lea rdi, [r8+3200]; lea rsi, [r8+1792]; lea rdx, [r8+2048]; call {fold}
+lea rdi, [r8+3328]; lea rsi, [r8+3968]; lea rdx, [r8+2240]; call {fold}
+lea rdi, [r8+3712]; lea rsi, [r8+1536]; lea rdx, [r8+2432]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3968]
-vsubpd ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+4224], ymm1
-vaddpd ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vsubpd ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+3840], ymm1
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+4224]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+512]; lea rsi, [r8+128]; lea rdx, [r8+3584]; call {multiply}
-lea rdi, [r8+768]; lea rsi, [r8+4224]; lea rdx, [r8+4352]; call {multiply}
-lea rdi, [r8+1024]; lea rsi, [r8+3584]; lea rdx, [r8+3840]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+128]; lea rdx, [r8+3200]; call {multiply}
+lea rdi, [r8+768]; lea rsi, [r8+3840]; lea rdx, [r8+4224]; call {multiply}
+lea rdi, [r8+1024]; lea rsi, [r8+3200]; lea rdx, [r8+3456]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
@@ -4402,10 +4347,10 @@ vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+1280]; lea rdx, [r8+256]; call {estimate}
-lea rsi, [r8+1536]; lea rdx, [r8+512]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+1280]; lea rdx, [r8+256]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+1536]; lea rdx, [r8+512]; call {fold}
+lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {estimate}
+lea rsi, [r8+1536]; lea rdx, [r8+2240]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+1280]; lea rdx, [r8+2048]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+1536]; lea rdx, [r8+2240]; call {fold}
 // results
 mov eax, 0
 2:
@@ -4413,7 +4358,7 @@ vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -4430,7 +4375,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    128, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -4482,20 +4427,20 @@ vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+2304]; lea rdx, [r8+1536]; call {estimate}
-lea rsi, [r8+2560]; lea rdx, [r8+1792]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+3328]; call {estimate}
-lea rsi, [r8+2816]; lea rdx, [r8+3584]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+3840]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+2304]; lea rdx, [r8+1536]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+2560]; lea rdx, [r8+1792]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+3328]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+2816]; lea rdx, [r8+3584]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+3072]; lea rdx, [r8+3840]; call {fold}
+lea rsi, [r8+2304]; lea rdx, [r8+3328]; call {estimate}
+lea rsi, [r8+2560]; lea rdx, [r8+3520]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+3712]; call {estimate}
+lea rsi, [r8+2816]; lea rdx, [r8+3904]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+4096]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+2304]; lea rdx, [r8+3328]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+2560]; lea rdx, [r8+3520]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+3712]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+2816]; lea rdx, [r8+3904]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+3072]; lea rdx, [r8+4096]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+896]
+vmovapd ymm0, [rcx+rax+800]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 lea rdi, [r8+1536]; lea rsi, [r8+256]; lea rdx, [r8+640]; call {multiply}
@@ -4530,12 +4475,12 @@ vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+2560]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+2816]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+3072]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+256]; lea rsi, [r8+2560]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+384]; lea rsi, [r8+2816]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+640]; lea rsi, [r8+3072]; lea rdx, [r8+1280]; call {fold}
+lea rsi, [r8+2560]; lea rdx, [r8+3328]; call {estimate}
+lea rsi, [r8+2816]; lea rdx, [r8+3520]; call {estimate}
+lea rsi, [r8+3072]; lea rdx, [r8+3712]; call {estimate}
+lea rdi, [r8+256]; lea rsi, [r8+2560]; lea rdx, [r8+3328]; call {fold}
+lea rdi, [r8+384]; lea rsi, [r8+2816]; lea rdx, [r8+3520]; call {fold}
+lea rdi, [r8+640]; lea rsi, [r8+3072]; lea rdx, [r8+3712]; call {fold}
 // 5 to multiply
 lea rdi, [r8+768]; lea rsi, [r8+0]; lea rdx, [r8+640]; call {multiply}
 lea rdi, [r8+1024]; lea rsi, [r8+128]; lea rdx, [r8+256]; call {multiply}
@@ -4555,12 +4500,12 @@ vmovapd ymm0, [r8+rax+2304]
 vpaddq ymm0, ymm0, [r8+rax+1792]
 vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+2048]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+2560]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+2816]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+2048]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+2560]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+2816]; lea rdx, [r8+1280]; call {fold}
+lea rsi, [r8+2048]; lea rdx, [r8+3328]; call {estimate}
+lea rsi, [r8+2560]; lea rdx, [r8+3520]; call {estimate}
+lea rsi, [r8+2816]; lea rdx, [r8+3712]; call {estimate}
+lea rdi, [r8+0]; lea rsi, [r8+2048]; lea rdx, [r8+3328]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+2560]; lea rdx, [r8+3520]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+2816]; lea rdx, [r8+3712]; call {fold}
 // results
 mov eax, 0
 2:
@@ -4611,7 +4556,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    36, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4628,9 +4573,9 @@ lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+512]; lea rsi, [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+256]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+512]; lea rdx, [r8+1024]; call {estimate}
+lea rsi, [r8+512]; lea rdx, [r8+960]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+128]; lea rsi, [r8+512]; lea rdx, [r8+1024]; call {fold}
+lea rdi, [r8+128]; lea rsi, [r8+512]; lea rdx, [r8+960]; call {fold}
 // results
 mov eax, 0
 2:
@@ -4659,7 +4604,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    44, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4673,9 +4618,9 @@ lea rdi, [r8+128]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+128]; lea rdx, [r8+640]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+896]; call {estimate}
+lea rsi, [r8+384]; lea rdx, [r8+832]; call {estimate}
 lea rdi, [r8+0]; lea rsi, [r8+128]; lea rdx, [r8+640]; call {fold}
-lea rdi, [r8+1152]; lea rsi, [r8+384]; lea rdx, [r8+896]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+384]; lea rdx, [r8+832]; call {fold}
 // 1 to multiply
 lea rdi, [r8+128]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
@@ -4683,8 +4628,8 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+544]
-vpsubq ymm0, ymm0, [rcx+544]
+vaddpd ymm0, ymm0, [rcx+448]
+vpsubq ymm0, ymm0, [rcx+448]
 vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+384], ymm0
@@ -4693,20 +4638,20 @@ add eax, 32; cmp eax, 128; jne 2b
 vmovapd ymm0, [r8+rax+128]
 vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+384]; lea rdx, [r8+128]; call {estimate}
-lea rdi, [r8+1280]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+640]; call {estimate}
+lea rdi, [r8+1152]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+1408], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-lea rdi, [r8+128]; lea rsi, [r8+1408]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+128]; lea rsi, [r8+1280]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+544]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+128]
@@ -4717,16 +4662,16 @@ add eax, 32; cmp eax, 128; jne 2b
 vmovapd ymm0, [r8+rax+128]
 vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-lea rsi, [r8+384]; lea rdx, [r8+128]; call {estimate}
+lea rsi, [r8+384]; lea rdx, [r8+640]; call {estimate}
 lea rdi, [r8+0]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

@@ -3285,6 +3285,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -3301,7 +3315,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -3312,7 +3326,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 39] = [
+    static POOL: [Vector; 35] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -3325,10 +3339,6 @@ mod avx2 {
         Vector([0x4330040000000000; 4]),
         Vector([0x3d60000000000000; 4]),
         Vector([0x4330040000100000; 4]),
-        Vector([0x8000000000000000; 4]),
-        Vector([0x34c0000000000000; 4]),
-        Vector([0x377000003d100000; 4]),
-        Vector([0x3a2000003d100000; 4]),
         Vector([0x3cd000003d100000; 4]),
         Vector([0x4337fffffff00000; 4]),
         Vector([0x4338000000000000; 4]),
@@ -3652,69 +3662,44 @@ vpaddq ymm2, ymm5, ymm2
 vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
-vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+160]
-vpaddq ymm9, ymm0, [rsi+224]
-vpsrlq ymm10, ymm9, 43
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+416]
-vpaddq ymm6, ymm0, [rsi+256]
-vpsrlq ymm8, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm10, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+448]
-vpaddq ymm6, ymm0, [rsi+288]
-vpsrlq ymm12, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm8
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+96], ymm6
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm6
-vaddpd ymm9, ymm9, ymm11
-vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm2, ymm0, [rsi+224]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+32], ymm2
+vpaddq ymm2, ymm0, [rsi+256]
+vpsrlq ymm6, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm7
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vpaddq ymm2, ymm0, [rsi+288]
+vpsrlq ymm7, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm6
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+96], ymm2
 vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm6, ymm0, 43
+vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, ymm3
 vpor ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm12
+vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+128], ymm0
-vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+512]
-vmovapd ymm0, [rcx+544]
-vpaddq ymm0, ymm0, [rsi+352]
-vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+576]
-vmovapd [rdx+160], ymm0
-vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm8
-vsubpd ymm5, ymm8, ymm4
-vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm9
-vfmadd231pd ymm1, ymm0, [rcx+608]
-vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+384]
+vmovapd ymm3, [rcx+416]
+vpaddq ymm3, ymm3, [rsi+352]
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+480]
+vaddpd ymm0, ymm1, ymm0
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
-vmovapd [rdx+224], ymm4
-vmovapd [rdx+256], ymm3
 ret
 "
         )
@@ -3733,242 +3718,115 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+640]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+224]
-vmovapd ymm5, [rdx+224]
+vmovapd ymm1, [rcx+0]
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm3, [rcx+512]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+640]
-vaddpd ymm3, ymm1, [rcx+160]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm2, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
-vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm5, ymm5, [rcx+640]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm5, ymm1, [rcx+160]
-vaddpd ymm9, ymm4, [rcx+160]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+160]
-vaddpd ymm7, ymm4, [rcx+160]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm3, ymm4, [rcx+160]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
-vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+672]
-vfmadd213pd ymm3, ymm1, ymm12
-vsubpd ymm7, ymm12, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+672]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+160]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+160]
-vfmadd213pd ymm6, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+160]
-vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+704]
-vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
+vfmadd231pd ymm5, ymm0, ymm3
+vmovapd ymm0, [rdx+64]
+vmovapd ymm3, [rcx+0]
+vfmadd231pd ymm3, ymm0, [rcx+512]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+192]
+vmovapd ymm7, [rcx+544]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [rcx+576]
+vpaddq ymm1, ymm1, [rsi+0]
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+736]
+vmovapd ymm0, [rcx+608]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, ymm1
-vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+736]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, [rdx+224]
-vmovapd ymm7, [rdx+224]
-vsubpd ymm7, ymm7, ymm5
-vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+160]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
-vaddpd ymm0, ymm7, [rdx+256]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+640]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+160]
-vaddpd ymm11, ymm7, [rcx+160]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+160]
-vaddpd ymm7, ymm7, [rcx+160]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm1, ymm3
-vsubpd ymm3, ymm3, ymm10
-vfmadd231pd ymm3, ymm1, ymm7
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+160]
-vaddpd ymm11, ymm5, [rcx+160]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm7, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+160]
-vaddpd ymm9, ymm5, [rcx+640]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
-vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+640]
-vaddpd ymm4, ymm5, [rcx+160]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm0, ymm12, ymm0
-vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+160]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+160]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+768]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+736]
-vpaddq ymm4, ymm4, [rsi+96]
-vpaddq ymm4, ymm4, ymm6
-vpaddq ymm0, ymm4, ymm0
-vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+224]
-vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+736]
-vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm1
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+352]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+800]
-vpaddq ymm0, ymm0, [rsi+160]
-vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+96]
+vmovapd ymm2, [rcx+512]
+vmovapd ymm4, [rcx+0]
+vfmadd231pd ymm4, ymm0, ymm2
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm2
+vmovapd ymm0, [rdx+128]
+vmovapd ymm2, [rcx+0]
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm2
+vfmadd231pd ymm6, ymm0, [rcx+512]
+vmovapd ymm0, [rdx+160]
+vmovapd ymm7, [rcx+512]
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vmovapd ymm0, [rdx+192]
+vmovapd ymm7, [rcx+640]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm8, ymm9
+vmovapd ymm7, [rcx+608]
+vpaddq ymm7, ymm7, [rsi+96]
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm3, ymm5
+vpsrlq ymm5, ymm3, 43
+vpand ymm3, ymm3, [rcx+224]
+vpor ymm3, ymm3, [rcx+256]
+vpaddq ymm1, ymm3, ymm1
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+96], ymm1
+vmovapd ymm1, [rcx+608]
+vpaddq ymm1, ymm1, [rsi+128]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm6
+vpsrlq ymm3, ymm1, 43
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
+vpaddq ymm1, ymm1, ymm5
+vsubpd ymm1, ymm1, [rcx+352]
+vmovapd [rdi+128], ymm1
+vmovapd ymm1, [rcx+672]
+vpaddq ymm1, ymm1, [rsi+160]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm4, ymm10, 43
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+704]
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+832]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+576]
+vsubpd ymm0, ymm0, [rcx+448]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
@@ -3991,7 +3849,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+864]
+vmovapd ymm1, [rcx+736]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4089,7 +3947,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = p.as_mut_ptr()],
+                    48, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4098,7 +3956,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
 write_lanes 256, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+896]
+vmovapd ymm2, [rcx+768]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
 write_lanes 0, 3, 2, 0, 1, 4, 5, 6
@@ -4116,22 +3974,22 @@ vpaddq ymm1, ymm2, ymm1
 read_lanes_01 512, 2, 3, 4
 write_lanes 896, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 0, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+928]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+800]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 0, 4, 5, 6
-write_lanes 1600, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+960]
-write_lanes 256, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 256, 4, 5, 6
+write_lanes 1280, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+832]
+write_lanes 0, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1600]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4144,16 +4002,16 @@ read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4170,7 +4028,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    68, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4206,8 +4064,8 @@ vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4218,12 +4076,12 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
-read_lanes_23 0, 5, 6, 7
-write_lanes 256, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
+read_lane_of_01 256, vpunpcklqdq, 4, 5
+read_lanes_23 256, 5, 6, 7
+write_lanes 0, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1280, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+896]; lea rsi, [r8+256]; lea rdx, [r8+1600]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4231,7 +4089,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -4239,21 +4097,21 @@ vpsllq ymm2, ymm1, 4
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1856]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
-write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 0, 0, 1, 0, 2, 4, 5, 6
+read_lane_of_23 256, vpunpcklqdq, 0, 2
+write_lanes 1920, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4264,18 +4122,18 @@ vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
 read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1856]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4296,7 +4154,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    68, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4316,7 +4174,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
 read_lanes_23 512, 2, 3, 4
@@ -4334,7 +4192,7 @@ vpsllq ymm3, ymm0, 4
 vpsllq ymm4, ymm0, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 1, 2, 4, 0, 3, 5, 6
@@ -4344,70 +4202,70 @@ vpsllq ymm2, ymm1, 4
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 896, 0, 1, 2, 2, 3, 4, 5
-lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
-read_lanes_23 0, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 256, 4, 0, 2, 0, 5, 6, 7
+write_lanes 0, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1600, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1280, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+896]; lea rsi, [r8+256]; lea rdx, [r8+1600]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
+read_lane_of_01 896, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1856]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+256]; call {fold}
+lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lane_of_01 256, vpunpckhqdq, 2, 3
+write_lanes 0, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 256, vpunpckhqdq, 0, 2
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 896, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+1856]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+1536]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4424,7 +4282,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    50, ["r9" = p.as_mut_ptr()],
+                    40, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
@@ -4432,7 +4290,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 write_lanes 0, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+992]
+vmovapd ymm0, [rcx+rax+864]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
@@ -4440,18 +4298,18 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 896, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+896]; lea rdx, [r8+0]; call {estimate}
+lea rdi, [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 256, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4536,23 +4394,23 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
+                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r10+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1088]; call {estimate}
-lea rdi, [r8+1408]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+384]; lea rdx, [r8+1088]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1408]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4573,23 +4431,23 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
+                    48, ["r9" = r.as_mut_ptr(), "r10" = a.as_ptr(), "r11" = b.as_ptr()],
                     r"
 // 2 to multiply
 lea rdi, [r8+0]; lea rsi, [r10+0]; lea rdx, [r11+0]; call {multiply}
 lea rdi, [r8+384]; lea rsi, [r10+256]; lea rdx, [r11+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]; lea rdx, [r8+768]; call {estimate}
-lea rsi, [r8+384]; lea rdx, [r8+1088]; call {estimate}
-lea rdi, [r8+1408]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+384]; lea rdx, [r8+1088]; call {fold}
+lea rsi, [r8+384]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+384]; lea rdx, [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1408]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4605,12 +4463,12 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = p.as_mut_ptr()],
+                    116, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+896]
+vmovapd ymm0, [rcx+768]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+256]
@@ -4630,31 +4488,31 @@ vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm1, ymm0
 vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+512]; lea rdx, [r8+2432]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+2752]; call {estimate}
-lea rsi, [r8+1280]; lea rdx, [r8+3072]; call {estimate}
-lea rsi, [r8+2048]; lea rdx, [r8+3392]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+2432]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+2752]; call {fold}
-lea rdi, [r8+3712]; lea rsi, [r8+1280]; lea rdx, [r8+3072]; call {fold}
-lea rdi, [r8+3968]; lea rsi, [r8+2048]; lea rdx, [r8+3392]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1280]; lea rdx, [r8+2432]; call {estimate}
+lea rsi, [r8+2048]; lea rdx, [r8+2688]; call {estimate}
+lea rdi, [r8+2944]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+2432]; call {fold}
+lea rdi, [r8+2432]; lea rsi, [r8+2048]; lea rdx, [r8+2688]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+928]
-vmulpd ymm0, ymm0, [r8+rax+3968]
-vmovapd ymm1, [r8+rax+3712]
+vmovapd ymm0, [rcx+800]
+vmulpd ymm0, ymm0, [r8+rax+2432]
+vmovapd ymm1, [r8+rax+256]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+4224], ymm2
+vmovapd [r8+rax+2688], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4480], ymm0
-vmulpd ymm0, ymm1, [rcx+960]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+3200], ymm0
+vmulpd ymm0, ymm1, [rcx+832]
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+512]; lea rsi, [r8+4224]; lea rdx, [r8+0]; call {multiply}
-lea rdi, [r8+896]; lea rsi, [r8+4480]; lea rdx, [r8+4480]; call {multiply}
-lea rdi, [r8+1280]; lea rsi, [r8+3968]; lea rdx, [r8+3968]; call {multiply}
-lea rdi, [r8+1664]; lea rsi, [r8+4736]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+512]; lea rsi, [r8+2688]; lea rdx, [r8+2944]; call {multiply}
+lea rdi, [r8+896]; lea rsi, [r8+3200]; lea rdx, [r8+3200]; call {multiply}
+lea rdi, [r8+1280]; lea rsi, [r8+2432]; lea rdx, [r8+2432]; call {multiply}
+lea rdi, [r8+1664]; lea rsi, [r8+3456]; lea rdx, [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -4666,21 +4524,21 @@ vmovapd ymm1, [r8+rax+896]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+512]; lea rdx, [r8+2432]; call {estimate}
-lea rsi, [r8+2048]; lea rdx, [r8+2752]; call {estimate}
-lea rsi, [r8+1664]; lea rdx, [r8+3072]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+2432]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+2048]; lea rdx, [r8+2752]; call {fold}
-lea rdi, [r8+3712]; lea rsi, [r8+1664]; lea rdx, [r8+3072]; call {fold}
+lea rsi, [r8+512]; call {estimate}
+lea rsi, [r8+2048]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+1664]; lea rdx, [r8+2432]; call {estimate}
+lea rdi, [r8+2688]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+2048]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+1664]; lea rdx, [r8+2432]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4696,7 +4554,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    200, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -4758,25 +4616,25 @@ vmovapd ymm0, [r8+rax+1920]
 vpsubq ymm0, ymm0, ymm1
 vmovapd [r8+rax+5760], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {estimate}
-lea rsi, [r8+4224]; lea rdx, [r8+6464]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+6784]; call {estimate}
-lea rsi, [r8+4992]; lea rdx, [r8+7104]; call {estimate}
-lea rsi, [r8+5376]; lea rdx, [r8+7424]; call {estimate}
-lea rsi, [r8+5760]; lea rdx, [r8+7744]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+4224]; lea rdx, [r8+6464]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+4608]; lea rdx, [r8+6784]; call {fold}
-lea rdi, [r8+768]; lea rsi, [r8+4992]; lea rdx, [r8+7104]; call {fold}
-lea rdi, [r8+1024]; lea rsi, [r8+5376]; lea rdx, [r8+7424]; call {fold}
-lea rdi, [r8+1280]; lea rsi, [r8+5760]; lea rdx, [r8+7744]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+4224]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+512]; call {estimate}
+lea rsi, [r8+4992]; lea rdx, [r8+768]; call {estimate}
+lea rsi, [r8+5376]; lea rdx, [r8+1024]; call {estimate}
+lea rsi, [r8+5760]; lea rdx, [r8+1280]; call {estimate}
+lea rdi, [r8+6144]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+4224]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+4608]; lea rdx, [r8+512]; call {fold}
+lea rdi, [r8+512]; lea rsi, [r8+4992]; lea rdx, [r8+768]; call {fold}
+lea rdi, [r8+768]; lea rsi, [r8+5376]; lea rdx, [r8+1024]; call {fold}
+lea rdi, [r8+1024]; lea rsi, [r8+5760]; lea rdx, [r8+1280]; call {fold}
 // 6 to multiply
-lea rdi, [r8+1536]; lea rsi, [r8+0]; lea rdx, [r8+1280]; call {multiply}
-lea rdi, [r8+1920]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
-lea rdi, [r8+2304]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
-lea rdi, [r8+2688]; lea rsi, [r8+512]; lea rdx, [r8+768]; call {multiply}
-lea rdi, [r8+3072]; lea rsi, [r8+256]; lea rdx, [r8+1024]; call {multiply}
-lea rdi, [r8+3456]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+1536]; lea rsi, [r8+6144]; lea rdx, [r8+1024]; call {multiply}
+lea rdi, [r8+1920]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
+lea rdi, [r8+2304]; lea rsi, [r8+768]; lea rdx, [r8+1024]; call {multiply}
+lea rdi, [r8+2688]; lea rsi, [r8+256]; lea rdx, [r8+512]; call {multiply}
+lea rdi, [r8+3072]; lea rsi, [r8+0]; lea rdx, [r8+768]; call {multiply}
+lea rdi, [r8+3456]; lea rsi, [r8+6144]; lea rdx, [r8+512]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
@@ -4790,21 +4648,21 @@ vmovapd ymm0, [r8+rax+3456]
 vpaddq ymm0, ymm0, [r8+rax+3072]
 vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {estimate}
-lea rsi, [r8+4224]; lea rdx, [r8+6464]; call {estimate}
-lea rsi, [r8+4608]; lea rdx, [r8+6784]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+3840]; lea rdx, [r8+6144]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+4224]; lea rdx, [r8+6464]; call {fold}
-lea rdi, [r8+512]; lea rsi, [r8+4608]; lea rdx, [r8+6784]; call {fold}
+lea rsi, [r8+3840]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+4224]; lea rdx, [r8+256]; call {estimate}
+lea rsi, [r8+4608]; lea rdx, [r8+512]; call {estimate}
+lea rdi, [r8+768]; lea rsi, [r8+3840]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+4224]; lea rdx, [r8+256]; call {fold}
+lea rdi, [r8+256]; lea rsi, [r8+4608]; lea rdx, [r8+512]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4820,12 +4678,12 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = p.as_mut_ptr()],
+                    40, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1056]
+vmovapd ymm0, [rcx+rax+928]
 vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r8+0]; call {multiply}
@@ -4836,12 +4694,12 @@ vmovapd ymm0, [rcx+160]
 vpsubq ymm0, ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rsi, [r8+640]; call {estimate}
+lea rdi, [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+0]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -4864,7 +4722,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4880,17 +4738,17 @@ add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 lea rdi, [r8+896]; lea rsi, [r8+256]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+512]; lea rdx, [r8+1280]; call {estimate}
-lea rsi, [r8+896]; lea rdx, [r8+1600]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+512]; lea rdx, [r8+1280]; call {fold}
-lea rdi, [r8+256]; lea rsi, [r8+896]; lea rdx, [r8+1600]; call {fold}
+lea rsi, [r8+512]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+896]; lea rdx, [r8+256]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+512]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+896]; lea rdx, [r8+256]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
                 )
@@ -4912,7 +4770,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    56, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -4925,19 +4783,19 @@ add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r10+0]; call {multiply}
 lea rdi, [r8+640]; lea rsi, [r8+0]; lea rdx, [r9+0]; call {multiply}
 // 2 to reduce
-lea rsi, [r8+256]; lea rdx, [r8+1024]; call {estimate}
-lea rsi, [r8+640]; lea rdx, [r8+1344]; call {estimate}
-lea rdi, [r8+0]; lea rsi, [r8+256]; lea rdx, [r8+1024]; call {fold}
-lea rdi, [r8+1664]; lea rsi, [r8+640]; lea rdx, [r8+1344]; call {fold}
+lea rsi, [r8+256]; lea rdx, [r8+0]; call {estimate}
+lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
+lea rdi, [r8+1280]; lea rsi, [r8+256]; lea rdx, [r8+0]; call {fold}
+lea rdi, [r8+0]; lea rsi, [r8+640]; lea rdx, [r8+1024]; call {fold}
 // 1 to multiply
-lea rdi, [r8+256]; lea rsi, [r8+0]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+1280]; lea rdx, [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+576]
-vpsubq ymm0, ymm0, [rcx+576]
+vaddpd ymm0, ymm0, [rcx+448]
+vpsubq ymm0, ymm0, [rcx+448]
 vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+640], ymm0
@@ -4947,19 +4805,19 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+1920]; call {fold}
+lea rdi, [r8+1536]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2176], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-lea rdi, [r8+256]; lea rsi, [r8+2176]; lea rdx, [r8+0]; call {multiply}
+lea rdi, [r8+256]; lea rsi, [r8+1024]; lea rdx, [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+576]
+vmovapd ymm0, [rcx+448]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+256]
@@ -4971,15 +4829,15 @@ vmovapd ymm0, [r8+rax+256]
 vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
 lea rsi, [r8+640]; lea rdx, [r8+1024]; call {estimate}
-lea rdi, [r8+0]; call {fold}
+lea rdi, [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+0]
-vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

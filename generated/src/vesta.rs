@@ -2229,6 +2229,20 @@ mod fr_avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -2245,7 +2259,7 @@ mod fr_avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -2256,7 +2270,7 @@ mod fr_avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 58] = [
+    static POOL: [Vector; 56] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -2270,8 +2284,6 @@ mod fr_avx2 {
         Vector([0x3d80000000000000; 4]),
         Vector([0x4330040000100000; 4]),
         Vector([0x8000000000000000; 4]),
-        Vector([0xb821234c7e04a67d; 4]),
-        Vector([0xbad1234c7e04a67d; 4]),
         Vector([0xbd81234c7e04a67d; 4]),
         Vector([0xbfc1a63f02533e47; 4]),
         Vector([0x3fbb919b4b3c4c00; 4]),
@@ -2613,43 +2625,41 @@ vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+224]
-vpsrlq ymm10, ymm9, 43
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
+vpxor ymm2, ymm2, ymm7
+vpaddq ymm8, ymm0, [rsi+224]
+vpsrlq ymm9, ymm8, 43
+vpand ymm8, ymm8, ymm3
+vpor ymm8, ymm8, ymm4
+vpaddq ymm6, ymm8, ymm6
 vsubpd ymm6, ymm6, ymm5
 vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
-vpaddq ymm6, ymm0, [rsi+256]
-vpsrlq ymm8, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm10, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+480]
-vpaddq ymm6, ymm0, [rsi+288]
-vpsrlq ymm12, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm8
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm2, ymm6
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm2, ymm6
+vpaddq ymm2, ymm0, [rsi+256]
+vpsrlq ymm6, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm9
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vpxor ymm9, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm11, ymm0, [rsi+288]
+vpsrlq ymm12, ymm11, 43
+vpand ymm11, ymm11, ymm3
+vpor ymm11, ymm11, ymm4
+vpaddq ymm6, ymm11, ymm6
 vsubpd ymm6, ymm6, ymm5
 vmovapd [rdx+96], ymm6
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm6
-vaddpd ymm9, ymm9, ymm11
-vfmadd231pd ymm1, ymm6, [rcx+512]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm9, ymm6
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm6, [rcx+448]
 vpaddq ymm0, ymm0, [rsi+320]
 vpsrlq ymm6, ymm0, 43
 vpand ymm0, ymm0, ymm3
@@ -2658,18 +2668,18 @@ vpaddq ymm0, ymm0, ymm12
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+128], ymm0
 vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+544]
-vmovapd ymm0, [rcx+576]
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
 vpaddq ymm0, ymm0, [rsi+352]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+608]
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdx+160], ymm0
 vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm8
-vsubpd ymm5, ymm8, ymm4
+vfmadd213pd ymm4, ymm3, ymm11
+vsubpd ymm5, ymm11, ymm4
 vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm9
-vfmadd231pd ymm1, ymm0, [rcx+640]
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+576]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
@@ -2694,94 +2704,91 @@ ret
 .p2align 6
 vmovapd ymm0, [rdx+0]
 vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+672]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+224]
-vmovapd ymm5, [rdx+224]
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+672]
-vaddpd ymm3, ymm1, [rcx+704]
-vmovapd ymm6, ymm3
+vaddpd ymm2, ymm1, [rcx+608]
+vmovapd ymm3, ymm2
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm4, [rdx+224]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm2, ymm0, [rcx+608]
+vaddpd ymm5, ymm1, [rcx+640]
+vmovapd ymm6, ymm5
 vfmadd213pd ymm6, ymm2, [rdx+224]
 vmovapd ymm7, [rdx+224]
 vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+736]
+vfmadd231pd ymm7, ymm2, ymm5
+vaddpd ymm0, ymm0, [rcx+640]
+vaddpd ymm1, ymm1, [rcx+672]
 vmovapd ymm2, ymm1
 vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+256]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm4, [rdx+256]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+768]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
+vmovapd ymm4, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+704]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm8, ymm3
+vsubpd ymm3, ymm3, ymm9
+vfmadd231pd ymm3, ymm8, ymm4
 vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+800]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+832]
-vaddpd ymm5, ymm5, [rcx+672]
-vmovapd ymm8, ymm5
+vaddpd ymm8, ymm1, [rcx+736]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm4
+vaddpd ymm5, ymm5, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+768]
+vaddpd ymm4, ymm4, [rcx+608]
+vmovapd ymm8, ymm4
 vfmadd213pd ymm8, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm5, ymm1, [rcx+896]
-vaddpd ymm9, ymm4, [rcx+864]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+960]
-vaddpd ymm7, ymm4, [rcx+928]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm1, ymm1, [rcx+1024]
-vaddpd ymm3, ymm4, [rcx+992]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
+vmovapd ymm3, [rdx+160]
+vaddpd ymm4, ymm1, [rcx+832]
+vaddpd ymm11, ymm3, [rcx+800]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm11
+vaddpd ymm4, ymm6, ymm7
+vaddpd ymm6, ymm1, [rcx+896]
+vaddpd ymm7, ymm3, [rcx+864]
+vmovapd ymm11, ymm7
+vfmadd213pd ymm11, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm6, ymm7
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm1, ymm1, [rcx+960]
+vaddpd ymm3, ymm3, [rcx+928]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
 vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
+vaddpd ymm0, ymm9, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+1056]
+vmovapd ymm3, [rcx+992]
 vfmadd213pd ymm3, ymm1, ymm12
 vsubpd ymm7, ymm12, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+1056]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+1088]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
+vfmadd231pd ymm7, ymm1, [rcx+992]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1024]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm10, ymm11, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
 vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+1120]
-vfmadd213pd ymm6, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+1120]
+vmovapd ymm6, [rcx+1056]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1056]
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+1152]
+vaddpd ymm1, ymm10, ymm4
+vaddpd ymm2, ymm5, ymm2
+vmovapd ymm4, [rcx+1088]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 43
@@ -2789,7 +2796,7 @@ vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1184]
+vmovapd ymm0, [rcx+1120]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm1
@@ -2799,9 +2806,9 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1216]
+vmovapd ymm0, [rcx+1152]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
@@ -2811,46 +2818,43 @@ vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
 vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+736]
-vaddpd ymm4, ymm1, [rcx+1248]
+vaddpd ymm3, ymm0, [rcx+672]
+vaddpd ymm4, ymm1, [rcx+1184]
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm3, [rdx+224]
 vmovapd ymm7, [rdx+224]
 vsubpd ymm7, ymm7, ymm5
 vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+1248]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
+vaddpd ymm3, ymm0, [rcx+1184]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm3, [rdx+224]
+vmovapd ymm8, [rdx+224]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm3, ymm1
 vmovapd ymm3, ymm1
 vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm3
+vfmadd231pd ymm9, ymm0, ymm1
 vaddpd ymm0, ymm7, [rdx+256]
 vmovapd ymm1, [rdx+64]
 vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+1280]
-vaddpd ymm11, ymm7, [rcx+704]
+vaddpd ymm10, ymm1, [rcx+1216]
+vaddpd ymm11, ymm7, [rcx+640]
 vmovapd ymm12, ymm11
 vfmadd213pd ymm12, ymm10, ymm5
 vsubpd ymm5, ymm5, ymm12
 vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+704]
-vaddpd ymm11, ymm7, [rcx+736]
+vaddpd ymm8, ymm8, [rdx+256]
+vaddpd ymm10, ymm1, [rcx+640]
+vaddpd ymm11, ymm7, [rcx+672]
 vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+1312]
-vaddpd ymm7, ymm7, [rcx+1248]
+vfmadd213pd ymm13, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1248]
+vaddpd ymm7, ymm7, [rcx+1184]
 vmovapd ymm10, ymm7
 vfmadd213pd ymm10, ymm1, ymm3
 vsubpd ymm3, ymm3, ymm10
@@ -2858,48 +2862,37 @@ vfmadd231pd ymm3, ymm1, ymm7
 vaddpd ymm0, ymm5, ymm0
 vmovapd ymm1, [rdx+128]
 vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+1376]
-vaddpd ymm11, ymm5, [rcx+1344]
+vaddpd ymm7, ymm1, [rcx+1312]
+vaddpd ymm11, ymm5, [rcx+1280]
 vmovapd ymm14, ymm11
 vfmadd213pd ymm14, ymm7, ymm12
 vsubpd ymm12, ymm12, ymm14
 vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+1344]
-vaddpd ymm9, ymm5, [rcx+1280]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm7, ymm1, [rcx+1280]
+vaddpd ymm8, ymm5, [rcx+1216]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
 vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+1440]
-vaddpd ymm4, ymm5, [rcx+1408]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm1, ymm1, [rcx+1376]
+vaddpd ymm5, ymm5, [rcx+1344]
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+160]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+160]
+vmovapd ymm5, [rcx+1408]
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm1, ymm13, ymm4
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+1472]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+1504]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+1440]
 vpaddq ymm4, ymm4, [rsi+96]
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm0, ymm4, ymm0
@@ -2909,9 +2902,9 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1536]
+vmovapd ymm0, [rcx+1472]
 vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
@@ -2919,16 +2912,16 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1568]
+vmovapd ymm0, [rcx+1504]
 vpaddq ymm0, ymm0, [rsi+160]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
+vpsllq ymm2, ymm9, 43
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+1600]
+vpaddq ymm0, ymm0, [rcx+1536]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+608]
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
@@ -2951,7 +2944,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1632]
+vmovapd ymm1, [rcx+1568]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -3035,7 +3028,7 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vsubpd ymm1, ymm0, [r12+rax+0]
 vmovapd [r8+rax+0], ymm1
-vmovapd ymm1, [rcx+rax+1664]
+vmovapd ymm1, [rcx+rax+1600]
 vmovapd [r8+rax+256], ymm1
 vmovapd ymm1, [r10+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+0]
@@ -3056,8 +3049,8 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r12+rax+0]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm0, ymm0, [rcx+608]
-vpsubq ymm0, ymm0, [rcx+608]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
 vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 2:
@@ -5040,6 +5033,20 @@ mod avx2 {
                 vpunpcklqdq ymm\a, ymm\t, ymm\b
                 vpunpckhqdq ymm\b, ymm\t, ymm\b
                 .endm
+                .macro read_lane_of_01 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\a, [rsi+\at+96]
+                vblendpd ymm\a, ymm\a, [rsi+\at+32], 3
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
+                .macro read_lane_of_23 at, unpack, a, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\a, [rsi+\at+48]
+                vblendpd ymm\a, ymm\a, [rsi+\at+96], 12
+                \unpack ymm\a, ymm\t, ymm\a
+                .endm
                 .macro write_lanes at, a, b, c, d, t, u, v
                 vpunpcklqdq ymm\t, ymm\a, ymm\b
                 vpunpcklqdq ymm\u, ymm\c, ymm\d
@@ -5056,7 +5063,7 @@ mod avx2 {
                 .endm
                 ",
                 $code,
-                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes",
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem read_lane_of_01; .purgem read_lane_of_23; .purgem write_lanes",
                 "vzeroupper",
                 multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
@@ -5067,7 +5074,7 @@ mod avx2 {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 63] = [
+    static POOL: [Vector; 61] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -5081,8 +5088,6 @@ mod avx2 {
         Vector([0x3d80000000000000; 4]),
         Vector([0x4330040000100000; 4]),
         Vector([0x8000000000000000; 4]),
-        Vector([0xb821234c7e04ca54; 4]),
-        Vector([0xbad1234c7e04ca54; 4]),
         Vector([0xbd81234c7e04ca54; 4]),
         Vector([0xbfc1a63f02652a37; 4]),
         Vector([0x3fd72273b914df00; 4]),
@@ -5432,43 +5437,41 @@ vmovapd ymm5, [rcx+352]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmovapd ymm7, [rcx+384]
-vpxor ymm8, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+416]
-vpaddq ymm9, ymm0, [rsi+224]
-vpsrlq ymm10, ymm9, 43
-vpand ymm9, ymm9, ymm3
-vpor ymm9, ymm9, ymm4
-vpaddq ymm6, ymm9, ymm6
+vpxor ymm2, ymm2, ymm7
+vpaddq ymm8, ymm0, [rsi+224]
+vpsrlq ymm9, ymm8, 43
+vpand ymm8, ymm8, ymm3
+vpor ymm8, ymm8, ymm4
+vpaddq ymm6, ymm8, ymm6
 vsubpd ymm6, ymm6, ymm5
 vmovapd [rdx+32], ymm6
-vmovapd ymm9, [rcx+0]
-vfmadd231pd ymm9, ymm8, ymm6
-vmovapd ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm8, ymm6
-vfmadd231pd ymm1, ymm6, [rcx+448]
-vpaddq ymm6, ymm0, [rsi+256]
-vpsrlq ymm8, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm10
-vsubpd ymm6, ymm6, ymm5
-vmovapd [rdx+64], ymm6
-vpxor ymm10, ymm6, ymm7
-vfmadd231pd ymm2, ymm6, [rcx+480]
-vpaddq ymm6, ymm0, [rsi+288]
-vpsrlq ymm12, ymm6, 43
-vpand ymm6, ymm6, ymm3
-vpor ymm6, ymm6, ymm4
-vpaddq ymm6, ymm6, ymm8
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm2, ymm6
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm2, ymm6
+vpaddq ymm2, ymm0, [rsi+256]
+vpsrlq ymm6, ymm2, 43
+vpand ymm2, ymm2, ymm3
+vpor ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm9
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+64], ymm2
+vpxor ymm9, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm11, ymm0, [rsi+288]
+vpsrlq ymm12, ymm11, 43
+vpand ymm11, ymm11, ymm3
+vpor ymm11, ymm11, ymm4
+vpaddq ymm6, ymm11, ymm6
 vsubpd ymm6, ymm6, ymm5
 vmovapd [rdx+96], ymm6
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm10, ymm9
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm10, ymm6
-vaddpd ymm9, ymm9, ymm11
-vfmadd231pd ymm1, ymm6, [rcx+512]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm9, ymm6
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm6, [rcx+448]
 vpaddq ymm0, ymm0, [rsi+320]
 vpsrlq ymm6, ymm0, 43
 vpand ymm0, ymm0, ymm3
@@ -5477,18 +5480,18 @@ vpaddq ymm0, ymm0, ymm12
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+128], ymm0
 vpxor ymm3, ymm0, ymm7
-vfmadd231pd ymm2, ymm0, [rcx+544]
-vmovapd ymm0, [rcx+576]
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
 vpaddq ymm0, ymm0, [rsi+352]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+608]
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdx+160], ymm0
 vmovapd ymm4, ymm0
-vfmadd213pd ymm4, ymm3, ymm8
-vsubpd ymm5, ymm8, ymm4
+vfmadd213pd ymm4, ymm3, ymm11
+vsubpd ymm5, ymm11, ymm4
 vfmadd231pd ymm5, ymm3, ymm0
-vaddpd ymm3, ymm5, ymm9
-vfmadd231pd ymm1, ymm0, [rcx+640]
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+576]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
@@ -5513,94 +5516,91 @@ ret
 .p2align 6
 vmovapd ymm0, [rdx+0]
 vmovapd ymm1, [rdx+32]
-vaddpd ymm2, ymm0, [rcx+160]
-vaddpd ymm3, ymm1, [rcx+672]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm2, [rdx+224]
-vmovapd ymm5, [rdx+224]
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, ymm3
-vaddpd ymm2, ymm0, [rcx+672]
-vaddpd ymm3, ymm1, [rcx+704]
-vmovapd ymm6, ymm3
+vaddpd ymm2, ymm1, [rcx+608]
+vmovapd ymm3, ymm2
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm4, [rdx+224]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm2, ymm0, [rcx+608]
+vaddpd ymm5, ymm1, [rcx+640]
+vmovapd ymm6, ymm5
 vfmadd213pd ymm6, ymm2, [rdx+224]
 vmovapd ymm7, [rdx+224]
 vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, ymm3
-vaddpd ymm0, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+736]
+vfmadd231pd ymm7, ymm2, ymm5
+vaddpd ymm0, ymm0, [rcx+640]
+vaddpd ymm1, ymm1, [rcx+672]
 vmovapd ymm2, ymm1
 vfmadd213pd ymm2, ymm0, [rdx+224]
-vmovapd ymm3, [rdx+224]
-vsubpd ymm3, ymm3, ymm2
-vfmadd231pd ymm3, ymm0, ymm1
-vaddpd ymm0, ymm5, [rdx+256]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm4, [rdx+256]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm5, [rdx+96]
-vaddpd ymm8, ymm1, [rcx+768]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm8, ymm9
+vmovapd ymm4, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+704]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm8, ymm3
+vsubpd ymm3, ymm3, ymm9
+vfmadd231pd ymm3, ymm8, ymm4
 vaddpd ymm7, ymm7, [rdx+256]
-vaddpd ymm8, ymm1, [rcx+800]
-vaddpd ymm9, ymm5, [rcx+160]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm8, ymm9
-vaddpd ymm3, ymm3, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+832]
-vaddpd ymm5, ymm5, [rcx+672]
-vmovapd ymm8, ymm5
+vaddpd ymm8, ymm1, [rcx+736]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm4
+vaddpd ymm5, ymm5, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+768]
+vaddpd ymm4, ymm4, [rcx+608]
+vmovapd ymm8, ymm4
 vfmadd213pd ymm8, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm1, ymm5
-vaddpd ymm0, ymm4, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm4, [rdx+160]
-vaddpd ymm5, ymm1, [rcx+896]
-vaddpd ymm9, ymm4, [rcx+864]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm5, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm5, ymm9
-vaddpd ymm5, ymm6, ymm7
-vaddpd ymm6, ymm1, [rcx+960]
-vaddpd ymm7, ymm4, [rcx+928]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm11
-vsubpd ymm11, ymm11, ymm9
-vfmadd231pd ymm11, ymm6, ymm7
-vaddpd ymm2, ymm2, ymm3
-vaddpd ymm1, ymm1, [rcx+1024]
-vaddpd ymm3, ymm4, [rcx+992]
-vmovapd ymm4, ymm3
-vfmadd213pd ymm4, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm4
+vmovapd ymm3, [rdx+160]
+vaddpd ymm4, ymm1, [rcx+832]
+vaddpd ymm11, ymm3, [rcx+800]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm11
+vaddpd ymm4, ymm6, ymm7
+vaddpd ymm6, ymm1, [rcx+896]
+vaddpd ymm7, ymm3, [rcx+864]
+vmovapd ymm11, ymm7
+vfmadd213pd ymm11, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm6, ymm7
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm1, ymm1, [rcx+960]
+vaddpd ymm3, ymm3, [rcx+928]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
 vfmadd231pd ymm6, ymm1, ymm3
-vaddpd ymm0, ymm10, ymm0
+vaddpd ymm0, ymm9, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm3, [rcx+1056]
+vmovapd ymm3, [rcx+992]
 vfmadd213pd ymm3, ymm1, ymm12
 vsubpd ymm7, ymm12, ymm3
-vfmadd231pd ymm7, ymm1, [rcx+1056]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm8, [rcx+1088]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
+vfmadd231pd ymm7, ymm1, [rcx+992]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1024]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm10, ymm11, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
 vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+1120]
-vfmadd213pd ymm6, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm1, [rcx+1120]
+vmovapd ymm6, [rcx+1056]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1056]
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm5
-vaddpd ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+1152]
+vaddpd ymm1, ymm10, ymm4
+vaddpd ymm2, ymm5, ymm2
+vmovapd ymm4, [rcx+1088]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 43
@@ -5608,7 +5608,7 @@ vpand ymm0, ymm0, [rcx+224]
 vpor ymm0, ymm0, [rcx+256]
 vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1184]
+vmovapd ymm0, [rcx+1120]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm1
@@ -5618,9 +5618,9 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1216]
+vmovapd ymm0, [rcx+1152]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
@@ -5630,46 +5630,43 @@ vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
 vmovapd ymm1, [rdx+32]
-vaddpd ymm3, ymm0, [rcx+736]
-vaddpd ymm4, ymm1, [rcx+1248]
+vaddpd ymm3, ymm0, [rcx+672]
+vaddpd ymm4, ymm1, [rcx+1184]
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm3, [rdx+224]
 vmovapd ymm7, [rdx+224]
 vsubpd ymm7, ymm7, ymm5
 vfmadd231pd ymm7, ymm3, ymm4
-vaddpd ymm3, ymm0, [rcx+1248]
-vaddpd ymm4, ymm1, [rcx+160]
-vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm3, [rdx+224]
-vmovapd ymm9, [rdx+224]
-vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm3, ymm4
-vaddpd ymm0, ymm0, [rcx+160]
-vaddpd ymm1, ymm1, [rcx+160]
+vaddpd ymm3, ymm0, [rcx+1184]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm3, [rdx+224]
+vmovapd ymm8, [rdx+224]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm3, ymm1
 vmovapd ymm3, ymm1
 vfmadd213pd ymm3, ymm0, [rdx+224]
-vmovapd ymm4, [rdx+224]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm1
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm3
+vfmadd231pd ymm9, ymm0, ymm1
 vaddpd ymm0, ymm7, [rdx+256]
 vmovapd ymm1, [rdx+64]
 vmovapd ymm7, [rdx+96]
-vaddpd ymm10, ymm1, [rcx+1280]
-vaddpd ymm11, ymm7, [rcx+704]
+vaddpd ymm10, ymm1, [rcx+1216]
+vaddpd ymm11, ymm7, [rcx+640]
 vmovapd ymm12, ymm11
 vfmadd213pd ymm12, ymm10, ymm5
 vsubpd ymm5, ymm5, ymm12
 vfmadd231pd ymm5, ymm10, ymm11
-vaddpd ymm9, ymm9, [rdx+256]
-vaddpd ymm10, ymm1, [rcx+704]
-vaddpd ymm11, ymm7, [rcx+736]
+vaddpd ymm8, ymm8, [rdx+256]
+vaddpd ymm10, ymm1, [rcx+640]
+vaddpd ymm11, ymm7, [rcx+672]
 vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm10, ymm11
-vaddpd ymm4, ymm4, [rdx+256]
-vaddpd ymm1, ymm1, [rcx+1312]
-vaddpd ymm7, ymm7, [rcx+1248]
+vfmadd213pd ymm13, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1248]
+vaddpd ymm7, ymm7, [rcx+1184]
 vmovapd ymm10, ymm7
 vfmadd213pd ymm10, ymm1, ymm3
 vsubpd ymm3, ymm3, ymm10
@@ -5677,48 +5674,37 @@ vfmadd231pd ymm3, ymm1, ymm7
 vaddpd ymm0, ymm5, ymm0
 vmovapd ymm1, [rdx+128]
 vmovapd ymm5, [rdx+160]
-vaddpd ymm7, ymm1, [rcx+1376]
-vaddpd ymm11, ymm5, [rcx+1344]
+vaddpd ymm7, ymm1, [rcx+1312]
+vaddpd ymm11, ymm5, [rcx+1280]
 vmovapd ymm14, ymm11
 vfmadd213pd ymm14, ymm7, ymm12
 vsubpd ymm12, ymm12, ymm14
 vfmadd231pd ymm12, ymm7, ymm11
-vaddpd ymm7, ymm8, ymm9
-vaddpd ymm8, ymm1, [rcx+1344]
-vaddpd ymm9, ymm5, [rcx+1280]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm13
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm7, ymm1, [rcx+1280]
+vaddpd ymm8, ymm5, [rcx+1216]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
 vsubpd ymm13, ymm13, ymm11
-vfmadd231pd ymm13, ymm8, ymm9
-vaddpd ymm3, ymm3, ymm4
-vaddpd ymm1, ymm1, [rcx+1440]
-vaddpd ymm4, ymm5, [rcx+1408]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm1, ymm10
-vsubpd ymm8, ymm10, ymm5
-vfmadd231pd ymm8, ymm1, ymm4
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm1, ymm1, [rcx+1376]
+vaddpd ymm5, ymm5, [rcx+1344]
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm4, [rcx+160]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm14
-vsubpd ymm10, ymm14, ymm9
-vfmadd231pd ymm10, ymm1, ymm4
-vaddpd ymm4, ymm13, ymm7
-vmovapd ymm7, [rcx+160]
-vfmadd213pd ymm7, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm1, [rcx+160]
+vmovapd ymm5, [rcx+1408]
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm1, ymm13, ymm4
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm8, [rcx+1472]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm12
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm11, ymm4
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+1504]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+1440]
 vpaddq ymm4, ymm4, [rsi+96]
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm0, ymm4, ymm0
@@ -5728,9 +5714,9 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1536]
+vmovapd ymm0, [rcx+1472]
 vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
 vpand ymm0, ymm0, [rcx+224]
@@ -5738,16 +5724,16 @@ vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
 vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1568]
+vmovapd ymm0, [rcx+1504]
 vpaddq ymm0, ymm0, [rsi+160]
 vpand ymm0, ymm0, [rcx+224]
-vpsllq ymm2, ymm12, 43
+vpsllq ymm2, ymm9, 43
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+1600]
+vpaddq ymm0, ymm0, [rcx+1536]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+608]
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
@@ -5770,7 +5756,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1632]
+vmovapd ymm1, [rcx+1568]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -5877,7 +5863,7 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
 write_lanes 256, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+1664]
+vmovapd ymm2, [rcx+1600]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
 write_lanes 0, 3, 2, 0, 1, 4, 5, 6
@@ -5900,12 +5886,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 0, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+1696]
+vmulpd ymm2, ymm1, [rcx+1632]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
 read_lanes_01 0, 4, 5, 6
 write_lanes 1600, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+1728]
+vmulpd ymm0, ymm0, [rcx+1664]
 write_lanes 256, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+256]; lea rdx, [r8+1600]; call {multiply}
@@ -5930,7 +5916,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5993,7 +5979,7 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 0, 4, 5, 6
+read_lane_of_01 0, vpunpcklqdq, 4, 5
 read_lanes_23 0, 5, 6, 7
 write_lanes 256, 1, 0, 4, 5, 7, 8, 9
 write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
@@ -6006,7 +5992,7 @@ mov eax, 0
 read_lanes_01 896, 0, 1, 2
 read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 512, 3, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -6023,7 +6009,7 @@ mov eax, 0
 read_lanes_01 256, 0, 1, 2
 read_lanes_01 0, 2, 3, 4
 write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 0, 0, 2, 4
+read_lane_of_23 0, vpunpcklqdq, 0, 2
 write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
@@ -6048,7 +6034,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6089,7 +6075,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+608]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
 read_lanes_23 512, 2, 3, 4
@@ -6103,7 +6089,7 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 512, 3, 4, 5
+read_lane_of_01 512, vpunpcklqdq, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
 write_lanes 896, 1, 2, 4, 0, 3, 5, 6
@@ -6111,7 +6097,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 512, 2, 3, 4
+read_lane_of_01 512, vpunpcklqdq, 2, 3
 write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 lea rsi, [r8+896]; lea rdx, [r8+1280]; call {estimate}
 lea rdi, [r8+0]; call {fold}
@@ -6132,7 +6118,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
+read_lane_of_01 896, vpunpcklqdq, 2, 3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -6146,10 +6132,10 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 256, 0, 1, 2
-read_lanes_01 0, 2, 3, 4
-write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 0, 0, 2, 3
-write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
+read_lane_of_01 0, vpunpckhqdq, 2, 3
+write_lanes 1600, 0, 2, 0, 0, 3, 4, 5
+read_lane_of_23 0, vpunpckhqdq, 0, 2
+write_lanes 2240, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+1600]; lea rdx, [r8+2240]; call {multiply}
 // 3 to reduce
@@ -6157,11 +6143,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 512, 0, 1, 2
-read_lanes_01 896, 2, 3, 4
-vpsubq ymm0, ymm0, ymm3
+read_lane_of_01 896, vpunpckhqdq, 2, 3
+vpsubq ymm0, ymm0, ymm2
 read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 4, 5
+read_lane_of_23 512, vpunpcklqdq, 2, 4
 vpaddq ymm2, ymm3, ymm2
 write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -6174,7 +6160,7 @@ mov eax, 0
 read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 0, 0, 1, 2
+read_lane_of_23 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6199,7 +6185,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 write_lanes 0, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+1760]
+vmovapd ymm0, [rcx+rax+1696]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
@@ -6207,7 +6193,7 @@ lea rdi, [r8+512]; lea rsi, [r8+0]; lea rdx, [r8+256]; call {multiply}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lane_of_01 512, vpunpcklqdq, 0, 1
 vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 write_lanes 896, 0, 0, 0, 0, 1, 2, 3
@@ -6218,7 +6204,7 @@ lea rdi, [r8+0]; call {fold}
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 0, 0, 1, 2
+read_lane_of_01 0, vpunpcklqdq, 0, 1
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6377,7 +6363,7 @@ add eax, 32; cmp eax, 192; jne 2b
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+1664]
+vmovapd ymm0, [rcx+1600]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r8+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+256]
@@ -6406,14 +6392,14 @@ lea rdi, [r8+3968]; lea rsi, [r8+2048]; lea rdx, [r8+3392]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+1696]
+vmovapd ymm0, [rcx+1632]
 vmulpd ymm0, ymm0, [r8+rax+3968]
 vmovapd ymm1, [r8+rax+3712]
 vsubpd ymm2, ymm1, ymm0
 vmovapd [r8+rax+4224], ymm2
 vaddpd ymm0, ymm1, ymm0
 vmovapd [r8+rax+4480], ymm0
-vmulpd ymm0, ymm1, [rcx+1728]
+vmulpd ymm0, ymm1, [rcx+1664]
 vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+512]; lea rsi, [r8+4224]; lea rdx, [r8+0]; call {multiply}
@@ -6586,7 +6572,7 @@ add eax, 32; cmp eax, 192; jne 2b
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm0, [rcx+rax+1760]
 vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 lea rdi, [r8+256]; lea rsi, [r9+0]; lea rdx, [r8+0]; call {multiply}
@@ -6697,8 +6683,8 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+608]
-vpsubq ymm0, ymm0, [rcx+608]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
 vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd [r8+rax+640], ymm0
@@ -6720,7 +6706,7 @@ lea rdi, [r8+256]; lea rsi, [r8+2176]; lea rdx, [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+608]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [r8+rax+256]

@@ -26357,10 +26357,10 @@ mod avx2 {
             digits: 11,
             width: 47,
             constants: &[
-                0, 0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
                 0x76a0000000000000, 0xb9d8000000000000, 0x8000400000000000,
                 0x00007fffffffffff, 0x4330000000000000, 0x4330400000000000,
-                0x4330400000010000, 0x4337ffffffff0000, 0x0000000000010000,
+                0x4330400000010000, 0x4337ffffffff0000, 0, 0x0000000000010000,
                 0xf6a0400000000000, 0x0000400000000000, 0xb9d7bfffffff0000,
             ],
             multiply: multiply_512,
@@ -26371,10 +26371,10 @@ mod avx2 {
             digits: 17,
             width: 46,
             constants: &[
-                0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
                 0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
-                0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
+                0x4330200000020000, 0x4337fffffffe0000, 0, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
             multiply: multiply_768,
@@ -26385,10 +26385,10 @@ mod avx2 {
             digits: 22,
             width: 47,
             constants: &[
-                0, 0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
                 0x76a0000000000000, 0xb9d8000000000000, 0x8000400000000000,
                 0x00007fffffffffff, 0x4330000000000000, 0x4330400000000000,
-                0x4330400000010000, 0x4337ffffffff0000, 0x0000000000010000,
+                0x4330400000010000, 0x4337ffffffff0000, 0, 0x0000000000010000,
                 0xf6a0400000000000, 0x0000400000000000, 0xb9d7bfffffff0000,
             ],
             multiply: multiply_1024,
@@ -26399,10 +26399,10 @@ mod avx2 {
             digits: 34,
             width: 46,
             constants: &[
-                0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
                 0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
-                0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
+                0x4330200000020000, 0x4337fffffffe0000, 0, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
             multiply: multiply_1536,
@@ -26413,10 +26413,10 @@ mod avx2 {
             digits: 45,
             width: 46,
             constants: &[
-                0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
                 0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
-                0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
+                0x4330200000020000, 0x4337fffffffe0000, 0, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
             multiply: multiply_2048,
@@ -26427,10 +26427,10 @@ mod avx2 {
             digits: 69,
             width: 45,
             constants: &[
-                0, 0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
                 0x76c0000000000000, 0xb9f8000000000000, 0x8000100000000000,
                 0x00001fffffffffff, 0x4330000000000000, 0x4330100000000000,
-                0x4330100000040000, 0x4337fffffffc0000, 0x0000000000040000,
+                0x4330100000040000, 0x4337fffffffc0000, 0, 0x0000000000040000,
                 0xf6c0100000000000, 0x0000100000000000, 0xb9f7effffffc0000,
             ],
             multiply: multiply_3072,
@@ -26441,10 +26441,10 @@ mod avx2 {
             digits: 92,
             width: 45,
             constants: &[
-                0, 0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
+                0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
                 0x76c0000000000000, 0xb9f8000000000000, 0x8000100000000000,
                 0x00001fffffffffff, 0x4330000000000000, 0x4330100000000000,
-                0x4330100000040000, 0x4337fffffffc0000, 0x0000000000040000,
+                0x4330100000040000, 0x4337fffffffc0000, 0, 0x0000000000040000,
                 0xf6c0100000000000, 0x0000100000000000, 0xb9f7effffffc0000,
             ],
             multiply: multiply_4096,
@@ -26463,23 +26463,20 @@ mod avx2 {
             r"
 .p2align 6
 vmovapd ymm0, [rcx+1536]
-vmovapd [rdi+704], ymm0
-vmovapd [rdi+736], ymm0
-vmovapd ymm0, [rcx+1568]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+352], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+1600]
-vmovapd ymm1, [rcx+1632]
-vmovapd ymm2, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
-vmovapd ymm4, [rcx+1600]
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm6, [rcx+1600]
-vmovapd ymm7, [rcx+1632]
+vmovapd ymm0, [rcx+1568]
+vmovapd ymm1, [rcx+1600]
+vmovapd ymm2, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
+vmovapd ymm4, [rcx+1568]
+vmovapd ymm5, [rcx+1600]
+vmovapd ymm6, [rcx+1568]
+vmovapd ymm7, [rcx+1600]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -26613,10 +26610,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+1664]
+vpaddq ymm0, ymm10, [rcx+1632]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1600]
-vmovapd ymm4, [rcx+1632]
+vmovapd ymm0, [rcx+1568]
+vmovapd ymm4, [rcx+1600]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+448]
 vmovapd ymm7, ymm6
@@ -26641,10 +26638,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+1664]
+vpaddq ymm1, ymm8, [rcx+1632]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+1600]
-vmovapd ymm5, [rcx+1632]
+vmovapd ymm1, [rcx+1568]
+vmovapd ymm5, [rcx+1600]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+416]
 vmovapd ymm13, ymm10
@@ -26669,10 +26666,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+1664]
+vpaddq ymm2, ymm15, [rcx+1632]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+1600]
-vmovapd ymm4, [rcx+1632]
+vmovapd ymm2, [rcx+1568]
+vmovapd ymm4, [rcx+1600]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+384]
 vmovapd ymm11, ymm8
@@ -26697,10 +26694,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+1664]
+vpaddq ymm3, ymm6, [rcx+1632]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+1600]
-vmovapd ymm4, [rcx+1632]
+vmovapd ymm3, [rcx+1568]
+vmovapd ymm4, [rcx+1600]
 add rsi, 128
 add rdx, -128
 mov eax, 1; sub eax, ebx; jz 3f
@@ -26878,30 +26875,30 @@ vaddpd ymm2, ymm4, ymm2
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vpaddq ymm0, ymm13, [rcx+1664]
+vpaddq ymm0, ymm13, [rcx+1632]
 vmovapd [rdi+384], ymm0
 vpaddq ymm0, ymm1, [rdi+384]
 vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm12, [rcx+1664]
+vpaddq ymm0, ymm12, [rcx+1632]
 vmovapd [rdi+416], ymm0
 vpaddq ymm0, ymm2, [rdi+416]
 vmovapd [rdi+416], ymm0
-vpaddq ymm0, ymm8, [rcx+1664]
+vpaddq ymm0, ymm8, [rcx+1632]
 vmovapd [rdi+448], ymm0
 vpaddq ymm0, ymm3, [rdi+448]
 vmovapd [rdi+448], ymm0
-vpaddq ymm0, ymm6, [rcx+1664]
+vpaddq ymm0, ymm6, [rcx+1632]
 vmovapd [rdi+480], ymm0
 add rsi, -352
 add rdx, 480
 add rdi, 128
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm0, [rcx+1600]
-vmovapd ymm1, [rcx+1632]
-vmovapd ymm2, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
-vmovapd ymm4, [rcx+1600]
-vmovapd ymm5, [rcx+1632]
+vmovapd ymm0, [rcx+1568]
+vmovapd ymm1, [rcx+1600]
+vmovapd ymm2, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
+vmovapd ymm4, [rcx+1568]
+vmovapd ymm5, [rcx+1600]
 mov eax, 2
 2:
 vmovapd ymm6, [rsi+0]
@@ -27004,10 +27001,10 @@ vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm4, ymm5
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm8, [rcx+1664]
+vpaddq ymm0, ymm8, [rcx+1632]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
+vmovapd ymm0, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
 vmovapd ymm4, [rsi+32]
 vmovapd ymm5, [rdx+448]
 vmovapd ymm6, ymm5
@@ -27027,10 +27024,10 @@ vaddpd ymm1, ymm10, ymm1
 vaddpd ymm2, ymm12, ymm2
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+1664]
+vpaddq ymm1, ymm8, [rcx+1632]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
+vmovapd ymm1, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
 vmovapd ymm4, [rsi+64]
 vmovapd ymm8, [rdx+416]
 vmovapd ymm9, ymm8
@@ -27048,22 +27045,20 @@ vfmadd231pd ymm10, ymm4, ymm7
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm10, ymm2
-vpaddq ymm3, ymm5, [rcx+1696]
+vpaddq ymm3, ymm5, [rcx+1664]
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
 vpaddq ymm2, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rcx+1568]
 vmovapd ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+1632]
-add rsi, 96
-add rdx, -96
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vpaddq ymm0, ymm9, [rcx+1664]
+vpaddq ymm0, ymm9, [rcx+1632]
 vmovapd [rdi+384], ymm0
 vpaddq ymm0, ymm1, [rdi+384]
 vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm8, [rcx+1664]
+vpaddq ymm0, ymm8, [rcx+1632]
 vmovapd [rdi+416], ymm0
 vpaddq ymm0, ymm2, [rdi+416]
 vmovapd [rdi+416], ymm0
@@ -27084,14 +27079,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+1728]
+vmovapd ymm0, [rcx+1696]
 vpaddq ymm1, ymm0, [rsi+320]
 vpsrlq ymm2, ymm1, 47
-vmovapd ymm3, [rcx+1760]
+vmovapd ymm3, [rcx+1728]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+1792]
+vmovapd ymm4, [rcx+1760]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+1824]
+vmovapd ymm5, [rcx+1792]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+352]
@@ -27099,7 +27094,7 @@ vpsrlq ymm6, ymm5, 47
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+1856]
+vmovapd ymm5, [rcx+1824]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -27175,31 +27170,31 @@ vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+288], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+320]
-vmovapd ymm0, [rcx+1888]
+vmovapd ymm0, [rcx+1856]
 vpaddq ymm0, ymm0, [rsi+672]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+1632]
+vsubpd ymm0, ymm0, [rcx+1600]
 vmovapd [rdx+320], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+352]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+352], ymm0
-vmovapd ymm0, [rcx+1536]
+vmovapd ymm0, [rcx+1888]
 vmovapd [rdi+352], ymm0
 push rbx; push r14
 lea r14, [rcx+384]
-vmovapd ymm0, [rcx+1600]
+vmovapd ymm0, [rcx+1568]
 vmovapd ymm1, [rcx+1920]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
-vmovapd ymm4, [rcx+1600]
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm6, [rcx+1600]
-vmovapd ymm7, [rcx+1632]
-vmovapd ymm8, [rcx+1600]
-vmovapd ymm9, [rcx+1632]
+vmovapd ymm2, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
+vmovapd ymm4, [rcx+1568]
+vmovapd ymm5, [rcx+1600]
+vmovapd ymm6, [rcx+1568]
+vmovapd ymm7, [rcx+1600]
+vmovapd ymm8, [rcx+1568]
+vmovapd ymm9, [rcx+1600]
 mov eax, 3
 2:
 vmovapd ymm10, [rdx+0]
@@ -27318,52 +27313,52 @@ vpaddq ymm10, ymm10, [rsi+0]
 vpaddq ymm0, ymm10, ymm0
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+1952]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1952]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1952]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm9
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+96], ymm0
 add rdx, -384
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm8
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rcx+1600]
-vmovapd ymm3, [rcx+1632]
-vmovapd ymm4, [rcx+1600]
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm6, [rcx+1600]
-vmovapd ymm7, [rcx+1632]
+vmovapd ymm2, [rcx+1568]
+vmovapd ymm3, [rcx+1600]
+vmovapd ymm4, [rcx+1568]
+vmovapd ymm5, [rcx+1600]
+vmovapd ymm6, [rcx+1568]
+vmovapd ymm7, [rcx+1600]
 mov eax, 3
 2:
 vmovapd ymm8, [rdx+0]
@@ -27456,31 +27451,31 @@ vpaddq ymm8, ymm8, [rsi+0]
 vpaddq ymm0, ymm8, ymm0
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+1952]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1760]
-vpor ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1728]
+vpor ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1856]
+vsubpd ymm0, ymm0, [rcx+1824]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1984]
 vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1728]
 vpsllq ymm2, ymm6, 47
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, [rcx+2016]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1632]
+vsubpd ymm0, ymm0, [rcx+1600]
 vmovapd [rdi+64], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -27500,23 +27495,20 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+3456]
-vmovapd [rdi+1088], ymm0
-vmovapd [rdi+1120], ymm0
-vmovapd ymm0, [rcx+3488]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+544], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+3520]
-vmovapd ymm1, [rcx+3552]
-vmovapd ymm2, [rcx+3520]
-vmovapd ymm3, [rcx+3552]
-vmovapd ymm4, [rcx+3520]
-vmovapd ymm5, [rcx+3552]
-vmovapd ymm6, [rcx+3520]
-vmovapd ymm7, [rcx+3552]
+vmovapd ymm0, [rcx+3488]
+vmovapd ymm1, [rcx+3520]
+vmovapd ymm2, [rcx+3488]
+vmovapd ymm3, [rcx+3520]
+vmovapd ymm4, [rcx+3488]
+vmovapd ymm5, [rcx+3520]
+vmovapd ymm6, [rcx+3488]
+vmovapd ymm7, [rcx+3520]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -27650,10 +27642,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+3584]
+vpaddq ymm0, ymm10, [rcx+3552]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+3520]
-vmovapd ymm4, [rcx+3552]
+vmovapd ymm0, [rcx+3488]
+vmovapd ymm4, [rcx+3520]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+640]
 vmovapd ymm7, ymm6
@@ -27678,10 +27670,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+3584]
+vpaddq ymm1, ymm8, [rcx+3552]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+3520]
-vmovapd ymm5, [rcx+3552]
+vmovapd ymm1, [rcx+3488]
+vmovapd ymm5, [rcx+3520]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+608]
 vmovapd ymm13, ymm10
@@ -27706,10 +27698,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+3584]
+vpaddq ymm2, ymm15, [rcx+3552]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+3520]
-vmovapd ymm4, [rcx+3552]
+vmovapd ymm2, [rcx+3488]
+vmovapd ymm4, [rcx+3520]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+576]
 vmovapd ymm11, ymm8
@@ -27734,10 +27726,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+3584]
+vpaddq ymm3, ymm6, [rcx+3552]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+3520]
-vmovapd ymm4, [rcx+3552]
+vmovapd ymm3, [rcx+3488]
+vmovapd ymm4, [rcx+3520]
 add rsi, 128
 add rdx, -128
 mov eax, 3; sub eax, ebx; jz 3f
@@ -27871,26 +27863,26 @@ vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
-vpaddq ymm0, ymm7, [rcx+3584]
+vpaddq ymm0, ymm7, [rcx+3552]
 vmovapd [rdi+576], ymm0
 vpaddq ymm0, ymm1, [rdi+576]
 vmovapd [rdi+576], ymm0
-vpaddq ymm0, ymm11, [rcx+3584]
+vpaddq ymm0, ymm11, [rcx+3552]
 vmovapd [rdi+608], ymm0
 vpaddq ymm0, ymm2, [rdi+608]
 vmovapd [rdi+608], ymm0
-vpaddq ymm0, ymm12, [rcx+3584]
+vpaddq ymm0, ymm12, [rcx+3552]
 vmovapd [rdi+640], ymm0
 vpaddq ymm0, ymm3, [rdi+640]
 vmovapd [rdi+640], ymm0
-vpaddq ymm0, ymm9, [rcx+3584]
+vpaddq ymm0, ymm9, [rcx+3552]
 vmovapd [rdi+672], ymm0
 add rsi, -544
 add rdx, 672
 add rdi, 128
 inc ebx; cmp ebx, 4; jne 4b
-vmovapd ymm0, [rcx+3520]
-vmovapd ymm1, [rcx+3552]
+vmovapd ymm0, [rcx+3488]
+vmovapd ymm1, [rcx+3520]
 mov eax, 4
 2:
 vmovapd ymm2, [rsi+0]
@@ -27933,15 +27925,13 @@ vfmadd213pd ymm4, ymm2, ymm0
 vsubpd ymm0, ymm0, ymm4
 vfmadd231pd ymm0, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
-vpaddq ymm1, ymm4, [rcx+3616]
+vpaddq ymm1, ymm4, [rcx+3584]
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
 vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+3488]
 vmovapd ymm0, [rcx+3520]
-vmovapd ymm0, [rcx+3552]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
 pop r14; pop rbx
@@ -27961,14 +27951,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+3648]
+vmovapd ymm0, [rcx+3616]
 vpaddq ymm1, ymm0, [rsi+512]
 vpsrlq ymm2, ymm1, 46
-vmovapd ymm3, [rcx+3680]
+vmovapd ymm3, [rcx+3648]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+3712]
+vmovapd ymm4, [rcx+3680]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+3744]
+vmovapd ymm5, [rcx+3712]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+544]
@@ -27976,7 +27966,7 @@ vpsrlq ymm6, ymm5, 46
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+3776]
+vmovapd ymm5, [rcx+3744]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -28100,33 +28090,33 @@ vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+480], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+512]
-vmovapd ymm0, [rcx+3808]
+vmovapd ymm0, [rcx+3776]
 vpaddq ymm0, ymm0, [rsi+1056]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+3552]
+vsubpd ymm0, ymm0, [rcx+3520]
 vmovapd [rdx+512], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+544]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+544], ymm0
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3808]
 vmovapd [rdi+544], ymm0
 vmovapd [rdi+576], ymm0
 vmovapd [rdi+608], ymm0
 push rbx; push r14
 lea r14, [rcx+576]
-vmovapd ymm0, [rcx+3520]
+vmovapd ymm0, [rcx+3488]
 vmovapd ymm1, [rcx+3840]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+3520]
-vmovapd ymm3, [rcx+3552]
-vmovapd ymm4, [rcx+3520]
-vmovapd ymm5, [rcx+3552]
-vmovapd ymm6, [rcx+3520]
-vmovapd ymm7, [rcx+3552]
-vmovapd ymm8, [rcx+3520]
-vmovapd ymm9, [rcx+3552]
+vmovapd ymm2, [rcx+3488]
+vmovapd ymm3, [rcx+3520]
+vmovapd ymm4, [rcx+3488]
+vmovapd ymm5, [rcx+3520]
+vmovapd ymm6, [rcx+3488]
+vmovapd ymm7, [rcx+3520]
+vmovapd ymm8, [rcx+3488]
+vmovapd ymm9, [rcx+3520]
 mov eax, 4
 2:
 vmovapd ymm10, [rdx+0]
@@ -28297,48 +28287,48 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+3680]
-vpor ymm0, ymm0, [rcx+3712]
+vpand ymm0, ymm0, [rcx+3648]
+vpor ymm0, ymm0, [rcx+3680]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3776]
+vsubpd ymm0, ymm0, [rcx+3744]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+3872]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+3680]
-vpor ymm0, ymm0, [rcx+3712]
+vpand ymm0, ymm0, [rcx+3648]
+vpor ymm0, ymm0, [rcx+3680]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3776]
+vsubpd ymm0, ymm0, [rcx+3744]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+3872]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+3680]
-vpor ymm0, ymm0, [rcx+3712]
+vpand ymm0, ymm0, [rcx+3648]
+vpor ymm0, ymm0, [rcx+3680]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3776]
+vsubpd ymm0, ymm0, [rcx+3744]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+3872]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+3680]
-vpor ymm0, ymm0, [rcx+3712]
+vpand ymm0, ymm0, [rcx+3648]
+vpor ymm0, ymm0, [rcx+3680]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3776]
+vsubpd ymm0, ymm0, [rcx+3744]
 vmovapd [rdi+96], ymm0
 add rdx, -576
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm12
 inc ebx; cmp ebx, 4; jne 4b
-vmovapd ymm2, [rcx+3520]
-vmovapd ymm3, [rcx+3552]
+vmovapd ymm2, [rcx+3488]
+vmovapd ymm3, [rcx+3520]
 mov eax, 4
 2:
 vmovapd ymm4, [rdx+0]
@@ -28386,20 +28376,18 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
-add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+3904]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+3680]
+vpand ymm3, ymm3, [rcx+3648]
 vpsllq ymm4, ymm7, 46
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, [rcx+3936]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3552]
+vsubpd ymm0, ymm0, [rcx+3520]
 vmovapd [rdi+0], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -28418,21 +28406,21 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+5184]
+vmovapd ymm0, [rcx+5152]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+704], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+5216]
-vmovapd ymm1, [rcx+5248]
-vmovapd ymm2, [rcx+5216]
-vmovapd ymm3, [rcx+5248]
-vmovapd ymm4, [rcx+5216]
-vmovapd ymm5, [rcx+5248]
-vmovapd ymm6, [rcx+5216]
-vmovapd ymm7, [rcx+5248]
+vmovapd ymm0, [rcx+5184]
+vmovapd ymm1, [rcx+5216]
+vmovapd ymm2, [rcx+5184]
+vmovapd ymm3, [rcx+5216]
+vmovapd ymm4, [rcx+5184]
+vmovapd ymm5, [rcx+5216]
+vmovapd ymm6, [rcx+5184]
+vmovapd ymm7, [rcx+5216]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -28566,10 +28554,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+5280]
+vpaddq ymm0, ymm10, [rcx+5248]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+5216]
-vmovapd ymm4, [rcx+5248]
+vmovapd ymm0, [rcx+5184]
+vmovapd ymm4, [rcx+5216]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+800]
 vmovapd ymm7, ymm6
@@ -28594,10 +28582,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+5280]
+vpaddq ymm1, ymm8, [rcx+5248]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+5216]
-vmovapd ymm5, [rcx+5248]
+vmovapd ymm1, [rcx+5184]
+vmovapd ymm5, [rcx+5216]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+768]
 vmovapd ymm13, ymm10
@@ -28622,10 +28610,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+5280]
+vpaddq ymm2, ymm15, [rcx+5248]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+5216]
-vmovapd ymm4, [rcx+5248]
+vmovapd ymm2, [rcx+5184]
+vmovapd ymm4, [rcx+5216]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+736]
 vmovapd ymm11, ymm8
@@ -28650,10 +28638,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+5280]
+vpaddq ymm3, ymm6, [rcx+5248]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+5216]
-vmovapd ymm4, [rcx+5248]
+vmovapd ymm3, [rcx+5184]
+vmovapd ymm4, [rcx+5216]
 add rsi, 128
 add rdx, -128
 mov eax, 4; sub eax, ebx; jz 3f
@@ -28809,28 +28797,28 @@ vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm11, ymm3
 vpaddq ymm0, ymm0, [rdi+704]
 vmovapd [rdi+704], ymm0
-vpaddq ymm0, ymm9, [rcx+5280]
+vpaddq ymm0, ymm9, [rcx+5248]
 vmovapd [rdi+736], ymm0
 vpaddq ymm0, ymm1, [rdi+736]
 vmovapd [rdi+736], ymm0
-vpaddq ymm0, ymm8, [rcx+5280]
+vpaddq ymm0, ymm8, [rcx+5248]
 vmovapd [rdi+768], ymm0
 vpaddq ymm0, ymm2, [rdi+768]
 vmovapd [rdi+768], ymm0
-vpaddq ymm0, ymm4, [rcx+5280]
+vpaddq ymm0, ymm4, [rcx+5248]
 vmovapd [rdi+800], ymm0
 vpaddq ymm0, ymm3, [rdi+800]
 vmovapd [rdi+800], ymm0
-vpaddq ymm0, ymm7, [rcx+5280]
+vpaddq ymm0, ymm7, [rcx+5248]
 vmovapd [rdi+832], ymm0
 add rsi, -704
 add rdx, 832
 add rdi, 128
 inc ebx; cmp ebx, 5; jne 4b
-vmovapd ymm0, [rcx+5216]
-vmovapd ymm1, [rcx+5248]
-vmovapd ymm2, [rcx+5216]
-vmovapd ymm3, [rcx+5248]
+vmovapd ymm0, [rcx+5184]
+vmovapd ymm1, [rcx+5216]
+vmovapd ymm2, [rcx+5184]
+vmovapd ymm3, [rcx+5216]
 mov eax, 5
 2:
 vmovapd ymm4, [rsi+0]
@@ -28904,10 +28892,10 @@ vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm6, [rcx+5280]
+vpaddq ymm0, ymm6, [rcx+5248]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+5216]
-vmovapd ymm2, [rcx+5248]
+vmovapd ymm0, [rcx+5184]
+vmovapd ymm2, [rcx+5216]
 vmovapd ymm3, [rsi+32]
 vmovapd ymm4, [rdx+800]
 vmovapd ymm6, ymm4
@@ -28920,18 +28908,16 @@ vsubpd ymm7, ymm8, ymm4
 vfmadd231pd ymm7, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm7, ymm1
-vpaddq ymm2, ymm4, [rcx+5312]
+vpaddq ymm2, ymm4, [rcx+5280]
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
 vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
+vmovapd ymm1, [rcx+5184]
 vmovapd ymm1, [rcx+5216]
-vmovapd ymm1, [rcx+5248]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+704]
 vmovapd [rdi+704], ymm0
-vpaddq ymm0, ymm6, [rcx+5280]
+vpaddq ymm0, ymm6, [rcx+5248]
 vmovapd [rdi+736], ymm0
 vpaddq ymm0, ymm1, [rdi+736]
 vmovapd [rdi+736], ymm0
@@ -28952,14 +28938,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+5344]
+vmovapd ymm0, [rcx+5312]
 vpaddq ymm1, ymm0, [rsi+672]
 vpsrlq ymm2, ymm1, 47
-vmovapd ymm3, [rcx+5376]
+vmovapd ymm3, [rcx+5344]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+5408]
+vmovapd ymm4, [rcx+5376]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+5440]
+vmovapd ymm5, [rcx+5408]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+704]
@@ -28967,7 +28953,7 @@ vpsrlq ymm6, ymm5, 47
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+5472]
+vmovapd ymm5, [rcx+5440]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -29131,32 +29117,32 @@ vpaddq ymm0, ymm0, ymm8
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+640], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+672]
-vmovapd ymm0, [rcx+5504]
+vmovapd ymm0, [rcx+5472]
 vpaddq ymm0, ymm0, [rsi+1376]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+5248]
+vsubpd ymm0, ymm0, [rcx+5216]
 vmovapd [rdx+672], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+704]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+704], ymm0
-vmovapd ymm0, [rcx+5152]
+vmovapd ymm0, [rcx+5504]
 vmovapd [rdi+704], ymm0
 vmovapd [rdi+736], ymm0
 push rbx; push r14
 lea r14, [rcx+736]
-vmovapd ymm0, [rcx+5216]
+vmovapd ymm0, [rcx+5184]
 vmovapd ymm1, [rcx+5536]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+5216]
-vmovapd ymm3, [rcx+5248]
-vmovapd ymm4, [rcx+5216]
-vmovapd ymm5, [rcx+5248]
-vmovapd ymm6, [rcx+5216]
-vmovapd ymm7, [rcx+5248]
-vmovapd ymm8, [rcx+5216]
-vmovapd ymm9, [rcx+5248]
+vmovapd ymm2, [rcx+5184]
+vmovapd ymm3, [rcx+5216]
+vmovapd ymm4, [rcx+5184]
+vmovapd ymm5, [rcx+5216]
+vmovapd ymm6, [rcx+5184]
+vmovapd ymm7, [rcx+5216]
+vmovapd ymm8, [rcx+5184]
+vmovapd ymm9, [rcx+5216]
 mov eax, 5
 2:
 vmovapd ymm10, [rdx+0]
@@ -29352,50 +29338,50 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5376]
-vpor ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5344]
+vpor ymm0, ymm0, [rcx+5376]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+5472]
+vsubpd ymm0, ymm0, [rcx+5440]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+5568]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+5376]
-vpor ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5344]
+vpor ymm0, ymm0, [rcx+5376]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+5472]
+vsubpd ymm0, ymm0, [rcx+5440]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+5568]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5376]
-vpor ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5344]
+vpor ymm0, ymm0, [rcx+5376]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+5472]
+vsubpd ymm0, ymm0, [rcx+5440]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+5568]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+5376]
-vpor ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5344]
+vpor ymm0, ymm0, [rcx+5376]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+5472]
+vsubpd ymm0, ymm0, [rcx+5440]
 vmovapd [rdi+96], ymm0
 add rdx, -736
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 5; jne 4b
-vmovapd ymm2, [rcx+5216]
-vmovapd ymm3, [rcx+5248]
-vmovapd ymm4, [rcx+5216]
-vmovapd ymm5, [rcx+5248]
+vmovapd ymm2, [rcx+5184]
+vmovapd ymm3, [rcx+5216]
+vmovapd ymm4, [rcx+5184]
+vmovapd ymm5, [rcx+5216]
 mov eax, 5
 2:
 vmovapd ymm6, [rdx+0]
@@ -29494,8 +29480,6 @@ vfmadd213pd ymm8, ymm4, ymm7
 vsubpd ymm7, ymm7, ymm8
 vfmadd231pd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm9, ymm3
-add rdx, 96
-add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm7, ymm3
 vmovapd ymm4, [rcx+5568]
@@ -29503,21 +29487,21 @@ vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5376]
-vpor ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5344]
+vpor ymm0, ymm0, [rcx+5376]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+5472]
+vsubpd ymm0, ymm0, [rcx+5440]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+5600]
 vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5344]
 vpsllq ymm1, ymm8, 47
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, [rcx+5632]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+5248]
+vsubpd ymm0, ymm0, [rcx+5216]
 vmovapd [rdi+32], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -29536,21 +29520,21 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+11232]
+vmovapd ymm0, [rcx+11200]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+1088], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+11264]
-vmovapd ymm1, [rcx+11296]
-vmovapd ymm2, [rcx+11264]
-vmovapd ymm3, [rcx+11296]
-vmovapd ymm4, [rcx+11264]
-vmovapd ymm5, [rcx+11296]
-vmovapd ymm6, [rcx+11264]
-vmovapd ymm7, [rcx+11296]
+vmovapd ymm0, [rcx+11232]
+vmovapd ymm1, [rcx+11264]
+vmovapd ymm2, [rcx+11232]
+vmovapd ymm3, [rcx+11264]
+vmovapd ymm4, [rcx+11232]
+vmovapd ymm5, [rcx+11264]
+vmovapd ymm6, [rcx+11232]
+vmovapd ymm7, [rcx+11264]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -29684,10 +29668,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+11328]
+vpaddq ymm0, ymm10, [rcx+11296]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+11264]
-vmovapd ymm4, [rcx+11296]
+vmovapd ymm0, [rcx+11232]
+vmovapd ymm4, [rcx+11264]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+1184]
 vmovapd ymm7, ymm6
@@ -29712,10 +29696,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+11328]
+vpaddq ymm1, ymm8, [rcx+11296]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+11264]
-vmovapd ymm5, [rcx+11296]
+vmovapd ymm1, [rcx+11232]
+vmovapd ymm5, [rcx+11264]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+1152]
 vmovapd ymm13, ymm10
@@ -29740,10 +29724,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+11328]
+vpaddq ymm2, ymm15, [rcx+11296]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+11264]
-vmovapd ymm4, [rcx+11296]
+vmovapd ymm2, [rcx+11232]
+vmovapd ymm4, [rcx+11264]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+1120]
 vmovapd ymm11, ymm8
@@ -29768,10 +29752,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+11328]
+vpaddq ymm3, ymm6, [rcx+11296]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+11264]
-vmovapd ymm4, [rcx+11296]
+vmovapd ymm3, [rcx+11232]
+vmovapd ymm4, [rcx+11264]
 add rsi, 128
 add rdx, -128
 mov eax, 7; sub eax, ebx; jz 3f
@@ -29927,28 +29911,28 @@ vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm11, ymm3
 vpaddq ymm0, ymm0, [rdi+1088]
 vmovapd [rdi+1088], ymm0
-vpaddq ymm0, ymm9, [rcx+11328]
+vpaddq ymm0, ymm9, [rcx+11296]
 vmovapd [rdi+1120], ymm0
 vpaddq ymm0, ymm1, [rdi+1120]
 vmovapd [rdi+1120], ymm0
-vpaddq ymm0, ymm8, [rcx+11328]
+vpaddq ymm0, ymm8, [rcx+11296]
 vmovapd [rdi+1152], ymm0
 vpaddq ymm0, ymm2, [rdi+1152]
 vmovapd [rdi+1152], ymm0
-vpaddq ymm0, ymm4, [rcx+11328]
+vpaddq ymm0, ymm4, [rcx+11296]
 vmovapd [rdi+1184], ymm0
 vpaddq ymm0, ymm3, [rdi+1184]
 vmovapd [rdi+1184], ymm0
-vpaddq ymm0, ymm7, [rcx+11328]
+vpaddq ymm0, ymm7, [rcx+11296]
 vmovapd [rdi+1216], ymm0
 add rsi, -1088
 add rdx, 1216
 add rdi, 128
 inc ebx; cmp ebx, 8; jne 4b
-vmovapd ymm0, [rcx+11264]
-vmovapd ymm1, [rcx+11296]
-vmovapd ymm2, [rcx+11264]
-vmovapd ymm3, [rcx+11296]
+vmovapd ymm0, [rcx+11232]
+vmovapd ymm1, [rcx+11264]
+vmovapd ymm2, [rcx+11232]
+vmovapd ymm3, [rcx+11264]
 mov eax, 8
 2:
 vmovapd ymm4, [rsi+0]
@@ -30022,10 +30006,10 @@ vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm6, [rcx+11328]
+vpaddq ymm0, ymm6, [rcx+11296]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+11264]
-vmovapd ymm2, [rcx+11296]
+vmovapd ymm0, [rcx+11232]
+vmovapd ymm2, [rcx+11264]
 vmovapd ymm3, [rsi+32]
 vmovapd ymm4, [rdx+1184]
 vmovapd ymm6, ymm4
@@ -30038,18 +30022,16 @@ vsubpd ymm7, ymm8, ymm4
 vfmadd231pd ymm7, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm7, ymm1
-vpaddq ymm2, ymm4, [rcx+11360]
+vpaddq ymm2, ymm4, [rcx+11328]
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
 vpaddq ymm1, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm1
+vmovapd ymm1, [rcx+11232]
 vmovapd ymm1, [rcx+11264]
-vmovapd ymm1, [rcx+11296]
-add rsi, 64
-add rdx, -64
 vpaddq ymm0, ymm0, [rdi+1088]
 vmovapd [rdi+1088], ymm0
-vpaddq ymm0, ymm6, [rcx+11328]
+vpaddq ymm0, ymm6, [rcx+11296]
 vmovapd [rdi+1120], ymm0
 vpaddq ymm0, ymm1, [rdi+1120]
 vmovapd [rdi+1120], ymm0
@@ -30070,14 +30052,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+11392]
+vmovapd ymm0, [rcx+11360]
 vpaddq ymm1, ymm0, [rsi+1056]
 vpsrlq ymm2, ymm1, 46
-vmovapd ymm3, [rcx+11424]
+vmovapd ymm3, [rcx+11392]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+11456]
+vmovapd ymm4, [rcx+11424]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+11488]
+vmovapd ymm5, [rcx+11456]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+1088]
@@ -30085,7 +30067,7 @@ vpsrlq ymm6, ymm5, 46
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+11520]
+vmovapd ymm5, [rcx+11488]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -30345,32 +30327,32 @@ vpaddq ymm0, ymm0, ymm8
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+1024], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+1056]
-vmovapd ymm0, [rcx+11552]
+vmovapd ymm0, [rcx+11520]
 vpaddq ymm0, ymm0, [rsi+2144]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+11296]
+vsubpd ymm0, ymm0, [rcx+11264]
 vmovapd [rdx+1056], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+1088]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+1088], ymm0
-vmovapd ymm0, [rcx+11200]
+vmovapd ymm0, [rcx+11552]
 vmovapd [rdi+1088], ymm0
 vmovapd [rdi+1120], ymm0
 push rbx; push r14
 lea r14, [rcx+1120]
-vmovapd ymm0, [rcx+11264]
+vmovapd ymm0, [rcx+11232]
 vmovapd ymm1, [rcx+11584]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+11264]
-vmovapd ymm3, [rcx+11296]
-vmovapd ymm4, [rcx+11264]
-vmovapd ymm5, [rcx+11296]
-vmovapd ymm6, [rcx+11264]
-vmovapd ymm7, [rcx+11296]
-vmovapd ymm8, [rcx+11264]
-vmovapd ymm9, [rcx+11296]
+vmovapd ymm2, [rcx+11232]
+vmovapd ymm3, [rcx+11264]
+vmovapd ymm4, [rcx+11232]
+vmovapd ymm5, [rcx+11264]
+vmovapd ymm6, [rcx+11232]
+vmovapd ymm7, [rcx+11264]
+vmovapd ymm8, [rcx+11232]
+vmovapd ymm9, [rcx+11264]
 mov eax, 8
 2:
 vmovapd ymm10, [rdx+0]
@@ -30566,50 +30548,50 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11424]
-vpor ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11392]
+vpor ymm0, ymm0, [rcx+11424]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+11520]
+vsubpd ymm0, ymm0, [rcx+11488]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+11616]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+11424]
-vpor ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11392]
+vpor ymm0, ymm0, [rcx+11424]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+11520]
+vsubpd ymm0, ymm0, [rcx+11488]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+11616]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11424]
-vpor ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11392]
+vpor ymm0, ymm0, [rcx+11424]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+11520]
+vsubpd ymm0, ymm0, [rcx+11488]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+11616]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+11424]
-vpor ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11392]
+vpor ymm0, ymm0, [rcx+11424]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+11520]
+vsubpd ymm0, ymm0, [rcx+11488]
 vmovapd [rdi+96], ymm0
 add rdx, -1120
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 8; jne 4b
-vmovapd ymm2, [rcx+11264]
-vmovapd ymm3, [rcx+11296]
-vmovapd ymm4, [rcx+11264]
-vmovapd ymm5, [rcx+11296]
+vmovapd ymm2, [rcx+11232]
+vmovapd ymm3, [rcx+11264]
+vmovapd ymm4, [rcx+11232]
+vmovapd ymm5, [rcx+11264]
 mov eax, 8
 2:
 vmovapd ymm6, [rdx+0]
@@ -30708,8 +30690,6 @@ vfmadd213pd ymm8, ymm4, ymm7
 vsubpd ymm7, ymm7, ymm8
 vfmadd231pd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm9, ymm3
-add rdx, 96
-add r14, 96
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm7, ymm3
 vmovapd ymm4, [rcx+11616]
@@ -30717,21 +30697,21 @@ vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11424]
-vpor ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11392]
+vpor ymm0, ymm0, [rcx+11424]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+11520]
+vsubpd ymm0, ymm0, [rcx+11488]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+11648]
 vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11392]
 vpsllq ymm1, ymm8, 46
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, [rcx+11680]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+11296]
+vsubpd ymm0, ymm0, [rcx+11264]
 vmovapd [rdi+32], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -30751,23 +30731,20 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+19136]
-vmovapd [rdi+2880], ymm0
-vmovapd [rdi+2912], ymm0
-vmovapd ymm0, [rcx+19168]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+1440], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+19200]
-vmovapd ymm1, [rcx+19232]
-vmovapd ymm2, [rcx+19200]
-vmovapd ymm3, [rcx+19232]
-vmovapd ymm4, [rcx+19200]
-vmovapd ymm5, [rcx+19232]
-vmovapd ymm6, [rcx+19200]
-vmovapd ymm7, [rcx+19232]
+vmovapd ymm0, [rcx+19168]
+vmovapd ymm1, [rcx+19200]
+vmovapd ymm2, [rcx+19168]
+vmovapd ymm3, [rcx+19200]
+vmovapd ymm4, [rcx+19168]
+vmovapd ymm5, [rcx+19200]
+vmovapd ymm6, [rcx+19168]
+vmovapd ymm7, [rcx+19200]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -30901,10 +30878,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+19264]
+vpaddq ymm0, ymm10, [rcx+19232]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+19200]
-vmovapd ymm4, [rcx+19232]
+vmovapd ymm0, [rcx+19168]
+vmovapd ymm4, [rcx+19200]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+1536]
 vmovapd ymm7, ymm6
@@ -30929,10 +30906,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+19264]
+vpaddq ymm1, ymm8, [rcx+19232]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+19200]
-vmovapd ymm5, [rcx+19232]
+vmovapd ymm1, [rcx+19168]
+vmovapd ymm5, [rcx+19200]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+1504]
 vmovapd ymm13, ymm10
@@ -30957,10 +30934,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+19264]
+vpaddq ymm2, ymm15, [rcx+19232]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+19200]
-vmovapd ymm4, [rcx+19232]
+vmovapd ymm2, [rcx+19168]
+vmovapd ymm4, [rcx+19200]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+1472]
 vmovapd ymm11, ymm8
@@ -30985,10 +30962,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+19264]
+vpaddq ymm3, ymm6, [rcx+19232]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+19200]
-vmovapd ymm4, [rcx+19232]
+vmovapd ymm3, [rcx+19168]
+vmovapd ymm4, [rcx+19200]
 add rsi, 128
 add rdx, -128
 mov eax, 10; sub eax, ebx; jz 3f
@@ -31122,26 +31099,26 @@ vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, [rdi+1440]
 vmovapd [rdi+1440], ymm0
-vpaddq ymm0, ymm7, [rcx+19264]
+vpaddq ymm0, ymm7, [rcx+19232]
 vmovapd [rdi+1472], ymm0
 vpaddq ymm0, ymm1, [rdi+1472]
 vmovapd [rdi+1472], ymm0
-vpaddq ymm0, ymm11, [rcx+19264]
+vpaddq ymm0, ymm11, [rcx+19232]
 vmovapd [rdi+1504], ymm0
 vpaddq ymm0, ymm2, [rdi+1504]
 vmovapd [rdi+1504], ymm0
-vpaddq ymm0, ymm12, [rcx+19264]
+vpaddq ymm0, ymm12, [rcx+19232]
 vmovapd [rdi+1536], ymm0
 vpaddq ymm0, ymm3, [rdi+1536]
 vmovapd [rdi+1536], ymm0
-vpaddq ymm0, ymm9, [rcx+19264]
+vpaddq ymm0, ymm9, [rcx+19232]
 vmovapd [rdi+1568], ymm0
 add rsi, -1440
 add rdx, 1568
 add rdi, 128
 inc ebx; cmp ebx, 11; jne 4b
-vmovapd ymm0, [rcx+19200]
-vmovapd ymm1, [rcx+19232]
+vmovapd ymm0, [rcx+19168]
+vmovapd ymm1, [rcx+19200]
 mov eax, 11
 2:
 vmovapd ymm2, [rsi+0]
@@ -31184,15 +31161,13 @@ vfmadd213pd ymm4, ymm2, ymm0
 vsubpd ymm0, ymm0, ymm4
 vfmadd231pd ymm0, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
-vpaddq ymm1, ymm4, [rcx+19296]
+vpaddq ymm1, ymm4, [rcx+19264]
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
 vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+19168]
 vmovapd ymm0, [rcx+19200]
-vmovapd ymm0, [rcx+19232]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+1440]
 vmovapd [rdi+1440], ymm0
 pop r14; pop rbx
@@ -31212,14 +31187,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+19328]
+vmovapd ymm0, [rcx+19296]
 vpaddq ymm1, ymm0, [rsi+1408]
 vpsrlq ymm2, ymm1, 46
-vmovapd ymm3, [rcx+19360]
+vmovapd ymm3, [rcx+19328]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+19392]
+vmovapd ymm4, [rcx+19360]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+19424]
+vmovapd ymm5, [rcx+19392]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+1440]
@@ -31227,7 +31202,7 @@ vpsrlq ymm6, ymm5, 46
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+19456]
+vmovapd ymm5, [rcx+19424]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -31575,33 +31550,33 @@ vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+1376], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+1408]
-vmovapd ymm0, [rcx+19488]
+vmovapd ymm0, [rcx+19456]
 vpaddq ymm0, ymm0, [rsi+2848]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+19232]
+vsubpd ymm0, ymm0, [rcx+19200]
 vmovapd [rdx+1408], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+1440]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+1440], ymm0
-vmovapd ymm0, [rcx+19136]
+vmovapd ymm0, [rcx+19488]
 vmovapd [rdi+1440], ymm0
 vmovapd [rdi+1472], ymm0
 vmovapd [rdi+1504], ymm0
 push rbx; push r14
 lea r14, [rcx+1472]
-vmovapd ymm0, [rcx+19200]
+vmovapd ymm0, [rcx+19168]
 vmovapd ymm1, [rcx+19520]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+19200]
-vmovapd ymm3, [rcx+19232]
-vmovapd ymm4, [rcx+19200]
-vmovapd ymm5, [rcx+19232]
-vmovapd ymm6, [rcx+19200]
-vmovapd ymm7, [rcx+19232]
-vmovapd ymm8, [rcx+19200]
-vmovapd ymm9, [rcx+19232]
+vmovapd ymm2, [rcx+19168]
+vmovapd ymm3, [rcx+19200]
+vmovapd ymm4, [rcx+19168]
+vmovapd ymm5, [rcx+19200]
+vmovapd ymm6, [rcx+19168]
+vmovapd ymm7, [rcx+19200]
+vmovapd ymm8, [rcx+19168]
+vmovapd ymm9, [rcx+19200]
 mov eax, 11
 2:
 vmovapd ymm10, [rdx+0]
@@ -31772,48 +31747,48 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+19360]
-vpor ymm0, ymm0, [rcx+19392]
+vpand ymm0, ymm0, [rcx+19328]
+vpor ymm0, ymm0, [rcx+19360]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+19456]
+vsubpd ymm0, ymm0, [rcx+19424]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+19552]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+19360]
-vpor ymm0, ymm0, [rcx+19392]
+vpand ymm0, ymm0, [rcx+19328]
+vpor ymm0, ymm0, [rcx+19360]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+19456]
+vsubpd ymm0, ymm0, [rcx+19424]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+19552]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+19360]
-vpor ymm0, ymm0, [rcx+19392]
+vpand ymm0, ymm0, [rcx+19328]
+vpor ymm0, ymm0, [rcx+19360]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+19456]
+vsubpd ymm0, ymm0, [rcx+19424]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+19552]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+19360]
-vpor ymm0, ymm0, [rcx+19392]
+vpand ymm0, ymm0, [rcx+19328]
+vpor ymm0, ymm0, [rcx+19360]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+19456]
+vsubpd ymm0, ymm0, [rcx+19424]
 vmovapd [rdi+96], ymm0
 add rdx, -1472
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm12
 inc ebx; cmp ebx, 11; jne 4b
-vmovapd ymm2, [rcx+19200]
-vmovapd ymm3, [rcx+19232]
+vmovapd ymm2, [rcx+19168]
+vmovapd ymm3, [rcx+19200]
 mov eax, 11
 2:
 vmovapd ymm4, [rdx+0]
@@ -31861,20 +31836,18 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
-add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+19584]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+19360]
+vpand ymm3, ymm3, [rcx+19328]
 vpsllq ymm4, ymm7, 46
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, [rcx+19616]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+19232]
+vsubpd ymm0, ymm0, [rcx+19200]
 vmovapd [rdi+0], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -31894,23 +31867,20 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+42560]
-vmovapd [rdi+4416], ymm0
-vmovapd [rdi+4448], ymm0
-vmovapd ymm0, [rcx+42592]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+2208], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+42624]
-vmovapd ymm1, [rcx+42656]
-vmovapd ymm2, [rcx+42624]
-vmovapd ymm3, [rcx+42656]
-vmovapd ymm4, [rcx+42624]
-vmovapd ymm5, [rcx+42656]
-vmovapd ymm6, [rcx+42624]
-vmovapd ymm7, [rcx+42656]
+vmovapd ymm0, [rcx+42592]
+vmovapd ymm1, [rcx+42624]
+vmovapd ymm2, [rcx+42592]
+vmovapd ymm3, [rcx+42624]
+vmovapd ymm4, [rcx+42592]
+vmovapd ymm5, [rcx+42624]
+vmovapd ymm6, [rcx+42592]
+vmovapd ymm7, [rcx+42624]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -32044,10 +32014,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+42688]
+vpaddq ymm0, ymm10, [rcx+42656]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+42624]
-vmovapd ymm4, [rcx+42656]
+vmovapd ymm0, [rcx+42592]
+vmovapd ymm4, [rcx+42624]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+2304]
 vmovapd ymm7, ymm6
@@ -32072,10 +32042,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+42688]
+vpaddq ymm1, ymm8, [rcx+42656]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+42624]
-vmovapd ymm5, [rcx+42656]
+vmovapd ymm1, [rcx+42592]
+vmovapd ymm5, [rcx+42624]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+2272]
 vmovapd ymm13, ymm10
@@ -32100,10 +32070,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+42688]
+vpaddq ymm2, ymm15, [rcx+42656]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+42624]
-vmovapd ymm4, [rcx+42656]
+vmovapd ymm2, [rcx+42592]
+vmovapd ymm4, [rcx+42624]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+2240]
 vmovapd ymm11, ymm8
@@ -32128,10 +32098,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+42688]
+vpaddq ymm3, ymm6, [rcx+42656]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+42624]
-vmovapd ymm4, [rcx+42656]
+vmovapd ymm3, [rcx+42592]
+vmovapd ymm4, [rcx+42624]
 add rsi, 128
 add rdx, -128
 mov eax, 16; sub eax, ebx; jz 3f
@@ -32265,26 +32235,26 @@ vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, [rdi+2208]
 vmovapd [rdi+2208], ymm0
-vpaddq ymm0, ymm7, [rcx+42688]
+vpaddq ymm0, ymm7, [rcx+42656]
 vmovapd [rdi+2240], ymm0
 vpaddq ymm0, ymm1, [rdi+2240]
 vmovapd [rdi+2240], ymm0
-vpaddq ymm0, ymm11, [rcx+42688]
+vpaddq ymm0, ymm11, [rcx+42656]
 vmovapd [rdi+2272], ymm0
 vpaddq ymm0, ymm2, [rdi+2272]
 vmovapd [rdi+2272], ymm0
-vpaddq ymm0, ymm12, [rcx+42688]
+vpaddq ymm0, ymm12, [rcx+42656]
 vmovapd [rdi+2304], ymm0
 vpaddq ymm0, ymm3, [rdi+2304]
 vmovapd [rdi+2304], ymm0
-vpaddq ymm0, ymm9, [rcx+42688]
+vpaddq ymm0, ymm9, [rcx+42656]
 vmovapd [rdi+2336], ymm0
 add rsi, -2208
 add rdx, 2336
 add rdi, 128
 inc ebx; cmp ebx, 17; jne 4b
-vmovapd ymm0, [rcx+42624]
-vmovapd ymm1, [rcx+42656]
+vmovapd ymm0, [rcx+42592]
+vmovapd ymm1, [rcx+42624]
 mov eax, 17
 2:
 vmovapd ymm2, [rsi+0]
@@ -32327,15 +32297,13 @@ vfmadd213pd ymm4, ymm2, ymm0
 vsubpd ymm0, ymm0, ymm4
 vfmadd231pd ymm0, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
-vpaddq ymm1, ymm4, [rcx+42720]
+vpaddq ymm1, ymm4, [rcx+42688]
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
 vpaddq ymm0, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+42592]
 vmovapd ymm0, [rcx+42624]
-vmovapd ymm0, [rcx+42656]
-add rsi, 32
-add rdx, -32
 vpaddq ymm0, ymm0, [rdi+2208]
 vmovapd [rdi+2208], ymm0
 pop r14; pop rbx
@@ -32355,14 +32323,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+42752]
+vmovapd ymm0, [rcx+42720]
 vpaddq ymm1, ymm0, [rsi+2176]
 vpsrlq ymm2, ymm1, 45
-vmovapd ymm3, [rcx+42784]
+vmovapd ymm3, [rcx+42752]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+42816]
+vmovapd ymm4, [rcx+42784]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+42848]
+vmovapd ymm5, [rcx+42816]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+2208]
@@ -32370,7 +32338,7 @@ vpsrlq ymm6, ymm5, 45
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+42880]
+vmovapd ymm5, [rcx+42848]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -32910,33 +32878,33 @@ vpaddq ymm0, ymm0, ymm7
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+2144], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+2176]
-vmovapd ymm0, [rcx+42912]
+vmovapd ymm0, [rcx+42880]
 vpaddq ymm0, ymm0, [rsi+4384]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+42656]
+vsubpd ymm0, ymm0, [rcx+42624]
 vmovapd [rdx+2176], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+2208]
 vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+2208], ymm0
-vmovapd ymm0, [rcx+42560]
+vmovapd ymm0, [rcx+42912]
 vmovapd [rdi+2208], ymm0
 vmovapd [rdi+2240], ymm0
 vmovapd [rdi+2272], ymm0
 push rbx; push r14
 lea r14, [rcx+2240]
-vmovapd ymm0, [rcx+42624]
+vmovapd ymm0, [rcx+42592]
 vmovapd ymm1, [rcx+42944]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+42624]
-vmovapd ymm3, [rcx+42656]
-vmovapd ymm4, [rcx+42624]
-vmovapd ymm5, [rcx+42656]
-vmovapd ymm6, [rcx+42624]
-vmovapd ymm7, [rcx+42656]
-vmovapd ymm8, [rcx+42624]
-vmovapd ymm9, [rcx+42656]
+vmovapd ymm2, [rcx+42592]
+vmovapd ymm3, [rcx+42624]
+vmovapd ymm4, [rcx+42592]
+vmovapd ymm5, [rcx+42624]
+vmovapd ymm6, [rcx+42592]
+vmovapd ymm7, [rcx+42624]
+vmovapd ymm8, [rcx+42592]
+vmovapd ymm9, [rcx+42624]
 mov eax, 17
 2:
 vmovapd ymm10, [rdx+0]
@@ -33107,48 +33075,48 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+42784]
-vpor ymm0, ymm0, [rcx+42816]
+vpand ymm0, ymm0, [rcx+42752]
+vpor ymm0, ymm0, [rcx+42784]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+42880]
+vsubpd ymm0, ymm0, [rcx+42848]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+42976]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+42784]
-vpor ymm0, ymm0, [rcx+42816]
+vpand ymm0, ymm0, [rcx+42752]
+vpor ymm0, ymm0, [rcx+42784]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+42880]
+vsubpd ymm0, ymm0, [rcx+42848]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+42976]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+42784]
-vpor ymm0, ymm0, [rcx+42816]
+vpand ymm0, ymm0, [rcx+42752]
+vpor ymm0, ymm0, [rcx+42784]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+42880]
+vsubpd ymm0, ymm0, [rcx+42848]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+42976]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+42784]
-vpor ymm0, ymm0, [rcx+42816]
+vpand ymm0, ymm0, [rcx+42752]
+vpor ymm0, ymm0, [rcx+42784]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+42880]
+vsubpd ymm0, ymm0, [rcx+42848]
 vmovapd [rdi+96], ymm0
 add rdx, -2240
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm12
 inc ebx; cmp ebx, 17; jne 4b
-vmovapd ymm2, [rcx+42624]
-vmovapd ymm3, [rcx+42656]
+vmovapd ymm2, [rcx+42592]
+vmovapd ymm3, [rcx+42624]
 mov eax, 17
 2:
 vmovapd ymm4, [rdx+0]
@@ -33196,20 +33164,18 @@ vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-add rdx, 64
-add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+43008]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+42784]
+vpand ymm3, ymm3, [rcx+42752]
 vpsllq ymm4, ymm7, 45
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, [rcx+43040]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+42656]
+vsubpd ymm0, ymm0, [rcx+42624]
 vmovapd [rdi+0], ymm0
 pop r14; pop rbx
 vzeroupper
@@ -33228,21 +33194,21 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+71456]
+vmovapd ymm0, [rcx+71424]
 vmovapd [rdi+0], ymm0
 vmovapd [rdi+2944], ymm0
 push rbx; push r14
 add rdx, -128
 xor ebx, ebx
 4:
-vmovapd ymm0, [rcx+71488]
-vmovapd ymm1, [rcx+71520]
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm3, [rcx+71520]
-vmovapd ymm4, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
-vmovapd ymm6, [rcx+71488]
-vmovapd ymm7, [rcx+71520]
+vmovapd ymm0, [rcx+71456]
+vmovapd ymm1, [rcx+71488]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm3, [rcx+71488]
+vmovapd ymm4, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
+vmovapd ymm6, [rcx+71456]
+vmovapd ymm7, [rcx+71488]
 mov eax, ebx; test eax, eax; jz 3f
 2:
 vmovapd ymm8, [rsi+0]
@@ -33376,10 +33342,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+71552]
+vpaddq ymm0, ymm10, [rcx+71520]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+71488]
-vmovapd ymm4, [rcx+71520]
+vmovapd ymm0, [rcx+71456]
+vmovapd ymm4, [rcx+71488]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+3040]
 vmovapd ymm7, ymm6
@@ -33404,10 +33370,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+71552]
+vpaddq ymm1, ymm8, [rcx+71520]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
+vmovapd ymm1, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+3008]
 vmovapd ymm13, ymm10
@@ -33432,10 +33398,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+71552]
+vpaddq ymm2, ymm15, [rcx+71520]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm4, [rcx+71520]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm4, [rcx+71488]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+2976]
 vmovapd ymm11, ymm8
@@ -33460,10 +33426,10 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
-vpaddq ymm3, ymm6, [rcx+71552]
+vpaddq ymm3, ymm6, [rcx+71520]
 vmovapd [rdi+128], ymm3
-vmovapd ymm3, [rcx+71488]
-vmovapd ymm4, [rcx+71520]
+vmovapd ymm3, [rcx+71456]
+vmovapd ymm4, [rcx+71488]
 add rsi, 128
 add rdx, -128
 mov eax, 22; sub eax, ebx; jz 3f
@@ -33570,32 +33536,32 @@ dec eax; jnz 2b
 3:
 vpaddq ymm0, ymm0, [rdi+2944]
 vmovapd [rdi+2944], ymm0
-vpaddq ymm0, ymm11, [rcx+71552]
+vpaddq ymm0, ymm11, [rcx+71520]
 vmovapd [rdi+2976], ymm0
 vpaddq ymm0, ymm1, [rdi+2976]
 vmovapd [rdi+2976], ymm0
-vpaddq ymm0, ymm8, [rcx+71552]
+vpaddq ymm0, ymm8, [rcx+71520]
 vmovapd [rdi+3008], ymm0
 vpaddq ymm0, ymm2, [rdi+3008]
 vmovapd [rdi+3008], ymm0
-vpaddq ymm0, ymm10, [rcx+71552]
+vpaddq ymm0, ymm10, [rcx+71520]
 vmovapd [rdi+3040], ymm0
 vpaddq ymm0, ymm4, [rdi+3040]
 vmovapd [rdi+3040], ymm0
-vpaddq ymm0, ymm3, [rcx+71552]
+vpaddq ymm0, ymm3, [rcx+71520]
 vmovapd [rdi+3072], ymm0
 add rsi, -2944
 add rdx, 3072
 add rdi, 128
 inc ebx; cmp ebx, 22; jne 4b
-vmovapd ymm0, [rcx+71488]
-vmovapd ymm1, [rcx+71520]
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm3, [rcx+71520]
-vmovapd ymm4, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
-vmovapd ymm6, [rcx+71488]
-vmovapd ymm7, [rcx+71520]
+vmovapd ymm0, [rcx+71456]
+vmovapd ymm1, [rcx+71488]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm3, [rcx+71488]
+vmovapd ymm4, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
+vmovapd ymm6, [rcx+71456]
+vmovapd ymm7, [rcx+71488]
 mov eax, 22
 2:
 vmovapd ymm8, [rsi+0]
@@ -33728,10 +33694,10 @@ vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm7
 vpaddq ymm0, ymm0, [rdi+0]
 vmovapd [rdi+0], ymm0
-vpaddq ymm0, ymm10, [rcx+71552]
+vpaddq ymm0, ymm10, [rcx+71520]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+71488]
-vmovapd ymm4, [rcx+71520]
+vmovapd ymm0, [rcx+71456]
+vmovapd ymm4, [rcx+71488]
 vmovapd ymm5, [rsi+32]
 vmovapd ymm6, [rdx+3040]
 vmovapd ymm7, ymm6
@@ -33756,10 +33722,10 @@ vaddpd ymm2, ymm14, ymm2
 vaddpd ymm3, ymm15, ymm3
 vpaddq ymm1, ymm1, [rdi+32]
 vmovapd [rdi+32], ymm1
-vpaddq ymm1, ymm8, [rcx+71552]
+vpaddq ymm1, ymm8, [rcx+71520]
 vmovapd [rdi+64], ymm1
-vmovapd ymm1, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
+vmovapd ymm1, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
 vmovapd ymm8, [rsi+64]
 vmovapd ymm10, [rdx+3008]
 vmovapd ymm13, ymm10
@@ -33784,10 +33750,10 @@ vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, [rdi+64]
 vmovapd [rdi+64], ymm2
-vpaddq ymm2, ymm15, [rcx+71552]
+vpaddq ymm2, ymm15, [rcx+71520]
 vmovapd [rdi+96], ymm2
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm4, [rcx+71520]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm4, [rcx+71488]
 vmovapd ymm5, [rsi+96]
 vmovapd ymm8, [rdx+2976]
 vmovapd ymm11, ymm8
@@ -33810,26 +33776,24 @@ vfmadd231pd ymm7, ymm5, ymm9
 vaddpd ymm1, ymm13, ymm1
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm7, ymm3
-vpaddq ymm4, ymm6, [rcx+71584]
+vpaddq ymm4, ymm6, [rcx+71552]
 vpaddq ymm3, ymm3, [rdi+96]
 vmovapd [rdi+96], ymm3
 vpaddq ymm3, ymm4, [rdi+128]
 vmovapd [rdi+128], ymm3
+vmovapd ymm3, [rcx+71456]
 vmovapd ymm3, [rcx+71488]
-vmovapd ymm3, [rcx+71520]
-add rsi, 128
-add rdx, -128
 vpaddq ymm0, ymm0, [rdi+2944]
 vmovapd [rdi+2944], ymm0
-vpaddq ymm0, ymm11, [rcx+71552]
+vpaddq ymm0, ymm11, [rcx+71520]
 vmovapd [rdi+2976], ymm0
 vpaddq ymm0, ymm1, [rdi+2976]
 vmovapd [rdi+2976], ymm0
-vpaddq ymm0, ymm8, [rcx+71552]
+vpaddq ymm0, ymm8, [rcx+71520]
 vmovapd [rdi+3008], ymm0
 vpaddq ymm0, ymm2, [rdi+3008]
 vmovapd [rdi+3008], ymm0
-vpaddq ymm0, ymm10, [rcx+71552]
+vpaddq ymm0, ymm10, [rcx+71520]
 vmovapd [rdi+3040], ymm0
 vpaddq ymm0, ymm3, [rdi+3040]
 vmovapd [rdi+3040], ymm0
@@ -33850,14 +33814,14 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+71616]
+vmovapd ymm0, [rcx+71584]
 vpaddq ymm1, ymm0, [rsi+2912]
 vpsrlq ymm2, ymm1, 45
-vmovapd ymm3, [rcx+71648]
+vmovapd ymm3, [rcx+71616]
 vpand ymm1, ymm1, ymm3
-vmovapd ymm4, [rcx+71680]
+vmovapd ymm4, [rcx+71648]
 vpor ymm1, ymm1, ymm4
-vmovapd ymm5, [rcx+71712]
+vmovapd ymm5, [rcx+71680]
 vsubpd ymm1, ymm1, ymm5
 vmulpd ymm1, ymm1, [rcx+0]
 vpaddq ymm5, ymm0, [rsi+2944]
@@ -33865,7 +33829,7 @@ vpsrlq ymm6, ymm5, 45
 vpand ymm5, ymm5, ymm3
 vpor ymm5, ymm5, ymm4
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+71744]
+vmovapd ymm5, [rcx+71712]
 vsubpd ymm2, ymm2, ymm5
 vmovapd [rdx+0], ymm2
 vmulpd ymm2, ymm2, [rcx+32]
@@ -34589,10 +34553,10 @@ vpaddq ymm0, ymm0, ymm8
 vsubpd ymm0, ymm0, ymm5
 vmovapd [rdx+2880], ymm0
 vfmadd231pd ymm2, ymm0, [rcx+2912]
-vmovapd ymm0, [rcx+71776]
+vmovapd ymm0, [rcx+71744]
 vpaddq ymm0, ymm0, [rsi+5856]
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+71520]
+vsubpd ymm0, ymm0, [rcx+71488]
 vmovapd [rdx+2912], ymm0
 vfmadd231pd ymm1, ymm0, [rcx+2944]
 vaddpd ymm0, ymm1, ymm2
@@ -34600,18 +34564,18 @@ vroundpd ymm0, ymm0, 8
 vmovapd [rdx+2944], ymm0
 push rbx; push r14
 lea r14, [rcx+2976]
-vmovapd ymm0, [rcx+71488]
+vmovapd ymm0, [rcx+71456]
 vmovapd ymm1, [rcx+71808]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm3, [rcx+71520]
-vmovapd ymm4, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
-vmovapd ymm6, [rcx+71488]
-vmovapd ymm7, [rcx+71520]
-vmovapd ymm8, [rcx+71488]
-vmovapd ymm9, [rcx+71520]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm3, [rcx+71488]
+vmovapd ymm4, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
+vmovapd ymm6, [rcx+71456]
+vmovapd ymm7, [rcx+71488]
+vmovapd ymm8, [rcx+71456]
+vmovapd ymm9, [rcx+71488]
 mov eax, 23
 2:
 vmovapd ymm10, [rdx+0]
@@ -34757,54 +34721,54 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+71840]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+71840]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+71840]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+96], ymm0
 add rdx, -2976
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm11
 inc ebx; cmp ebx, 22; jne 4b
-vmovapd ymm2, [rcx+71488]
-vmovapd ymm3, [rcx+71520]
-vmovapd ymm4, [rcx+71488]
-vmovapd ymm5, [rcx+71520]
-vmovapd ymm6, [rcx+71488]
-vmovapd ymm7, [rcx+71520]
-vmovapd ymm8, [rcx+71488]
-vmovapd ymm9, [rcx+71520]
+vmovapd ymm2, [rcx+71456]
+vmovapd ymm3, [rcx+71488]
+vmovapd ymm4, [rcx+71456]
+vmovapd ymm5, [rcx+71488]
+vmovapd ymm6, [rcx+71456]
+vmovapd ymm7, [rcx+71488]
+vmovapd ymm8, [rcx+71456]
+vmovapd ymm9, [rcx+71488]
 mov eax, 23
 2:
 vmovapd ymm10, [rdx+0]
@@ -34941,8 +34905,6 @@ vfmadd213pd ymm11, ymm10, ymm8
 vsubpd ymm8, ymm8, ymm11
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-add rdx, 32
-add r14, 32
 vaddpd ymm4, ymm6, ymm7
 vaddpd ymm5, ymm8, ymm9
 vmovapd ymm6, [rcx+71840]
@@ -34950,41 +34912,41 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+71840]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+71840]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71648]
-vpor ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71616]
+vpor ymm0, ymm0, [rcx+71648]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+71744]
+vsubpd ymm0, ymm0, [rcx+71712]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+71872]
 vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71616]
 vpsllq ymm1, ymm11, 45
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, [rcx+71904]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+71520]
+vsubpd ymm0, ymm0, [rcx+71488]
 vmovapd [rdi+96], ymm0
 pop r14; pop rbx
 vzeroupper

@@ -9,7 +9,7 @@ pub mod words_3_full_ones_1_zeros_0;
 pub mod words_3;
 #[cfg(any(feature = "miracl-cp-512", feature = "miracl-ssp-512", feature = "pbc-e"))]
 pub mod words_3_ones_0_zeros_10;
-#[cfg(any(feature = "kss16-330", feature = "p256", feature = "secp256k1"))]
+#[cfg(any(feature = "kss16-330", feature = "p256", feature = "secp256k1", feature = "sm9"))]
 pub mod words_4_full;
 #[cfg(feature = "miracl-ssp-1536")]
 pub mod words_4_full_ones_0_zeros_110;
@@ -25,7 +25,7 @@ pub mod words_4_ones_0_zeros_100;
 pub mod words_5;
 #[cfg(feature = "p384")]
 pub mod words_6_full;
-#[cfg(any(feature = "bls12-377", feature = "bls12-381", feature = "bw6-761", feature = "kss16-330", feature = "miracl-kss18-512"))]
+#[cfg(any(feature = "bls12-377", feature = "bls12-381", feature = "bw6-761", feature = "bw6-767", feature = "kss16-330", feature = "miracl-kss18-512"))]
 pub mod words_6;
 #[cfg(feature = "miracl-ss2-379")]
 pub mod words_6_ones_0_zeros_11010;
@@ -41,7 +41,7 @@ pub mod words_8_ones_0_zeros_10;
 pub mod words_9;
 #[cfg(any(feature = "bls48-581", feature = "kss18-638", feature = "miracl-bls24-640"))]
 pub mod words_10;
-#[cfg(any(feature = "bw6-761", feature = "mnt4-753", feature = "mnt6-753"))]
+#[cfg(any(feature = "bw6-761", feature = "bw6-767", feature = "mnt4-753", feature = "mnt6-753"))]
 pub mod words_12;
 #[cfg(feature = "etat-3-509")]
 pub mod words_13;
