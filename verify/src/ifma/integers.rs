@@ -205,6 +205,17 @@ impl Integers {
         total
     }
 
+    /// The bits that a product reads. The top limb of a remainder is a difference, whose range alone allows a negative.
+    fn factor(&mut self, x: Term) -> Term {
+        if self.range(x)[0].is_negative() && !self.splits.contains_key(&(x, FACTOR)) {
+            let bounds = self.bounds(self.form(x)).map(|end| Dyadic::from(end.floor()));
+            if is_within(&bounds, &bits(FACTOR)) {
+                self.terms[x].1 = bounds;
+            }
+        }
+        self.split(x, FACTOR)[0]
+    }
+
     fn number(&self, term: Term) -> Option<u64> {
         let form = Some(self.form(term)).filter(|form| form.terms.is_empty())?;
         form.constant.rest(64).floor().try_into().ok()
@@ -233,7 +244,7 @@ impl Integers {
                 _ => return None,
             },
             Op::LowProduct52 | Op::HighProduct52 => {
-                let [a, b] = [a, b].map(|x| self.split(x, FACTOR)[0]);
+                let [a, b] = [a, b].map(|x| self.factor(x));
                 let product = self.product(a, b);
                 self.split(product, FACTOR)[usize::from(op == Op::HighProduct52)]
             }
