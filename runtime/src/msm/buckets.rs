@@ -76,13 +76,15 @@ where
         // A key is a chunk and a window, counted from the first, above the magnitude of a digit.
         let count = at_once.min(windows - first);
         let buckets = adder.sum(bases, (chunks * count) << width, |entries| {
-            let earlier_windows = (0..chunks).flat_map(|index| core::iter::repeat_n(index * count, chunk));
-            for (i, (scalar, earlier)) in scalars.iter().zip(earlier_windows).enumerate() {
-                for (row, window) in (0..rows).flat_map(|row| (0..count).map(move |window| (row, window))) {
-                    let digit = digit(scalar.words(), (row * windows + first + window) * width, width);
-                    if digit != 0 {
-                        let key = (earlier + window) << width | digit.unsigned_abs() as usize;
-                        entries.push(Entry::new(key, i * rows + row, digit < 0));
+            for (row, window) in (0..rows).flat_map(|row| (0..count).map(move |window| (row, window))) {
+                let start = (row * windows + first + window) * width;
+                for (index, scalars) in scalars.chunks(chunk).enumerate() {
+                    for (i, scalar) in (index * chunk..).zip(scalars) {
+                        let digit = digit(scalar.words(), start, width);
+                        if digit != 0 {
+                            let key = (index * count + window) << width | digit.unsigned_abs() as usize;
+                            entries.push(Entry::new(key, i * rows + row, digit < 0));
+                        }
                     }
                 }
             }

@@ -33,7 +33,7 @@ pub(super) fn enter_points<'a, G: Curve, S: SumForm<Prime = G::Prime>>(
     let (points, enter) = (points.map(|point| [point.x(), point.y()]), |[x, y]: [_; 2]| [enter(s, &x), enter(s, &y)]);
     if const { is_edwards::<G>() } {
         let mut points = Vec::from_iter(points);
-        edwards::<G>().to_weierstrass(&mut points);
+        edwards::<G>().to_weierstrass_vartime(&mut points);
         entered.extend(points.into_iter().map(enter));
     } else {
         entered.extend(points.map(enter));

@@ -62,12 +62,20 @@ impl<F: TowerField> Edwards<F> {
 
     /// Takes points to the Weierstrass form, for one inversion in all. The identity gives nothing of meaning.
     #[cfg(feature = "alloc")]
-    pub(crate) fn to_weierstrass(&self, points: &mut [[F; 2]]) {
-        let mut inverses = alloc::vec::Vec::from_iter(points.iter().map(|&[x, y]| x * (F::ONE - y)));
-        crate::field::batch::invert(&mut inverses);
-        for ([x, y], inverse) in points.iter_mut().zip(inverses) {
-            let v = self.sigma * (F::ONE + *y) * inverse;
-            (*x, *y) = (v * *x + self.tau, v);
+    pub(crate) fn to_weierstrass_vartime(&self, points: &mut [[F; 2]]) {
+        // Montgomery's trick, with σ in the one inverse. The point (0, -1) has v = 0, whatever its denominator.
+        let mut product = F::ONE;
+        let fractions = alloc::vec::Vec::from_iter(points.iter().map(|&[x, y]| {
+            let (numerator, denominator) = ((F::ONE + y) * product, x * (F::ONE - y));
+            let denominator = if denominator.is_zero_vartime() { F::ONE } else { denominator };
+            product *= denominator;
+            (numerator, denominator)
+        }));
+        let mut inverse = self.sigma * product.invert().unwrap_or(F::ZERO);
+        for ([x, y], (numerator, denominator)) in points.iter_mut().zip(fractions).rev() {
+            *y = numerator * inverse;
+            *x = *y * *x + self.tau;
+            inverse *= denominator;
         }
     }
 }
