@@ -67,10 +67,20 @@ fn by_operation(subjects: &[&str], operations: Labelled, has: fn(&str, &str) -> 
 
 /// The first is the headline.
 pub fn tables() -> Vec<Table> {
-    [todays_curves(), vector_back_ends(), pbc(), ate_pairing(), miracl_powers(), miracl_curves(), eta_t(), whole_jobs()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        todays_curves(),
+        vector_back_ends(),
+        pbc(),
+        ate_pairing(),
+        miracl_powers(),
+        miracl_curves(),
+        eta_t(),
+        edwards(),
+        whole_jobs(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn todays_curves() -> Vec<Table> {
@@ -242,6 +252,12 @@ fn miracl_curves() -> Vec<Table> {
             .charted("miracl-type-1"),
         table("", "Type 3:", by_operation(&asymmetric, MIRACL_PAIRINGS, |_, _| true)).charted("miracl-type-3"),
     ]
+}
+
+fn edwards() -> Vec<Table> {
+    let curves = ["ed25519", "jubjub", "bandersnatch", "baby-jubjub"];
+    let operations: Labelled = &[("A multiple", "mul"), ("An MSM of 2¹⁶ points", "msm_65536")];
+    vec![table("Edwards curves", "Beside their usual crates.", by_subject("", &curves, operations))]
 }
 
 fn eta_t() -> Vec<Table> {
