@@ -47,7 +47,7 @@ fn an_embedded_curves_figures_are_those_that_trying_all_finds() {
         let expected = if degree == r - 1 { "r-1".into() } else { format!("(r-1)/{}", (r - 1) / degree) };
         assert_eq!(found.embedding_degree.to_string(), expected);
         let mut twist = 2 * p + 2 - r;
-        while let Some(divisor) = (2..twist).find(|divisor| twist % divisor == 0) {
+        while let Some(divisor) = (2..twist).find(|divisor| twist.is_multiple_of(*divisor)) {
             twist /= divisor;
         }
         assert_eq!(found.twist_security.to_string(), twist.ilog2().div_ceil(2).to_string());
