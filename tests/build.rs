@@ -15,6 +15,8 @@ const LEAST_TWO_ADICITY: usize = 3;
 const UNSHIPPED: [(&str, &str); 3] = [("awkward", "laws"), ("towers", "bytes"), ("general", "laws")];
 /// Those that other tests use, which `common` compiles.
 const COMMON: [&str; 6] = ["binary-pairing", "even-cofactor", "full-word", "mcl-tag", "plain-cofactor", "smallest"];
+/// Those of them that the tests under `general` use too.
+const SHARED: [&str; 2] = ["full-word", "plain-cofactor"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
@@ -50,8 +52,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let feature = |name: &str| if COMMON.contains(&name) { "common" } else { "general" };
+    let is_wanted = |name: &str| is_enabled(feature(name)) || SHARED.contains(&name) && is_enabled("general");
     for (folder, tests) in UNSHIPPED {
-        for (name, path) in descriptions(folder)?.into_iter().filter(|(name, _)| is_enabled(feature(name))) {
+        for (name, path) in descriptions(folder)?.into_iter().filter(|(name, _)| is_wanted(name)) {
             list += &build(&name, &path, tests)?;
         }
     }
