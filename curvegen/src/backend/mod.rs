@@ -7,6 +7,7 @@ mod counts;
 pub mod isa;
 pub mod lanes;
 pub mod polynomial_table;
+mod powers;
 #[cfg(test)]
 mod random_formula;
 pub mod repr;

@@ -305,6 +305,11 @@ fn pairing(compiled: &Compiled) -> Option<TokenStream> {
             const MEETS_EXCEPTIONS: bool = true;
         )
     });
+    let reads = compiled.reads_outweigh_products().then(|| {
+        quote!(
+            const READS_OUTWEIGH_PRODUCTS: bool = true;
+        )
+    });
     let (membership, fingerprint) = (endomorphisms::of_pairing(curve), curve.fingerprint());
     let format = (curve.encoding == Encoding::Pbc).then(|| {
         quote!(
@@ -350,6 +355,7 @@ fn pairing(compiled: &Compiled) -> Option<TokenStream> {
             #exceptions
             const OFFSET: Option<[#fixed_raw; 2]> = #offset;
             const FILLS_LANES: bool = #fills_lanes;
+            #reads
             const GT_GENERATOR: #raw = #generator;
             #membership
             #[inline]

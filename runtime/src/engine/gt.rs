@@ -122,6 +122,7 @@ impl<E: Pairing> Member for Gt<E> {
     const FILLS_LANES: bool = E::FILLS_LANES;
     // A product in the prime field would leave all lanes but one empty.
     const DOUBLES_PLAINLY: bool = E::Target::DEGREE == 1;
+    const READS_OUTWEIGH_SUMS: bool = E::READS_OUTWEIGH_PRODUCTS;
 
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {

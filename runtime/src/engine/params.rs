@@ -69,6 +69,8 @@ pub trait PairingParams: Sized + 'static {
     const OFFSET: Option<[Raw<<Self::Fixed as GroupParams>::Base>; 2]>;
     /// As [`GroupParams::FILLS_LANES`], for a product in the target field.
     const FILLS_LANES: bool;
+    /// Whether a power in a bulky form loses more in reading its table than it gains in products.
+    const READS_OUTWEIGH_PRODUCTS: bool = false;
     /// The pairing of the two generators.
     const GT_GENERATOR: Raw<Self::Target>;
     /// The coefficients of the embedding degree's cyclotomic polynomial, lowest first.

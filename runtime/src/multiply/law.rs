@@ -34,6 +34,8 @@ pub trait Member: Default + ConditionallySelectable + Send + Sync + 'static {
     const FILLS_LANES: bool;
     /// Whether a chain of doublings is faster in the form that is always there.
     const DOUBLES_PLAINLY: bool = false;
+    /// Whether a multiple in a bulky form loses more in reading its table than it gains in sums.
+    const READS_OUTWEIGH_SUMS: bool = false;
 
     /// The same value for every coordinate.
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> Self::Coordinates<A>;

@@ -43,6 +43,10 @@ const fn suits_doublings<T: Member, M: Form>() -> bool {
     !T::DOUBLES_PLAINLY || M::HAS_FAST_CHAINS
 }
 
+const fn suits_windows<T: Member, M: Form>() -> bool {
+    suits_doublings::<T, M>() && !(M::IS_BULKY && T::READS_OUTWEIGH_SUMS)
+}
+
 /// The sum of `K ≥ 1` multiples.
 pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
     let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
@@ -52,7 +56,7 @@ pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
     {
         return tau::sum(T::WordForm::default(), expansion, bases, &parts);
     }
-    with_form!(T as Member, if suits_doublings, |m| windows::sum(m, bases, &parts))
+    with_form!(T as Member, if suits_windows, |m| windows::sum(m, bases, &parts))
 }
 
 /// A multiple of the group's generator.
