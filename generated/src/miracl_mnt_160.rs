@@ -628,6 +628,7 @@ mod parameters {
         };
         const OFFSET: Option<[[[u64; 3]; 1]; 2]> = None;
         const FILLS_LANES: bool = false;
+        const READS_OUTWEIGH_PRODUCTS: bool = true;
         const GT_GENERATOR: [[u64; 3]; 6] = [
             [0xe17d0d2a3b9bb0b1, 0x419926d84f2a3008, 0x000000006fe3a963],
             [0x0c5d7e6b3ae5cce5, 0x2e6a45bea90a285a, 0x00000000453b1d5a],
