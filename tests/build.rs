@@ -1,4 +1,4 @@
-//! Lists the curves to test, and compiles those that are not shipped.
+//! Lists the shipped curves to test, and compiles their variants.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -11,12 +11,6 @@ use curvegen::internal::emit::Facts;
 const EXACT: [&str; 2] = ["bls12-381", "bn462"];
 /// What bellman needs for the smallest circuit.
 const LEAST_TWO_ADICITY: usize = 3;
-/// Folders of descriptions, and the tests that they get. The feature `general` compiles them, but for those that follow.
-const UNSHIPPED: [(&str, &str); 3] = [("awkward", "laws"), ("towers", "bytes"), ("general", "laws")];
-/// Those that other tests use, which `common` compiles.
-const COMMON: [&str; 6] = ["binary-pairing", "even-cofactor", "full-word", "mcl-tag", "plain-cofactor", "smallest"];
-/// Those of them that the tests under `general` use too.
-const SHARED: [&str; 2] = ["full-word", "plain-cofactor"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
@@ -48,14 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let name = format!("{name}-exact");
             let copy = out_dir.join(&name).with_extension("toml");
             write_backdated(&copy, &format!("final_exponent = \"exact\"\n{}", fs::read_to_string(path)?))?;
-            list += &build(&name, &copy, "variant")?;
-        }
-    }
-    let feature = |name: &str| if COMMON.contains(&name) { "common" } else { "general" };
-    let is_wanted = |name: &str| is_enabled(feature(name)) || SHARED.contains(&name) && is_enabled("general");
-    for (folder, tests) in UNSHIPPED {
-        for (name, path) in descriptions(folder)?.into_iter().filter(|(name, _)| is_wanted(name)) {
-            list += &build(&name, &path, tests)?;
+            fs::write(copy.with_extension("rs"), curvegen::generate(&copy)?)?;
+            writeln!(list, "variant!({module}_exact, {copy:?}, \"/{name}.rs\");")?;
         }
     }
     if is_enabled("common") {
@@ -73,14 +61,6 @@ fn watched(source: &str) -> Result<String, Box<dyn Error>> {
     let (before, after) = source.rsplit_once("unsafe extern \"sysv64\" fn multiply(").ok_or("no vector product")?;
     let before = before.trim_end().strip_suffix("#[unsafe(naked)]").ok_or("the vector product is not naked")?;
     Ok(format!("{before}watch!();\n#[unsafe(naked)]\nunsafe extern \"sysv64\" fn unwatched({after}"))
-}
-
-/// Compiles a description, and gives its line of the list.
-fn build(name: &str, path: &Path, tests: &str) -> Result<String, Box<dyn Error>> {
-    let output = curvegen::internal::compile(path)?;
-    curvegen::internal::write_atomically(format!("{}/{name}.rs", env::var("OUT_DIR")?), output.source(path))?;
-    let prefix = output.module.facts.kind.prefix();
-    Ok(format!("built!({}, {path:?}, \"/{name}.rs\", {prefix}{tests});\n", name.replace('-', "_")))
 }
 
 /// The stems and paths of a folder's descriptions, in order.

@@ -64,20 +64,6 @@ macro_rules! shipped {
 
 include!(concat!(env!("OUT_DIR"), "/of_prime_order.rs"));
 
-/// They get a small curve, as they repeat everything a thousand times.
-#[cfg(feature = "common")]
-#[test]
-fn groups_pass_the_earlier_tests_of_group() {
-    use group_0_13::tests::{curve_tests, random_uncompressed_encoding_tests, random_wnaf_tests};
-
-    use crate::curves::full_word::curve::{G1Projective, G2Projective, Gt};
-
-    curve_tests::<G1Projective>();
-    curve_tests::<G2Projective>();
-    random_uncompressed_encoding_tests::<G2Projective>();
-    random_wnaf_tests::<Gt>();
-}
-
 fn is_bilinear_by_the_earlier_traits<E: pairing_0_23::MultiMillerLoop>() {
     let mut rng = rand_chacha_0_3::ChaCha8Rng::seed_from_u64(1);
     let (s, p, q) = (E::Fr::random(&mut rng), E::G1::random(&mut rng).to_affine(), E::G2Affine::generator());

@@ -1,51 +1,12 @@
 //! What a pairing asks of the program around it: no heap, little stack, no set-up, no rounding mode.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::hint::black_box;
 use std::thread;
 
 use curvegen_runtime::internal::{Linked, TowerField};
 use curvegen_runtime::laws::{ThreadBackend, on_every_backend};
 use curvegen_runtime::{Affine, Engine, FixedBase, G2Prepared, Gt, Projective};
-
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-    /// The bytes that the thread holds, and the most that it has held.
-    static BYTES: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
-}
-
-fn count_bytes(change: isize) {
-    let (held, peak) = BYTES.get();
-    BYTES.set((held + change, peak.max(held + change)));
-}
-
-struct Counting;
-
-// SAFETY: `System` does all the work, and the counter itself allocates nothing.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        count_bytes(layout.size() as isize);
-        // SAFETY: the caller's promises are passed on.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count_bytes(-(layout.size() as isize));
-        // SAFETY: the caller's promises are passed on.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-pub(crate) fn allocations<T>(work: impl FnOnce() -> T) -> (usize, T) {
-    let before = ALLOCATIONS.get();
-    let result = black_box(work());
-    (ALLOCATIONS.get() - before, result)
-}
+use curvegen_tests_optimised::heap::allocations;
 
 /// In a thread with so many bytes of stack, on the caller's back end.
 fn in_thread(stack: usize, work: &(dyn Fn() + Sync)) {
@@ -125,45 +86,4 @@ fn two_curves_run_in_eight_threads() {
     let threads: Vec<_> = (1..=8).map(|seed| thread::spawn(move || both(seed))).collect();
     let results: Vec<_> = threads.into_iter().map(|thread| thread.join().unwrap()).collect();
     assert_eq!(results, (1..=8).map(both).collect::<Vec<_>>());
-}
-
-/// The most bytes that `work` holds at once, in a pool whose one thread does all of it.
-#[cfg(feature = "bn254")]
-fn peak_bytes<T: Send>(work: impl FnOnce() -> T + Send) -> (usize, T) {
-    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
-        BYTES.set((0, 0));
-        let result = work();
-        (BYTES.get().1 as usize, result)
-    })
-}
-
-/// Of the shipped curves, this one's points grow most on their way into the vector form.
-#[cfg(feature = "bn254")]
-#[test]
-fn an_msm_of_a_million_points_needs_little_more_memory_than_its_input() {
-    use curvegen_curves::bn254::{Fr, G1Affine, G1Projective};
-
-    const COUNT: usize = 1 << 20;
-    let (g, s) = (G1Affine::generator(), Fr::from(5).pow_vartime([u64::MAX]));
-    // Evenly spaced points would often sum to equal ones; these have the logarithms s, 2s + 1, 4s + 3, …
-    let projective: Vec<_> = std::iter::successors(Some(g * s), |p| Some(p.double() + g)).take(COUNT).collect();
-    let logarithms = std::iter::successors(Some(s), |x| Some(x.double() + Fr::ONE));
-    let scalars: Vec<_> = std::iter::successors(Some(s), |t| Some(t.square() + s)).take(COUNT).collect();
-    let mut points = vec![g; COUNT];
-    G1Projective::batch_normalize(&projective, &mut points);
-
-    let (peak, sum) = peak_bytes(|| G1Projective::msm_vartime(&points, &scalars));
-    assert_eq!(sum, Ok(g * logarithms.zip(&scalars).map(|(x, t)| x * t).sum::<Fr>()));
-    let input = size_of_val(&points[..]) + size_of_val(&scalars[..]);
-    assert!(peak > 0 && 2 * peak <= 3 * input, "{peak} bytes for an input of {input}");
-}
-
-#[cfg(feature = "bn254")]
-#[test]
-fn a_long_product_needs_no_more_memory_than_a_short_one() {
-    use curvegen_curves::bn254::{Fr, G1Affine, G2Affine, Gt, multi_pairing};
-
-    let pairs = vec![(G1Affine::generator(), G2Affine::generator()); 2000];
-    let [short, long] = [100, 2000].map(|count| peak_bytes(|| multi_pairing(&pairs[..count])));
-    assert_eq!(long, (short.0, Gt::generator() * Fr::from(2000)));
 }

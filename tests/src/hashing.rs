@@ -83,7 +83,7 @@ fn hashing_needs_no_heap() {
     use crate::curves::full_word::curve::{Fp12, G2Projective};
     let long = [7; 1000];
     let work = || (G2Projective::hash_to_curve(&long, &long), Fp12::hash_to_field(&long, &long));
-    assert_eq!(crate::environment::allocations(work).0, 0);
+    assert_eq!(curvegen_tests_optimised::heap::allocations(work).0, 0);
 }
 
 #[cfg(feature = "bls12-381")]

@@ -40,9 +40,8 @@ use curvegen_tests::{element_text, list, vectors_file};
 
 /// A module of tests for each enabled curve of `curves/`, and under `common` and `general` for those that are not shipped.
 mod curves {
-    /// A `variant` of a shipped curve differs from it only in its final exponent.
     macro_rules! tests {
-        (variant, $description:literal) => {
+        (textbook, $description:literal) => {
             #[test]
             fn pairing_is_the_textbook_one() {
                 crate::textbook::assert_pairing(curve::Engine::default(), $description);
@@ -81,7 +80,7 @@ mod curves {
             curvegen_runtime::eta_laws!(self::curve);
         };
         (laws, $description:literal) => {
-            tests!(variant, $description);
+            tests!(textbook, $description);
 
             #[test]
             fn pairing_needs_no_heap_and_little_stack() {
@@ -122,12 +121,24 @@ mod curves {
         };
     }
 
-    macro_rules! built {
-        ($name:ident, $description:literal, $file:literal, $tests:ident) => {
+    /// It differs from a shipped curve only in its final exponent.
+    #[allow(unused_macros, reason = "as above")]
+    macro_rules! variant {
+        ($name:ident, $description:literal, $file:literal) => {
             pub(crate) mod $name {
                 pub(crate) mod curve {
                     include!(concat!(env!("OUT_DIR"), $file));
                 }
+                tests!(textbook, $description);
+                interpreter_test!(textbook, $description);
+            }
+        };
+    }
+
+    macro_rules! unshipped {
+        ($name:ident, $description:literal, $tests:ident) => {
+            pub(crate) mod $name {
+                pub(crate) use curvegen_tests_optimised::$name as curve;
                 tests!($tests, $description);
                 interpreter_test!($tests, $description);
             }
@@ -135,6 +146,7 @@ mod curves {
     }
 
     include!(concat!(env!("OUT_DIR"), "/curves.rs"));
+    curvegen_tests_optimised::for_each_module!(unshipped);
 }
 
 /// A type with a text form.

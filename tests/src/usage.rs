@@ -1,20 +1,4 @@
-//! A module as its users see it: through `group`'s own tests, and with no trait in scope.
-
-use group::tests::{curve_tests, random_uncompressed_encoding_tests, random_wnaf_tests};
-
-// These tests repeat everything a thousand times, so they get a small curve. Its r fills its bytes.
-#[test]
-fn groups_pass_the_tests_of_group() {
-    use crate::curves::full_word::curve::{G1Projective, G2Projective, Gt};
-
-    curve_tests::<G1Projective>();
-    curve_tests::<G2Projective>();
-    random_uncompressed_encoding_tests::<G1Projective>();
-    random_uncompressed_encoding_tests::<G2Projective>();
-    random_wnaf_tests::<G1Projective>();
-    random_wnaf_tests::<G2Projective>();
-    random_wnaf_tests::<Gt>();
-}
+//! A module as its users see it, with no trait in scope.
 
 #[cfg(feature = "bls12-381")]
 mod bls12_381 {

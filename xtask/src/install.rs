@@ -48,7 +48,7 @@ fn from_packages(checkout: &Checkout, sources: &Path, install: &mut Command) -> 
     let output = sources.join("output");
     let mut cargo = checkout.cargo();
     cargo.args(["package", "--workspace", "--no-verify", "--allow-dirty", "--target-dir"]).arg(&output);
-    let unpublished = ["curvegen-benches", "curvegen-support", "curvegen-tests", "xtask"];
+    let unpublished = ["curvegen-benches", "curvegen-support", "curvegen-tests", "curvegen-tests-optimised", "xtask"];
     cargo.args(unpublished.map(|package| format!("--exclude={package}"))).succeed()?;
 
     let mut patches = String::from("\n[patch.crates-io]\n");

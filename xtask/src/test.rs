@@ -13,11 +13,10 @@ use crate::checkout::{Checkout, Succeed, read};
 /// What the names of the slow tests hold.
 const SLOW: &str = "::slow::";
 
-/// The laws of a pairing take some five times as long to build with optimisation. They spend much of their time in the generated
-/// routines, which keep theirs.
-const UNOPTIMISED: &str = "profile.dev.package.curvegen-tests.opt-level=0";
-/// For the threads of those tests that set no size, as their frames are larger.
-const UNOPTIMISED_STACK: usize = 64 << 20;
+/// They are too slow without it.
+const OPTIMISED: &str = "profile.dev.package.curvegen-tests.opt-level=1";
+/// For the tests' threads that set no size. Without optimisation, the largest curves need more than the usual.
+const STACK: usize = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,7 +43,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         let curves = if options.curves.is_empty() { "all-curves".into() } else { options.curves.join(",") };
         let features = format!("{curves},{}", if options.slow { "slow" } else { "common" });
         let mut cargo = checkout.cargo();
-        cargo.args(["test", "--package", "curvegen-tests", "--no-default-features", "--features", &features, "--"]);
+        cargo.args(["test", "--package", "curvegen-tests", "--no-default-features", "--features", &features]);
+        cargo.args(options.slow.then_some(["--config", OPTIMISED]).into_iter().flatten());
+        cargo.env("RUST_MIN_STACK", STACK.to_string()).arg("--");
         return cargo
             .args(if options.slow { &["--ignored", SLOW][..] } else { &[] })
             .args(&options.arguments)
@@ -57,16 +58,13 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
         cargo.arg("--").args(options.all.then_some(ignored)).args(&options.arguments).succeed()
     };
     let mut defaults = in_workspace(checkout);
-    defaults.args(["--test", "schemes", "--examples"]);
+    defaults.args(["--test", "long", "--test", "schemes", "--examples"]);
     let first = run(defaults, if options.rest { "--ignored" } else { "--include-ignored" });
 
     let [mut others, pairings] = features_of_other_curves(checkout)?;
     others.push("general".into());
     let second = run(part(checkout, &others), "--include-ignored");
-
-    let mut unoptimised = part(checkout, &pairings);
-    unoptimised.args(["--config", UNOPTIMISED]).env("RUST_MIN_STACK", UNOPTIMISED_STACK.to_string());
-    let third = run(unoptimised, "--include-ignored");
+    let third = run(part(checkout, &pairings), "--include-ignored");
     first.and(second).and(third)
 }
 
@@ -86,6 +84,7 @@ fn in_workspace(checkout: &Checkout) -> Command {
 /// The tests of these features alone. All such parts share one build of the curves.
 fn part(checkout: &Checkout, features: &[String]) -> Command {
     let mut cargo = in_workspace(checkout);
+    cargo.env("RUST_MIN_STACK", STACK.to_string());
     cargo.args(["--no-default-features", "--features=xtask/whole-compiler,curvegen-curves/all-curves"]);
     cargo.args(features.iter().map(|feature| format!("--features=curvegen-tests/{feature}")));
     cargo

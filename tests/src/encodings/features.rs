@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use zeroize::Zeroize;
 
-use crate::environment::allocations;
+use curvegen_tests_optimised::heap::allocations;
 
 fn assert_serialized<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, bytes: &[u8]) {
     let text = serde_json::to_string(&value).unwrap();

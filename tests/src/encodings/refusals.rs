@@ -63,5 +63,5 @@ fn no_format_needs_a_heap() {
     let point = |&format| q.encode(format).and_then(|bytes| G2Affine::decode_vartime(&bytes, format)) == Ok(q);
     let value = |&format| Gt::decode_vartime(&e.encode(format), format) == Ok(e);
     let work = || (PointFormat::ALL.iter().filter(|format| point(*format)).count(), GtFormat::ALL.iter().all(value));
-    assert_eq!(crate::environment::allocations(work), (0, (PointFormat::ALL.len() - 2, true)));
+    assert_eq!(curvegen_tests_optimised::heap::allocations(work), (0, (PointFormat::ALL.len() - 2, true)));
 }
