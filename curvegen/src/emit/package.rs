@@ -97,6 +97,9 @@ all-features = true
 # Named, so that Cargo can load the workspace and regenerate src/ when that is missing.
 [lib]
 path = "src/lib.rs"
+# It has only doctests, and `--all-targets` would go through every curve twice.
+bench = false
+test = false
 
 [lints]
 workspace = true
