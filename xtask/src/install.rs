@@ -1,7 +1,8 @@
 //! `cargo xtask install-check`: what a user with no checkout gets from `cargo install`.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +11,11 @@ use crate::checkout::{Checkout, Succeed, entries};
 
 const DESCRIPTION: &str = "family = \"bn\"\nz = \"-(2^62 + 2^55 + 1)\"\n";
 
+/// Contents by relative path.
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
 pub fn run(checkout: &Checkout) -> Result<()> {
+    let mut tested = Files::new();
     for (source, install) in [("git", from_git as fn(&_, &_, &mut _) -> _), ("packages", from_packages)] {
         let (sources, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
         let mut cargo = checkout.cargo_in(sources.path());
@@ -20,7 +25,12 @@ pub fn run(checkout: &Checkout) -> Result<()> {
         install(checkout, sources.path(), &mut cargo)?;
         // The binary must not need what it was built from.
         sources.close()?;
-        use_installed(checkout, home.path())?;
+        let written = write_crate(home.path())?;
+        let files = files_below(&written, Path::new(""))?;
+        if files != tested {
+            test_crate(checkout, &written)?;
+            tested = files;
+        }
         println!("installed from {source}: `curvegen new` wrote a crate whose tests pass");
     }
     Ok(())
@@ -78,10 +88,28 @@ fn unpack(archive: &Path, dir: &Path) -> Result<()> {
     Command::new("tar").current_dir(dir).arg("-xmf").arg(archive).succeed()
 }
 
-fn use_installed(checkout: &Checkout, home: &Path) -> Result<()> {
+fn write_crate(home: &Path) -> Result<PathBuf> {
     fs::write(home.join("mine.toml"), DESCRIPTION)?;
     Command::new(home.join("bin/curvegen")).current_dir(home).args(["new", "mine", "--from", "mine.toml"]).succeed()?;
-    let mut cargo = checkout.cargo_in(&home.join("mine"));
+    ensure!(home.join("mine/Cargo.toml").is_file(), "`curvegen new` wrote no crate");
+    Ok(home.join("mine"))
+}
+
+fn files_below(root: &Path, folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for path in entries(&root.join(folder))? {
+        let relative = path.strip_prefix(root)?;
+        if path.is_dir() {
+            files.extend(files_below(root, relative)?);
+        } else {
+            files.insert(relative.into(), fs::read(&path)?);
+        }
+    }
+    Ok(files)
+}
+
+fn test_crate(checkout: &Checkout, dir: &Path) -> Result<()> {
+    let mut cargo = checkout.cargo_in(dir);
     // These halve the build, and are the sweep's too.
     cargo.envs([("CARGO_PROFILE_TEST_DEBUG", "false"), ("CARGO_PROFILE_TEST_LTO", "off")]);
     // `--all-targets` runs each benchmark once, too.
