@@ -13,7 +13,7 @@ use crate::checkout::{Checkout, Succeed, read};
 /// What the names of the slow tests hold.
 const SLOW: &str = "::slow::";
 
-/// They are too slow without it.
+/// For the slow tests, whose loops lie in generic code.
 const OPTIMISED: &str = "profile.dev.package.curvegen-tests.opt-level=1";
 /// For the tests' threads that set no size. Without optimisation, the largest curves need more than the usual.
 const STACK: usize = 64 << 20;
